@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stet VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Find, review and commit typo fixes")
+
+set(STET_APP_ID org.stet.Stet)
+set(STET_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
+option(STET_WARNINGS_AS_ERRORS "Fail the build on any warning" OFF)
+option(STET_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${STET_WARNINGS_AS_ERRORS})
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(CTest)
+include(GNUInstallDirs)
+
+find_package(Qt6 6.8 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Sql Svg Widgets)
+find_package(KF6SyntaxHighlighting REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
+pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2>=1.9)
+pkg_check_modules(JsonCpp REQUIRED IMPORTED_TARGET jsoncpp)
+pkg_check_modules(Inih REQUIRED IMPORTED_TARGET inih)
+
+# Structs here have default member values, so leaving fields out of an initialiser is meant.
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS)
+if(STET_SANITIZERS)
+    add_compile_options(-fsanitize=${STET_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${STET_SANITIZERS})
+endif()
+
+# The build tree is laid out as an installation is, so programs find their data in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(STET_DATA_DIR ${PROJECT_BINARY_DIR}/share/stet)
+
+add_subdirectory(models)
+add_subdirectory(resources)
+add_subdirectory(app)

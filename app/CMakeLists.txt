@@ -1,0 +1,6 @@
+file(GLOB app_sources CONFIGURE_DEPENDS *.cpp cli/*.cpp)
+add_executable(stet ${app_sources})
+target_include_directories(stet PRIVATE .)
+target_compile_definitions(stet PRIVATE STET_VERSION="${PROJECT_VERSION}")
+target_link_libraries(stet PRIVATE stet_engine)
+add_dependencies(stet lexicon)

@@ -1,0 +1,40 @@
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "windowcommand.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+
+using namespace stet;
+
+int main(int argc, char **argv)
+try {
+    // Past a limit on file size, a write should fail and be rolled back, not kill the process.
+    (void)std::signal(SIGXFSZ, SIG_IGN);
+    QCoreApplication::setOrganizationName("stet");
+    QCoreApplication::setApplicationName("stet");
+    QCoreApplication::setApplicationVersion(STET_VERSION);
+    // A launcher names Qt's plugins here, since hooks and editors would inherit QT_PLUGIN_PATH.
+    if (const QString plugins = qEnvironmentVariable("STET_QT_PLUGINS"); !plugins.isEmpty())
+        QCoreApplication::setLibraryPaths({plugins});
+
+    const std::string_view name = argc > 1 ? argv[1] : "";
+    if (name == "--version" || name == "-V") {
+        printOutput("stet " STET_VERSION "\n");
+        return Done;
+    }
+    if (name == "help") {
+        printOutput(helpText().toStdString());
+        return Done;
+    }
+    const auto command = name == "scan" ? scanCommand : name == "fix" ? fixCommand : name == "undo" ? undoCommand : nullptr;
+    if (!command)
+        return windowCommand(argc, argv);
+    const QCoreApplication application(argc, argv);
+    return command(QCoreApplication::arguments().sliced(1));
+} catch (const std::exception &error) {
+    printNotice(QString::fromUtf8(error.what()));
+    return Failed;
+}

@@ -1,0 +1,2 @@
+#include "windowcommand.h"
+int stet::windowCommand(int &, char **) { return 0; }

@@ -1,0 +1,71 @@
+#include "engine/commit/journal.h"
+
+#include "engine/error.h"
+#include "engine/text/files.h"
+#include "engine/text/lines.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace stet {
+
+namespace {
+
+// Paths and branch names are bytes, so they are percent-encoded.
+QJsonValue toJson(const std::string &bytes) { return QString::fromLatin1(QByteArray::fromStdString(bytes).toPercentEncoding("/")); }
+QJsonValue toJson(const Entry &entry) { return QJsonArray{int(entry.mode), toJson(entry.id)}; }
+QJsonValue toJson(const Head &head) { return QJsonArray{toJson(head.commit), toJson(head.reference)}; }
+
+QJsonValue toJson(const Journal::FileState &state)
+{
+    return QJsonObject{{"path", toJson(state.path)}, {"work", toJson(state.work)}, {"index", toJson(state.index)}, {"head", toJson(state.head)}};
+}
+
+std::string bytesFrom(const QJsonValue &value) { return QByteArray::fromPercentEncoding(value.toString().toLatin1()).toStdString(); }
+Entry entryFrom(const QJsonValue &value) { return {unsigned(value[0].toInt()), bytesFrom(value[1])}; }
+Head headFrom(const QJsonValue &value) { return {bytesFrom(value[0]), bytesFrom(value[1])}; }
+
+Journal::FileState stateFrom(const QJsonValue &value)
+{
+    return {bytesFrom(value["path"]), bytesFrom(value["work"]), entryFrom(value["index"]), entryFrom(value["head"])};
+}
+
+} // namespace
+
+std::optional<Journal> Journal::read(const std::string &path)
+{
+    const FileContent file = readFile(path);
+    if (file.status == FileContent::Status::Missing)
+        return std::nullopt;
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(file.bytes));
+    const Error unreadable(QCoreApplication::translate("Journal", "%1 is damaged or comes from a later Stet. Check “git status”, then delete it.")
+                               .arg(printable(path)));
+    if (json["version"].toInt() != formatVersion)
+        throw Error(unreadable);
+    Journal journal{json["title"].toString(), json["isUndo"].toBool(), headFrom(json["headBefore"]), headFrom(json["headAfter"])};
+    for (const QJsonValue &reference : json["references"].toArray())
+        journal.references.push_back({bytesFrom(reference[0]), bytesFrom(reference[1]), bytesFrom(reference[2])});
+    for (const QJsonValue &entry : json["files"].toArray()) {
+        const auto &[before, after] = journal.files.emplace_back(stateFrom(entry[0]), stateFrom(entry[1]));
+        // A repository that came as an archive may bring a journal that points outside it.
+        if (containsAny(lowered('/' + before.path + "/\n/" + after.path + '/'), "/../ /.git/"))
+            throw Error(unreadable);
+    }
+    return journal;
+}
+
+void Journal::write(const std::string &path) const
+{
+    QJsonArray referenceList;
+    for (const Reference &reference : references)
+        referenceList.append(QJsonArray{toJson(reference.name), toJson(reference.before), toJson(reference.after)});
+    QJsonArray fileList;
+    for (const File &file : files)
+        fileList.append(QJsonArray{toJson(file.before), toJson(file.after)});
+    const QJsonObject json{{"version", formatVersion}, {"title", title}, {"isUndo", isUndo}, {"headBefore", toJson(headBefore)},
+                           {"headAfter", toJson(headAfter)}, {"references", referenceList}, {"files", fileList}};
+    replaceFile(path, QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+}
+
+} // namespace stet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/commit/batch.h"
+
+namespace stet {
+
+/// Writes commit messages, always in English, in the habit of a repository's log.
+class MessageWriter {
+public:
+    static constexpr std::size_t subjectsWanted = 100;
+
+    /// The template may hold {subject}, {words}, {count}, {folder} and {corrections}.
+    explicit MessageWriter(const std::vector<std::string> &recentSubjects, QString messageTemplate = {});
+
+    QString messageFor(const Batch &batch) const;
+
+private:
+    enum class Habit : std::uint8_t { Plain, Conventional, Area, Bracketed };
+
+    QString prefixFor(const Batch &batch) const;
+    QString subjectFor(const Batch &batch) const;
+
+    QString m_template;
+    Habit m_habit = Habit::Plain;
+    bool m_beginsInLowerCase = false;
+    /// As the log writes them.
+    QStringList m_areas;
+};
+
+/// For the description of a pull request.
+QString markdownSummary(const Batch &batch);
+
+} // namespace stet

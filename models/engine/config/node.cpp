@@ -1,0 +1,198 @@
+#include "engine/config/node.h"
+
+#include "engine/error.h"
+#include "engine/text/lines.h"
+#include "engine/text/paths.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <ini.h>
+#include <json/json.h>
+#include <toml++/toml.hpp>
+#include <yaml-cpp/yaml.h>
+
+#include <mutex>
+
+namespace stet {
+
+namespace {
+
+/// Converts each parser's own tree, and its errors.
+class ConfigParser {
+    Q_DECLARE_TR_FUNCTIONS(ConfigParser)
+
+public:
+    ConfigParser(const std::string &path, std::string_view text) : m_path(printable(path)), m_text(text), m_lines(text) {}
+
+    Node toml()
+    try {
+        return convert(toml::parse(m_text));
+    } catch (const toml::parse_error &error) {
+        throw failure(int(error.source().begin.line), toQString(error.description()));
+    }
+
+    Node yaml()
+    try {
+        return convert(YAML::Load(std::string(m_text)), 0);
+    } catch (const YAML::Exception &error) {
+        throw failure(error.mark.line + 1, toQString(error.msg));
+    }
+
+    Node json()
+    try {
+        Json::Value root;
+        std::string errors;
+        const std::unique_ptr<Json::CharReader> reader(Json::CharReaderBuilder().newCharReader());
+        if (reader->parse(m_text.data(), m_text.data() + m_text.size(), &root, &errors))
+            return convert(root);
+        const auto parts = QRegularExpression("Line (\\d+).*\\n\\s*(.*)").match(toQString(errors));
+        throw failure(parts.captured(1).toInt(), parts.captured(2));
+    } catch (const Json::Exception &error) {
+        throw failure(1, QString::fromUtf8(error.what()));
+    }
+
+    Node ini()
+    {
+        // As Python's configparser reads it. inih keeps its options in globals.
+        static std::mutex mutex;
+        const std::scoped_lock lock(mutex);
+        ini_allow_inline_comments = false;
+        ini_use_stack = false;
+        ini_max_line = ini_initial_alloc = int(m_text.size()) + 3;
+        m_root = make(Node::Table, 1);
+        const auto nextLine = [](char *buffer, int size, void *self) -> char * {
+            auto &parser = *static_cast<ConfigParser *>(self);
+            const std::string line(parser.m_lines.line(++parser.m_line));
+            return parser.m_line > parser.m_lines.count() ? nullptr : qstrncpy(buffer, line.c_str(), std::size_t(size));
+        };
+        const auto addValue = [](void *self, const char *section, const char *name, const char *value) {
+            auto &parser = *static_cast<ConfigParser *>(self);
+            Node &field = parser.fieldOf(parser.fieldOf(parser.m_root, section, Node::Table), name, Node::Scalar);
+            field.text += (field.text.empty() ? "" : "\n") + std::string(value);
+            return 1;
+        };
+        if (const int line = ini_parse_stream(nextLine, this, addValue, this); line != 0)
+            throw failure(line, tr("expected a [section] or “key = value”"));
+        return m_root;
+    }
+
+private:
+    Error failure(int line, const QString &cause) const { return Error(QString("%1:%2: %3").arg(m_path, QString::number(line), cause)); }
+
+    Node make(Node::Kind kind, int line, std::string text = {})
+    {
+        // YAML's aliases can multiply a small file without bound.
+        constexpr int mostNodes = 500'000;
+        if (++m_nodeCount > mostNodes)
+            throw failure(line, tr("the file holds too many values"));
+        return {.kind = kind, .text = std::move(text), .origin = m_path + ':' + QString::number(line), .line = line};
+    }
+
+    static void add(Node &parent, std::string_view key, Node child)
+    {
+        child.key = key;
+        parent.children.push_back(std::move(child));
+    }
+
+    Node &fieldOf(Node &table, std::string_view name, Node::Kind kind)
+    {
+        const std::string key = lowered(name);
+        if (!table[key])
+            add(table, key, make(kind, m_line));
+        return *std::ranges::find(table.children, key, &Node::key);
+    }
+
+    Node convert(const toml::node &value)
+    {
+        const Node::Kind kind = value.is_table() ? Node::Table : value.is_array() ? Node::List : Node::Scalar;
+        const char *truth = value.is_boolean() && value.value_or(true) ? "true" : "false";
+        Node node = make(kind, int(value.source().begin.line), value.value_or(std::string(value.is_boolean() ? truth : "")));
+        if (const toml::table *table = value.as_table()) {
+            for (const auto &[key, child] : *table)
+                add(node, key.str(), convert(child));
+        } else if (const toml::array *array = value.as_array()) {
+            for (const toml::node &child : *array)
+                add(node, {}, convert(child));
+        }
+        return node;
+    }
+
+    Node convert(const YAML::Node &value, int depth)
+    {
+        constexpr int deepest = 100;
+        if (depth > deepest)
+            throw failure(value.Mark().line + 1, tr("the values are nested too deeply"));
+        const Node::Kind kind = value.IsMap() ? Node::Table : value.IsSequence() ? Node::List : value.IsScalar() ? Node::Scalar : Node::Missing;
+        Node node = make(kind, value.Mark().line + 1, value.IsScalar() ? value.Scalar() : "");
+        for (const auto &child : value) {
+            if (value.IsMap())
+                add(node, child.first.Scalar(), convert(child.second, depth + 1));
+            else
+                add(node, {}, convert(child, depth + 1));
+        }
+        return node;
+    }
+
+    Node convert(const Json::Value &value)
+    {
+        const Node::Kind kind = value.isNull() ? Node::Missing : value.isObject() ? Node::Table : value.isArray() ? Node::List : Node::Scalar;
+        Node node = make(kind, m_lines.lineAt(std::size_t(value.getOffsetStart())), kind == Node::Scalar ? value.asString() : "");
+        for (auto child = value.begin(); child != value.end(); ++child)
+            add(node, child.name(), convert(*child));
+        return node;
+    }
+
+    QString m_path;
+    std::string_view m_text;
+    LineIndex m_lines;
+    Node m_root;
+    int m_line = 0;
+    int m_nodeCount = 0;
+};
+
+void requireKind(const Node &node, Node::Kind kind, const QString &message)
+{
+    if (node && node.kind != kind)
+        throw Error(node.origin + ": " + message);
+}
+
+} // namespace
+
+const Node &Node::operator[](std::string_view name) const
+{
+    static const Node missing;
+    const auto found = std::ranges::find(children, name, &Node::key);
+    return found == children.end() ? missing : *found;
+}
+
+const std::vector<Node> &Node::items() const
+{
+    requireKind(*this, List, ConfigParser::tr("expected a list"));
+    return children;
+}
+
+const std::vector<Node> &Node::fields() const
+{
+    requireKind(*this, Table, ConfigParser::tr("expected a table of keys and values"));
+    return children;
+}
+
+const std::string &Node::string() const
+{
+    requireKind(*this, Scalar, ConfigParser::tr("expected a string"));
+    return text;
+}
+
+Node parseConfig(const std::string &path, std::string_view text)
+{
+    ConfigParser parser(path, text);
+    const std::string extension = extensionOf(path);
+    if (extension == "toml")
+        return parser.toml();
+    if (extension == "yaml" || extension == "yml")
+        return parser.yaml();
+    return extension.starts_with("json") ? parser.json() : parser.ini();
+}
+
+} // namespace stet

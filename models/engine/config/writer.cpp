@@ -1,0 +1,195 @@
+#include "engine/config/writer.h"
+
+#include "engine/config/node.h"
+#include "engine/error.h"
+#include "engine/text/document.h"
+#include "engine/text/files.h"
+#include "engine/text/lines.h"
+#include "engine/text/paths.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <filesystem>
+
+namespace stet {
+
+namespace {
+
+/// As JSON, TOML and YAML all read it.
+std::string inQuotes(const std::string &text)
+{
+    const QByteArray list = QJsonDocument(QJsonArray{toQString(text)}).toJson(QJsonDocument::Compact);
+    return list.sliced(1, list.size() - 2).toStdString();
+}
+
+/// Inserts text into a configuration file at places that its parser reports.
+class Inserter {
+public:
+    Inserter(std::string path, std::string_view text)
+        : m_path(std::move(path)), m_text(text), m_lines(text), m_lineEnd(text.contains("\r\n") ? "\r\n" : "\n")
+    {
+    }
+
+    Node root() const { return trimmed(m_text).empty() ? Node() : parseConfig(m_path, m_text); }
+
+    std::string atOffset(std::size_t offset, const std::string &addition) const
+    {
+        return std::string(m_text).insert(std::min(offset, m_text.size()), addition);
+    }
+
+    std::string beforeLine(int number, const std::string &line) const
+    {
+        if (number <= m_lines.count())
+            return atOffset(m_lines.range(number).begin, line + m_lineEnd);
+        return atOffset(npos, (at(m_text, m_text.size() - 1) == '\n' ? "" : m_lineEnd) + line + m_lineEnd);
+    }
+
+    std::string atEnd(const std::string &line) const { return beforeLine(m_lines.count() + 1, line); }
+    std::string twoLines(const std::string &first, const std::string &second) const { return first + m_lineEnd + second; }
+
+    /// As the first item, which needs no change to a comma or bracket that is there.
+    std::string intoList(const Node &list, const std::string &value) const
+    {
+        const std::size_t keyAt = m_text.rfind(list.key, m_lines.range(list.line).end);
+        if (!list.children.empty()) {
+            const Range first = m_lines.range(list.children[0].line);
+            const std::string_view line = first.in(m_text);
+            const std::string indent(line.substr(0, skipForward(line, 0, isBlank)));
+            if (trimmed(line).starts_with("- "))
+                return beforeLine(list.children[0].line, indent + "- " + value);
+            if (list.children[0].line > list.line)
+                return beforeLine(list.children[0].line, indent + inQuotes(value) + ',');
+        }
+        return atOffset(m_text.find('[', keyAt) + 1, inQuotes(value) + (list.children.empty() ? "" : ", "));
+    }
+
+    /// After the mark that follows the node's key, such as the brace of an inline table.
+    std::size_t after(const Node &node, std::string_view marks) const
+    {
+        const Range line = m_lines.range(node.line);
+        return m_text.find_first_of(marks, m_text.rfind(node.key, line.end)) + 1;
+    }
+
+    bool isHeader(const Node &table) const { return trimmed(m_lines.line(table.line)).starts_with('['); }
+    std::string_view text() const { return m_text; }
+
+private:
+    std::string m_path;
+    std::string_view m_text;
+    LineIndex m_lines;
+    std::string m_lineEnd;
+};
+
+std::string withTyposWord(const Inserter &file, std::string_view name, const std::string &word)
+{
+    const Node root = file.root();
+    const std::string prefix = name == "pyproject.toml" ? "tool.typos."
+        : name != "Cargo.toml"                          ? ""
+        : root["workspace"]["metadata"]["typos"]        ? "workspace.metadata.typos."
+                                                        : "package.metadata.typos.";
+    const std::string header = prefix + "default.extend-words";
+    const Node *table = &root;
+    for (const std::string_view key : split(header, '.'))
+        table = &(*table)[key];
+    const std::string entry = (std::ranges::all_of(word, isLetter) ? word : inQuotes(word)) + " = " + inQuotes(word);
+    if (!*table)
+        return file.atEnd(file.twoLines("", file.twoLines('[' + header + ']', entry)));
+    if (file.isHeader(*table))
+        return file.beforeLine(table->line + 1, entry);
+    return file.atOffset(file.after(*table, "{"), ' ' + entry + (table->children.empty() ? " " : ","));
+}
+
+std::string withCodespellWord(const Inserter &file, bool isToml, const std::string &word)
+{
+    const Node root = file.root();
+    const Node &section = (isToml ? root["tool"] : root)["codespell"];
+    const Node &list = section["ignore-words-list"];
+    if (!list)
+        return file.beforeLine(section.line + int(isToml), "ignore-words-list = " + (isToml ? inQuotes(word) : word));
+    if (list.kind == Node::List)
+        return file.intoList(list, word);
+    const auto isLead = [&](char c) { return isToml ? c == file.text()[file.after(list, "\"'") - 1] : isBlank(c); };
+    const std::size_t value = file.after(list, isToml ? "\"'" : "=:");
+    return file.atOffset(list.text.empty() ? value : skipForward(file.text(), value, isLead), word + (list.text.empty() ? "" : ","));
+}
+
+std::string withCspellWord(const Inserter &file, std::string_view name, const std::string &word)
+{
+    const Node root = file.root();
+    const Node &settings = name == "package.json" ? root["cspell"] : root;
+    if (settings["words"])
+        return file.intoList(settings["words"], word);
+    if (!name.contains(".json"))
+        return name.ends_with(".toml") ? file.beforeLine(1, "words = [" + inQuotes(word) + ']') : file.atEnd(file.twoLines("words:", "  - " + word));
+    const std::string entry = "  \"words\": [" + inQuotes(word) + (settings.children.empty() ? "]" : "],");
+    return file.atOffset(file.text().find('{', LineIndex(file.text()).range(settings.line).begin) + 1, file.twoLines("", entry));
+}
+
+/// A layout that the insertion did not foresee must not leave a broken file.
+std::string checked(const std::string &path, std::string text)
+try {
+    parseConfig(path, text);
+    return text;
+} catch (const Error &) {
+    throw Error(QCoreApplication::translate("ConfigWriter", "Stet cannot add to %1 as it is laid out. Edit it by hand.").arg(printable(path)));
+}
+
+void replaceIfUnchanged(const std::string &root, const std::string &path, const std::optional<std::string> &expected,
+                        const std::optional<std::string> &wanted)
+{
+    const std::string fullPath = root + '/' + path;
+    const FileContent file = readFile(fullPath);
+    if (passesSymlink(root, path))
+        throw Error(QCoreApplication::translate("ConfigWriter", "%1 is a symbolic link, and Stet writes through none.").arg(printable(path)));
+    if (file.status == FileContent::Status::Missing ? expected.has_value() : !file.wasRead() || expected != file.bytes)
+        throw Error(QCoreApplication::translate("ConfigWriter", "%1 was changed meanwhile, and is left as it is.").arg(printable(path)));
+    std::error_code ignored;
+    if (wanted)
+        replaceFile(fullPath, *wanted);
+    else
+        std::filesystem::remove(fullPath, ignored);
+}
+
+} // namespace
+
+std::string withWordAdded(const Config::WordList &list, std::string_view text, const std::string &word)
+{
+    const Inserter file(list.path, text);
+    const std::string_view name = fileNameOf(list.path);
+    switch (list.format) {
+    case Config::WordList::Typos:
+        return checked(list.path, withTyposWord(file, name, word));
+    case Config::WordList::Codespell:
+        return checked(list.path, withCodespellWord(file, name.ends_with(".toml"), word));
+    case Config::WordList::Cspell:
+        return checked(list.path, withCspellWord(file, name, word));
+    default:
+        return file.atEnd(word);
+    }
+}
+
+std::string withPathExcluded(std::string_view text, const std::string &path)
+{
+    std::string glob = "/";
+    for (const char c : path)
+        glob += isOneOf(c, "*?[{\\") ? std::string{'\\', c} : std::string{c};
+    const std::string name(Config::fileName);
+    const Inserter file(name, text);
+    const Node root = file.root();
+    return checked(name, root["exclude"] ? file.intoList(root["exclude"], glob) : file.beforeLine(1, "exclude = [" + inQuotes(glob) + ']'));
+}
+
+FileAddition FileAddition::prepare(const std::string &root, const std::string &path, const std::function<std::string(std::string_view)> &extend)
+{
+    const FileContent file = readFile(root + '/' + path);
+    const Document document(file.bytes);
+    const Edit whole{0, std::string(document.text()), extend(document.text())};
+    return {path, file.wasRead() ? std::optional(file.bytes) : std::nullopt, document.spliced({whole})};
+}
+
+void FileAddition::apply(const std::string &root) const { replaceIfUnchanged(root, path, before, after); }
+
+void FileAddition::revert(const std::string &root) const { replaceIfUnchanged(root, path, after, before); }
+
+} // namespace stet

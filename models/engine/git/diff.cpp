@@ -1,0 +1,136 @@
+#include "engine/git/diff.h"
+
+#include "engine/git/handles.h"
+#include "engine/text/document.h"
+#include "engine/text/lines.h"
+
+#include <QScopeGuard>
+
+namespace stet {
+
+namespace {
+
+PatchHandle diffBuffers(std::string_view before, std::string_view after, const char *path, std::uint32_t flags, std::uint32_t context)
+{
+    startLibgit2();
+    git_diff_options options{};
+    checkStatus(git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION));
+    options.flags = flags;
+    options.context_lines = context;
+    // Abbreviated names are not enough for a binary patch.
+    options.id_abbrev = GIT_OID_SHA1_HEXSIZE;
+    PatchHandle patch;
+    checkStatus(git_patch_from_buffers(std::out_ptr(patch), before.data(), before.size(), path, after.data(), after.size(), path, &options));
+    return patch;
+}
+
+std::string withPlainLineEnds(std::string_view text)
+{
+    std::string result;
+    forEachLine(text, [&](Range line) { result.append(line.in(text)).push_back('\n'); });
+    return result;
+}
+
+/// As git quotes a path in a patch's header.
+std::string quotedPath(const std::string &path)
+{
+    std::string result;
+    for (const char c : path) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte < 0x20 || byte > 0x7e || c == '"' || c == '\\')
+            result += '\\' + QByteArray::number(byte, 8).rightJustified(3, '0').toStdString();
+        else
+            result += c;
+    }
+    return result == path ? path : '"' + result + '"';
+}
+
+} // namespace
+
+LineMapping::LineMapping(std::string_view from, std::string_view to)
+{
+    if (from == to)
+        return;
+    const std::string before = withPlainLineEnds(from);
+    const std::string after = withPlainLineEnds(to);
+    const PatchHandle patch = diffBuffers(before, after, "file", GIT_DIFF_FORCE_TEXT, 0);
+    int shift = 0;
+    for (std::size_t i = 0; i < git_patch_num_hunks(patch.get()); ++i) {
+        const git_diff_hunk *hunk = nullptr;
+        checkStatus(git_patch_get_hunk(&hunk, nullptr, patch.get(), i));
+        shift += hunk->new_lines - hunk->old_lines;
+        // An insertion is numbered by the line before it.
+        m_hunks.push_back({hunk->old_start + int(hunk->old_lines == 0), hunk->old_lines, hunk->new_lines, shift});
+    }
+}
+
+int LineMapping::map(int line) const
+{
+    const auto next = std::ranges::upper_bound(m_hunks, line, {}, &Hunk::firstLine);
+    if (next == m_hunks.begin())
+        return line;
+    const Hunk &hunk = next[-1];
+    return line < hunk.firstLine + hunk.lineCount ? 0 : line + hunk.shift;
+}
+
+Carried carry(const std::string &from, const std::string &to, const std::string &onto)
+{
+    if (onto == from || onto == to)
+        return {to};
+    const Document source(from), target(to), third(onto);
+    const LineIndex targetLines(target.text()), lines(third.text());
+    const LineMapping toThird(source.text(), third.text());
+    const LineMapping targetToThird(target.text(), third.text());
+    const std::string lineEnd = third.text().contains("\r\n") ? "\r\n" : "\n";
+    const auto startOf = [&](int line) { return line <= lines.count() ? lines.range(line).begin : third.text().size(); };
+    std::vector<Edit> edits;
+    bool isWhole = true;
+    for (const LineMapping changes(source.text(), target.text()); const auto &hunk : changes.hunks()) {
+        const int firstNew = hunk.firstLine + hunk.shift - (hunk.newLineCount - hunk.lineCount);
+        if (hunk.lineCount == hunk.newLineCount) {
+            for (int i = 0; i < hunk.lineCount; ++i) {
+                if (const int line = toThird.map(hunk.firstLine + i); line != 0)
+                    edits.push_back({startOf(line), std::string(lines.line(line)), std::string(targetLines.line(firstNew + i))});
+                else
+                    isWhole = isWhole && targetToThird.map(firstNew + i) != 0;
+            }
+            continue;
+        }
+        const int first = toThird.map(hunk.firstLine);
+        bool isIntact = first != 0;
+        for (int i = 1; i < hunk.lineCount; ++i)
+            isIntact = isIntact && toThird.map(hunk.firstLine + i) == first + i;
+        isWhole = isWhole && isIntact;
+        if (!isIntact)
+            continue;
+        Edit &edit = edits.emplace_back(startOf(first), std::string(slice(third.text(), startOf(first), startOf(first + hunk.lineCount))));
+        for (int i = 0; i < hunk.newLineCount; ++i)
+            edit.replacement.append(targetLines.line(firstNew + i)) += lineEnd;
+    }
+    return {third.spliced(edits), isWhole};
+}
+
+std::string patchOf(const std::string &oldPath, std::string_view before, const std::string &newPath, std::string_view after, unsigned mode)
+{
+    const std::string oldName = quotedPath("a/" + oldPath);
+    const std::string newName = quotedPath("b/" + newPath);
+    std::string result = "diff --git " + oldName + ' ' + newName + '\n';
+    if (oldPath != newPath)
+        result += "rename from " + quotedPath(oldPath) + "\nrename to " + quotedPath(newPath) + '\n';
+    if (before == after)
+        return result;
+
+    git_buf buffer{};
+    const auto disposer = qScopeGuard([&] { git_buf_dispose(&buffer); });
+    checkStatus(git_patch_to_buf(&buffer, diffBuffers(before, after, "file", GIT_DIFF_SHOW_BINARY, 3).get()));
+    // libgit2 knows neither the file's mode nor that it moves, so only its ids and hunks are kept.
+    const std::string_view text(buffer.ptr, buffer.size);
+    const LineIndex lines(text);
+    result.append(lines.line(2).substr(0, lines.line(2).rfind(' '))) += ' ' + QByteArray::number(mode, 8).toStdString() + '\n';
+    if (!lines.line(3).starts_with("---"))
+        return result.append(text.substr(lines.range(3).begin));
+    const char *nameEnd = oldName.contains(' ') ? "\t\n" : "\n";
+    return (result + "--- " + oldName + nameEnd + "+++ " + newName + nameEnd).append(text.substr(lines.range(5).begin));
+}
+
+} // namespace stet

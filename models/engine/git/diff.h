@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace stet {
+
+/// Which lines of one text stand unchanged in another. Line ends do not count as changes.
+class LineMapping {
+public:
+    LineMapping(std::string_view from, std::string_view to);
+
+    /// The line's number in the other text, from 1; zero if it is changed or absent there.
+    int map(int line) const;
+
+    struct Hunk {
+        /// For an insertion, the line that it goes before.
+        int firstLine;
+        int lineCount;
+        int newLineCount;
+        /// What to add to the lines after it.
+        int shift;
+    };
+
+    const std::vector<Hunk> &hunks() const { return m_hunks; }
+
+private:
+    std::vector<Hunk> m_hunks;
+};
+
+struct Carried {
+    std::string bytes;
+    /// False if some change was left out, because its line differs in the third file too.
+    bool isWhole = true;
+};
+
+/// Makes the changes between two versions of a file in a third. Unlike git's merge it goes line by
+/// line, so an edit next to a changed line is no conflict. Keeps the third's encoding and line ends.
+Carried carry(const std::string &from, const std::string &to, const std::string &onto);
+
+/// A file's part of a patch that `git apply` takes.
+std::string patchOf(const std::string &oldPath, std::string_view before, const std::string &newPath, std::string_view after,
+                    unsigned mode);
+
+} // namespace stet

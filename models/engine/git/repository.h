@@ -1,0 +1,97 @@
+#pragma once
+
+#include "engine/git/process.h"
+
+#include <QCoreApplication>
+
+#include <map>
+#include <memory>
+#include <optional>
+
+struct git_repository;
+
+namespace stet {
+
+/// An object's name in hexadecimal; empty for none.
+using ObjectId = std::string;
+
+/// A file in a tree or in the index.
+struct Entry {
+    static constexpr unsigned linkMode = 0120000;
+    static constexpr unsigned submoduleMode = 0160000;
+
+    unsigned mode = 0;
+    ObjectId id;
+
+    bool isRegular() const { return (mode & 0170000) == 0100000; }
+    bool operator==(const Entry &) const = default;
+};
+
+/// New entries by path. An empty entry removes the file.
+using TreeChanges = std::map<std::string, Entry>;
+
+struct Head {
+    ObjectId commit;
+    /// Such as refs/heads/main; empty when detached.
+    std::string reference;
+
+    QString branch() const { return QString::fromStdString(reference).section('/', 2); }
+    bool operator==(const Head &) const = default;
+};
+
+/// A work tree and its objects, through libgit2, which runs none of the repository's programs.
+/// For one thread at a time; a copy opens the repository again.
+class Repository {
+    Q_DECLARE_TR_FUNCTIONS(Repository)
+
+public:
+    /// Opens the repository that holds the folder. Throws Error with the cause.
+    explicit Repository(const QString &folder);
+    Repository(const Repository &other) : Repository(QString::fromStdString(other.m_root)) {}
+    Repository(Repository &&) noexcept = default;
+    Repository &operator=(const Repository &) = delete;
+
+    /// Absolute, and without a slash at the end.
+    const std::string &root() const { return m_root; }
+    std::string gitFolder() const;
+    std::string commonFolder() const;
+    /// Where Stet keeps what belongs to this work tree. It may not exist yet.
+    std::string stetFolder() const { return gitFolder() + "/stet"; }
+    std::string pathOf(std::string_view file) const { return m_root + '/' + std::string(file); }
+
+    Head head() const;
+    /// Such as "merge"; empty if nothing is in progress.
+    QString operationInProgress() const;
+    /// The commit that a revision names, or nothing.
+    ObjectId resolve(const std::string &revision) const;
+    ObjectId mergeBase(const ObjectId &one, const ObjectId &other) const;
+    /// Whether the commit is the revision or one of its ancestors.
+    bool isPartOf(const ObjectId &commit, const std::string &revision) const;
+    std::vector<std::string> recentSubjects(std::size_t count) const;
+
+    ObjectId treeOf(const ObjectId &commit) const;
+    /// An empty entry if the tree has no such path.
+    Entry entryIn(const ObjectId &tree, const std::string &path) const;
+    /// Fetches it if a partial clone lacks it and `mayFetch` is set; otherwise that is an Error.
+    std::string blob(const ObjectId &id, bool mayFetch = false) const;
+    bool hasObject(const ObjectId &id) const;
+    ObjectId writeBlob(std::string_view bytes) const;
+    /// Starts from nothing if the base is empty.
+    ObjectId writeTree(const ObjectId &base, const TreeChanges &changes) const;
+
+    /// The git program, in the root, as the user has configured it.
+    Command git(const QStringList &arguments, std::string input = {}) const;
+    /// The same, kept from running the repository's file monitor or reaching the network.
+    Command inertGit(const QStringList &arguments, std::string input = {}) const;
+    /// Git's own reading of a setting; empty if it is unset.
+    QString setting(const QString &name, const QString &type = {}) const;
+
+private:
+    std::unique_ptr<git_repository, void (*)(git_repository *)> m_handle;
+    std::string m_root;
+};
+
+/// The name that the bytes have as a blob.
+ObjectId hashOf(std::string_view bytes);
+
+} // namespace stet

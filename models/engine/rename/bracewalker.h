@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/rename/scopes.h"
+
+namespace stet {
+
+/// Follows the braces, brackets and statements of a file in a language of C's family.
+class BraceWalker {
+public:
+    enum class Kind : std::uint8_t { Namespace, Class, Enum, Function, Other };
+
+    struct Scope {
+        Kind kind = Kind::Namespace;
+        /// The statement before its brace.
+        Range head;
+        /// In C++, after `private:`.
+        bool isPrivate = false;
+        /// The brackets that were open outside it.
+        std::vector<std::size_t> outerBrackets;
+    };
+
+    BraceWalker(Language language, std::string_view code) : m_language(language), m_code(code) {}
+
+    void advanceTo(std::size_t offset);
+
+    const Scope &scope() const { return m_scopes.back(); }
+    std::string_view head() const { return scope().head.in(m_code); }
+    bool inFunction() const { return m_functionDepth != npos; }
+    bool inUnnamedNamespace() const;
+    /// Where the outermost function, or else the statement, begins.
+    std::size_t function() const { return inFunction() ? m_scopes[m_functionDepth].head.begin : m_statement; }
+    /// The innermost open round or square bracket of this scope, or npos.
+    std::size_t openBracket() const { return m_brackets.empty() ? npos : m_brackets.back(); }
+    /// The statement so far; of a very long one, only its end.
+    std::string_view statement() const;
+    /// The preprocessor line that the walk has stopped in, or an empty range.
+    Range directive() const { return m_directive.end > m_at ? m_directive : Range(); }
+
+private:
+    Kind kindOfBlock() const;
+    void open();
+    void close();
+
+    Language m_language;
+    std::string_view m_code;
+    std::vector<Scope> m_scopes{1};
+    std::vector<std::size_t> m_brackets;
+    std::size_t m_functionDepth = npos;
+    std::size_t m_statement = 0;
+    std::size_t m_at = 0;
+    Range m_directive;
+};
+
+} // namespace stet

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/git/index.h"
+#include "engine/rename/rename.h"
+
+// Each gives the reason that a rename is blocked, with the place that shows it, or nothing.
+namespace stet {
+
+/// The new name is a keyword or not a valid name, or a file would be overwritten.
+QString whyInvalid(const Rename &rename, const std::string &root, const std::vector<TrackedFile> &tracked);
+
+/// The new name is in use where the two could meet.
+QString whyColliding(const Rename &rename, const std::vector<Use> &usesOfNewName);
+
+/// Both would take the same name in the same place.
+QString whyColliding(const Rename &one, const Rename &other);
+
+/// Languages whose names can refer to each other without a binding count as one.
+constexpr Language familyOf(Language language) { return language == Language::TypeScript ? Language::JavaScript : language; }
+
+} // namespace stet

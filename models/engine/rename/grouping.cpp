@@ -1,0 +1,168 @@
+#include "engine/rename/grouping.h"
+
+#include "engine/rename/collisions.h"
+
+#include <ranges>
+
+namespace stet {
+
+namespace {
+
+class Grouping {
+    Q_DECLARE_TR_FUNCTIONS(Grouping)
+};
+
+/// Whether one file's uses in code plainly refer to nothing outside it.
+bool isClosed(std::span<const Use> uses)
+{
+    const bool hasPrivate = std::ranges::contains(uses, Role::FilePrivate, &Use::role);
+    return std::ranges::any_of(uses, isInCode, &Use::role) && std::ranges::all_of(uses, [&](const Use &use) {
+               return !isInCode(use.role) || isLocal(use.role) || (hasPrivate && (use.role == Role::FilePrivate || use.role == Role::Plain));
+           });
+}
+
+std::vector<Rename> groupUses(const std::string &name, const NameChange &change, const std::vector<Use> &uses)
+{
+    std::set<Role> openRoles;
+    for (const auto file : byFile(uses)) {
+        for (const Use &use : isClosed(file) ? std::span<const Use>() : std::span(file))
+            openRoles.insert(use.role);
+    }
+    const bool hasOpenCode = !openRoles.empty() && isInCode(*openRoles.rbegin());
+    const bool isOpenDeclared = !openRoles.empty() && *openRoles.rbegin() > Role::Parameter;
+    // A macro may name its caller's local, a caller a parameter, and a file may include another's statics.
+    const auto isReachedFromOutside = [&](const Use &use) {
+        return (openRoles.contains(Role::InMacro) && use.language == Language::C)
+            || (openRoles.contains(Role::KeywordArgument) && use.role == Role::Parameter)
+            || (openRoles.contains(Role::Plain) && !isOpenDeclared && use.role == Role::FilePrivate);
+    };
+
+    Rename shared{.oldName = name, .newName = change.newName, .movedPaths = change.paths, .isShared = true};
+    std::vector<Rename> renames;
+    for (const auto file : byFile(uses)) {
+        if (isClosed(file) && std::ranges::none_of(file, isReachedFromOutside) && change.paths.empty()) {
+            Rename &own = renames.emplace_back(name, change.newName);
+            own.uses = own.usesAmong({file.begin(), file.end()});
+            shared.otherFiles.insert(file.front().place.path());
+        } else {
+            std::ranges::move(shared.usesAmong({file.begin(), file.end()}), std::back_inserter(shared.uses));
+        }
+    }
+    if (hasOpenCode || !change.paths.empty()) {
+        renames.insert(renames.begin(), std::move(shared));
+    } else if (renames.size() == 1) {
+        // With one owner, a mention elsewhere can only mean that one. A key elsewhere names no local.
+        std::ranges::copy_if(shared.uses, std::back_inserter(renames[0].uses), [](const Use &use) { return use.role == Role::Mention; });
+        std::ranges::sort(renames[0].uses, {}, [](const Use &use) { return use.place.position(); });
+    }
+    return renames;
+}
+
+/// The names that are another misspelled name with pasted fragments around it, and those others.
+std::set<std::string_view> pastedNames(const NameChanges &changes, const std::set<std::string> &fragments)
+{
+    std::map<std::string_view, std::vector<std::string_view>> byWord;
+    for (const auto &[name, change] : changes)
+        byWord[change.word].push_back(name);
+    const auto isFragment = [&](std::string_view part) { return part.empty() || fragments.contains(std::string(part)); };
+    std::set<std::string_view> pasted;
+    for (const auto &names : std::views::values(byWord)) {
+        for (const auto &[whole, part] : std::views::cartesian_product(names, names | std::views::take(fragments.empty() ? 0 : 500))) {
+            const std::size_t where = whole.size() > part.size() ? whole.find(part) : npos;
+            if (where != npos && ((isFragment(whole.substr(0, where)) && isFragment(whole.substr(where + part.size()))) || isFragment(part)))
+                pasted.insert({whole, part});
+        }
+    }
+    return pasted;
+}
+
+/// A use in a file that Stet does not change, which could refer to this rename's.
+const Use *firstFixedUse(const Rename &rename, const std::vector<Use> &fixedUses)
+{
+    for (const auto file : byFile(fixedUses)) {
+        const auto use = std::ranges::find_if(file, [&](const Use &each) {
+            return each.role == Role::InMacro || (rename.isShared && each.role != Role::Mention && (each.role != Role::Path || !rename.movedPaths.empty()));
+        });
+        if (use != file.end() && !isClosed(file))
+            return &*use;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+NameChanges nameChangesOf(const std::vector<Finding> &findings)
+{
+    std::map<std::string_view, std::map<std::uint32_t, const Finding *>> typosOfName;
+    NameChanges changes;
+    for (const Finding &finding : findings) {
+        if (!finding.isName())
+            continue;
+        typosOfName[finding.token].try_emplace(finding.startInToken, &finding);
+        std::vector<std::string> &paths = changes[finding.token].paths;
+        if (finding.context == Context::FileName && !std::ranges::contains(paths, finding.place.path()))
+            paths.push_back(finding.place.path());
+    }
+    for (auto &[name, change] : changes) {
+        change.newName = name;
+        for (const auto &[start, finding] : typosOfName[name] | std::views::reverse) {
+            if (!finding->suggestions.empty() && change.newName.compare(start, finding->typo.size(), finding->typo) == 0)
+                change.newName.replace(start, finding->typo.size(), finding->suggestions[0]);
+            change.word = lowered(finding->typo);
+        }
+    }
+    return changes;
+}
+
+std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &search, const std::string &root, const std::vector<TrackedFile> &tracked)
+{
+    Exposure exposure(root, tracked);
+    const std::set<std::string_view> pasted = pastedNames(changes, search.pastedFragments);
+    const bool isSparse = std::ranges::any_of(tracked, &TrackedFile::skipsWorkTree);
+    std::vector<Rename> renames;
+    for (const auto &[name, change] : changes) {
+        const std::vector<Use> &fixedUses = usesOf(search.fixedUses, name);
+        for (Rename &rename : groupUses(name, change, usesOf(search.uses, name))) {
+            for (const Use &use : fixedUses)
+                rename.otherFiles.insert(use.place.path());
+            const bool isC = std::ranges::contains(rename.uses, Language::C, &Use::language);
+            const bool isLocalOnly = std::ranges::none_of(rename.uses, [](const Use &use) { return isInCode(use.role) && !isLocal(use.role); });
+            if (const Use *use = firstFixedUse(rename, fixedUses))
+                rename.warning = Grouping::tr("It also stands at %1, in a file that Stet does not change.").arg(use->place.label());
+            else if (isC && !isLocalOnly && pasted.contains(name))
+                rename.warning = Grouping::tr("It may be built by token pasting, or be part of a name that is.");
+            else
+                rename.warning = exposure.warningFor(rename);
+            if (rename.warning.isEmpty() && rename.isShared && isSparse)
+                rename.warning = Grouping::tr("It may also stand in files that are not checked out.");
+            rename.block = whyInvalid(rename, root, tracked);
+            if (rename.block.isEmpty())
+                rename.block = whyColliding(rename, usesOf(search.uses, change.newName));
+            renames.push_back(std::move(rename));
+        }
+    }
+    return renames;
+}
+
+void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &renames)
+{
+    for (Finding &finding : findings) {
+        const auto position = std::make_tuple(std::cref(finding.place.path()), finding.place.line->number, finding.place.start - finding.startInToken);
+        const auto candidates = std::ranges::equal_range(renames, finding.token, {}, &Rename::oldName);
+        const auto rename = std::ranges::find_if(candidates, [&](const Rename &each) {
+            if (finding.context == Context::FileName)
+                return !each.movedPaths.empty();
+            const auto use = std::ranges::partition_point(each.uses, [&](const Use &other) { return other.place.position() < position; });
+            return use != each.uses.end() && use->place.position() == position;
+        });
+        if (rename == candidates.end())
+            continue;
+        finding.rename = int(rename - renames.begin());
+        if (finding.isName())
+            finding.warning = rename->block.isEmpty() ? rename->warning : rename->block;
+        else if (finding.warning.isEmpty())
+            finding.warning = Grouping::tr("This mentions a name, and changes only with its rename.");
+    }
+}
+
+} // namespace stet

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/rename/exposure.h"
+#include "engine/rename/usefinder.h"
+
+namespace stet {
+
+/// A name to be changed, before its uses are known.
+struct NameChange {
+    std::string newName;
+    /// The files and folders that bear it.
+    std::vector<std::string> paths;
+    /// The misspelled word, in lower case.
+    std::string word;
+};
+
+using NameChanges = std::map<std::string, NameChange, std::less<>>;
+
+/// The names that findings stand in, each with all of its typos corrected.
+NameChanges nameChangesOf(const std::vector<Finding> &findings);
+
+/// What a search of the whole repository found.
+struct NameSearch {
+    /// Of old names, and of new ones in code.
+    UsesByName uses;
+    /// Of old names, in files that Stet does not change.
+    UsesByName fixedUses;
+    std::set<std::string> pastedFragments;
+};
+
+/// Groups each name's uses into renames, and gives each its warning and its block.
+std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &search, const std::string &root,
+                                const std::vector<TrackedFile> &tracked);
+
+/// Points each finding that a rename covers at it, and passes the rename's warning on.
+void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &renames);
+
+} // namespace stet

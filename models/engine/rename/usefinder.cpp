@@ -1,0 +1,130 @@
+#include "engine/rename/usefinder.h"
+
+#include "engine/rename/scopes.h"
+#include "engine/scan/notwords.h"
+#include "engine/scan/risks.h"
+
+namespace stet {
+
+namespace {
+
+/// Nothing inside an address, which a rename does not change.
+std::optional<Role> roleOutsideCode(const SourceText &source, const WordInLine &place, std::size_t offset)
+{
+    const std::string_view upToName = slice(place.line, place.chunk.begin, place.token.begin);
+    const bool isIncluded = place.region == Region::Verbatim && source.language == Language::C;
+    if (upToName.contains("://"))
+        return std::nullopt;
+    if (isIncluded || isInPath(place) || place.beforeToken() == '/' || place.afterToken() == '/' || upToName.contains("]("))
+        return Role::Path;
+    // Rust's format strings capture variables.
+    if (source.language == Language::Rust && place.region == Region::String && place.beforeToken() == '{' && isOneOf(place.afterToken(), "}:"))
+        return Role::Plain;
+    if (place.region == Region::String)
+        return looksLikeKey(source, offset) ? Role::Key : Role::Mention;
+    return place.region == Region::Setting || place.region == Region::Data ? Role::Key : Role::Mention;
+}
+
+void readScopes(const SourceText &source, std::span<Use *> uses)
+{
+    if (source.language <= Language::TypeScript) {
+        readBraceScopes(source, uses);
+    } else if (source.language == Language::Python) {
+        readPythonScopes(source, uses);
+    } else if (source.language >= Language::Shell && source.language <= Language::Make) {
+        readScriptScopes(source, uses);
+    } else {
+        for (Use *use : uses)
+            use->role = source.language == Language::Schema ? Role::Field : Role::Unknown;
+    }
+}
+
+/// A plain reference belongs to a local that its function declares.
+void bindLocals(std::vector<Use> &uses)
+{
+    std::set<std::size_t> declaring;
+    // Only C's family needs the declaration first.
+    for (int round = 0; round < (uses[0].language == Language::C || uses[0].language == Language::Java ? 1 : 2); ++round) {
+        for (Use &use : uses) {
+            if (isLocal(use.role))
+                declaring.insert(use.function);
+            else if (use.role == Role::Plain && declaring.contains(use.function))
+                use.role = Role::Local;
+        }
+    }
+}
+
+} // namespace
+
+UseFinder::UseFinder(Names names, const Names &namesInCodeOnly) : m_names(std::move(names)), m_allNames(m_names)
+{
+    m_allNames.insert(namesInCodeOnly.begin(), namesInCodeOnly.end());
+    for (const std::string &name : m_allNames)
+        m_filter.add(keyOf(name));
+}
+
+std::vector<Range> UseFinder::matchesIn(std::string_view text) const
+{
+    std::vector<Range> matches;
+    forEachToken(text, [&](Range token) {
+        const auto matchesName = [&](Range range) { return m_filter.contains(keyOf(range.in(text))) && m_allNames.contains(range.in(text)); };
+        if (matchesName(token))
+            matches.push_back(token);
+        else if (const Range rest = withoutEscape(text, token); rest != token && matchesName(rest))
+            matches.push_back(rest);
+    });
+    return matches;
+}
+
+UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
+{
+    const std::vector<Range> matches = matchesIn(text);
+    if (matches.empty())
+        return {};
+
+    const SourceText source(path, text);
+    PlaceMaker places(path, text);
+    std::vector<std::pair<std::string_view, Use>> found;
+    for (const Range token : matches) {
+        const Region region = source.regions.at(token.begin);
+        if (region != Region::Code && !m_names.contains(token.in(text)))
+            continue;
+        const WordInLine place(text, token, region);
+        const std::optional<Role> role = region == Region::Code ? Role::Plain : roleOutsideCode(source, place, token.begin);
+        if (!role)
+            continue;
+        const bool isMarked = region == Region::Verbatim || isOneOf(place.beforeToken(), "`{$") || place.afterToken() == '('
+            || (region == Region::Comment && isInCodeExample(text, source.regions, token.begin));
+        found.emplace_back(token.in(text), Use{.place = places.placeAt(token.begin), .offset = token.begin,
+                                               .context = isInCode(*role) ? Context::Identifier : contextOf(region),
+                                               .language = source.language, .role = *role, .isMarkedAsCode = isMarked});
+    }
+    std::vector<Use *> inCode;
+    for (auto &[name, use] : found) {
+        if (isInCode(use.role))
+            inCode.push_back(&use);
+    }
+    if (!inCode.empty())
+        readScopes(source, inCode);
+
+    UsesByName byName;
+    for (auto &[name, use] : found)
+        byName[std::string(name)].push_back(std::move(use));
+    for (auto &[name, uses] : byName)
+        bindLocals(uses);
+    return byName;
+}
+
+std::set<std::string> pastedFragments(std::string_view text)
+{
+    std::set<std::string> fragments;
+    for (std::size_t marks = text.find("##"); marks != npos; marks = text.find("##", marks + 2)) {
+        const std::size_t end = skipBack(text, marks, isBlank);
+        const std::size_t begin = skipForward(text, marks + 2, isBlank);
+        fragments.emplace(slice(text, skipBack(text, end, isNameChar), end));
+        fragments.emplace(slice(text, begin, skipForward(text, begin, isNameChar)));
+    }
+    return fragments;
+}
+
+} // namespace stet

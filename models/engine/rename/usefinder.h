@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/rename/use.h"
+#include "engine/spelling/vocabulary.h"
+
+#include <map>
+#include <ranges>
+#include <set>
+
+namespace stet {
+
+/// By name, each list in the order of paths and offsets.
+using UsesByName = std::map<std::string, std::vector<Use>, std::less<>>;
+
+inline const std::vector<Use> &usesOf(const UsesByName &uses, std::string_view name)
+{
+    static const std::vector<Use> none;
+    const auto found = uses.find(name);
+    return found == uses.end() ? none : found->second;
+}
+
+inline auto byFile(const std::vector<Use> &uses)
+{
+    return uses | std::views::chunk_by([](const Use &a, const Use &b) { return a.place.path() == b.place.path(); });
+}
+
+/// Finds the whole-token uses of some names, and what each does there.
+class UseFinder {
+public:
+    using Names = std::set<std::string, std::less<>>;
+
+    /// Of `namesInCodeOnly`, which are often plain words, mentions are not wanted.
+    explicit UseFinder(Names names, const Names &namesInCodeOnly = {});
+
+    UsesByName usesIn(std::string_view path, std::string_view text) const;
+    bool findsAnyIn(std::string_view text) const { return !matchesIn(text).empty(); }
+
+private:
+    std::vector<Range> matchesIn(std::string_view text) const;
+
+    Names m_names;
+    Names m_allNames;
+    KeySet m_filter{1U << 18};
+};
+
+/// The tokens that a C file joins to others with `##`.
+std::set<std::string> pastedFragments(std::string_view text);
+
+} // namespace stet

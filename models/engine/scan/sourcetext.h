@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/text/regions.h"
+
+namespace stet {
+
+/// A file's text, with what each part of it is.
+struct SourceText {
+    enum class Depth : std::uint8_t { OwnLexersOnly, Full };
+
+    SourceText(std::string_view filePath, std::string_view fileText, Depth depth = Depth::Full);
+
+    /// Visits the stretches between the lines that are too long to check.
+    void forEachStretch(auto visit) const
+    {
+        std::size_t begin = 0;
+        for (const Range line : longLines) {
+            visit(Range{begin, line.begin});
+            begin = line.end;
+        }
+        visit(Range{begin, text.size()});
+    }
+
+    /// Visits each word that is to be checked, and its region.
+    void forEachWord(auto visit) const;
+
+    std::string_view path;
+    std::string_view text;
+    Language language;
+    Regions regions;
+    std::vector<Range> longLines;
+};
+
+/// In a string, the letter of an escape such as \n is not part of the word after it.
+inline Range withoutEscape(std::string_view text, Range word)
+{
+    const bool isEscape = at(text, word.begin - 1) == '\\' && at(text, word.begin - 2) != '\\' && isOneOf(text[word.begin], "nrt");
+    return {word.begin + std::size_t(isEscape && word.size() > 1), word.end};
+}
+
+void SourceText::forEachWord(auto visit) const
+{
+    RegionCursor cursor(regions);
+    forEachStretch([&](Range stretch) {
+        stet::forEachWord(stretch.in(text), [&](Range word) {
+            word = {word.begin + stretch.begin, word.end + stretch.begin};
+            const Region region = cursor.at(word.end - 1);
+            const bool hasEscapes = region == Region::String || region == Region::Setting || language == Language::Notebook;
+            visit(hasEscapes ? withoutEscape(text, word) : word, region);
+        });
+    });
+}
+
+} // namespace stet

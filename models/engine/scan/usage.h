@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/scan/sourcetext.h"
+#include "engine/spelling/vocabulary.h"
+
+namespace stet {
+
+/// A word with the stretch of its line that bears on it.
+struct WordInLine {
+    /// Of a very long line, only the part near the word is looked at.
+    static constexpr std::size_t reach = 240;
+
+    WordInLine(std::string_view wholeText, Range wordInText, Region wordRegion);
+
+    std::string_view text() const { return word.in(line); }
+    char beforeToken(std::size_t distance = 1) const { return at(line, token.begin - distance); }
+    char afterToken(std::size_t distance = 1) const { return at(line, token.end + distance - 1); }
+
+    std::string_view line;
+    /// These are offsets into `line`. A chunk is what stands between spaces or quotes.
+    Range word, token, chunk;
+    Region region;
+};
+
+/// Looks at a word in its place.
+Usage examine(std::string_view text, Range word, Region region, const Lexicon &lexicon);
+
+} // namespace stet

@@ -1,0 +1,281 @@
+// Build step: turns SCOWL, codespell's lists and resources/vocabulary into lexicon.bin.
+
+#include "engine/error.h"
+#include "engine/spelling/lexicon.h"
+#include "engine/spelling/slip.h"
+#include "engine/text/files.h"
+#include "engine/text/lines.h"
+
+#include <cmath>
+#include <filesystem>
+#include <iostream>
+#include <map>
+#include <numeric>
+#include <unordered_map>
+
+using namespace stet;
+
+namespace {
+
+void forEachRow(const std::string &path, auto visit)
+{
+    const FileContent file = readFile(std::filesystem::canonical(path));
+    if (!file.wasRead())
+        throw Error(toQString("cannot read " + path));
+    forEachLine(file.bytes, [&](Range line) {
+        if (line.size() > 0 && file.bytes[line.begin] != '#')
+            visit(line.in(file.bytes));
+    });
+}
+
+float numberIn(std::string_view text) { return QByteArrayView(text).toFloat(); }
+
+class LexiconBuilder {
+public:
+    void addScowl(const std::string &folder)
+    {
+        for (const auto &file : std::filesystem::directory_iterator(folder)) {
+            const std::string name = file.path().filename();
+            const auto level = std::uint8_t(std::stoi(name.substr(name.rfind('.') + 1)));
+            const bool holdsNames = containsAny(name, "proper-names upper");
+            // The largest lists and the seldom used variants hold many plain misspellings.
+            if ((level > 80 && !holdsNames) || containsAny(name, "variant_3 roman"))
+                continue;
+            const bool isRegional = containsAny(name, "variant canadian australian");
+            forEachRow(file.path(), [&](std::string_view word) {
+                const bool isHalf = word.ends_with("n't");
+                word.remove_suffix(isHalf ? 2 : 0);
+                if (!std::ranges::all_of(word, isLetter))
+                    return;
+                LexiconEntry &entry = m_words[lowered(word)];
+                entry.flags |= (holdsNames ? LexiconEntry::Name : 0) | (isHalf ? LexiconEntry::HalfContraction : 0);
+                if (!isHalf && (!holdsNames || level <= 60))
+                    entry.level = entry.level ? std::min(entry.level, level) : level;
+                if (level <= 50 && !isRegional && (isHalf || name.contains("-words")))
+                    entry.flags |= LexiconEntry::Candidate;
+            });
+        }
+    }
+
+    void addCodespell(const std::string &path, bool isDoubted)
+    {
+        forEachRow(path, [&](std::string_view row) {
+            const std::size_t arrow = row.find("->");
+            // What follows the last comma is a remark.
+            std::string_view list = row.substr(arrow + 2);
+            list = list.substr(0, list.rfind(','));
+            std::string corrections;
+            for (const std::string_view correction : split(list, ','))
+                corrections += std::string(trimmed(correction)) + ',';
+            const std::string word = lowered(row.substr(0, arrow));
+            if (corrections.empty() || !std::ranges::all_of(word, [](char c) { return isLower(c) || c == '\''; }))
+                return;
+            m_words[word].corrections = addText(corrections);
+            m_words[word].flags |= isDoubted ? LexiconEntry::Doubted : 0;
+        });
+    }
+
+    void addCounts(const std::string &path)
+    {
+        forEachRow(path, [&](std::string_view row) {
+            const auto fields = split(row, '\t');
+            LexiconEntry &entry = m_words[std::string(fields.at(0))];
+            entry.projects = std::uint16_t(numberIn(fields.at(1)));
+            entry.frequency = std::log2(1 + numberIn(fields.at(2)));
+            entry.sentenceFrequency = std::log2(1 + numberIn(fields.at(3)));
+        });
+    }
+
+    void addPairs(const std::string &path)
+    {
+        forEachRow(path, [&](std::string_view row) {
+            const auto fields = split(row, ' ');
+            float halfBits = 0;
+            for (const std::string_view field : std::span(fields).subspan(1)) {
+                if (isDigit(field[0])) {
+                    halfBits = numberIn(field);
+                    continue;
+                }
+                const WordKey key = keyOfPair(keyOf(fields[0]), keyOf(field));
+                constexpr unsigned bits = LexiconHeader::pairBits;
+                insert(m_pairs, key, LexiconHeader::checkOf(key, bits) << bits | unsigned(halfBits / 2 * LexiconHeader::pairScale));
+            }
+        });
+    }
+
+    /// Each row is a tree in preorder: `feature<=threshold` for a branch, a score for a leaf.
+    void addModel(const std::string &path)
+    {
+        forEachRow(path, [&](std::string_view row) {
+            m_roots.push_back(std::uint32_t(m_nodes.size()));
+            std::vector<std::size_t> openBranches;
+            for (const std::string_view field : split(row, ' ')) {
+                if (const std::size_t sign = field.find("<="); sign != npos) {
+                    openBranches.push_back(m_nodes.size());
+                    m_nodes.push_back({std::int16_t(numberIn(field.substr(0, sign))), 0, numberIn(field.substr(sign + 2))});
+                    continue;
+                }
+                m_nodes.push_back({.value = numberIn(field)});
+                if (!openBranches.empty()) {
+                    m_nodes[openBranches.back()].skip = std::uint16_t(m_nodes.size() - openBranches.back());
+                    openBranches.pop_back();
+                }
+            }
+        });
+    }
+
+    std::string build()
+    {
+        indexWords();
+        indexDeletions();
+        findLookalikes();
+        countTrigrams();
+        LexiconHeader header;
+        std::string bytes(sizeof header, '\0');
+        std::size_t section = 0;
+        const auto append = [&](const auto &values) {
+            bytes.resize((bytes.size() + 7) / 8 * 8);
+            const auto raw = std::as_bytes(std::span(values));
+            header.sections.at(section++) = {bytes.size(), bytes.size() + raw.size()};
+            bytes.append(reinterpret_cast<const char *>(raw.data()), raw.size());
+        };
+        const auto appendAll = [&](const auto &...sections) { (append(sections), ...); };
+        appendAll(m_texts, m_entries, m_slots, m_lookalikes, m_buckets, m_deletions, m_pairs, m_trigrams, m_nodes, m_roots);
+        std::memcpy(bytes.data(), &header, sizeof header);
+        return bytes;
+    }
+
+private:
+    std::uint32_t addText(std::string_view text)
+    {
+        const auto offset = std::uint32_t(m_texts.size());
+        m_texts.append(text).push_back('\0');
+        return offset;
+    }
+
+    std::string_view textOf(std::uint32_t index) const { return &m_texts[m_entries[index].text]; }
+
+    template<typename T>
+    static void insert(std::vector<T> &table, WordKey key, T value)
+    {
+        std::size_t slot = slotOf(key, table.size());
+        while (table[slot] != 0)
+            slot = (slot + 1) & (table.size() - 1);
+        table[slot] = value;
+    }
+
+    void indexWords()
+    {
+        // Commonest first, so that a scan touches few pages.
+        std::vector<std::pair<std::string, LexiconEntry>> words(m_words.begin(), m_words.end());
+        std::ranges::stable_sort(words, std::greater(), [](const auto &word) { return word.second.frequency; });
+        m_slots.resize(std::bit_ceil(words.size() * 5 / 4));
+        for (auto &[word, entry] : words) {
+            const bool isUsed = entry.projects >= (entry.isEnglish() ? 3 : 12);
+            if (entry.corrections != 0 && !entry.isKnown())
+                entry.flags &= ~LexiconEntry::Candidate;
+            else if (isUsed && word.size() > 2)
+                entry.flags |= LexiconEntry::Candidate;
+            entry.text = addText(word);
+            constexpr unsigned bits = LexiconHeader::entryBits;
+            insert(m_slots, keyOf(word), keyOf(word) >> bits << bits | m_entries.size());
+            m_entries.push_back(entry);
+        }
+    }
+
+    void indexDeletions()
+    {
+        constexpr std::size_t bucketCount = std::size_t(1) << 19;
+        constexpr unsigned bits = LexiconHeader::entryBits;
+        std::vector<std::pair<std::uint32_t, std::uint32_t>> all;
+        for (std::uint32_t index = 1; index < m_entries.size(); ++index) {
+            if (!m_entries[index].has(LexiconEntry::Candidate))
+                continue;
+            const bool isWorthTwoSlips = textOf(index).size() >= 6 && m_entries[index].projects >= 10;
+            forEachDeletion(textOf(index), isWorthTwoSlips ? 2 : 1, [&](WordKey key) {
+                all.emplace_back(slotOf(key, bucketCount), LexiconHeader::checkOf(key, bits) << bits | index);
+            });
+        }
+        std::ranges::sort(all);
+        m_buckets.resize(bucketCount + 1);
+        for (const auto &[bucket, packed] : all) {
+            ++m_buckets[bucket + 1];
+            m_deletions.push_back(packed);
+        }
+        std::partial_sum(m_buckets.begin(), m_buckets.end(), m_buckets.begin());
+    }
+
+    void findLookalikes()
+    {
+        constexpr float commonInSentences = 9;
+        std::unordered_multimap<WordKey, std::uint32_t> common;
+        for (std::uint32_t index = 1; index < m_entries.size(); ++index) {
+            if (m_entries[index].isEnglish() && m_entries[index].sentenceFrequency >= commonInSentences)
+                forEachDeletion(textOf(index), 1, [&](WordKey key) { common.emplace(key, index); });
+        }
+        for (std::uint32_t index = 1; index < m_entries.size(); ++index) {
+            if (!m_entries[index].isKnown() || !m_entries[index].isEnglish())
+                continue;
+            std::vector<std::uint32_t> found;
+            forEachDeletion(textOf(index), 1, [&](WordKey key) {
+                for (auto [match, end] = common.equal_range(key); match != end; ++match) {
+                    if (!std::ranges::contains(found, match->second) && isConfusable(textOf(index), textOf(match->second)))
+                        found.push_back(match->second);
+                }
+            });
+            if (found.empty())
+                continue;
+            std::ranges::sort(found);
+            found.resize(std::min<std::size_t>(found.size(), 6));
+            m_entries[index].lookalikes = std::uint32_t(m_lookalikes.size());
+            m_lookalikes.insert(m_lookalikes.end(), found.begin(), found.end());
+            m_lookalikes.push_back(0);
+        }
+    }
+
+    void countTrigrams()
+    {
+        m_trigrams.assign(std::size_t(27) * 27 * 27, 0.05F);
+        for (std::uint32_t index = 1; index < m_entries.size(); ++index) {
+            for (std::size_t last = 0; m_entries[index].isKnown() && last <= textOf(index).size(); ++last)
+                ++m_trigrams[LexiconHeader::trigramOf(textOf(index), last)];
+        }
+        for (auto row = m_trigrams.begin(); row != m_trigrams.end(); row += 27) {
+            const float total = std::reduce(row, row + 27);
+            std::transform(row, row + 27, row, [total](float count) { return std::log2(total / count); });
+        }
+    }
+
+    std::map<std::string, LexiconEntry> m_words;
+    // Index zero of each means "none".
+    std::string m_texts{'\0'};
+    std::vector<LexiconEntry> m_entries{1};
+    std::vector<std::uint32_t> m_lookalikes{0};
+    std::vector<std::uint64_t> m_slots;
+    std::vector<std::uint32_t> m_pairs = std::vector<std::uint32_t>(std::size_t(1) << 20);
+    std::vector<std::uint32_t> m_buckets, m_deletions, m_roots;
+    std::vector<float> m_trigrams;
+    std::vector<TreeNode> m_nodes;
+};
+
+} // namespace
+
+int main(int argc, char **argv)
+try {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.size() != 4)
+        throw Error(QStringLiteral("usage: SCOWL_DIR CODESPELL_DIR VOCABULARY_DIR OUTPUT"));
+    LexiconBuilder builder;
+    builder.addScowl(arguments[0]);
+    builder.addCodespell(arguments[1] + "/dictionary_code.txt", true);
+    builder.addCodespell(arguments[1] + "/dictionary_rare.txt", true);
+    builder.addCodespell(arguments[1] + "/dictionary.txt", false);
+    builder.addCounts(arguments[2] + "/words.tsv");
+    builder.addPairs(arguments[2] + "/pairs.txt");
+    builder.addModel(arguments[2] + "/model.txt");
+    replaceFile(std::filesystem::absolute(arguments[3]), builder.build());
+    return 0;
+} catch (const std::exception &error) {
+    std::cerr << "stet-lexicon: " << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/spelling/confidence.h"
+#include "engine/spelling/evidence.h"
+
+#include <optional>
+
+namespace stet {
+
+/// What Stet holds against a word, wherever it stands.
+struct Verdict {
+    /// Best first.
+    std::vector<std::string> corrections;
+    /// The model's, that the word is a typo of the first correction.
+    float probability = 0;
+    std::size_t length = 0;
+    /// On codespell's main list.
+    bool isListed = false;
+    /// No other correction comes close to the first.
+    bool isClear = false;
+    /// Used in code across many projects, so a name made of it is probably meant.
+    bool isJargon = false;
+    bool isUsedInCode = false;
+    bool isKnownName = false;
+    QString reason;
+
+    /// Nothing if the word is not worth showing in this place.
+    std::optional<Confidence> confidenceAt(const Usage &usage, const Lexicon &lexicon) const;
+    /// The most that any place can get.
+    Confidence ceiling() const;
+};
+
+/// Decides, once for each distinct word, whether it is a typo and of what.
+class Judge {
+public:
+    Judge(const Lexicon &lexicon, const Vocabulary &vocabulary) : m_lexicon(lexicon), m_evidence(lexicon, vocabulary) {}
+
+    std::optional<Verdict> judge(const WordCount &word) const;
+
+private:
+    const Lexicon &m_lexicon;
+    EvidenceGatherer m_evidence;
+};
+
+} // namespace stet

@@ -1,0 +1,138 @@
+#include "engine/spelling/slip.h"
+
+#include "engine/text/ascii.h"
+
+#include <array>
+
+namespace stet {
+
+namespace {
+
+constexpr std::size_t longest = 47;
+
+/// For each letter, a bit for each key that touches it on a QWERTY keyboard.
+constexpr auto keyNeighbours = [] {
+    constexpr std::array<std::string_view, 3> rows{"qwertyuiop", "asdfghjkl", "zxcvbnm"};
+    std::array<std::uint32_t, 32> table{};
+    const auto join = [&](char a, char b) {
+        if (isLower(a) && isLower(b)) {
+            table[a & 31] |= 1U << (b & 31);
+            table[b & 31] |= 1U << (a & 31);
+        }
+    };
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t key = 0; key < rows[row].size(); ++key) {
+            join(rows[row][key], at(rows[row], key + 1));
+            if (row > 0) {
+                join(rows[row][key], at(rows[row - 1], key));
+                join(rows[row][key], at(rows[row - 1], key + 1));
+            }
+        }
+    }
+    return table;
+}();
+
+bool keysTouch(char a, char b) { return isLower(b) && (keyNeighbours[a & 31] >> (b & 31) & 1); }
+
+bool isDoubledAt(std::string_view word, std::size_t i) { return word[i] == at(word, i - 1) || word[i] == at(word, i + 1); }
+
+float costOfDropping(std::string_view meant, std::size_t i)
+{
+    return isDoubledAt(meant, i) ? 4 : isVowel(meant[i]) ? 6 : 6.5F;
+}
+
+float costOfAdding(std::string_view typed, std::size_t i)
+{
+    const char c = typed[i];
+    const bool isEcho = c == at(typed, i - 2) || c == at(typed, i + 2);
+    const bool isBrushed = keysTouch(c, at(typed, i - 1)) || keysTouch(c, at(typed, i + 1));
+    return isDoubledAt(typed, i) ? 6 : isVowel(c) || isEcho ? 8.5F : isBrushed ? 9.5F : 11;
+}
+
+float costOfReplacing(char typed, char meant)
+{
+    const auto bothIn = [&](std::string_view set) { return isOneOf(typed, set) && isOneOf(meant, set); };
+    if (bothIn("aeiouy"))
+        return 7.5F;
+    return bothIn("csz") || bothIn("ck") || bothIn("dt") || bothIn("st") || keysTouch(typed, meant) ? 9 : 12;
+}
+
+Slip::Kind kindOfOneSlip(std::string_view typed, std::string_view meant, std::size_t i)
+{
+    if (typed.size() < meant.size())
+        return isDoubledAt(meant, i) ? Slip::Undoubled : Slip::Dropped;
+    if (typed.size() > meant.size())
+        return isDoubledAt(typed, i) ? Slip::Doubled : Slip::Added;
+    if (at(typed, i + 1) != at(meant, i + 1))
+        return Slip::Swapped;
+    if (isVowel(typed[i]) && isVowel(meant[i]))
+        return Slip::WrongVowel;
+    return keysTouch(typed[i], meant[i]) ? Slip::NeighbourKey : Slip::WrongLetter;
+}
+
+} // namespace
+
+Slip slipBetween(std::string_view typed, std::string_view meant)
+{
+    typed = typed.substr(0, longest);
+    meant = meant.substr(0, longest);
+    Slip slip;
+    const std::size_t shorter = std::min(typed.size(), meant.size());
+    while (slip.samePrefix < shorter && typed[slip.samePrefix] == meant[slip.samePrefix])
+        ++slip.samePrefix;
+    while (slip.samePrefix + slip.sameSuffix < shorter && typed.rbegin()[std::ptrdiff_t(slip.sameSuffix)] == meant.rbegin()[std::ptrdiff_t(slip.sameSuffix)])
+        ++slip.sameSuffix;
+
+    // Each edit adds `perEdit` to its cost, so the fewest edits win and the sum holds their number.
+    constexpr float perEdit = 1024;
+    constexpr float costOfSwapping = 5;
+    const std::size_t from = slip.samePrefix;
+    const std::size_t rows = typed.size() - slip.sameSuffix - from;
+    const std::size_t columns = meant.size() - slip.sameSuffix - from;
+    std::array<std::array<float, longest + 1>, 3> recent{};
+    for (std::size_t i = 0; i <= rows; ++i) {
+        auto &row = recent[i % 3];
+        const auto &above = recent[(i + 2) % 3];
+        for (std::size_t j = 0; j <= columns; ++j) {
+            const std::size_t t = from + i - 1;
+            const std::size_t m = from + j - 1;
+            float best = i + j == 0 ? 0 : perEdit * perEdit;
+            if (i > 0)
+                best = above[j] + perEdit + costOfAdding(typed, t);
+            if (j > 0)
+                best = std::min(best, row[j - 1] + perEdit + costOfDropping(meant, m));
+            if (i > 0 && j > 0)
+                best = std::min(best, above[j - 1] + (typed[t] == meant[m] ? 0 : perEdit + costOfReplacing(typed[t], meant[m])));
+            if (i > 1 && j > 1 && typed[t] == meant[m - 1] && typed[t - 1] == meant[m])
+                best = std::min(best, recent[(i + 1) % 3][j - 2] + perEdit + costOfSwapping);
+            row[j] = best;
+        }
+    }
+    const float total = recent[rows % 3][columns];
+    constexpr float costOfFirstLetter = 3;
+    slip.count = int(total / perEdit);
+    slip.cost = total - float(slip.count) * perEdit + (from == 0 ? costOfFirstLetter : 0);
+    if (slip.count == 1)
+        slip.kind = kindOfOneSlip(typed, meant, from);
+    return slip;
+}
+
+bool isConfusable(std::string_view typed, std::string_view meant)
+{
+    const Slip slip = slipBetween(typed, meant);
+    if (slip.count != 1 || typed.size() < 2 || meant.size() < 2)
+        return false;
+    const auto isEnding = [](std::string_view word, std::size_t i) { return isOneOf(at(word, i), "sdr\n"); };
+    const bool isOtherForm = slip.sameSuffix == 0 && slip.samePrefix >= 3 && isEnding(typed, slip.samePrefix)
+        && isEnding(meant, slip.samePrefix);
+    const auto replaces = [&](std::string_view letters) {
+        return typed.size() == meant.size() && isOneOf(typed[slip.samePrefix], letters) && isOneOf(meant[slip.samePrefix], letters);
+    };
+    // Analyse and analyze, licence and license.
+    const bool isRegional = typed.size() > 5 && slip.kind != Slip::Swapped
+        && (replaces("szc") || typed.contains("our") != meant.contains("our") || slip.kind == Slip::Doubled);
+    return !isOtherForm && !isRegional && slip.kind != Slip::WrongLetter
+        && (slip.samePrefix > 0 || slip.kind != Slip::NeighbourKey);
+}
+
+} // namespace stet

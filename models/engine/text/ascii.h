@@ -1,0 +1,114 @@
+#pragma once
+
+#include <QString>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Byte-level helpers. The engine keeps text and paths as bytes, so that what is not UTF-8 survives.
+namespace stet {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+constexpr bool isLower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool isLetter(char c) { return isLower(c) || isUpper(c); }
+constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool isNameChar(char c) { return isLetter(c) || isDigit(c) || c == '_'; }
+constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }
+constexpr bool isSpace(char c) { return isBlank(c) || c == '\n' || c == '\r'; }
+constexpr bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+constexpr bool isOneOf(char c, std::string_view set) { return set.contains(c); }
+constexpr char toLower(char c) { return isUpper(c) ? char(c + 32) : c; }
+constexpr char toUpper(char c) { return isLower(c) ? char(c - 32) : c; }
+
+/// The byte at an index, or a line end beyond either side, so that callers need no bounds checks.
+constexpr char at(std::string_view text, std::size_t index)
+{
+    return index < text.size() ? text[index] : '\n';
+}
+
+inline std::string lowered(std::string_view text)
+{
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), toLower);
+    return result;
+}
+
+template<typename Test>
+constexpr std::size_t skipForward(std::string_view text, std::size_t from, Test test)
+{
+    while (from < text.size() && test(text[from]))
+        ++from;
+    return from;
+}
+
+/// Where the run of bytes that pass the test and end at `end` begins.
+template<typename Test>
+constexpr std::size_t skipBack(std::string_view text, std::size_t end, Test test)
+{
+    while (end > 0 && test(text[end - 1]))
+        --end;
+    return end;
+}
+
+constexpr std::string_view slice(std::string_view text, std::size_t begin, std::size_t end)
+{
+    return begin < std::min(end, text.size()) ? text.substr(begin, end - begin) : std::string_view();
+}
+
+constexpr std::string_view trimmed(std::string_view text)
+{
+    return slice(text, skipForward(text, 0, isSpace), skipBack(text, text.size(), isSpace));
+}
+
+constexpr std::size_t findOrEnd(std::string_view text, auto needle, std::size_t from)
+{
+    return std::min(text.find(needle, from), text.size());
+}
+
+/// Whether a list of words with single spaces between them holds this one.
+constexpr bool isAmong(std::string_view word, std::string_view list)
+{
+    if (word.empty())
+        return false;
+    for (std::size_t i = list.find(word); i != npos; i = list.find(word, i + 1)) {
+        if (isSpace(at(list, i - 1)) && isSpace(at(list, i + word.size())))
+            return true;
+    }
+    return false;
+}
+
+/// The parts between separators, without the empty ones.
+inline std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> parts;
+    for (std::size_t begin = 0; begin < text.size();) {
+        const std::size_t end = findOrEnd(text, separator, begin);
+        if (end > begin)
+            parts.push_back(slice(text, begin, end));
+        begin = end + 1;
+    }
+    return parts;
+}
+
+/// Whether the text holds any of the space-separated needles.
+inline bool containsAny(std::string_view text, std::string_view needles)
+{
+    for (std::size_t begin = 0; begin < needles.size();) {
+        const std::size_t end = findOrEnd(needles, ' ', begin);
+        if (text.contains(slice(needles, begin, end)))
+            return true;
+        begin = end + 1;
+    }
+    return false;
+}
+
+inline QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+} // namespace stet

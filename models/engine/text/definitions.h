@@ -1,0 +1,19 @@
+#pragma once
+
+#include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Repository>
+
+#include <string_view>
+
+namespace stet {
+
+/// Longer lines are not highlighted: some definitions take quadratic time.
+constexpr std::size_t maxHighlightedLine = 2000;
+
+/// This thread's own: sharing one between threads crashes.
+KSyntaxHighlighting::Repository &syntaxRepository();
+
+/// By the file's name in any letter case, or else by its `#!` line.
+KSyntaxHighlighting::Definition definitionFor(std::string_view path, std::string_view text);
+
+} // namespace stet

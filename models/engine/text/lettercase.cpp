@@ -1,0 +1,46 @@
+#include "engine/text/lettercase.h"
+
+#include "engine/text/ascii.h"
+
+#include <utility>
+
+namespace stet {
+
+LetterCase letterCaseOf(std::string_view word)
+{
+    const auto capitals = std::ranges::count_if(word, isUpper);
+    if (capitals == 0)
+        return LetterCase::Lower;
+    if (capitals == 1 && isUpper(word[0]))
+        return LetterCase::Capitalised;
+    return std::ranges::any_of(word, isLower) ? LetterCase::Mixed : LetterCase::Upper;
+}
+
+std::string inCaseOf(std::string_view word, std::string_view correction)
+{
+    std::string result(correction);
+    if (letterCaseOf(word) == LetterCase::Upper)
+        std::ranges::transform(result, result.begin(), toUpper);
+    else if (!result.empty() && isUpper(at(word, 0)))
+        result[0] = toUpper(result[0]);
+    return result;
+}
+
+std::string inStyleOfName(std::string_view name, std::string_view word, std::string_view correction)
+{
+    const bool hasHumps = std::ranges::any_of(name, isUpper) && letterCaseOf(word) != LetterCase::Upper
+        && !slice(name, 2, name.size() - 1).contains('_');
+    std::string result;
+    bool startsWord = false;
+    for (const char c : inCaseOf(word, lowered(correction))) {
+        if (c == ' ' || c == '-') {
+            startsWord = hasHumps;
+            result += hasHumps ? "" : "_";
+        } else if (c != '\'') {
+            result += std::exchange(startsWord, false) ? toUpper(c) : c;
+        }
+    }
+    return result;
+}
+
+} // namespace stet

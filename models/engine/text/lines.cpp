@@ -1,0 +1,107 @@
+#include "engine/text/lines.h"
+
+#include <QByteArrayView>
+#include <QRegularExpression>
+
+namespace stet {
+
+namespace {
+
+std::size_t sequenceSize(char lead)
+{
+    return std::size_t(std::max(1, std::countl_one(static_cast<unsigned char>(lead))));
+}
+
+} // namespace
+
+Range lineAround(std::string_view text, std::size_t offset, std::size_t reach)
+{
+    const std::size_t floor = offset - std::min(offset, reach);
+    const std::size_t begin = floor + slice(text, floor, offset).rfind('\n') + 1;
+    const std::size_t end = findOrEnd(text.substr(0, offset + reach), '\n', offset);
+    return {begin, end > begin && text[end - 1] == '\r' ? end - 1 : end};
+}
+
+LineIndex::LineIndex(std::string_view text) : m_text(text)
+{
+    forEachLine(text, [this](Range line) { m_lines.push_back(line); });
+}
+
+std::string_view LineIndex::line(int number) const
+{
+    return number >= 1 && number <= count() ? range(number).in(m_text) : std::string_view();
+}
+
+int LineCounter::lineAt(std::size_t offset)
+{
+    m_line += int(std::ranges::count(slice(m_text, m_offset, offset), '\n'));
+    m_offset = offset;
+    return m_line;
+}
+
+std::optional<char32_t> characterAt(std::string_view text, std::size_t offset)
+{
+    const char lead = at(text, offset);
+    if (isAscii(lead))
+        return char32_t(lead);
+    const std::string_view bytes = text.substr(offset, sequenceSize(lead));
+    if (!QByteArrayView(bytes).isValidUtf8())
+        return std::nullopt;
+    // The letter in front keeps Qt from dropping U+FEFF as a byte order mark.
+    return toQString("x" + std::string(bytes)).toUcs4().last();
+}
+
+std::optional<char32_t> characterBefore(std::string_view text, std::size_t offset)
+{
+    if (isAscii(at(text, offset - 1)))
+        return char32_t(at(text, offset - 1));
+    for (std::size_t size = 2; size <= std::min<std::size_t>(4, offset); ++size) {
+        if (sequenceSize(text[offset - size]) == size)
+            return characterAt(text, offset - size);
+    }
+    return std::nullopt;
+}
+
+int countCharacters(std::string_view text)
+{
+    int count = 0;
+    for (std::size_t i = 0; i < text.size(); ++count)
+        i += isAscii(text[i]) || !characterAt(text, i) ? 1 : sequenceSize(text[i]);
+    return count;
+}
+
+QString printableLines(QString text)
+{
+    static const QRegularExpression colour("\x1b\\[[0-9;]*[mK]");
+    static const QRegularExpression line("[^\t\n]+");
+    text.remove(colour).replace("\r\n", "\n").replace('\r', '\n');
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : line.globalMatch(text)) {
+        result += text.sliced(done, match.capturedStart() - done) + printable(match.captured().toStdString());
+        done = match.capturedEnd();
+    }
+    return result + text.sliced(done);
+}
+
+QString printable(std::string_view text)
+{
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+        return toQString(text);
+    std::string result;
+    for (std::size_t i = 0; i < text.size();) {
+        const std::optional<char32_t> c = characterAt(text, i);
+        const std::size_t size = c ? sequenceSize(text[i]) : 1;
+        const bool turnsDirection = c && ((*c >= 0x2028 && *c <= 0x202e) || (*c >= 0x2066 && *c <= 0x2069));
+        if (c && QChar::category(*c) != QChar::Other_Control && !turnsDirection) {
+            result += text.substr(i, size);
+        } else {
+            for (const char byte : text.substr(i, size))
+                result += "\\x" + QByteArray(1, byte).toHex().toStdString();
+        }
+        i += size;
+    }
+    return toQString(result);
+}
+
+} // namespace stet

@@ -1,0 +1,182 @@
+#pragma once
+
+#include "engine/text/ascii.h"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+// Splits text into words and tokens, 64 bytes at a time. Knows nothing of files or policy.
+namespace stet {
+
+/// A stretch of bytes in a text.
+struct Range {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    std::size_t size() const { return end - begin; }
+    std::string_view in(std::string_view text) const { return text.substr(begin, size()); }
+    bool operator==(const Range &) const = default;
+};
+
+namespace detail {
+
+/// One bit for each byte of a 64-byte block.
+class Block {
+public:
+    Block(std::string_view text, std::size_t offset)
+    {
+        if (offset + 64 <= text.size())
+            std::memcpy(m_bytes.data(), text.data() + offset, 64);
+        else
+            std::ranges::copy(slice(text, offset, text.size()), m_bytes.begin());
+    }
+
+    std::uint64_t between(char first, char last) const
+    {
+        std::uint64_t mask = 0;
+#ifdef __SSE2__
+        for (unsigned i = 0; i < 64; i += 16) {
+            const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i *>(&m_bytes[i]));
+            const __m128i inside = _mm_and_si128(_mm_cmpgt_epi8(bytes, _mm_set1_epi8(char(first - 1))),
+                                                 _mm_cmplt_epi8(bytes, _mm_set1_epi8(char(last + 1))));
+            mask |= std::uint64_t(unsigned(_mm_movemask_epi8(inside))) << i;
+        }
+#else
+        // Eight bytes a step: adding to the low seven bits carries into the top one past a bound.
+        constexpr std::uint64_t ones = 0x0101010101010101;
+        static_assert(std::endian::native == std::endian::little);
+        for (unsigned i = 0; i < 64; i += 8) {
+            std::uint64_t bytes = 0;
+            std::memcpy(&bytes, &m_bytes[i], 8);
+            const std::uint64_t low = bytes & (ones * 0x7f);
+            const std::uint64_t inside = (low + ones * unsigned(0x80 - first))
+                & ~(low + ones * unsigned(0x7f - last)) & ~bytes & (ones * 0x80);
+            mask |= (((inside >> 7) * 0x0102040810204080) >> 56) << i;
+        }
+#endif
+        return mask;
+    }
+
+private:
+    std::array<char, 64> m_bytes{};
+};
+
+/// Turns masks of first and one-past-last bytes into ranges, which may cross blocks.
+class RangeEmitter {
+public:
+    void feed(std::size_t offset, std::uint64_t starts, std::uint64_t ends, auto &visit)
+    {
+        for (; ends; ends &= ends - 1) {
+            if (m_open == npos) {
+                m_open = offset + unsigned(std::countr_zero(starts));
+                starts &= starts - 1;
+            }
+            visit(Range{m_open, offset + unsigned(std::countr_zero(ends))});
+            m_open = npos;
+        }
+        if (starts)
+            m_open = offset + unsigned(std::countr_zero(starts));
+    }
+
+private:
+    std::size_t m_open = npos;
+};
+
+} // namespace detail
+
+/// Visits each word: `parseHTTPHeader_v2` holds parse, HTTP, Header and v. `URLs` is one word.
+void forEachWord(std::string_view text, auto visit)
+{
+    struct Letters {
+        std::uint64_t upper = 0, lower = 0, s = 0;
+    };
+    const auto classify = [&](std::size_t offset) {
+        const detail::Block block(text, offset);
+        return Letters{block.between('A', 'Z'), block.between('a', 'z'), block.between('s', 's')};
+    };
+    detail::RangeEmitter emitter;
+    Letters previous;
+    Letters current = classify(0);
+    for (std::size_t offset = 0; offset <= text.size(); offset += 64) {
+        const Letters next = classify(offset + 64);
+        const std::uint64_t afterUpper = current.upper << 1 | previous.upper >> 63;
+        const std::uint64_t afterLower = current.lower << 1 | previous.lower >> 63;
+        const std::uint64_t beforeLower = current.lower >> 1 | next.lower << 63;
+        const std::uint64_t beforePluralS
+            = (current.s >> 1 | next.s << 63) & ~(current.lower >> 2 | next.lower << 62);
+        const std::uint64_t humps
+            = current.upper & (afterLower | (afterUpper & beforeLower & ~beforePluralS));
+        const std::uint64_t letters = current.upper | current.lower;
+        const std::uint64_t afterLetter = afterUpper | afterLower;
+        emitter.feed(offset, (letters & ~afterLetter) | humps, (~letters & afterLetter) | humps, visit);
+        previous = current;
+        current = next;
+    }
+}
+
+/// Visits each token: a run of ASCII letters, digits and underscores.
+void forEachToken(std::string_view text, auto visit)
+{
+    detail::RangeEmitter emitter;
+    std::uint64_t carry = 0;
+    for (std::size_t offset = 0; offset <= text.size(); offset += 64) {
+        const detail::Block block(text, offset);
+        const std::uint64_t inside = block.between('a', 'z') | block.between('A', 'Z')
+            | block.between('0', '9') | block.between('_', '_');
+        const std::uint64_t afterInside = inside << 1 | carry;
+        emitter.feed(offset, inside & ~afterInside, ~inside & afterInside, visit);
+        carry = inside >> 63;
+    }
+}
+
+inline Range tokenAround(std::string_view text, Range word)
+{
+    return {skipBack(text, word.begin, isNameChar), skipForward(text, word.end, isNameChar)};
+}
+
+/// A word's identity regardless of letter case: a 64-bit hash, never zero. A repository with a
+/// million distinct words has about one chance in 30 million that two share a key.
+using WordKey = std::uint64_t;
+
+constexpr std::uint64_t mixBits(std::uint64_t a, std::uint64_t b)
+{
+    __extension__ using Wide = unsigned __int128;
+    const Wide product = Wide(a ^ 0x9e3779b97f4a7c15) * (b ^ 0xd6e8feb86659fd93);
+    return std::uint64_t(product) ^ std::uint64_t(product >> 64);
+}
+
+inline WordKey keyOf(std::string_view word)
+{
+    constexpr std::uint64_t foldCase = 0x2020202020202020;
+    const auto load = [&]<typename T>(T value, std::size_t offset) {
+        std::memcpy(&value, word.data() + offset, sizeof value);
+        return std::uint64_t(value);
+    };
+    const std::size_t size = word.size();
+    std::uint64_t state = size;
+    std::uint64_t last = 0;
+    if (size > 8) {
+        for (std::size_t offset = 0; offset + 8 < size; offset += 8)
+            state = mixBits(load(std::uint64_t(), offset) | foldCase, state);
+        last = load(std::uint64_t(), size - 8);
+    } else if (size >= 4) {
+        last = load(std::uint32_t(), 0) << 32 | load(std::uint32_t(), size - 4);
+    } else if (size > 0) {
+        last = load(std::uint8_t(), 0) << 16 | load(std::uint8_t(), size / 2) << 8
+            | load(std::uint8_t(), size - 1);
+    }
+    return mixBits(last | foldCase, state * 0xa0761d6478bd642f) | 1;
+}
+
+constexpr WordKey keyOfPair(WordKey first, WordKey second) { return mixBits(first, second) | 1; }
+
+/// The slot of a key in a table whose size is a power of two.
+constexpr std::size_t slotOf(WordKey key, std::size_t tableSize) { return (key >> 16) & (tableSize - 1); }
+
+} // namespace stet

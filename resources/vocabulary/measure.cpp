@@ -1,0 +1,112 @@
+// Reads one corpus project as a scan would, for regenerate.py.
+//   stet-measure counts DIR      each word and pair of words, with the files that use it
+//   stet-measure evidence DIR    each doubtful word's corrections, with their features
+
+#include "engine/scan/counter.h"
+#include "engine/scan/leftout.h"
+#include "engine/scan/limits.h"
+#include "engine/scan/usage.h"
+#include "engine/spelling/evidence.h"
+#include "engine/text/document.h"
+#include "engine/text/files.h"
+
+#include <QCoreApplication>
+
+#include <filesystem>
+#include <iostream>
+#include <utility>
+
+using namespace stet;
+
+namespace {
+
+std::vector<std::string> filesBelow(const std::string &folder)
+{
+    std::vector<std::string> paths;
+    for (const auto &entry : std::filesystem::recursive_directory_iterator(folder)) {
+        const std::string path = entry.path().lexically_relative(folder);
+        if (!entry.is_symlink() && entry.is_regular_file() && !leftOutByPath(path))
+            paths.push_back(path);
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+void forEachSource(const std::string &folder, const std::vector<std::string> &paths, auto visit)
+{
+    for (std::uint32_t index = 0; index < paths.size(); ++index) {
+        const Document document(readFile(folder + '/' + paths[index], maxFileSize / 16).bytes);
+        if (!document.isBinary() && !leftOutByContent(paths[index], document.text()))
+            visit(SourceText(paths[index], document.text(), SourceText::Depth::OwnLexersOnly), index);
+    }
+}
+
+void printCounts(const std::string &folder)
+{
+    struct Count {
+        std::uint32_t files = 0;
+        std::uint32_t lastFile = UINT32_MAX;
+    };
+    std::unordered_map<std::string, Count> counts;
+    forEachSource(folder, filesBelow(folder), [&](const SourceText &source, std::uint32_t file) {
+        const auto add = [&](std::string_view text) {
+            Count &count = counts[lowered(text)];
+            count.files += std::uint32_t(std::exchange(count.lastFile, file) != file);
+        };
+        const std::string_view text = source.text;
+        Range previous;
+        source.forEachWord([&](Range word, Region region) {
+            // Long tokens are mostly encoded data, whose chance runs of letters are no words.
+            if (tokenAround(slice(text, 0, word.end + maxWordLength), word).size() > maxWordLength)
+                return;
+            add(word.in(text));
+            const bool inSentence = region == Region::Comment || region == Region::Prose || region == Region::String;
+            if (!inSentence || tokenAround(text, word) != word)
+                return;
+            if (word.begin == previous.end + 1 && text[previous.end] == ' ')
+                add(slice(text, previous.begin, word.end));
+            previous = word;
+        });
+    });
+    for (const auto &[text, count] : counts)
+        std::cout << text << '\t' << count.files << '\n';
+}
+
+void printEvidence(const std::string &folder)
+{
+    const Lexicon lexicon;
+    const std::vector<std::string> paths = filesBelow(folder);
+    WordCounter counter(lexicon, paths.size());
+    forEachSource(folder, paths, [&](const SourceText &source, std::uint32_t file) { counter.count(source, file, 0); });
+    const Vocabulary vocabulary = counter.finish();
+    const EvidenceGatherer evidence(lexicon, vocabulary);
+    for (const WordCount *word : vocabulary.words.all()) {
+        if (!word->stranger || !EvidenceGatherer::isWorthWeighing(*word) || word->entry->has(LexiconEntry::Doubted))
+            continue;
+        // The list gives the labels, so it must have no say in the candidates.
+        const auto corrections = lexicon.correctionsOf(*word->entry);
+        for (const Candidate &candidate : evidence.candidatesFor(*word, {})) {
+            std::cout << word->stranger->text << '\t' << candidate.text << '\t' << corrections.size() << '\t'
+                      << std::ranges::contains(corrections, candidate.text);
+            for (const float feature : candidate.features)
+                std::cout << '\t' << feature;
+            std::cout << '\n';
+        }
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+try {
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() != 3)
+        throw std::runtime_error("usage: counts|evidence DIR");
+    std::ios::sync_with_stdio(false);
+    (arguments[1] == u"counts" ? printCounts : printEvidence)(arguments[2].toStdString());
+    return 0;
+} catch (const std::exception &error) {
+    std::cerr << "stet-measure: " << error.what() << '\n';
+    return 1;
+}

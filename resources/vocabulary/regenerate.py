@@ -1,0 +1,143 @@
+"""Derives words.tsv, pairs.txt and model.txt from the corpus.
+
+  corpus.py DEBIAN_MIRROR_URL CORPUS     download the projects
+  regenerate.py counts CORPUS            write words.tsv and pairs.txt
+  regenerate.py model CORPUS             write model.txt; needs python3-sklearn
+
+Each step first runs `./dev build stet-measure`. docs/detection.md explains the method.
+"""
+
+import collections
+import concurrent.futures
+import itertools
+import math
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+HERE = Path(__file__).resolve().parent
+PROJECT = HERE.parents[1]
+HEADER = "# Written by regenerate.py from the projects in corpus.txt. Do not edit.\n"
+FEWEST_PROJECTS_FOR_WORD = 3
+FEWEST_PROJECTS_FOR_PAIR = 5
+# Positions in enum Feature, in models/engine/spelling/evidence.h.
+LENGTH, FILES, PROJECTS, SHARE_IN_SENTENCES = 0, 2, 4, 19
+
+
+def measure(what: str, corpus: Path) -> Iterator[list[list[str]]]:
+    """Yields the rows that stet-measure prints for each project."""
+    subprocess.run([PROJECT / "dev", "build", "stet-measure"], check=True)
+
+    def run(project: Path) -> str:
+        return subprocess.check_output([PROJECT / "build/stet-measure", what, project], text=True)
+
+    with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
+        for output in pool.map(run, sorted(corpus.iterdir())):
+            yield [line.split("\t") for line in output.splitlines()]
+
+
+def counts(corpus: Path) -> None:
+    projects: collections.Counter[str] = collections.Counter()
+    files: dict[str, float] = collections.defaultdict(float)
+    for rows in measure("counts", corpus):
+        for text, count in rows:
+            projects[text] += 1
+            # Damped, so that a licence header pasted into every file does not drown the rest.
+            files[text] += min(int(count), 20 + int(count) ** 0.7)
+
+    in_sentences: dict[str, float] = collections.defaultdict(float)
+    followers = collections.defaultdict(list)
+    for text, count_of_files in files.items():
+        first, _, second = text.partition(" ")
+        if second:
+            in_sentences[first] += count_of_files / 2
+            in_sentences[second] += count_of_files / 2
+            if projects[text] >= FEWEST_PROJECTS_FOR_PAIR:
+                followers[first].append((-round(2 * math.log2(count_of_files)), second))
+
+    with open(HERE / "words.tsv", "w") as out:
+        out.write(HEADER + "# word, projects, files, uses in sentences\n")
+        for word in sorted(text for text in projects if " " not in text):
+            if projects[word] >= FEWEST_PROJECTS_FOR_WORD:
+                out.write(f"{word}\t{projects[word]}\t{files[word]:.0f}\t{in_sentences[word]:.0f}\n")
+    with open(HERE / "pairs.txt", "w") as out:
+        out.write(HEADER + "# A word, then the words that follow it, each group after 2 log2(files).\n")
+        for first in sorted(followers):
+            groups = itertools.groupby(sorted(followers[first]), key=lambda pair: pair[0])
+            fields = [" ".join([str(-level), *(w for _, w in group)]) for level, group in groups]
+            print(first, *fields, file=out)
+
+
+def weight_of_listed(features: list[float]) -> float:
+    """How many unlisted typos one listed typo stands for.
+
+    The model only ever judges unlisted words, and the more projects share a typo, the surer it is
+    to be listed. A short listed word outside a sentence is often no typo at all.
+    """
+    weight = 1.0 if features[PROJECTS] == 0 else 0.15 if features[PROJECTS] <= 5 else 0.05
+    if features[LENGTH] <= 5 and features[SHARE_IN_SENTENCES] == 0:
+        weight *= 0.3
+    return weight / max(1.0, features[FILES] / 3)
+
+
+def tree_text(nodes: Any, index: int, offset: float) -> str:
+    node = nodes[index]
+    if node["is_leaf"]:
+        return f"{node['value'] + offset:.3f}"
+    branches = (tree_text(nodes, node[side], offset) for side in ("left", "right"))
+    return " ".join([f"{node['feature_idx']}<={node['num_threshold']:.4g}", *branches])
+
+
+def model(corpus: Path) -> None:
+    import numpy
+    from sklearn.ensemble import HistGradientBoostingClassifier
+
+    blocks = []
+    for project, rows in enumerate(measure("evidence", corpus)):
+        block = []
+        for _word, _candidate, listed, right, *fields in rows:
+            features = [float(field) for field in fields]
+            # A scanned repository is not in the corpus, so a project must not count itself.
+            others = features[PROJECTS] - 1
+            features[PROJECTS] = others if others >= FEWEST_PROJECTS_FOR_WORD else 0
+            weight = weight_of_listed(features) if int(listed) else 1.0
+            block.append([project, int(listed) > 0, int(right), weight, *features])
+        blocks += [numpy.array(block, dtype=numpy.float32)] if block else []
+    table = numpy.concatenate(blocks)
+    half, unlisted, label, weights = table[:, 0] % 2, table[:, 1] == 0, table[:, 2], table[:, 3]
+    inputs = table[:, 4:]
+
+    def fit(rows: Any, labels: Any, row_weights: Any, trees: int) -> Any:
+        classifier = HistGradientBoostingClassifier(
+            max_iter=trees, learning_rate=0.12, max_leaf_nodes=32, max_depth=8, min_samples_leaf=40,
+            l2_regularization=5, early_stopping=False, random_state=1)
+        return classifier.fit(rows, labels, sample_weight=row_weights)
+
+    # Unlisted typos hide among the negatives, about as many as the weighted positives. So the odds
+    # of "listed", from a model that has not seen the project, estimate the chance of "typo".
+    chance = numpy.zeros(len(table))
+    for held_out in (0, 1):
+        seen = half != held_out
+        first = fit(inputs[seen], label[seen], weights[seen], 120)
+        chance[~seen] = numpy.exp(first.decision_function(inputs[~seen])).clip(0, 0.98)
+    label = numpy.where(unlisted, chance, label)
+    doubtful = label > 0.002
+    final = fit(numpy.concatenate([inputs, inputs[doubtful]]),
+                numpy.concatenate([numpy.zeros(len(table)), numpy.ones(doubtful.sum())]),
+                numpy.concatenate([weights * (1 - label), (weights * label)[doubtful]]) + 1e-6, 160)
+
+    with open(HERE / "model.txt", "w") as out:
+        out.write(HEADER + "# A tree a line, in preorder: feature<=threshold, or a leaf's log odds.\n")
+        for number, (tree,) in enumerate(final._predictors):
+            offset = float(final._baseline_prediction.item()) if number == 0 else 0.0
+            print(tree_text(tree.nodes, 0, offset), file=out)
+    print(f"{len(table)} candidates, {int(table[:, 2].sum())} of them listed corrections")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3 or sys.argv[1] not in ("counts", "model"):
+        sys.exit(__doc__)
+    (counts if sys.argv[1] == "counts" else model)(Path(sys.argv[2]))
