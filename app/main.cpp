@@ -29,7 +29,10 @@ try {
         printOutput(helpText().toStdString());
         return Done;
     }
-    const auto command = name == "scan" ? scanCommand : name == "fix" ? fixCommand : name == "undo" ? undoCommand : nullptr;
+    const auto command = name == "scan" ? scanCommand
+        : name == "fix"                 ? fixCommand
+        : name == "undo"                ? undoCommand
+                                        : nullptr;
     if (!command)
         return windowCommand(argc, argv);
     const QCoreApplication application(argc, argv);

@@ -1,1 +1,8 @@
 add_subdirectory(engine)
+
+file(GLOB model_sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(stet_models STATIC ${model_sources})
+set_target_properties(stet_models PROPERTIES AUTOMOC ON)
+target_link_libraries(stet_models PUBLIC stet_engine Qt6::Gui)
+target_precompile_headers(stet_models PRIVATE
+    <QAbstractItemModel> <QCoreApplication> <QProcess> <QRegularExpression> <QThreadPool> <QUndoStack> <future> <ranges>)

@@ -19,6 +19,6 @@ add_custom_command(OUTPUT ${STET_DATA_DIR}/lexicon.bin
     COMMENT "Indexing the word lists" VERBATIM)
 add_custom_target(lexicon ALL DEPENDS ${STET_DATA_DIR}/lexicon.bin)
 
-add_executable(stet-measure EXCLUDE_FROM_ALL vocabulary/measure.cpp)
+add_executable(stet-measure EXCLUDE_FROM_ALL vocabulary/measure.cpp vocabulary/planter.cpp)
 target_link_libraries(stet-measure PRIVATE stet_engine)
 add_dependencies(stet-measure lexicon)

@@ -19,7 +19,10 @@ struct Selection {
             const bool isOneWord = std::ranges::all_of(wrong, isLetter);
             if (wrong.empty() || (argument.contains('=') && right.empty()) || printable(right) != toQString(right)
                 || !std::ranges::all_of(wrong, [](char c) { return isLetter(c) || isOneOf(c, " '"); }))
-                throw Error(QString("--word takes WRONG or WRONG=RIGHT, where WRONG is a word, not “%1”. For a name, use --rename.").arg(argument));
+                throw Error(
+                    QString(
+                        "--word takes WRONG or WRONG=RIGHT, where WRONG is a word, not “%1”. For a name, use --rename.")
+                        .arg(argument));
             words[wrong] = right;
             if (!right.empty() && isOneWord)
                 options.corrections[wrong] = argument.section('=', 0, 0) == toQString(wrong) ? right : lowered(right);
@@ -43,8 +46,9 @@ struct Selection {
         if (word == words.end())
             return std::nullopt;
         if (!finding.isUnwarned()) {
-            printNotice(QString("%1: “%2” was left. %3").arg(finding.place.label(), printable(finding.typo),
-                                                             finding.isName() ? "It is part of a name; use --rename." : finding.warning));
+            printNotice(QString("%1: “%2” was left. %3")
+                            .arg(finding.place.label(), printable(finding.typo),
+                                 finding.isName() ? "It is part of a name; use --rename." : finding.warning));
             return std::nullopt;
         }
         return word->second.empty() || !finding.isRealWordSlip ? finding.suggestions[0] : word->second;
@@ -60,31 +64,13 @@ CommitRequest requestFrom(const QCommandLineParser &parser)
         if (parser.isSet(QString(option)) && !parser.isSet("commit") && !parser.isSet("branch"))
             throw Error(QString("--%1 goes with --commit.").arg(QString(option)));
     }
-    return {.target = parser.isSet("branch") ? CommitRequest::NewBranch : parser.isSet("commit") ? CommitRequest::CurrentBranch : CommitRequest::WorkTree,
+    return {.target = parser.isSet("branch") ? CommitRequest::NewBranch
+                : parser.isSet("commit")     ? CommitRequest::CurrentBranch
+                                             : CommitRequest::WorkTree,
             .branch = parser.value("branch"),
             .signsOff = parser.isSet("signoff"),
             .skipsHooks = parser.isSet("no-verify"),
             .checkCommand = QProcess::splitCommand(parser.value("check"))};
-}
-
-/// So that the fixes are not offered again on the branch that the user came from.
-void recordCommitted(const Repository &repository, const CommitRequest &request, const CommitOutcome &outcome)
-{
-    std::vector<DecisionRecord> records;
-    for (const CommitOutcome::Commit &made : outcome.commits) {
-        const auto decisionFor = [&](const std::string &replacement) {
-            return Decision{.state = Decision::Committed, .replacement = replacement, .branch = made.branch.toStdString(), .commit = made.id};
-        };
-        for (const Fix &fix : request.parts[made.part].fixes)
-            records.push_back(DecisionRecord::of(Finding{fix.place, fix.expected}, decisionFor(fix.replacement)));
-        for (const AcceptedRename &accepted : request.parts[made.part].renames)
-            records.push_back(DecisionRecord::of(accepted.rename, decisionFor(accepted.rename.newName)));
-    }
-    try {
-        DecisionStore(repository).save(records);
-    } catch (const Error &error) {
-        printNotice(error.message());
-    }
 }
 
 } // namespace
@@ -92,9 +78,19 @@ void recordCommitted(const Repository &repository, const CommitRequest &request,
 ExitStatus fixCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.addOptions({{"word", "", "word"}, {"rename", "", "names"}, {"dry-run", ""}, {"commit", ""}, {{"m", "message"}, "", "text"},
-                       {"branch", "", "name"}, {"signoff", ""}, {"no-verify", ""}, {"split", "", "how"}, {"check", "", "command"},
-                       {"include-hook-changes", ""}, {"include", "", "glob"}, {"no-decisions", ""}});
+    parser.addOptions({{"word", "", "word"},
+                       {"rename", "", "names"},
+                       {"dry-run", ""},
+                       {"commit", ""},
+                       {{"m", "message"}, "", "text"},
+                       {"branch", "", "name"},
+                       {"signoff", ""},
+                       {"no-verify", ""},
+                       {"split", "", "how"},
+                       {"check", "", "command"},
+                       {"include-hook-changes", ""},
+                       {"include", "", "glob"},
+                       {"no-decisions", ""}});
     if (!parseArguments(parser, arguments))
         return Done;
     CommitRequest request = requestFrom(parser);
@@ -147,15 +143,24 @@ ExitStatus fixCommand(const QStringList &arguments)
     try {
         outcome = commit(repository, request, {.onOutput = printLog, .includesHookChanges = includesHookChanges});
     } catch (const Vetoed &veto) {
-        throw Error(veto.message() + " Try again, add --no-verify to skip hooks, or leave out --commit to fix the work tree only.");
+        throw Error(veto.message()
+                    + " Try again, add --no-verify to skip hooks, or leave out --commit to fix the work tree only.");
     }
-    if (!outcome.commits.empty())
-        recordCommitted(repository, request, outcome);
+    try {
+        // So that the fixes are not offered again on the branch that the user came from.
+        if (!outcome.commits.empty())
+            DecisionStore(repository).save(recordsOfCommits(request, outcome));
+    } catch (const Error &error) {
+        printNotice(error.message());
+    }
     for (const QString &note : std::as_const(outcome.notes))
         printNotice(note);
-    QString summary = QString("Fixed %1 place(s) in %2 file(s).\n").arg(outcome.placesChanged).arg(outcome.filesChanged);
+    QString summary
+        = QString("Fixed %1 place(s) in %2 file(s).\n").arg(outcome.placesChanged).arg(outcome.filesChanged);
     for (const CommitOutcome::Commit &made : outcome.commits)
-        summary += QString("[%1 %2] %3\n").arg(made.branch.isEmpty() ? "detached HEAD" : made.branch, toQString(made.id).first(10), made.subject);
+        summary += QString("[%1 %2] %3\n")
+                       .arg(made.branch.isEmpty() ? "detached HEAD" : made.branch, toQString(made.id).first(10),
+                            made.subject);
     printOutput(printableLines(summary).toStdString());
     return Done;
 }

@@ -22,28 +22,40 @@ QJsonObject textObject(const QString &text) { return {{"text", text}}; }
 QJsonObject sarifResult(const Finding &finding)
 {
     const Place &place = finding.place;
-    const QJsonObject artifact{{"uri", QString::fromLatin1(QByteArray::fromStdString(place.path()).toPercentEncoding("/"))}, {"uriBaseId", "SRCROOT"}};
-    const QJsonObject region{{"startLine", place.line->number}, {"startColumn", place.column}, {"endColumn", place.column + countCharacters(finding.typo)}};
+    const QJsonObject artifact{
+        {"uri", QString::fromLatin1(QByteArray::fromStdString(place.path()).toPercentEncoding("/"))},
+        {"uriBaseId", "SRCROOT"}};
+    const QJsonObject region{{"startLine", place.line->number},
+                             {"startColumn", place.column},
+                             {"endColumn", place.column + countCharacters(finding.typo)}};
     QJsonObject location{{"artifactLocation", artifact}};
     if (finding.context != Context::FileName)
         location["region"] = region;
     // Square brackets would be read as links.
-    const QString message = QString("“%1” should be “%2”. %3 %4").arg(printable(finding.typo), suggestionsOf(finding), finding.reason, finding.warning)
-                                .trimmed().replace('[', "\\[").replace(']', "\\]");
+    const QString message = QString("“%1” should be “%2”. %3 %4")
+                                .arg(printable(finding.typo), suggestionsOf(finding), finding.reason, finding.warning)
+                                .trimmed()
+                                .replace('[', "\\[")
+                                .replace(']', "\\]");
     QJsonObject result{
         {"ruleId", "typo"},
         {"level", QString(finding.confidence == Confidence::Possible ? "note" : "warning")},
         {"message", textObject(message)},
         {"locations", QJsonArray{QJsonObject{{"physicalLocation", location}}}},
-        {"properties", QJsonObject{{"context", QString(nameOf(finding.context))}, {"confidence", QString(nameOf(finding.confidence))},
-                                   {"warning", finding.warning.isEmpty() ? QJsonValue() : finding.warning}}},
+        {"properties",
+         QJsonObject{{"context", QString(nameOf(finding.context))},
+                     {"confidence", QString(nameOf(finding.confidence))},
+                     {"warning", finding.warning.isEmpty() ? QJsonValue() : finding.warning}}},
     };
     // A fix of one place would be half a rename.
     QJsonArray fixes;
-    for (const std::string &suggestion : finding.isName() || finding.rename >= 0 ? std::vector<std::string>() : finding.suggestions) {
-        const QJsonObject replacement{{"deletedRegion", region}, {"insertedContent", textObject(toQString(suggestion))}};
+    for (const std::string &suggestion :
+         finding.isName() || finding.rename >= 0 ? std::vector<std::string>() : finding.suggestions) {
+        const QJsonObject replacement{{"deletedRegion", region},
+                                      {"insertedContent", textObject(toQString(suggestion))}};
         const QJsonObject change{{"artifactLocation", artifact}, {"replacements", QJsonArray{replacement}}};
-        fixes.append(QJsonObject{{"description", textObject(QString("Replace with “%1”").arg(printable(suggestion)))}, {"artifactChanges", QJsonArray{change}}});
+        fixes.append(QJsonObject{{"description", textObject(QString("Replace with “%1”").arg(printable(suggestion)))},
+                                 {"artifactChanges", QJsonArray{change}}});
     }
     if (!fixes.isEmpty())
         result["fixes"] = fixes;
@@ -63,7 +75,9 @@ std::string asText(const std::vector<Finding> &findings, bool withColour)
             + styled("31", printable(finding.typo)) + " -> " + styled("32", suggestionsOf(finding));
         if (finding.token != finding.typo)
             output += " in " + finding.token;
-        output += ' ' + styled("2", QString("[%1, %2]").arg(QString(nameOf(finding.confidence)), QString(nameOf(finding.context))));
+        output += ' '
+            + styled("2",
+                     QString("[%1, %2]").arg(QString(nameOf(finding.confidence)), QString(nameOf(finding.context))));
         output += (finding.warning.isEmpty() ? "" : ' ' + styled("33", "warning: " + finding.warning)) + '\n';
     }
     return output;
@@ -98,10 +112,14 @@ std::string asSarif(const std::vector<Finding> &findings)
     QJsonArray results;
     for (const Finding &finding : findings)
         results.append(sarifResult(finding));
-    const QJsonObject rule{{"id", "typo"}, {"name", "Typo"}, {"shortDescription", textObject("A misspelled word or name.")}};
-    const QJsonObject driver{{"name", "Stet"}, {"version", QCoreApplication::applicationVersion()}, {"rules", QJsonArray{rule}}};
-    const QJsonObject run{{"tool", QJsonObject{{"driver", driver}}}, {"columnKind", "unicodeCodePoints"}, {"results", results}};
-    const QJsonObject log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", QJsonArray{run}}};
+    const QJsonObject rule{
+        {"id", "typo"}, {"name", "Typo"}, {"shortDescription", textObject("A misspelled word or name.")}};
+    const QJsonObject driver{
+        {"name", "Stet"}, {"version", QCoreApplication::applicationVersion()}, {"rules", QJsonArray{rule}}};
+    const QJsonObject run{
+        {"tool", QJsonObject{{"driver", driver}}}, {"columnKind", "unicodeCodePoints"}, {"results", results}};
+    const QJsonObject log{
+        {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", QJsonArray{run}}};
     return QJsonDocument(log).toJson().toStdString();
 }
 

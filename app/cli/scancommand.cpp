@@ -19,7 +19,8 @@ void applyDecisions(ScanResult &scan, const std::vector<DecisionRecord> &records
     kept.reserve(scan.findings.size());
     for (std::size_t i = 0; i < scan.findings.size(); ++i) {
         Finding &finding = scan.findings[i];
-        const DecisionRecord *record = finding.rename >= 0 ? matched.ofRenames[std::size_t(finding.rename)] : matched.ofFindings[i];
+        const DecisionRecord *record
+            = finding.rename >= 0 ? matched.ofRenames[std::size_t(finding.rename)] : matched.ofFindings[i];
         if (record && record->decision.state == Decision::Committed)
             finding.warning = QString("Already committed on %1.").arg(printable(record->decision.branch));
         if (!record || record->decision.state != Decision::Rejected)
@@ -78,14 +79,20 @@ ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool
 ExitStatus scanCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.addOptions({{"format", "", "name"}, {"confidence", "", "tier"}, {"since", "", "revision"}, {"staged", ""},
-                       {"include", "", "glob"}, {"no-decisions", ""}, {"left-out", ""}});
+    parser.addOptions({{"format", "", "name"},
+                       {"confidence", "", "tier"},
+                       {"since", "", "revision"},
+                       {"staged", ""},
+                       {"include", "", "glob"},
+                       {"no-decisions", ""},
+                       {"left-out", ""}});
     if (!parseArguments(parser, arguments))
         return Done;
     enum Format : std::uint8_t { Text, Json, Sarif, Diff };
     const auto format = Format(choiceOf(parser, "format", {"text", "json", "sarif", "diff"}, Text));
     ScanOptions options;
-    options.lowest = Confidence(choiceOf(parser, "confidence", {"sure", "likely", "possible"}, int(Confidence::Likely)));
+    options.lowest
+        = Confidence(choiceOf(parser, "confidence", {"sure", "likely", "possible"}, int(Confidence::Likely)));
     options.includes = parser.values("include");
     options.since = parser.value("since").toStdString();
     options.staged = parser.isSet("staged");

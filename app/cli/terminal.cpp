@@ -22,7 +22,10 @@ void printOutput(std::string_view bytes)
         throw Error("Cannot write the output: " + toQString(std::generic_category().message(errno)));
 }
 
-void printPatch(const std::string &patch) { printOutput(::isatty(STDOUT_FILENO) != 0 ? printableLines(toQString(patch)).toStdString() : patch); }
+void printPatch(const std::string &patch)
+{
+    printOutput(::isatty(STDOUT_FILENO) != 0 ? printableLines(toQString(patch)).toStdString() : patch);
+}
 
 void printLog(const QString &text) { writeError(printableLines(text).toUtf8()); }
 

@@ -17,8 +17,7 @@ unsigned workerCount()
     return unsigned(std::clamp(asked > 0 ? asked : QThread::idealThreadCount(), 1, 64));
 }
 
-void parallelFor(std::size_t count, const std::stop_token &stop,
-                 const std::function<void(std::size_t, unsigned)> &work)
+void parallelFor(std::size_t count, const std::stop_token &stop, const std::function<void(std::size_t, unsigned)> &work)
 {
     std::atomic<std::size_t> next = 0;
     std::atomic_flag failed;

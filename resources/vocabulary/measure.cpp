@@ -9,6 +9,7 @@
 #include "engine/spelling/evidence.h"
 #include "engine/text/document.h"
 #include "engine/text/files.h"
+#include "planter.h"
 
 #include <QCoreApplication>
 
@@ -77,7 +78,11 @@ void printEvidence(const std::string &folder)
     const Lexicon lexicon;
     const std::vector<std::string> paths = filesBelow(folder);
     WordCounter counter(lexicon, paths.size());
-    forEachSource(folder, paths, [&](const SourceText &source, std::uint32_t file) { counter.count(source, file, 0); });
+    TypoPlanter planter(lexicon);
+    forEachSource(folder, paths, [&](const SourceText &source, std::uint32_t file) {
+        const std::string text = planter.withTypos(source);
+        counter.count(SourceText(source.path, text, SourceText::Depth::OwnLexersOnly), file, 0);
+    });
     const Vocabulary vocabulary = counter.finish();
     const EvidenceGatherer evidence(lexicon, vocabulary);
     for (const WordCount *word : vocabulary.words.all()) {
@@ -85,9 +90,15 @@ void printEvidence(const std::string &folder)
             continue;
         // The list gives the labels, so it must have no say in the candidates.
         const auto corrections = lexicon.correctionsOf(*word->entry);
+        // A planted typo that the project also has by itself tells nothing.
+        const std::string original = planter.originalOf(word->stranger->text);
+        if (original.empty() ? corrections.size() > 1 : word->files > 1)
+            continue;
+        const char *kind = !original.empty() ? "planted" : corrections.empty() ? "unlisted" : "listed";
+        const std::string_view meant = original.empty() && !corrections.empty() ? corrections[0] : original;
         for (const Candidate &candidate : evidence.candidatesFor(*word, {})) {
-            std::cout << word->stranger->text << '\t' << candidate.text << '\t' << corrections.size() << '\t'
-                      << std::ranges::contains(corrections, candidate.text);
+            std::cout << word->stranger->text << '\t' << candidate.text << '\t' << kind << '\t'
+                      << (candidate.text == meant);
             for (const float feature : candidate.features)
                 std::cout << '\t' << feature;
             std::cout << '\n';

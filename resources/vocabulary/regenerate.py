@@ -23,6 +23,7 @@ PROJECT = HERE.parents[1]
 HEADER = "# Written by regenerate.py from the projects in corpus.txt. Do not edit.\n"
 FEWEST_PROJECTS_FOR_WORD = 3
 FEWEST_PROJECTS_FOR_PAIR = 5
+PLANTED_WEIGHT = 0.4
 # Positions in enum Feature, in models/engine/spelling/evidence.h.
 LENGTH, FILES, PROJECTS, SHARE_IN_SENTENCES = 0, 2, 4, 19
 
@@ -71,8 +72,8 @@ def counts(corpus: Path) -> None:
             print(first, *fields, file=out)
 
 
-def weight_of_listed(features: list[float]) -> float:
-    """How many unlisted typos one listed typo stands for.
+def weight_of_typo(features: list[float]) -> float:
+    """How many unlisted typos one listed or planted typo stands for.
 
     The model only ever judges unlisted words, and the more projects share a typo, the surer it is
     to be listed. A short listed word outside a sentence is often no typo at all.
@@ -98,13 +99,14 @@ def model(corpus: Path) -> None:
     blocks = []
     for project, rows in enumerate(measure("evidence", corpus)):
         block = []
-        for _word, _candidate, listed, right, *fields in rows:
+        for _word, _candidate, kind, right, *fields in rows:
             features = [float(field) for field in fields]
             # A scanned repository is not in the corpus, so a project must not count itself.
-            others = features[PROJECTS] - 1
+            others = features[PROJECTS] - (kind != "planted")
             features[PROJECTS] = others if others >= FEWEST_PROJECTS_FOR_WORD else 0
-            weight = weight_of_listed(features) if int(listed) else 1.0
-            block.append([project, int(listed) > 0, int(right), weight, *features])
+            weight = 1.0 if kind == "unlisted" else weight_of_typo(features)
+            weight *= PLANTED_WEIGHT if kind == "planted" else 1
+            block.append([project, kind != "unlisted", int(right), weight, *features])
         blocks += [numpy.array(block, dtype=numpy.float32)] if block else []
     table = numpy.concatenate(blocks)
     half, unlisted, label, weights = table[:, 0] % 2, table[:, 1] == 0, table[:, 2], table[:, 3]
@@ -117,7 +119,7 @@ def model(corpus: Path) -> None:
         return classifier.fit(rows, labels, sample_weight=row_weights)
 
     # Unlisted typos hide among the negatives, about as many as the weighted positives. So the odds
-    # of "listed", from a model that has not seen the project, estimate the chance of "typo".
+    # of "positive", from a model that has not seen the project, estimate the chance of "typo".
     chance = numpy.zeros(len(table))
     for held_out in (0, 1):
         seen = half != held_out
@@ -134,7 +136,7 @@ def model(corpus: Path) -> None:
         for number, (tree,) in enumerate(final._predictors):
             offset = float(final._baseline_prediction.item()) if number == 0 else 0.0
             print(tree_text(tree.nodes, 0, offset), file=out)
-    print(f"{len(table)} candidates, {int(table[:, 2].sum())} of them listed corrections")
+    print(f"{len(table)} candidates, {int(table[:, 2].sum())} of them right")
 
 
 if __name__ == "__main__":

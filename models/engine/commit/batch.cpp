@@ -22,7 +22,8 @@ int firstDepthThatDiffers(const std::set<std::string> &paths)
 {
     for (int depth = 1;; ++depth) {
         const std::string first = folderAtDepth(*paths.begin(), depth);
-        if (std::ranges::any_of(paths, [&](auto &path) { return folderAtDepth(path, depth) != first; }) || first == folderAtDepth(*paths.begin(), depth - 1))
+        if (std::ranges::any_of(paths, [&](auto &path) { return folderAtDepth(path, depth) != first; })
+            || first == folderAtDepth(*paths.begin(), depth - 1))
             return depth;
     }
 }
@@ -36,11 +37,15 @@ Fix Fix::ofEditedLine(const Finding &finding, std::string_view newLine)
     const auto sameStart = std::size_t(std::ranges::mismatch(line, newLine).in1 - line.begin());
     const std::size_t begin = skipBack(line, std::min<std::size_t>(sameStart, finding.place.start), isWordPart);
     const auto backwards = line | std::views::reverse;
-    const auto sameEnd = std::size_t(std::ranges::mismatch(backwards, newLine.substr(begin) | std::views::reverse).in1 - backwards.begin());
-    const std::size_t end = skipForward(line, std::max(line.size() - sameEnd, finding.place.start + finding.typo.size()), isWordPart);
+    const auto sameEnd = std::size_t(std::ranges::mismatch(backwards, newLine.substr(begin) | std::views::reverse).in1
+                                     - backwards.begin());
+    const std::size_t end
+        = skipForward(line, std::max(line.size() - sameEnd, finding.place.start + finding.typo.size()), isWordPart);
     Place place = finding.place;
     place.start = std::uint32_t(begin);
-    return {place, std::string(slice(line, begin, end)), std::string(slice(newLine, begin, newLine.size() - (line.size() - end))), finding.context};
+    return {place, std::string(slice(line, begin, end)),
+            std::string(slice(newLine, begin, newLine.size() - (line.size() - end))), finding.context,
+            std::make_shared<Finding>(finding)};
 }
 
 std::vector<Batch> split(Batch batch, Split how)
@@ -63,7 +68,8 @@ std::vector<Batch> split(Batch batch, Split how)
             const int rank = context == Context::Identifier ? 2 : int(context == Context::String);
             return parts[{rank, std::array{"comments", "strings", "renames"}.at(std::size_t(rank))}];
         }
-        const std::ptrdiff_t number = (std::ranges::lower_bound(ordered, path) - ordered.begin()) / std::max(1, how.amount);
+        const std::ptrdiff_t number
+            = (std::ranges::lower_bound(ordered, path) - ordered.begin()) / std::max(1, how.amount);
         return parts[{number, "part-" + std::to_string(number + 1)}];
     };
     for (Fix &fix : batch.fixes)

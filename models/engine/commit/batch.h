@@ -10,6 +10,8 @@ struct Fix {
     std::string expected;
     std::string replacement;
     Context context = Context::Comment;
+    /// Set if the reviewer edited this finding's line freely.
+    std::shared_ptr<const Finding> editedFrom;
 
     static Fix of(const Finding &finding, std::string replacement)
     {

@@ -11,8 +11,9 @@ QString identity(const Repository &repository, const QString &variable)
 {
     const CommandResult result = run(repository.git({"var", variable}));
     if (!result.succeeded) {
-        throw Error(CommitMaker::tr("Git has no identity to commit with. Set one with “git config --global user.name NAME” "
-                                    "and “git config --global user.email ADDRESS”."));
+        throw Error(
+            CommitMaker::tr("Git has no identity to commit with. Set one with “git config --global user.name NAME” "
+                            "and “git config --global user.email ADDRESS”."));
     }
     return toQString(result.output.substr(0, result.output.rfind('>') + 1));
 }
@@ -20,7 +21,10 @@ QString identity(const Repository &repository, const QString &variable)
 } // namespace
 
 CommitMaker::CommitMaker(const Repository &repository, const CommitRequest &request, const CommitObserver &observer)
-    : m_repository(repository), m_request(request), m_observer(observer), m_scratch(repository, observer)
+    : m_repository(repository)
+    , m_request(request)
+    , m_observer(observer)
+    , m_scratch(repository, observer)
     , m_committer(identity(repository, "GIT_COMMITTER_IDENT"))
 {
     author(repository);
@@ -39,7 +43,8 @@ TreeChanges CommitMaker::changesOf(const Repository &repository, const Plan &pla
         changes[newPath] = {file.headEntry.mode, repository.writeBlob(file.head.bytesAfter(parts))};
     }
     for (std::size_t part = 0; part < plan.parts().size(); ++part) {
-        for (const std::string &path : parts.contains(part) ? plan.parts()[part].wholeFiles : std::vector<std::string>()) {
+        for (const std::string &path :
+             parts.contains(part) ? plan.parts()[part].wholeFiles : std::vector<std::string>()) {
             // Through git, which converts line ends as `git add` would.
             const ObjectId id(trimmed(outputOf(repository.git({"hash-object", "-w", "--", toQString(path)}))));
             const TrackedFile *tracked = findTracked(plan.tracked(), path);
@@ -49,7 +54,8 @@ TreeChanges CommitMaker::changesOf(const Repository &repository, const Plan &pla
     return changes;
 }
 
-ObjectId CommitMaker::make(const ObjectId &baseTree, TreeChanges changes, const ObjectId &parent, const QString &message)
+ObjectId CommitMaker::make(const ObjectId &baseTree, TreeChanges changes, const ObjectId &parent,
+                           const QString &message)
 {
     if (m_request.target == CommitRequest::BranchPerPart)
         m_formatting.clear();
@@ -65,7 +71,8 @@ ObjectId CommitMaker::make(const ObjectId &baseTree, TreeChanges changes, const 
     if (!m_request.checkCommand.isEmpty() && !m_scratch.runCheck(m_request.checkCommand, tree))
         throw Vetoed(tr("The check failed, so nothing was changed."));
 
-    Command command = m_repository.git({"commit-tree", toQString(tree), "-p", toQString(parent)}, finalMessage(message, tree));
+    Command command
+        = m_repository.git({"commit-tree", toQString(tree), "-p", toQString(parent)}, finalMessage(message, tree));
     // commit-tree does not read this setting itself.
     if (m_repository.setting("commit.gpgsign", "bool") == "true")
         command.arguments << "-S";
@@ -80,19 +87,25 @@ ObjectId CommitMaker::runPreCommitHook(const ObjectId &tree, const TreeChanges &
     ScratchTree::HookResult result = m_scratch.runHook("pre-commit", {}, tree);
     const ObjectId changedTree = result.tree;
     if (changedTree != tree) {
-        const std::string listing = outputOf(m_repository.git({"diff-tree", "-r", "-z", "--name-only", toQString(tree), toQString(changedTree)}));
+        const std::string listing = outputOf(
+            m_repository.git({"diff-tree", "-r", "-z", "--name-only", toQString(tree), toQString(changedTree)}));
         std::string patch;
         for (const std::string_view name : split(listing, '\0')) {
             const std::string path(name);
             const Entry before = m_repository.entryIn(tree, path);
             const Entry after = m_repository.entryIn(changedTree, path);
             if (!changes.contains(path) || before.mode != after.mode)
-                throw Vetoed(tr("The pre-commit hook changed %1, which is more than the batch holds, so nothing was changed.").arg(printable(path)));
-            const auto &[plain, changed] = m_formatting.emplace(path, std::pair(m_repository.blob(before.id), m_repository.blob(after.id)))->second;
+                throw Vetoed(
+                    tr("The pre-commit hook changed %1, which is more than the batch holds, so nothing was changed.")
+                        .arg(printable(path)));
+            const auto &[plain, changed]
+                = m_formatting.emplace(path, std::pair(m_repository.blob(before.id), m_repository.blob(after.id)))
+                      ->second;
             patch += patchOf(path, plain, path, changed, after.mode);
         }
         if (!m_observer.includesHookChanges(toQString(patch)))
-            throw Vetoed(tr("The pre-commit hook rewrote files of the batch, and its changes were not included, so nothing was changed."));
+            throw Vetoed(tr(
+                "The pre-commit hook rewrote files of the batch, and its changes were not included, so nothing was changed."));
         // Many formatters fail to say that they changed something, and pass the second time.
         result = m_scratch.runHook("pre-commit", {}, changedTree);
     }
@@ -111,11 +124,14 @@ std::string CommitMaker::finalMessage(const QString &message, const ObjectId &tr
     };
     std::string text = cleaned(message.toStdString());
     if (m_request.signsOff)
-        text = outputOf(m_repository.git({"interpret-trailers", "--no-divider", "--trailer", "Signed-off-by: " + m_committer}, text));
+        text = outputOf(m_repository.git(
+            {"interpret-trailers", "--no-divider", "--trailer", "Signed-off-by: " + m_committer}, text));
     const std::string path = m_repository.stetFolder() + "/COMMIT_EDITMSG";
     replaceFile(path, text);
     // As with git, skipping hooks leaves the one that prepares the message.
-    for (const auto &[hook, arguments] : {std::pair<QString, QStringList>{"prepare-commit-msg", {toQString(path), "message"}}, {"commit-msg", {toQString(path)}}}) {
+    for (const auto &[hook, arguments] :
+         {std::pair<QString, QStringList>{"prepare-commit-msg", {toQString(path), "message"}},
+          {"commit-msg", {toQString(path)}}}) {
         if (!(m_request.skipsHooks && hook == "commit-msg") && !m_scratch.runHook(hook, arguments, tree).passed)
             throw Vetoed(tr("The %1 hook failed, so nothing was changed.").arg(hook));
     }

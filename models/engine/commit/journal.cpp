@@ -13,16 +13,25 @@ namespace stet {
 namespace {
 
 // Paths and branch names are bytes, so they are percent-encoded.
-QJsonValue toJson(const std::string &bytes) { return QString::fromLatin1(QByteArray::fromStdString(bytes).toPercentEncoding("/")); }
+QJsonValue toJson(const std::string &bytes)
+{
+    return QString::fromLatin1(QByteArray::fromStdString(bytes).toPercentEncoding("/"));
+}
 QJsonValue toJson(const Entry &entry) { return QJsonArray{int(entry.mode), toJson(entry.id)}; }
 QJsonValue toJson(const Head &head) { return QJsonArray{toJson(head.commit), toJson(head.reference)}; }
 
 QJsonValue toJson(const Journal::FileState &state)
 {
-    return QJsonObject{{"path", toJson(state.path)}, {"work", toJson(state.work)}, {"index", toJson(state.index)}, {"head", toJson(state.head)}};
+    return QJsonObject{{"path", toJson(state.path)},
+                       {"work", toJson(state.work)},
+                       {"index", toJson(state.index)},
+                       {"head", toJson(state.head)}};
 }
 
-std::string bytesFrom(const QJsonValue &value) { return QByteArray::fromPercentEncoding(value.toString().toLatin1()).toStdString(); }
+std::string bytesFrom(const QJsonValue &value)
+{
+    return QByteArray::fromPercentEncoding(value.toString().toLatin1()).toStdString();
+}
 Entry entryFrom(const QJsonValue &value) { return {unsigned(value[0].toInt()), bytesFrom(value[1])}; }
 Head headFrom(const QJsonValue &value) { return {bytesFrom(value[0]), bytesFrom(value[1])}; }
 
@@ -39,11 +48,14 @@ std::optional<Journal> Journal::read(const std::string &path)
     if (file.status == FileContent::Status::Missing)
         return std::nullopt;
     const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(file.bytes));
-    const Error unreadable(QCoreApplication::translate("Journal", "%1 is damaged or comes from a later Stet. Check “git status”, then delete it.")
-                               .arg(printable(path)));
+    const Error unreadable(
+        QCoreApplication::translate("Journal",
+                                    "%1 is damaged or comes from a later Stet. Check “git status”, then delete it.")
+            .arg(printable(path)));
     if (json["version"].toInt() != formatVersion)
         throw Error(unreadable);
-    Journal journal{json["title"].toString(), json["isUndo"].toBool(), headFrom(json["headBefore"]), headFrom(json["headAfter"])};
+    Journal journal{json["title"].toString(), json["isUndo"].toBool(), headFrom(json["headBefore"]),
+                    headFrom(json["headAfter"])};
     for (const QJsonValue &reference : json["references"].toArray())
         journal.references.push_back({bytesFrom(reference[0]), bytesFrom(reference[1]), bytesFrom(reference[2])});
     for (const QJsonValue &entry : json["files"].toArray()) {
@@ -63,8 +75,13 @@ void Journal::write(const std::string &path) const
     QJsonArray fileList;
     for (const File &file : files)
         fileList.append(QJsonArray{toJson(file.before), toJson(file.after)});
-    const QJsonObject json{{"version", formatVersion}, {"title", title}, {"isUndo", isUndo}, {"headBefore", toJson(headBefore)},
-                           {"headAfter", toJson(headAfter)}, {"references", referenceList}, {"files", fileList}};
+    const QJsonObject json{{"version", formatVersion},
+                           {"title", title},
+                           {"isUndo", isUndo},
+                           {"headBefore", toJson(headBefore)},
+                           {"headAfter", toJson(headAfter)},
+                           {"references", referenceList},
+                           {"files", fileList}};
     replaceFile(path, QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
 }
 

@@ -66,25 +66,30 @@ std::string commonFolderOf(const Batch &batch)
 
 } // namespace
 
-MessageWriter::MessageWriter(const std::vector<std::string> &recentSubjects, QString messageTemplate) : m_template(std::move(messageTemplate))
+MessageWriter::MessageWriter(const std::vector<std::string> &recentSubjects, QString messageTemplate)
+    : m_template(std::move(messageTemplate))
 {
-    static const QRegularExpression prefixed(R"(^(?:([\w./, -]{1,40})(?:\(.*?\))?!?: |\[([^\]]{1,30})\](?:\s?\[.*?\])* ?)(.))");
+    static const QRegularExpression prefixed(
+        R"(^(?:([\w./, -]{1,40})(?:\(.*?\))?!?: |\[([^\]]{1,30})\](?:\s?\[.*?\])* ?)(.))");
     std::map<Habit, std::size_t> votes;
     std::size_t lowerCase = 0;
     for (const std::string &subject : recentSubjects) {
         const QRegularExpressionMatch match = prefixed.match(toQString(subject));
         // Stet's own "Fix typo: a -> b" is no area.
-        const bool isArea = match.hasCaptured(1) && (!match.captured(1).contains(' ') || match.captured(1).contains(','));
+        const bool isArea
+            = match.hasCaptured(1) && (!match.captured(1).contains(' ') || match.captured(1).contains(','));
         if (!isArea && !match.hasCaptured(2))
             continue;
-        const bool isType = isAmong(match.captured(1).toStdString(), "feat fix docs style refactor perf test tests build ci chore revert");
+        const bool isType = isAmong(match.captured(1).toStdString(),
+                                    "feat fix docs style refactor perf test tests build ci chore revert");
         ++votes[isType ? Habit::Conventional : isArea ? Habit::Area : Habit::Bracketed];
         m_areas << match.captured(isArea ? 1 : 2);
         lowerCase += std::size_t(match.captured(3)[0].isLower());
     }
     // A log of areas has its "docs:" and "build:" too.
     const bool hasTypes = votes[Habit::Conventional] >= 3 * votes[Habit::Area];
-    votes[hasTypes ? Habit::Conventional : Habit::Area] += std::exchange(votes[hasTypes ? Habit::Area : Habit::Conventional], 0);
+    votes[hasTypes ? Habit::Conventional : Habit::Area]
+        += std::exchange(votes[hasTypes ? Habit::Area : Habit::Conventional], 0);
     for (const auto &[habit, count] : votes) {
         if (count >= 2 && count * 2 > recentSubjects.size())
             m_habit = habit;
@@ -97,7 +102,8 @@ QString MessageWriter::prefixFor(const Batch &batch) const
     if (m_habit == Habit::Plain)
         return {};
     if (m_habit == Habit::Conventional) {
-        const bool isText = batch.renames.empty() && !std::ranges::contains(batch.fixes, Context::String, &Fix::context);
+        const bool isText
+            = batch.renames.empty() && !std::ranges::contains(batch.fixes, Context::String, &Fix::context);
         return QString(isText ? "docs: " : batch.fixes.empty() ? "refactor: " : "chore: ");
     }
     // The deepest name that the log already uses; failing that, the top folder.
@@ -126,12 +132,14 @@ QString MessageWriter::subjectFor(const Batch &batch) const
     if (corrections.empty())
         return prefix + QString(isLower ? "update" : "Update") + " the spelling configuration";
     const QString start = prefix + QString(isLower ? "fix typo" : "Fix typo");
-    const bool isPlace = !batch.label.empty() && !batch.label.starts_with("part-") && (prefix.isEmpty() || m_habit == Habit::Conventional);
+    const bool isPlace = !batch.label.empty() && !batch.label.starts_with("part-")
+        && (prefix.isEmpty() || m_habit == Habit::Conventional);
     const QString where = isPlace ? " in " + printable(batch.label == "renames" ? "names" : batch.label) : QString();
     const QStringList choices = corrections.size() == 1
-        ? QStringList{start + where + ": " + corrections[0].wrong + " -> " + corrections[0].right, start + ": " + corrections[0].wrong, start}
-        : QStringList{start + 's' + where + " (" + firstWords(corrections, 2) + ')', start + 's' + where + " (" + firstWords(corrections, 1) + ')',
-                      start + 's' + where, start + 's'};
+        ? QStringList{start + where + ": " + corrections[0].wrong + " -> " + corrections[0].right,
+                      start + ": " + corrections[0].wrong, start}
+        : QStringList{start + 's' + where + " (" + firstWords(corrections, 2) + ')',
+                      start + 's' + where + " (" + firstWords(corrections, 1) + ')', start + 's' + where, start + 's'};
     return *std::ranges::find_if(choices, [](const QString &subject) { return subject.size() <= longestSubject; });
 }
 
@@ -149,8 +157,11 @@ QString MessageWriter::messageFor(const Batch &batch) const
     const bool subjectSaysAll = text == "{subject}" && corrections.size() == 1 && subject.contains(" -> ");
     if (!text.contains('\n') && !subjectSaysAll)
         text += "\n\n{corrections}";
-    const std::map<QString, QString> values{{"subject", subject}, {"words", firstWords(corrections, 2)}, {"count", QString::number(total)},
-                                            {"folder", printable(commonFolderOf(batch))}, {"corrections", rows.join('\n')}};
+    const std::map<QString, QString> values{{"subject", subject},
+                                            {"words", firstWords(corrections, 2)},
+                                            {"count", QString::number(total)},
+                                            {"folder", printable(commonFolderOf(batch))},
+                                            {"corrections", rows.join('\n')}};
     // In one pass, so that a value is never taken for a placeholder.
     static const QRegularExpression placeholder(R"(\{(subject|words|count|folder|corrections)\})");
     QString message;
@@ -164,7 +175,9 @@ QString MessageWriter::messageFor(const Batch &batch) const
 
 QString markdownSummary(const Batch &batch)
 {
-    const auto asCode = [](QString text) { return text.contains('`') ? "`` " + text.replace('|', "\\|") + " ``" : '`' + text.replace('|', "\\|") + '`'; };
+    const auto asCode = [](QString text) {
+        return text.contains('`') ? "`` " + text.replace('|', "\\|") + " ``" : '`' + text.replace('|', "\\|") + '`';
+    };
     QString summary = "Fixes typos.\n\n| Was | Now | Places |\n|---|---|--:|\n";
     for (const auto &[wrong, right, count] : correctionsOf(batch))
         summary += QString("| %1 | %2 | %3 |\n").arg(asCode(wrong), asCode(right), QString::number(count));

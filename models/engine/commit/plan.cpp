@@ -43,7 +43,8 @@ Plan::Plan(const Repository &repository, std::vector<Batch> parts)
     addRenames();
     std::erase_if(m_files, [this](const auto &entry) {
         const auto &[path, file] = entry;
-        return file.head.edits.empty() && file.index.edits.empty() && file.work.edits.empty() && pathAfter(path) == path;
+        return file.head.edits.empty() && file.index.edits.empty() && file.work.edits.empty()
+            && pathAfter(path) == path;
     });
 }
 
@@ -82,7 +83,8 @@ void Plan::addFixes()
     }
     for (const auto &[path, fixes] : byPath) {
         FilePlan &file = load(std::string(path));
-        const auto textOf = [](const Version &version) { return version.document ? version.document->text() : std::string_view(); };
+        const auto textOf
+            = [](const Version &version) { return version.document ? version.document->text() : std::string_view(); };
         const LineIndex workLines(textOf(file.work));
         std::vector<int> numbers;
         for (const Fix *fix : std::views::keys(fixes)) {
@@ -96,7 +98,8 @@ void Plan::addFixes()
             for (const auto &[entry, number] : std::views::zip(fixes, numbers)) {
                 const auto &[fix, part] = entry;
                 if (const int line = number ? mapping.map(number) : 0; line != 0)
-                    version->edits.push_back({{lines.range(line).begin + fix->place.start, fix->expected, fix->replacement}, part});
+                    version->edits.push_back(
+                        {{lines.range(line).begin + fix->place.start, fix->expected, fix->replacement}, part});
                 else if (number != 0 && version == &file.head)
                     m_uncommitted.push_back(fix->place);
             }
@@ -126,7 +129,8 @@ std::string Plan::patch(Version FilePlan::*version, PartRange parts) const
         const std::string after = chosen.bytesAfter(parts);
         const std::string newPath = pathAfter(path, parts);
         if (after != chosen.document->bytes() || newPath != path)
-            result += patchOf(path, chosen.document->bytes(), newPath, after, file.indexEntry.mode ? file.indexEntry.mode : file.headEntry.mode);
+            result += patchOf(path, chosen.document->bytes(), newPath, after,
+                              file.indexEntry.mode ? file.indexEntry.mode : file.headEntry.mode);
     }
     return result;
 }
@@ -137,15 +141,19 @@ void Plan::checkWritable() const
     for (const auto &[path, file] : m_files) {
         const std::string fullPath = m_repository.pathOf(path);
         const std::string newPath = pathAfter(path);
-        const bool isTaken = stampOf(m_repository.pathOf(newPath)) != 0 || (!m_headTree.empty() && m_repository.entryIn(m_headTree, newPath).mode != 0);
-        if (!targets.insert(newPath).second || (newPath != path && (isTaken || passesSymlink(m_repository.root(), newPath))))
+        const bool isTaken = stampOf(m_repository.pathOf(newPath)) != 0
+            || (!m_headTree.empty() && m_repository.entryIn(m_headTree, newPath).mode != 0);
+        if (!targets.insert(newPath).second
+            || (newPath != path && (isTaken || passesSymlink(m_repository.root(), newPath))))
             throw Error(tr("%1 cannot move to %2, which exists already.").arg(printable(path), printable(newPath)));
         if (!file.work.document || file.work.edits.empty())
             continue;
         // Root may write anything, but a file without write permission is marked so for a reason.
-        const bool isMarked = (std::filesystem::status(fullPath).permissions() & std::filesystem::perms::owner_write) == std::filesystem::perms::none;
+        const bool isMarked = (std::filesystem::status(fullPath).permissions() & std::filesystem::perms::owner_write)
+            == std::filesystem::perms::none;
         if (isMarked || ::access(fullPath.c_str(), W_OK) != 0)
-            throw Error(tr("%1 is read-only. Make it writable (chmod u+w), or leave its fixes out.").arg(printable(path)));
+            throw Error(
+                tr("%1 is read-only. Make it writable (chmod u+w), or leave its fixes out.").arg(printable(path)));
     }
 }
 

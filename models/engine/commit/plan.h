@@ -68,7 +68,8 @@ private:
     void addFixes();
     void addRenames();
     std::set<std::string> filesWithNames(const UseFinder &finder) const;
-    void addRename(const AcceptedRename &accepted, std::size_t part, Version FilePlan::*version, const UsesByName &uses);
+    void addRename(const AcceptedRename &accepted, std::size_t part, Version FilePlan::*version,
+                   const UsesByName &uses);
 
     const Repository &m_repository;
     std::vector<Batch> m_parts;

@@ -15,7 +15,8 @@ namespace {
 
 Error blocked(const Rename &rename, const QString &reason)
 {
-    return Error(Plan::tr("Cannot rename “%1” to “%2”: %3").arg(printable(rename.oldName), printable(rename.newName), reason));
+    return Error(
+        Plan::tr("Cannot rename “%1” to “%2”: %3").arg(printable(rename.oldName), printable(rename.newName), reason));
 }
 
 bool isKept(const Use &use, const std::vector<Place> &keptMentions, const Document &document)
@@ -45,7 +46,8 @@ std::set<std::string> Plan::filesWithNames(const UseFinder &finder) const
     }
     // HEAD and the index may hold uses that the work tree has lost.
     for (QStringList arguments : {QStringList{"diff-files"}, QStringList{"diff-index", "--cached", "HEAD"}}) {
-        const std::string changed = run(m_repository.inertGit(arguments << "--name-only" << "-z" << "--ignore-submodules" << "--")).output;
+        const std::string changed
+            = run(m_repository.inertGit(arguments << "--name-only" << "-z" << "--ignore-submodules" << "--")).output;
         for (const std::string_view path : split(changed, '\0'))
             paths.emplace(path);
     }
@@ -107,15 +109,17 @@ void Plan::addRenames()
     }
 }
 
-void Plan::addRename(const AcceptedRename &accepted, std::size_t part, Version FilePlan::*version, const UsesByName &uses)
+void Plan::addRename(const AcceptedRename &accepted, std::size_t part, Version FilePlan::*version,
+                     const UsesByName &uses)
 {
     const Rename &scanned = accepted.rename;
     std::set<std::string_view> ownFiles;
     for (const Use &use : scanned.uses)
         ownFiles.insert(use.place.path());
     const auto isChangeable = [&](const std::string &path) {
-        return ownFiles.contains(path) || (scanned.isShared && !scanned.otherFiles.contains(path) && !leftOutByPath(path)
-                                           && !leftOutByContent(path, (m_files[path].*version).document->text()));
+        return ownFiles.contains(path)
+            || (scanned.isShared && !scanned.otherFiles.contains(path) && !leftOutByPath(path)
+                && !leftOutByContent(path, (m_files[path].*version).document->text()));
     };
     Rename here{.oldName = scanned.oldName, .newName = scanned.newName};
     for (const auto file : byFile(usesOf(uses, scanned.oldName))) {
@@ -123,7 +127,9 @@ void Plan::addRename(const AcceptedRename &accepted, std::size_t part, Version F
             std::ranges::move(scanned.usesAmong({file.begin(), file.end()}), std::back_inserter(here.uses));
     }
     std::vector<Use> rivals = usesOf(uses, scanned.newName);
-    std::erase_if(rivals, [&](const Use &use) { return !ownFiles.contains(use.place.path()) && leftOutByPath(use.place.path()); });
+    std::erase_if(rivals, [&](const Use &use) {
+        return !ownFiles.contains(use.place.path()) && leftOutByPath(use.place.path());
+    });
     if (const QString reason = whyColliding(here, rivals); !reason.isEmpty())
         throw blocked(scanned, reason);
 

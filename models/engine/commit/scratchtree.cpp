@@ -8,10 +8,12 @@ namespace stet {
 ScratchTree::ScratchTree(const Repository &repository, const CommitObserver &observer)
     : m_repository(repository)
     , m_observer(observer)
-    , m_hooksFolder(toQString(trimmed(outputOf(repository.git({"rev-parse", "--path-format=absolute", "--git-path", "hooks"})))))
+    , m_hooksFolder(
+          toQString(trimmed(outputOf(repository.git({"rev-parse", "--path-format=absolute", "--git-path", "hooks"})))))
     // Not in the git folder, where the pre-commit framework refuses to run.
     , m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/stet/scratch/"
-               + toQString(hashOf(repository.gitFolder())).first(16) + '/' + QDir(toQString(repository.root())).dirName())
+               + toQString(hashOf(repository.gitFolder())).first(16) + '/'
+               + QDir(toQString(repository.root())).dirName())
 {
 }
 
@@ -19,12 +21,16 @@ bool ScratchTree::hasHook(const QString &name) const { return QFileInfo(m_hooksF
 
 Command ScratchTree::git(const QStringList &arguments) const
 {
-    Command command = m_repository.git(QStringList{"-c", "core.hooksPath=" + m_hooksFolder, "-c", "core.fsmonitor=false", "-c",
-                                                   "core.splitIndex=false", "-c", "submodule.recurse=false"} + arguments);
+    Command command
+        = m_repository.git(QStringList{"-c", "core.hooksPath=" + m_hooksFolder, "-c", "core.fsmonitor=false", "-c",
+                                       "core.splitIndex=false", "-c", "submodule.recurse=false"}
+                           + arguments);
     command.folder = m_folder;
     command.stop = m_observer.stop;
-    command.environment = {{"GIT_DIR", toQString(m_repository.gitFolder())}, {"GIT_WORK_TREE", m_folder},
-                           {"GIT_INDEX_FILE", m_folder + ".index"}, {"GIT_EDITOR", ":"}};
+    command.environment = {{"GIT_DIR", toQString(m_repository.gitFolder())},
+                           {"GIT_WORK_TREE", m_folder},
+                           {"GIT_INDEX_FILE", m_folder + ".index"},
+                           {"GIT_EDITOR", ":"}};
     return command;
 }
 
@@ -67,7 +73,12 @@ bool ScratchTree::runCheck(const QStringList &command, const ObjectId &tree)
     checkOut(tree);
     m_tree.clear();
     m_observer.onStep(tr("Running the check"));
-    return run({.program = command[0], .arguments = command.sliced(1), .folder = m_folder, .onOutput = m_observer.onOutput, .stop = m_observer.stop}).succeeded;
+    return run({.program = command[0],
+                .arguments = command.sliced(1),
+                .folder = m_folder,
+                .onOutput = m_observer.onOutput,
+                .stop = m_observer.stop})
+        .succeeded;
 }
 
 } // namespace stet

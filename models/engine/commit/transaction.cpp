@@ -24,7 +24,9 @@ public:
     {
         if (journal.references.empty())
             return;
-        start(m_git, repository.git({"update-ref", "-m", QString(journal.isUndo ? "stet undo: " : "commit: ") + journal.title, "--stdin"}));
+        start(m_git,
+              repository.git({"update-ref", "-m", QString(journal.isUndo ? "stet undo: " : "commit: ") + journal.title,
+                              "--stdin"}));
         std::string script = "start\n";
         for (const auto &[name, before, after] : journal.references) {
             // Through HEAD, so that git locks it against a switch of branch too.
@@ -78,15 +80,19 @@ Transaction::Transaction(const Repository &repository)
         return;
     if (m_lock.error() == QLockFile::LockFailedError)
         throw Error(tr("Another Stet is changing this repository. Try again when it is done."));
-    throw Error(tr("Cannot write to %1. Check that the disk has space and that you may write there.").arg(printable(repository.stetFolder())));
+    throw Error(tr("Cannot write to %1. Check that the disk has space and that you may write there.")
+                    .arg(printable(repository.stetFolder())));
 }
 
 void Transaction::checkGitIsIdle() const
 {
     if (const QString operation = m_repository.operationInProgress(); !operation.isEmpty())
-        throw Error(tr("A %1 is in progress. Finish it, or end it with “git %1 --abort”, and try again.").arg(operation));
+        throw Error(
+            tr("A %1 is in progress. Finish it, or end it with “git %1 --abort”, and try again.").arg(operation));
     if (const std::string lock = m_repository.gitFolder() + "/index.lock"; stampOf(lock) != 0)
-        throw Error(tr("%1 exists, so another git process is at work. Wait for it; if none is running, delete that file.").arg(printable(lock)));
+        throw Error(
+            tr("%1 exists, so another git process is at work. Wait for it; if none is running, delete that file.")
+                .arg(printable(lock)));
 }
 
 void Transaction::apply(const Journal &journal, const StepObserver &onStep)
@@ -157,11 +163,14 @@ void Transaction::updateIndex(const std::vector<Journal::File> &files) const
 
 void Transaction::finish(const Journal &journal) const
 {
-    if (const Head head = m_repository.head(); head.reference != journal.headAfter.reference && head.reference == journal.headBefore.reference) {
+    if (const Head head = m_repository.head();
+        head.reference != journal.headAfter.reference && head.reference == journal.headBefore.reference) {
         const QString reason = QString("checkout: moving from %1 to %2").arg(head.branch(), journal.headAfter.branch());
         const bool detaches = journal.headAfter.reference.empty();
-        outputOf(m_repository.git(detaches ? QStringList{"update-ref", "--no-deref", "-m", reason, "HEAD", toQString(journal.headAfter.commit)}
-                                           : QStringList{"symbolic-ref", "-m", reason, "HEAD", toQString(journal.headAfter.reference)}));
+        outputOf(m_repository.git(
+            detaches
+                ? QStringList{"update-ref", "--no-deref", "-m", reason, "HEAD", toQString(journal.headAfter.commit)}
+                : QStringList{"symbolic-ref", "-m", reason, "HEAD", toQString(journal.headAfter.reference)}));
         if (journal.isUndo)
             run(m_repository.git({"update-ref", "-d", toQString(head.reference), toQString(journal.headAfter.commit)}));
     }
@@ -189,7 +198,9 @@ std::vector<Journal::File> Transaction::reversal(const Journal &journal, QString
                 return now;
             // Git prunes what no commit holds; then the committed change still shows what to take back.
             const bool isPruned = !m_repository.hasObject(was) || !m_repository.hasObject(became);
-            const Carried carried = carry(m_repository.blob(isPruned ? after.head.id : became), m_repository.blob(isPruned ? before.head.id : was), m_repository.blob(now, true));
+            const Carried carried
+                = carry(m_repository.blob(isPruned ? after.head.id : became),
+                        m_repository.blob(isPruned ? before.head.id : was), m_repository.blob(now, true));
             if (!carried.isWhole && !incomplete.contains(printable(before.path)))
                 incomplete << printable(before.path);
             return m_repository.writeBlob(carried.bytes);
@@ -203,7 +214,8 @@ std::vector<Journal::File> Transaction::reversal(const Journal &journal, QString
         const bool hasMoved = before.path == after.path || stampOf(m_repository.pathOf(before.path)) == 0;
         const std::string &workPath = hasMoved ? after.path : before.path;
         const FileContent content = readFile(m_repository.pathOf(workPath));
-        if (content.wasRead() && !before.work.empty() && (workPath != before.path || hashOf(content.bytes) != before.work)) {
+        if (content.wasRead() && !before.work.empty()
+            && (workPath != before.path || hashOf(content.bytes) != before.work)) {
             const ObjectId now = m_repository.writeBlob(content.bytes);
             files.push_back({{workPath, now}, {before.path, reverted(now, before.work, after.work)}});
         }
@@ -211,7 +223,10 @@ std::vector<Journal::File> Transaction::reversal(const Journal &journal, QString
         const Entry index = staged ? staged->entry : Entry();
         const Entry head = headTree.empty() ? Entry() : m_repository.entryIn(headTree, after.path);
         files.push_back({{after.path, {}, index, head},
-                         {before.path, {}, revertedEntry(index, before.index, after.index), revertedEntry(head, before.head, after.head)}});
+                         {before.path,
+                          {},
+                          revertedEntry(index, before.index, after.index),
+                          revertedEntry(head, before.head, after.head)}});
     }
     return files;
 }
@@ -232,7 +247,8 @@ void Transaction::removeOwnLocks(const Journal &journal) const
 {
     // Killed along with Stet, git leaves its locks. One that holds this batch's commit is surely ours.
     for (const Journal::Reference &reference : journal.references) {
-        const std::string lock = (reference.name == "HEAD" ? m_repository.gitFolder() : m_repository.commonFolder()) + '/' + reference.name + ".lock";
+        const std::string lock = (reference.name == "HEAD" ? m_repository.gitFolder() : m_repository.commonFolder())
+            + '/' + reference.name + ".lock";
         const FileContent content = readFile(lock);
         if (!content.wasRead() || trimmed(content.bytes) != reference.after)
             continue;
@@ -253,7 +269,8 @@ QString Transaction::recover(const Repository &repository)
     transaction.removeOwnLocks(*journal);
     const bool hasLanded = std::ranges::any_of(journal->references, [&](const Journal::Reference &reference) {
         const ObjectId now = repository.resolve(reference.name);
-        return now != reference.before && (reference.after.empty() ? now.empty() : repository.isPartOf(reference.after, reference.name));
+        return now != reference.before
+            && (reference.after.empty() ? now.empty() : repository.isPartOf(reference.after, reference.name));
     });
     if (hasLanded) {
         transaction.finish(*journal);

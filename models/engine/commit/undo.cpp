@@ -28,7 +28,8 @@ void takeBackElsewhere(const Repository &repository, const Journal &last, Journa
 }
 
 /// History has grown since, and is not rewritten: a new commit takes the fixes back.
-ObjectId makeRevertCommit(const Repository &repository, const Journal &last, const Journal &undo, const CommitObserver &observer)
+ObjectId makeRevertCommit(const Repository &repository, const Journal &last, const Journal &undo,
+                          const CommitObserver &observer)
 {
     TreeChanges changes;
     for (const auto &[now, back] : undo.files) {
@@ -39,7 +40,8 @@ ObjectId makeRevertCommit(const Repository &repository, const Journal &last, con
     }
     const CommitRequest request;
     const ObjectId &tip = undo.headBefore.commit;
-    return CommitMaker(repository, request, observer).make(repository.treeOf(tip), changes, tip, QString("Revert \"%1\"\n").arg(last.title));
+    return CommitMaker(repository, request, observer)
+        .make(repository.treeOf(tip), changes, tip, QString("Revert \"%1\"\n").arg(last.title));
 }
 
 } // namespace
@@ -66,18 +68,22 @@ QString undoLastBatch(const Repository &repository, const CommitObserver &observ
     }
     if (movedHead && repository.isPartOf(last->headAfter.commit, "HEAD")) {
         const Head &earlier = last->headBefore;
-        const bool canReturn = head == last->headAfter && (earlier.reference.empty() || repository.resolve(earlier.reference) == earlier.commit);
+        const bool canReturn = head == last->headAfter
+            && (earlier.reference.empty() || repository.resolve(earlier.reference) == earlier.commit);
         if (head.commit == last->headAfter.commit) {
             undo.headAfter = canReturn ? earlier : Head{earlier.commit, head.reference};
         } else if (const ObjectId revert = makeRevertCommit(repository, *last, undo, observer); !revert.empty()) {
             undo.headAfter.commit = revert;
-            summary = Undo::tr("Undid “%1” with the new commit %2, since other commits follow it.").arg(last->title, toQString(revert).first(10));
+            summary = Undo::tr("Undid “%1” with the new commit %2, since other commits follow it.")
+                          .arg(last->title, toQString(revert).first(10));
         }
-        undo.references.push_back({head.reference.empty() ? "HEAD" : head.reference, head.commit, undo.headAfter.commit});
+        undo.references.push_back(
+            {head.reference.empty() ? "HEAD" : head.reference, head.commit, undo.headAfter.commit});
     }
     transaction.apply(undo, observer.onStep);
     if (!incomplete.isEmpty())
-        summary += ' ' + Undo::tr("Lines that you have edited since were left as they are in: %1.").arg(incomplete.join(", "));
+        summary += ' '
+            + Undo::tr("Lines that you have edited since were left as they are in: %1.").arg(incomplete.join(", "));
     return summary;
 }
 

@@ -20,7 +20,10 @@ std::vector<std::string> listedIn(const Node &node)
     return values;
 }
 
-void allowAsCodespellDoes(std::string_view word, RuleSet &rules) { (lowered(word) == word ? rules.words : rules.exactWords).emplace(word); }
+void allowAsCodespellDoes(std::string_view word, RuleSet &rules)
+{
+    (lowered(word) == word ? rules.words : rules.exactWords).emplace(word);
+}
 
 void readCorrections(const std::vector<std::string> &lines, RuleSet &rules)
 {
@@ -30,7 +33,8 @@ void readCorrections(const std::vector<std::string> &lines, RuleSet &rules)
             continue;
         // What follows the last comma is a remark.
         const std::string_view list = line.substr(arrow + 2);
-        rules.corrections[lowered(trimmed(line.substr(0, arrow)))] = listedIn({.text = std::string(list.substr(0, list.rfind(',')))});
+        rules.corrections[lowered(trimmed(line.substr(0, arrow)))]
+            = listedIn({.text = std::string(list.substr(0, list.rfind(',')))});
     }
 }
 
@@ -68,7 +72,8 @@ void readCodespell(const ConfigFolder &folder)
         folder.offerWordList(file, Config::WordList::Lines);
     }
     const Node &inlineList = settings["ignore-words-list"];
-    const std::string listFile = inlineList ? inlineList.origin.section(':', 0, -2).toStdString() : std::string(lastFile);
+    const std::string listFile
+        = inlineList ? inlineList.origin.section(':', 0, -2).toStdString() : std::string(lastFile);
     folder.offerWordList(listFile, Config::WordList::Codespell);
     for (const std::string &file : listedIn(settings["exclude-file"])) {
         for (std::string &line : folder.linesOf(file, "codespell", settings["exclude-file"]))
@@ -81,7 +86,8 @@ void readCodespell(const ConfigFolder &folder)
     if (const Node &pattern = settings["ignore-regex"])
         rules.linePatterns.emplace_back(toQString(pattern.string()), pattern.origin);
     if (const Node &pattern = settings["ignore-multiline-regex"])
-        rules.textPatterns.emplace_back(toQString(pattern.string()), pattern.origin, QRegularExpression::DotMatchesEverythingOption);
+        rules.textPatterns.emplace_back(toQString(pattern.string()), pattern.origin,
+                                        QRegularExpression::DotMatchesEverythingOption);
 }
 
 } // namespace stet

@@ -24,7 +24,8 @@ std::optional<std::string> ConfigFolder::textOf(std::string_view name) const
         return std::nullopt;
     FileContent file = readFile(path, largest);
     if (file.status == FileContent::Status::TooLarge)
-        throw Error(tr("%1: a configuration file may have %2 MiB at most.").arg(printable(pathOf(name))).arg(largest >> 20));
+        throw Error(
+            tr("%1: a configuration file may have %2 MiB at most.").arg(printable(pathOf(name))).arg(largest >> 20));
     if (file.status == FileContent::Status::Unreadable)
         throw Error(printable(pathOf(name)) + ": " + toQString(file.error));
     if (!file.wasRead())
@@ -57,7 +58,10 @@ std::vector<std::string> ConfigFolder::linesOf(std::string_view name, const QStr
     return lines;
 }
 
-void ConfigFolder::noteInForce(std::string_view name, const QString &tool) const { m_config.sources.push_back({pathOf(name), tool}); }
+void ConfigFolder::noteInForce(std::string_view name, const QString &tool) const
+{
+    m_config.sources.push_back({pathOf(name), tool});
+}
 
 RuleSet &ConfigFolder::addRules(std::string_view name) const { return m_config.ruleSets.emplace_back(pathOf(name)); }
 

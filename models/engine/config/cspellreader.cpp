@@ -11,14 +11,16 @@ void addCspellWord(std::string_view entry, bool isFlagged, RuleSet &rules)
     const bool isForbidden = entry.starts_with('!') != isFlagged;
     entry.remove_prefix(skipForward(entry, 0, [](char c) { return isOneOf(c, "!~*+"); }));
     const std::size_t wordEnd = std::min({entry.find("->"), entry.find(':'), entry.size()});
-    const std::string word = lowered(trimmed(entry.substr(0, skipBack(entry, wordEnd, [](char c) { return isOneOf(c, "*+"); }))));
+    const std::string word
+        = lowered(trimmed(entry.substr(0, skipBack(entry, wordEnd, [](char c) { return isOneOf(c, "*+"); }))));
     if (!isForbidden) {
         // cspell checks the parts of a hyphenated or spaced entry one by one.
         forEachToken(word, [&](Range part) { rules.words.emplace(part.in(word)); });
         return;
     }
     std::vector<std::string> &corrections = rules.corrections[word];
-    for (const std::string_view correction : split(slice(entry, wordEnd + (at(entry, wordEnd) == '-' ? 2 : 1), npos), ','))
+    for (const std::string_view correction :
+         split(slice(entry, wordEnd + (at(entry, wordEnd) == '-' ? 2 : 1), npos), ','))
         corrections.emplace_back(trimmed(correction));
 }
 
@@ -33,7 +35,8 @@ void addCspellPattern(const Node &entry, const Node &named, RuleSet &rules)
             addCspellPattern(each, {}, rules);
         return;
     }
-    static const QRegularExpression literal("^\\s*/(.*)/([gimsuxy]*)\\s*$", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression literal("^\\s*/(.*)/([gimsuxy]*)\\s*$",
+                                            QRegularExpression::DotMatchesEverythingOption);
     const QString text = toQString(entry.string());
     const QRegularExpressionMatch match = literal.match(text);
     // cspell's own patterns, such as Urls and Base64, name what Stet passes over anyway.
@@ -77,7 +80,8 @@ void readCspellFile(const ConfigFolder &folder, std::string_view name, const Nod
     for (const Node &section : settings["overrides"].items()) {
         RuleSet &special = folder.addRules(name);
         const Node &files = section["filename"];
-        ConfigFolder::addGlobs(special.onlyFor, files.kind == Node::List ? files : Node{.kind = Node::List, .children = {files}});
+        ConfigFolder::addGlobs(special.onlyFor,
+                               files.kind == Node::List ? files : Node{.kind = Node::List, .children = {files}});
         special.checksContent = section["enabled"].text != "false" || special.onlyFor.isEmpty();
         readCspellSection(section, settings, special);
     }

@@ -61,7 +61,9 @@ void Directives::read(std::string_view text, std::size_t colon)
 
 bool Directives::ignores(std::size_t offset, std::string_view word, std::string_view token) const
 {
-    const auto isNamedIn = [&](const std::set<std::string> &words) { return words.contains(lowered(word)) || words.contains(lowered(token)); };
+    const auto isNamedIn = [&](const std::set<std::string> &words) {
+        return words.contains(lowered(word)) || words.contains(lowered(token));
+    };
     const auto disabled = std::ranges::upper_bound(m_disabled, offset, {}, &Range::end);
     if (isNamedIn(m_fileWords) || (disabled != m_disabled.end() && disabled->begin <= offset))
         return true;

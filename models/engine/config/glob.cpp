@@ -43,7 +43,8 @@ QString expressionOfGitignore(const QString &glob)
 
 bool GlobList::add(const QString &expression, bool isNegated)
 {
-    const QRegularExpression compiled("(*LIMIT_MATCH=100000)" + expression, QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpression compiled("(*LIMIT_MATCH=100000)" + expression,
+                                      QRegularExpression::DotMatchesEverythingOption);
     if (compiled.isValid())
         m_globs.push_back({compiled, isNegated});
     return compiled.isValid();

@@ -23,7 +23,9 @@ class ConfigParser {
     Q_DECLARE_TR_FUNCTIONS(ConfigParser)
 
 public:
-    ConfigParser(const std::string &path, std::string_view text) : m_path(printable(path)), m_text(text), m_lines(text) {}
+    ConfigParser(const std::string &path, std::string_view text) : m_path(printable(path)), m_text(text), m_lines(text)
+    {
+    }
 
     Node toml()
     try {
@@ -78,7 +80,10 @@ public:
     }
 
 private:
-    Error failure(int line, const QString &cause) const { return Error(QString("%1:%2: %3").arg(m_path, QString::number(line), cause)); }
+    Error failure(int line, const QString &cause) const
+    {
+        return Error(QString("%1:%2: %3").arg(m_path, QString::number(line), cause));
+    }
 
     Node make(Node::Kind kind, int line, std::string text = {})
     {
@@ -107,7 +112,8 @@ private:
     {
         const Node::Kind kind = value.is_table() ? Node::Table : value.is_array() ? Node::List : Node::Scalar;
         const char *truth = value.is_boolean() && value.value_or(true) ? "true" : "false";
-        Node node = make(kind, int(value.source().begin.line), value.value_or(std::string(value.is_boolean() ? truth : "")));
+        Node node
+            = make(kind, int(value.source().begin.line), value.value_or(std::string(value.is_boolean() ? truth : "")));
         if (const toml::table *table = value.as_table()) {
             for (const auto &[key, child] : *table)
                 add(node, key.str(), convert(child));
@@ -123,7 +129,10 @@ private:
         constexpr int deepest = 100;
         if (depth > deepest)
             throw failure(value.Mark().line + 1, tr("the values are nested too deeply"));
-        const Node::Kind kind = value.IsMap() ? Node::Table : value.IsSequence() ? Node::List : value.IsScalar() ? Node::Scalar : Node::Missing;
+        const Node::Kind kind = value.IsMap() ? Node::Table
+            : value.IsSequence()              ? Node::List
+            : value.IsScalar()                ? Node::Scalar
+                                              : Node::Missing;
         Node node = make(kind, value.Mark().line + 1, value.IsScalar() ? value.Scalar() : "");
         for (const auto &child : value) {
             if (value.IsMap())
@@ -136,8 +145,12 @@ private:
 
     Node convert(const Json::Value &value)
     {
-        const Node::Kind kind = value.isNull() ? Node::Missing : value.isObject() ? Node::Table : value.isArray() ? Node::List : Node::Scalar;
-        Node node = make(kind, m_lines.lineAt(std::size_t(value.getOffsetStart())), kind == Node::Scalar ? value.asString() : "");
+        const Node::Kind kind = value.isNull() ? Node::Missing
+            : value.isObject()                 ? Node::Table
+            : value.isArray()                  ? Node::List
+                                               : Node::Scalar;
+        Node node = make(kind, m_lines.lineAt(std::size_t(value.getOffsetStart())),
+                         kind == Node::Scalar ? value.asString() : "");
         for (auto child = value.begin(); child != value.end(); ++child)
             add(node, child.name(), convert(*child));
         return node;

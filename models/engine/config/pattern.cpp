@@ -14,7 +14,8 @@ constexpr qsizetype window = 1024;
 
 } // namespace
 
-Pattern::Pattern(QString expression, QString origin, QRegularExpression::PatternOptions options) : m_origin(std::move(origin))
+Pattern::Pattern(QString expression, QString origin, QRegularExpression::PatternOptions options)
+    : m_origin(std::move(origin))
 {
     // Rust's R flag lets lines end in CRLF, as every pattern's may here. Its u flag has no match either.
     static const QRegularExpression rustFlag(R"((?<!\\)(\(\?[imsxU-]*)[Ru](?=[a-zA-Z-]*[:)]))");
@@ -22,7 +23,9 @@ Pattern::Pattern(QString expression, QString origin, QRegularExpression::Pattern
     if (const QRegularExpression alone(expression, options); !alone.isValid())
         throw Error(tr("%1: the pattern is malformed: %2.").arg(m_origin, alone.errorString()));
     // The line break ends a comment in a pattern that allows them, and is skipped in any other.
-    m_expression = QRegularExpression(QString("(*LIMIT_MATCH=5000000)(*ANYCRLF)(?s:.{0,%1}?)\\K(?:").arg(window - 1) + expression + "(?x)\n)", options);
+    m_expression = QRegularExpression(QString("(*LIMIT_MATCH=5000000)(*ANYCRLF)(?s:.{0,%1}?)\\K(?:").arg(window - 1)
+                                          + expression + "(?x)\n)",
+                                      options);
 }
 
 std::vector<Range> Pattern::matchesIn(const QString &text) const
@@ -31,7 +34,8 @@ std::vector<Range> Pattern::matchesIn(const QString &text) const
     std::vector<Range> ranges;
     for (qsizetype from = 0; from < text.size();) {
         from -= int(from > 0 && text[from].isLowSurrogate());
-        const QRegularExpressionMatch match = m_expression.match(text, from, QRegularExpression::NormalMatch,
+        const QRegularExpressionMatch match = m_expression.match(
+            text, from, QRegularExpression::NormalMatch,
             QRegularExpression::AnchorAtOffsetMatchOption | QRegularExpression::DontCheckSubjectStringMatchOption);
         if (!match.isValid() || deadline.hasExpired())
             throw Error(tr("%1: the pattern backtracks too much to finish. Simplify it.").arg(m_origin));

@@ -11,7 +11,9 @@ class ConfigFolder {
 
 public:
     ConfigFolder(Config &config, std::string root, std::string folder)
-        : m_config(config), m_root(std::move(root)), m_folder(std::move(folder))
+        : m_config(config)
+        , m_root(std::move(root))
+        , m_folder(std::move(folder))
     {
     }
 

@@ -12,7 +12,8 @@ namespace {
 
 bool anyMatches(const std::vector<Pattern> &patterns, std::string_view text)
 {
-    return std::ranges::any_of(patterns, [&](const Pattern &pattern) { return !pattern.matchesIn(toQString(text)).empty(); });
+    return std::ranges::any_of(patterns,
+                               [&](const Pattern &pattern) { return !pattern.matchesIn(toQString(text)).empty(); });
 }
 
 /// Marks those of the rising byte offsets, which count from `base`, that a match covers.
@@ -32,7 +33,8 @@ void markMatched(const std::vector<Pattern> &patterns, std::string_view text, st
     converted += toQString(text.substr(done));
     for (const Pattern &pattern : patterns) {
         for (const Range match : pattern.matchesIn(converted)) {
-            const auto markAt = [&](std::size_t unit) { return marks + (std::ranges::lower_bound(units, unit) - units.begin()); };
+            const auto markAt
+                = [&](std::size_t unit) { return marks + (std::ranges::lower_bound(units, unit) - units.begin()); };
             std::fill(markAt(match.begin), markAt(match.end), true);
         }
     }
@@ -45,9 +47,9 @@ bool FileRules::checksFileNames() const { return std::ranges::all_of(m_sets, &Ru
 bool FileRules::allows(std::string_view word, std::string_view token) const
 {
     return std::ranges::any_of(m_sets, [&](const RuleSet *set) {
-        return set->words.contains(lowered(word)) || set->words.contains(lowered(token)) || set->exactWords.contains(word)
-            || set->exactWords.contains(token) || set->names.contains(token) || anyMatches(set->wordPatterns, word)
-            || anyMatches(set->namePatterns, token);
+        return set->words.contains(lowered(word)) || set->words.contains(lowered(token))
+            || set->exactWords.contains(word) || set->exactWords.contains(token) || set->names.contains(token)
+            || anyMatches(set->wordPatterns, word) || anyMatches(set->namePatterns, token);
     });
 }
 

@@ -37,7 +37,8 @@ void readStet(const ConfigFolder &folder)
                 config.checkCommand << toQString(argument.string());
         } else {
             // Not an error, so that a file written for a later Stet still works.
-            config.notices << ConfigFolder::tr("%1: the key “%2” is unknown, and is ignored.").arg(setting.origin, toQString(setting.key));
+            config.notices << ConfigFolder::tr("%1: the key “%2” is unknown, and is ignored.")
+                                  .arg(setting.origin, toQString(setting.key));
         }
     }
 }

@@ -45,7 +45,8 @@ void readEngineSection(const Node &section, RuleSet &rules)
         if (lowered(word.string()) == lowered(word.key))
             rules.words.insert(lowered(word.key));
         else
-            rules.corrections[lowered(word.key)] = word.text.empty() ? std::vector<std::string>() : std::vector{word.text};
+            rules.corrections[lowered(word.key)]
+                = word.text.empty() ? std::vector<std::string>() : std::vector{word.text};
     }
     for (const Node &name : section["extend-identifiers"].fields()) {
         if (name.string() == name.key)
@@ -53,7 +54,8 @@ void readEngineSection(const Node &section, RuleSet &rules)
         else
             rules.nameCorrections[name.key] = name.text;
     }
-    for (const auto &[key, patterns] : {std::pair{"extend-ignore-re", &rules.textPatterns}, {"extend-ignore-words-re", &rules.wordPatterns},
+    for (const auto &[key, patterns] : {std::pair{"extend-ignore-re", &rules.textPatterns},
+                                        {"extend-ignore-words-re", &rules.wordPatterns},
                                         {"extend-ignore-identifiers-re", &rules.namePatterns}}) {
         for (const Node &pattern : section[key].items())
             patterns->emplace_back(toQString(pattern.string()), pattern.origin);

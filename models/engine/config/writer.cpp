@@ -27,7 +27,10 @@ std::string inQuotes(const std::string &text)
 class Inserter {
 public:
     Inserter(std::string path, std::string_view text)
-        : m_path(std::move(path)), m_text(text), m_lines(text), m_lineEnd(text.contains("\r\n") ? "\r\n" : "\n")
+        : m_path(std::move(path))
+        , m_text(text)
+        , m_lines(text)
+        , m_lineEnd(text.contains("\r\n") ? "\r\n" : "\n")
     {
     }
 
@@ -46,7 +49,10 @@ public:
     }
 
     std::string atEnd(const std::string &line) const { return beforeLine(m_lines.count() + 1, line); }
-    std::string twoLines(const std::string &first, const std::string &second) const { return first + m_lineEnd + second; }
+    std::string twoLines(const std::string &first, const std::string &second) const
+    {
+        return first + m_lineEnd + second;
+    }
 
     /// As the first item, which needs no change to a comma or bracket that is there.
     std::string intoList(const Node &list, const std::string &value) const
@@ -111,7 +117,8 @@ std::string withCodespellWord(const Inserter &file, bool isToml, const std::stri
         return file.intoList(list, word);
     const auto isLead = [&](char c) { return isToml ? c == file.text()[file.after(list, "\"'") - 1] : isBlank(c); };
     const std::size_t value = file.after(list, isToml ? "\"'" : "=:");
-    return file.atOffset(list.text.empty() ? value : skipForward(file.text(), value, isLead), word + (list.text.empty() ? "" : ","));
+    return file.atOffset(list.text.empty() ? value : skipForward(file.text(), value, isLead),
+                         word + (list.text.empty() ? "" : ","));
 }
 
 std::string withCspellWord(const Inserter &file, std::string_view name, const std::string &word)
@@ -121,9 +128,11 @@ std::string withCspellWord(const Inserter &file, std::string_view name, const st
     if (settings["words"])
         return file.intoList(settings["words"], word);
     if (!name.contains(".json"))
-        return name.ends_with(".toml") ? file.beforeLine(1, "words = [" + inQuotes(word) + ']') : file.atEnd(file.twoLines("words:", "  - " + word));
+        return name.ends_with(".toml") ? file.beforeLine(1, "words = [" + inQuotes(word) + ']')
+                                       : file.atEnd(file.twoLines("words:", "  - " + word));
     const std::string entry = "  \"words\": [" + inQuotes(word) + (settings.children.empty() ? "]" : "],");
-    return file.atOffset(file.text().find('{', LineIndex(file.text()).range(settings.line).begin) + 1, file.twoLines("", entry));
+    return file.atOffset(file.text().find('{', LineIndex(file.text()).range(settings.line).begin) + 1,
+                         file.twoLines("", entry));
 }
 
 /// A layout that the insertion did not foresee must not leave a broken file.
@@ -132,7 +141,8 @@ try {
     parseConfig(path, text);
     return text;
 } catch (const Error &) {
-    throw Error(QCoreApplication::translate("ConfigWriter", "Stet cannot add to %1 as it is laid out. Edit it by hand.").arg(printable(path)));
+    throw Error(QCoreApplication::translate("ConfigWriter", "Stet cannot add to %1 as it is laid out. Edit it by hand.")
+                    .arg(printable(path)));
 }
 
 void replaceIfUnchanged(const std::string &root, const std::string &path, const std::optional<std::string> &expected,
@@ -141,9 +151,11 @@ void replaceIfUnchanged(const std::string &root, const std::string &path, const 
     const std::string fullPath = root + '/' + path;
     const FileContent file = readFile(fullPath);
     if (passesSymlink(root, path))
-        throw Error(QCoreApplication::translate("ConfigWriter", "%1 is a symbolic link, and Stet writes through none.").arg(printable(path)));
+        throw Error(QCoreApplication::translate("ConfigWriter", "%1 is a symbolic link, and Stet writes through none.")
+                        .arg(printable(path)));
     if (file.status == FileContent::Status::Missing ? expected.has_value() : !file.wasRead() || expected != file.bytes)
-        throw Error(QCoreApplication::translate("ConfigWriter", "%1 was changed meanwhile, and is left as it is.").arg(printable(path)));
+        throw Error(QCoreApplication::translate("ConfigWriter", "%1 was changed meanwhile, and is left as it is.")
+                        .arg(printable(path)));
     std::error_code ignored;
     if (wanted)
         replaceFile(fullPath, *wanted);
@@ -177,10 +189,13 @@ std::string withPathExcluded(std::string_view text, const std::string &path)
     const std::string name(Config::fileName);
     const Inserter file(name, text);
     const Node root = file.root();
-    return checked(name, root["exclude"] ? file.intoList(root["exclude"], glob) : file.beforeLine(1, "exclude = [" + inQuotes(glob) + ']'));
+    return checked(name,
+                   root["exclude"] ? file.intoList(root["exclude"], glob)
+                                   : file.beforeLine(1, "exclude = [" + inQuotes(glob) + ']'));
 }
 
-FileAddition FileAddition::prepare(const std::string &root, const std::string &path, const std::function<std::string(std::string_view)> &extend)
+FileAddition FileAddition::prepare(const std::string &root, const std::string &path,
+                                   const std::function<std::string(std::string_view)> &extend)
 {
     const FileContent file = readFile(root + '/' + path);
     const Document document(file.bytes);

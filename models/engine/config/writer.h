@@ -18,7 +18,8 @@ struct FileAddition {
     std::string after;
 
     /// `extend` turns the file's text, which is empty if there is no file, into the new text.
-    static FileAddition prepare(const std::string &root, const std::string &path, const std::function<std::string(std::string_view)> &extend);
+    static FileAddition prepare(const std::string &root, const std::string &path,
+                                const std::function<std::string(std::string_view)> &extend);
 
     /// Both refuse if someone else has changed the file in between.
     void apply(const std::string &root) const;

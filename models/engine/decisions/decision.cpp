@@ -48,10 +48,14 @@ double fitOf(const DecisionRecord &record, const Place &place)
     const int neighbours = int(then.above == now.above) + int(then.below == now.below);
     const bool isSameText = record.decision.editsLine ? then.text == now.text : trimmed(then.text) == trimmed(now.text);
     // A rejection also survives a rewording, or the fix of another word in its line.
-    const double likeness = isSameText ? 2 : record.decision.state == Decision::Rejected ? similarity(then.text, now.text) : 0;
-    if (likeness < 0.5 || (then.hasTwin && !now.hasTwin && neighbours < 2 && record.decision.state != Decision::Rejected))
+    const double likeness = isSameText                ? 2
+        : record.decision.state == Decision::Rejected ? similarity(then.text, now.text)
+                                                      : 0;
+    if (likeness < 0.5
+        || (then.hasTwin && !now.hasTwin && neighbours < 2 && record.decision.state != Decision::Rejected))
         return 0;
-    const double drift = std::abs(then.number - now.number) + std::abs(int(record.place.start) - int(place.start)) / 100.0;
+    const double drift
+        = std::abs(then.number - now.number) + std::abs(int(record.place.start) - int(place.start)) / 100.0;
     return likeness * 4 + neighbours + 1 / (2 + drift);
 }
 
@@ -67,22 +71,27 @@ DecisionRecord DecisionRecord::of(const Rename &rename, Decision decision)
 {
     const auto inCode = std::ranges::find_if(rename.uses, isInCode, &Use::role);
     const std::string path = rename.isShared || inCode == rename.uses.end() ? "" : inCode->place.path();
-    return {std::int64_t(groupKey(true, path, rename.oldName)), true, rename.oldName, Place::ofFile(path), std::move(decision)};
+    return {std::int64_t(groupKey(true, path, rename.oldName)), true, rename.oldName, Place::ofFile(path),
+            std::move(decision)};
 }
 
 std::uint64_t mentionKey(const Place &place)
 {
-    return mixBits(groupKey(false, place.path(), place.line->text), place.start + (place.line->hasTwin ? std::uint64_t(place.line->above) << 32 : 0));
+    return mixBits(groupKey(false, place.path(), place.line->text),
+                   place.start + (place.line->hasTwin ? std::uint64_t(place.line->above) << 32 : 0));
 }
 
 MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanResult &scan)
 {
-    MatchedDecisions matched{std::vector<const DecisionRecord *>(scan.findings.size()), std::vector<const DecisionRecord *>(scan.renames.size())};
+    MatchedDecisions matched{std::vector<const DecisionRecord *>(scan.findings.size()),
+                             std::vector<const DecisionRecord *>(scan.renames.size())};
     if (records.empty())
         return matched;
     std::unordered_map<std::uint64_t, const DecisionRecord *> unmatched;
     for (const DecisionRecord &record : records)
-        unmatched[std::uint64_t(record.isRename ? record.id : DecisionRecord::of(Finding{record.place, record.word}, {}).id)] = &record;
+        unmatched[std::uint64_t(record.isRename ? record.id
+                                                : DecisionRecord::of(Finding{record.place, record.word}, {}).id)]
+            = &record;
     const auto take = [&](std::int64_t id) {
         const auto node = unmatched.extract(std::uint64_t(id));
         return node.empty() ? nullptr : node.mapped();
@@ -118,6 +127,29 @@ MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanRes
     return matched;
 }
 
+std::vector<DecisionRecord> recordsOfCommits(const CommitRequest &request, const CommitOutcome &outcome)
+{
+    std::vector<DecisionRecord> records;
+    for (const CommitOutcome::Commit &made : outcome.commits) {
+        Decision decision{.state = Decision::Committed, .branch = made.branch.toStdString(), .commit = made.id};
+        for (const Fix &fix : request.parts[made.part].fixes) {
+            const Finding *edited = fix.editedFrom.get();
+            decision.editsLine = edited != nullptr;
+            decision.replacement = edited
+                ? std::string(fix.place.line->text).replace(fix.place.start, fix.expected.size(), fix.replacement)
+                : fix.replacement;
+            records.push_back(DecisionRecord::of(edited ? *edited : Finding{fix.place, fix.expected}, decision));
+        }
+        for (const auto &[rename, keptMentions] : request.parts[made.part].renames) {
+            Decision &own = records.emplace_back(DecisionRecord::of(rename, decision)).decision;
+            own.editsLine = false;
+            own.replacement = rename.newName;
+            std::ranges::transform(keptMentions, std::back_inserter(own.keptMentions), mentionKey);
+        }
+    }
+    return records;
+}
+
 void settleCommitted(std::vector<DecisionRecord> &records, const Repository &repository)
 {
     std::map<ObjectId, Decision::State> stateOfCommit;
@@ -127,7 +159,8 @@ void settleCommitted(std::vector<DecisionRecord> &records, const Repository &rep
             continue;
         const auto [known, isNew] = stateOfCommit.try_emplace(decision.commit, Decision::Undecided);
         if (isNew && !repository.isPartOf(decision.commit, "HEAD"))
-            known->second = repository.isPartOf(decision.commit, "refs/heads/" + decision.branch) ? Decision::Committed : Decision::Accepted;
+            known->second = repository.isPartOf(decision.commit, "refs/heads/" + decision.branch) ? Decision::Committed
+                                                                                                  : Decision::Accepted;
         decision.state = known->second;
     }
     std::erase_if(records, [](const DecisionRecord &record) { return record.decision.state == Decision::Undecided; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/git/repository.h"
+#include "engine/commit/request.h"
 #include "engine/scan/scanresult.h"
 
 namespace stet {
@@ -48,6 +48,8 @@ struct MatchedDecisions {
 };
 
 MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanResult &scan);
+
+std::vector<DecisionRecord> recordsOfCommits(const CommitRequest &request, const CommitOutcome &outcome);
 
 /// Drops the records of commits that HEAD holds, and turns those whose branch no longer holds them,
 /// as after an undo, back into accepted ones.

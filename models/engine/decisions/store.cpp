@@ -44,10 +44,12 @@ public:
         const int version = query.next() ? query.value(0).toInt() : 0;
         query.finish();
         if (version > DecisionStore::formatVersion)
-            throw Error(DecisionStore::tr("%1 was written by a later Stet. Update Stet to use these decisions.").arg(m_path));
+            throw Error(
+                DecisionStore::tr("%1 was written by a later Stet. Update Stet to use these decisions.").arg(m_path));
         if (version == 0 && forWriting) {
-            execute("CREATE TABLE decisions (id INTEGER PRIMARY KEY, is_rename, word, path, line, line_text, above, below, "
-                    "has_twin, start, state, edits_line, replacement, kept_mentions, branch, commit_id)");
+            execute(
+                "CREATE TABLE decisions (id INTEGER PRIMARY KEY, is_rename, word, path, line, line_text, above, below, "
+                "has_twin, start, state, edits_line, replacement, kept_mentions, branch, commit_id)");
             execute("CREATE TABLE corrections (word PRIMARY KEY, correction)");
             execute("PRAGMA user_version = " + QString::number(DecisionStore::formatVersion));
         }
@@ -101,7 +103,10 @@ private:
     QSqlDatabase m_database;
 };
 
-QVariant blobOf(std::string_view bytes) { return QByteArray(bytes.empty() ? "" : bytes.data(), qsizetype(bytes.size())); }
+QVariant blobOf(std::string_view bytes)
+{
+    return QByteArray(bytes.empty() ? "" : bytes.data(), qsizetype(bytes.size()));
+}
 
 QVariantList rowOf(const DecisionRecord &record)
 {
@@ -110,24 +115,43 @@ QVariantList rowOf(const DecisionRecord &record)
     QStringList kept;
     for (const std::uint64_t key : decision.keptMentions)
         kept << QString::number(key, 16);
-    return {qint64(record.id), record.isRename, blobOf(record.word), blobOf(line.path), line.number, blobOf(line.text), qint64(line.above),
-            qint64(line.below), line.hasTwin, record.place.start, int(decision.state), decision.editsLine, blobOf(decision.replacement),
-            kept.join(' '), blobOf(decision.branch), blobOf(decision.commit)};
+    return {qint64(record.id),
+            record.isRename,
+            blobOf(record.word),
+            blobOf(line.path),
+            line.number,
+            blobOf(line.text),
+            qint64(line.above),
+            qint64(line.below),
+            line.hasTwin,
+            record.place.start,
+            int(decision.state),
+            decision.editsLine,
+            blobOf(decision.replacement),
+            kept.join(' '),
+            blobOf(decision.branch),
+            blobOf(decision.commit)};
 }
 
 DecisionRecord recordOf(const QSqlQuery &row)
 {
     const auto bytes = [&](int column) { return row.value(column).toByteArray().toStdString(); };
-    const auto line = std::make_shared<SourceLine>(bytes(3), row.value(4).toInt(), bytes(5), row.value(6).toUInt(), row.value(7).toUInt(), row.value(8).toBool());
-    Decision decision{Decision::State(row.value(10).toInt() & 3), row.value(11).toBool(), bytes(12), {}, bytes(14), bytes(15)};
+    const auto line = std::make_shared<SourceLine>(bytes(3), row.value(4).toInt(), bytes(5), row.value(6).toUInt(),
+                                                   row.value(7).toUInt(), row.value(8).toBool());
+    Decision decision{
+        Decision::State(row.value(10).toInt() & 3), row.value(11).toBool(), bytes(12), {}, bytes(14), bytes(15)};
     for (const QString &key : row.value(13).toString().split(' ', Qt::SkipEmptyParts))
         decision.keptMentions.push_back(key.toULongLong(nullptr, 16));
-    return {row.value(0).toLongLong(), row.value(1).toBool(), bytes(2), {line, row.value(9).toUInt()}, std::move(decision)};
+    return {
+        row.value(0).toLongLong(), row.value(1).toBool(), bytes(2), {line, row.value(9).toUInt()}, std::move(decision)};
 }
 
 } // namespace
 
-DecisionStore::DecisionStore(const Repository &repository) : m_path(toQString(repository.stetFolder()) + "/decisions.sqlite") {}
+DecisionStore::DecisionStore(const Repository &repository)
+    : m_path(toQString(repository.stetFolder()) + "/decisions.sqlite")
+{
+}
 
 DecisionStore::Content DecisionStore::load() const
 try {
@@ -147,7 +171,9 @@ try {
     if (!QFile::rename(m_path, aside))
         throw;
     QFile::rename(m_path + "-journal", aside + "-journal");
-    return {.notice = tr("The saved decisions were damaged. They are set aside as %1, and the review starts afresh.").arg(aside)};
+    return {
+        .notice
+        = tr("The saved decisions were damaged. They are set aside as %1, and the review starts afresh.").arg(aside)};
 }
 
 void DecisionStore::save(const std::vector<DecisionRecord> &records) const

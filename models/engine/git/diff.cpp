@@ -10,7 +10,8 @@ namespace stet {
 
 namespace {
 
-PatchHandle diffBuffers(std::string_view before, std::string_view after, const char *path, std::uint32_t flags, std::uint32_t context)
+PatchHandle diffBuffers(std::string_view before, std::string_view after, const char *path, std::uint32_t flags,
+                        std::uint32_t context)
 {
     startLibgit2();
     git_diff_options options{};
@@ -20,7 +21,8 @@ PatchHandle diffBuffers(std::string_view before, std::string_view after, const c
     // Abbreviated names are not enough for a binary patch.
     options.id_abbrev = GIT_OID_SHA1_HEXSIZE;
     PatchHandle patch;
-    checkStatus(git_patch_from_buffers(std::out_ptr(patch), before.data(), before.size(), path, after.data(), after.size(), path, &options));
+    checkStatus(git_patch_from_buffers(std::out_ptr(patch), before.data(), before.size(), path, after.data(),
+                                       after.size(), path, &options));
     return patch;
 }
 
@@ -82,7 +84,8 @@ Carried carry(const std::string &from, const std::string &to, const std::string 
     const LineMapping toThird(source.text(), third.text());
     const LineMapping targetToThird(target.text(), third.text());
     const std::string lineEnd = third.text().contains("\r\n") ? "\r\n" : "\n";
-    const auto startOf = [&](int line) { return line <= lines.count() ? lines.range(line).begin : third.text().size(); };
+    const auto startOf
+        = [&](int line) { return line <= lines.count() ? lines.range(line).begin : third.text().size(); };
     std::vector<Edit> edits;
     bool isWhole = true;
     for (const LineMapping changes(source.text(), target.text()); const auto &hunk : changes.hunks()) {
@@ -90,7 +93,8 @@ Carried carry(const std::string &from, const std::string &to, const std::string 
         if (hunk.lineCount == hunk.newLineCount) {
             for (int i = 0; i < hunk.lineCount; ++i) {
                 if (const int line = toThird.map(hunk.firstLine + i); line != 0)
-                    edits.push_back({startOf(line), std::string(lines.line(line)), std::string(targetLines.line(firstNew + i))});
+                    edits.push_back(
+                        {startOf(line), std::string(lines.line(line)), std::string(targetLines.line(firstNew + i))});
                 else
                     isWhole = isWhole && targetToThird.map(firstNew + i) != 0;
             }
@@ -103,14 +107,16 @@ Carried carry(const std::string &from, const std::string &to, const std::string 
         isWhole = isWhole && isIntact;
         if (!isIntact)
             continue;
-        Edit &edit = edits.emplace_back(startOf(first), std::string(slice(third.text(), startOf(first), startOf(first + hunk.lineCount))));
+        Edit &edit = edits.emplace_back(
+            startOf(first), std::string(slice(third.text(), startOf(first), startOf(first + hunk.lineCount))));
         for (int i = 0; i < hunk.newLineCount; ++i)
             edit.replacement.append(targetLines.line(firstNew + i)) += lineEnd;
     }
     return {third.spliced(edits), isWhole};
 }
 
-std::string patchOf(const std::string &oldPath, std::string_view before, const std::string &newPath, std::string_view after, unsigned mode)
+std::string patchOf(const std::string &oldPath, std::string_view before, const std::string &newPath,
+                    std::string_view after, unsigned mode)
 {
     const std::string oldName = quotedPath("a/" + oldPath);
     const std::string newName = quotedPath("b/" + newPath);
@@ -126,7 +132,8 @@ std::string patchOf(const std::string &oldPath, std::string_view before, const s
     // libgit2 knows neither the file's mode nor that it moves, so only its ids and hunks are kept.
     const std::string_view text(buffer.ptr, buffer.size);
     const LineIndex lines(text);
-    result.append(lines.line(2).substr(0, lines.line(2).rfind(' '))) += ' ' + QByteArray::number(mode, 8).toStdString() + '\n';
+    result.append(lines.line(2).substr(0, lines.line(2).rfind(' ')))
+        += ' ' + QByteArray::number(mode, 8).toStdString() + '\n';
     if (!lines.line(3).starts_with("---"))
         return result.append(text.substr(lines.range(3).begin));
     const char *nameEnd = oldName.contains(' ') ? "\t\n" : "\n";

@@ -39,7 +39,7 @@ struct Carried {
 Carried carry(const std::string &from, const std::string &to, const std::string &onto);
 
 /// A file's part of a patch that `git apply` takes.
-std::string patchOf(const std::string &oldPath, std::string_view before, const std::string &newPath, std::string_view after,
-                    unsigned mode);
+std::string patchOf(const std::string &oldPath, std::string_view before, const std::string &newPath,
+                    std::string_view after, unsigned mode);
 
 } // namespace stet

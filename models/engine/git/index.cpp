@@ -33,8 +33,8 @@ std::vector<std::string> untrackedFiles(const Repository &repository)
     return {paths.begin(), paths.end()};
 }
 
-void forEachSetAttribute(const Repository &repository, const std::vector<std::string_view> &paths, const QStringList &names,
-                         const std::function<void(std::string_view, std::string_view)> &visit)
+void forEachSetAttribute(const Repository &repository, const std::vector<std::string_view> &paths,
+                         const QStringList &names, const std::function<void(std::string_view, std::string_view)> &visit)
 {
     std::string input;
     for (const std::string_view path : paths)
@@ -56,8 +56,10 @@ std::map<std::string, StagedChange> stagedChanges(const Repository &repository, 
 {
     // Git knows the empty tree without having it stored.
     const QString base = commit.empty() ? "4b825dc642cb6eb9a060e54bf8d69288fbee4904" : toQString(commit);
-    const std::string listing = outputOf(repository.inertGit({"diff-index", "--cached", "--raw", "-M", "-z", base, "--"}));
-    const auto idIn = [](std::string_view field) { return field.find_first_not_of('0') == npos ? ObjectId() : ObjectId(field); };
+    const std::string listing
+        = outputOf(repository.inertGit({"diff-index", "--cached", "--raw", "-M", "-z", base, "--"}));
+    const auto idIn
+        = [](std::string_view field) { return field.find_first_not_of('0') == npos ? ObjectId() : ObjectId(field); };
     const std::vector<std::string_view> fields = split(listing, '\0');
     std::map<std::string, StagedChange> changes;
     for (std::size_t i = 0; i < fields.size(); ++i) {

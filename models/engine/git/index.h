@@ -21,7 +21,8 @@ const TrackedFile *findTracked(const std::vector<TrackedFile> &files, std::strin
 std::vector<std::string> untrackedFiles(const Repository &repository);
 
 /// Visits each of these attributes that is set for one of the paths, or set to a value other than false.
-void forEachSetAttribute(const Repository &repository, const std::vector<std::string_view> &paths, const QStringList &names,
+void forEachSetAttribute(const Repository &repository, const std::vector<std::string_view> &paths,
+                         const QStringList &names,
                          const std::function<void(std::string_view path, std::string_view name)> &visit);
 
 /// How a file of the index differs from a commit, with renames followed.

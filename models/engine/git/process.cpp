@@ -23,8 +23,9 @@ void start(QProcess &process, const Command &command)
         process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
     process.start(command.program, command.arguments);
     if (!process.waitForStarted(-1)) {
-        throw Error(QCoreApplication::translate("Process", "Cannot run %1: %2. Check that it is installed and on the PATH.")
-                        .arg(command.program, process.errorString()));
+        throw Error(
+            QCoreApplication::translate("Process", "Cannot run %1: %2. Check that it is installed and on the PATH.")
+                .arg(command.program, process.errorString()));
     }
 }
 

@@ -39,19 +39,22 @@ Repository::Repository(const QString &folder) : m_handle(nullptr, git_repository
     const QString name = info.absoluteFilePath();
     if (!info.isDir())
         throw Error(tr("%1 is not a folder.").arg(name));
-    const int status = git_repository_open_ext(std::out_ptr(m_handle), qUtf8Printable(name), GIT_REPOSITORY_OPEN_FROM_ENV, nullptr);
+    const int status
+        = git_repository_open_ext(std::out_ptr(m_handle), qUtf8Printable(name), GIT_REPOSITORY_OPEN_FROM_ENV, nullptr);
     const QString cause = status < 0 ? QString::fromUtf8(git_error_last()->message) : QString();
     if (status == GIT_ENOTFOUND)
         throw Error(tr("%1 is not a git repository, nor inside one.").arg(name));
     if (status == GIT_EOWNER) {
         throw Error(tr("The repository at %1 is owned by another user. If you trust it, add it to safe.directory in "
-                       "your global git configuration.").arg(name));
+                       "your global git configuration.")
+                        .arg(name));
     }
     if (cause.contains("sha256") || cause.contains("objectformat"))
         throw Error(tr("%1 uses SHA-256 object names, which Stet cannot read. Work in a SHA-1 repository.").arg(name));
     if (cause.contains("refstorage")) {
         throw Error(tr("%1 keeps its references in a reftable, which Stet cannot read. Convert it with "
-                       "“git refs migrate --ref-format=files”.").arg(name));
+                       "“git refs migrate --ref-format=files”.")
+                        .arg(name));
     }
     if (status < 0)
         throw Error(tr("Cannot open the repository at %1: %2").arg(name, cause));
@@ -170,7 +173,9 @@ ObjectId Repository::writeBlob(std::string_view bytes) const
     git_oid oid{};
     if (git_blob_create_from_buffer(&oid, m_handle.get(), bytes.data(), bytes.size()) < 0) {
         const QString cause = QString::fromUtf8(git_error_last()->message);
-        throw Error(tr("Cannot write to the repository: %1. Check that the disk has space and that you may write there.").arg(cause));
+        throw Error(
+            tr("Cannot write to the repository: %1. Check that the disk has space and that you may write there.")
+                .arg(cause));
     }
     return idOf(oid);
 }

@@ -15,7 +15,8 @@ public:
         , m_code(codeOnly(source))
         , m_walker(m_language, m_code)
         , m_isHeader(!isAmong(extensionOf(source.path), "c cc cpp cxx c++ cu mm"))
-        , m_isModule((m_language == Language::JavaScript || m_language == Language::TypeScript) && containsAny(m_code, "require( import export"))
+        , m_isModule((m_language == Language::JavaScript || m_language == Language::TypeScript)
+                     && containsAny(m_code, "require( import export"))
     {
     }
 
@@ -58,7 +59,8 @@ private:
     /// `{ name: 1 }` and `{ name }` name a field.
     bool isFieldOfLiteral(const NameInCode &name) const
     {
-        return !inBrackets() && isOneOf(name.previous, "{,") && isOneOf(name.next, ":,}") && !name.isBefore("::") && !name.isBefore(":=");
+        return !inBrackets() && isOneOf(name.previous, "{,") && isOneOf(name.next, ":,}") && !name.isBefore("::")
+            && !name.isBefore(":=");
     }
 
     Role roleInDirective(const NameInCode &name, Range directive) const
@@ -72,7 +74,8 @@ private:
             return fileOrHeader();
         const NameInCode macro(m_code, NameInCode(m_code, skipForward(m_code, directive.begin + 1, isBlank)).nextBegin);
         const bool isParameter = at(m_code, macro.range.end) == '('
-            && hasTokenAmong(slice(m_code, macro.range.end, std::min(directive.end, m_code.find(')', macro.range.end))), name.name);
+            && hasTokenAmong(slice(m_code, macro.range.end, std::min(directive.end, m_code.find(')', macro.range.end))),
+                             name.name);
         return isParameter ? Role::Local : Role::InMacro;
     }
 
@@ -94,10 +97,14 @@ private:
         }
         // `a * name` in a call is a product.
         const bool mayDeclare = !m_walker.inFunction() || !inBrackets() || isAmong(tokenBeforeBracket(), "for catch");
-        const std::string_view type = inBrackets() ? trimmed(slice(m_code, m_walker.openBracket() + 1, name.range.begin)) : statement;
-        const std::string_view last = inBrackets() && !m_walker.inFunction() ? type.substr(type.find_last_of(",)") + 1) : type;
-        return mayDeclare && isOneOf(name.previous, "*&>]") && isNameChar(at(trimmed(last), 0)) && !last.contains("<<") && !last.ends_with(" >>")
-            && !hasTokenAmong(last, "return case else delete throw") && std::ranges::all_of(last, [](char c) { return isNameChar(c) || isSpace(c) || isOneOf(c, ":<>,*&[].?@"); });
+        const std::string_view type
+            = inBrackets() ? trimmed(slice(m_code, m_walker.openBracket() + 1, name.range.begin)) : statement;
+        const std::string_view last
+            = inBrackets() && !m_walker.inFunction() ? type.substr(type.find_last_of(",)") + 1) : type;
+        return mayDeclare && isOneOf(name.previous, "*&>]") && isNameChar(at(trimmed(last), 0)) && !last.contains("<<")
+            && !last.ends_with(" >>") && !hasTokenAmong(last, "return case else delete throw")
+            && std::ranges::all_of(last,
+                                   [](char c) { return isNameChar(c) || isSpace(c) || isOneOf(c, ":<>,*&[].?@"); });
     }
 
     Role roleInC(const NameInCode &name) const
@@ -106,7 +113,8 @@ private:
             return Role::Member;
         const std::string_view statement = m_walker.statement();
         const bool namesType = isAmong(name.previousToken, "struct class enum union interface record using")
-            && (isOneOf(name.next, "{:=") || isAmong(name.nextToken, "final extends implements")) && !name.isBefore("::");
+            && (isOneOf(name.next, "{:=") || isAmong(name.nextToken, "final extends implements"))
+            && !name.isBefore("::");
         const bool isEnumerator = isIn(Kind::Enum) && isOneOf(name.previous, "{,") && !inBrackets();
         if (!namesType && !isEnumerator && !followsType(name))
             return Role::Plain;
@@ -115,7 +123,8 @@ private:
         if (m_walker.inFunction() || inBrackets())
             return Role::Local;
 
-        const std::string_view rest = slice(m_code, name.range.end, std::min(m_code.find_first_of(";{", name.range.end), name.range.end + 1000));
+        const std::string_view rest = slice(
+            m_code, name.range.end, std::min(m_code.find_first_of(";{", name.range.end), name.range.end + 1000));
         if (hasTokenAmong(rest, "override final") && name.next == '(')
             return Role::Member;
         if (m_language == Language::Java) {
@@ -123,11 +132,15 @@ private:
                 return Role::Member;
             if (isEnumerator || statement.contains('@') || hasTokenAmong(m_walker.head(), "Serializable"))
                 return Role::Field;
-            return hasTokenAmong(statement, "public protected native") || hasTokenAmong(m_walker.head(), "interface") ? Role::Exported : Role::Internal;
+            return hasTokenAmong(statement, "public protected native") || hasTokenAmong(m_walker.head(), "interface")
+                ? Role::Exported
+                : Role::Internal;
         }
         if (isIn(Kind::Class))
-            return !m_isHeader || (m_walker.scope().isPrivate && !hasTokenAmong(statement, "virtual")) ? Role::Internal : Role::InHeader;
-        const bool hasNoLinkage = namesType || isEnumerator || m_walker.inUnnamedNamespace() || hasTokenAmong(statement, "static typedef constexpr");
+            return !m_isHeader || (m_walker.scope().isPrivate && !hasTokenAmong(statement, "virtual")) ? Role::Internal
+                                                                                                       : Role::InHeader;
+        const bool hasNoLinkage = namesType || isEnumerator || m_walker.inUnnamedNamespace()
+            || hasTokenAmong(statement, "static typedef constexpr");
         if (m_isHeader || hasNoLinkage)
             return fileOrHeader();
         const bool isPrototype = name.next == '(' && at(m_code, name.range.end + rest.size()) == ';';
@@ -138,15 +151,21 @@ private:
     {
         if (name.isMember() || (isFieldOfLiteral(name) && name.next == ':'))
             return Role::Member;
-        const std::size_t listEnd = skipForward(m_code, name.range.end, [](char c) { return isNameChar(c) || c == ',' || c == ' '; });
-        const bool isBeforeType = at(m_code, name.range.end) == ' ' && (!name.nextToken.empty() || isOneOf(name.next, "*[.<"));
-        const bool isGrouped = inBrackets() && name.lineBefore().empty() && isAmong(tokenBeforeBracket(), "var const type");
+        const std::size_t listEnd
+            = skipForward(m_code, name.range.end, [](char c) { return isNameChar(c) || c == ',' || c == ' '; });
+        const bool isBeforeType
+            = at(m_code, name.range.end) == ' ' && (!name.nextToken.empty() || isOneOf(name.next, "*[.<"));
+        const bool isGrouped
+            = inBrackets() && name.lineBefore().empty() && isAmong(tokenBeforeBracket(), "var const type");
         const bool isParameter = inBrackets() && !isGrouped && isOneOf(name.previous, "(,")
-            && (m_walker.inFunction() ? tokenBeforeBracket() == "func" && isBeforeType : isBeforeType || (name.next == ',' && !isUpper(name.name[0])));
+            && (m_walker.inFunction() ? tokenBeforeBracket() == "func" && isBeforeType
+                                      : isBeforeType || (name.next == ',' && !isUpper(name.name[0])));
         if (isParameter || m_code.compare(listEnd, 2, ":=") == 0)
-            return m_walker.inFunction() || m_walker.statement().starts_with("func") || isIn(Kind::Class) ? Role::Local : Role::Plain;
+            return m_walker.inFunction() || m_walker.statement().starts_with("func") || isIn(Kind::Class) ? Role::Local
+                                                                                                          : Role::Plain;
         const bool isMethod = !m_walker.inFunction() && name.previous == ')' && name.next == '(';
-        const bool isField = isIn(Kind::Class) && name.lineBefore().empty() && (isBeforeType || isOneOf(name.next, "(,"));
+        const bool isField
+            = isIn(Kind::Class) && name.lineBefore().empty() && (isBeforeType || isOneOf(name.next, "(,"));
         if (!isAmong(name.previousToken, "var const type func") && !isGrouped && !isMethod && !isField)
             return Role::Plain;
         return m_walker.inFunction() ? Role::Local : isUpper(name.name[0]) ? Role::Exported : Role::Internal;
@@ -155,14 +174,16 @@ private:
     Role roleInRust(const NameInCode &name) const
     {
         const std::string_view statement = m_walker.statement();
-        const bool isItem = isAmong(name.previousToken, "fn struct enum const static type trait mod union") || name.isAfter("macro_rules!");
+        const bool isItem = isAmong(name.previousToken, "fn struct enum const static type trait mod union")
+            || name.isAfter("macro_rules!");
         const bool isField = (isIn(Kind::Class) || isIn(Kind::Enum)) && !inBrackets() && !isItem
             && (isIn(Kind::Enum) ? isOneOf(name.previous, "{,]") : name.next == ':' && !name.isBefore("::"));
         if (name.isMember() || statement.starts_with("use ") || (!isField && isFieldOfLiteral(name)))
             return Role::Member;
         if (!isItem && !isField) {
             const bool isPattern = isLower(name.name[0]) || name.name[0] == '_';
-            const bool isBound = name.previousToken == "for" || (statement.starts_with("let") && statement.find_first_of("=:") == npos)
+            const bool isBound = name.previousToken == "for"
+                || (statement.starts_with("let") && statement.find_first_of("=:") == npos)
                 || (name.previous == '|' && isOneOf(name.next, "|,:") && !name.isAfter("||"))
                 || (inBrackets() && name.next == ':' && !name.isBefore("::"));
             return isPattern && isBound && name.next != '(' ? Role::Local : Role::Plain;
@@ -172,22 +193,29 @@ private:
         const std::string_view head = isIn(Kind::Namespace) ? std::string_view() : m_walker.head();
         if (hasTokenAmong(head, "impl") && hasTokenAmong(head, "for"))
             return Role::Member;
-        if (hasTokenAmong(isField ? head : statement, "Serialize Deserialize Parser Args Subcommand ValueEnum StructOpt"))
+        if (hasTokenAmong(isField ? head : statement,
+                          "Serialize Deserialize Parser Args Subcommand ValueEnum StructOpt"))
             return Role::Field;
-        const auto isPublic = [](std::string_view text) { return text.contains("pub ") || containsAny(text, "no_mangle macro_export"); };
+        const auto isPublic = [](std::string_view text) {
+            return text.contains("pub ") || containsAny(text, "no_mangle macro_export");
+        };
         return isPublic(slice(m_code, name.range.begin - statement.size() - 1, name.range.begin))
-                || (isPublic(head) && hasTokenAmong(head, "enum trait")) ? Role::Exported : Role::Internal;
+                || (isPublic(head) && hasTokenAmong(head, "enum trait"))
+            ? Role::Exported
+            : Role::Internal;
     }
 
     bool isScriptParameter(const NameInCode &name) const
     {
         if (name.isBefore("=>"))
             return true;
-        if (!inBrackets() || m_code[m_walker.openBracket()] != '(' || !(isOneOf(name.previous, "(,") || name.isAfter("...")) || !isOneOf(name.next, ",)=:?"))
+        if (!inBrackets() || m_code[m_walker.openBracket()] != '('
+            || !(isOneOf(name.previous, "(,") || name.isAfter("...")) || !isOneOf(name.next, ",)=:?"))
             return false;
         const std::size_t close = std::min(m_code.find_first_of("()", name.range.end), m_code.size() - 1);
         const NameInCode after(m_code, close + 1);
-        return m_code[close] == ')' && (after.next == '{' || after.isBefore("=>") || (after.next == ':' && name.next == ':'))
+        return m_code[close] == ')'
+            && (after.next == '{' || after.isBefore("=>") || (after.next == ':' && name.next == ':'))
             && !isAmong(tokenBeforeBracket(), "if while switch for with");
     }
 
@@ -196,16 +224,21 @@ private:
         const std::string_view line = name.lineBefore();
         const bool isPrivate = name.name[0] == '_' || name.previous == '#' || hasTokenAmong(line, "private");
         if (name.isMember() || name.isAfter(".#"))
-            return !line.ends_with("this.") || !name.isAssigned() ? Role::Member : isPrivate ? Role::Internal : Role::Exported;
-        if (line.starts_with("import ") || m_walker.head().ends_with("import ") || at(m_code, name.range.begin - 1) == '$' || at(m_code, name.range.end) == '$')
+            return !line.ends_with("this.") || !name.isAssigned() ? Role::Member
+                : isPrivate                                       ? Role::Internal
+                                                                  : Role::Exported;
+        if (line.starts_with("import ") || m_walker.head().ends_with("import ")
+            || at(m_code, name.range.begin - 1) == '$' || at(m_code, name.range.end) == '$')
             return Role::Member;
-        if (isFieldOfLiteral(name) || (name.previous == '{' && name.isAssigned() && m_walker.head().find_last_of(")>") == npos))
+        if (isFieldOfLiteral(name)
+            || (name.previous == '{' && name.isAssigned() && m_walker.head().find_last_of(")>") == npos))
             return Role::Field;
         if (isScriptParameter(name))
             return Role::Local;
         if (isIn(Kind::Class) && !inBrackets() && !line.contains('=') && !line.contains(':'))
             return isPrivate ? Role::Internal : Role::Exported;
-        const bool isListed = name.previous == ',' && !inBrackets() && hasTokenAmong(m_walker.statement().substr(0, 6), "var let const");
+        const bool isListed = name.previous == ',' && !inBrackets()
+            && hasTokenAmong(m_walker.statement().substr(0, 6), "var let const");
         if (!isListed && !isAmong(name.previousToken, "var let const function class interface type enum"))
             return Role::Plain;
         if (m_walker.inFunction() || inBrackets())

@@ -26,9 +26,11 @@ void BraceWalker::advanceTo(std::size_t offset)
             m_brackets.resize(m_brackets.size() - std::size_t(!m_brackets.empty()));
         } else if ((c == ';' || (c == '\n' && m_language == Language::Go)) && m_brackets.empty()) {
             m_statement = m_at + 1;
-        } else if (c == ':' && scope().kind == Kind::Class && m_language == Language::C && at(m_code, m_at + 1) != ':') {
+        } else if (c == ':' && scope().kind == Kind::Class && m_language == Language::C
+                   && at(m_code, m_at + 1) != ':') {
             const std::string_view label = statement();
-            if (hasTokenAmong(label, "private protected public signals Q_SIGNALS") && !label.contains('(') && !hasTokenAmong(label, "class struct")) {
+            if (hasTokenAmong(label, "private protected public signals Q_SIGNALS") && !label.contains('(')
+                && !hasTokenAmong(label, "class struct")) {
                 m_scopes.back().isPrivate = label.ends_with("private");
                 m_statement = m_at + 1;
             }
@@ -63,7 +65,8 @@ BraceWalker::Kind BraceWalker::kindOfBlock() const
     const std::size_t lastBracket = text.rfind(')');
     const std::string_view tail = m_language == Language::C ? text.substr(lastBracket + 1) : text;
     if (m_language != Language::C && (hasTokenAmong(text, "fn func function") || text.ends_with("=>")))
-        return m_language == Language::Go && (text.ends_with("interface") || text.ends_with("struct")) ? Kind::Class : Kind::Function;
+        return m_language == Language::Go && (text.ends_with("interface") || text.ends_with("struct")) ? Kind::Class
+                                                                                                       : Kind::Function;
     if (text.ends_with('=') || scope().kind == Kind::Other)
         return text.ends_with(')') ? Kind::Function : Kind::Other;
     if (hasTokenAmong(tail, "enum"))
@@ -80,7 +83,8 @@ void BraceWalker::open()
     const Kind kind = inFunction() ? Kind::Other : kindOfBlock();
     if (kind == Kind::Function)
         m_functionDepth = m_scopes.size();
-    const bool isPrivate = kind == Kind::Class && m_language == Language::C && !hasTokenAmong(statement(), "struct union");
+    const bool isPrivate
+        = kind == Kind::Class && m_language == Language::C && !hasTokenAmong(statement(), "struct union");
     m_scopes.push_back({kind, {m_statement, m_at}, isPrivate, std::exchange(m_brackets, {})});
     m_statement = m_at + 1;
 }

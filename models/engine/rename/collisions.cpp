@@ -62,7 +62,8 @@ bool couldMeet(const Use &ours, const Use &theirs)
         return isSameFile || (theirs.definesMacro ? theirs : ours).role == Role::InHeader;
     if (isLocal(ours.role) || isLocal(theirs.role)) {
         const Role other = isLocal(ours.role) ? theirs.role : ours.role;
-        return isSameFile && ours.function == theirs.function && other != Role::Member && other != Role::KeywordArgument;
+        return isSameFile && ours.function == theirs.function && other != Role::Member
+            && other != Role::KeywordArgument;
     }
     if (isSameFile)
         return true;
@@ -72,7 +73,8 @@ bool couldMeet(const Use &ours, const Use &theirs)
         return inherits(ours.owner, theirs.owner) || inherits(theirs.owner, ours.owner);
     // Top-level names meet in the linker, or in their package.
     const bool sharesFolders = ours.language == Language::Go || ours.language == Language::Java;
-    return ours.language == Language::C || (sharesFolders && folderOf(ours.place.path()) == folderOf(theirs.place.path()));
+    return ours.language == Language::C
+        || (sharesFolders && folderOf(ours.place.path()) == folderOf(theirs.place.path()));
 }
 
 const Use *firstMeeting(const std::vector<Use> &ours, const std::vector<Use> &theirs)
@@ -98,7 +100,8 @@ const Use *firstMeeting(const std::vector<Use> &ours, const std::vector<Use> &th
 QString whyInvalid(const Rename &rename, const std::string &root, const std::vector<TrackedFile> &tracked)
 {
     const QString newName = printable(rename.newName);
-    if (rename.newName.empty() || rename.newName == rename.oldName || isDigit(rename.newName[0]) || !std::ranges::all_of(rename.newName, isNameChar)) {
+    if (rename.newName.empty() || rename.newName == rename.oldName || isDigit(rename.newName[0])
+        || !std::ranges::all_of(rename.newName, isNameChar)) {
         return Blocks::tr("“%1” is not a valid new name in %2.")
             .arg(newName, rename.uses.empty() ? printable(rename.firstPath()) : rename.uses[0].place.label());
     }
@@ -111,7 +114,8 @@ QString whyInvalid(const Rename &rename, const std::string &root, const std::vec
         const auto tracksBelow = [&](const std::string &folder, auto test) {
             const auto first = std::ranges::lower_bound(tracked, folder, {}, &TrackedFile::path);
             const auto last = std::ranges::lower_bound(tracked, folder + '0', {}, &TrackedFile::path);
-            return std::any_of(first, last, [&](const TrackedFile &file) { return isWithin(file.path, folder) && test(file); });
+            return std::any_of(first, last,
+                               [&](const TrackedFile &file) { return isWithin(file.path, folder) && test(file); });
         };
         if (stampOf(root + '/' + target) != 0 || tracksBelow(target, [](const TrackedFile &) { return true; }))
             return Blocks::tr("%1 exists already.").arg(printable(target));
@@ -124,13 +128,17 @@ QString whyInvalid(const Rename &rename, const std::string &root, const std::vec
 QString whyColliding(const Rename &rename, const std::vector<Use> &usesOfNewName)
 {
     const Use *use = firstMeeting(rename.uses, usesOfNewName);
-    return use ? Blocks::tr("“%1” is already in use at %2.").arg(printable(rename.newName), use->place.label()) : QString();
+    return use ? Blocks::tr("“%1” is already in use at %2.").arg(printable(rename.newName), use->place.label())
+               : QString();
 }
 
 QString whyColliding(const Rename &one, const Rename &other)
 {
-    const Use *use = one.newName == other.newName && one.oldName != other.oldName ? firstMeeting(one.uses, other.uses) : nullptr;
-    return use ? Blocks::tr("“%1” is also being renamed to “%2”, at %3.").arg(printable(other.oldName), printable(one.newName), use->place.label()) : QString();
+    const Use *use
+        = one.newName == other.newName && one.oldName != other.oldName ? firstMeeting(one.uses, other.uses) : nullptr;
+    return use ? Blocks::tr("“%1” is also being renamed to “%2”, at %3.")
+                     .arg(printable(other.oldName), printable(one.newName), use->place.label())
+               : QString();
 }
 
 } // namespace stet

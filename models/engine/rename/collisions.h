@@ -16,6 +16,9 @@ QString whyColliding(const Rename &rename, const std::vector<Use> &usesOfNewName
 QString whyColliding(const Rename &one, const Rename &other);
 
 /// Languages whose names can refer to each other without a binding count as one.
-constexpr Language familyOf(Language language) { return language == Language::TypeScript ? Language::JavaScript : language; }
+constexpr Language familyOf(Language language)
+{
+    return language == Language::TypeScript ? Language::JavaScript : language;
+}
 
 } // namespace stet

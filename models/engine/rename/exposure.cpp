@@ -10,7 +10,8 @@ namespace stet {
 QString Exposure::warningFor(const Rename &rename)
 {
     if (!rename.movedPaths.empty())
-        return tr("This moves %1: links and imports from outside the repository would break.").arg(printable(rename.movedPaths[0]));
+        return tr("This moves %1: links and imports from outside the repository would break.")
+            .arg(printable(rename.movedPaths[0]));
 
     std::set<Language> declaredIn;
     std::set<Language> takesKeywords;
@@ -23,14 +24,17 @@ QString Exposure::warningFor(const Rename &rename)
             takesKeywords.insert(use.language);
     }
     for (const Use &use : rename.uses) {
-        const bool isBound = declaredIn.contains(familyOf(use.language)) || (use.role == Role::KeywordArgument && takesKeywords.contains(use.language));
+        const bool isBound = declaredIn.contains(familyOf(use.language))
+            || (use.role == Role::KeywordArgument && takesKeywords.contains(use.language));
         if (use.role == Role::Pasted)
             return tr("It is built by token pasting at %1.").arg(use.place.label());
         if (isInCode(use.role) && !isDeclaration(use.role) && !isBound)
-            return tr("Stet finds no declaration in this repository for its use at %1, so it is probably someone else's API.").arg(use.place.label());
+            return tr("Stet finds no declaration in this repository for its use at %1, so it is probably someone else's API.")
+                .arg(use.place.label());
     }
     if (const auto key = std::ranges::find(rename.uses, Role::Key, &Use::role); key != rename.uses.end())
-        return tr("It is also a string or setting at %1, which may be a stored key, a flag or a binding.").arg(key->place.label());
+        return tr("It is also a string or setting at %1, which may be a stored key, a flag or a binding.")
+            .arg(key->place.label());
     return {};
 }
 
@@ -38,10 +42,14 @@ QString Exposure::whyPublic(const Use &use, const Rename &rename)
 {
     switch (use.role) {
     case Role::InHeader:
-        return isPublicHeader(use.place.path()) ? tr("It is public: %1 is an installed or exported header.").arg(use.place.label()) : QString();
+        return isPublicHeader(use.place.path())
+            ? tr("It is public: %1 is an installed or exported header.").arg(use.place.label())
+            : QString();
     case Role::InModule:
         return isInPackage(use.place.path()) || use.owner.contains('(')
-            ? tr("It is public: %1 declares it, without an underscore, in a Python package or a subclass.").arg(use.place.label()) : QString();
+            ? tr("It is public: %1 declares it, without an underscore, in a Python package or a subclass.")
+                  .arg(use.place.label())
+            : QString();
     case Role::Linked:
         if (std::ranges::contains(rename.uses, Role::InHeader, &Use::role))
             return {};
@@ -65,8 +73,8 @@ bool Exposure::isPublicHeader(const std::string &path)
     if (!isNew || !path.contains('/') || hasFolderAmong(path, "include includes inc public api uapi"))
         return known->second;
     const std::string text = readFile(m_root + '/' + path, maxFileSize).bytes;
-    known->second = containsAny(text, "_EXPORT _API _PUBLIC dllexport visibility(") || installRules().contains(fileNameOf(path))
-        || installRules().contains("*.h");
+    known->second = containsAny(text, "_EXPORT _API _PUBLIC dllexport visibility(")
+        || installRules().contains(fileNameOf(path)) || installRules().contains("*.h");
     return known->second;
 }
 
@@ -78,7 +86,8 @@ bool Exposure::isInPackage(std::string_view path) const
     }
     // A distribution may also consist of single modules.
     const bool isDistributed = findTracked(m_tracked, "setup.py") || findTracked(m_tracked, "pyproject.toml");
-    return findTracked(m_tracked, "__init__.py") || (isDistributed && (!path.contains('/') || path.starts_with("src/")));
+    return findTracked(m_tracked, "__init__.py")
+        || (isDistributed && (!path.contains('/') || path.starts_with("src/")));
 }
 
 const std::string &Exposure::installRules()
@@ -89,10 +98,13 @@ const std::string &Exposure::installRules()
     for (const TrackedFile &file : m_tracked) {
         const std::string_view name = fileNameOf(file.path);
         // Only the top Makefile: a kernel has thousands, and none below the top installs headers.
-        if (!name.ends_with(".cmake") && !isAmong(name, "CMakeLists.txt Makefile.am meson.build BUILD BUILD.bazel") && file.path != "Makefile")
+        if (!name.ends_with(".cmake") && !isAmong(name, "CMakeLists.txt Makefile.am meson.build BUILD BUILD.bazel")
+            && file.path != "Makefile")
             continue;
         const std::string text = readFile(m_root + '/' + file.path, maxFileSize).bytes;
-        if (containsAny(lowered(text), "includedir public_header include_headers install_headers file_set //visibility:public /include")
+        if (containsAny(
+                lowered(text),
+                "includedir public_header include_headers install_headers file_set //visibility:public /include")
             || lowered(text).contains("destination include"))
             rules += text;
     }

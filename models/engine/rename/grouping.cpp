@@ -17,7 +17,8 @@ bool isClosed(std::span<const Use> uses)
 {
     const bool hasPrivate = std::ranges::contains(uses, Role::FilePrivate, &Use::role);
     return std::ranges::any_of(uses, isInCode, &Use::role) && std::ranges::all_of(uses, [&](const Use &use) {
-               return !isInCode(use.role) || isLocal(use.role) || (hasPrivate && (use.role == Role::FilePrivate || use.role == Role::Plain));
+               return !isInCode(use.role) || isLocal(use.role)
+                   || (hasPrivate && (use.role == Role::FilePrivate || use.role == Role::Plain));
            });
 }
 
@@ -52,7 +53,8 @@ std::vector<Rename> groupUses(const std::string &name, const NameChange &change,
         renames.insert(renames.begin(), std::move(shared));
     } else if (renames.size() == 1) {
         // With one owner, a mention elsewhere can only mean that one. A key elsewhere names no local.
-        std::ranges::copy_if(shared.uses, std::back_inserter(renames[0].uses), [](const Use &use) { return use.role == Role::Mention; });
+        std::ranges::copy_if(shared.uses, std::back_inserter(renames[0].uses),
+                             [](const Use &use) { return use.role == Role::Mention; });
         std::ranges::sort(renames[0].uses, {}, [](const Use &use) { return use.place.position(); });
     }
     return renames;
@@ -64,12 +66,16 @@ std::set<std::string_view> pastedNames(const NameChanges &changes, const std::se
     std::map<std::string_view, std::vector<std::string_view>> byWord;
     for (const auto &[name, change] : changes)
         byWord[change.word].push_back(name);
-    const auto isFragment = [&](std::string_view part) { return part.empty() || fragments.contains(std::string(part)); };
+    const auto isFragment
+        = [&](std::string_view part) { return part.empty() || fragments.contains(std::string(part)); };
     std::set<std::string_view> pasted;
     for (const auto &names : std::views::values(byWord)) {
-        for (const auto &[whole, part] : std::views::cartesian_product(names, names | std::views::take(fragments.empty() ? 0 : 500))) {
+        for (const auto &[whole, part] :
+             std::views::cartesian_product(names, names | std::views::take(fragments.empty() ? 0 : 500))) {
             const std::size_t where = whole.size() > part.size() ? whole.find(part) : npos;
-            if (where != npos && ((isFragment(whole.substr(0, where)) && isFragment(whole.substr(where + part.size()))) || isFragment(part)))
+            if (where != npos
+                && ((isFragment(whole.substr(0, where)) && isFragment(whole.substr(where + part.size())))
+                    || isFragment(part)))
                 pasted.insert({whole, part});
         }
     }
@@ -81,7 +87,9 @@ const Use *firstFixedUse(const Rename &rename, const std::vector<Use> &fixedUses
 {
     for (const auto file : byFile(fixedUses)) {
         const auto use = std::ranges::find_if(file, [&](const Use &each) {
-            return each.role == Role::InMacro || (rename.isShared && each.role != Role::Mention && (each.role != Role::Path || !rename.movedPaths.empty()));
+            return each.role == Role::InMacro
+                || (rename.isShared && each.role != Role::Mention
+                    && (each.role != Role::Path || !rename.movedPaths.empty()));
         });
         if (use != file.end() && !isClosed(file))
             return &*use;
@@ -105,8 +113,14 @@ NameChanges nameChangesOf(const std::vector<Finding> &findings)
     }
     for (auto &[name, change] : changes) {
         change.newName = name;
-        for (const auto &[start, finding] : typosOfName[name] | std::views::reverse) {
-            if (!finding->suggestions.empty() && change.newName.compare(start, finding->typo.size(), finding->typo) == 0)
+        const auto &typos = typosOfName[name];
+        const bool hasLikelyTypo = std::ranges::any_of(
+            typos, [](const auto &typo) { return typo.second->confidence != Confidence::Possible; });
+        for (const auto &[start, finding] : typos | std::views::reverse) {
+            if (hasLikelyTypo && finding->confidence == Confidence::Possible)
+                continue;
+            if (!finding->suggestions.empty()
+                && change.newName.compare(start, finding->typo.size(), finding->typo) == 0)
                 change.newName.replace(start, finding->typo.size(), finding->suggestions[0]);
             change.word = lowered(finding->typo);
         }
@@ -114,7 +128,8 @@ NameChanges nameChangesOf(const std::vector<Finding> &findings)
     return changes;
 }
 
-std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &search, const std::string &root, const std::vector<TrackedFile> &tracked)
+std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &search, const std::string &root,
+                                const std::vector<TrackedFile> &tracked)
 {
     Exposure exposure(root, tracked);
     const std::set<std::string_view> pasted = pastedNames(changes, search.pastedFragments);
@@ -126,9 +141,11 @@ std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &se
             for (const Use &use : fixedUses)
                 rename.otherFiles.insert(use.place.path());
             const bool isC = std::ranges::contains(rename.uses, Language::C, &Use::language);
-            const bool isLocalOnly = std::ranges::none_of(rename.uses, [](const Use &use) { return isInCode(use.role) && !isLocal(use.role); });
+            const bool isLocalOnly = std::ranges::none_of(
+                rename.uses, [](const Use &use) { return isInCode(use.role) && !isLocal(use.role); });
             if (const Use *use = firstFixedUse(rename, fixedUses))
-                rename.warning = Grouping::tr("It also stands at %1, in a file that Stet does not change.").arg(use->place.label());
+                rename.warning = Grouping::tr("It also stands at %1, in a file that Stet does not change.")
+                                     .arg(use->place.label());
             else if (isC && !isLocalOnly && pasted.contains(name))
                 rename.warning = Grouping::tr("It may be built by token pasting, or be part of a name that is.");
             else
@@ -147,12 +164,14 @@ std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &se
 void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &renames)
 {
     for (Finding &finding : findings) {
-        const auto position = std::make_tuple(std::cref(finding.place.path()), finding.place.line->number, finding.place.start - finding.startInToken);
+        const auto position = std::make_tuple(std::cref(finding.place.path()), finding.place.line->number,
+                                              finding.place.start - finding.startInToken);
         const auto candidates = std::ranges::equal_range(renames, finding.token, {}, &Rename::oldName);
         const auto rename = std::ranges::find_if(candidates, [&](const Rename &each) {
             if (finding.context == Context::FileName)
                 return !each.movedPaths.empty();
-            const auto use = std::ranges::partition_point(each.uses, [&](const Use &other) { return other.place.position() < position; });
+            const auto use = std::ranges::partition_point(
+                each.uses, [&](const Use &other) { return other.place.position() < position; });
             return use != each.uses.end() && use->place.position() == position;
         });
         if (rename == candidates.end())

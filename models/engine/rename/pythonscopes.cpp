@@ -16,7 +16,9 @@ public:
         use.function = function != m_blocks.end() ? function->head.begin : m_statement;
         const NameInCode name(m_code, use.offset);
         use.role = roleOf(name);
-        const auto owner = std::find_if(m_blocks.rbegin(), m_blocks.rend(), [&](const Block &block) { return block.isClass && block.head.begin != m_statement; });
+        const auto owner = std::find_if(m_blocks.rbegin(), m_blocks.rend(), [&](const Block &block) {
+            return block.isClass && block.head.begin != m_statement;
+        });
         if (use.role > Role::Parameter && owner != m_blocks.rend())
             use.owner = owner->head.in(m_code);
     }
@@ -53,7 +55,8 @@ private:
         const std::string_view rest = std::string_view(m_code).substr(begin);
         const NameInCode keyword(m_code, begin + (rest.starts_with("async ") ? 6 : 0));
         if (keyword.name == "def" || keyword.name == "class")
-            m_blocks.push_back({begin - m_at, keyword.name == "class", {begin, findOrEnd(m_code, '\n', begin)}, keyword.nextToken});
+            m_blocks.push_back(
+                {begin - m_at, keyword.name == "class", {begin, findOrEnd(m_code, '\n', begin)}, keyword.nextToken});
     }
 
     static Role visibilityOf(std::string_view name)
@@ -75,21 +78,26 @@ private:
             return false;
         const std::string_view rest = slice(m_code, name.range.end, findOrEnd(m_code, '\n', name.range.end));
         const std::size_t equals = rest.find('=');
-        return (before.empty() && name.next == ':') || (equals != npos && at(rest, equals + 1) != '=' && isOneOf(name.next, "=,") && isTargetList(rest.substr(0, equals)));
+        return (before.empty() && name.next == ':')
+            || (equals != npos && at(rest, equals + 1) != '=' && isOneOf(name.next, "=,")
+                && isTargetList(rest.substr(0, equals)));
     }
 
     Role roleOf(const NameInCode &name) const
     {
         constexpr std::size_t reach = 2000;
-        const std::string_view before = slice(m_code, std::max(m_statement, name.range.begin - std::min(name.range.begin, reach)), name.range.begin);
+        const std::string_view before = slice(
+            m_code, std::max(m_statement, name.range.begin - std::min(name.range.begin, reach)), name.range.begin);
         const bool inHead = !m_blocks.empty() && m_blocks.back().head.begin == m_statement;
         const auto enclosing = std::span(m_blocks).first(m_blocks.size() - std::size_t(inHead));
         const bool inFunction = std::ranges::contains(enclosing, false, &Block::isClass);
         const bool inClassBody = !enclosing.empty() && enclosing.back().isClass;
 
         if (name.isMember())
-            return isAmong(before, "self. cls.") && (name.isAssigned() || name.next == ':') ? visibilityOf(name.name) : Role::Member;
-        if (name.previousToken != "as" && (before.starts_with("import ") || before.starts_with("from ") || before.starts_with("global ")))
+            return isAmong(before, "self. cls.") && (name.isAssigned() || name.next == ':') ? visibilityOf(name.name)
+                                                                                            : Role::Member;
+        if (name.previousToken != "as"
+            && (before.starts_with("import ") || before.starts_with("from ") || before.starts_with("global ")))
             return Role::Member;
         if (inHead && !m_blocks.back().isClass && m_brackets == 1 && isOneOf(name.previous, "(,*")) {
             const bool isPrivate = inFunction || visibilityOf(m_blocks.back().name) == Role::Internal;

@@ -15,7 +15,8 @@ std::vector<Use> Rename::usesAmong(std::vector<Use> usesInFile) const
             // The name may be only a part of the file's, as in "name-notes.md".
             const std::string_view stem = stemOf(path);
             const std::size_t lead = stem.find(oldName);
-            return lead <= use.place.start && use.place.line->text.compare(use.place.start - lead, stem.size(), stem) == 0;
+            return lead <= use.place.start
+                && use.place.line->text.compare(use.place.start - lead, stem.size(), stem) == 0;
         });
     };
     std::erase_if(usesInFile, [&](const Use &use) {

@@ -8,7 +8,8 @@ std::string codeOnly(const SourceText &source)
     const auto &spans = source.regions.spans();
     for (std::size_t i = 0; i < spans.size(); ++i) {
         const std::size_t begin = std::min<std::size_t>(spans[i].begin, code.size());
-        const std::size_t end = i + 1 < spans.size() ? std::min<std::size_t>(spans[i + 1].begin, code.size()) : code.size();
+        const std::size_t end
+            = i + 1 < spans.size() ? std::min<std::size_t>(spans[i + 1].begin, code.size()) : code.size();
         if (spans[i].region != Region::Code)
             std::fill_n(code.data() + begin, end - begin, spans[i].region == Region::String ? '"' : ' ');
     }
@@ -47,7 +48,8 @@ void readScriptScopes(const SourceText &source, std::span<Use *> uses)
         const NameInCode name(source.text, use->offset);
         const bool isSet = at(source.text, name.range.end) == '=' || name.isBefore("()")
             || isAmong(name.previousToken, "for local read function declare");
-        if (source.language != Language::Shell || std::ranges::none_of(name.name, isLower) || name.previousToken == "export")
+        if (source.language != Language::Shell || std::ranges::none_of(name.name, isLower)
+            || name.previousToken == "export")
             use->role = Role::Environment;
         else if (isSet && name.previous != '-')
             use->role = Role::Internal; // Another script may source this one.

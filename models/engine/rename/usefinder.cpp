@@ -15,10 +15,12 @@ std::optional<Role> roleOutsideCode(const SourceText &source, const WordInLine &
     const bool isIncluded = place.region == Region::Verbatim && source.language == Language::C;
     if (upToName.contains("://"))
         return std::nullopt;
-    if (isIncluded || isInPath(place) || place.beforeToken() == '/' || place.afterToken() == '/' || upToName.contains("]("))
+    if (isIncluded || isInPath(place) || place.beforeToken() == '/' || place.afterToken() == '/'
+        || upToName.contains("]("))
         return Role::Path;
     // Rust's format strings capture variables.
-    if (source.language == Language::Rust && place.region == Region::String && place.beforeToken() == '{' && isOneOf(place.afterToken(), "}:"))
+    if (source.language == Language::Rust && place.region == Region::String && place.beforeToken() == '{'
+        && isOneOf(place.afterToken(), "}:"))
         return Role::Plain;
     if (place.region == Region::String)
         return looksLikeKey(source, offset) ? Role::Key : Role::Mention;
@@ -44,7 +46,8 @@ void bindLocals(std::vector<Use> &uses)
 {
     std::set<std::size_t> declaring;
     // Only C's family needs the declaration first.
-    for (int round = 0; round < (uses[0].language == Language::C || uses[0].language == Language::Java ? 1 : 2); ++round) {
+    for (int round = 0; round < (uses[0].language == Language::C || uses[0].language == Language::Java ? 1 : 2);
+         ++round) {
         for (Use &use : uses) {
             if (isLocal(use.role))
                 declaring.insert(use.function);
@@ -67,7 +70,9 @@ std::vector<Range> UseFinder::matchesIn(std::string_view text) const
 {
     std::vector<Range> matches;
     forEachToken(text, [&](Range token) {
-        const auto matchesName = [&](Range range) { return m_filter.contains(keyOf(range.in(text))) && m_allNames.contains(range.in(text)); };
+        const auto matchesName = [&](Range range) {
+            return m_filter.contains(keyOf(range.in(text))) && m_allNames.contains(range.in(text));
+        };
         if (matchesName(token))
             matches.push_back(token);
         else if (const Range rest = withoutEscape(text, token); rest != token && matchesName(rest))
@@ -90,14 +95,20 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
         if (region != Region::Code && !m_names.contains(token.in(text)))
             continue;
         const WordInLine place(text, token, region);
-        const std::optional<Role> role = region == Region::Code ? Role::Plain : roleOutsideCode(source, place, token.begin);
+        const std::optional<Role> role
+            = region == Region::Code ? Role::Plain : roleOutsideCode(source, place, token.begin);
         if (!role)
             continue;
-        const bool isMarked = region == Region::Verbatim || isOneOf(place.beforeToken(), "`{$") || place.afterToken() == '('
+        const bool isMarked = region == Region::Verbatim || isOneOf(place.beforeToken(), "`{$")
+            || place.afterToken() == '('
             || (region == Region::Comment && isInCodeExample(text, source.regions, token.begin));
-        found.emplace_back(token.in(text), Use{.place = places.placeAt(token.begin), .offset = token.begin,
-                                               .context = isInCode(*role) ? Context::Identifier : contextOf(region),
-                                               .language = source.language, .role = *role, .isMarkedAsCode = isMarked});
+        found.emplace_back(token.in(text),
+                           Use{.place = places.placeAt(token.begin),
+                               .offset = token.begin,
+                               .context = isInCode(*role) ? Context::Identifier : contextOf(region),
+                               .language = source.language,
+                               .role = *role,
+                               .isMarkedAsCode = isMarked});
     }
     std::vector<Use *> inCode;
     for (auto &[name, use] : found) {

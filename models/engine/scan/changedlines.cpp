@@ -5,14 +5,17 @@
 
 namespace stet {
 
-ChangedLines::ChangedLines(const Repository &repository, const ScanOptions &options) : m_repository(repository), m_isStaged(options.staged)
+ChangedLines::ChangedLines(const Repository &repository, const ScanOptions &options)
+    : m_repository(repository)
+    , m_isStaged(options.staged)
 {
     const ObjectId head = repository.head().commit;
     ObjectId base = head;
     if (!m_isStaged) {
         base = repository.resolve(options.since);
         if (base.empty())
-            throw Error(QCoreApplication::translate("Scanner", "There is no revision “%1” in this repository.").arg(printable(options.since)));
+            throw Error(QCoreApplication::translate("Scanner", "There is no revision “%1” in this repository.")
+                            .arg(printable(options.since)));
         // What the other branch has changed since the two parted is not this one's doing.
         if (const ObjectId fork = head.empty() ? head : repository.mergeBase(base, head); !fork.empty())
             base = fork;
@@ -46,7 +49,8 @@ void ChangedLines::dropUnchanged(std::vector<Finding> &findings, const std::vect
         if (!toBase || mappedPath != path) {
             const ObjectId before = change != m_changes.end() ? change->second.before : inBase.id;
             const ScannedFile &file = *std::ranges::lower_bound(files, path, {}, &ScannedFile::path);
-            toBase.emplace(reader.read(file).value_or(""), Document(before.empty() ? "" : m_repository.blob(before)).text());
+            toBase.emplace(reader.read(file).value_or(""),
+                           Document(before.empty() ? "" : m_repository.blob(before)).text());
             mappedPath = path;
         }
         return toBase->map(finding.place.line->number) != 0;

@@ -14,13 +14,17 @@ bool wantsUsage(const Stranger &stranger, std::uint32_t file)
 {
     constexpr std::size_t mostFromOneFile = 3;
     const std::size_t count = stranger.usages.size();
-    return count < Stranger::maxUsages && (count < mostFromOneFile || stranger.usages[count - mostFromOneFile].file != file);
+    return count < Stranger::maxUsages
+        && (count < mostFromOneFile || stranger.usages[count - mostFromOneFile].file != file);
 }
 
 } // namespace
 
 WordCounter::WordCounter(const Lexicon &lexicon, std::size_t fileCount, std::unordered_set<WordKey> watched)
-    : m_lexicon(lexicon), m_watched(std::move(watched)), m_shares(workerCount()), m_wordsOfFile(fileCount)
+    : m_lexicon(lexicon)
+    , m_watched(std::move(watched))
+    , m_shares(workerCount())
+    , m_wordsOfFile(fileCount)
 {
     const std::size_t pairBits = std::clamp<std::size_t>(fileCount << 13, 1U << 23, 1U << 27);
     for (Share &share : m_shares)

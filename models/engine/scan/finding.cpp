@@ -22,6 +22,9 @@ const char *nameOf(Context context)
     return std::array{"comment", "prose", "string", "identifier", "filename"}.at(std::size_t(context));
 }
 
-const char *nameOf(Confidence confidence) { return std::array{"sure", "likely", "possible"}.at(std::size_t(confidence)); }
+const char *nameOf(Confidence confidence)
+{
+    return std::array{"sure", "likely", "possible"}.at(std::size_t(confidence));
+}
 
 } // namespace stet

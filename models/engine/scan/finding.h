@@ -36,7 +36,10 @@ struct Finding {
     bool isName() const { return context == Context::Identifier || context == Context::FileName; }
     /// Can be fixed by itself, without a look.
     bool isUnwarned() const { return warning.isEmpty() && rename < 0 && !isName() && !suggestions.empty(); }
-    bool isSafe() const { return isUnwarned() && confidence == Confidence::Sure && context != Context::String && !isRealWordSlip; }
+    bool isSafe() const
+    {
+        return isUnwarned() && confidence == Confidence::Sure && context != Context::String && !isRealWordSlip;
+    }
 };
 
 } // namespace stet

@@ -19,7 +19,10 @@ bool readTyposLine(std::string_view line, ImportedTypos &typos)
     const QJsonObject object = QJsonDocument::fromJson(QByteArrayView(line).toByteArray()).object();
     if (object["type"] != "typo")
         return object.contains("type");
-    ImportedTypo typo{object["line_num"].toInt(), std::size_t(std::max(0, object["byte_offset"].toInt())), object["typo"].toString().toStdString(), {}};
+    ImportedTypo typo{object["line_num"].toInt(),
+                      std::size_t(std::max(0, object["byte_offset"].toInt())),
+                      object["typo"].toString().toStdString(),
+                      {}};
     for (const auto &correction : object["corrections"].toArray())
         typo.corrections.push_back(correction.toString().toStdString());
     if (typo.typo.empty())
@@ -53,11 +56,13 @@ ImportedTypos parseImport(std::string bytes)
     bool isUnderstood = trimmed(text).empty() || text.starts_with("Used config files:");
     forEachLine(text, [&](Range range) {
         const std::string_view line = trimmed(range.in(text)).substr(0, longestLine);
-        if (line.starts_with('{') ? readTyposLine(line, typos) : line.contains(" ==> ") && readCodespellLine(line, typos))
+        if (line.starts_with('{') ? readTyposLine(line, typos)
+                                  : line.contains(" ==> ") && readCodespellLine(line, typos))
             isUnderstood = true;
     });
     if (!isUnderstood) {
-        throw Error(QCoreApplication::translate("Import", "The input is neither the output of “typos --format json” nor that of codespell."));
+        throw Error(QCoreApplication::translate(
+            "Import", "The input is neither the output of “typos --format json” nor that of codespell."));
     }
     return typos;
 }

@@ -11,9 +11,25 @@ namespace stet {
 struct LeftOut {
     enum Reason : std::uint8_t {
         // --include brings these in.
-        Vendored, Generated, LockFile, Minified, Patch, Migration, Licence, Changelog, Translation, Configured,
+        Vendored,
+        Generated,
+        LockFile,
+        Minified,
+        Patch,
+        Migration,
+        Licence,
+        Changelog,
+        Translation,
+        Configured,
         // These cannot be checked.
-        Filtered, Binary, Link, Submodule, Absent, TooLarge, LongLine, Unreadable,
+        Filtered,
+        Binary,
+        Link,
+        Submodule,
+        Absent,
+        TooLarge,
+        LongLine,
+        Unreadable,
     };
 
     std::string path;

@@ -15,7 +15,8 @@ void Suspects::add(WordKey key, std::optional<Verdict> verdict)
     m_verdicts.try_emplace(key, std::move(verdict));
 }
 
-Locator::Hit Locator::makeHit(std::string_view text, Range word, Region region, const Usage &usage, const std::vector<std::string> &corrections)
+Locator::Hit Locator::makeHit(std::string_view text, Range word, Region region, const Usage &usage,
+                              const std::vector<std::string> &corrections)
 {
     Range token = tokenAround(text, word);
     if (region != Region::Code && token.begin < word.begin)
@@ -27,9 +28,12 @@ Locator::Hit Locator::makeHit(std::string_view text, Range word, Region region, 
     const bool isInName = region == Region::Code || word != token;
     for (const std::string &correction : corrections) {
         // The apostrophe that the list would add is there already.
-        const std::string_view wanted = usage.beforeApostrophe ? std::string_view(correction).substr(0, correction.find("'t")) : correction;
-        std::string suggestion = isInName ? inStyleOfName(finding.token, finding.typo, wanted) : inCaseOf(finding.typo, wanted);
-        if (suggestion != finding.typo && !suggestion.empty() && !std::ranges::contains(finding.suggestions, suggestion))
+        const std::string_view wanted
+            = usage.beforeApostrophe ? std::string_view(correction).substr(0, correction.find("'t")) : correction;
+        std::string suggestion
+            = isInName ? inStyleOfName(finding.token, finding.typo, wanted) : inCaseOf(finding.typo, wanted);
+        if (suggestion != finding.typo && !suggestion.empty()
+            && !std::ranges::contains(finding.suggestions, suggestion))
             finding.suggestions.push_back(std::move(suggestion));
         else if (finding.suggestions.empty())
             break;
@@ -37,36 +41,44 @@ Locator::Hit Locator::makeHit(std::string_view text, Range word, Region region, 
     return hit;
 }
 
-std::optional<Locator::Hit> Locator::judgePlace(std::string_view text, Range word, Region region, const FileRules &rules) const
+std::optional<Locator::Hit> Locator::judgePlace(std::string_view text, Range word, Region region, std::uint32_t file,
+                                                const FileRules &rules) const
 {
-    const Usage usage = examine(text, word, region, m_lexicon);
+    Usage usage = examine(text, word, region, m_lexicon);
+    usage.file = file;
     const WordInLine place(text, word, region);
     const std::string_view token = place.token.in(place.line);
     if (!usage.isWord || rules.allows(word.in(text), token))
         return std::nullopt;
 
     if (const FileRules::Correction rule = rules.correctionOf(word.in(text), token); rule.words || rule.name) {
-        Hit hit = makeHit(text, rule.name ? tokenAround(text, word) : word, region, usage, rule.words ? *rule.words : std::vector<std::string>());
+        Hit hit = makeHit(text, rule.name ? tokenAround(text, word) : word, region, usage,
+                          rule.words ? *rule.words : std::vector<std::string>());
         if (rule.name && !rule.name->empty())
             hit.finding.suggestions = {*rule.name};
         if (rule.words && !rule.words->empty() && hit.finding.suggestions.empty())
             return std::nullopt;
         hit.finding.confidence = Confidence::Sure;
-        hit.finding.reason = rule.source.empty() ? tr("You asked for this correction.") : tr("%1 asks for this correction.").arg(printable(rule.source));
+        hit.finding.reason = rule.source.empty() ? tr("You asked for this correction.")
+                                                 : tr("%1 asks for this correction.").arg(printable(rule.source));
         return hit;
     }
 
-    const std::optional<Verdict> &verdict = m_suspects.verdictOf(keyOf(word.in(text)));
-    const std::optional<Confidence> confidence = verdict ? verdict->confidenceAt(usage, m_lexicon) : std::nullopt;
-    if (!verdict || !confidence || *confidence > m_lowest || isQuotedOnPurpose(place, verdict->corrections[0]))
+    const std::optional<Verdict> &ofWord = m_suspects.verdictOf(keyOf(word.in(text)));
+    if (!ofWord)
         return std::nullopt;
-    Hit hit = makeHit(text, word, region, usage, verdict->corrections);
+    const Verdict verdict = m_judge.judgeAt(*ofWord, usage);
+    const std::optional<Confidence> confidence = verdict.confidenceAt(usage, m_lexicon);
+    if (!confidence || *confidence > m_lowest || isQuotedOnPurpose(place, verdict.corrections[0]))
+        return std::nullopt;
+    Hit hit = makeHit(text, word, region, usage, verdict.corrections);
     hit.finding.confidence = *confidence;
-    hit.finding.reason = verdict->reason;
+    hit.finding.reason = verdict.reason;
     return hit.finding.suggestions.empty() ? std::nullopt : std::optional(std::move(hit));
 }
 
-std::vector<Finding> Locator::inText(const SourceText &source, const FileRules &rules, bool mayHaveSlips) const
+std::vector<Finding> Locator::inText(const SourceText &source, std::uint32_t file, const FileRules &rules,
+                                     bool mayHaveSlips) const
 {
     const std::string_view text = source.text;
     std::vector<Hit> hits;
@@ -81,19 +93,26 @@ std::vector<Finding> Locator::inText(const SourceText &source, const FileRules &
         if (!m_suspects.contains(key))
             return;
         risks.noteUse(word, region);
-        if (std::optional<Hit> hit = judgePlace(text, word, region, rules))
+        if (std::optional<Hit> hit = judgePlace(text, word, region, file, rules))
             hits.push_back(*std::move(hit));
     });
     for (const RealWordSlip &slip : realWords.slips()) {
         const Region region = source.regions.at(slip.range.begin);
         if (slip.confidence > m_lowest || region != source.regions.at(slip.range.end - 1))
             continue;
-        const Usage usage = examine(text, {slip.range.begin, skipForward(text, slip.range.begin, isLetter)}, region, m_lexicon);
+        const Usage usage
+            = examine(text, {slip.range.begin, skipForward(text, slip.range.begin, isLetter)}, region, m_lexicon);
         const std::string typo(slip.range.in(text));
         if (usage.isWord && !rules.allows(typo, typo)) {
-            hits.push_back({slip.range, usage,
-                            {.typo = typo, .token = typo, .suggestions = {slip.correction}, .context = contextOf(region),
-                             .confidence = slip.confidence, .isRealWordSlip = true, .reason = slip.reason()}});
+            hits.push_back({slip.range,
+                            usage,
+                            {.typo = typo,
+                             .token = typo,
+                             .suggestions = {slip.correction},
+                             .context = contextOf(region),
+                             .confidence = slip.confidence,
+                             .isRealWordSlip = true,
+                             .reason = slip.reason()}});
         }
     }
     if (hits.empty())
@@ -130,7 +149,8 @@ std::vector<Finding> Locator::inName(std::string_view path, const Config &config
         if (!m_suspects.contains(keyOf(word.in(stem))))
             return;
         const FileRules rules = config.rulesFor(path);
-        if (std::optional<Hit> hit = rules.checksFileNames() ? judgePlace(stem, word, Region::Code, rules) : std::nullopt) {
+        if (std::optional<Hit> hit
+            = rules.checksFileNames() ? judgePlace(stem, word, Region::Code, UINT32_MAX, rules) : std::nullopt) {
             hit->finding.context = Context::FileName;
             hit->finding.place = Place::ofFile(std::string(path));
             findings.push_back(std::move(hit->finding));
@@ -147,21 +167,25 @@ std::vector<Finding> Locator::imported(const SourceText &source, const std::vect
     std::map<std::size_t, Hit> hits;
     std::vector<Finding> findings;
     for (const ImportedTypo &typo : typos) {
-        const std::string_view line = typo.line == 0 ? fileNameOf(source.path) : lines.line(typo.line).substr(0, maxLineLength);
+        const std::string_view line
+            = typo.line == 0 ? fileNameOf(source.path) : lines.line(typo.line).substr(0, maxLineLength);
         for (std::size_t start = line.find(typo.typo); start != npos; start = line.find(typo.typo, start + 1)) {
             const Range inLine{start, start + typo.typo.size()};
             // typos counts a byte order mark into the first line.
-            const bool isReported = typo.byteOffset ? start == *typo.byteOffset || (typo.line == 1 && start + 3 == *typo.byteOffset)
-                                                    : tokenAround(line, inLine) == inLine;
+            const bool isReported = typo.byteOffset
+                ? start == *typo.byteOffset || (typo.line == 1 && start + 3 == *typo.byteOffset)
+                : tokenAround(line, inLine) == inLine;
             if (typo.line == 0) {
                 findings.push_back(makeHit(line, inLine, Region::Code, {}, typo.corrections).finding);
                 findings.back().context = Context::FileName;
                 findings.back().place = Place::ofFile(std::string(source.path));
             } else if (isReported) {
-                const Range word{lines.range(typo.line).begin + inLine.begin, lines.range(typo.line).begin + inLine.end};
+                const Range word{lines.range(typo.line).begin + inLine.begin,
+                                 lines.range(typo.line).begin + inLine.end};
                 const Region region = source.regions.at(word.begin);
                 risks.noteUse(word, region);
-                hits.emplace(word.begin, makeHit(text, word, region, examine(text, word, region, m_lexicon), typo.corrections));
+                hits.emplace(word.begin,
+                             makeHit(text, word, region, examine(text, word, region, m_lexicon), typo.corrections));
             }
         }
     }
@@ -174,7 +198,8 @@ std::vector<Finding> Locator::imported(const SourceText &source, const std::vect
     }
     for (Finding &finding : findings) {
         // Most of what a list reports on short words is an abbreviation.
-        finding.confidence = finding.suggestions.size() == 1 && finding.typo.size() > 4 ? Confidence::Sure : Confidence::Likely;
+        finding.confidence
+            = finding.suggestions.size() == 1 && finding.typo.size() > 4 ? Confidence::Sure : Confidence::Likely;
         finding.reason = tr("Reported by the tool whose output was imported.");
     }
     return findings;

@@ -26,12 +26,16 @@ class Locator {
     Q_DECLARE_TR_FUNCTIONS(Locator)
 
 public:
-    Locator(const Lexicon &lexicon, const Suspects &suspects, Confidence lowest)
-        : m_lexicon(lexicon), m_suspects(suspects), m_lowest(lowest)
+    Locator(const Lexicon &lexicon, const Judge &judge, const Suspects &suspects, Confidence lowest)
+        : m_lexicon(lexicon)
+        , m_judge(judge)
+        , m_suspects(suspects)
+        , m_lowest(lowest)
     {
     }
 
-    std::vector<Finding> inText(const SourceText &source, const FileRules &rules, bool mayHaveSlips) const;
+    std::vector<Finding> inText(const SourceText &source, std::uint32_t file, const FileRules &rules,
+                                bool mayHaveSlips) const;
     /// In the last part of the path, which may be a folder's.
     std::vector<Finding> inName(std::string_view path, const Config &config) const;
     /// Gives another tool's reports Stet's contexts and warnings. Drops those that are no longer there.
@@ -44,10 +48,13 @@ private:
         Finding finding;
     };
 
-    std::optional<Hit> judgePlace(std::string_view text, Range word, Region region, const FileRules &rules) const;
-    static Hit makeHit(std::string_view text, Range word, Region region, const Usage &usage, const std::vector<std::string> &corrections);
+    std::optional<Hit> judgePlace(std::string_view text, Range word, Region region, std::uint32_t file,
+                                  const FileRules &rules) const;
+    static Hit makeHit(std::string_view text, Range word, Region region, const Usage &usage,
+                       const std::vector<std::string> &corrections);
 
     const Lexicon &m_lexicon;
+    const Judge &m_judge;
     const Suspects &m_suspects;
     Confidence m_lowest;
 };

@@ -12,14 +12,16 @@ namespace {
 /// Changelogs, licences and catalogues may keep an old name without harm.
 bool mayUseNames(const ScannedFile &file)
 {
-    return !file.leftOut || (file.leftOut->canBeIncluded() && file.leftOut->reason != LeftOut::LockFile
-                             && (file.leftOut->reason < LeftOut::Licence || file.leftOut->reason == LeftOut::Configured));
+    return !file.leftOut
+        || (file.leftOut->canBeIncluded() && file.leftOut->reason != LeftOut::LockFile
+            && (file.leftOut->reason < LeftOut::Licence || file.leftOut->reason == LeftOut::Configured));
 }
 
 } // namespace
 
-NameSearch NameSearcher::search(const Repository &repository, const std::vector<ScannedFile> &files, const NameChanges &changes,
-                                const std::stop_token &stop, const std::function<void(std::size_t, std::size_t)> &onProgress)
+NameSearch NameSearcher::search(const Repository &repository, const std::vector<ScannedFile> &files,
+                                const NameChanges &changes, const std::stop_token &stop,
+                                const std::function<void(std::size_t, std::size_t)> &onProgress)
 {
     if (changes.empty())
         return {};
@@ -47,11 +49,13 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
             path = file.path;
             const std::uint64_t stamp = file.stamp ? file.stamp : stampOf(repository.pathOf(path));
             const bool isFixed = file.leftOut.has_value();
-            if (const auto old = known.find(path); old != known.end() && old->second.stamp == stamp && old->second.isFixed == isFixed) {
+            if (const auto old = known.find(path);
+                old != known.end() && old->second.stamp == stamp && old->second.isFixed == isFixed) {
                 result = std::move(old->second);
             } else if (const auto text = readers[worker].read(file)) {
                 const bool isC = path.ends_with(".h") || languageOf(path, {}) == Language::C;
-                result = {stamp, isFixed, (isFixed ? inFixed : inChangeable).usesIn(path, *text), isC ? pastedFragments(*text) : std::set<std::string>()};
+                result = {stamp, isFixed, (isFixed ? inFixed : inChangeable).usesIn(path, *text),
+                          isC ? pastedFragments(*text) : std::set<std::string>()};
             }
             if (worker == 0)
                 onProgress(i, some.size());

@@ -15,7 +15,9 @@ bool touchesForeignLetter(const WordInLine &place)
             return !c;
         const QChar::Script script = QChar::script(*c);
         return QChar::isMark(*c) || *c == 0xad || *c == 0xfffd
-            || (QChar::isLetter(*c) && (script == QChar::Script_Latin || script == QChar::Script_Cyrillic || script == QChar::Script_Greek));
+            || (QChar::isLetter(*c)
+                && (script == QChar::Script_Latin || script == QChar::Script_Cyrillic
+                    || script == QChar::Script_Greek));
     };
     return joins(characterBefore(place.line, place.word.begin)) || joins(characterAt(place.line, place.word.end));
 }
@@ -50,10 +52,13 @@ bool isInRandomRun(const WordInLine &place)
 {
     const auto isHex = [](char c) { return isDigit(c) || (toLower(c) >= 'a' && toLower(c) <= 'f'); };
     const std::string_view token = place.token.in(place.line);
-    if (isDigit(token[0]) || (token.size() >= 4 && std::ranges::all_of(token, isHex) && (token.size() >= 8 || place.word != place.token)))
+    if (isDigit(token[0])
+        || (token.size() >= 4 && std::ranges::all_of(token, isHex) && (token.size() >= 8 || place.word != place.token)))
         return true;
-    const auto isEncoded = [&](char c) { return isNameChar(c) || (place.region != Region::Code && isOneOf(c, "+/=-")); };
-    const Range run{skipBack(place.line, place.word.begin, isEncoded), skipForward(place.line, place.word.end, isEncoded)};
+    const auto isEncoded
+        = [&](char c) { return isNameChar(c) || (place.region != Region::Code && isOneOf(c, "+/=-")); };
+    const Range run{skipBack(place.line, place.word.begin, isEncoded),
+                    skipForward(place.line, place.word.end, isEncoded)};
     return run != place.word && (isRandom(token) || (run.size() >= 16 && isRandom(run.in(place.line))));
 }
 
@@ -61,7 +66,8 @@ bool isInRandomRun(const WordInLine &place)
 std::string_view dottedName(const WordInLine &place)
 {
     const auto isPart = [](char c) { return isNameChar(c) || c == '.' || c == '-'; };
-    std::string_view name = slice(place.line, skipBack(place.line, place.token.begin, isPart), skipForward(place.line, place.token.end, isPart));
+    std::string_view name = slice(place.line, skipBack(place.line, place.token.begin, isPart),
+                                  skipForward(place.line, place.token.end, isPart));
     return name.substr(0, skipBack(name, name.size(), [](char c) { return c == '.'; }));
 }
 
@@ -74,7 +80,8 @@ bool isInAddress(const WordInLine &place)
     const std::string_view upToWord = slice(place.line, place.chunk.begin, place.word.begin);
     const std::string_view name = dottedName(place);
     const std::size_t atSign = chunk.find('@');
-    return containsAny(upToWord, ":// www. mailto: urn: data:") || slice(place.line, place.token.end, npos).starts_with("://")
+    return containsAny(upToWord, ":// www. mailto: urn: data:")
+        || slice(place.line, place.token.end, npos).starts_with("://")
         || (atSign != npos && atSign > 0 && isNameChar(chunk[atSign - 1]) && isNameChar(at(chunk, atSign + 1)))
         || (name.contains('.') && isAmong(name.substr(name.rfind('.') + 1), topLevelDomains));
 }
@@ -85,10 +92,12 @@ bool isMarkedUp(const WordInLine &place)
     const std::string_view line = place.line;
     const char before = place.beforeToken();
     const char after = place.afterToken();
-    if (isOneOf(before, "\\%$@&") || (before == '#' && isNameChar(place.beforeToken(2))) || (before == '#' && place.region == Region::Prose))
+    if (isOneOf(before, "\\%$@&") || (before == '#' && isNameChar(place.beforeToken(2)))
+        || (before == '#' && place.region == Region::Prose))
         return true;
-    if ((before == '{' && (isOneOf(after, "}:!.[") || isOneOf(place.beforeToken(2), "$#%"))) || (before == '(' && isOneOf(place.beforeToken(2), "%$"))
-        || (before == '<' && after == '>') || (before == ':' && after == ':' && place.beforeToken(2) != ':'))
+    if ((before == '{' && (isOneOf(after, "}:!.[") || isOneOf(place.beforeToken(2), "$#%")))
+        || (before == '(' && isOneOf(place.beforeToken(2), "%$")) || (before == '<' && after == '>')
+        || (before == ':' && after == ':' && place.beforeToken(2) != ':'))
         return true;
     // A format specifier with flags, such as %-10lld.
     if (at(line, skipBack(line, place.word.begin, [](char c) { return isDigit(c) || isOneOf(c, ".-+*"); }) - 1) == '%')
@@ -101,14 +110,20 @@ bool isMarkedUp(const WordInLine &place)
     const std::size_t right = skipForward(line, place.token.end, isInnerMark);
     const bool isCutOnLeft = (left < place.token.begin && isLetter(at(line, left - 1)) && place.region != Region::Prose)
         || (before == '*' && isLetter(at(line, left - 1))) || before == ']' || before == '}'
-        || (before == ';' && at(line, skipBack(line, place.token.begin - 1, isLetter) - 1) == '&' && !line.contains("&nbsp;"));
-    const bool isCutOnRight = right > place.token.end && (isLetter(at(line, right)) || (after == '{' && at(line, right) == '\\'));
+        || (before == ';' && at(line, skipBack(line, place.token.begin - 1, isLetter) - 1) == '&'
+            && !line.contains("&nbsp;"));
+    const bool isCutOnRight
+        = right > place.token.end && (isLetter(at(line, right)) || (after == '{' && at(line, right) == '\\'));
     // An accent, as TeX or an escape writes it.
     const std::string_view accents = place.region == Region::String ? "ux" : "'\"`^~=.";
-    const bool hasAccent = (after == '\\' && isOneOf(place.afterToken(2), accents) && (isNameChar(place.afterToken(3)) || place.afterToken(3) == '{'))
-        || (place.beforeToken(2) == '\\' && isOneOf(before, "'\"`^~") && (isLetter(place.beforeToken(3)) || place.region != Region::String));
-    const bool isElided = (before == '\'' && isLetter(place.beforeToken(2)) && isLetter(place.beforeToken(3)) && place.region != Region::String)
-        || (after == '\'' && isLetter(place.afterToken(2)) && isLetter(place.afterToken(3)) && !isAmong(slice(line, place.token.end + 1, place.token.end + 3), "ll re ve"));
+    const bool hasAccent = (after == '\\' && isOneOf(place.afterToken(2), accents)
+                            && (isNameChar(place.afterToken(3)) || place.afterToken(3) == '{'))
+        || (place.beforeToken(2) == '\\' && isOneOf(before, "'\"`^~")
+            && (isLetter(place.beforeToken(3)) || place.region != Region::String));
+    const bool isElided = (before == '\'' && isLetter(place.beforeToken(2)) && isLetter(place.beforeToken(3))
+                           && place.region != Region::String)
+        || (after == '\'' && isLetter(place.afterToken(2)) && isLetter(place.afterToken(3))
+            && !isAmong(slice(line, place.token.end + 1, place.token.end + 3), "ll re ve"));
     return isCutOnLeft || isCutOnRight || hasAccent || isElided;
 }
 
@@ -145,13 +160,15 @@ bool isInPath(const WordInLine &place)
     const char separator = place.region != Region::String || place.chunk.in(place.line).contains("\\\\") ? '\\' : '/';
     const auto isSlash = [&](char c) { return c == '/' || c == separator; };
     const auto isPart = [&](char c) { return isNameChar(c) || isSlash(c) || isOneOf(c, ".-~"); };
-    std::string_view path = slice(place.line, skipBack(place.line, place.token.begin, isPart), skipForward(place.line, place.token.end, isPart));
+    std::string_view path = slice(place.line, skipBack(place.line, place.token.begin, isPart),
+                                  skipForward(place.line, place.token.end, isPart));
     // Neither the marks of a comment nor the stop of a sentence belong to it.
     if (path.starts_with("//"))
         path.remove_prefix(path.find_first_not_of('/'));
     path = path.substr(0, skipBack(path, path.size(), [](char c) { return c == '.'; }));
     const auto slashes = std::ranges::count_if(path, isSlash);
-    return slashes >= 2 || (slashes == 1 && (isSlash(path.front()) || isSlash(path.back()) || path.find_first_of(".~") != npos));
+    return slashes >= 2
+        || (slashes == 1 && (isSlash(path.front()) || isSlash(path.back()) || path.find_first_of(".~") != npos));
 }
 
 bool isNotAWord(const WordInLine &place)
@@ -160,7 +177,8 @@ bool isNotAWord(const WordInLine &place)
         return true;
     if (place.region == Region::Code)
         return false;
-    return isInBackticks(place) || (place.chunk != place.token && (isInAddress(place) || isInPath(place) || isMarkedUp(place)))
+    return isInBackticks(place)
+        || (place.chunk != place.token && (isInAddress(place) || isInPath(place) || isMarkedUp(place)))
         || (place.beforeToken() == '"' && place.beforeToken(2) == '\\' && isLetter(place.beforeToken(3)));
 }
 
@@ -189,7 +207,8 @@ bool isInCodeExample(std::string_view text, const Regions &regions, std::size_t 
     for (int count = 0; count < mostLines; ++count) {
         const std::string_view content = contentOf(line);
         inParagraph = inParagraph && (count == 0 || !content.empty());
-        if ((inParagraph && content.starts_with(">>>")) || content.starts_with("@code") || content.starts_with("\\code") || content.starts_with("<pre>"))
+        if ((inParagraph && content.starts_with(">>>")) || content.starts_with("@code") || content.starts_with("\\code")
+            || content.starts_with("<pre>"))
             return true;
         if (containsAny(content, "endcode </pre>"))
             break;
@@ -219,11 +238,15 @@ bool isQuotedOnPurpose(const WordInLine &place, std::string_view correction)
         return true;
     const bool isAboutSpelling = containsAny(line, "typo misspel spelling spelled spelt");
     bool namesCorrection = false;
-    forEachWord(place.line, [&](Range word) { namesCorrection = namesCorrection || keyOf(word.in(line)) == keyOf(correction); });
-    const bool isSetApart = isInQuotes(place) || (isOneOf(place.beforeToken(), "*_") && isOneOf(place.afterToken(), "*_"));
+    forEachWord(place.line,
+                [&](Range word) { namesCorrection = namesCorrection || keyOf(word.in(line)) == keyOf(correction); });
+    const bool isSetApart
+        = isInQuotes(place) || (isOneOf(place.beforeToken(), "*_") && isOneOf(place.afterToken(), "*_"));
     const std::string_view rest = trimmed(slice(line, place.token.end, npos));
-    const bool pointsToIt = rest.starts_with("->") || rest.starts_with("=>") || rest.starts_with("→") || rest.starts_with("instead of");
-    return (isAboutSpelling && (isSetApart || namesCorrection)) || (namesCorrection && (pointsToIt || (isSetApart && place.region != Region::String)));
+    const bool pointsToIt
+        = rest.starts_with("->") || rest.starts_with("=>") || rest.starts_with("→") || rest.starts_with("instead of");
+    return (isAboutSpelling && (isSetApart || namesCorrection))
+        || (namesCorrection && (pointsToIt || (isSetApart && place.region != Region::String)));
 }
 
 } // namespace stet

@@ -11,8 +11,11 @@ bool isTestFile(std::string_view path)
 {
     const std::string_view name = fileNameOf(path);
     bool isNamedSo = false;
-    forEachWord(name, [&](Range word) { isNamedSo = isNamedSo || isAmong(lowered(word.in(name)), "test tests spec unittest conftest"); });
-    return isNamedSo || hasFolderAmong(path, "test tests testing spec specs __tests__ t unittest unittests testsuite selftests e2e");
+    forEachWord(name, [&](Range word) {
+        isNamedSo = isNamedSo || isAmong(lowered(word.in(name)), "test tests spec unittest conftest");
+    });
+    return isNamedSo
+        || hasFolderAmong(path, "test tests testing spec specs __tests__ t unittest unittests testsuite selftests e2e");
 }
 
 /// The string, with those that the compiler joins to it and the code inside it.
@@ -63,8 +66,9 @@ bool looksLikeCode(const WordInLine &place)
     const bool isCall = place.afterToken() == '(' && !after.starts_with("(s)");
     const bool isFlag = place.chunk.in(place.line).starts_with('-') && place.beforeToken() == '-';
     const std::string_view tag = before.substr(before.find_last_of(" \t*") + 1);
-    return (endsAsCode && place.region == Region::Comment) || isMember || isCall || isFlag || place.afterToken() == '[' || place.afterToken() == '='
-        || after.starts_with("= ") || isAmong(tag, "@param \\param :param @tparam \\p \\a \\c @p @see @ref \\ref :type");
+    return (endsAsCode && place.region == Region::Comment) || isMember || isCall || isFlag || place.afterToken() == '['
+        || place.afterToken() == '=' || after.starts_with("= ")
+        || isAmong(tag, "@param \\param :param @tparam \\p \\a \\c @p @see @ref \\ref :type");
 }
 
 } // namespace
@@ -80,8 +84,9 @@ bool looksLikeKey(const SourceText &source, std::size_t offset)
 Risks::Risks(const SourceText &source)
     : m_source(source)
     , m_isTest(isTestFile(source.path))
-    , m_isFixture(hasFolderAmong(source.path, "testdata test_data test-data fixture fixtures __fixtures__ golden goldens expected "
-                                              "snapshots __snapshots__ corpus")
+    , m_isFixture(hasFolderAmong(source.path,
+                                 "testdata test_data test-data fixture fixtures __fixtures__ golden goldens expected "
+                                 "snapshots __snapshots__ corpus")
                   || isAmong(extensionOf(source.path), "snap golden expected out stderr stdout"))
 {
 }
@@ -90,7 +95,8 @@ void Risks::noteUse(Range word, Region region)
 {
     if (region == Region::Code)
         m_namesInCode.insert(tokenAround(m_source.text, word).in(m_source.text));
-    else if (region == Region::Verbatim && lineAround(m_source.text, word.begin, WordInLine::reach).in(m_source.text).contains("](#"))
+    else if (region == Region::Verbatim
+             && lineAround(m_source.text, word.begin, WordInLine::reach).in(m_source.text).contains("](#"))
         m_wordsInLinks.insert(keyOf(word.in(m_source.text)));
 }
 
@@ -114,7 +120,8 @@ QString Risks::warningFor(const Finding &finding, Range word, const Usage &usage
         if (QString warning = warningInString(finding, word); !warning.isEmpty())
             return warning;
     }
-    if (!finding.isRealWordSlip && (!usage.isWholeToken || m_namesInCode.contains(finding.token) || looksLikeCode(place)))
+    if (!finding.isRealWordSlip
+        && (!usage.isWholeToken || m_namesInCode.contains(finding.token) || looksLikeCode(place)))
         return tr("This mentions a name, which would keep its spelling in the code.");
     if (usage.mayBeName)
         return tr("This may be the name of a person or a product.");
@@ -134,7 +141,8 @@ QString Risks::warningInString(const Finding &finding, Range word) const
     if (finding.suggestions[0].contains('\'') && quote != '"' && quote != '`')
         return tr("The apostrophe could end the string.");
     const bool isCompared = isAmong(codeBefore, "== !=") || isAmong(codeAfter, "== !=");
-    const bool isLookedUp = (codeBefore.ends_with('[') && codeAfter.starts_with(']')) || (codeAfter.starts_with(':') && !codeBefore.ends_with('?'));
+    const bool isLookedUp = (codeBefore.ends_with('[') && codeAfter.starts_with(']'))
+        || (codeAfter.starts_with(':') && !codeBefore.ends_with('?'));
     if (looksLikeKey(m_source, word.end - 1) || isCompared || isLookedUp)
         return tr("This string looks like a key, which other code or stored data may expect.");
     if (m_source.language == Language::Rust && text.rfind("#[cfg(test)]", word.begin) != npos)
@@ -154,7 +162,8 @@ QString Risks::warningInText(const Finding &finding, const WordInLine &place, Ra
     if (m_source.language == Language::Rest && finding.suggestions[0].size() > finding.typo.size()) {
         const std::size_t next = findOrEnd(m_source.text, '\n', word.end) + 1;
         const std::string_view below = slice(m_source.text, next, findOrEnd(m_source.text, '\n', next));
-        const std::size_t underline = skipForward(below, 0, [&](char c) { return c == below[0] && isOneOf(c, "=-~^\"*+#"); });
+        const std::size_t underline
+            = skipForward(below, 0, [&](char c) { return c == below[0] && isOneOf(c, "=-~^\"*+#"); });
         const bool isTitle = underline > 2 && underline == trimmed(below).size()
             && underline < place.line.size() + finding.suggestions[0].size() - finding.typo.size();
         if (isTitle)

@@ -27,11 +27,15 @@ std::shared_ptr<std::deque<Dictionary>> loadDictionaries(const QString &language
 
 QString ScanProgress::activity() const
 {
-    return std::array{Scanner::tr("Counting words"), Scanner::tr("Judging words"), Scanner::tr("Locating typos"), Scanner::tr("Tracing names")}.at(phase);
+    return std::array{Scanner::tr("Counting words"), Scanner::tr("Judging words"), Scanner::tr("Locating typos"),
+                      Scanner::tr("Tracing names")}
+        .at(phase);
 }
 
 Scanner::Scanner(const QString &folder, ScanOptions options)
-    : m_dictionaries(std::async(std::launch::async, loadDictionaries, options.language)), m_repository(folder), m_options(std::move(options))
+    : m_dictionaries(std::async(std::launch::async, loadDictionaries, options.language))
+    , m_repository(folder)
+    , m_options(std::move(options))
 {
 }
 
@@ -45,35 +49,39 @@ ScanResult Scanner::scan(const std::stop_token &stop, const Observer &observer)
     std::optional<ChangedLines> changedLines;
     if (m_options.staged || !m_options.since.empty())
         changedLines.emplace(m_repository, m_options).useStagedContent(m_files);
-    if (m_options.imported) {
-        locateImported(*m_options.imported);
+    Vocabulary fresh = m_options.imported ? Vocabulary() : count(pending);
+    if (m_knowledge) {
+        judge(fresh);
     } else {
-        Vocabulary fresh = count(pending);
-        const bool isFirst = !m_vocabulary;
-        if (isFirst)
-            m_judge.emplace(m_lexicon, m_vocabulary.emplace(std::move(fresh)));
-        judge(isFirst ? *m_vocabulary : fresh);
-        locateAll(pending);
+        m_knowledge = std::make_unique<Knowledge>(m_lexicon, std::move(fresh));
+        judge(m_knowledge->vocabulary);
     }
+    if (m_options.imported)
+        locateImported(*m_options.imported);
+    else
+        locateAll(pending);
 
     ScanResult result = gather();
     // A name's other typos and places count, whatever is reported.
     NameChanges changes = nameChangesOf(result.findings);
     std::erase_if(result.findings, [this](const Finding &finding) {
-        return !m_options.paths.empty() && std::ranges::none_of(m_options.paths, [&](auto &path) { return isWithin(finding.place.path(), path); });
+        return !m_options.paths.empty()
+            && std::ranges::none_of(m_options.paths, [&](auto &path) { return isWithin(finding.place.path(), path); });
     });
     if (changedLines)
         changedLines->dropUnchanged(result.findings, m_files);
     std::unordered_set<std::string_view> reported;
     for (const Finding &finding : result.findings)
         reported.insert(finding.token);
-    std::erase_if(changes, [&](const auto &change) { return !m_options.renames.empty() || !reported.contains(change.first); });
+    std::erase_if(changes,
+                  [&](const auto &change) { return !m_options.renames.empty() || !reported.contains(change.first); });
     for (const auto &[oldName, newName] : m_options.renames)
         changes[oldName] = {newName, pathsNamed(oldName, m_files), lowered(oldName)};
 
-    const NameSearch search = m_names.search(m_repository, m_files, changes, stop, [this](std::size_t done, std::size_t total) {
-        report(ScanProgress::FindingNames, done, total, 0);
-    });
+    const NameSearch search
+        = m_names.search(m_repository, m_files, changes, stop, [this](std::size_t done, std::size_t total) {
+              report(ScanProgress::FindingNames, done, total, 0);
+          });
     result.renames = planRenames(changes, search, m_repository.root(), m_tracked);
     linkFindings(result.findings, result.renames);
     forgetter.dismiss();
@@ -84,7 +92,8 @@ std::vector<std::size_t> Scanner::refreshFiles()
 {
     m_tracked = trackedFiles(m_repository);
     if (m_tracked.empty())
-        throw Error(tr("%1 is an empty repository: it tracks no files. Add some with “git add”.").arg(toQString(m_repository.root())));
+        throw Error(tr("%1 is an empty repository: it tracks no files. Add some with “git add”.")
+                        .arg(toQString(m_repository.root())));
     std::vector<std::string_view> paths(m_tracked.size());
     std::ranges::copy(m_tracked | std::views::transform(&TrackedFile::path), paths.begin());
     auto config = std::make_shared<Config>(Config::load(m_repository.root(), paths));
@@ -93,8 +102,7 @@ std::vector<std::size_t> Scanner::refreshFiles()
         own.corrections[word] = {correction};
     if (!m_config || m_config->fingerprint != config->fingerprint) {
         m_files.clear();
-        m_judge.reset();
-        m_vocabulary.reset();
+        m_knowledge.reset();
         m_suspects = {};
     }
     m_config = std::move(config);
@@ -102,7 +110,8 @@ std::vector<std::size_t> Scanner::refreshFiles()
     std::vector<ScannedFile> files = listFiles(m_repository, m_tracked, *m_config, m_options);
     parallelFor(m_files.empty() ? 0 : files.size(), m_stop, [&](std::size_t i, unsigned) {
         const auto old = std::ranges::lower_bound(m_files, files[i].path, {}, &ScannedFile::path);
-        if (!files[i].leftOut && old != m_files.end() && old->path == files[i].path && old->stamp == stampOf(m_repository.pathOf(old->path)))
+        if (!files[i].leftOut && old != m_files.end() && old->path == files[i].path
+            && old->stamp == stampOf(m_repository.pathOf(old->path)))
             files[i].takeResultsOf(*old);
     });
     m_files = std::move(files);
@@ -141,20 +150,21 @@ Vocabulary Scanner::count(const std::vector<std::size_t> &pending)
 void Scanner::judge(const Vocabulary &fresh)
 {
     std::vector<const WordCount *> words = fresh.words.all();
-    const bool isFirst = m_vocabulary && &fresh == &*m_vocabulary;
+    const Vocabulary &first = m_knowledge->vocabulary;
     std::erase_if(words, [&](const WordCount *word) {
-        return !word->stranger || word->entry->isKnown() || (!isFirst && m_vocabulary && m_vocabulary->words.find(word->key).key != 0);
+        return !word->stranger || word->entry->isKnown() || (&fresh != &first && first.words.find(word->key).key != 0);
     });
     std::vector<std::optional<Verdict>> verdicts(words.size());
     parallelFor(words.size(), m_stop, [&](std::size_t i, unsigned worker) {
-        verdicts[i] = m_judge ? m_judge->judge(*words[i]) : std::nullopt;
+        verdicts[i] = m_knowledge->judge.judge(*words[i]);
         report(ScanProgress::Judging, i, words.size(), worker);
     });
     const std::deque<Dictionary> &dictionaries = *m_dictionaries.get();
     for (auto &&[word, verdict] : std::views::zip(words, verdicts)) {
         if (!verdict || verdict->ceiling() > m_options.lowest)
             continue;
-        const auto accepts = [text = word->stranger->text](const Dictionary &dictionary) { return dictionary.accepts(text); };
+        const auto accepts
+            = [text = word->stranger->text](const Dictionary &dictionary) { return dictionary.accepts(text); };
         // The list of misspellings overrules the English dictionary, but not another that the user chose.
         if (std::ranges::none_of(dictionaries | std::views::drop(int(verdict->isListed)), accepts))
             m_suspects.add(word->key, std::move(verdict));
@@ -165,15 +175,17 @@ void Scanner::judge(const Vocabulary &fresh)
 
 void Scanner::locate(const std::vector<std::size_t> &pending)
 {
-    const Locator locator(m_lexicon, m_suspects, m_options.lowest);
+    const Locator locator(m_lexicon, m_knowledge->judge, m_suspects, m_options.lowest);
     std::vector<FileReader> readers(workerCount(), FileReader(m_repository.root()));
     parallelFor(pending.size(), m_stop, [&](std::size_t i, unsigned worker) {
         ScannedFile &file = m_files[pending[i]];
         const FileSummary summary = std::exchange(file.summary, {});
         const bool hasSlips = summary.slips && *summary.slips <= m_options.lowest;
-        if (hasSlips || std::ranges::any_of(summary.strangers, [this](WordKey key) { return m_suspects.contains(key); })) {
+        if (hasSlips
+            || std::ranges::any_of(summary.strangers, [this](WordKey key) { return m_suspects.contains(key); })) {
             if (const auto text = readers[worker].read(file))
-                file.findings = locator.inText(SourceText(file.path, *text), m_config->rulesFor(file.path), hasSlips);
+                file.findings = locator.inText(SourceText(file.path, *text), std::uint32_t(pending[i]),
+                                               m_config->rulesFor(file.path), hasSlips);
         }
         report(ScanProgress::Locating, i, pending.size(), worker);
     });
@@ -183,10 +195,11 @@ void Scanner::locateAll(std::vector<std::size_t> pending)
 {
     constexpr std::size_t largeScan = 3000;
     constexpr std::size_t previewWords = 40;
-    if (m_observer.onPreview && m_vocabulary && pending.size() > largeScan && m_options.since.empty()) {
-        std::vector<const WordCount *> words = m_vocabulary->words.all();
+    if (m_observer.onPreview && pending.size() > largeScan && m_options.since.empty()) {
+        std::vector<const WordCount *> words = m_knowledge->vocabulary.words.all();
         std::erase_if(words, [this](const WordCount *word) {
-            return !m_suspects.contains(word->key) || !word->entry->isListed() || word->usesInCode > 0 || word->stranger->text.size() < 6;
+            return !m_suspects.contains(word->key) || !word->entry->isListed() || word->usesInCode > 0
+                || word->stranger->text.size() < 6;
         });
         std::ranges::stable_sort(words, std::greater(), &WordCount::uses);
         std::unordered_set<WordKey> first;
@@ -198,7 +211,8 @@ void Scanner::locateAll(std::vector<std::size_t> pending)
         locate({pending.begin(), rest.begin()});
         pending.erase(pending.begin(), rest.begin());
         ScanResult preview = gather();
-        std::erase_if(preview.findings, [&](const Finding &finding) { return finding.isName() || !first.contains(keyOf(finding.typo)); });
+        std::erase_if(preview.findings,
+                      [&](const Finding &finding) { return finding.isName() || !first.contains(keyOf(finding.typo)); });
         m_observer.onPreview(std::move(preview));
     }
     locate(pending);
@@ -206,7 +220,7 @@ void Scanner::locateAll(std::vector<std::size_t> pending)
 
 void Scanner::locateImported(const ImportedTypos &typos)
 {
-    const Locator locator(m_lexicon, m_suspects, m_options.lowest);
+    const Locator locator(m_lexicon, m_knowledge->judge, m_suspects, m_options.lowest);
     FileReader reader(m_repository.root());
     std::size_t matched = 0;
     for (ScannedFile &file : m_files) {
@@ -222,12 +236,13 @@ void Scanner::locateImported(const ImportedTypos &typos)
         }
     }
     if (matched < typos.size())
-        m_config->notices << tr("%n imported file(s) are not tracked in this repository.", nullptr, int(typos.size() - matched));
+        m_config->notices << tr("%n imported file(s) are not tracked in this repository.", nullptr,
+                                int(typos.size() - matched));
 }
 
 std::vector<Finding> Scanner::findingsInNames() const
 {
-    const Locator locator(m_lexicon, m_suspects, m_options.lowest);
+    const Locator locator(m_lexicon, m_knowledge->judge, m_suspects, m_options.lowest);
     std::vector<Finding> findings;
     forEachNamedPath(m_files, [&](std::string_view path) {
         std::ranges::move(locator.inName(path, *m_config), std::back_inserter(findings));

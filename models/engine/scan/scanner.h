@@ -31,6 +31,18 @@ public:
     ScanResult scan() { return scan({}, {}); }
 
 private:
+    /// What the first scan has counted.
+    struct Knowledge {
+        Knowledge(const Lexicon &lexicon, Vocabulary counted)
+            : vocabulary(std::move(counted))
+            , judge(lexicon, vocabulary)
+        {
+        }
+
+        Vocabulary vocabulary;
+        Judge judge;
+    };
+
     /// Returns the files that have to be read.
     std::vector<std::size_t> refreshFiles();
     Vocabulary count(const std::vector<std::size_t> &pending);
@@ -50,8 +62,7 @@ private:
     std::shared_ptr<Config> m_config;
     std::vector<TrackedFile> m_tracked;
     std::vector<ScannedFile> m_files;
-    std::optional<Vocabulary> m_vocabulary;
-    std::optional<Judge> m_judge;
+    std::unique_ptr<Knowledge> m_knowledge;
     Suspects m_suspects;
     NameSearcher m_names;
     /// Of the call in progress.

@@ -34,7 +34,8 @@ struct SourceText {
 /// In a string, the letter of an escape such as \n is not part of the word after it.
 inline Range withoutEscape(std::string_view text, Range word)
 {
-    const bool isEscape = at(text, word.begin - 1) == '\\' && at(text, word.begin - 2) != '\\' && isOneOf(text[word.begin], "nrt");
+    const bool isEscape
+        = at(text, word.begin - 1) == '\\' && at(text, word.begin - 2) != '\\' && isOneOf(text[word.begin], "nrt");
     return {word.begin + std::size_t(isEscape && word.size() > 1), word.end};
 }
 
@@ -45,7 +46,8 @@ void SourceText::forEachWord(auto visit) const
         stet::forEachWord(stretch.in(text), [&](Range word) {
             word = {word.begin + stretch.begin, word.end + stretch.begin};
             const Region region = cursor.at(word.end - 1);
-            const bool hasEscapes = region == Region::String || region == Region::Setting || language == Language::Notebook;
+            const bool hasEscapes
+                = region == Region::String || region == Region::Setting || language == Language::Notebook;
             visit(hasEscapes ? withoutEscape(text, word) : word, region);
         });
     });

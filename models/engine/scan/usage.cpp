@@ -15,7 +15,8 @@ WordKey keyOfNeighbour(std::string_view text, Range word, bool isBefore)
     const auto isMargin = [](char c) { return isSpace(c) || c == '*' || c == '/' || c == '#'; };
     const std::string_view side = isBefore ? slice(text, word.begin - std::min<std::size_t>(word.begin, 64), word.begin)
                                            : slice(text, word.end, word.end + 64);
-    std::size_t gapSize = isBefore ? side.size() - skipBack(side, side.size(), isMargin) : skipForward(side, 0, isMargin);
+    std::size_t gapSize
+        = isBefore ? side.size() - skipBack(side, side.size(), isMargin) : skipForward(side, 0, isMargin);
     const std::string_view gap = isBefore ? side.substr(side.size() - gapSize) : side.substr(0, gapSize);
     if (gap.empty() && isOneOf(at(side, isBefore ? side.size() - 1 : 0), "_-"))
         gapSize = 1;
@@ -76,7 +77,8 @@ struct Company {
 
 Company companyOf(const WordInLine &place, const Lexicon &lexicon)
 {
-    const auto isAccented = [](std::optional<char32_t> c) { return c && *c > 0x7f && QChar::script(*c) == QChar::Script_Latin; };
+    const auto isAccented
+        = [](std::optional<char32_t> c) { return c && *c > 0x7f && QChar::script(*c) == QChar::Script_Latin; };
     const std::string_view line = place.line;
     Company company;
     forEachToken(line, [&](Range token) {
@@ -89,7 +91,8 @@ Company companyOf(const WordInLine &place, const Lexicon &lexicon)
             company.accented += int(isLower(word[0]) && isAscii(before));
             return;
         }
-        const bool endsWord = isSpace(after) || !isAscii(after) || (isOneOf(after, ".,:;!?)\"'*\\") && !isNameChar(at(line, token.end + 1)));
+        const bool endsWord = isSpace(after) || !isAscii(after)
+            || (isOneOf(after, ".,:;!?)\"'*\\") && !isNameChar(at(line, token.end + 1)));
         const LetterCase letterCase = letterCaseOf(word);
         if (!(isOneOf(before, " \t\n(\"'/#*>") || !isAscii(before)) || !endsWord || letterCase == LetterCase::Mixed)
             return;
@@ -100,7 +103,8 @@ Company companyOf(const WordInLine &place, const Lexicon &lexicon)
         company.foreignSignals += int(signal < 0);
         if (signal >= 0 && entry.isKnown() && entry.projects > 0)
             company.known += int(word.size() > 1);
-        else if (signal >= 0 && word.size() > 3 && letterCase != LetterCase::Upper && !entry.isEnglish() && !(entry.isListed() && entry.projects > 0))
+        else if (signal >= 0 && word.size() > 3 && letterCase != LetterCase::Upper && !entry.isEnglish()
+                 && !(entry.isListed() && entry.projects > 0))
             ++company.strange;
         company.capitalised += int(letterCase == LetterCase::Capitalised);
         company.lowerCase += int(letterCase == LetterCase::Lower && word.size() > 3);
@@ -112,24 +116,28 @@ bool isCredit(const WordInLine &place)
 {
     const std::string line = lowered(place.line);
     const std::string_view before = trimmed(slice(line, 0, place.token.begin));
-    return containsAny(line, "copyright (c) © author maintainer thanks credit contributed -by:") || line.contains("et al")
-        || (line.contains('<') && line.contains('@')) || isAmong(before.substr(before.rfind(' ') + 1), "by mr. mrs. ms. dr. prof.");
+    return containsAny(line, "copyright (c) © author maintainer thanks credit contributed -by:")
+        || line.contains("et al") || (line.contains('<') && line.contains('@'))
+        || isAmong(before.substr(before.rfind(' ') + 1), "by mr. mrs. ms. dr. prof.");
 }
 
 bool mayBeName(const WordInLine &place, const Usage &usage, const Company &company, const Lexicon &lexicon)
 {
     const auto isPersonal = [&](WordKey key) {
         const LexiconEntry &entry = lexicon.find(key);
-        return key != 0 && !entry.isListed() && (entry.has(LexiconEntry::Name) ? entry.sentenceFrequency < 9 : !entry.isKnown());
+        return key != 0 && !entry.isListed()
+            && (entry.has(LexiconEntry::Name) ? entry.sentenceFrequency < 9 : !entry.isKnown());
     };
     const std::string_view line = place.line;
     const std::size_t previousEnd = skipBack(line, place.token.begin, isBlank);
-    const bool afterCapital = isUpper(at(line, skipBack(line, previousEnd, isLetter))) && previousEnd < place.token.begin;
+    const bool afterCapital
+        = isUpper(at(line, skipBack(line, previousEnd, isLetter))) && previousEnd < place.token.begin;
     const bool beforeCapital = place.afterToken() == ' ' && isUpper(place.afterToken(2));
     if ((afterCapital && isPersonal(usage.before)) || (beforeCapital && isPersonal(usage.after)))
         return true;
     const char previous = at(line, previousEnd - 1);
-    const bool beginsSentence = !(isLetter(previous) || previous == ',') || isOneOf(at(line, skipBack(line, previousEnd, isLetter) - 1), "@\\");
+    const bool beginsSentence = !(isLetter(previous) || previous == ',')
+        || isOneOf(at(line, skipBack(line, previousEnd, isLetter) - 1), "@\\");
     const bool isTitle = company.capitalised > 0 && company.lowerCase == 0;
     return !beginsSentence && !isTitle;
 }
@@ -153,7 +161,8 @@ Usage examine(std::string_view text, Range word, Region region, const Lexicon &l
     const WordInLine place(text, word, region);
     Usage usage;
     usage.letterCase = letterCaseOf(place.text());
-    if (region == Region::Verbatim || usage.letterCase == LetterCase::Mixed || isNotAWord(place) || isBrokenAcrossLines(text, word))
+    if (region == Region::Verbatim || usage.letterCase == LetterCase::Mixed || isNotAWord(place)
+        || isBrokenAcrossLines(text, word))
         return usage;
     usage.isWord = true;
     usage.inCode = region == Region::Code;

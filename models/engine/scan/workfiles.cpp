@@ -15,27 +15,35 @@ namespace {
 /// Asking git about every file takes a while, and most repositories set none of these attributes.
 void applyAttributes(const Repository &repository, std::vector<ScannedFile> &files)
 {
-    const auto setsAny = [](const std::string &path) { return containsAny(readFile(path).bytes, "linguist-vendored linguist-generated filter="); };
+    const auto setsAny = [](const std::string &path) {
+        return containsAny(readFile(path).bytes, "linguist-vendored linguist-generated filter=");
+    };
     std::vector<std::string_view> paths;
-    bool isWorthAsking = setsAny(repository.commonFolder() + "/info/attributes") || setsAny(repository.pathOf(".gitattributes"));
+    bool isWorthAsking
+        = setsAny(repository.commonFolder() + "/info/attributes") || setsAny(repository.pathOf(".gitattributes"));
     for (const ScannedFile &file : files) {
-        isWorthAsking = isWorthAsking || (file.path.ends_with("/.gitattributes") && setsAny(repository.pathOf(file.path)));
+        isWorthAsking
+            = isWorthAsking || (file.path.ends_with("/.gitattributes") && setsAny(repository.pathOf(file.path)));
         if (!file.leftOut)
             paths.push_back(file.path);
     }
     if (!isWorthAsking)
         return;
-    forEachSetAttribute(repository, paths, {"linguist-vendored", "linguist-generated", "filter"}, [&](std::string_view path, std::string_view name) {
-        ScannedFile &file = *std::ranges::lower_bound(files, path, {}, &ScannedFile::path);
-        if (name == "filter" || !file.isIncluded)
-            file.leftOut = {file.path, name == "filter" ? LeftOut::Filtered : name.ends_with("vendored") ? LeftOut::Vendored : LeftOut::Generated};
-    });
+    forEachSetAttribute(repository, paths, {"linguist-vendored", "linguist-generated", "filter"},
+                        [&](std::string_view path, std::string_view name) {
+                            ScannedFile &file = *std::ranges::lower_bound(files, path, {}, &ScannedFile::path);
+                            if (name == "filter" || !file.isIncluded)
+                                file.leftOut = {file.path,
+                                                name == "filter"                 ? LeftOut::Filtered
+                                                    : name.ends_with("vendored") ? LeftOut::Vendored
+                                                                                 : LeftOut::Generated};
+                        });
 }
 
 } // namespace
 
-std::vector<ScannedFile> listFiles(const Repository &repository, const std::vector<TrackedFile> &tracked, const Config &config,
-                                   const ScanOptions &options)
+std::vector<ScannedFile> listFiles(const Repository &repository, const std::vector<TrackedFile> &tracked,
+                                   const Config &config, const ScanOptions &options)
 {
     GlobList included = config.included;
     for (const QString &glob : options.includes) {
@@ -104,15 +112,17 @@ std::vector<std::string> pathsNamed(std::string_view name, const std::vector<Sca
 std::optional<std::string_view> FileReader::read(const ScannedFile &file)
 {
     using enum FileContent::Status;
-    FileContent content = file.stagedBytes ? FileContent{file.stagedBytes->size() > maxFileSize ? TooLarge : Read, *file.stagedBytes}
-                                           : readFile(m_root + '/' + file.path, maxFileSize, m_document.takeBytes());
+    FileContent content = file.stagedBytes
+        ? FileContent{file.stagedBytes->size() > maxFileSize ? TooLarge : Read, *file.stagedBytes}
+        : readFile(m_root + '/' + file.path, maxFileSize, m_document.takeBytes());
     m_stamp = content.stamp;
     m_document = Document(std::move(content.bytes));
     if (content.wasRead() && !m_document.isBinary()) {
         m_failure.reset();
         return m_document.text();
     }
-    constexpr std::array reasonOfStatus{LeftOut::Binary, LeftOut::Absent, LeftOut::Link, LeftOut::TooLarge, LeftOut::Unreadable};
+    constexpr std::array reasonOfStatus{LeftOut::Binary, LeftOut::Absent, LeftOut::Link, LeftOut::TooLarge,
+                                        LeftOut::Unreadable};
     m_failure = {file.path, reasonOfStatus.at(std::size_t(content.status)), toQString(content.error)};
     return std::nullopt;
 }

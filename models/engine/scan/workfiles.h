@@ -34,8 +34,8 @@ std::vector<std::string> pathsNamed(std::string_view name, const std::vector<Sca
 
 /// Lists the tracked files, and leaves out those that their path, mode, attributes or the
 /// configuration rule out.
-std::vector<ScannedFile> listFiles(const Repository &repository, const std::vector<TrackedFile> &tracked, const Config &config,
-                                   const ScanOptions &options);
+std::vector<ScannedFile> listFiles(const Repository &repository, const std::vector<TrackedFile> &tracked,
+                                   const Config &config, const ScanOptions &options);
 
 /// Reads files for one thread, into memory that it uses again.
 class FileReader {

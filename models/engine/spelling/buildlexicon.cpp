@@ -98,7 +98,8 @@ public:
                 }
                 const WordKey key = keyOfPair(keyOf(fields[0]), keyOf(field));
                 constexpr unsigned bits = LexiconHeader::pairBits;
-                insert(m_pairs, key, LexiconHeader::checkOf(key, bits) << bits | unsigned(halfBits / 2 * LexiconHeader::pairScale));
+                insert(m_pairs, key,
+                       LexiconHeader::checkOf(key, bits) << bits | unsigned(halfBits / 2 * LexiconHeader::pairScale));
             }
         });
     }
@@ -112,7 +113,8 @@ public:
             for (const std::string_view field : split(row, ' ')) {
                 if (const std::size_t sign = field.find("<="); sign != npos) {
                     openBranches.push_back(m_nodes.size());
-                    m_nodes.push_back({std::int16_t(numberIn(field.substr(0, sign))), 0, numberIn(field.substr(sign + 2))});
+                    m_nodes.push_back(
+                        {std::int16_t(numberIn(field.substr(0, sign))), 0, numberIn(field.substr(sign + 2))});
                     continue;
                 }
                 m_nodes.push_back({.value = numberIn(field)});
@@ -140,7 +142,8 @@ public:
             bytes.append(reinterpret_cast<const char *>(raw.data()), raw.size());
         };
         const auto appendAll = [&](const auto &...sections) { (append(sections), ...); };
-        appendAll(m_texts, m_entries, m_slots, m_lookalikes, m_buckets, m_deletions, m_pairs, m_trigrams, m_nodes, m_roots);
+        appendAll(m_texts, m_entries, m_slots, m_lookalikes, m_buckets, m_deletions, m_pairs, m_trigrams, m_nodes,
+                  m_roots);
         std::memcpy(bytes.data(), &header, sizeof header);
         return bytes;
     }
@@ -219,7 +222,8 @@ private:
             std::vector<std::uint32_t> found;
             forEachDeletion(textOf(index), 1, [&](WordKey key) {
                 for (auto [match, end] = common.equal_range(key); match != end; ++match) {
-                    if (!std::ranges::contains(found, match->second) && isConfusable(textOf(index), textOf(match->second)))
+                    if (!std::ranges::contains(found, match->second)
+                        && isConfusable(textOf(index), textOf(match->second)))
                         found.push_back(match->second);
                 }
             });

@@ -18,7 +18,7 @@ namespace {
 QStringList dictionaryFolders()
 {
     return qEnvironmentVariable("DICPATH").split(QDir::listSeparator(), Qt::SkipEmptyParts) + QStringList{dataFolder()}
-        + QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "hunspell", QStandardPaths::LocateDirectory);
+    + QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "hunspell", QStandardPaths::LocateDirectory);
 }
 
 } // namespace

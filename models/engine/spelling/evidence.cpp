@@ -11,11 +11,11 @@ namespace {
 float bitsOf(std::uint64_t count) { return std::log2(1 + float(count)); }
 
 /// The mean of a measure over the places where the word is a word.
-float meanOverUsages(const WordCount &word, auto measure)
+float meanOverUsages(std::span<const Usage> usages, auto measure)
 {
     float sum = 0;
     float count = 0;
-    for (const Usage &usage : word.stranger->usages) {
+    for (const Usage &usage : usages) {
         sum += usage.isWord ? float(measure(usage)) : 0;
         count += float(usage.isWord);
     }
@@ -26,18 +26,21 @@ void describePlaces(const WordCount &word, Candidate &shared)
 {
     const auto &usages = word.stranger->usages;
     shared[ShareNotWords] = 1 - float(std::ranges::count_if(usages, &Usage::isWord)) / float(usages.size());
-    shared[ShareInSentences] = meanOverUsages(word, [](auto &usage) { return usage.inSentence; });
-    shared[ShareWholeTokens] = meanOverUsages(word, [](auto &usage) { return usage.isWholeToken; });
-    shared[ShareMayBeName] = meanOverUsages(word, [](auto &usage) { return usage.mayBeName; });
-    shared[ShareCapitalised] = meanOverUsages(word, [](auto &usage) { return usage.letterCase == LetterCase::Capitalised; });
-    shared[ShareUpper] = meanOverUsages(word, [](auto &usage) { return usage.letterCase == LetterCase::Upper; });
-    shared[ShareWithNeighbours] = meanOverUsages(word, [](auto &usage) { return int(usage.before != 0) + int(usage.after != 0); });
+    shared[ShareInSentences] = meanOverUsages(usages, [](auto &usage) { return usage.inSentence; });
+    shared[ShareWholeTokens] = meanOverUsages(usages, [](auto &usage) { return usage.isWholeToken; });
+    shared[ShareMayBeName] = meanOverUsages(usages, [](auto &usage) { return usage.mayBeName; });
+    shared[ShareCapitalised]
+        = meanOverUsages(usages, [](auto &usage) { return usage.letterCase == LetterCase::Capitalised; });
+    shared[ShareUpper] = meanOverUsages(usages, [](auto &usage) { return usage.letterCase == LetterCase::Upper; });
+    shared[ShareWithNeighbours]
+        = meanOverUsages(usages, [](auto &usage) { return int(usage.before != 0) + int(usage.after != 0); });
 }
 
 } // namespace
 
 EvidenceGatherer::EvidenceGatherer(const Lexicon &lexicon, const Vocabulary &vocabulary)
-    : m_lexicon(lexicon), m_vocabulary(vocabulary)
+    : m_lexicon(lexicon)
+    , m_vocabulary(vocabulary)
 {
     for (const WordCount *word : vocabulary.words.all()) {
         const std::string_view text = word->stranger ? word->stranger->text : lexicon.textOf(*word->entry);
@@ -51,9 +54,9 @@ bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
 {
     constexpr std::uint32_t tooWidespread = 40;
     const auto &[text, usages] = *word.stranger;
-    return text.size() >= 4 && word.files < tooWidespread && std::ranges::any_of(usages, [&](const Usage &usage) {
-               return usage.isWord && (text.size() > 4 || usage.inSentence);
-           });
+    return text.size() >= 4 && word.files < tooWidespread
+        && std::ranges::any_of(
+               usages, [&](const Usage &usage) { return usage.isWord && (text.size() > 4 || usage.inSentence); });
 }
 
 std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word) const
@@ -76,7 +79,8 @@ std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word)
     return found;
 }
 
-std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word, const std::vector<std::string_view> &listed) const
+std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word,
+                                                       const std::vector<std::string_view> &listed) const
 {
     constexpr std::size_t mostUnlisted = 4;
     constexpr float farBehind = 9;
@@ -92,7 +96,7 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word, co
         if (!isListed && slip.count > (text.size() >= 6 ? 2 : 1))
             continue;
         candidates.push_back({.text = meant, .slip = slip, .isListed = isListed});
-        describeFit(word, candidates.back());
+        describeFit(word.stranger->usages, candidates.back());
     }
     if (candidates.empty())
         return {};
@@ -110,6 +114,7 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word, co
             continue;
         std::copy_n(shared.features.begin(), std::size_t(SlipKind), candidate.features.begin());
         const Slip &slip = candidate.slip;
+        candidate[UsesRatio] = candidate[MeantUses] - bitsOf(word.uses);
         candidate[SlipKind] = slip.kind;
         candidate[SlipCount] = float(slip.count);
         candidate[SlipCost] = slip.cost;
@@ -129,7 +134,16 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word, co
     return kept;
 }
 
-void EvidenceGatherer::describeFit(const WordCount &word, Candidate &candidate) const
+void EvidenceGatherer::refit(std::vector<Candidate> &candidates, const Usage &usage) const
+{
+    for (Candidate &candidate : candidates)
+        describeFit({&usage, 1}, candidate);
+    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate &candidate) { return candidate[Prior]; });
+    for (Candidate &candidate : candidates)
+        candidate[LeadOverOthers] = candidate[Prior] - candidates[&candidate == candidates.data() ? 1 : 0][Prior];
+}
+
+void EvidenceGatherer::describeFit(std::span<const Usage> usages, Candidate &candidate) const
 {
     // A correction of several words meets its neighbours with its first and its last.
     const std::string_view text = candidate.text;
@@ -138,22 +152,28 @@ void EvidenceGatherer::describeFit(const WordCount &word, Candidate &candidate) 
     const LexiconEntry &entry = m_lexicon.find(first);
     candidate.uses = m_vocabulary.words.find(first).uses;
     candidate[MeantUses] = bitsOf(candidate.uses);
-    candidate[UsesRatio] = bitsOf(candidate.uses) - bitsOf(word.uses);
     candidate[MeantFrequency] = entry.frequency;
     candidate[MeantSentenceFrequency] = entry.sentenceFrequency;
     candidate[MeantLevel] = entry.level ? float(entry.level) : 100;
 
     const bool isUsedHere = candidate.uses > 0;
-    const auto before = [&](auto &usage) { return isUsedHere && usage.before && m_vocabulary.pairs.contains(keyOfPair(usage.before, first)); };
-    const auto after = [&](auto &usage) { return isUsedHere && usage.after && m_vocabulary.pairs.contains(keyOfPair(last, usage.after)); };
-    candidate[PairBeforeHere] = meanOverUsages(word, before);
-    candidate[PairAfterHere] = meanOverUsages(word, after);
-    candidate[BothPairsHere] = meanOverUsages(word, [&](auto &usage) { return before(usage) && after(usage); });
-    candidate[MeantInSameFile] = meanOverUsages(word, [&](auto &usage) {
-        return isUsedHere && usage.file < m_vocabulary.wordsOfFile.size() && m_vocabulary.wordsOfFile[usage.file].contains(first);
+    const auto before = [&](auto &usage) {
+        return isUsedHere && usage.before && m_vocabulary.pairs.contains(keyOfPair(usage.before, first));
+    };
+    const auto after = [&](auto &usage) {
+        return isUsedHere && usage.after && m_vocabulary.pairs.contains(keyOfPair(last, usage.after));
+    };
+    candidate[PairBeforeHere] = meanOverUsages(usages, before);
+    candidate[PairAfterHere] = meanOverUsages(usages, after);
+    candidate[BothPairsHere] = meanOverUsages(usages, [&](auto &usage) { return before(usage) && after(usage); });
+    candidate[MeantInSameFile] = meanOverUsages(usages, [&](auto &usage) {
+        return isUsedHere && usage.file < m_vocabulary.wordsOfFile.size()
+            && m_vocabulary.wordsOfFile[usage.file].contains(first);
     });
-    candidate[PairBeforeInCorpus] = meanOverUsages(word, [&](auto &usage) { return usage.before ? m_lexicon.pairFrequency(usage.before, first) : 0; });
-    candidate[PairAfterInCorpus] = meanOverUsages(word, [&](auto &usage) { return usage.after ? m_lexicon.pairFrequency(last, usage.after) : 0; });
+    candidate[PairBeforeInCorpus] = meanOverUsages(
+        usages, [&](auto &usage) { return usage.before ? m_lexicon.pairFrequency(usage.before, first) : 0; });
+    candidate[PairAfterInCorpus] = meanOverUsages(
+        usages, [&](auto &usage) { return usage.after ? m_lexicon.pairFrequency(last, usage.after) : 0; });
 
     candidate[Prior] = 0.35F * entry.frequency + 0.35F * candidate[MeantUses] - candidate.slip.cost
         + 1.5F * (candidate[PairBeforeHere] + candidate[PairAfterHere] + candidate[MeantInSameFile])
@@ -186,7 +206,9 @@ void EvidenceGatherer::describeParts(std::string_view text, Candidate &shared) c
         const std::string_view head = text.substr(0, cut);
         const std::string_view tail = text.substr(cut);
         // Nearly any two letters are a word somewhere.
-        const auto weight = [this](std::string_view part) { return familiarity(part) - (part.size() == 2 ? 6 : part.size() == 3 ? 2 : 0); };
+        const auto weight = [this](std::string_view part) {
+            return familiarity(part) - (part.size() == 2 ? 6 : part.size() == 3 ? 2 : 0);
+        };
         const float headWeight = weight(head);
         const float rarer = headWeight > shared[CompoundRarerPart] ? std::min(headWeight, weight(tail)) : 0;
         if (rarer > shared[CompoundRarerPart]) {
@@ -210,7 +232,8 @@ void EvidenceGatherer::describeParts(std::string_view text, Candidate &shared) c
             continue;
         const std::string stem(text.substr(0, text.size() - ending.size()));
         stems.push_back(stem);
-        shared[AffixedStem] = std::max({shared[AffixedStem], familiarity(stem), isVowel(ending[0]) ? familiarity(stem + 'e') : 0});
+        shared[AffixedStem]
+            = std::max({shared[AffixedStem], familiarity(stem), isVowel(ending[0]) ? familiarity(stem + 'e') : 0});
     }
     // Someone who means a word uses it in several forms.
     std::uint64_t otherForms = 0;

@@ -11,17 +11,58 @@ namespace stet {
 /// be regenerated after any change here.
 enum class Feature : std::uint8_t {
     // The word itself.
-    Length, Uses, Files, ShareInCode, Projects, Level, IsName, RepositorySize, MeanSurprise, WorstSurprise,
-    VowelShare, CompoundRarerPart, CompoundShorterPart, CompoundSeenApart, WithoutFirstLetter, WithoutLastLetter,
-    AffixedStem, OtherFormsUses,
+    Length,
+    Uses,
+    Files,
+    ShareInCode,
+    Projects,
+    Level,
+    IsName,
+    RepositorySize,
+    MeanSurprise,
+    WorstSurprise,
+    VowelShare,
+    CompoundRarerPart,
+    CompoundShorterPart,
+    CompoundSeenApart,
+    WithoutFirstLetter,
+    WithoutLastLetter,
+    AffixedStem,
+    OtherFormsUses,
     // Its places.
-    ShareNotWords, ShareInSentences, ShareWholeTokens, ShareMayBeName, ShareCapitalised, ShareUpper, ShareWithNeighbours,
+    ShareNotWords,
+    ShareInSentences,
+    ShareWholeTokens,
+    ShareMayBeName,
+    ShareCapitalised,
+    ShareUpper,
+    ShareWithNeighbours,
     // The slip.
-    SlipKind, SlipCount, SlipCost, SamePrefix, SameSuffix, LengthChange, TypedLetter, MeantLetter, SameLetters,
+    SlipKind,
+    SlipCount,
+    SlipCost,
+    SamePrefix,
+    SameSuffix,
+    LengthChange,
+    TypedLetter,
+    MeantLetter,
+    SameLetters,
     SurpriseGain,
     // The correction.
-    MeantUses, UsesRatio, MeantFrequency, MeantSentenceFrequency, MeantLevel, MeantInSameFile, PairBeforeHere,
-    PairAfterHere, BothPairsHere, PairBeforeInCorpus, PairAfterInCorpus, Prior, LeadOverOthers, Rivals,
+    MeantUses,
+    UsesRatio,
+    MeantFrequency,
+    MeantSentenceFrequency,
+    MeantLevel,
+    MeantInSameFile,
+    PairBeforeHere,
+    PairAfterHere,
+    BothPairsHere,
+    PairBeforeInCorpus,
+    PairAfterInCorpus,
+    Prior,
+    LeadOverOthers,
+    Rivals,
     Count,
 };
 
@@ -49,11 +90,14 @@ public:
     /// The likeliest few by a rough score, best first, and with them any that are given.
     std::vector<Candidate> candidatesFor(const WordCount &word, const std::vector<std::string_view> &listed) const;
 
+    /// Weighs the candidates by one place alone.
+    void refit(std::vector<Candidate> &candidates, const Usage &usage) const;
+
 private:
     std::vector<std::string_view> nearWords(const WordCount &word) const;
     void describeWord(const WordCount &word, Candidate &shared) const;
     void describeParts(std::string_view text, Candidate &shared) const;
-    void describeFit(const WordCount &word, Candidate &candidate) const;
+    void describeFit(std::span<const Usage> usages, Candidate &candidate) const;
     float familiarity(std::string_view word) const;
     float meanSurprise(std::string_view word) const;
 

@@ -12,9 +12,9 @@ using enum Confidence;
 namespace {
 
 // Where the tiers begin. docs/detection.md gives the precision measured for each.
-const float sureFrom = qEnvironmentVariable("T1", "0.8").toFloat();
-const float likelyFrom = qEnvironmentVariable("T2", "0.3").toFloat();
-const float possibleFrom = qEnvironmentVariable("T3", "0.03").toFloat();
+constexpr float sureFrom = 0.8F;
+constexpr float likelyFrom = 0.18F;
+constexpr float possibleFrom = 0.006F;
 
 /// From this length on, a listed word is hardly ever an abbreviation or another language's.
 constexpr std::size_t longWord = 6;
@@ -51,6 +51,8 @@ private:
     }
 };
 
+float oddsOf(float probability) { return std::log(probability / (1 - probability)); }
+
 std::optional<Confidence> tierOf(float probability)
 {
     if (probability < possibleFrom)
@@ -68,51 +70,76 @@ int sidesThatFit(std::string_view correction, const Usage &usage, const Lexicon 
 
 } // namespace
 
+float Judge::rank(const std::vector<Candidate> &candidates, Verdict &verdict) const
+{
+    // In log odds. The list's corrections go first unless the place plainly calls for another.
+    constexpr float listsHeadStart = 4;
+    constexpr float outOfTheRunning = 5;
+    constexpr float clearLead = 2;
+    std::vector<std::pair<float, const Candidate *>> ranked;
+    for (const Candidate &candidate : candidates)
+        ranked.emplace_back(m_lexicon.score(candidate.features) + (candidate.isListed ? listsHeadStart : 0),
+                            &candidate);
+    std::ranges::stable_sort(ranked, std::greater(), [](auto &rank) { return rank.first; });
+    const auto &[odds, best] = ranked.front();
+    verdict.corrections.clear();
+    for (const auto &[otherOdds, candidate] : ranked) {
+        if (candidate->isListed || otherOdds > odds - outOfTheRunning)
+            verdict.corrections.emplace_back(candidate->text);
+    }
+    const bool isOnlyListed = best->isListed && std::ranges::count_if(candidates, &Candidate::isListed) == 1;
+    verdict.isClear = ranked.size() == 1 || isOnlyListed || odds - ranked[1].first > clearLead;
+    verdict.reason = Reasons::of(*best);
+    return 1 / (1 + std::exp((best->isListed ? listsHeadStart : 0) - odds));
+}
+
 std::optional<Verdict> Judge::judge(const WordCount &word) const
 {
     const LexiconEntry &entry = *word.entry;
     if (entry.corrections == 0 && !EvidenceGatherer::isWorthWeighing(word))
         return std::nullopt;
-    const std::vector<Candidate> candidates = m_evidence.candidatesFor(word, m_lexicon.correctionsOf(entry));
-    std::vector<std::pair<float, const Candidate *>> ranked;
-    for (Candidate candidate : candidates) {
-        // A list vouches for its words, however many projects share the mistake.
-        if (entry.isListed())
-            candidate[Feature::Projects] = 0;
-        ranked.emplace_back(m_lexicon.score(candidate.features), &candidates[ranked.size()]);
-    }
-    std::ranges::stable_sort(ranked, std::greater(), [](auto &rank) { return std::pair(rank.second->isListed, rank.first); });
-    if (ranked.empty())
+    std::vector<Candidate> candidates = m_evidence.candidatesFor(word, m_lexicon.correctionsOf(entry));
+    if (entry.corrections == 0 && std::ranges::none_of(candidates, [this](const Candidate &each) {
+            return m_lexicon.score(each.features) > oddsOf(possibleFrom);
+        }))
         return std::nullopt;
+    // A list vouches for its words, however many projects share the mistake.
+    for (Candidate &candidate : candidates)
+        candidate[Feature::Projects] = entry.isListed() ? 0 : entry.projects;
 
-    const auto &[odds, best] = ranked.front();
     Verdict verdict;
-    verdict.probability = 1 / (1 + std::exp(-odds));
-    if (entry.corrections == 0 && verdict.probability < possibleFrom)
-        return std::nullopt;
-    for (const auto &[otherOdds, candidate] : ranked) {
-        if (candidate->isListed || otherOdds > odds - 5)
-            verdict.corrections.emplace_back(candidate->text);
-    }
-    const bool hasRival = ranked.size() > 1 && ranked[1].second->isListed == best->isListed;
-    verdict.isClear = !hasRival || odds - ranked[1].first > (best->isListed ? 0.7F : 2);
+    verdict.probability = rank(candidates, verdict);
     verdict.length = word.stranger->text.size();
-    verdict.isListed = entry.isListed();
+    // The forgotten apostrophe is on an optional list only because names cannot hold one.
+    verdict.isListed = entry.isListed() || (entry.has(LexiconEntry::Doubted) && verdict.corrections[0].contains('\''));
     verdict.isJargon = entry.projects >= 20 && entry.sentenceFrequency < entry.frequency - 2;
     verdict.isUsedInCode = word.usesInCode > 0;
     verdict.isKnownName = entry.has(LexiconEntry::Name);
-    verdict.reason = Reasons::of(*best);
-    // The forgotten apostrophe is on an optional list only because names cannot hold one.
-    if (entry.has(LexiconEntry::Doubted) && best->text.contains('\''))
-        verdict.isListed = true;
+    if (word.uses > 1 && verdict.corrections.size() > 1) {
+        std::erase_if(candidates,
+                      [&](const Candidate &each) { return !std::ranges::contains(verdict.corrections, each.text); });
+        verdict.rivals = std::move(candidates);
+    }
     return verdict;
+}
+
+Verdict Judge::judgeAt(const Verdict &verdict, const Usage &usage) const
+{
+    Verdict here = verdict;
+    // A name has to get the same correction everywhere.
+    if (!here.rivals.empty() && usage.inSentence) {
+        m_evidence.refit(here.rivals, usage);
+        rank(here.rivals, here);
+    }
+    return here;
 }
 
 Confidence Verdict::ceiling() const { return isListed ? Sure : tierOf(probability).value_or(Possible); }
 
 std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, const Lexicon &lexicon) const
 {
-    const bool mayBeName = usage.mayBeName || (isKnownName && usage.letterCase == LetterCase::Capitalised && usage.isWholeToken && length < longWord);
+    const bool mayBeName = usage.mayBeName
+        || (isKnownName && usage.letterCase == LetterCase::Capitalised && usage.isWholeToken && length < longWord);
     const Confidence best = isClear && !mayBeName ? Sure : Likely;
     std::optional<Confidence> tier = tierOf(probability);
     if (isListed && length >= longWord) {

@@ -23,6 +23,8 @@ struct Verdict {
     bool isUsedInCode = false;
     bool isKnownName = false;
     QString reason;
+    /// Kept if more than one is plausible, so that each place can choose.
+    std::vector<Candidate> rivals;
 
     /// Nothing if the word is not worth showing in this place.
     std::optional<Confidence> confidenceAt(const Usage &usage, const Lexicon &lexicon) const;
@@ -36,8 +38,13 @@ public:
     Judge(const Lexicon &lexicon, const Vocabulary &vocabulary) : m_lexicon(lexicon), m_evidence(lexicon, vocabulary) {}
 
     std::optional<Verdict> judge(const WordCount &word) const;
+    /// The verdict with its corrections ranked for one place.
+    Verdict judgeAt(const Verdict &verdict, const Usage &usage) const;
 
 private:
+    /// Sets the corrections and the reason, and returns the first correction's probability.
+    float rank(const std::vector<Candidate> &candidates, Verdict &verdict) const;
+
     const Lexicon &m_lexicon;
     EvidenceGatherer m_evidence;
 };

@@ -9,7 +9,10 @@ namespace stet {
 
 namespace {
 
-constexpr std::uint32_t lowBits(std::uint64_t value, unsigned bits) { return std::uint32_t(value & ((1U << bits) - 1)); }
+constexpr std::uint32_t lowBits(std::uint64_t value, unsigned bits)
+{
+    return std::uint32_t(value & ((1U << bits) - 1));
+}
 
 } // namespace
 
@@ -26,8 +29,8 @@ Lexicon::Lexicon(const QString &path) : m_file(path)
     const auto *header = reinterpret_cast<const LexiconHeader *>(bytes);
     if (!header || size < sizeof *header || header->magic != LexiconHeader::expectedMagic
         || header->sections.back().end != size) {
-        throw Error(QCoreApplication::translate(
-                        "Lexicon", "The dictionary %1 is missing or damaged. Build or install Stet again.")
+        throw Error(QCoreApplication::translate("Lexicon",
+                                                "The dictionary %1 is missing or damaged. Build or install Stet again.")
                         .arg(path));
     }
     const auto attach = [&]<typename T>(std::span<const T> &span, LexiconHeader::Section section) {

@@ -57,7 +57,17 @@ struct TreeNode {
 /// lexicon.bin begins with this. It is made and read by the same build, so it has no versions.
 struct LexiconHeader {
     enum Section : std::uint8_t {
-        Texts, Entries, Slots, Lookalikes, DeletionBuckets, Deletions, Pairs, Trigrams, Nodes, Roots, SectionCount,
+        Texts,
+        Entries,
+        Slots,
+        Lookalikes,
+        DeletionBuckets,
+        Deletions,
+        Pairs,
+        Trigrams,
+        Nodes,
+        Roots,
+        SectionCount,
     };
 
     static constexpr std::uint64_t expectedMagic = 0x3130'7865'6c74'6573;
@@ -66,7 +76,10 @@ struct LexiconHeader {
     static constexpr unsigned pairBits = 8;
     static constexpr float pairScale = 8;
 
-    static constexpr std::uint32_t checkOf(WordKey key, unsigned valueBits) { return std::uint32_t(key >> 32) >> valueBits; }
+    static constexpr std::uint32_t checkOf(WordKey key, unsigned valueBits)
+    {
+        return std::uint32_t(key >> 32) >> valueBits;
+    }
     static constexpr std::size_t trigramOf(std::string_view word, std::size_t last)
     {
         const auto code = [&](std::size_t i) { return isLower(at(word, i)) ? std::size_t(word[i] - 'a' + 1) : 0; };

@@ -16,7 +16,8 @@ std::optional<bool> beginsWithVowelSound(std::string_view word)
         return std::ranges::any_of(split(prefixes, ' '), [&](auto prefix) { return word.starts_with(prefix); });
     };
     if (word[0] == 'h')
-        return beginsWithAny("histor herb heur hier homage") ? std::nullopt : std::optional(beginsWithAny("hour honest hono heir"));
+        return beginsWithAny("histor herb heur hier homage") ? std::nullopt
+                                                             : std::optional(beginsWithAny("hour honest hono heir"));
     if (word[0] == 'u') {
         if (beginsWithAny("unin unim unid"))
             return true;
@@ -37,7 +38,8 @@ QString RealWordSlip::reason() const
     case Apostrophe:
         return QCoreApplication::translate("Reasons", "A known misspelling of a contraction.");
     default:
-        return QCoreApplication::translate("Reasons", "A real word, but “%1” fits its neighbours far better.").arg(toQString(correction));
+        return QCoreApplication::translate("Reasons", "A real word, but “%1” fits its neighbours far better.")
+            .arg(toQString(correction));
     }
 }
 
@@ -65,7 +67,8 @@ bool RealWordChecker::standsAlone(const Word &word) const
 {
     const char after = at(m_text, word.range.end);
     return isOneOf(at(m_text, word.range.begin - 1), " \t\n\"(")
-        && (isSpace(after) || after == '"' || (isOneOf(after, ".,;:!?)") && !isNameChar(at(m_text, word.range.end + 1))));
+        && (isSpace(after) || after == '"'
+            || (isOneOf(after, ".,;:!?)") && !isNameChar(at(m_text, word.range.end + 1))));
 }
 
 void RealWordChecker::checkDoubled(const Word &next)
@@ -95,7 +98,8 @@ void RealWordChecker::checkArticle(const Word &next)
     const std::string_view word = next.range.in(m_text);
     const bool isAn = article.size() == 2;
     // Short words, names and acronyms may be read letter by letter.
-    if ((isAn && article[1] != 'n') || word.size() < 3 || isUpper(word[0]) || !next.entry->isEnglish() || next.entry->level > 50)
+    if ((isAn && article[1] != 'n') || word.size() < 3 || isUpper(word[0]) || !next.entry->isEnglish()
+        || next.entry->level > 50)
         return;
     const bool needsAn = beginsWithVowelSound(word).value_or(isAn);
     if (needsAn == isAn || !standsAlone(m_current) || !standsAlone(next) || (article == "A" && m_current.follows))
@@ -134,7 +138,8 @@ void RealWordChecker::checkConfusion(Word &next)
     const auto floorFor = [&](const Word &neighbour) {
         // Two rare words would seldom meet even if they fit.
         constexpr float corpusBits = 25;
-        return std::clamp(neighbour.entry->sentenceFrequency + m_current.entry->sentenceFrequency - corpusBits, -2.0F, unlisted);
+        return std::clamp(neighbour.entry->sentenceFrequency + m_current.entry->sentenceFrequency - corpusBits, -2.0F,
+                          unlisted);
     };
     const float left = m_current.pairFrequency > 0 ? m_current.pairFrequency : floorFor(m_previous);
     const float right = next.pairFrequency > 0 ? next.pairFrequency : floorFor(next);

@@ -32,9 +32,10 @@ constexpr auto keyNeighbours = [] {
     return table;
 }();
 
-bool keysTouch(char a, char b) { return isLower(b) && (keyNeighbours[a & 31] >> (b & 31) & 1); }
-
-bool isDoubledAt(std::string_view word, std::size_t i) { return word[i] == at(word, i - 1) || word[i] == at(word, i + 1); }
+bool isDoubledAt(std::string_view word, std::size_t i)
+{
+    return word[i] == at(word, i - 1) || word[i] == at(word, i + 1);
+}
 
 float costOfDropping(std::string_view meant, std::size_t i)
 {
@@ -72,6 +73,8 @@ Slip::Kind kindOfOneSlip(std::string_view typed, std::string_view meant, std::si
 
 } // namespace
 
+bool keysTouch(char a, char b) { return isLower(b) && (keyNeighbours[a & 31] >> (b & 31) & 1); }
+
 Slip slipBetween(std::string_view typed, std::string_view meant)
 {
     typed = typed.substr(0, longest);
@@ -80,7 +83,8 @@ Slip slipBetween(std::string_view typed, std::string_view meant)
     const std::size_t shorter = std::min(typed.size(), meant.size());
     while (slip.samePrefix < shorter && typed[slip.samePrefix] == meant[slip.samePrefix])
         ++slip.samePrefix;
-    while (slip.samePrefix + slip.sameSuffix < shorter && typed.rbegin()[std::ptrdiff_t(slip.sameSuffix)] == meant.rbegin()[std::ptrdiff_t(slip.sameSuffix)])
+    while (slip.samePrefix + slip.sameSuffix < shorter
+           && typed.rbegin()[std::ptrdiff_t(slip.sameSuffix)] == meant.rbegin()[std::ptrdiff_t(slip.sameSuffix)])
         ++slip.sameSuffix;
 
     // Each edit adds `perEdit` to its cost, so the fewest edits win and the sum holds their number.
@@ -102,7 +106,8 @@ Slip slipBetween(std::string_view typed, std::string_view meant)
             if (j > 0)
                 best = std::min(best, row[j - 1] + perEdit + costOfDropping(meant, m));
             if (i > 0 && j > 0)
-                best = std::min(best, above[j - 1] + (typed[t] == meant[m] ? 0 : perEdit + costOfReplacing(typed[t], meant[m])));
+                best = std::min(
+                    best, above[j - 1] + (typed[t] == meant[m] ? 0 : perEdit + costOfReplacing(typed[t], meant[m])));
             if (i > 1 && j > 1 && typed[t] == meant[m - 1] && typed[t - 1] == meant[m])
                 best = std::min(best, recent[(i + 1) % 3][j - 2] + perEdit + costOfSwapping);
             row[j] = best;
@@ -126,7 +131,8 @@ bool isConfusable(std::string_view typed, std::string_view meant)
     const bool isOtherForm = slip.sameSuffix == 0 && slip.samePrefix >= 3 && isEnding(typed, slip.samePrefix)
         && isEnding(meant, slip.samePrefix);
     const auto replaces = [&](std::string_view letters) {
-        return typed.size() == meant.size() && isOneOf(typed[slip.samePrefix], letters) && isOneOf(meant[slip.samePrefix], letters);
+        return typed.size() == meant.size() && isOneOf(typed[slip.samePrefix], letters)
+            && isOneOf(meant[slip.samePrefix], letters);
     };
     // Analyse and analyze, licence and license.
     const bool isRegional = typed.size() > 5 && slip.kind != Slip::Swapped

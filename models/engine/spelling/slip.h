@@ -8,7 +8,15 @@ namespace stet {
 /// How a lower-case word differs from the one that was meant.
 struct Slip {
     enum Kind : std::uint8_t {
-        Swapped, Undoubled, Doubled, Dropped, Added, WrongVowel, NeighbourKey, WrongLetter, Several,
+        Swapped,
+        Undoubled,
+        Doubled,
+        Dropped,
+        Added,
+        WrongVowel,
+        NeighbourKey,
+        WrongLetter,
+        Several,
     };
 
     Kind kind = Several;
@@ -24,6 +32,9 @@ Slip slipBetween(std::string_view typed, std::string_view meant);
 
 /// Whether one real word is often typed for another by mistake, not as another form of it.
 bool isConfusable(std::string_view typed, std::string_view meant);
+
+/// On a QWERTY keyboard.
+bool keysTouch(char a, char b);
 
 constexpr bool isVowel(char c) { return c == 'a' || c == 'e' || c == 'i' || c == 'o' || c == 'u'; }
 

@@ -93,10 +93,7 @@ public:
     void add(WordKey key) { m_words[slotOf(key, m_words.size())] |= bitOf(key); }
     bool contains(WordKey key) const { return m_words[slotOf(key, m_words.size())] & bitOf(key); }
     /// The other set is of the same size.
-    void merge(const KeySet &other)
-    {
-        std::ranges::transform(m_words, other.m_words, m_words.begin(), std::bit_or());
-    }
+    void merge(const KeySet &other) { std::ranges::transform(m_words, other.m_words, m_words.begin(), std::bit_or()); }
 
 private:
     static std::uint64_t bitOf(WordKey key) { return std::uint64_t(1) << (key >> 58); }

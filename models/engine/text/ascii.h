@@ -25,10 +25,7 @@ constexpr char toLower(char c) { return isUpper(c) ? char(c + 32) : c; }
 constexpr char toUpper(char c) { return isLower(c) ? char(c - 32) : c; }
 
 /// The byte at an index, or a line end beyond either side, so that callers need no bounds checks.
-constexpr char at(std::string_view text, std::size_t index)
-{
-    return index < text.size() ? text[index] : '\n';
-}
+constexpr char at(std::string_view text, std::size_t index) { return index < text.size() ? text[index] : '\n'; }
 
 inline std::string lowered(std::string_view text)
 {
@@ -106,9 +103,6 @@ inline bool containsAny(std::string_view text, std::string_view needles)
     return false;
 }
 
-inline QString toQString(std::string_view text)
-{
-    return QString::fromUtf8(text.data(), qsizetype(text.size()));
-}
+inline QString toQString(std::string_view text) { return QString::fromUtf8(text.data(), qsizetype(text.size())); }
 
 } // namespace stet

@@ -229,8 +229,8 @@ private:
     {
         const std::size_t nameEnd = skipForward(m_text, m_at + 1, isNameChar);
         const std::string_view rest = slice(m_text, nameEnd, npos);
-        const bool isTypeParameter = rest.starts_with(',') || rest.starts_with(" extends ")
-            || (rest.starts_with(">(") && nameEnd == m_at + 2);
+        const bool isTypeParameter
+            = rest.starts_with(',') || rest.starts_with(" extends ") || (rest.starts_with(">(") && nameEnd == m_at + 2);
         return (isLetter(at(m_text, m_at + 1)) || sees("<>")) && !isTypeParameter && expectsValue();
     }
 

@@ -172,7 +172,8 @@ Regions lexCommentLines(std::string_view text, Region between)
         const std::size_t comment = isSetting && !inLongString && !hasLongQuote ? findHashComment(line, quote) : npos;
         const std::string_view value = trimmed(line.substr(0, comment));
         const char last = at(value, value.size() - 1);
-        if (comment != npos && (isOneOf(last, "\"'],}") || isDigit(last) || value.ends_with("true") || value.ends_with("false")))
+        if (comment != npos
+            && (isOneOf(last, "\"'],}") || isDigit(last) || value.ends_with("true") || value.ends_with("false")))
             regions.mark({range.begin + comment, range.end}, Region::Comment);
     });
     return regions;

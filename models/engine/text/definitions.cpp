@@ -17,8 +17,8 @@ KSyntaxHighlighting::Definition definitionFor(std::string_view path, std::string
     if (name.endsWith(u".in"))
         names << name.chopped(3);
     const std::string_view firstLine = text.substr(0, findOrEnd(text.substr(0, 200), '\n', 0));
-    for (const auto &[program, extension] : {std::pair{"python", "py"}, {"perl", "pl"}, {"ruby", "rb"},
-                                             {"tclsh", "tcl"}, {"node", "js"}, {"sh", "sh"}}) {
+    for (const auto &[program, extension] :
+         {std::pair{"python", "py"}, {"perl", "pl"}, {"ruby", "rb"}, {"tclsh", "tcl"}, {"node", "js"}, {"sh", "sh"}}) {
         if (firstLine.starts_with("#!") && firstLine.contains(program))
             names << "script." + toQString(extension);
     }

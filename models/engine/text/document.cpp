@@ -9,8 +9,7 @@
 
 namespace stet {
 
-Document::Document(std::string bytes)
-    : m_bytes(std::move(bytes)), m_marked(QStringConverter::encodingForData(m_bytes))
+Document::Document(std::string bytes) : m_bytes(std::move(bytes)), m_marked(QStringConverter::encodingForData(m_bytes))
 {
     if (!isUtf16())
         return;
@@ -42,8 +41,8 @@ std::string Document::encoded(std::string_view text) const
 {
     if (!m_marked || !isUtf16())
         return std::string(text);
-    const QString decoded = QStringDecoder(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom)(
-        QByteArrayView(text));
+    const QString decoded
+        = QStringDecoder(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom)(QByteArrayView(text));
     return QByteArray(QStringEncoder(*m_marked)(decoded)).toStdString();
 }
 

@@ -28,7 +28,10 @@ public:
     Range range(int number) const { return m_lines[std::size_t(number - 1)]; }
     /// Empty for a number outside the text.
     std::string_view line(int number) const;
-    int lineAt(std::size_t offset) const { return int(std::ranges::upper_bound(m_lines, offset, {}, &Range::begin) - m_lines.begin()); }
+    int lineAt(std::size_t offset) const
+    {
+        return int(std::ranges::upper_bound(m_lines, offset, {}, &Range::begin) - m_lines.begin());
+    }
 
 private:
     std::string_view m_text;

@@ -86,11 +86,24 @@ std::size_t listMarkerSize(std::string_view content)
     return isOneOf(at(content, digits), digits ? ".)" : "-*+") && at(content, digits + 1) == ' ' ? digits + 2 : 0;
 }
 
+/// A line of example code in any language is verbatim, unless it is plainly a comment.
+void markCodeLine(std::string_view text, Range line, Regions &regions)
+{
+    const std::string_view content = trimmed(line.in(text));
+    const bool isComment = content.starts_with("// ") || content.starts_with("/* ")
+        || (content.starts_with("# ") && isUpper(at(content, 2)) && isLower(at(content, 3)));
+    regions.mark(line, isComment && std::ranges::count(content, ' ') > 3 ? Region::Comment : Region::Verbatim);
+}
+
 /// A code block is verbatim, but for its comments where its language is known.
 void markCodeBlock(std::string_view text, Range block, Language language, Regions &regions)
 {
-    if (language > Language::Yaml)
+    if (language > Language::Yaml) {
+        forEachLine(block.in(text), [&](Range line) {
+            markCodeLine(text, {block.begin + line.begin, block.begin + line.end}, regions);
+        });
         return;
+    }
     const Regions code = lexRegions(language, block.in(text));
     for (const auto &[begin, region] : code.spans())
         regions.switchTo(block.begin + begin, region == Region::Comment ? region : Region::Verbatim);
@@ -170,7 +183,7 @@ Regions lexMarkdown(std::string_view text)
             regions.switchTo(range.begin, Region::Verbatim);
         } else if ((indentOf(line) >= listIndent + 4 && !wasInParagraph)
                    || (content.starts_with('[') && !content.starts_with("[^") && content.contains("]: "))) {
-            regions.mark(range, Region::Verbatim);
+            markCodeLine(text, range, regions);
         } else {
             if (marker > 0 || (!wasInParagraph && indentOf(line) < listIndent))
                 listIndent = indentOf(line) + marker;
@@ -199,14 +212,14 @@ Regions lexRest(std::string_view text)
         if (content.empty() || range.end <= done)
             return;
         if (inDoctest || (literalParentIndent != npos && indent > literalParentIndent)) {
-            regions.mark(range, Region::Verbatim);
+            markCodeLine(text, range, regions);
             return;
         }
         const std::size_t colons = content.find("::");
         const bool isExplicit = content.starts_with(".. ");
         const std::string_view directive = isExplicit && colons != npos ? trimmed(slice(content, 3, colons)) : "";
-        const bool isOption = indent > 0 && content.starts_with(':') && !content.contains('`')
-            && std::ranges::count(content, ' ') <= 1;
+        const bool isOption
+            = indent > 0 && content.starts_with(':') && !content.contains('`') && std::ranges::count(content, ' ') <= 1;
         const bool opensLiteral = directive.empty() ? content.ends_with("::") : isAmong(directive, rawDirectives);
         literalParentIndent = opensLiteral ? indent : npos;
         if (isOption || content.starts_with(".. _") || (!directive.empty() && !isAmong(directive, textDirectives)))

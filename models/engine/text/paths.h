@@ -14,7 +14,10 @@ constexpr std::string_view folderOf(std::string_view path)
 }
 
 /// The file's name without its last extension.
-constexpr std::string_view stemOf(std::string_view path) { return fileNameOf(path).substr(0, fileNameOf(path).rfind('.')); }
+constexpr std::string_view stemOf(std::string_view path)
+{
+    return fileNameOf(path).substr(0, fileNameOf(path).rfind('.'));
+}
 
 /// In lower case, without the dot.
 inline std::string extensionOf(std::string_view path)
@@ -27,8 +30,7 @@ inline std::string extensionOf(std::string_view path)
 /// Whether the path is the folder or lies below it. The empty folder is the root.
 constexpr bool isWithin(std::string_view path, std::string_view folder)
 {
-    return folder.empty()
-        || (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
+    return folder.empty() || (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
 }
 
 /// Whether any folder of the path has one of these lower-case, space-separated names.

@@ -33,7 +33,8 @@ Place PlaceMaker::placeAt(std::size_t offset)
 int findAgain(const SourceLine &line, const LineIndex &lines)
 {
     const auto sameNeighbours = [&](int number) {
-        return int(digestOf(lines.line(number - 1)) == line.above) + int(digestOf(lines.line(number + 1)) == line.below);
+        return int(digestOf(lines.line(number - 1)) == line.above)
+            + int(digestOf(lines.line(number + 1)) == line.below);
     };
     if (line.number <= lines.count() && lines.line(line.number) == line.text && sameNeighbours(line.number) == 2)
         return line.number;

@@ -66,10 +66,7 @@ private:
 /// Looks up offsets that are given in rising order, without a search.
 class RegionCursor {
 public:
-    explicit RegionCursor(const Regions &regions)
-        : m_span(regions.spans().data()), m_last(&regions.spans().back())
-    {
-    }
+    explicit RegionCursor(const Regions &regions) : m_span(regions.spans().data()), m_last(&regions.spans().back()) {}
 
     Region at(std::size_t offset)
     {

@@ -55,8 +55,8 @@ public:
             std::uint64_t bytes = 0;
             std::memcpy(&bytes, &m_bytes[i], 8);
             const std::uint64_t low = bytes & (ones * 0x7f);
-            const std::uint64_t inside = (low + ones * unsigned(0x80 - first))
-                & ~(low + ones * unsigned(0x7f - last)) & ~bytes & (ones * 0x80);
+            const std::uint64_t inside = (low + ones * unsigned(0x80 - first)) & ~(low + ones * unsigned(0x7f - last))
+                & ~bytes & (ones * 0x80);
             mask |= (((inside >> 7) * 0x0102040810204080) >> 56) << i;
         }
 #endif
@@ -108,10 +108,8 @@ void forEachWord(std::string_view text, auto visit)
         const std::uint64_t afterUpper = current.upper << 1 | previous.upper >> 63;
         const std::uint64_t afterLower = current.lower << 1 | previous.lower >> 63;
         const std::uint64_t beforeLower = current.lower >> 1 | next.lower << 63;
-        const std::uint64_t beforePluralS
-            = (current.s >> 1 | next.s << 63) & ~(current.lower >> 2 | next.lower << 62);
-        const std::uint64_t humps
-            = current.upper & (afterLower | (afterUpper & beforeLower & ~beforePluralS));
+        const std::uint64_t beforePluralS = (current.s >> 1 | next.s << 63) & ~(current.lower >> 2 | next.lower << 62);
+        const std::uint64_t humps = current.upper & (afterLower | (afterUpper & beforeLower & ~beforePluralS));
         const std::uint64_t letters = current.upper | current.lower;
         const std::uint64_t afterLetter = afterUpper | afterLower;
         emitter.feed(offset, (letters & ~afterLetter) | humps, (~letters & afterLetter) | humps, visit);
@@ -127,8 +125,8 @@ void forEachToken(std::string_view text, auto visit)
     std::uint64_t carry = 0;
     for (std::size_t offset = 0; offset <= text.size(); offset += 64) {
         const detail::Block block(text, offset);
-        const std::uint64_t inside = block.between('a', 'z') | block.between('A', 'Z')
-            | block.between('0', '9') | block.between('_', '_');
+        const std::uint64_t inside
+            = block.between('a', 'z') | block.between('A', 'Z') | block.between('0', '9') | block.between('_', '_');
         const std::uint64_t afterInside = inside << 1 | carry;
         emitter.feed(offset, inside & ~afterInside, ~inside & afterInside, visit);
         carry = inside >> 63;
@@ -168,8 +166,7 @@ inline WordKey keyOf(std::string_view word)
     } else if (size >= 4) {
         last = load(std::uint32_t(), 0) << 32 | load(std::uint32_t(), size - 4);
     } else if (size > 0) {
-        last = load(std::uint8_t(), 0) << 16 | load(std::uint8_t(), size / 2) << 8
-            | load(std::uint8_t(), size - 1);
+        last = load(std::uint8_t(), 0) << 16 | load(std::uint8_t(), size / 2) << 8 | load(std::uint8_t(), size - 1);
     }
     return mixBits(last | foldCase, state * 0xa0761d6478bd642f) | 1;
 }

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "review.h"
+
+namespace stet {
+
+/// Which items the queue shows.
+struct Filter {
+    enum class Warnings : std::uint8_t { Any, Without, Only };
+
+    /// Terms with spaces between them. One with a slash or a star is a path glob; any other is
+    /// looked for in words, names, suggestions and paths.
+    QString text;
+    /// By Confidence, and by Context.
+    std::array<bool, 3> tiers{true, true, false};
+    std::array<bool, 5> contexts{true, true, true, true, true};
+    Warnings warnings = Warnings::Any;
+    std::optional<Decision::State> state;
+
+    bool operator==(const Filter &) const = default;
+};
+
+struct Filtered {
+    std::vector<int> shown;
+    /// How many each tier and context has, or would have if it were switched on.
+    std::array<int, 3> inTier{};
+    std::array<int, 5> inContext{};
+};
+
+Filtered applyFilter(const Filter &filter, const Review &review);
+
+/// As the window names them.
+QString labelOf(Confidence confidence);
+QString labelOf(Context context);
+
+} // namespace stet

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/error.h"
+
+#include <QThreadPool>
+
+#include <stop_token>
+
+namespace stet {
+
+/// Runs jobs off the GUI thread, one after the other, and hands back what they return or throw.
+/// Waits for the job in progress when destroyed, so it should be its owner's last member.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    Worker()
+    {
+        m_thread.setMaxThreadCount(1);
+        m_thread.setExpiryTimeout(-1);
+    }
+    ~Worker() override
+    {
+        cancel();
+        wait();
+    }
+
+    /// `work(stop)` runs on the thread; `onDone(result)`, or else one of the signals, on this one.
+    void run(auto work, auto onDone)
+    {
+        m_thread.start([this, work = std::move(work), onDone = std::move(onDone), stop = m_stop.get_token()]() mutable {
+            try {
+                post([onDone, result = std::make_shared<decltype(work(stop))>(work(stop))] {
+                    onDone(std::move(*result));
+                });
+            } catch (const Cancelled &) {
+                post([this] { Q_EMIT cancelled(); });
+            } catch (const std::exception &error) {
+                post([this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); });
+            }
+        });
+    }
+
+    /// From a job: calls the function on the owner's thread.
+    void post(std::function<void()> function)
+    {
+        QMetaObject::invokeMethod(this, std::move(function), Qt::QueuedConnection);
+    }
+
+    /// Asks the jobs started so far to stop.
+    void cancel() { std::exchange(m_stop, {}).request_stop(); }
+    void wait() { m_thread.waitForDone(); }
+
+Q_SIGNALS:
+    void failed(const QString &message);
+    void cancelled();
+
+private:
+    std::stop_source m_stop;
+    QThreadPool m_thread;
+};
+
+} // namespace stet

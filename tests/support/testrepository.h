@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QStringList>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <string>
+
+namespace stet {
+
+struct ProgramResult {
+    int status = -1;
+    QByteArray output;
+    QByteArray errors;
+};
+
+/// Gives the test process an empty home and a git identity, so that the user's settings play no part.
+void isolateFromUser();
+
+/// A real git repository in a temporary folder, on the branch main.
+class TestRepository {
+public:
+    using Files = std::vector<std::pair<std::string, QByteArray>>;
+
+    /// With files, it has one commit that holds them.
+    explicit TestRepository(const Files &files = {});
+
+    QString root() const { return m_folder.filePath("repository"); }
+    QString pathOf(const QString &file) const { return root() + '/' + file; }
+    /// A place beside the repository, removed with it.
+    QString outside(const QString &name) const { return m_folder.filePath(name); }
+
+    void write(const std::string &path, const QByteArray &bytes) const;
+    QByteArray read(const std::string &path) const;
+    void commitAll(const QString &message = "Add files") const;
+
+    /// The output. Fails the test if git fails.
+    QByteArray git(const QStringList &arguments) const;
+    /// The built program.
+    ProgramResult stet(const QStringList &arguments) const;
+    /// In the root, unless a folder is given.
+    ProgramResult run(const QString &program, const QStringList &arguments, const QString &folder = {},
+                      const QByteArray &input = {}) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+QString stetProgram();
+
+} // namespace stet
