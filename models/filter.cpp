@@ -44,12 +44,13 @@ private:
 
 } // namespace
 
-Filtered applyFilter(const Filter &filter, const Review &review)
+std::vector<int> applyFilter(const Filter &filter, const Review &review, FilterCounts &counts)
 {
     std::vector<TextMatcher> terms;
     for (const QString &term : filter.text.split(' ', Qt::SkipEmptyParts))
         terms.emplace_back(term, review.items());
-    Filtered result;
+    counts = {};
+    std::vector<int> shown;
     for (int index = 0; index < int(review.items().all.size()); ++index) {
         const Item &item = review.item(index);
         if (item.isHidden || (filter.state && review.state(index) != *filter.state)
@@ -58,12 +59,12 @@ Filtered applyFilter(const Filter &filter, const Review &review)
             continue;
         const bool inTier = filter.tiers[std::size_t(item.confidence)];
         const bool inContext = filter.contexts[std::size_t(item.context)];
-        result.inTier[std::size_t(item.confidence)] += int(inContext);
-        result.inContext[std::size_t(item.context)] += int(inTier);
+        counts.inTier[std::size_t(item.confidence)] += int(inContext);
+        counts.inContext[std::size_t(item.context)] += int(inTier);
         if (inTier && inContext)
-            result.shown.push_back(index);
+            shown.push_back(index);
     }
-    return result;
+    return shown;
 }
 
 QString labelOf(Confidence confidence)

@@ -20,14 +20,14 @@ struct Filter {
     bool operator==(const Filter &) const = default;
 };
 
-struct Filtered {
-    std::vector<int> shown;
-    /// How many each tier and context has, or would have if it were switched on.
+/// How many items each tier and context has, or would have if it were switched on.
+struct FilterCounts {
     std::array<int, 3> inTier{};
     std::array<int, 5> inContext{};
 };
 
-Filtered applyFilter(const Filter &filter, const Review &review);
+/// The items that pass.
+std::vector<int> applyFilter(const Filter &filter, const Review &review, FilterCounts &counts);
 
 /// As the window names them.
 QString labelOf(Confidence confidence);

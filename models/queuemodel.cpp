@@ -33,7 +33,7 @@ void QueueModel::setGrouping(Grouping grouping)
 
 void QueueModel::rebuild()
 {
-    m_order = applyFilter(m_filter, m_review).shown;
+    m_order = applyFilter(m_filter, m_review, m_counts);
     if (m_grouping != Grouping::ByFile) {
         // Sorting packed keys touches no item twice. Within a word, places go before renames.
         std::vector<std::uint64_t> keys;

@@ -20,6 +20,7 @@ public:
 
     const Filter &filter() const { return m_filter; }
     void setFilter(const Filter &filter);
+    const FilterCounts &counts() const { return m_counts; }
     Grouping grouping() const { return m_grouping; }
     void setGrouping(Grouping grouping);
 
@@ -64,6 +65,7 @@ private:
     const Review &m_review;
     Filter m_filter;
     Grouping m_grouping = Grouping::ByWord;
+    FilterCounts m_counts;
     std::vector<int> m_order;
     std::vector<Node> m_nodes{1};
     std::vector<int> m_nodeOfItem;

@@ -82,7 +82,8 @@ Q_SIGNALS:
     void aboutToReset();
     /// The items, or which of them are hidden, have changed.
     void wasReset();
-    void decisionsChanged();
+    /// With the first of the items, or below zero if a later scan has not found it.
+    void decisionsChanged(int firstItem);
     void needsSaving(const stet::Review::RecordMaker &makeRecords);
     /// Only a new scan can bring back what an undone step had hidden.
     void needsScan();

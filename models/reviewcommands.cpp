@@ -47,7 +47,7 @@ void DecideCommand::apply(const Decisions &decisions)
         }
         return records;
     });
-    Q_EMIT m_review.decisionsChanged();
+    Q_EMIT m_review.decisionsChanged(m_indexes.front());
 }
 
 HideCommand::HideCommand(Review &review, const QString &text, std::vector<FileAddition> additions,

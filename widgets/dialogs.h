@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/scan/scanresult.h"
+
+#include <QDialog>
+
+class QMenuBar;
+
+// Small dialogs that hold no state. Each deletes itself when closed.
+namespace stet {
+
+/// Every action of the menus that has a key.
+QDialog *keysDialog(const QMenuBar &menus, QWidget *parent);
+
+/// The configuration in force, and the files left out, which can be brought in.
+QDialog *detailsDialog(const ScanResult &scan, const std::function<void(const QStringList &globs)> &bringIn,
+                       QWidget *parent);
+
+/// Asks for a misspelled word and its correction, with the dictionary's suggestions.
+QDialog *correctionDialog(const std::function<void(const QString &wrong, const QString &right)> &add, QWidget *parent);
+
+/// A form's frame, with OK and Cancel or else Close under the content.
+QDialog *framedDialog(const QString &title, QLayout *content, bool hasOk, QWidget *parent);
+
+} // namespace stet

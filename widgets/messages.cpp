@@ -1,0 +1,131 @@
+#include "messages.h"
+
+#include "theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace stet {
+
+namespace {
+
+void removeButtons(QLayout &layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+}
+
+} // namespace
+
+Banner::Banner() : m_text(plainLabel()), m_buttons(new QHBoxLayout)
+{
+    m_text->setWordWrap(true);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setFocusPolicy(Qt::NoFocus);
+    auto *close = new QToolButton;
+    close->setIcon(icon("reject"));
+    close->setAutoRaise(true);
+    close->setFocusPolicy(Qt::NoFocus);
+    close->setAccessibleName(tr("Dismiss"));
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(36, 5, 6, 5);
+    layout->addWidget(m_text, 1);
+    layout->addLayout(m_buttons);
+    layout->addWidget(close);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void Banner::announce(Tone tone, const QString &text, const std::vector<Choice> &choices)
+{
+    m_tone = tone;
+    m_text->setText(text);
+    setAccessibleName(text);
+    removeButtons(*m_buttons);
+    for (const auto &[label, act] : choices) {
+        auto *button = new QPushButton(label);
+        button->setAutoDefault(false);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, act] {
+            hide();
+            act();
+        });
+        m_buttons->addWidget(button);
+    }
+    show();
+    update();
+}
+
+QString Banner::text() const { return isHidden() ? QString() : m_text->text(); }
+
+void Banner::paintEvent(QPaintEvent *)
+{
+    const Colours colours;
+    const QColor colour = std::array{colours.good, colours.caution, colours.bad}.at(std::size_t(m_tone));
+    QPainter painter(this);
+    painter.fillRect(rect(), Colours::tint(colour, 0.16F));
+    icon(m_tone == Tone::Good ? "accept" : "warning", colour).paint(&painter, QRect(11, height() / 2 - 8, 16, 16));
+}
+
+MessagePane::MessagePane()
+    : m_icon(new QLabel)
+    , m_title(plainLabel({}, 1.5))
+    , m_text(plainLabel())
+    , m_progress(new QProgressBar)
+    , m_buttons(new QHBoxLayout)
+{
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    m_text->setWordWrap(true);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_progress->setFixedSize(320, 8);
+    m_progress->setTextVisible(false);
+    m_buttons->setAlignment(Qt::AlignHCenter);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(80, 20, 80, 20);
+    layout->setSpacing(12);
+    layout->addStretch(2);
+    for (QLabel *label : {m_icon, m_title, m_text}) {
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    }
+    layout->addWidget(m_progress, 0, Qt::AlignHCenter);
+    layout->addLayout(m_buttons);
+    layout->addStretch(3);
+}
+
+void MessagePane::present(const QString &iconName, const QString &title, const QString &text, QAction *action)
+{
+    const Colours colours;
+    const QColor colour = iconName == "accept" ? colours.good : iconName == "warning" ? colours.bad : colours.faint;
+    m_icon->setPixmap(icon(iconName, colour).pixmap(QSize(48, 48), devicePixelRatio()));
+    m_title->setText(title);
+    m_text->setText(text);
+    m_progress->hide();
+    removeButtons(*m_buttons);
+    if (action) {
+        auto *button = new QPushButton(action->iconText());
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        m_buttons->addWidget(button);
+    }
+}
+
+void MessagePane::setProgress(const QString &text, int done, int total)
+{
+    m_text->setText(text);
+    m_progress->setRange(0, total);
+    m_progress->setValue(done);
+    m_progress->show();
+}
+
+QString MessagePane::title() const { return m_title->text(); }
+
+} // namespace stet

@@ -1,0 +1,177 @@
+#include "queueview.h"
+
+#include "theme.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace stet {
+
+namespace {
+
+class QueueDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return {100, option.fontMetrics.height() + 9};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        constexpr int gap = 6;
+        constexpr int iconSize = 16;
+        const Colours colours;
+        const auto status = QueueModel::Status(index.data(QueueModel::StatusRole).toInt());
+        const QString detail = option.fontMetrics.elidedText(index.data(QueueModel::DetailRole).toString(),
+                                                             Qt::ElideRight, option.rect.width() / 2);
+        QRect rect = option.rect.adjusted(2, 0, -gap, 0);
+        painter->save();
+        iconOf(status).paint(painter, QRect(rect.left(), rect.center().y() - iconSize / 2 + 1, iconSize, iconSize));
+        painter->setPen(colours.faint);
+        painter->drawText(rect, Qt::AlignRight | Qt::AlignVCenter, detail);
+        rect.adjust(iconSize + gap, 0, -option.fontMetrics.horizontalAdvance(detail) - gap, 0);
+        const bool isOpen = status < QueueModel::Status::Accepted || status == QueueModel::Status::Partly;
+        QFont font = option.font;
+        font.setStrikeOut(status == QueueModel::Status::Rejected);
+        painter->setFont(font);
+        painter->setPen(isOpen ? option.palette.color(QPalette::Text) : colours.faint);
+        painter->drawText(rect, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, rect.width()));
+        painter->restore();
+    }
+};
+
+} // namespace
+
+QueueView::QueueView(const Review &review, QueueModel &model) : m_review(review), m_model(model)
+{
+    setObjectName("queue");
+    setAccessibleName(tr("Queue of typos"));
+    setModel(&model);
+    setItemDelegate(new QueueDelegate(this));
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setIndentation(14);
+    setFrameShape(NoFrame);
+    setSelectionMode(ExtendedSelection);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(&model, &QueueModel::modelAboutToBeReset, this, &QueueView::rememberSelection);
+    connect(&model, &QueueModel::modelReset, this, &QueueView::restoreSelection);
+}
+
+void QueueView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    // A pale selection, on which the colours of the status still show.
+    QStyleOptionViewItem pale = option;
+    const QColor colour
+        = Colours::tint(palette().color(QPalette::Active, QPalette::Highlight), hasFocus() ? 0.28F : 0.16F);
+    pale.palette.setColor(QPalette::Highlight, colour);
+    if (selectionModel()->isSelected(index))
+        painter->fillRect(option.rect, colour);
+    QTreeView::drawRow(painter, pale, index);
+}
+
+std::vector<int> QueueView::selectedItems() const
+{
+    // Rows stand for runs of one list, so runs that overlap are merged by their addresses.
+    std::vector<std::pair<const int *, const int *>> runs;
+    for (const QItemSelectionRange &range : selectionModel()->selection())
+        runs.emplace_back(m_model.itemsOf(range.topLeft()).data(),
+                          std::to_address(m_model.itemsOf(range.bottomRight()).end()));
+    std::ranges::sort(runs);
+    std::vector<int> items;
+    const int *done = m_model.itemsOf({}).data();
+    for (const auto &[begin, end] : runs) {
+        items.insert(items.end(), std::clamp(done, begin, end), end);
+        done = std::max(done, end);
+    }
+    return items;
+}
+
+bool QueueView::hasOneItemRow() const
+{
+    const QItemSelection selection = selectionModel()->selection();
+    return selection.size() == 1 && selection[0].height() == 1
+        && m_model.kindOf(selection[0].topLeft()) == QueueModel::RowKind::Item;
+}
+
+void QueueView::step(int rows) { select(moveCursor(rows > 0 ? MoveDown : MoveUp, {})); }
+
+void QueueView::select(const QModelIndex &index)
+{
+    if (m_openedGroup.isValid() && index.parent() != m_openedGroup && index != m_openedGroup)
+        collapse(std::exchange(m_openedGroup, {}));
+    if (m_model.kindOf(index) == QueueModel::RowKind::Item && !isExpanded(index.parent()))
+        m_openedGroup = index.parent();
+    // Also opens the rows above it.
+    scrollTo(index);
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+}
+
+bool QueueView::selectNextUndecided(ItemList among)
+{
+    const auto isOpen = [this](int item) { return m_review.state(item) == Decision::Undecided; };
+    if (const auto left = std::ranges::find_if(among, isOpen); left != among.end()) {
+        select(m_model.indexOf(*left));
+        return true;
+    }
+    const ItemList all = m_model.itemsOf({});
+    const QModelIndex current = currentIndex();
+    const auto from
+        = all.begin() + (current.isValid() ? std::to_address(m_model.itemsOf(current).end()) - all.data() : 0);
+    auto next = std::find_if(from, all.end(), isOpen);
+    if (next == all.end() && (next = std::find_if(all.begin(), from, isOpen)) == from)
+        return false;
+    // A new word is shown whole, unless a lone warned place is all that it has left.
+    const QModelIndex index = m_model.indexOf(*next);
+    const Review::Counts counts = m_review.countsOf(m_model.itemsOf(index.parent()));
+    select(index.parent() == current.parent() || (counts.undecided == 1 && counts.warned == 1) ? index
+                                                                                               : index.parent());
+    return true;
+}
+
+void QueueView::selectRowAfter(ItemList leaving)
+{
+    const std::set<int> gone(leaving.begin(), leaving.end());
+    const ItemList all = m_model.itemsOf({});
+    const auto next
+        = std::find_if(all.begin() + (m_model.itemsOf(currentIndex()).data() - all.data()), all.end(),
+                       [&](int item) { return !gone.contains(item) && m_review.state(item) == Decision::Undecided; });
+    if (next != all.end())
+        reveal(*next);
+}
+
+void QueueView::reveal(int item)
+{
+    if (const QModelIndex index = m_model.indexOf(item); index.isValid())
+        select(isExpanded(index.parent()) ? index : index.parent());
+}
+
+void QueueView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
+{
+    QTreeView::selectionChanged(selected, deselected);
+    Q_EMIT selectionWasChanged();
+}
+
+void QueueView::rememberSelection()
+{
+    m_selectedRecord = currentIndex().isValid() ? m_review.item(m_model.itemsOf(currentIndex()).front()).recordId : 0;
+    m_wasItemSelected = hasOneItemRow();
+}
+
+void QueueView::restoreSelection()
+{
+    const ItemList all = m_model.itemsOf({});
+    const auto same
+        = std::ranges::find(all, m_selectedRecord, [this](int item) { return m_review.item(item).recordId; });
+    if (same != all.end())
+        select(m_wasItemSelected ? m_model.indexOf(*same) : m_model.indexOf(*same).parent());
+    else if (!selectNextUndecided() && !all.empty())
+        select(m_model.index(0, 0));
+    if (all.empty())
+        Q_EMIT selectionWasChanged();
+}
+
+} // namespace stet

@@ -1,0 +1,62 @@
+#include "reviewactions.h"
+
+#include "theme.h"
+
+namespace stet {
+
+ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
+{
+    const auto make = [this](const QString &text, const QString &keys) {
+        auto *action = new QAction(text, this);
+        action->setShortcuts(QKeySequence::listFromString(keys));
+        return action;
+    };
+    // As on the buttons above the diff, which name their key.
+    const auto withButton = [](QAction *action, const QString &label, const QString &iconName) {
+        action->setIconText(label + "  " + action->shortcut().toString(QKeySequence::NativeText));
+        action->setIcon(icon(iconName));
+        return action;
+    };
+    next = make(tr("&Next Row"), "J");
+    previous = make(tr("&Previous Row"), "K");
+    nextUndecided = make(tr("Next &Undecided"), "N");
+    accept = withButton(make(tr("&Accept"), "A"), tr("Accept"), "accept");
+    reject = withButton(make(tr("&Reject"), "R"), tr("Reject"), "reject");
+    acceptWord = make(tr("Accept the Whole Word"), "Shift+A");
+    rejectWord = make(tr("Reject the Whole Word"), "Shift+R");
+    acceptWarned = make(tr("Accept, Warned Places Too"), "Y");
+    reopen = make(tr("Mark Undecided"), "U");
+    acceptSafe = make(tr("Accept All Safe"), "Ctrl+Shift+S");
+    acceptShown = make(tr("Accept All Shown"), "Ctrl+Shift+A");
+    rejectShown = make(tr("Reject All Shown"), "Ctrl+Shift+R");
+    type = withButton(make(tr("&Type a Replacement"), "E"), tr("Edit"), "edit");
+    editLine = make(tr("Edit the &Line"), "L");
+    allowWord = withButton(make(tr("Always a &Word"), "W"), tr("Always a word"), "word");
+    addCorrection = make(tr("Add a &Correction…"), "C");
+    exclude = make(tr("E&xclude File or Folder"), "X");
+    openInEditor = make(tr("&Open in Editor"), "O");
+    undo = make(tr("&Undo"), "Ctrl+Z");
+    redo = make(tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y");
+    commit = make(tr("&Commit…"), "Ctrl+Return; Ctrl+Enter");
+    commit->setIcon(icon("commit"));
+    undoCommit = make(tr("Undo the &Last Commit"), "Ctrl+Alt+Z");
+    filter = make(tr("&Filter"), "/; Ctrl+F");
+    clearFilter = make(tr("Show &Everything"), "Ctrl+Shift+F");
+    regroup = make(tr("Change &Grouping"), "G");
+    summary = make(tr("&Summary"), "S");
+    summary->setIcon(icon("chart"));
+    summary->setCheckable(true);
+    details = make(tr("Configuration and Left-Out Files…"), "I");
+    rescan = make(tr("&Scan Again"), "F5");
+    cancelScan = make(tr("Cancel the Scan"), "Ctrl+.");
+    for (int number = 1; number <= 9; ++number)
+        suggestions << make(tr("Suggestion %1").arg(number), QString::number(number));
+}
+
+void ReviewActions::setEnabled(bool isEnabled)
+{
+    for (QAction *action : findChildren<QAction *>())
+        action->setEnabled(isEnabled);
+}
+
+} // namespace stet

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QAction>
+
+namespace stet {
+
+/// Every step of a review as a named action with its key. They outlive any one repository.
+struct ReviewActions : QObject {
+    Q_OBJECT
+
+public:
+    explicit ReviewActions(QObject *parent);
+
+    void setEnabled(bool isEnabled);
+
+    QAction *next, *previous, *nextUndecided;
+    QAction *accept, *reject, *acceptWord, *rejectWord, *acceptWarned, *reopen;
+    QAction *acceptSafe, *acceptShown, *rejectShown;
+    QAction *type, *editLine, *allowWord, *addCorrection, *exclude, *openInEditor;
+    QAction *undo, *redo, *commit, *undoCommit;
+    QAction *filter, *clearFilter, *regroup, *summary, *details, *rescan, *cancelScan;
+    QList<QAction *> suggestions;
+};
+
+} // namespace stet
