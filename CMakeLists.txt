@@ -43,6 +43,7 @@ set(STET_DATA_DIR ${PROJECT_BINARY_DIR}/share/stet)
 
 add_subdirectory(models)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(widgets)
 add_subdirectory(app)
 if(BUILD_TESTING)

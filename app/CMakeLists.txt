@@ -3,7 +3,7 @@ file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp window/*.h)
 add_library(stet_window STATIC ${window_sources})
 set_target_properties(stet_window PROPERTIES AUTOMOC ON)
 target_include_directories(stet_window PUBLIC .)
-target_link_libraries(stet_window PUBLIC stet_widgets)
+target_link_libraries(stet_window PUBLIC stet_widgets stet_translations)
 
 file(GLOB app_sources CONFIGURE_DEPENDS *.cpp cli/*.cpp)
 add_executable(stet ${app_sources})

@@ -1,13 +1,10 @@
 #include "commitdialog.h"
 
-#include "engine/text/definitions.h"
 #include "engine/text/files.h"
 #include "messages.h"
+#include "patchhighlighter.h"
 #include "session.h"
 #include "theme.h"
-
-#include <KSyntaxHighlighting/SyntaxHighlighter>
-#include <KSyntaxHighlighting/Theme>
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -119,9 +116,8 @@ void CommitDialog::layOut()
     m_files->header()->setStretchLastSection(false);
     m_files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_files->header()->resizeSection(1, 48);
-    auto *highlighter = new KSyntaxHighlighting::SyntaxHighlighter(m_diff->document());
-    highlighter->setTheme(syntaxRepository().themeForPalette(palette()));
-    highlighter->setDefinition(syntaxRepository().definitionForName("Diff"));
+    new PatchHighlighter(m_diff->document());
+    new PatchHighlighter(m_log->document());
     m_log->setMaximumBlockCount(5000);
     m_log->hide();
 

@@ -99,10 +99,18 @@ void DiffView::updateScrollBars()
 {
     verticalScrollBar()->setRange(0, std::max(0, int(m_rows.rows().size()) - visibleRows()));
     verticalScrollBar()->setPageStep(visibleRows());
-    // The bar moves the view from where each place has put it, either way.
-    constexpr int farthest = 400;
-    horizontalScrollBar()->setRange(-farthest, farthest);
-    horizontalScrollBar()->setPageStep(80);
+    // The bar moves the view from where each place has put it, so it also reaches back to the left.
+    const int visible = int(sideOf(0, false).text.width() / m_lines.cellWidth());
+    int back = 0;
+    int ahead = visible;
+    for (const DiffMark &mark : m_rows.marks()) {
+        const std::string &text = mark.place->line->text;
+        const int width = int(text.size() + 3 * skipForward(text, 0, [](char c) { return c == '\t'; }));
+        back = std::max(back, width + 2 - visible);
+        ahead = std::max(ahead, width - mark.place->column);
+    }
+    horizontalScrollBar()->setRange(-back, ahead);
+    horizontalScrollBar()->setPageStep(visible);
     horizontalScrollBar()->setSingleStep(4);
 }
 

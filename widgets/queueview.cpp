@@ -170,6 +170,7 @@ void QueueView::restoreSelection()
         select(m_wasItemSelected ? m_model.indexOf(*same) : m_model.indexOf(*same).parent());
     else if (!selectNextUndecided() && !all.empty())
         select(m_model.index(0, 0));
+    scrollTo(currentIndex(), PositionAtCenter);
     if (all.empty())
         Q_EMIT selectionWasChanged();
 }

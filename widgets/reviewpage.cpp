@@ -96,7 +96,7 @@ void ReviewPage::layOut()
     splitter->addWidget(m_summary);
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({310, 740, 220});
+    splitter->setSizes({280, 800, 190});
     m_summary->setVisible(m_actions.summary->isChecked());
     m_content->addWidget(splitter);
     m_content->addWidget(m_message);

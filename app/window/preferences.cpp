@@ -127,6 +127,7 @@ QDialog *settingsDialog(const Preferences &current, const std::function<void(con
     fontSize->setRange(6, 40);
     fontSize->setValue(current.fontSize);
     auto *editor = new QLineEdit(current.editor);
+    editor->setObjectName("editor");
     editor->setPlaceholderText("code --goto {file}:{line}:{column}");
     auto *message = new QPlainTextEdit(current.messageTemplate);
     message->setPlaceholderText("{subject}\n\n{corrections}");

@@ -18,7 +18,7 @@ struct Preferences {
     /// With {file}, {line} and {column}; empty for the desktop's default program.
     QString editor;
     QString messageTemplate;
-    int fontSize = 10;
+    int fontSize = 9;
     bool addsToProjectList = false;
     QStringList recent;
     QByteArray geometry;
