@@ -20,15 +20,18 @@ DiffRows::DiffRows(const Review &review, ItemList items, int lineCount)
                 m_marks.push_back({index, &use.place, &use});
         }
     }
-    const auto positionOf = [](const DiffMark &mark) { return mark.place->position(); };
-    if (!std::ranges::is_sorted(m_marks, {}, positionOf))
-        std::ranges::sort(m_marks, {}, positionOf);
-    for (int first = 0, end = 0; first < int(m_marks.size()); first = end) {
-        const std::string &path = m_marks[std::size_t(first)].place->path();
-        while (end < int(m_marks.size()) && m_marks[std::size_t(end)].place->path() == path)
-            ++end;
-        addFile(first, end, end - first == int(m_marks.size()) ? lineCount : 0);
-    }
+    // In a stack of places, those that still need a look come first.
+    const auto isLater
+        = [&](const DiffMark &mark) { return lineCount == 0 && review.state(mark.item) != Decision::Undecided; };
+    const auto orderOf = [&](const DiffMark &mark) { return std::pair(isLater(mark), mark.place->position()); };
+    if (!std::ranges::is_sorted(m_marks, {}, orderOf))
+        std::ranges::sort(m_marks, {}, orderOf);
+    const auto isSameBlock = [&](const DiffMark &a, const DiffMark &b) {
+        return isLater(a) == isLater(b) && a.place->path() == b.place->path();
+    };
+    for (const auto block : m_marks | std::views::chunk_by(isSameBlock))
+        addFile(int(block.begin() - m_marks.begin()), int(block.end() - m_marks.begin()),
+                block.size() == m_marks.size() ? lineCount : 0);
     if (leftOut > 0)
         m_rows.push_back({.kind = DiffRow::More, .count = int(leftOut)});
     indexMarks();

@@ -32,8 +32,8 @@ private:
             m_runs.push_back({offset, length,
                               format.textColor(theme())
                                   .lighter(!isComment   ? 100
-                                               : isDark ? 140
-                                                        : 68)
+                                               : isDark ? 130
+                                                        : 72)
                                   .rgb()});
     }
 
@@ -74,9 +74,10 @@ const ShownFile &FileCache::file(std::string_view path)
 void FileCache::highlight(const std::shared_ptr<ShownFile> &file)
 {
     constexpr int linesInOneGo = 2000;
-    const auto work = [this, file, theme = m_theme, stop = file->highlighting.get_token()] {
+    const auto work = [this, file, isDark = m_isDark, stop = file->highlighting.get_token()] {
         LineColourer colourer;
-        colourer.setTheme(syntaxRepository().defaultTheme(theme));
+        // Unlike the default themes, these do not draw strings in the red of a removal.
+        colourer.setTheme(syntaxRepository().theme(isDark ? "GitHub Dark" : "GitHub Light"));
         colourer.setDefinition(definitionFor(file->path, file->document.text()));
         std::vector<std::vector<ColourRun>> done;
         for (int line = 1; line <= file->lines.count() && colourer.definition().isValid() && !stop.stop_requested();
@@ -94,9 +95,9 @@ void FileCache::highlight(const std::shared_ptr<ShownFile> &file)
     m_thread.start(work, ++m_requests);
 }
 
-void FileCache::setTheme(KSyntaxHighlighting::Repository::DefaultTheme theme)
+void FileCache::setDark(bool isDark)
 {
-    if (std::exchange(m_theme, theme) != theme)
+    if (std::exchange(m_isDark, isDark) != isDark)
         clear();
 }
 

@@ -3,8 +3,6 @@
 #include "engine/text/document.h"
 #include "engine/text/lines.h"
 
-#include <KSyntaxHighlighting/Repository>
-
 #include <QColor>
 #include <QThreadPool>
 
@@ -47,7 +45,7 @@ public:
 
     /// Good until the next call.
     const ShownFile &file(std::string_view path);
-    void setTheme(KSyntaxHighlighting::Repository::DefaultTheme theme);
+    void setDark(bool isDark);
     void clear();
 
 Q_SIGNALS:
@@ -57,7 +55,7 @@ private:
     void highlight(const std::shared_ptr<ShownFile> &file);
 
     std::string m_root;
-    KSyntaxHighlighting::Repository::DefaultTheme m_theme = KSyntaxHighlighting::Repository::LightTheme;
+    bool m_isDark = false;
     /// The last used first.
     std::list<std::shared_ptr<ShownFile>> m_files;
     int m_requests = 0;

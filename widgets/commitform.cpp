@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -38,13 +39,12 @@ CommitForm::CommitForm(const QString &currentBranch, const CommitHabits &habits,
     auto *form = new QFormLayout(this);
     form->setContentsMargins({});
     const auto addPair = [&](const QString &label, QWidget *first, QWidget *second) {
-        auto *holder = new QWidget;
-        auto *row = new QHBoxLayout(holder);
-        row->setContentsMargins({});
+        auto *row = new QHBoxLayout;
         row->addWidget(first, 3);
         row->addWidget(second, 2);
-        holder->setFocusProxy(first);
-        form->addRow(label, holder);
+        auto *name = new QLabel(label);
+        name->setBuddy(first);
+        form->addRow(name, row);
     };
     addPair(tr("Commit &to:"), m_target, m_branch);
     addPair(tr("&Split:"), m_split, m_amount);

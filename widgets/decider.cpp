@@ -38,6 +38,11 @@ Decider::Decider(ReviewPage &page, Review &review, ReviewActions &actions)
     connect(&page.decisionBar(), &DecisionBar::suggestionChosen, this, chooseSuggestion);
     connect(&page.decisionBar(), &DecisionBar::typed, this, [this](const QString &text) { choose(text, true); });
 
+    connect(&page.model(), &QueueModel::modelReset, this, [this] {
+        if (m_page.banner().text() == tr("Everything shown is decided."))
+            m_page.banner().hide();
+    });
+
     actions.undo->setEnabled(false);
     actions.redo->setEnabled(false);
     connect(&review.undoStack(), &QUndoStack::canUndoChanged, actions.undo, &QAction::setEnabled);

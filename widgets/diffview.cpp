@@ -21,8 +21,7 @@ DiffView::DiffView(Review &review)
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    m_files.setTheme(Colours().isDark ? KSyntaxHighlighting::Repository::DarkTheme
-                                      : KSyntaxHighlighting::Repository::LightTheme);
+    m_files.setDark(Colours().isDark);
     connect(&m_files, &FileCache::coloursArrived, viewport(), qOverload<>(&QWidget::update));
     connect(&review, &Review::decisionsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&review, &Review::aboutToReset, this, &DiffView::forget);
@@ -256,8 +255,7 @@ void DiffView::resizeEvent(QResizeEvent *) { updateScrollBars(); }
 void DiffView::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
-        m_files.setTheme(Colours().isDark ? KSyntaxHighlighting::Repository::DarkTheme
-                                          : KSyntaxHighlighting::Repository::LightTheme);
+        m_files.setDark(Colours().isDark);
     QAbstractScrollArea::changeEvent(event);
 }
 

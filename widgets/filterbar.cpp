@@ -80,6 +80,9 @@ void FilterBar::setFilter(const Filter &filter)
 void FilterBar::setCounts(const FilterCounts &counts)
 {
     const auto show = [](QToolButton *button, int count) {
+        QFont font = button->font();
+        font.setStrikeOut(!button->isChecked());
+        button->setFont(font);
         button->setText(QString("%1 %L2").arg(button->accessibleName()).arg(count));
     };
     for (std::size_t i = 0; i < m_tiers.size(); ++i)

@@ -42,6 +42,7 @@ ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
     undoCommit = make(tr("Undo the &Last Commit"), "Ctrl+Alt+Z");
     filter = make(tr("&Filter"), "/; Ctrl+F");
     clearFilter = make(tr("Show &Everything"), "Ctrl+Shift+F");
+    hideDecided = make(tr("&Hide or Show What Is Decided"), "H");
     regroup = make(tr("Change &Grouping"), "G");
     summary = make(tr("&Summary"), "S");
     summary->setIcon(icon("chart"));

@@ -18,7 +18,7 @@ public:
     QAction *acceptSafe, *acceptShown, *rejectShown;
     QAction *type, *editLine, *allowWord, *addCorrection, *exclude, *openInEditor;
     QAction *undo, *redo, *commit, *undoCommit;
-    QAction *filter, *clearFilter, *regroup, *summary, *details, *rescan, *cancelScan;
+    QAction *filter, *clearFilter, *hideDecided, *regroup, *summary, *details, *rescan, *cancelScan;
     QList<QAction *> suggestions;
 };
 

@@ -19,6 +19,8 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace stet {
 
 namespace {
@@ -173,6 +175,11 @@ void ReviewPage::connectViewActions()
     connect(m_actions.filter, &QAction::triggered, m_filterBar, &FilterBar::focusText);
     connect(m_actions.clearFilter, &QAction::triggered, this,
             [this] { m_filterBar->setFilter({.tiers = {true, true, true}}); });
+    connect(m_actions.hideDecided, &QAction::triggered, this, [this] {
+        Filter filter = m_model.filter();
+        filter.state = filter.state ? std::nullopt : std::optional(Decision::Undecided);
+        m_filterBar->setFilter(filter);
+    });
     connect(m_actions.regroup, &QAction::triggered, this,
             [this] { m_grouping->setCurrentIndex((m_grouping->currentIndex() + 1) % m_grouping->count()); });
     connect(m_actions.summary, &QAction::toggled, m_summary, &QWidget::setVisible);

@@ -15,6 +15,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QStyleHints>
 
@@ -36,7 +37,7 @@ MainWindow::MainWindow()
     connectDialogs();
     applyTheme(m_preferences.theme);
     if (!restoreGeometry(m_preferences.geometry))
-        resize(1280, 720);
+        resize(QSize(1280, 720).expandedTo(screen()->availableSize() * 0.85).boundedTo(screen()->availableSize()));
     closeRepository();
 }
 
@@ -78,7 +79,7 @@ QAction *MainWindow::makeMenus()
     QMenu *view = menuBar()->addMenu(tr("&View"));
     addGroups(view,
               {{review.next, review.previous, review.nextUndecided},
-               {review.filter, review.clearFilter, review.regroup, review.summary}});
+               {review.filter, review.clearFilter, review.hideDecided, review.regroup, review.summary}});
     view->addAction(tr("&Larger Text"), this, [this] { zoom(1); })
         ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     view->addAction(tr("Smaller &Text"), Qt::CTRL | Qt::Key_Minus, this, [this] { zoom(-1); });

@@ -90,9 +90,14 @@ void RepositoryPreferences::save(const std::string &root) const
 void applyTheme(const QString &theme)
 {
     const Qt::ColorScheme system = QApplication::styleHints()->colorScheme();
-    QApplication::setPalette(paletteFor(theme == "dark"        ? Qt::ColorScheme::Dark
-                                            : theme == "light" ? Qt::ColorScheme::Light
-                                                               : system));
+    QPalette palette = paletteFor(theme == "dark"        ? Qt::ColorScheme::Dark
+                                      : theme == "light" ? Qt::ColorScheme::Light
+                                                         : system);
+    QApplication::setPalette(palette);
+    // Fusion outlines a box darker than the window, which on a dark one leaves nothing to see.
+    if (Colours().isDark)
+        palette.setColor(QPalette::Base, palette.color(QPalette::Mid).lighter(125));
+    QApplication::setPalette(palette, "QCheckBox");
 }
 
 void installTranslations(const QString &language)

@@ -31,6 +31,8 @@ private Q_SLOTS:
         QCOMPARE(driver.currentRow(), "seperate → separate");
         driver.press("J J K");
         QCOMPARE(driver.currentRow(), "happend → happened");
+        driver.press("H");
+        QCOMPARE(driver.counts(), QList({4, 0, 0}));
         QCOMPARE(repository.git({"status", "--porcelain"}), "");
     }
 
