@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.25...3.31)
 project(Stet VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Find, review and commit typo fixes")
 
 set(STET_APP_ID org.stet.Stet)

@@ -66,10 +66,9 @@ void CommitJob::preview(std::vector<Batch> parts)
                  });
 }
 
-void CommitJob::commit(CommitRequest request)
+void CommitJob::commit(const CommitRequest &request)
 {
-    const auto work
-        = [this, request = std::move(request)](const std::stop_token &stop) -> std::variant<CommitOutcome, QString> {
+    const auto work = [this, request](const std::stop_token &stop) -> std::variant<CommitOutcome, QString> {
         CommitObserver observer{.stop = stop};
         observer.onStep = [this](const QString &step) { m_worker.post([this, step] { Q_EMIT stepped(step); }); };
         observer.onOutput = [this](const QString &output) {

@@ -31,7 +31,7 @@ public:
 
     /// Only the last one asked for is answered.
     void preview(std::vector<Batch> parts);
-    void commit(CommitRequest request);
+    void commit(const CommitRequest &request);
     void savePatch(CommitRequest request, QString path);
     /// Answers hookChangedFiles, for which the commit waits.
     void includeHookChanges(bool includes);

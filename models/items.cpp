@@ -74,6 +74,7 @@ Items::Items(ScanResult result, const std::vector<DecisionRecord> &records)
         item.path = int(paths.size()) - 1;
     }
     std::vector<std::tuple<Confidence, std::ptrdiff_t, std::ptrdiff_t, std::string_view, Tally *>> ranked;
+    ranked.reserve(tallies.size());
     for (auto &[word, tally] : tallies)
         ranked.emplace_back(tally.best, -tally.unwarned, -tally.places, word, &tally);
     std::ranges::sort(ranked);

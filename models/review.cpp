@@ -231,6 +231,7 @@ void Review::allowWord(const std::string &word, bool alsoInProjectList)
     if (const auto &own = m_items.scan->config->projectList; own && alsoInProjectList && own->path != lists[0].path)
         lists.push_back(*own);
     std::vector<FileAddition> additions;
+    additions.reserve(lists.size());
     for (const Config::WordList &list : lists)
         additions.push_back(FileAddition::prepare(
             m_root, list.path, [&](std::string_view text) { return withWordAdded(list, text, word); }));

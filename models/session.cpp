@@ -90,6 +90,7 @@ void Session::show(Items items)
             latest.insert_or_assign(record.id, std::move(record));
     }
     std::vector<DecisionRecord> records;
+    records.reserve(latest.size());
     for (auto &entry : latest)
         records.push_back(std::move(entry.second));
     items.applyRecords(records);

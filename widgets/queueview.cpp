@@ -122,7 +122,9 @@ bool QueueView::selectNextUndecided(ItemList among)
     const auto from
         = all.begin() + (current.isValid() ? std::to_address(m_model.itemsOf(current).end()) - all.data() : 0);
     auto next = std::find_if(from, all.end(), isOpen);
-    if (next == all.end() && (next = std::find_if(all.begin(), from, isOpen)) == from)
+    if (next == all.end())
+        next = std::ranges::find_if(all, isOpen);
+    if (next == all.end())
         return false;
     // A new word is shown whole, unless a lone warned place is all that it has left.
     const QModelIndex index = m_model.indexOf(*next);

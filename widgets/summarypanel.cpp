@@ -118,6 +118,7 @@ void SummaryPanel::refresh()
         byFolder[whole.substr(0, std::min(whole.find('/', common.size() + 1), whole.size() - 1) + 1)] += count;
     }
     std::vector<Bar> bars;
+    bars.reserve(byFolder.size());
     for (const auto &[folder, count] : byFolder)
         bars.emplace_back(count, printable(folder), '/' + toQString(folder).replace(' ', '?'));
     fill(*m_folders, std::exchange(bars, {}));

@@ -9,6 +9,8 @@ namespace stet {
 
 namespace {
 
+bool isOneWord(std::string_view text) { return std::ranges::all_of(text, isLetter); }
+
 /// What --word and --rename ask for.
 struct Selection {
     explicit Selection(const QCommandLineParser &parser, ScanOptions &options)
@@ -16,7 +18,6 @@ struct Selection {
         for (const QString &argument : parser.values("word")) {
             const std::string wrong = argument.section('=', 0, 0).toLower().toStdString();
             const std::string right = argument.section('=', 1).toStdString();
-            const bool isOneWord = std::ranges::all_of(wrong, isLetter);
             if (wrong.empty() || (argument.contains('=') && right.empty()) || printable(right) != toQString(right)
                 || !std::ranges::all_of(wrong, [](char c) { return isLetter(c) || isOneOf(c, " '"); }))
                 throw Error(
@@ -24,7 +25,7 @@ struct Selection {
                         "--word takes WRONG or WRONG=RIGHT, where WRONG is a word, not “%1”. For a name, use --rename.")
                         .arg(argument));
             words[wrong] = right;
-            if (!right.empty() && isOneWord)
+            if (!right.empty() && isOneWord(wrong))
                 options.corrections[wrong] = argument.section('=', 0, 0) == toQString(wrong) ? right : lowered(right);
         }
         for (const QString &argument : parser.values("rename")) {
@@ -51,7 +52,8 @@ struct Selection {
                                  finding.isName() ? "It is part of a name; use --rename." : finding.warning));
             return std::nullopt;
         }
-        return word->second.empty() || !finding.isRealWordSlip ? finding.suggestions[0] : word->second;
+        // The scan has put the correction of a single word first, in the typo's letter case.
+        return word->second.empty() || isOneWord(word->first) ? finding.suggestions[0] : word->second;
     }
 
     std::map<std::string, std::string> words;
@@ -64,6 +66,10 @@ CommitRequest requestFrom(const QCommandLineParser &parser)
         if (parser.isSet(QString(option)) && !parser.isSet("commit") && !parser.isSet("branch"))
             throw Error(QString("--%1 goes with --commit.").arg(QString(option)));
     }
+    if (parser.isSet("check") && parser.value("check").trimmed().isEmpty())
+        throw Error("--check takes a command.");
+    if (parser.isSet("message") && parser.values("message").join("").trimmed().isEmpty())
+        throw Error("The commit message is empty.");
     return {.target = parser.isSet("branch") ? CommitRequest::NewBranch
                 : parser.isSet("commit")     ? CommitRequest::CurrentBranch
                                              : CommitRequest::WorkTree,

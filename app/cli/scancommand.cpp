@@ -12,6 +12,17 @@ namespace stet {
 
 namespace {
 
+/// So that `fix` never writes something other than what the reviewer chose.
+void preferChoice(Finding &finding, const Decision &decision)
+{
+    if (decision.editsLine) {
+        finding.warning = "Its line was edited in the window; commit it from there.";
+    } else if (!decision.replacement.empty()) {
+        std::erase(finding.suggestions, decision.replacement);
+        finding.suggestions.insert(finding.suggestions.begin(), decision.replacement);
+    }
+}
+
 void applyDecisions(ScanResult &scan, const std::vector<DecisionRecord> &records)
 {
     const MatchedDecisions matched = match(records, scan);
@@ -23,6 +34,8 @@ void applyDecisions(ScanResult &scan, const std::vector<DecisionRecord> &records
             = finding.rename >= 0 ? matched.ofRenames[std::size_t(finding.rename)] : matched.ofFindings[i];
         if (record && record->decision.state == Decision::Committed)
             finding.warning = QString("Already committed on %1.").arg(printable(record->decision.branch));
+        if (record && record->decision.state == Decision::Accepted && finding.rename < 0)
+            preferChoice(finding, record->decision);
         if (!record || record->decision.state != Decision::Rejected)
             kept.push_back(std::move(finding));
     }
@@ -32,6 +45,21 @@ void applyDecisions(ScanResult &scan, const std::vector<DecisionRecord> &records
 bool isAskedFor(const std::vector<std::string> &paths, std::string_view path)
 {
     return paths.empty() || std::ranges::any_of(paths, [&](const std::string &asked) { return isWithin(path, asked); });
+}
+
+/// A path that git does not track would otherwise pass as free of typos.
+void checkTracked(const Repository &repository, const std::vector<std::string> &paths)
+{
+    const std::vector<TrackedFile> tracked = paths.empty() ? std::vector<TrackedFile>() : trackedFiles(repository);
+    std::size_t untracked = 0;
+    for (const std::string &path : paths) {
+        const auto below = std::ranges::lower_bound(tracked, path + '/', {}, &TrackedFile::path);
+        if (path.empty() || findTracked(tracked, path) || (below != tracked.end() && isWithin(below->path, path)))
+            continue;
+        printNotice(QString("%1 skipped: git does not track it.").arg(printable(path)));
+        if (++untracked == paths.size())
+            throw Error("Nothing was checked. Stet reads only tracked files; “git add -N” makes a new one known.");
+    }
 }
 
 std::string safeFixesAsPatch(const Repository &repository, const ScanResult &scan)
@@ -56,6 +84,7 @@ ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool
     settleCommitted(saved.records, repository);
     options.corrections.merge(saved.corrections);
     const std::vector<std::string> paths = options.paths;
+    checkTracked(repository, paths);
 
     // Kept until the process ends, which frees its millions of small blocks far sooner.
     static Scanner *scanner = nullptr;

@@ -1,9 +1,11 @@
 #include "support/testrepository.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 
 #include <filesystem>
 #include <fstream>
+#include <set>
 
 namespace stet {
 
@@ -23,6 +25,16 @@ void isolateFromUser()
 }
 
 QString stetProgram() { return QCoreApplication::applicationDirPath() + "/stet"; }
+
+QList<QJsonObject> objectsIn(const QByteArray &lines)
+{
+    QList<QJsonObject> objects;
+    for (const QByteArray &line : lines.split('\n')) {
+        if (!line.isEmpty())
+            objects << QJsonDocument::fromJson(line).object();
+    }
+    return objects;
+}
 
 TestRepository::TestRepository(const Files &files)
 {
@@ -54,6 +66,43 @@ void TestRepository::commitAll(const QString &message) const
     git({"commit", "-q", "--no-verify", "-m", message});
 }
 
+void TestRepository::writeScript(const std::string &path, const QByteArray &commands) const
+{
+    write(path, "#!/bin/sh\n" + commands + '\n');
+    std::filesystem::permissions(root().toStdString() + '/' + path, std::filesystem::perms::owner_all);
+}
+
+QByteArray TestRepository::snapshot() const
+{
+    namespace fs = std::filesystem;
+    const fs::path top = root().toStdString();
+    std::set<fs::path> files;
+    for (auto entry = fs::recursive_directory_iterator(top); entry != std::default_sentinel; ++entry) {
+        if (entry->path().filename() == ".git")
+            entry.disable_recursion_pending();
+        else if (entry->is_regular_file())
+            files.insert(entry->path());
+    }
+    QByteArray state = run("git", {"show-ref", "--head"}).output + run("git", {"symbolic-ref", "HEAD"}).output
+        + git({"ls-files", "--stage", "-t"});
+    for (const fs::path &file : files) {
+        const std::string path = file.lexically_relative(top);
+        state += QByteArray::fromStdString(path) + ' ' + QByteArray::number(int(fs::status(file).permissions()), 8)
+            + ' ' + read(path).toPercentEncoding(" .") + '\n';
+    }
+    return state;
+}
+
+QByteArray TestRepository::changedLines(const QStringList &arguments) const
+{
+    QByteArray changed;
+    for (const QByteArray &line : git(QStringList{"diff", "-U0", "--text"} + arguments).split('\n')) {
+        if ((line.startsWith('+') && !line.startsWith("+++")) || (line.startsWith('-') && !line.startsWith("---")))
+            changed += line + '\n';
+    }
+    return changed;
+}
+
 QByteArray TestRepository::git(const QStringList &arguments) const
 {
     const ProgramResult result = run("git", arguments);
@@ -63,6 +112,11 @@ QByteArray TestRepository::git(const QStringList &arguments) const
 }
 
 ProgramResult TestRepository::stet(const QStringList &arguments) const { return run(stetProgram(), arguments); }
+
+QList<QJsonObject> TestRepository::findings(const QStringList &arguments) const
+{
+    return objectsIn(stet(QStringList{"scan", "--format", "json"} + arguments).output);
+}
 
 ProgramResult TestRepository::run(const QString &program, const QStringList &arguments, const QString &folder,
                                   const QByteArray &input) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonObject>
 #include <QStringList>
 #include <QTemporaryDir>
 #include <QTest>
@@ -33,11 +34,20 @@ public:
     void write(const std::string &path, const QByteArray &bytes) const;
     QByteArray read(const std::string &path) const;
     void commitAll(const QString &message = "Add files") const;
+    /// A shell script, at a path such as ".git/hooks/pre-commit".
+    void writeScript(const std::string &path, const QByteArray &commands) const;
+
+    /// All that a user could lose: references, HEAD, the index, and each work file's mode and bytes.
+    QByteArray snapshot() const;
+    /// The lines that `git diff` with these arguments removes and adds.
+    QByteArray changedLines(const QStringList &arguments) const;
 
     /// The output. Fails the test if git fails.
     QByteArray git(const QStringList &arguments) const;
     /// The built program.
     ProgramResult stet(const QStringList &arguments) const;
+    /// What `stet scan --format json` prints with these further arguments.
+    QList<QJsonObject> findings(const QStringList &arguments = {}) const;
     /// In the root, unless a folder is given.
     ProgramResult run(const QString &program, const QStringList &arguments, const QString &folder = {},
                       const QByteArray &input = {}) const;
@@ -47,5 +57,8 @@ private:
 };
 
 QString stetProgram();
+
+/// Reads one JSON object a line.
+QList<QJsonObject> objectsIn(const QByteArray &lines);
 
 } // namespace stet

@@ -29,8 +29,10 @@ public:
     CommitOutcome run() &&
     {
         checkPreconditions();
-        if (m_request.commits())
+        if (m_request.commits()) {
             makeCommits();
+            m_transaction.checkGitIsIdle();
+        }
         if (m_request.target != CommitRequest::BranchPerPart)
             journalFiles();
         describe();
@@ -105,6 +107,8 @@ private:
     /// Hooks may have run for minutes, so the index and the work files are read again.
     void journalFiles()
     {
+        if (m_repository.head() != m_journal.headBefore)
+            throw Error(Transaction::tr("HEAD moved meanwhile, so nothing was changed. Try again."));
         const std::vector<TrackedFile> tracked = trackedFiles(m_repository);
         const auto stateOf = [&](const std::string &path, const Head &head) {
             const TrackedFile *staged = findTracked(tracked, path);
@@ -177,6 +181,8 @@ private:
 
 CommitOutcome commit(const Repository &repository, const CommitRequest &request, const CommitObserver &observer)
 {
+    if (request.parts.empty())
+        return {};
     const QString recovery = Transaction::recover(repository);
     CommitOutcome outcome = Committer(repository, request, observer).run();
     if (!recovery.isEmpty())

@@ -40,8 +40,11 @@ std::vector<Correction> correctionsOf(const Batch &batch)
     return corrections;
 }
 
-QString firstWords(const std::vector<Correction> &corrections, std::size_t most)
+QString firstWords(std::vector<Correction> corrections, std::size_t most)
 {
+    // "a" or "the the" says little in a subject.
+    std::ranges::stable_partition(
+        corrections, [](const Correction &each) { return each.wrong.size() > 3 && !each.wrong.contains(' '); });
     QStringList words;
     for (std::size_t i = 0; i < std::min(most, corrections.size()); ++i)
         words << corrections[i].wrong;

@@ -60,7 +60,7 @@ void Plan::addRenames()
     UseFinder::Names newNames;
     std::set<std::string> paths;
     std::multimap<std::string_view, const Rename *> byNewName;
-    bool isAnyShared = false;
+    bool reachesOtherFiles = false;
     for (const AcceptedRename &accepted : m_parts | std::views::transform(&Batch::renames) | std::views::join) {
         const Rename &rename = accepted.rename;
         if (const QString reason = whyInvalid(rename, m_repository.root(), m_tracked); !reason.isEmpty())
@@ -72,14 +72,16 @@ void Plan::addRenames()
         byNewName.emplace(rename.newName, &rename);
         oldNames.insert(rename.oldName);
         newNames.insert(rename.newName);
-        isAnyShared = isAnyShared || rename.isShared;
+        // Even a local can collide with a macro of any header.
+        reachesOtherFiles
+            = reachesOtherFiles || rename.isShared || std::ranges::contains(rename.uses, Language::C, &Use::language);
         for (const Use &use : rename.uses)
             paths.insert(use.place.path());
     }
     if (oldNames.empty())
         return;
     const UseFinder finder(oldNames, newNames);
-    if (isAnyShared) {
+    if (reachesOtherFiles) {
         paths.merge(filesWithNames(finder));
         for (const TrackedFile &file : m_tracked) {
             if (pathAfter(file.path) != file.path)
@@ -114,8 +116,12 @@ void Plan::addRename(const AcceptedRename &accepted, std::size_t part, Version F
 {
     const Rename &scanned = accepted.rename;
     std::set<std::string_view> ownFiles;
-    for (const Use &use : scanned.uses)
+    std::set<std::string_view> filesWithCode;
+    for (const Use &use : scanned.uses) {
         ownFiles.insert(use.place.path());
+        if (isInCode(use.role))
+            filesWithCode.insert(use.place.path());
+    }
     const auto isChangeable = [&](const std::string &path) {
         return ownFiles.contains(path)
             || (scanned.isShared && !scanned.otherFiles.contains(path) && !leftOutByPath(path)
@@ -126,6 +132,10 @@ void Plan::addRename(const AcceptedRename &accepted, std::size_t part, Version F
         if (isChangeable(file.front().place.path()))
             std::ranges::move(scanned.usesAmong({file.begin(), file.end()}), std::back_inserter(here.uses));
     }
+    // Beyond its own file, a private name has only mentions.
+    std::erase_if(here.uses, [&](const Use &use) {
+        return !scanned.isShared && use.role != Role::Mention && !filesWithCode.contains(use.place.path());
+    });
     std::vector<Use> rivals = usesOf(uses, scanned.newName);
     std::erase_if(rivals, [&](const Use &use) {
         return !ownFiles.contains(use.place.path()) && leftOutByPath(use.place.path());

@@ -1,5 +1,7 @@
 #include "engine/commit/scratchtree.h"
 
+#include "engine/text/files.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -54,6 +56,15 @@ void ScratchTree::checkOut(const ObjectId &tree)
     m_tree = tree;
 }
 
+std::map<std::string, std::uint64_t> ScratchTree::differingFiles() const
+{
+    const std::string listing = outputOf(git({"diff", "--name-only", "-z", "--ignore-submodules", "--no-renames"}));
+    std::map<std::string, std::uint64_t> stamps;
+    for (const std::string_view path : split(listing, '\0'))
+        stamps.emplace(path, stampOf(m_folder.toStdString().append("/").append(path)));
+    return stamps;
+}
+
 ScratchTree::HookResult ScratchTree::runHook(const QString &name, const QStringList &arguments, const ObjectId &tree)
 {
     if (!hasHook(name))
@@ -62,8 +73,15 @@ ScratchTree::HookResult ScratchTree::runHook(const QString &name, const QStringL
     m_observer.onStep(tr("Running the %1 hook").arg(name));
     Command hook = git(QStringList{"hook", "run", name, "--"} + arguments);
     hook.onOutput = m_observer.onOutput;
+    // A file committed with other line ends than its attributes ask for differs without any hook.
+    const std::map<std::string, std::uint64_t> before = differingFiles();
     const bool passed = run(hook).succeeded;
-    outputOf(git({"add", "--update"}));
+    Command add = git({"update-index", "--remove", "-z", "--stdin"});
+    for (const auto &[path, stamp] : differingFiles()) {
+        if (!before.contains(path) || before.at(path) != stamp)
+            add.input.append(path).push_back('\0');
+    }
+    outputOf(add);
     m_tree = trimmed(outputOf(git({"write-tree"})));
     return {passed, m_tree};
 }

@@ -27,6 +27,8 @@ public:
 private:
     Command git(const QStringList &arguments) const;
     void checkOut(const ObjectId &tree);
+    /// The files that differ from the scratch index, each with its stamp.
+    std::map<std::string, std::uint64_t> differingFiles() const;
 
     const Repository &m_repository;
     const CommitObserver &m_observer;

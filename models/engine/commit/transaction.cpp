@@ -113,8 +113,13 @@ void Transaction::apply(const Journal &journal, const StepObserver &onStep)
         updateIndex(journal.files);
         onStep(tr("Moving the branch"));
         references.commit();
-    } catch (const std::exception &) {
-        rollBack(journal);
+    } catch (const std::exception &failure) {
+        try {
+            rollBack(journal);
+        } catch (const std::exception &) {
+            throw Error(tr("%1 Some files hold their fixes already; Stet will take them back when it next starts.")
+                            .arg(QString::fromUtf8(failure.what())));
+        }
         throw;
     }
     onStep(tr("Closing the journal"));
@@ -153,7 +158,8 @@ void Transaction::updateIndex(const std::vector<Journal::File> &files) const
     TreeChanges before;
     TreeChanges after;
     for (const Journal::File &file : files) {
-        if (file.before.index == file.after.index && file.before.path == file.after.path)
+        if (file.before.index == file.after.index
+            && (file.before.path == file.after.path || file.before.index.id.empty()))
             continue;
         before[file.before.path] = file.before.index;
         after[file.after.path] = file.after.index;
@@ -171,12 +177,17 @@ void Transaction::finish(const Journal &journal) const
             detaches
                 ? QStringList{"update-ref", "--no-deref", "-m", reason, "HEAD", toQString(journal.headAfter.commit)}
                 : QStringList{"symbolic-ref", "-m", reason, "HEAD", toQString(journal.headAfter.reference)}));
-        if (journal.isUndo)
-            run(m_repository.git({"update-ref", "-d", toQString(head.reference), toQString(journal.headAfter.commit)}));
     }
-    fs::rename(m_pendingPath, m_lastPath);
-    if (journal.isUndo)
+    if (journal.isUndo) {
+        // The branch that the batch had made.
+        if (const std::string &left = journal.headBefore.reference;
+            left != m_repository.head().reference && left != journal.headAfter.reference)
+            run(m_repository.git({"update-ref", "-d", toQString(left), toQString(journal.headAfter.commit)}));
         fs::remove(m_lastPath);
+        fs::remove(m_pendingPath);
+    } else {
+        fs::rename(m_pendingPath, m_lastPath);
+    }
     // Scripts that use git's plumbing would otherwise take the rewritten files for changed.
     if (!journal.references.empty())
         run(m_repository.git({"update-index", "-q", "--refresh"}));
@@ -198,9 +209,13 @@ std::vector<Journal::File> Transaction::reversal(const Journal &journal, QString
                 return now;
             // Git prunes what no commit holds; then the committed change still shows what to take back.
             const bool isPruned = !m_repository.hasObject(was) || !m_repository.hasObject(became);
-            const Carried carried
-                = carry(m_repository.blob(isPruned ? after.head.id : became),
-                        m_repository.blob(isPruned ? before.head.id : was), m_repository.blob(now, true));
+            const bool isLost = isPruned
+                && (before.head.id == after.head.id || !m_repository.hasObject(before.head.id)
+                    || !m_repository.hasObject(after.head.id));
+            const std::string current = m_repository.blob(now, true);
+            const Carried carried = isLost ? Carried{current, false}
+                                           : carry(m_repository.blob(isPruned ? after.head.id : became),
+                                                   m_repository.blob(isPruned ? before.head.id : was), current);
             if (!carried.isWhole && !incomplete.contains(printable(before.path)))
                 incomplete << printable(before.path);
             return m_repository.writeBlob(carried.bytes);
@@ -267,18 +282,22 @@ QString Transaction::recover(const Repository &repository)
     if (!journal)
         return {};
     transaction.removeOwnLocks(*journal);
-    const bool hasLanded = std::ranges::any_of(journal->references, [&](const Journal::Reference &reference) {
-        const ObjectId now = repository.resolve(reference.name);
-        return now != reference.before
-            && (reference.after.empty() ? now.empty() : repository.isPartOf(reference.after, reference.name));
-    });
-    if (hasLanded) {
+    const bool hasSwitched
+        = journal->headAfter.reference != journal->headBefore.reference && repository.head() == journal->headAfter;
+    const auto hasLanded = [&](const Journal::Reference &reference) {
+        // The user may have committed on top since.
+        const auto &[name, before, after] = reference;
+        const bool goesBack = after.empty() || (!before.empty() && repository.isPartOf(after, before));
+        return goesBack ? !repository.isPartOf(before, name) : repository.isPartOf(after, name);
+    };
+    const QString title = journal->isUndo ? tr("the undo of “%1”").arg(journal->title) : tr("“%1”").arg(journal->title);
+    if (hasSwitched || std::ranges::any_of(journal->references, hasLanded)) {
         transaction.finish(*journal);
-        return tr("Stet was interrupted during “%1”, and has now finished it.").arg(journal->title);
+        return tr("Stet was interrupted during %1, and has now finished it.").arg(title);
     }
     transaction.checkGitIsIdle();
     transaction.rollBack(*journal);
-    return tr("Stet was interrupted during “%1”, and has rolled it back.").arg(journal->title);
+    return tr("Stet was interrupted during %1, and has rolled it back.").arg(title);
 }
 
 } // namespace stet

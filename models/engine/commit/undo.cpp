@@ -11,13 +11,18 @@ class Undo {
     Q_DECLARE_TR_FUNCTIONS(Undo)
 };
 
+std::uint64_t stampOfLastBatch(const Repository &repository)
+{
+    return stampOf(repository.stetFolder() + "/last-batch.json");
+}
+
 /// For branches that the user is not on: only the references go back.
 void takeBackElsewhere(const Repository &repository, const Journal &last, Journal &undo)
 {
     const std::string worktrees = outputOf(repository.git({"worktree", "list", "--porcelain"}));
     for (const auto &[name, before, after] : last.references) {
         const ObjectId now = repository.resolve(name);
-        if (now.empty())
+        if (now.empty() || now == before)
             continue;
         if (now != after || name == "HEAD" || worktrees.contains("branch " + name + '\n')) {
             throw Error(Undo::tr("“%1” cannot be undone from here: %2 has moved on or is checked out.")
@@ -48,13 +53,14 @@ ObjectId makeRevertCommit(const Repository &repository, const Journal &last, con
 
 QString undoLastBatch(const Repository &repository, const CommitObserver &observer)
 {
-    // Rolling back the interrupted batch is the undo that was asked for.
-    if (QString recovery = Transaction::recover(repository); !recovery.isEmpty())
-        return recovery;
+    // Rolling back an interrupted batch, or finishing an interrupted undo, is the undo that was asked for.
+    const std::uint64_t stampBefore = stampOfLastBatch(repository);
+    QString recovery = Transaction::recover(repository);
     Transaction transaction(repository);
     const std::optional<Journal> last = transaction.lastApplied();
-    if (!last)
-        return {};
+    const bool hasJustFinished = stampOfLastBatch(repository) != stampBefore;
+    if (!last || (!recovery.isEmpty() && !hasJustFinished))
+        return recovery;
     transaction.checkGitIsIdle();
     const Head head = repository.head();
     Journal undo{.title = last->title, .isUndo = true, .headBefore = head, .headAfter = head};
@@ -83,10 +89,11 @@ QString undoLastBatch(const Repository &repository, const CommitObserver &observ
     transaction.apply(undo, observer.onStep);
     if (!incomplete.isEmpty())
         summary += ' '
-            + Undo::tr("Lines that you have edited since were left as they are in: %1.").arg(incomplete.join(", "));
-    return summary;
+            + Undo::tr("Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.")
+                  .arg(incomplete.join(", "));
+    return recovery.isEmpty() ? summary : recovery + ' ' + summary;
 }
 
-bool hasBatchToUndo(const Repository &repository) { return stampOf(repository.stetFolder() + "/last-batch.json") != 0; }
+bool hasBatchToUndo(const Repository &repository) { return stampOfLastBatch(repository) != 0; }
 
 } // namespace stet

@@ -1,5 +1,7 @@
 #include "engine/decisions/decision.h"
 
+#include "engine/text/document.h"
+
 #include <ranges>
 #include <unordered_set>
 
@@ -26,6 +28,33 @@ std::uint64_t placeKey(const Place &place, std::string_view word)
     return mixBits(groupKey(false, place.path(), word), std::uint64_t(place.line->number) << 32 | place.start);
 }
 
+/// The same wherever the line and its neighbours move together.
+std::uint64_t surroundingsKey(const Place &place, std::string_view word)
+{
+    const SourceLine &line = *place.line;
+    return mixBits(mixBits(groupKey(false, line.path, word), digestOf(line.text) + place.start),
+                   std::uint64_t(line.above) << 32 | line.below);
+}
+
+/// Whether a branch has the file but no longer the line, as when the fix's commit was amended or rebased.
+bool isFixedOn(const Repository &repository, const DecisionRecord &record,
+               std::map<ObjectId, std::unordered_set<std::uint64_t>> &linesOfBlob)
+{
+    const std::string branch = "refs/heads/" + record.decision.branch;
+    const ObjectId tip = repository.resolve(branch);
+    if (tip.empty() || record.isRename || branch == repository.head().reference)
+        return false;
+    const Entry entry = repository.entryIn(repository.treeOf(tip), record.place.path());
+    if (!entry.isRegular() || !repository.hasObject(entry.id))
+        return false;
+    const auto [lines, isNew] = linesOfBlob.try_emplace(entry.id);
+    if (isNew) {
+        const Document document(repository.blob(entry.id));
+        forEachLine(document.text(), [&](Range line) { lines->second.insert(digestOf(line.in(document.text()))); });
+    }
+    return !lines->second.contains(digestOf(record.place.line->text));
+}
+
 /// The share of two lines' words that both have.
 double similarity(std::string_view one, std::string_view other)
 {
@@ -47,10 +76,11 @@ double fitOf(const DecisionRecord &record, const Place &place)
     const SourceLine &now = *place.line;
     const int neighbours = int(then.above == now.above) + int(then.below == now.below);
     const bool isSameText = record.decision.editsLine ? then.text == now.text : trimmed(then.text) == trimmed(now.text);
-    // A rejection also survives a rewording, or the fix of another word in its line.
-    const double likeness = isSameText                ? 2
-        : record.decision.state == Decision::Rejected ? similarity(then.text, now.text)
-                                                      : 0;
+    // A rejection survives a rewording, or the fix of another word in its line. What would change the
+    // file does so only between the same neighbours.
+    const bool mayDiffer
+        = record.decision.state == Decision::Rejected || (neighbours == 2 && !record.decision.editsLine);
+    const double likeness = isSameText ? 2 : mayDiffer ? similarity(then.text, now.text) : 0;
     if (likeness < 0.5
         || (then.hasTwin && !now.hasTwin && neighbours < 2 && record.decision.state != Decision::Rejected))
         return 0;
@@ -88,29 +118,35 @@ MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanRes
     if (records.empty())
         return matched;
     std::unordered_map<std::uint64_t, const DecisionRecord *> unmatched;
+    // With the neighbours, since a twin may have moved onto the line's number.
+    const auto unmovedKey = [](const Place &place, std::string_view word) {
+        return mixBits(surroundingsKey(place, word), std::uint64_t(place.line->number));
+    };
     for (const DecisionRecord &record : records)
-        unmatched[std::uint64_t(record.isRename ? record.id
-                                                : DecisionRecord::of(Finding{record.place, record.word}, {}).id)]
-            = &record;
-    const auto take = [&](std::int64_t id) {
-        const auto node = unmatched.extract(std::uint64_t(id));
+        unmatched[record.isRename ? std::uint64_t(record.id) : unmovedKey(record.place, record.word)] = &record;
+    const auto take = [&](std::uint64_t key) {
+        const auto node = unmatched.extract(key);
         return node.empty() ? nullptr : node.mapped();
     };
     for (std::size_t i = 0; i < scan.renames.size(); ++i)
-        matched.ofRenames[i] = take(DecisionRecord::of(scan.renames[i], {}).id);
+        matched.ofRenames[i] = take(std::uint64_t(DecisionRecord::of(scan.renames[i], {}).id));
 
     std::unordered_multimap<std::uint64_t, std::size_t> open;
     for (std::size_t i = 0; i < scan.findings.size(); ++i) {
         const Finding &finding = scan.findings[i];
-        if (finding.rename < 0 && !(matched.ofFindings[i] = take(DecisionRecord::of(finding, {}).id)))
+        if (finding.rename < 0 && !(matched.ofFindings[i] = take(unmovedKey(finding.place, finding.typo)))) {
+            open.emplace(surroundingsKey(finding.place, finding.typo), i);
             open.emplace(groupKey(false, finding.place.path(), finding.typo), i);
+        }
     }
 
     // Lines have moved or changed: the best fits are settled first.
     constexpr int mostTried = 300;
     std::vector<std::tuple<double, std::size_t, const DecisionRecord *>> fits;
     for (const DecisionRecord *record : std::views::values(unmatched)) {
-        auto [candidate, end] = open.equal_range(groupKey(record->isRename, record->place.path(), record->word));
+        const std::uint64_t moved = surroundingsKey(record->place, record->word);
+        auto [candidate, end] = open.equal_range(
+            open.contains(moved) ? moved : groupKey(record->isRename, record->place.path(), record->word));
         for (int tried = 0; candidate != end && tried < mostTried; ++candidate) {
             if (const double fit = fitOf(*record, scan.findings[candidate->second].place); fit > 0) {
                 fits.emplace_back(fit, candidate->second, record);
@@ -153,6 +189,7 @@ std::vector<DecisionRecord> recordsOfCommits(const CommitRequest &request, const
 void settleCommitted(std::vector<DecisionRecord> &records, const Repository &repository)
 {
     std::map<ObjectId, Decision::State> stateOfCommit;
+    std::map<ObjectId, std::unordered_set<std::uint64_t>> linesOfBlob;
     for (DecisionRecord &record : records) {
         Decision &decision = record.decision;
         if (decision.state != Decision::Committed)
@@ -161,7 +198,8 @@ void settleCommitted(std::vector<DecisionRecord> &records, const Repository &rep
         if (isNew && !repository.isPartOf(decision.commit, "HEAD"))
             known->second = repository.isPartOf(decision.commit, "refs/heads/" + decision.branch) ? Decision::Committed
                                                                                                   : Decision::Accepted;
-        decision.state = known->second;
+        if (known->second != Decision::Accepted || !isFixedOn(repository, record, linesOfBlob))
+            decision.state = known->second;
     }
     std::erase_if(records, [](const DecisionRecord &record) { return record.decision.state == Decision::Undecided; });
 }

@@ -162,6 +162,8 @@ std::string Repository::blob(const ObjectId &id, bool mayFetch) const
 
 bool Repository::hasObject(const ObjectId &id) const
 {
+    if (id.empty())
+        return false;
     const git_oid oid = oidOf(id);
     Handle<git_odb, git_odb_free> objects;
     checkStatus(git_repository_odb(std::out_ptr(objects), m_handle.get()));

@@ -1,6 +1,8 @@
 #include "engine/rename/bracewalker.h"
 #include "engine/text/paths.h"
 
+#include <unordered_map>
+
 namespace stet {
 
 namespace {
@@ -25,6 +27,9 @@ public:
         m_walker.advanceTo(use.offset);
         const NameInCode name(m_code, use.offset);
         use.function = m_walker.function();
+        // A variable that a format string captures.
+        if (m_code[use.offset] == '"')
+            return;
         if (const Range directive = m_walker.directive(); directive.size() > 0) {
             use.function = directive.begin;
             use.role = roleInDirective(name, directive);
@@ -44,17 +49,35 @@ public:
             break;
         default:
             use.role = roleInC(name);
+            bindLocal(use, name.name);
         }
         if (use.role > Role::Parameter && isIn(Kind::Class))
-            use.owner = trimmed(m_walker.head()).substr(0, 300);
+            use.owner = m_walker.head().substr(0, 300);
     }
 
 private:
+    struct Local {
+        std::size_t function = npos;
+        std::size_t depth = 0;
+        std::size_t scope = 0;
+    };
+
+    /// In C and Java a local lasts from its declaration to the end of its block; after that, the name may be a member.
+    void bindLocal(Use &use, std::string_view name)
+    {
+        Local &local = m_locals[name];
+        const bool isAlive = local.function == use.function && m_walker.isOpen(local.depth, local.scope);
+        if (use.role == Role::Local && !isAlive)
+            local = {use.function, m_walker.depth(), m_walker.scope().begin};
+        else if (use.role == Role::Plain && isAlive)
+            use.role = Role::Local;
+    }
+
     bool isIn(Kind kind) const { return m_walker.scope().kind == kind; }
     bool inBrackets() const { return m_walker.openBracket() != npos; }
     Role fileOrHeader() const { return m_isHeader ? Role::InHeader : Role::FilePrivate; }
 
-    std::string_view tokenBeforeBracket() const { return NameInCode(m_code, m_walker.openBracket()).previousToken; }
+    std::string_view tokenBeforeBracket() const { return tokenBefore(m_code, m_walker.openBracket()); }
 
     /// `{ name: 1 }` and `{ name }` name a field.
     bool isFieldOfLiteral(const NameInCode &name) const
@@ -65,17 +88,18 @@ private:
 
     Role roleInDirective(const NameInCode &name, Range directive) const
     {
-        const std::string_view before = slice(m_code, directive.begin + 1, name.range.begin);
+        const std::string_view before
+            = slice(m_code, directive.begin + 1, std::min(name.range.begin, directive.begin + scopeReach));
         if (name.isAfter("##") || name.isBefore("##"))
             return Role::Pasted;
         if (!trimmed(before).starts_with("define"))
             return trimmed(before).starts_with("undef") ? Role::Plain : Role::Environment;
         if (name.previousToken == "define")
             return fileOrHeader();
-        const NameInCode macro(m_code, NameInCode(m_code, skipForward(m_code, directive.begin + 1, isBlank)).nextBegin);
-        const bool isParameter = at(m_code, macro.range.end) == '('
-            && hasTokenAmong(slice(m_code, macro.range.end, std::min(directive.end, m_code.find(')', macro.range.end))),
-                             name.name);
+        const std::string_view line
+            = slice(m_code, directive.begin + 1, std::min(directive.end, directive.begin + scopeReach));
+        const NameInCode macro(line, NameInCode(line, skipForward(line, 0, isBlank)).nextBegin);
+        const bool isParameter = at(line, macro.range.end) == '(' && hasTokenAmong(macro.upTo(")"), name.name);
         return isParameter ? Role::Local : Role::InMacro;
     }
 
@@ -97,14 +121,18 @@ private:
         }
         // `a * name` in a call is a product.
         const bool mayDeclare = !m_walker.inFunction() || !inBrackets() || isAmong(tokenBeforeBracket(), "for catch");
-        const std::string_view type
-            = inBrackets() ? trimmed(slice(m_code, m_walker.openBracket() + 1, name.range.begin)) : statement;
+        if (!mayDeclare || !isOneOf(name.previous, "*&>]"))
+            return false;
+        const std::size_t nearest = name.range.begin - std::min(name.range.begin, scopeReach);
+        const std::string_view type = inBrackets()
+            ? trimmed(slice(m_code, std::max(m_walker.openBracket() + 1, nearest), name.range.begin))
+            : statement;
         const std::string_view last
             = inBrackets() && !m_walker.inFunction() ? type.substr(type.find_last_of(",)") + 1) : type;
-        return mayDeclare && isOneOf(name.previous, "*&>]") && isNameChar(at(trimmed(last), 0)) && !last.contains("<<")
-            && !last.ends_with(" >>") && !hasTokenAmong(last, "return case else delete throw")
-            && std::ranges::all_of(last,
-                                   [](char c) { return isNameChar(c) || isSpace(c) || isOneOf(c, ":<>,*&[].?@"); });
+        return isNameChar(at(trimmed(last), 0)) && !last.contains("<<") && !last.ends_with(" >>")
+            && !hasTokenAmong(last, "return case else delete throw") && std::ranges::all_of(last, [](char c) {
+                   return isNameChar(c) || isSpace(c) || isOneOf(c, ":<>,*&[].?@");
+               });
     }
 
     Role roleInC(const NameInCode &name) const
@@ -112,6 +140,10 @@ private:
         if (name.isMember())
             return Role::Member;
         const std::string_view statement = m_walker.statement();
+        // A constructor's initializer names a member, even beside a parameter of that name.
+        if (m_language == Language::C && !m_walker.inFunction() && !inBrackets() && isOneOf(name.previous, ":,")
+            && isOneOf(name.next, "({") && (statement.contains(':') || statement == ","))
+            return Role::Member;
         const bool namesType = isAmong(name.previousToken, "struct class enum union interface record using")
             && (isOneOf(name.next, "{:=") || isAmong(name.nextToken, "final extends implements"))
             && !name.isBefore("::");
@@ -123,8 +155,7 @@ private:
         if (m_walker.inFunction() || inBrackets())
             return Role::Local;
 
-        const std::string_view rest = slice(
-            m_code, name.range.end, std::min(m_code.find_first_of(";{", name.range.end), name.range.end + 1000));
+        const std::string_view rest = name.upTo(";{");
         if (hasTokenAmong(rest, "override final") && name.next == '(')
             return Role::Member;
         if (m_language == Language::Java) {
@@ -139,7 +170,7 @@ private:
         if (isIn(Kind::Class))
             return !m_isHeader || (m_walker.scope().isPrivate && !hasTokenAmong(statement, "virtual")) ? Role::Internal
                                                                                                        : Role::InHeader;
-        const bool hasNoLinkage = namesType || isEnumerator || m_walker.inUnnamedNamespace()
+        const bool hasNoLinkage = namesType || isEnumerator || m_walker.scope().inUnnamedNamespace
             || hasTokenAmong(statement, "static typedef constexpr");
         if (m_isHeader || hasNoLinkage)
             return fileOrHeader();
@@ -151,8 +182,8 @@ private:
     {
         if (name.isMember() || (isFieldOfLiteral(name) && name.next == ':'))
             return Role::Member;
-        const std::size_t listEnd
-            = skipForward(m_code, name.range.end, [](char c) { return isNameChar(c) || c == ',' || c == ' '; });
+        const std::size_t listEnd = skipForward(name.code.substr(0, name.range.end + scopeReach), name.range.end,
+                                                [](char c) { return isNameChar(c) || c == ',' || c == ' '; });
         const bool isBeforeType
             = at(m_code, name.range.end) == ' ' && (!name.nextToken.empty() || isOneOf(name.next, "*[.<"));
         const bool isGrouped
@@ -199,7 +230,7 @@ private:
         const auto isPublic = [](std::string_view text) {
             return text.contains("pub ") || containsAny(text, "no_mangle macro_export");
         };
-        return isPublic(slice(m_code, name.range.begin - statement.size() - 1, name.range.begin))
+        return isPublic(statement) || statement.ends_with("pub")
                 || (isPublic(head) && hasTokenAmong(head, "enum trait"))
             ? Role::Exported
             : Role::Internal;
@@ -212,8 +243,8 @@ private:
         if (!inBrackets() || m_code[m_walker.openBracket()] != '('
             || !(isOneOf(name.previous, "(,") || name.isAfter("...")) || !isOneOf(name.next, ",)=:?"))
             return false;
-        const std::size_t close = std::min(m_code.find_first_of("()", name.range.end), m_code.size() - 1);
-        const NameInCode after(m_code, close + 1);
+        const std::size_t close = std::min(name.range.end + name.upTo("()").size(), m_code.size() - 1);
+        const NameInCode after(name.code.substr(close, scopeReach), 1);
         return m_code[close] == ')'
             && (after.next == '{' || after.isBefore("=>") || (after.next == ':' && name.next == ':'))
             && !isAmong(tokenBeforeBracket(), "if while switch for with");
@@ -227,18 +258,22 @@ private:
             return !line.ends_with("this.") || !name.isAssigned() ? Role::Member
                 : isPrivate                                       ? Role::Internal
                                                                   : Role::Exported;
-        if (line.starts_with("import ") || m_walker.head().ends_with("import ")
+        if (line.starts_with("import ") || m_walker.head().ends_with("import")
             || at(m_code, name.range.begin - 1) == '$' || at(m_code, name.range.end) == '$')
             return Role::Member;
+        // In `const {a, name = 1} = b`, the variable names a field too.
+        const bool isInPattern = m_walker.head().find_last_of(")>") == npos
+            || isOneOf(at(m_walker.head(), m_walker.head().size() - 1), "(,")
+            || isAmong(tokenBefore(m_walker.head(), m_walker.head().size()), "var let const");
+        const bool isListed = name.previous == ',' && !inBrackets()
+            && hasTokenAmong(m_walker.statement().substr(0, 6), "var let const");
         if (isFieldOfLiteral(name)
-            || (name.previous == '{' && name.isAssigned() && m_walker.head().find_last_of(")>") == npos))
+            || (isOneOf(name.previous, "{,") && name.isAssigned() && isInPattern && !isListed && !inBrackets()))
             return Role::Field;
         if (isScriptParameter(name))
             return Role::Local;
         if (isIn(Kind::Class) && !inBrackets() && !line.contains('=') && !line.contains(':'))
             return isPrivate ? Role::Internal : Role::Exported;
-        const bool isListed = name.previous == ',' && !inBrackets()
-            && hasTokenAmong(m_walker.statement().substr(0, 6), "var let const");
         if (!isListed && !isAmong(name.previousToken, "var let const function class interface type enum"))
             return Role::Plain;
         if (m_walker.inFunction() || inBrackets())
@@ -252,6 +287,7 @@ private:
     BraceWalker m_walker;
     bool m_isHeader;
     bool m_isModule;
+    std::unordered_map<std::string_view, Local> m_locals;
 };
 
 } // namespace

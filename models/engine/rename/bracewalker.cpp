@@ -1,66 +1,75 @@
 #include "engine/rename/bracewalker.h"
 
+#include <bit>
 #include <utility>
 
 namespace stet {
 
 void BraceWalker::advanceTo(std::size_t offset)
 {
-    static constexpr auto matters = [] {
-        std::array<bool, 256> table{};
-        for (const char c : std::string_view("{}()[];:#\n"))
-            table[static_cast<unsigned char>(c)] = true;
-        return table;
-    }();
-    for (m_at = std::max(m_at, std::min(m_directive.end, offset)); m_at < offset; ++m_at) {
-        const char c = m_code[m_at];
-        if (!matters[static_cast<unsigned char>(c)])
-            continue;
-        if (c == '{') {
-            open();
-        } else if (c == '}') {
-            close();
-        } else if (c == '(' || c == '[') {
-            m_brackets.push_back(m_at);
-        } else if (c == ')' || c == ']') {
-            m_brackets.resize(m_brackets.size() - std::size_t(!m_brackets.empty()));
-        } else if ((c == ';' || (c == '\n' && m_language == Language::Go)) && m_brackets.empty()) {
-            m_statement = m_at + 1;
-        } else if (c == ':' && scope().kind == Kind::Class && m_language == Language::C
-                   && at(m_code, m_at + 1) != ':') {
-            const std::string_view label = statement();
-            if (hasTokenAmong(label, "private protected public signals Q_SIGNALS") && !label.contains('(')
-                && !hasTokenAmong(label, "class struct")) {
-                m_scopes.back().isPrivate = label.ends_with("private");
-                m_statement = m_at + 1;
+    m_at = std::max(m_at, std::min(m_directive.end, offset));
+    while (m_at < offset) {
+        const std::size_t base = m_at;
+        const std::size_t end = std::min(base + 64, offset);
+        const detail::Block block(m_code, base);
+        const auto is = [&](char c) { return block.between(c, c); };
+        std::uint64_t marks = block.between('(', ')') | block.between(':', ';') | is('{') | is('}') | is('[') | is(']')
+            | is(m_language == Language::Go ? '\n' : '#');
+        for (; marks != 0; marks &= marks - 1) {
+            const std::size_t mark = base + std::size_t(std::countr_zero(marks));
+            if (mark >= m_at && mark < end) {
+                m_at = mark;
+                take(offset);
             }
-        } else if (c == '#' && m_language == Language::C) {
-            std::size_t end = findOrEnd(m_code, '\n', m_at);
-            while (end < m_code.size() && m_code[end - (m_code[end - 1] == '\r' ? 2 : 1)] == '\\')
-                end = findOrEnd(m_code, '\n', end + 1);
-            m_directive = {m_at, end};
-            m_statement = statement().empty() ? end : m_statement;
-            m_at = std::min(end, offset) - 1;
         }
+        m_at = std::max(m_at, end);
+    }
+}
+
+void BraceWalker::take(std::size_t limit)
+{
+    const char c = m_code[m_at];
+    if (c == '{') {
+        open();
+    } else if (c == '}') {
+        close();
+    } else if (c == '(' || c == '[') {
+        m_brackets.push_back(m_at);
+    } else if (c == ')' || c == ']') {
+        if (!m_brackets.empty())
+            m_brackets.pop_back();
+    } else if ((c == ';' || c == '\n') && m_brackets.empty()) {
+        m_statement = m_at + 1;
+    } else if (c == ':' && scope().kind == Kind::Class && m_language == Language::C && at(m_code, m_at + 1) != ':'
+               && at(m_code, m_at - 1) != ':') {
+        const std::string_view label = statement();
+        if (hasTokenAmong(label, "private protected public signals Q_SIGNALS") && !label.contains('(')
+            && !hasTokenAmong(label, "class struct")) {
+            m_scopes.back().isPrivate = label.ends_with("private");
+            m_statement = m_at + 1;
+        }
+    } else if (c == '#' && m_language == Language::C) {
+        std::size_t end = findOrEnd(m_code, '\n', m_at);
+        while (end < m_code.size() && m_code[end - (m_code[end - 1] == '\r' ? 2 : 1)] == '\\')
+            end = findOrEnd(m_code, '\n', end + 1);
+        m_directive = {m_at, end};
+        m_statement = statement().empty() ? end : m_statement;
+        m_at = std::min(end, limit);
     }
 }
 
 std::string_view BraceWalker::statement() const
 {
-    constexpr std::size_t reach = 1500;
-    return trimmed(slice(m_code, std::max(m_statement, m_at - std::min(m_at, reach)), m_at));
+    if (m_lead.begin != m_statement)
+        m_lead = {m_statement, m_statement};
+    m_lead.end = std::max(m_lead.end, m_at - std::min(m_at, scopeReach));
+    m_lead.end = skipForward(m_code.substr(0, m_at), m_lead.end, isSpace);
+    const std::string_view text = slice(m_code, m_lead.end, m_at);
+    return text.substr(0, skipBack(text, text.size(), isSpace));
 }
 
-bool BraceWalker::inUnnamedNamespace() const
+BraceWalker::Kind BraceWalker::kindOfBlock(std::string_view text) const
 {
-    constexpr std::size_t deepest = 8;
-    return std::ranges::any_of(std::span(m_scopes).first(std::min(deepest, m_scopes.size())),
-                               [this](const Scope &each) { return trimmed(each.head.in(m_code)) == "namespace"; });
-}
-
-BraceWalker::Kind BraceWalker::kindOfBlock() const
-{
-    const std::string_view text = statement();
     // In C, a struct may be what a function returns or takes.
     const std::size_t lastBracket = text.rfind(')');
     const std::string_view tail = m_language == Language::C ? text.substr(lastBracket + 1) : text;
@@ -80,12 +89,13 @@ BraceWalker::Kind BraceWalker::kindOfBlock() const
 
 void BraceWalker::open()
 {
-    const Kind kind = inFunction() ? Kind::Other : kindOfBlock();
+    const std::string_view text = statement();
+    const Kind kind = inFunction() ? Kind::Other : kindOfBlock(text);
     if (kind == Kind::Function)
         m_functionDepth = m_scopes.size();
-    const bool isPrivate
-        = kind == Kind::Class && m_language == Language::C && !hasTokenAmong(statement(), "struct union");
-    m_scopes.push_back({kind, {m_statement, m_at}, isPrivate, std::exchange(m_brackets, {})});
+    const bool isPrivate = kind == Kind::Class && m_language == Language::C && !hasTokenAmong(text, "struct union");
+    m_scopes.push_back({kind, text, m_statement, scope().inUnnamedNamespace || text == "namespace", isPrivate,
+                        std::exchange(m_brackets, {})});
     m_statement = m_at + 1;
 }
 
@@ -99,7 +109,7 @@ void BraceWalker::close()
         return;
     m_brackets = std::move(m_scopes.back().outerBrackets);
     if (!m_brackets.empty())
-        m_statement = m_scopes.back().head.begin;
+        m_statement = m_scopes.back().begin;
     m_scopes.pop_back();
     if (m_scopes.size() == m_functionDepth)
         m_functionDepth = npos;

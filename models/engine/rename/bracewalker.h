@@ -11,8 +11,10 @@ public:
 
     struct Scope {
         Kind kind = Kind::Namespace;
-        /// The statement before its brace.
-        Range head;
+        /// The statement before its brace, and where that begins.
+        std::string_view head;
+        std::size_t begin = 0;
+        bool inUnnamedNamespace = false;
         /// In C++, after `private:`.
         bool isPrivate = false;
         /// The brackets that were open outside it.
@@ -24,11 +26,16 @@ public:
     void advanceTo(std::size_t offset);
 
     const Scope &scope() const { return m_scopes.back(); }
-    std::string_view head() const { return scope().head.in(m_code); }
+    std::string_view head() const { return scope().head; }
+    std::size_t depth() const { return m_scopes.size() - 1; }
+    /// Whether the scope that began there, at that depth, has yet to end.
+    bool isOpen(std::size_t depth, std::size_t begin) const
+    {
+        return depth < m_scopes.size() && m_scopes[depth].begin == begin;
+    }
     bool inFunction() const { return m_functionDepth != npos; }
-    bool inUnnamedNamespace() const;
     /// Where the outermost function, or else the statement, begins.
-    std::size_t function() const { return inFunction() ? m_scopes[m_functionDepth].head.begin : m_statement; }
+    std::size_t function() const { return inFunction() ? m_scopes[m_functionDepth].begin : m_statement; }
     /// The innermost open round or square bracket of this scope, or npos.
     std::size_t openBracket() const { return m_brackets.empty() ? npos : m_brackets.back(); }
     /// The statement so far; of a very long one, only its end.
@@ -37,7 +44,8 @@ public:
     Range directive() const { return m_directive.end > m_at ? m_directive : Range(); }
 
 private:
-    Kind kindOfBlock() const;
+    void take(std::size_t limit);
+    Kind kindOfBlock(std::string_view text) const;
     void open();
     void close();
 
@@ -48,6 +56,8 @@ private:
     std::size_t m_functionDepth = npos;
     std::size_t m_statement = 0;
     std::size_t m_at = 0;
+    /// The blanks and comments that a statement was last found to begin with.
+    mutable Range m_lead;
     Range m_directive;
 };
 

@@ -4,6 +4,9 @@
 #include "engine/text/files.h"
 #include "engine/text/paths.h"
 
+#include <map>
+#include <ranges>
+
 namespace stet {
 
 namespace {
@@ -79,17 +82,35 @@ bool couldMeet(const Use &ours, const Use &theirs)
 
 const Use *firstMeeting(const std::vector<Use> &ours, const std::vector<Use> &theirs)
 {
-    // A common word has thousands of uses, and only a declaration reaches beyond its file.
-    std::vector<const Use *> declarations;
+    // Either name may have thousands of uses, so one of ours stands for all that are alike.
+    constexpr std::size_t anywhere = npos;
+    std::map<std::pair<std::string_view, std::size_t>, std::vector<const Use *>> near;
+    std::map<std::tuple<Role, Language, bool, std::string_view, std::string_view>, const Use *> far;
+    bool reachesOtherFiles = false;
     for (const Use &use : ours) {
-        if (use.role >= Role::FilePrivate || declarations.empty())
-            declarations.push_back(&use);
+        if (!isInCode(use.role))
+            continue;
+        for (const std::size_t function : {use.function, anywhere}) {
+            std::vector<const Use *> &some = near[{use.place.path(), function}];
+            if (std::ranges::none_of(some, [&](const Use *known) {
+                    return known->role == use.role && known->definesMacro == use.definesMacro;
+                }))
+                some.push_back(&use);
+        }
+        const bool isVisible = use.role > Role::FilePrivate;
+        reachesOtherFiles = reachesOtherFiles || isVisible;
+        far.try_emplace({use.role, use.language, use.definesMacro, isVisible ? use.owner : std::string_view(),
+                         isVisible ? folderOf(use.place.path()) : std::string_view()},
+                        &use);
     }
-    const auto pathOf = [](const Use &use) -> const std::string & { return use.place.path(); };
     for (const Use &other : theirs) {
-        const auto meets = [&](const Use &use) { return couldMeet(use, other); };
-        if (std::ranges::any_of(std::ranges::equal_range(ours, other.place.path(), {}, pathOf), meets)
-            || std::ranges::any_of(declarations, [&](const Use *use) { return meets(*use); }))
+        const auto meets = [&](const Use *use) { return couldMeet(*use, other); };
+        for (const std::size_t function : {other.function, anywhere}) {
+            const auto some = near.find({other.place.path(), function});
+            if (some != near.end() && std::ranges::any_of(some->second, meets))
+                return &other;
+        }
+        if ((reachesOtherFiles || other.definesMacro) && std::ranges::any_of(std::views::values(far), meets))
             return &other;
     }
     return nullptr;

@@ -7,34 +7,77 @@
 
 namespace stet {
 
+namespace {
+
+/// What a rename's own uses declare.
+class Declarations {
+public:
+    void add(const Use &use)
+    {
+        if (use.role == Role::Parameter)
+            m_functions.insert(use.owner);
+        if (use.role <= Role::Parameter)
+            return;
+        Declared &declared = m_byLanguage[familyOf(use.language)];
+        declared.isMember = declared.isMember || !use.owner.empty();
+        if (use.role != Role::FilePrivate)
+            declared.files.insert(use.place.path());
+    }
+
+    bool explain(const Use &reference) const
+    {
+        if (reference.role == Role::KeywordArgument)
+            return m_functions.contains(reference.owner);
+        const auto found = m_byLanguage.find(familyOf(reference.language));
+        if (found == m_byLanguage.end())
+            return false;
+        // `other.name` does not mean a variable of the same file. Go and Rust declare members outside a class.
+        const auto &[isMember, files] = found->second;
+        return reference.role != Role::Member || isMember || files.size() > files.count(reference.place.path())
+            || reference.language == Language::Go || reference.language == Language::Rust;
+    }
+
+private:
+    struct Declared {
+        bool isMember = false;
+        std::set<std::string_view> files;
+    };
+
+    std::map<Language, Declared> m_byLanguage;
+    std::set<std::string_view> m_functions;
+};
+
+} // namespace
+
 QString Exposure::warningFor(const Rename &rename)
 {
     if (!rename.movedPaths.empty())
         return tr("This moves %1: links and imports from outside the repository would break.")
             .arg(printable(rename.movedPaths[0]));
 
-    std::set<Language> declaredIn;
-    std::set<Language> takesKeywords;
+    Declarations declarations;
     for (const Use &use : rename.uses) {
         if (QString reason = whyPublic(use, rename); !reason.isEmpty())
             return reason;
-        if (use.role > Role::Parameter)
-            declaredIn.insert(familyOf(use.language));
-        else if (use.role == Role::Parameter)
-            takesKeywords.insert(use.language);
+        declarations.add(use);
     }
     for (const Use &use : rename.uses) {
-        const bool isBound = declaredIn.contains(familyOf(use.language))
-            || (use.role == Role::KeywordArgument && takesKeywords.contains(use.language));
         if (use.role == Role::Pasted)
             return tr("It is built by token pasting at %1.").arg(use.place.label());
-        if (isInCode(use.role) && !isDeclaration(use.role) && !isBound)
+        if (isInCode(use.role) && !isDeclaration(use.role) && !declarations.explain(use))
             return tr("Stet finds no declaration in this repository for its use at %1, so it is probably someone else's API.")
                 .arg(use.place.label());
     }
     if (const auto key = std::ranges::find(rename.uses, Role::Key, &Use::role); key != rename.uses.end())
         return tr("It is also a string or setting at %1, which may be a stored key, a flag or a binding.")
             .arg(key->place.label());
+    const auto isPythonMember = [](const Use &use) {
+        return use.language == Language::Python && use.role == Role::Internal && !use.owner.empty();
+    };
+    const auto member = std::ranges::find_if(rename.uses, isPythonMember);
+    if (member != rename.uses.end() && !std::ranges::contains(rename.uses, Role::Member, &Use::role))
+        return tr("Nothing here uses the member at %1, so a base class or a computed name may reach it.")
+            .arg(member->place.label());
     return {};
 }
 

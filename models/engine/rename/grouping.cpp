@@ -35,7 +35,8 @@ std::vector<Rename> groupUses(const std::string &name, const NameChange &change,
     const auto isReachedFromOutside = [&](const Use &use) {
         return (openRoles.contains(Role::InMacro) && use.language == Language::C)
             || (openRoles.contains(Role::KeywordArgument) && use.role == Role::Parameter)
-            || (openRoles.contains(Role::Plain) && !isOpenDeclared && use.role == Role::FilePrivate);
+            || (openRoles.contains(Role::Plain) && !isOpenDeclared && use.role == Role::FilePrivate
+                && use.language == Language::C);
     };
 
     Rename shared{.oldName = name, .newName = change.newName, .movedPaths = change.paths, .isShared = true};
@@ -138,7 +139,7 @@ std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &se
     for (const auto &[name, change] : changes) {
         const std::vector<Use> &fixedUses = usesOf(search.fixedUses, name);
         for (Rename &rename : groupUses(name, change, usesOf(search.uses, name))) {
-            for (const Use &use : fixedUses)
+            for (const Use &use : rename.isShared ? std::span(fixedUses) : std::span<const Use>())
                 rename.otherFiles.insert(use.place.path());
             const bool isC = std::ranges::contains(rename.uses, Language::C, &Use::language);
             const bool isLocalOnly = std::ranges::none_of(
@@ -163,20 +164,28 @@ std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &se
 
 void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &renames)
 {
+    // A file's uses of a name all belong to one rename.
+    std::map<std::pair<std::string_view, std::string_view>, const Rename *> byNameAndPath;
+    for (const Rename &rename : renames) {
+        for (const auto file : byFile(rename.uses))
+            byNameAndPath[{rename.oldName, file.front().place.path()}] = &rename;
+        for (const std::string &path : rename.movedPaths)
+            byNameAndPath[{rename.oldName, path}] = &rename;
+    }
     for (Finding &finding : findings) {
-        const auto position = std::make_tuple(std::cref(finding.place.path()), finding.place.line->number,
-                                              finding.place.start - finding.startInToken);
-        const auto candidates = std::ranges::equal_range(renames, finding.token, {}, &Rename::oldName);
-        const auto rename = std::ranges::find_if(candidates, [&](const Rename &each) {
-            if (finding.context == Context::FileName)
-                return !each.movedPaths.empty();
-            const auto use = std::ranges::partition_point(
-                each.uses, [&](const Use &other) { return other.place.position() < position; });
-            return use != each.uses.end() && use->place.position() == position;
-        });
-        if (rename == candidates.end())
+        const auto found = byNameAndPath.find({finding.token, finding.place.path()});
+        if (found == byNameAndPath.end())
             continue;
-        finding.rename = int(rename - renames.begin());
+        const Rename *rename = found->second;
+        if (finding.context != Context::FileName) {
+            const auto position = std::make_tuple(std::cref(finding.place.path()), finding.place.line->number,
+                                                  finding.place.start - finding.startInToken);
+            const auto use = std::ranges::partition_point(
+                rename->uses, [&](const Use &other) { return other.place.position() < position; });
+            if (use == rename->uses.end() || use->place.position() != position)
+                continue;
+        }
+        finding.rename = int(rename - renames.data());
         if (finding.isName())
             finding.warning = rename->block.isEmpty() ? rename->warning : rename->block;
         else if (finding.warning.isEmpty())

@@ -20,7 +20,11 @@ public:
             return block.isClass && block.head.begin != m_statement;
         });
         if (use.role > Role::Parameter && owner != m_blocks.rend())
-            use.owner = owner->head.in(m_code);
+            use.owner = owner->head.in(m_code).substr(0, 300);
+        else if (use.role == Role::Parameter)
+            use.owner = m_blocks.back().name;
+        else if (use.role == Role::KeywordArgument)
+            use.owner = tokenBefore(m_code, m_brackets.back());
     }
 
 private:
@@ -36,10 +40,11 @@ private:
         while (m_at < offset) {
             const char c = m_code[m_at++];
             if (c == '(' || c == '[' || c == '{')
-                ++m_brackets;
+                m_brackets.push_back(m_at - 1);
             else if (c == ')' || c == ']' || c == '}')
-                m_brackets = std::max(0, m_brackets - 1);
-            else if (c == '\n' && m_brackets == 0 && at(m_code, skipBack(m_code, m_at, isSpace) - 1) != '\\')
+                m_brackets.resize(m_brackets.size() - std::size_t(!m_brackets.empty()));
+            else if (c == '\n' && m_brackets.empty()
+                     && at(m_code, m_at - (at(m_code, m_at - 2) == '\r' ? 3 : 2)) != '\\')
                 beginStatement();
         }
     }
@@ -74,9 +79,9 @@ private:
         };
         if (loop != npos && isTargetList(before.substr(loop)) && !hasTokenAmong(before.substr(loop), "in"))
             return true;
-        if (m_brackets > 0 || !(before.empty() || (name.previous == ',' && isTargetList(before))))
+        if (!m_brackets.empty() || !(before.empty() || (name.previous == ',' && isTargetList(before))))
             return false;
-        const std::string_view rest = slice(m_code, name.range.end, findOrEnd(m_code, '\n', name.range.end));
+        const std::string_view rest = name.upTo("\n");
         const std::size_t equals = rest.find('=');
         return (before.empty() && name.next == ':')
             || (equals != npos && at(rest, equals + 1) != '=' && isOneOf(name.next, "=,")
@@ -85,9 +90,8 @@ private:
 
     Role roleOf(const NameInCode &name) const
     {
-        constexpr std::size_t reach = 2000;
         const std::string_view before = slice(
-            m_code, std::max(m_statement, name.range.begin - std::min(name.range.begin, reach)), name.range.begin);
+            m_code, std::max(m_statement, name.range.begin - std::min(name.range.begin, scopeReach)), name.range.begin);
         const bool inHead = !m_blocks.empty() && m_blocks.back().head.begin == m_statement;
         const auto enclosing = std::span(m_blocks).first(m_blocks.size() - std::size_t(inHead));
         const bool inFunction = std::ranges::contains(enclosing, false, &Block::isClass);
@@ -99,7 +103,7 @@ private:
         if (name.previousToken != "as"
             && (before.starts_with("import ") || before.starts_with("from ") || before.starts_with("global ")))
             return Role::Member;
-        if (inHead && !m_blocks.back().isClass && m_brackets == 1 && isOneOf(name.previous, "(,*")) {
+        if (inHead && !m_blocks.back().isClass && m_brackets.size() == 1 && isOneOf(name.previous, "(,*")) {
             const bool isPrivate = inFunction || visibilityOf(m_blocks.back().name) == Role::Internal;
             // pytest finds a fixture by the parameter's name.
             if (m_blocks.back().name.starts_with("test"))
@@ -108,18 +112,18 @@ private:
         }
         if (name.previousToken == "lambda")
             return Role::Local;
-        if (m_brackets > 0 && name.isAssigned() && isOneOf(name.previous, "(,"))
+        if (!m_brackets.empty() && name.isAssigned() && isOneOf(name.previous, "(,"))
             return Role::KeywordArgument;
         if (!isBoundHere(name, before))
             return Role::Plain;
-        return (inFunction && !inClassBody) || m_brackets > 0 ? Role::Local : visibilityOf(name.name);
+        return (inFunction && !inClassBody) || !m_brackets.empty() ? Role::Local : visibilityOf(name.name);
     }
 
     std::string m_code;
     std::vector<Block> m_blocks;
     std::size_t m_at = 0;
     std::size_t m_statement = 0;
-    int m_brackets = 0;
+    std::vector<std::size_t> m_brackets;
 };
 
 } // namespace

@@ -35,11 +35,30 @@ std::string_view NameInCode::lineBefore() const
     return trimmed(slice(code, lineAround(code, range.begin, reach).begin, range.begin));
 }
 
+std::string_view NameInCode::upTo(std::string_view marks) const
+{
+    const std::string_view rest = code.substr(range.end, scopeReach);
+    return rest.substr(0, rest.find_first_of(marks));
+}
+
 bool hasTokenAmong(std::string_view code, std::string_view tokens)
 {
-    bool found = false;
-    forEachToken(code, [&](Range token) { found = found || isAmong(token.in(code), tokens); });
-    return found;
+    for (std::size_t begin = 0; begin < tokens.size();) {
+        const std::string_view token = slice(tokens, begin, findOrEnd(tokens, ' ', begin));
+        for (std::size_t i = code.find(token); i != npos; i = code.find(token, i + token.size())) {
+            if (!isNameChar(at(code, i - 1)) && !isNameChar(at(code, i + token.size())))
+                return true;
+        }
+        begin += token.size() + 1;
+    }
+    return false;
+}
+
+std::string_view tokenBefore(std::string_view code, std::size_t offset)
+{
+    const std::string_view before = slice(code, offset - std::min(offset, scopeReach), offset);
+    const std::size_t end = skipBack(before, before.size(), isSpace);
+    return slice(before, skipBack(before, end, isNameChar), end);
 }
 
 void readScriptScopes(const SourceText &source, std::span<Use *> uses)

@@ -9,6 +9,9 @@
 // leads to a warning, never to a rename that is wrongly called self-contained.
 namespace stet {
 
+/// How far the reading of one name looks to either side, which keeps a huge statement cheap.
+constexpr std::size_t scopeReach = 1500;
+
 /// A file's code, with comments as spaces and the inside of strings as quotes.
 std::string codeOnly(const SourceText &source);
 
@@ -22,6 +25,8 @@ struct NameInCode {
     bool isMember() const { return (isAfter(".") && !isAfter("..")) || isAfter("->") || isAfter("::"); }
     /// The part of its line before it, without the indentation.
     std::string_view lineBefore() const;
+    /// The code after it, up to the first of these marks.
+    std::string_view upTo(std::string_view marks) const;
 
     std::string_view code;
     Range range;
@@ -36,6 +41,9 @@ struct NameInCode {
 };
 
 bool hasTokenAmong(std::string_view code, std::string_view tokens);
+
+/// Empty unless a token stands there.
+std::string_view tokenBefore(std::string_view code, std::size_t offset);
 
 /// Each sets the role, function and owner of the uses, which are in code and in rising order.
 void readBraceScopes(const SourceText &source, std::span<Use *> uses);

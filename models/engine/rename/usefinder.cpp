@@ -41,21 +41,22 @@ void readScopes(const SourceText &source, std::span<Use *> uses)
     }
 }
 
-/// A plain reference belongs to a local that its function declares.
+/// A plain reference belongs to a local that its function declares, even further down.
 void bindLocals(std::vector<Use> &uses)
 {
     std::set<std::size_t> declaring;
-    // Only C's family needs the declaration first.
-    for (int round = 0; round < (uses[0].language == Language::C || uses[0].language == Language::Java ? 1 : 2);
-         ++round) {
-        for (Use &use : uses) {
-            if (isLocal(use.role))
-                declaring.insert(use.function);
-            else if (use.role == Role::Plain && declaring.contains(use.function))
-                use.role = Role::Local;
-        }
+    for (const Use &use : uses) {
+        if (isLocal(use.role))
+            declaring.insert(use.function);
+    }
+    for (Use &use : uses) {
+        if (use.role == Role::Plain && declaring.contains(use.function))
+            use.role = Role::Local;
     }
 }
+
+/// Whether a name in this language can collide with one in another file.
+bool reachesOtherFiles(Language language) { return language <= Language::TypeScript || language == Language::Python; }
 
 } // namespace
 
@@ -87,28 +88,31 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
     if (matches.empty())
         return {};
 
+    const auto isOld = [&](Range token) { return m_names.contains(token.in(text)); };
+    const bool hasOldName = std::ranges::any_of(matches, isOld);
+    if (!hasOldName && !reachesOtherFiles(languageOf(path, text)))
+        return {};
+
     const SourceText source(path, text);
-    PlaceMaker places(path, text);
     std::vector<std::pair<std::string_view, Use>> found;
+    found.reserve(matches.size());
     for (const Range token : matches) {
         const Region region = source.regions.at(token.begin);
-        if (region != Region::Code && !m_names.contains(token.in(text)))
-            continue;
-        const WordInLine place(text, token, region);
-        const std::optional<Role> role
-            = region == Region::Code ? Role::Plain : roleOutsideCode(source, place, token.begin);
-        if (!role)
-            continue;
-        const bool isMarked = region == Region::Verbatim || isOneOf(place.beforeToken(), "`{$")
-            || place.afterToken() == '('
-            || (region == Region::Comment && isInCodeExample(text, source.regions, token.begin));
-        found.emplace_back(token.in(text),
-                           Use{.place = places.placeAt(token.begin),
-                               .offset = token.begin,
-                               .context = isInCode(*role) ? Context::Identifier : contextOf(region),
-                               .language = source.language,
-                               .role = *role,
-                               .isMarkedAsCode = isMarked});
+        Use use{.offset = token.begin, .language = source.language};
+        if (region != Region::Code) {
+            if (!hasOldName || !isOld(token))
+                continue;
+            const WordInLine place(text, token, region);
+            const std::optional<Role> role = roleOutsideCode(source, place, token.begin);
+            if (!role)
+                continue;
+            use.role = *role;
+            use.context = isInCode(*role) ? Context::Identifier : contextOf(region);
+            use.isMarkedAsCode = region == Region::Verbatim || isOneOf(place.beforeToken(), "`{$")
+                || place.afterToken() == '('
+                || (region == Region::Comment && isInCodeExample(text, source.regions, token.begin));
+        }
+        found.emplace_back(token.in(text), std::move(use));
     }
     std::vector<Use *> inCode;
     for (auto &[name, use] : found) {
@@ -118,11 +122,18 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
     if (!inCode.empty())
         readScopes(source, inCode);
 
+    PlaceMaker places(path, text);
     UsesByName byName;
-    for (auto &[name, use] : found)
-        byName[std::string(name)].push_back(std::move(use));
-    for (auto &[name, uses] : byName)
-        bindLocals(uses);
+    for (auto &[name, use] : found) {
+        const auto [entry, isFirst] = byName.try_emplace(std::string(name));
+        // From another file only a declaration collides, or a macro, for which one use is evidence enough.
+        if (hasOldName || isFirst || use.role > Role::FilePrivate) {
+            use.place = places.placeAt(use.offset);
+            entry->second.push_back(std::move(use));
+        }
+    }
+    if (source.language != Language::C && source.language != Language::Java)
+        std::ranges::for_each(std::views::values(byName), bindLocals);
     return byName;
 }
 

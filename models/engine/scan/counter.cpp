@@ -4,10 +4,17 @@
 #include "engine/scan/limits.h"
 #include "engine/scan/usage.h"
 #include "engine/spelling/realwords.h"
+#include "engine/text/keyat.h"
 
 namespace stet {
 
 namespace {
+
+struct Word {
+    Range range;
+    WordKey key = 0;
+    Region region = Region::Code;
+};
 
 /// A few from each file, so that one table of data does not speak for the word.
 bool wantsUsage(const Stranger &stranger, std::uint32_t file)
@@ -40,20 +47,15 @@ FileSummary WordCounter::count(const SourceText &source, std::uint32_t file, uns
     RealWordChecker realWords(m_lexicon, text);
     WordKey previous = 0;
     std::size_t previousEnd = 0;
-    std::uint64_t uses = 0;
-    source.forEachWord([&](Range range, Region region) {
-        if (range.size() > maxWordLength)
-            return;
-        const std::string_view word(text.data() + range.begin, range.size());
-        const WordKey key = keyOf(word);
+    const auto tally = [&](const Word &next) {
+        const auto [range, key, region] = next;
         WordCount &count = vocabulary.words.findOrAdd(key, [&](WordCount &added) {
             added.entry = &m_lexicon.find(key);
-            const bool isJudged = word.size() >= 4 || added.entry->corrections != 0;
+            const bool isJudged = range.size() >= 4 || added.entry->corrections != 0;
             const bool isHalf = added.entry->has(LexiconEntry::HalfContraction);
             if ((isJudged && !added.entry->isKnown() && !isHalf) || m_watched.contains(key))
-                added.stranger = vocabulary.words.addStranger(lowered(word));
+                added.stranger = vocabulary.words.addStranger(lowered(range.in(text)));
         });
-        ++uses;
         ++count.uses;
         count.usesInCode += std::uint32_t(region == Region::Code);
         if (count.lastFile != file + 1) {
@@ -67,25 +69,50 @@ FileSummary WordCounter::count(const SourceText &source, std::uint32_t file, uns
             count.stranger->usages.push_back(examine(text, range, region, m_lexicon));
             count.stranger->usages.back().file = file;
         }
-        if (range.begin <= previousEnd + 1)
-            vocabulary.pairs.add(keyOfPair(previous, key));
-        previous = key;
-        previousEnd = range.end;
         if (region != Region::Code && region != Region::Verbatim)
             realWords.add(range, key, *count.entry);
+    };
+
+    // In batches, so that the tables' slots are on their way from memory before they are needed.
+    std::array<Word, 64> words;
+    std::array<WordKey, words.size()> pairs{};
+    std::size_t wordCount = 0;
+    std::size_t pairCount = 0;
+    const auto flush = [&] {
+        for (const WordKey pair : std::span(pairs).first(pairCount))
+            vocabulary.pairs.prefetch(pair);
+        for (const Word &word : std::span(words).first(wordCount))
+            tally(word);
+        for (const WordKey pair : std::span(pairs).first(pairCount))
+            vocabulary.pairs.add(pair);
+        vocabulary.totalUses += wordCount;
+        wordCount = pairCount = 0;
+    };
+    source.forEachWord([&](Range range, Region region) {
+        if (range.size() > maxWordLength)
+            return;
+        const WordKey key = keyAt(text, range);
+        vocabulary.words.prefetch(key);
+        words[wordCount++] = {range, key, region};
+        pairs[pairCount] = keyOfPair(previous, key);
+        pairCount += std::size_t(range.begin <= previousEnd + 1);
+        previous = key;
+        previousEnd = range.end;
+        if (wordCount == words.size())
+            flush();
     });
-    vocabulary.totalUses += uses;
+    flush();
     m_wordsOfFile[file] = std::move(wordsOfFile);
     for (const RealWordSlip &slip : realWords.slips())
         summary.slips = std::min(summary.slips.value_or(slip.confidence), slip.confidence);
     return summary;
 }
 
-Vocabulary WordCounter::finish()
+Vocabulary WordCounter::finish(const std::stop_token &stop)
 {
     Vocabulary all = std::move(m_shares[0].vocabulary);
     for (Share &share : std::span(m_shares).subspan(1)) {
-        all.words.merge(share.vocabulary.words);
+        all.words.merge(share.vocabulary.words, stop);
         all.pairs.merge(share.vocabulary.pairs);
         all.totalUses += share.vocabulary.totalUses;
     }

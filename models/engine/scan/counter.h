@@ -24,7 +24,8 @@ public:
 
     /// Each worker must give its files in rising order.
     FileSummary count(const SourceText &source, std::uint32_t file, unsigned worker);
-    Vocabulary finish();
+    /// Throws Cancelled.
+    Vocabulary finish(const std::stop_token &stop = {});
 
 private:
     const Lexicon &m_lexicon;

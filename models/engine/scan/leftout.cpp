@@ -96,7 +96,7 @@ std::optional<LeftOut::Reason> leftOutByPath(std::string_view path)
     if (endsWithAny(name, ".min.js .min.css -min.js .min.mjs .js.map .css.map .bundle.js"))
         return LeftOut::Minified;
     if (hasFolderAmong(path, "generated __generated__") || name.contains(".generated.")
-        || isAmong(extension, "svg eps ps pem crt pbxproj")
+        || name.starts_with("zz_generated") || isAmong(extension, "svg eps ps pem crt pbxproj")
         || endsWithAny(
             name, ".pb.go .pb.cc .pb.h _pb2.py _pb2_grpc.py .pb.gw.go _generated.h _generated.go .g.dart .designer.cs")
         || isAmong(name, "config.guess config.sub ltmain.sh aclocal.m4 install-sh depcomp gradlew gradlew.bat mvnw"))

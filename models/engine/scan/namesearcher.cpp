@@ -3,7 +3,8 @@
 #include "engine/parallel.h"
 #include "engine/text/files.h"
 
-#include <future>
+#include <cstring>
+#include <utility>
 
 namespace stet {
 
@@ -17,6 +18,13 @@ bool mayUseNames(const ScannedFile &file)
             && (file.leftOut->reason < LeftOut::Licence || file.leftOut->reason == LeftOut::Configured));
 }
 
+bool holdsAny(std::string_view text, const std::vector<std::string_view> &names)
+{
+    return std::ranges::any_of(names, [&](std::string_view name) {
+        return ::memmem(text.data(), text.size(), name.data(), name.size()) != nullptr;
+    });
+}
+
 } // namespace
 
 NameSearch NameSearcher::search(const Repository &repository, const std::vector<ScannedFile> &files,
@@ -25,14 +33,19 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
 {
     if (changes.empty())
         return {};
-    bool hasNewNames = false;
+    std::vector<std::string_view> added;
     for (const auto &[name, change] : changes) {
-        hasNewNames |= m_oldNames.insert(name).second;
-        hasNewNames |= m_newNames.insert(change.newName).second;
+        if (m_oldNames.insert(name).second)
+            added.push_back(name);
+        if (m_newNames.insert(change.newName).second)
+            added.push_back(change.newName);
     }
     // Cancelling must not leave files that look searched for the new names.
-    std::map<std::string, FileUses> known = hasNewNames ? decltype(known)() : std::move(m_files);
-    m_files.clear();
+    auto known = std::exchange(m_files, {});
+    // A few names are ruled out by a plain search, which is much faster than splitting into tokens.
+    constexpr std::size_t fewNames = 8;
+    if (added.size() > fewNames)
+        known.clear();
 
     const UseFinder inChangeable(m_oldNames, m_newNames);
     const UseFinder inFixed(m_oldNames);
@@ -49,10 +62,12 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
             path = file.path;
             const std::uint64_t stamp = file.stamp ? file.stamp : stampOf(repository.pathOf(path));
             const bool isFixed = file.leftOut.has_value();
-            if (const auto old = known.find(path);
-                old != known.end() && old->second.stamp == stamp && old->second.isFixed == isFixed) {
+            const auto old = known.find(path);
+            const bool isKnown = old != known.end() && old->second.stamp == stamp && old->second.isFixed == isFixed;
+            const auto text = isKnown && added.empty() ? std::nullopt : readers[worker].read(file);
+            if (isKnown && (!text || !holdsAny(*text, added))) {
                 result = std::move(old->second);
-            } else if (const auto text = readers[worker].read(file)) {
+            } else if (text) {
                 const bool isC = path.ends_with(".h") || languageOf(path, {}) == Language::C;
                 result = {stamp, isFixed, (isFixed ? inFixed : inChangeable).usesIn(path, *text),
                           isC ? pastedFragments(*text) : std::set<std::string>()};
@@ -61,21 +76,22 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
                 onProgress(i, some.size());
         });
     };
-    auto untrackedPaths = std::async(std::launch::async, untrackedFiles, std::cref(repository));
+    m_untrackedPaths = std::async(std::launch::async, untrackedFiles, std::cref(repository));
     searchAll(files);
     std::vector<ScannedFile> untracked;
-    for (const std::string &path : untrackedPaths.get())
+    for (const std::string &path : m_untrackedPaths.get())
         untracked.push_back({.path = path, .leftOut = LeftOut{path, leftOutByPath(path).value_or(LeftOut::Generated)}});
     searchAll(untracked);
 
     NameSearch search;
+    m_files.reserve(results.size());
     for (auto &[path, result] : results) {
         for (const auto &[name, uses] : result.uses) {
             std::vector<Use> &all = (result.isFixed ? search.fixedUses : search.uses)[name];
             all.insert(all.end(), uses.begin(), uses.end());
         }
         search.pastedFragments.insert(result.pastedFragments.begin(), result.pastedFragments.end());
-        m_files.emplace_hint(m_files.end(), std::move(path), std::move(result));
+        m_files.emplace(std::move(path), std::move(result));
     }
     return search;
 }

@@ -3,6 +3,8 @@
 #include "engine/rename/grouping.h"
 #include "engine/scan/workfiles.h"
 
+#include <future>
+
 namespace stet {
 
 /// The third pass: finds the uses of misspelled names in every file, untracked and left-out ones
@@ -22,7 +24,9 @@ private:
 
     UseFinder::Names m_oldNames;
     UseFinder::Names m_newNames;
-    std::map<std::string, FileUses> m_files;
+    std::unordered_map<std::string, FileUses> m_files;
+    /// A member, so that cancelling does not wait for git.
+    std::future<std::vector<std::string>> m_untrackedPaths;
 };
 
 } // namespace stet

@@ -77,13 +77,19 @@ bool isInAddress(const WordInLine &place)
         = "com org net edu gov io dev app co uk de fr cn jp ru nl ch eu us ca au in br info biz ai me example invalid "
           "local localhost internal test lan cloud xyz";
     const std::string_view chunk = place.chunk.in(place.line);
-    const std::string_view upToWord = slice(place.line, place.chunk.begin, place.word.begin);
+    // An address may hold any script, but ends at a Chinese comma or stop.
+    std::string_view upToWord
+        = slice(place.line, skipBack(place.line, place.word.begin, [](char c) { return !isSpace(c) && c != '"'; }),
+                place.word.begin);
+    if (containsAny(upToWord, "， 。"))
+        upToWord = slice(place.line, place.chunk.begin, place.word.begin);
     const std::string_view name = dottedName(place);
     const std::size_t atSign = chunk.find('@');
     return containsAny(upToWord, ":// www. mailto: urn: data:")
         || slice(place.line, place.token.end, npos).starts_with("://")
         || (atSign != npos && atSign > 0 && isNameChar(chunk[atSign - 1]) && isNameChar(at(chunk, atSign + 1)))
-        || (name.contains('.') && isAmong(name.substr(name.rfind('.') + 1), topLevelDomains));
+        || (name.contains('.') && isAmong(name.substr(name.rfind('.') + 1), topLevelDomains))
+        || (name.contains('-') && std::ranges::count(name, '.') >= 2 && !name.contains(".."));
 }
 
 /// After a sigil, between the marks of a placeholder, or cut out of a longer word by markup.
@@ -93,7 +99,9 @@ bool isMarkedUp(const WordInLine &place)
     const char before = place.beforeToken();
     const char after = place.afterToken();
     if (isOneOf(before, "\\%$@&") || (before == '#' && isNameChar(place.beforeToken(2)))
-        || (before == '#' && place.region == Region::Prose))
+        || (before == '#'
+            && (place.region == Region::Prose || trimmed(line).starts_with('*')
+                || containsAny(line.substr(0, place.token.begin - 1), "//") || trimmed(line).starts_with("# "))))
         return true;
     if ((before == '{' && (isOneOf(after, "}:!.[") || isOneOf(place.beforeToken(2), "$#%")))
         || (before == '(' && isOneOf(place.beforeToken(2), "%$")) || (before == '<' && after == '>')
@@ -131,12 +139,17 @@ bool isInBackticks(const WordInLine &place)
 {
     // Old GNU style opens with a backtick and closes with an apostrophe.
     bool isOpen = false;
+    // A span that began on an earlier line shows by its closing backtick.
+    const auto closes = [&](std::size_t i) {
+        return i != npos && isNameChar(at(place.line, i - 1)) && isOneOf(at(place.line, i + 1), " \n.,;:)");
+    };
     for (std::size_t i = 0; i < place.word.begin; ++i) {
         if (place.line[i] == '`' && at(place.line, i - 1) != '`')
-            isOpen = !isOpen;
+            isOpen = !isOpen && !closes(i);
         else if (place.line[i] == '\'' && place.line.find('`', i) == npos)
             isOpen = false;
     }
+    isOpen = isOpen || closes(place.line.find('`', place.word.end));
     const std::string_view before = place.line.substr(0, place.word.begin);
     const auto isInside = [&](std::string_view opener, std::string_view closer) {
         const std::size_t open = before.rfind(opener);
@@ -144,7 +157,7 @@ bool isInBackticks(const WordInLine &place)
     };
     // In a string, a backtick may be the string's own quote.
     return (isOpen && place.region != Region::String) || isInside("{@", "}") || isInside("<code>", "</code>")
-        || isInside("<tt>", "</tt>") || isInside("](", ")");
+        || isInside("{{", "}}") || isInside("{%", "%}") || isInside("<tt>", "</tt>") || isInside("](", ")");
 }
 
 } // namespace
@@ -156,6 +169,8 @@ bool isInPath(const WordInLine &place)
           "css png jpg svg gif pdf csv log so dll exe zip gz tar proto cmake tex sql dat bin pl lua in mk";
     const std::string_view name = dottedName(place);
     if (name.contains('.') && isAmong(lowered(name.substr(name.rfind('.') + 1)), extensions))
+        return true;
+    if (place.beforeToken() == '.' && isOneOf(place.beforeToken(2), " \t\n\"'(*"))
         return true;
     const char separator = place.region != Region::String || place.chunk.in(place.line).contains("\\\\") ? '\\' : '/';
     const auto isSlash = [&](char c) { return c == '/' || c == separator; };
@@ -177,8 +192,8 @@ bool isNotAWord(const WordInLine &place)
         return true;
     if (place.region == Region::Code)
         return false;
-    return isInBackticks(place)
-        || (place.chunk != place.token && (isInAddress(place) || isInPath(place) || isMarkedUp(place)))
+    return isInBackticks(place) || ((place.chunk != place.token || !isAscii(place.beforeToken())) && isInAddress(place))
+        || (place.chunk != place.token && (isInPath(place) || isMarkedUp(place)))
         || (place.beforeToken() == '"' && place.beforeToken(2) == '\\' && isLetter(place.beforeToken(3)));
 }
 
@@ -238,15 +253,24 @@ bool isQuotedOnPurpose(const WordInLine &place, std::string_view correction)
         return true;
     const bool isAboutSpelling = containsAny(line, "typo misspel spelling spelled spelt");
     bool namesCorrection = false;
-    forEachWord(place.line,
-                [&](Range word) { namesCorrection = namesCorrection || keyOf(word.in(line)) == keyOf(correction); });
+    bool isPairedWithIt = false;
+    forEachWord(place.line, [&](Range word) {
+        if (keyOf(word.in(line)) != keyOf(correction))
+            return;
+        namesCorrection = true;
+        std::string link(slice(line, std::min(word.end, place.word.end), std::max(word.begin, place.word.begin)));
+        std::erase_if(link, [](char c) { return isOneOf(c, " \t\"'`*_,()"); });
+        isPairedWithIt = isPairedWithIt
+            || isAmong(link, "-> --> => ==> → | : with to not vs vs. insteadof shouldbe ratherthan becomes");
+    });
     const bool isSetApart
         = isInQuotes(place) || (isOneOf(place.beforeToken(), "*_") && isOneOf(place.afterToken(), "*_"));
-    const std::string_view rest = trimmed(slice(line, place.token.end, npos));
-    const bool pointsToIt
-        = rest.starts_with("->") || rest.starts_with("=>") || rest.starts_with("→") || rest.starts_with("instead of");
-    return (isAboutSpelling && (isSetApart || namesCorrection))
-        || (namesCorrection && (pointsToIt || (isSetApart && place.region != Region::String)));
+    const std::string_view before = trimmed(slice(line, 0, place.token.begin));
+    const std::string_view previous = before.substr(before.rfind(' ') + 1);
+    const bool isIntroduced = isAmong(previous, "as like e.g. e.g., typo misspelling spelled spelt misspelled misspelt")
+        || containsAny(before, "typos: misspellings: typo: misspelling:");
+    return isPairedWithIt || (isAboutSpelling && (isSetApart || namesCorrection || isIntroduced))
+        || (namesCorrection && isSetApart && place.region != Region::String);
 }
 
 } // namespace stet

@@ -32,12 +32,9 @@ Range wholeLiteral(const SourceText &source, std::size_t offset)
     return {range.begin, std::min(range.end, source.text.size())};
 }
 
-/// Whether a call that marks text for translation is open at this point.
-bool isInTranslationCall(const SourceText &source, std::size_t offset)
+/// The name of the function whose call is open at this point.
+std::string_view enclosingCall(const SourceText &source, std::size_t offset)
 {
-    constexpr std::string_view functions
-        = "_ __ _e _x _n _t N_ C_ Q_ NC_ P_ t T tr trUtf8 translate trans qsTr qsTranslate i18n i18nc i18np i18ncp ki18n "
-          "xi18n msg lazy_gettext localize NSLocalizedString formatMessage defineMessages TTR RTR";
     constexpr std::size_t reach = 600;
     int depth = 0;
     for (std::size_t i = offset; i-- > offset - std::min(offset, reach);) {
@@ -45,30 +42,114 @@ bool isInTranslationCall(const SourceText &source, std::size_t offset)
         if (!isOneOf(c, "();") || source.regions.at(i) != Region::Code)
             continue;
         depth += c == ')' ? 1 : -1;
-        if (c == ';' || depth < 0) {
+        if (c == ';')
+            break;
+        if (depth < 0) {
             const std::size_t end = skipBack(source.text, i, [](char b) { return isBlank(b) || b == '!'; });
-            const std::string_view name = slice(source.text, skipBack(source.text, end, isNameChar), end);
-            return c == '(' && (isAmong(name, functions) || containsAny(name, "gettext _NOOP"));
+            return slice(source.text, skipBack(source.text, end, isNameChar), end);
         }
     }
-    return false;
+    return {};
+}
+
+bool translates(std::string_view function)
+{
+    constexpr std::string_view functions
+        = "_ __ _e _x _n _t N_ C_ Q_ NC_ P_ t T tr trUtf8 translate trans qsTr qsTranslate i18n i18nc i18np i18ncp ki18n "
+          "xi18n msg lazy_gettext localize NSLocalizedString formatMessage defineMessages TTR RTR";
+    return isAmong(function, functions) || containsAny(function, "gettext _NOOP");
+}
+
+bool matchesText(std::string_view function)
+{
+    constexpr std::string_view functions
+        = "startswith endswith starts_with ends_with hasprefix hassuffix contains includes equals equalsignorecase "
+          "indexof find match matches search compile mustcompile strcmp strncmp strcasecmp strstr get getenv getattr";
+    return isAmong(lowered(function), functions);
+}
+
+std::string_view withoutCommentMarks(std::string_view line)
+{
+    return trimmed(line.substr(skipForward(line, 0, [](char c) { return isOneOf(c, " \t*/#;!"); })));
+}
+
+/// A statement that is commented out, or an instruction to a tool.
+bool isStatement(const WordInLine &place)
+{
+    const std::string_view line = withoutCommentMarks(place.line);
+    const auto spaces = std::ranges::count(line, ' ');
+    const bool imports = (line.starts_with("import ") && spaces <= 1)
+        || (line.starts_with("from ") && line.contains(" import ") && spaces <= 4);
+    const bool instructs = containsAny(line, "eslint- pylint: noqa NOLINT nolint: rubocop: shellcheck")
+        && containsAny(place.chunk.in(place.line), "- = : (");
+    return line.ends_with(");") || line.ends_with('{') || (line.ends_with(';') && (line.contains('=') || spaces <= 2))
+        || imports || instructs;
+}
+
+/// The name of a parameter or a setting, before its description or value.
+bool isBeingDescribed(const WordInLine &place)
+{
+    const std::string_view before = withoutCommentMarks(place.line.substr(0, place.token.begin));
+    const std::string_view after = trimmed(slice(place.line, place.token.end, npos));
+    if (before.empty() || before == "-") {
+        return place.region == Region::Comment && isLower(place.text()[0])
+            && (after.starts_with(':') || after.starts_with("-- ") || (after.starts_with('(') && after.contains("):")));
+    }
+    const std::string_view tag = before.substr(before.find_last_of(" \t*") + 1);
+    return isAmong(tag.substr(0, tag.find('[')),
+                   "@param \\param :param @tparam \\tparam \\p \\a \\c @p @see @ref \\ref :type")
+        || (before.starts_with('@') && before.ends_with('}') && !before.starts_with("@return")
+            && !before.starts_with("@throws"))
+        || (before.starts_with(':') && after.starts_with(':') && std::ranges::count(before, ':') == 1);
 }
 
 bool looksLikeCode(const WordInLine &place)
 {
-    const std::string_view line = trimmed(place.line);
-    const bool endsAsCode = line.ends_with(");") || line.ends_with('{') || (line.ends_with(';') && line.contains('='));
     const std::string_view after = trimmed(slice(place.line, place.token.end, npos));
     const std::string_view before = trimmed(place.line.substr(0, place.token.begin));
-    const bool isMember = (place.beforeToken() == '.' && isNameChar(place.beforeToken(2))) || before.ends_with("::")
+    const bool isMember = (place.beforeToken() == '.' && isNameChar(place.beforeToken(2)))
+        || (place.beforeToken() == ':' && place.beforeToken(2) == ':')
         || (place.beforeToken() == '>' && place.beforeToken(2) == '-')
-        || (place.afterToken() == '.' && isLower(place.afterToken(2))) || after.starts_with("::");
+        || (place.afterToken() == '.' && isLower(place.afterToken(2)))
+        || (after.starts_with("::") && isNameChar(at(after, 2)));
     const bool isCall = place.afterToken() == '(' && !after.starts_with("(s)");
-    const bool isFlag = place.chunk.in(place.line).starts_with('-') && place.beforeToken() == '-';
-    const std::string_view tag = before.substr(before.find_last_of(" \t*") + 1);
-    return (endsAsCode && place.region == Region::Comment) || isMember || isCall || isFlag || place.afterToken() == '['
-        || place.afterToken() == '=' || after.starts_with("= ")
-        || isAmong(tag, "@param \\param :param @tparam \\p \\a \\c @p @see @ref \\ref :type");
+    const std::size_t bracket = before.find_last_of("()[]");
+    const bool isArgument = isOneOf(at(before, bracket), "([") && isNameChar(at(before, bracket - 1))
+        && isOneOf(at(before, before.size() - 1), "([,") && isOneOf(place.afterToken(), ",)]");
+    const std::string_view chunk = place.chunk.in(place.line);
+    const bool isFlag = chunk.starts_with('-') && place.beforeToken() == '-';
+    const bool isAssigned = place.beforeToken() == '=' || place.afterToken() == '=' || after.starts_with("= ");
+    return (place.region == Region::Comment && isStatement(place)) || isMember || isCall || isArgument || isFlag
+        || isAssigned || place.afterToken() == '[' || isBeingDescribed(place);
+}
+
+/// Inside a quotation of a few words, such as another program's message.
+bool isInShortQuotation(const SourceText &source, Range word)
+{
+    constexpr std::ptrdiff_t mostSpaces = 4;
+    const Range line = lineAround(source.text, word.begin, WordInLine::reach);
+    const Range region = source.regions.rangeAt(word.begin);
+    const std::string_view before = slice(source.text, std::max(line.begin, region.begin), word.begin);
+    const std::string_view after = slice(source.text, word.end, std::min(line.end, region.end));
+    return std::ranges::any_of(std::array{std::pair{"\"", "\""}, std::pair{"“", "”"}}, [&](const auto &marks) {
+        const std::size_t open = before.rfind(marks.first);
+        const std::size_t close = after.find(marks.second);
+        return open != npos && close != npos && isOneOf(at(before, open - 1), " \n(") && !isBlank(at(after, close - 1))
+            && std::ranges::count(before.substr(open), ' ') + std::ranges::count(after.substr(0, close), ' ')
+            <= mostSpaces;
+    });
+}
+
+/// Text in brackets that no target follows is itself what the link looks up.
+bool isLinkLabel(const SourceText &source, const WordInLine &place)
+{
+    const std::size_t open = place.line.find_last_of("[]", place.word.begin);
+    const std::size_t close = place.line.find(']', place.word.end);
+    if (at(place.line, open) != '[' || close == npos || at(place.line, close + 1) == '(')
+        return false;
+    const std::string_view label = slice(place.line, open, close + 1);
+    return (place.region == Region::Comment && !label.contains(' '))
+        || (source.language == Language::Markdown && lowered(source.text).contains(lowered(label) + ':'));
 }
 
 } // namespace
@@ -112,7 +193,10 @@ QString Risks::warningFor(const Finding &finding, Range word, const Usage &usage
         return tr("This looks like part of an address, a hash, code or another language.");
     if (m_isFixture || isTestText || (m_isTest && region != Region::Comment && region != Region::Prose))
         return tr("A test may depend on this text.");
-    if (region == Region::Setting)
+    const bool isSettingSwitchedOff = (m_source.language == Language::Ini || m_source.language == Language::Yaml)
+        && isOneOf(place.beforeToken(), "#;") && isLower(place.text()[0])
+        && std::ranges::count(trimmed(place.line), ' ') <= 1;
+    if (region == Region::Setting || isSettingSwitchedOff)
         return tr("A configuration key or value: programs may expect this spelling.");
     if (region == Region::Data)
         return tr("Stet does not know this file's format, so a program may read this text.");
@@ -136,11 +220,12 @@ QString Risks::warningInString(const Finding &finding, Range word) const
     const std::string_view codeBefore = slice(text, codeEnd - std::min<std::size_t>(codeEnd, 2), codeEnd);
     const std::string_view codeAfter = slice(text, skipForward(text, literal.end, isBlank), npos).substr(0, 2);
     const char quote = text[m_source.regions.rangeAt(word.end - 1).begin];
-    if (isInTranslationCall(m_source, literal.begin))
+    const std::string_view function = enclosingCall(m_source, literal.begin);
+    if (translates(function))
         return tr("A translatable string: changing it detaches its translations.");
     if (finding.suggestions[0].contains('\'') && quote != '"' && quote != '`')
         return tr("The apostrophe could end the string.");
-    const bool isCompared = isAmong(codeBefore, "== !=") || isAmong(codeAfter, "== !=");
+    const bool isCompared = isAmong(codeBefore, "== !=") || isAmong(codeAfter, "== !=") || matchesText(function);
     const bool isLookedUp = (codeBefore.ends_with('[') && codeAfter.starts_with(']'))
         || (codeAfter.starts_with(':') && !codeBefore.ends_with('?'));
     if (looksLikeKey(m_source, word.end - 1) || isCompared || isLookedUp)
@@ -152,11 +237,14 @@ QString Risks::warningInString(const Finding &finding, Range word) const
 
 QString Risks::warningInText(const Finding &finding, const WordInLine &place, Range word) const
 {
-    if (place.region != Region::String && !finding.isRealWordSlip && isInQuotes(place))
+    if (place.region != Region::String && !finding.isRealWordSlip
+        && (isInQuotes(place) || isInShortQuotation(m_source, word)))
         return tr("The word is quoted, so it may be meant as it stands.");
     const auto joinsWords = [&](char mark, char beyond) { return mark == '/' && isNameChar(beyond); };
     if (joinsWords(place.beforeToken(), place.beforeToken(2)) || joinsWords(place.afterToken(), place.afterToken(2)))
         return tr("This may be part of a path.");
+    if (isLinkLabel(m_source, place))
+        return tr("A link is looked up by this text.");
     if (place.line.starts_with('#') && m_wordsInLinks.contains(keyOf(finding.typo)))
         return tr("A link in this file points to this heading.");
     if (m_source.language == Language::Rest && finding.suggestions[0].size() > finding.typo.size()) {

@@ -37,6 +37,7 @@ Scanner::Scanner(const QString &folder, ScanOptions options)
     , m_repository(folder)
     , m_options(std::move(options))
 {
+    keepFreedMemory();
 }
 
 ScanResult Scanner::scan(const std::stop_token &stop, const Observer &observer)
@@ -107,7 +108,7 @@ std::vector<std::size_t> Scanner::refreshFiles()
     }
     m_config = std::move(config);
 
-    std::vector<ScannedFile> files = listFiles(m_repository, m_tracked, *m_config, m_options);
+    std::vector<ScannedFile> files = listFiles(m_repository, m_tracked, *m_config, m_options, m_stop);
     parallelFor(m_files.empty() ? 0 : files.size(), m_stop, [&](std::size_t i, unsigned) {
         const auto old = std::ranges::lower_bound(m_files, files[i].path, {}, &ScannedFile::path);
         if (!files[i].leftOut && old != m_files.end() && old->path == files[i].path
@@ -144,30 +145,32 @@ Vocabulary Scanner::count(const std::vector<std::size_t> &pending)
     std::string names;
     forEachNamedPath(m_files, [&](std::string_view path) { names.append(stemOf(path)).push_back('\n'); });
     counter.count(SourceText("names.go", names), std::uint32_t(m_files.size()), 0);
-    return counter.finish();
+    return counter.finish(m_stop);
 }
 
 void Scanner::judge(const Vocabulary &fresh)
 {
-    std::vector<const WordCount *> words = fresh.words.all();
+    std::vector<const WordCount *> words;
     const Vocabulary &first = m_knowledge->vocabulary;
-    std::erase_if(words, [&](const WordCount *word) {
-        return !word->stranger || word->entry->isKnown() || (&fresh != &first && first.words.find(word->key).key != 0);
+    fresh.words.forEach([&](const WordCount &word) {
+        if (word.stranger && !word.entry->isKnown() && (&fresh == &first || first.words.find(word.key).key == 0))
+            words.push_back(&word);
     });
-    std::vector<std::optional<Verdict>> verdicts(words.size());
+    std::vector<std::unique_ptr<Verdict>> verdicts(words.size());
     parallelFor(words.size(), m_stop, [&](std::size_t i, unsigned worker) {
-        verdicts[i] = m_knowledge->judge.judge(*words[i]);
+        if (auto verdict = m_knowledge->judge.judge(*words[i]); verdict && verdict->ceiling() <= m_options.lowest)
+            verdicts[i] = std::make_unique<Verdict>(*std::move(verdict));
         report(ScanProgress::Judging, i, words.size(), worker);
     });
     const std::deque<Dictionary> &dictionaries = *m_dictionaries.get();
     for (auto &&[word, verdict] : std::views::zip(words, verdicts)) {
-        if (!verdict || verdict->ceiling() > m_options.lowest)
+        if (!verdict)
             continue;
         const auto accepts
             = [text = word->stranger->text](const Dictionary &dictionary) { return dictionary.accepts(text); };
         // The list of misspellings overrules the English dictionary, but not another that the user chose.
         if (std::ranges::none_of(dictionaries | std::views::drop(int(verdict->isListed)), accepts))
-            m_suspects.add(word->key, std::move(verdict));
+            m_suspects.add(word->key, std::move(*verdict));
     }
     for (const WordKey key : m_config->correctedWords())
         m_suspects.add(key, std::nullopt);
@@ -196,12 +199,14 @@ void Scanner::locateAll(std::vector<std::size_t> pending)
     constexpr std::size_t largeScan = 3000;
     constexpr std::size_t previewWords = 40;
     if (m_observer.onPreview && pending.size() > largeScan && m_options.since.empty()) {
-        std::vector<const WordCount *> words = m_knowledge->vocabulary.words.all();
-        std::erase_if(words, [this](const WordCount *word) {
-            return !m_suspects.contains(word->key) || !word->entry->isListed() || word->usesInCode > 0
-                || word->stranger->text.size() < 6;
+        std::vector<const WordCount *> words;
+        m_knowledge->vocabulary.words.forEach([&](const WordCount &word) {
+            if (word.usesInCode == 0 && m_suspects.contains(word.key) && word.entry->isListed()
+                && word.stranger->text.size() >= 6)
+                words.push_back(&word);
         });
-        std::ranges::stable_sort(words, std::greater(), &WordCount::uses);
+        std::ranges::sort(words, std::greater(),
+                          [](const WordCount *word) { return std::pair(word->uses, word->key); });
         std::unordered_set<WordKey> first;
         for (const WordCount *word : words | std::views::take(previewWords))
             first.insert(word->key);

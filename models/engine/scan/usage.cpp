@@ -33,7 +33,8 @@ WordKey keyOfNeighbour(std::string_view text, Range word, bool isBefore)
     return isLetter(at(side, gapSize)) ? keyOf(slice(side, gapSize, end)) : 0;
 }
 
-/// +1 for the small words of English, -1 for those of other languages written in Latin letters.
+/// Above zero for the small words of English, below it for those of other languages written in
+/// Latin letters: -2 unless programmers use the word too.
 int languageSignal(WordKey key)
 {
     static const auto signalOfWord = [] {
@@ -51,7 +52,12 @@ int languageSignal(WordKey key)
         for (const std::string_view word : split(english, ' '))
             table[keyOf(word)] = 1;
         for (const std::string_view word : split(foreign, ' '))
-            table[keyOf(word)] = -1;
+            table[keyOf(word)]
+                = isAmong(
+                      word,
+                      "os com em dat ini ve im es se en ne att av dos al lo au aux est den sur su un de con per pas dan")
+                ? -1
+                : -2;
         return table;
     }();
     const auto found = signalOfWord.find(key);
@@ -64,6 +70,7 @@ struct Company {
     int strange = 0;
     int englishSignals = 0;
     int foreignSignals = 0;
+    int plainlyForeign = 0;
     int accented = 0;
     int capitalised = 0;
     int lowerCase = 0;
@@ -71,6 +78,9 @@ struct Company {
     bool isForeign() const
     {
         const int against = 2 * foreignSignals + 2 * accented + strange;
+        // A line of a few words has little room for evidence.
+        if (englishSignals == 0 && (plainlyForeign > 0 ? against > known : foreignSignals + accented > 0 && known == 0))
+            return true;
         return against >= 3 && against > 3 * englishSignals + known && foreignSignals + accented + strange / 3 > 0;
     }
 };
@@ -101,6 +111,7 @@ Company companyOf(const WordInLine &place, const Lexicon &lexicon)
         const int signal = letterCase == LetterCase::Upper ? 0 : languageSignal(key);
         company.englishSignals += int(signal > 0);
         company.foreignSignals += int(signal < 0);
+        company.plainlyForeign += int(signal < -1 && letterCase == LetterCase::Lower);
         if (signal >= 0 && entry.isKnown() && entry.projects > 0)
             company.known += int(word.size() > 1);
         else if (signal >= 0 && word.size() > 3 && letterCase != LetterCase::Upper && !entry.isEnglish()

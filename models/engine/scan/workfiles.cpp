@@ -43,7 +43,7 @@ void applyAttributes(const Repository &repository, std::vector<ScannedFile> &fil
 } // namespace
 
 std::vector<ScannedFile> listFiles(const Repository &repository, const std::vector<TrackedFile> &tracked,
-                                   const Config &config, const ScanOptions &options)
+                                   const Config &config, const ScanOptions &options, const std::stop_token &stop)
 {
     GlobList included = config.included;
     for (const QString &glob : options.includes) {
@@ -53,7 +53,7 @@ std::vector<ScannedFile> listFiles(const Repository &repository, const std::vect
     std::vector<ScannedFile> files(tracked.size());
     // In runs, so that each run looks at a folder once.
     constexpr std::size_t runLength = 512;
-    parallelFor((tracked.size() + runLength - 1) / runLength, {}, [&](std::size_t run, unsigned) {
+    parallelFor((tracked.size() + runLength - 1) / runLength, stop, [&](std::size_t run, unsigned) {
         std::string_view folder;
         bool isBehindLink = false;
         for (std::size_t i = run * runLength; i < std::min(tracked.size(), (run + 1) * runLength); ++i) {

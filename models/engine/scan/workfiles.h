@@ -35,7 +35,7 @@ std::vector<std::string> pathsNamed(std::string_view name, const std::vector<Sca
 /// Lists the tracked files, and leaves out those that their path, mode, attributes or the
 /// configuration rule out.
 std::vector<ScannedFile> listFiles(const Repository &repository, const std::vector<TrackedFile> &tracked,
-                                   const Config &config, const ScanOptions &options);
+                                   const Config &config, const ScanOptions &options, const std::stop_token &stop = {});
 
 /// Reads files for one thread, into memory that it uses again.
 class FileReader {

@@ -10,6 +10,23 @@ namespace {
 
 float bitsOf(std::uint64_t count) { return std::log2(1 + float(count)); }
 
+/// Counts slips without pricing them, which is far cheaper than slipBetween.
+bool mayBeWithin(std::string_view typed, std::string_view meant, int slips)
+{
+    const auto same = std::size_t(std::ranges::mismatch(typed, meant).in1 - typed.begin());
+    typed.remove_prefix(same);
+    meant.remove_prefix(same);
+    if (std::abs(std::ssize(typed) - std::ssize(meant)) > slips)
+        return false;
+    if (typed.empty() || meant.empty())
+        return true;
+    const auto without = [&](std::size_t ofTyped, std::size_t ofMeant) {
+        return mayBeWithin(typed.substr(ofTyped), meant.substr(ofMeant), slips - 1);
+    };
+    const bool isSwap = typed.size() > 1 && meant.size() > 1 && typed[0] == meant[1] && typed[1] == meant[0];
+    return slips > 0 && (without(1, 1) || without(1, 0) || without(0, 1) || (isSwap && without(2, 2)));
+}
+
 /// The mean of a measure over the places where the word is a word.
 float meanOverUsages(std::span<const Usage> usages, auto measure)
 {
@@ -42,12 +59,17 @@ EvidenceGatherer::EvidenceGatherer(const Lexicon &lexicon, const Vocabulary &voc
     : m_lexicon(lexicon)
     , m_vocabulary(vocabulary)
 {
-    for (const WordCount *word : vocabulary.words.all()) {
-        const std::string_view text = word->stranger ? word->stranger->text : lexicon.textOf(*word->entry);
-        if (word->uses >= 10 && word->files >= 2 && text.size() >= 6 && !word->entry->has(LexiconEntry::Candidate)
-            && word->entry->corrections == 0)
-            forEachDeletion(text, 1, [&](WordKey key) { m_ownWords.emplace(key, word); });
-    }
+    vocabulary.words.forEach([&](const WordCount &word) {
+        if (word.uses < 10 || word.files < 2)
+            return;
+        const std::string_view text = word.stranger ? word.stranger->text : lexicon.textOf(*word.entry);
+        if (text.size() >= 6 && !word.entry->has(LexiconEntry::Candidate) && word.entry->corrections == 0)
+            forEachDeletion(text, 1, [&](WordKey key) { m_ownWords.emplace_back(key, &word); });
+    });
+    std::ranges::sort(m_ownWords);
+    m_ownWordsFilter = KeySet(m_ownWords.size() * 16);
+    for (const auto &[key, word] : m_ownWords)
+        m_ownWordsFilter.add(key);
 }
 
 bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
@@ -69,8 +91,10 @@ std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word)
             found.push_back(m_lexicon.textOf(*entry));
     }
     forEachDeletion(text, text.size() >= 5 ? 1 : 0, [&](WordKey key) {
-        for (auto [match, end] = m_ownWords.equal_range(key); match != end; ++match) {
-            const WordCount &own = *match->second;
+        if (!m_ownWordsFilter.contains(key))
+            return;
+        for (const auto &match : std::ranges::equal_range(m_ownWords, key, {}, [](auto &own) { return own.first; })) {
+            const WordCount &own = *match.second;
             const std::string_view ownText = own.stranger ? own.stranger->text : m_lexicon.textOf(*own.entry);
             if (own.uses >= word.uses * 5 && !std::ranges::contains(found, ownText))
                 found.push_back(ownText);
@@ -92,8 +116,11 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word,
     std::vector<Candidate> candidates;
     for (const std::string_view meant : meanings) {
         const bool isListed = std::ranges::contains(listed, meant);
+        const int mostSlips = text.size() >= 6 ? 2 : 1;
+        if (!isListed && !mayBeWithin(text, meant, mostSlips))
+            continue;
         const Slip slip = slipBetween(text, meant);
-        if (!isListed && slip.count > (text.size() >= 6 ? 2 : 1))
+        if (!isListed && slip.count > mostSlips)
             continue;
         candidates.push_back({.text = meant, .slip = slip, .isListed = isListed});
         describeFit(word.stranger->usages, candidates.back());

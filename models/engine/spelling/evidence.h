@@ -3,8 +3,6 @@
 #include "engine/spelling/slip.h"
 #include "engine/spelling/vocabulary.h"
 
-#include <unordered_map>
-
 namespace stet {
 
 /// What the model weighs. resources/vocabulary/model.txt refers to these by number, so it has to
@@ -103,8 +101,9 @@ private:
 
     const Lexicon &m_lexicon;
     const Vocabulary &m_vocabulary;
-    /// The repository's own frequent words, by their deletions.
-    std::unordered_multimap<WordKey, const WordCount *> m_ownWords;
+    /// The repository's own frequent words, in the order of their deletions' keys.
+    std::vector<std::pair<WordKey, const WordCount *>> m_ownWords;
+    KeySet m_ownWordsFilter;
 };
 
 } // namespace stet

@@ -68,6 +68,17 @@ int sidesThatFit(std::string_view correction, const Usage &usage, const Lexicon 
     return int(lexicon.pairFrequency(usage.before, first) > 0) + int(lexicon.pairFrequency(last, usage.after) > 0);
 }
 
+bool seemsDeliberate(const WordCount &word, std::string_view correction)
+{
+    constexpr std::uint32_t manyUses = 20;
+    const std::string_view text = word.stranger->text;
+    const bool isPrefixedOrCut
+        = text.substr(1) == correction || (correction.starts_with(text) && text.size() < longWord);
+    const bool isSingularOfRareWord = word.entry->level > 0 && correction == std::string(text) + 's';
+    return isSingularOfRareWord || (word.usesInCode >= 3 && isPrefixedOrCut)
+        || (word.uses >= manyUses && word.files >= 3);
+}
+
 } // namespace
 
 float Judge::rank(const std::vector<Candidate> &candidates, Verdict &verdict) const
@@ -114,6 +125,7 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
     verdict.isListed = entry.isListed() || (entry.has(LexiconEntry::Doubted) && verdict.corrections[0].contains('\''));
     verdict.isJargon = entry.projects >= 20 && entry.sentenceFrequency < entry.frequency - 2;
     verdict.isUsedInCode = word.usesInCode > 0;
+    verdict.seemsDeliberate = !verdict.isListed && seemsDeliberate(word, verdict.corrections[0]);
     verdict.isKnownName = entry.has(LexiconEntry::Name);
     if (word.uses > 1 && verdict.corrections.size() > 1) {
         std::erase_if(candidates,
@@ -157,6 +169,9 @@ std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, const Lexico
     }
     if (!tier || length < 4)
         return std::nullopt;
+    const bool isShortName = length < longWord && usage.inCode && (usage.isWholeToken || isJargon);
+    if (seemsDeliberate || isShortName)
+        return Possible;
     if (mayBeName)
         return tier == Sure ? Likely : Possible;
     // A short word outside a sentence is weak evidence, whatever it is elsewhere.

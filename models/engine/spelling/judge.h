@@ -22,6 +22,8 @@ struct Verdict {
     bool isJargon = false;
     bool isUsedInCode = false;
     bool isKnownName = false;
+    /// The way the repository uses it suggests a term or a short form of its own.
+    bool seemsDeliberate = false;
     QString reason;
     /// Kept if more than one is plausible, so that each place can choose.
     std::vector<Candidate> rivals;

@@ -128,7 +128,7 @@ void RealWordChecker::checkConfusion(Word &next)
     constexpr float unlisted = 1.5F;
     constexpr float usual = 7;
     constexpr float likelyFrom = 9;
-    constexpr float possibleFrom = 5.5F;
+    constexpr float possibleFrom = 4;
     if (m_current.pairFrequency < 0)
         m_current.pairFrequency = m_lexicon.pairFrequency(m_previous.key, m_current.key);
     next.pairFrequency = m_lexicon.pairFrequency(m_current.key, next.key);

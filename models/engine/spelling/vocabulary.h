@@ -1,9 +1,12 @@
 #pragma once
 
+#include "engine/hugepages.h"
 #include "engine/spelling/lexicon.h"
 #include "engine/text/lettercase.h"
 
 #include <deque>
+#include <list>
+#include <stop_token>
 
 namespace stet {
 
@@ -49,6 +52,8 @@ public:
     /// The word's slot, whose key is zero if the word is absent.
     const WordCount &find(WordKey key) const { return m_slots[slotFor(key)]; }
 
+    void prefetch(WordKey key) const { __builtin_prefetch(&m_slots[key >> 16 & m_mask]); }
+
     /// Calls describe(count) if the word is new. The result is good until the next call.
     WordCount &findOrAdd(WordKey key, auto describe)
     {
@@ -62,11 +67,20 @@ public:
 
     Stranger *addStranger(std::string text) { return &m_strangers.emplace_back(std::move(text)); }
 
-    /// The result does not depend on how the files were shared between the two.
-    void merge(WordTable &other);
+    /// The result does not depend on how the files were shared between the two. Throws Cancelled.
+    void merge(WordTable &other, const std::stop_token &stop);
 
     /// In the order of their keys.
     std::vector<const WordCount *> all() const;
+
+    /// In an order that depends on how the table was filled.
+    void forEach(auto visit) const
+    {
+        for (const WordCount &count : m_slots) {
+            if (count.key != 0)
+                visit(count);
+        }
+    }
 
 private:
     std::size_t slotFor(WordKey key) const
@@ -78,11 +92,14 @@ private:
     }
 
     WordCount &add(WordKey key);
+    void grow();
 
     std::size_t m_mask = (1U << 14) - 1;
-    std::vector<WordCount> m_slots = std::vector<WordCount>(m_mask + 1);
+    HugeVector<WordCount> m_slots = HugeVector<WordCount>(m_mask + 1);
     std::size_t m_size = 0;
     std::deque<Stranger> m_strangers;
+    /// Those of merged tables, which stay where they are.
+    std::list<std::deque<Stranger>> m_mergedStrangers;
 };
 
 /// A set of keys in one bit each, which now and then holds a key that was not added.
@@ -92,13 +109,14 @@ public:
 
     void add(WordKey key) { m_words[slotOf(key, m_words.size())] |= bitOf(key); }
     bool contains(WordKey key) const { return m_words[slotOf(key, m_words.size())] & bitOf(key); }
+    void prefetch(WordKey key) const { __builtin_prefetch(&m_words[slotOf(key, m_words.size())]); }
     /// The other set is of the same size.
     void merge(const KeySet &other) { std::ranges::transform(m_words, other.m_words, m_words.begin(), std::bit_or()); }
 
 private:
     static std::uint64_t bitOf(WordKey key) { return std::uint64_t(1) << (key >> 58); }
 
-    std::vector<std::uint64_t> m_words;
+    HugeVector<std::uint64_t> m_words;
 };
 
 /// The repository's own words.

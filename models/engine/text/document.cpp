@@ -13,10 +13,10 @@ Document::Document(std::string bytes) : m_bytes(std::move(bytes)), m_marked(QStr
 {
     if (!isUtf16())
         return;
-    QString text = QStringDecoder(*m_marked)(m_bytes);
-    // A lone surrogate must stay one unit wide, or the offsets after it would shift.
-    text = QString::fromStdU32String(text.toStdU32String());
-    m_decoded = text.toStdString();
+    const QString text = QStringDecoder(*m_marked)(m_bytes);
+    // A lone surrogate must stay one unit wide, or the offsets after it would shift. So must a second
+    // byte order mark, which Qt would drop if it came first.
+    m_decoded = QString::fromStdU32String(U' ' + text.toStdU32String()).sliced(1).toStdString();
 }
 
 bool Document::isUtf16() const

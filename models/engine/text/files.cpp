@@ -85,14 +85,22 @@ void replaceFile(const std::string &path, std::string_view bytes)
     const auto closer = qScopeGuard([file] { ::close(file); });
     // Only root may give a file away; for anyone else it becomes theirs, as it does with git.
     const auto keepsAccess = [&] {
-        return (::fchown(file, old.st_uid, old.st_gid) == 0 || errno == EPERM)
-            && ::fchmod(file, old.st_mode & 07777) == 0;
+        if (::fchown(file, old.st_uid, old.st_gid) != 0)
+            std::ignore = ::fchown(file, uid_t(-1), old.st_gid);
+        return ::fchmod(file, old.st_mode & 07777) == 0;
     };
-    if (file >= 0 && writeAll(file, bytes) && (!exists || keepsAccess()) && ::fsync(file) == 0
-        && ::rename(partial.c_str(), path.c_str()) == 0)
-        return;
+    if (file >= 0 && writeAll(file, bytes) && (!exists || keepsAccess()) && ::fsync(file) == 0) {
+        // Waiting for the disk leaves an editor time to save.
+        if (exists && stampOf(path) != stampOf(old)) {
+            ::unlink(partial.c_str());
+            throw Error(QCoreApplication::translate("Files", "%1 changed meanwhile, so nothing was done. Try again.")
+                            .arg(printable(path)));
+        }
+        if (::rename(partial.c_str(), path.c_str()) == 0)
+            return;
+    }
 
-    const bool isFull = errno == ENOSPC || errno == EDQUOT;
+    const bool isFull = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
     const QString cause = toQString(systemError());
     ::unlink(partial.c_str());
     const QString message = isFull

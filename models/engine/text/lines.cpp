@@ -34,7 +34,9 @@ std::string_view LineIndex::line(int number) const
 
 int LineCounter::lineAt(std::size_t offset)
 {
-    m_line += int(std::ranges::count(slice(m_text, m_offset, offset), '\n'));
+    const std::string_view passed = slice(m_text, m_offset, offset);
+    for (std::size_t i = 0; i < passed.size(); i += 64)
+        m_line += std::popcount(detail::Block(passed, i).between('\n', '\n'));
     m_offset = offset;
     return m_line;
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/text/words.h"
+
+namespace stet {
+
+/// The same as keyOf(word.in(text)). Word lengths cannot be predicted, so a short word is read in
+/// one load and cut to size without a branch.
+inline WordKey keyAt(std::string_view text, Range word)
+{
+    const std::size_t size = word.size();
+    if (size - 1 >= 8 || word.begin + 8 > text.size() || std::endian::native != std::endian::little)
+        return keyOf({text.data() + word.begin, size});
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, text.data() + word.begin, 8);
+    const auto byte = [&](std::size_t i) { return bytes >> (8 * i) & 0xff; };
+    const std::uint64_t ofHalves = bytes << 32 | std::uint32_t(bytes >> (8 * (size - 4) & 63));
+    const std::uint64_t ofBytes = byte(0) << 16 | byte(size / 2) << 8 | byte(size - 1);
+    const std::uint64_t hasHalves = -std::uint64_t(size >= 4);
+    return mixBits((ofHalves & hasHalves) | (ofBytes & ~hasHalves) | 0x2020202020202020, size * 0xa0761d6478bd642f) | 1;
+}
+
+} // namespace stet

@@ -1,0 +1,91 @@
+// Times what the window asks of a Scanner, and prints it as JSON. Edits one file and restores it.
+#include "engine/error.h"
+#include "engine/scan/scanner.h"
+#include "engine/text/files.h"
+
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QScopeGuard>
+
+#include <iostream>
+#include <thread>
+
+using namespace stet;
+
+namespace {
+
+double secondsOf(const QElapsedTimer &timer) { return double(timer.nsecsElapsed()) / 1e9; }
+
+double timeScan(Scanner &scanner, const Scanner::Observer &observer = {})
+{
+    QElapsedTimer timer;
+    timer.start();
+    const ScanResult result = scanner.scan({}, observer);
+    return secondsOf(timer);
+}
+
+/// From a stop, asked for by another thread this far into a first scan, to its return.
+double timeCancel(const QString &folder, double delay)
+{
+    Scanner scanner(folder, {});
+    std::stop_source source;
+    QElapsedTimer timer;
+    std::jthread asker([&] {
+        std::this_thread::sleep_for(std::chrono::duration<double>(delay));
+        timer.start();
+        source.request_stop();
+    });
+    try {
+        scanner.scan(source.get_token(), {});
+    } catch (const Cancelled &) {
+        return secondsOf(timer);
+    }
+    return source.stop_requested() ? secondsOf(timer) : 0;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+try {
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() != 4)
+        throw Error("usage: stet-scan-benchmark REPOSITORY C_FILE_TO_EDIT CANCELS");
+    QJsonObject figures;
+    {
+        Scanner scanner(arguments[1], {});
+        QElapsedTimer timer;
+        timer.start();
+        QJsonObject phases;
+        const auto notePhase = [&, last = -1](ScanProgress progress) mutable {
+            if (std::exchange(last, progress.phase) != progress.phase)
+                phases[progress.activity()] = secondsOf(timer);
+        };
+        figures["scan"]
+            = timeScan(scanner, {notePhase, [&](const ScanResult &) { figures["preview"] = secondsOf(timer); }});
+        figures["phaseStarts"] = phases;
+
+        const std::string path = scanner.repository().pathOf(arguments[2].toStdString());
+        const FileContent original = readFile(path);
+        if (!original.wasRead())
+            throw Error("Cannot read " + arguments[2]);
+        const auto restorer = qScopeGuard([&] { replaceFile(path, original.bytes); });
+        replaceFile(path, original.bytes + "\n/* We recieve one more line. */\n");
+        figures["rescan"] = timeScan(scanner);
+        replaceFile(path, original.bytes + "\nint recieve_benchmark_marker;\n");
+        figures["rescanWithNewName"] = timeScan(scanner);
+    }
+    const int cancels = arguments[3].toInt();
+    QJsonObject waits;
+    for (int i = 0; i < cancels; ++i) {
+        const double delay = figures["scan"].toDouble() * (i + 0.5) / cancels;
+        waits[QString::number(delay, 'f', 2)] = timeCancel(arguments[1], delay);
+    }
+    figures["cancels"] = waits;
+    std::cout << QJsonDocument(figures).toJson().toStdString();
+    return 0;
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}

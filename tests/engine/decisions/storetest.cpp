@@ -1,0 +1,121 @@
+#include "engine/decisions/store.h"
+#include "engine/scan/scanner.h"
+#include "support/fixtures.h"
+
+#include <QDir>
+
+#include <future>
+
+using namespace stet;
+
+namespace {
+
+const std::string storePath = ".git/stet/decisions.sqlite";
+
+void reject(const TestRepository &repository, std::size_t index)
+{
+    const Finding finding = Scanner(repository.root(), {}).scan().findings.at(index);
+    DecisionStore(Repository(repository.root())).save({DecisionRecord::of(finding, {Decision::Rejected})});
+}
+
+QByteArray sample(const QString &name)
+{
+    QFile file(QFINDTESTDATA(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRejectionFollowsItsLine()
+    {
+        const TestRepository repository({{"a.md", "One.\n" + wrongText + "Two.\n" + wrongText + "Three.\n"}});
+        reject(repository, 1);
+        repository.write("a.md", "New.\nNewer.\n" + repository.read("a.md"));
+        QCOMPARE(repository.findings({"--no-decisions"}).size(), 2);
+        QCOMPARE(repository.findings().size(), 1);
+        VERIFY_DONE(repository.stet({"fix"}));
+        QCOMPARE(repository.read("a.md"), "New.\nNewer.\nOne.\n" + rightText + "Two.\n" + wrongText + "Three.\n");
+    }
+
+    void aRejectedRenameKeepsItsMentions()
+    {
+        const TestRepository repository({{"a.c", "// Calls recieve_all first.\nstatic int recieve_all;\n"}});
+        const Rename rename = Scanner(repository.root(), {}).scan().renames.at(0);
+        DecisionStore(Repository(repository.root())).save({DecisionRecord::of(rename, {Decision::Rejected})});
+        QCOMPARE(repository.stet({"scan"}).status, 0);
+    }
+
+    void remembersAFixOnASideBranch()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        VERIFY_DONE(repository.stet({"fix", "--commit", "--branch", "typos"}));
+        repository.git({"commit", "-q", "--amend", "-m", "Another message"});
+        repository.git({"switch", "-q", "main"});
+        QCOMPARE(repository.findings().at(0)["warning"], "Already committed on typos.");
+        QCOMPARE(repository.stet({"fix"}).output, "Nothing to fix.\n");
+        repository.git({"branch", "-D", "typos"});
+        QVERIFY(repository.findings().at(0)["warning"].isNull());
+    }
+
+    void takesTwoWritersAtOnce()
+    {
+        const TestRepository repository({{"a.md", wrongText.repeated(40)}});
+        const ScanResult scan = Scanner(repository.root(), {}).scan();
+        const DecisionStore store((Repository(repository.root())));
+        const auto saveEveryOther = [&](std::size_t first) {
+            for (std::size_t i = first; i < scan.findings.size(); i += 2)
+                store.save({DecisionRecord::of(scan.findings[i], {Decision::Rejected})});
+        };
+        auto other = std::async(std::launch::async, saveEveryOther, 0);
+        saveEveryOther(1);
+        other.get();
+        QCOMPARE(store.load().records.size(), 40U);
+    }
+
+    void setsADamagedStoreAside()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        const QByteArray damage = QByteArray("no database ").repeated(100);
+        repository.write(storePath, damage);
+        VERIFY_EXIT(repository.stet({"scan"}), 1, "set aside");
+        const QStringList kept = QDir(repository.pathOf(".git/stet")).entryList({"*.damaged-*"});
+        QCOMPARE(repository.read(".git/stet/" + kept.value(0).toStdString()), damage);
+        reject(repository, 0);
+        QCOMPARE(repository.stet({"scan"}).status, 0);
+    }
+
+    void leavesAStoreOfALaterStetAlone()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        reject(repository, 0);
+        constexpr qsizetype lastByteOfUserVersion = 63;
+        const QByteArray later = repository.read(storePath).replace(lastByteOfUserVersion, 1, "c");
+        repository.write(storePath, later);
+        VERIFY_EXIT(repository.stet({"scan"}), 2, "later Stet");
+        QCOMPARE(repository.read(storePath), later);
+    }
+
+    void opensFormat1()
+    {
+        // The samples hold a rejected place, a rejected rename, a typed replacement, a correction of the
+        // user's own, and the batch that fixed b.md in the work tree.
+        const TestRepository repository({{"a.md", wrongText + "It is a seperate part.\nIt is a big one.\n"},
+                                         {"a.c", "static int recieve_all;\n"},
+                                         {"b.md", wrongText}});
+        repository.write("b.md", rightText);
+        repository.git({"hash-object", "-w", "b.md"});
+        repository.write(storePath, sample("format1/decisions.sqlite"));
+        repository.write(".git/stet/last-batch.json", sample("format1/last-batch.json"));
+        VERIFY_DONE(repository.stet({"undo"}));
+        QCOMPARE(repository.stet({"scan"}).output,
+                 "a.md:2:9: seperate -> distinct, separate [sure, prose]\na.md:3:9: big -> large [sure, prose]\n"
+                 "b.md:1:4: recieve -> receive [sure, prose]\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(StoreTest)
+#include "storetest.moc"

@@ -1,0 +1,159 @@
+#include "engine/text/lettercase.h"
+#include "engine/text/regions.h"
+
+#include <QTest>
+
+#include <map>
+#include <random>
+
+using namespace stet;
+
+namespace {
+
+/// The rule of forEachWord, one byte at a time.
+std::vector<Range> plainWords(std::string_view text)
+{
+    std::vector<Range> words;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (!isLetter(text[i]))
+            continue;
+        const char before = at(text, i - 1);
+        const bool isPlural = at(text, i + 1) == 's' && !isLower(at(text, i + 2));
+        const bool isHump = isUpper(text[i]) && (isLower(before) || (isLower(at(text, i + 1)) && !isPlural));
+        if (!isLetter(before) || isHump)
+            words.push_back({i, i});
+        ++words.back().end;
+    }
+    return words;
+}
+
+void addLanguage(const char *path, const char *text) { QTest::newRow(path) << QByteArray(text); }
+
+/// In these samples, a word that names a region must lie in that region.
+void addLanguages()
+{
+    addLanguage("a.c",
+                "#include <verbatim.h>\nint code = '\"'; /* comment \" */ code(\"string \\\" /* string\");\n"
+                "// comment \\\ncomment\ncode;\n#error string don't\ncode;\n");
+    addLanguage("a.CPP", "code(1'000, code, R\"x(string )\" // string\n)x\", code); // comment's\ncode;\n");
+    addLanguage("a.cu", "__global__ void code() { code<<<1, 2>>>(\"string\"); } // comment\n");
+    addLanguage("a.py",
+                "def code():\n    \"\"\"comment ' # comment\"\"\"\n    code = '''string\n# string'''\n"
+                "    code(f\"string {code} {{string}}\", r'string\\'') # comment\n    code // code\n");
+    addLanguage("a.go", "//go:build verbatim\ncode := `string \\` + code + \"string\" // comment\ncode('\"', code)\n");
+    addLanguage("a.rs",
+                "fn code<'a>(code: &'a str) { /* /* comment */ comment */ code(r#\"string \" string\"#,\n"
+                "'\"', code, \"string\nstring\") } /// comment\n");
+    addLanguage("A.java", "/** comment */ code(\"\"\"\n string \" // string\n\"\"\", '\\'', code); // comment\n");
+    addLanguage("a.js",
+                "code = /string[/\"]/; code = code / code; // comment\ncode(`string ${code(`string`)} string`);\n"
+                "code = <b code='string'>string's {code}</b>; /* comment */ code\n");
+    addLanguage("a.ts", "let code = <T>code; const code: Array<code> = ['string', `string ${code}`]; // comment\n");
+    addLanguage("a.sh",
+                "code ${#code} $# code \"string $code # string\" 'string\\' code # comment\n"
+                "cat <<END\nstring's # string\nEND\ncode\n");
+    addLanguage("CMakeLists.txt",
+                "code(\"string ${code} # string\" [=[string]=]) # comment\n#[[comment\ncomment]] code()\n");
+    addLanguage("a.yml",
+                "setting: it's setting#setting # comment\nsetting: \"setting # setting\"\nsetting: |\n"
+                "  # setting\n# comment\n");
+    addLanguage("a.md",
+                "# prose\n\nprose `verbatim` [prose](verbatim)\n\n```c\nverbatim(\"verbatim\"); // comment\n```\n\n"
+                "    verbatim\n\n- prose\n\n    prose\n");
+    addLanguage("a.rst",
+                "prose ``verbatim`` :ref:`verbatim` prose::\n\n   verbatim\n\n.. note:: prose\n\n"
+                ".. code-block:: c\n\n   verbatim\n\nprose\n");
+    addLanguage("a.tex",
+                "\\section{prose} \\label{verbatim} prose 5\\% prose $verbatim$ % comment\n"
+                "\\begin{lstlisting}\nverbatim % verbatim\n\\end{lstlisting}\nprose\n");
+    addLanguage("a.ipynb",
+                "{\"cells\": [{\"cell_type\": \"markdown\", \"source\": [\"prose `verbatim`\"]},\n"
+                "{\"cell_type\": \"code\", \"outputs\": [{\"text\": [\"verbatim\"]}],\n"
+                "\"source\": [\"code(\\\"string\\\") # comment\\n\", \"code\"]}]}\n");
+    addLanguage("a.lua", "code = \"string -- string\" -- comment\n--[[ comment\ncomment ]] code()\n");
+    addLanguage("a.rb", "code = 'string # string' # comment\n=begin\ncomment\n=end\ncode\n");
+}
+
+} // namespace
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void tellsRegionsApart_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        addLanguages();
+    }
+
+    void tellsRegionsApart()
+    {
+        QFETCH(const QByteArray, text);
+        const std::map<std::string_view, Region> named{{"code", Region::Code},       {"comment", Region::Comment},
+                                                       {"prose", Region::Prose},     {"string", Region::String},
+                                                       {"setting", Region::Setting}, {"verbatim", Region::Verbatim}};
+        const std::string_view path = QTest::currentDataTag();
+        for (const QByteArray &saved : {text, QByteArray(text).replace("\n", "\r\n")}) {
+            const std::string bytes = saved.toStdString();
+            const Regions regions = classifyRegions(languageOf(path, bytes), path, bytes);
+            for (const Range word : plainWords(bytes)) {
+                const auto region = named.find(word.in(bytes));
+                const bool isCellType = slice(bytes, 0, word.begin).ends_with("type\": \"");
+                if (region != named.end() && !isCellType)
+                    QVERIFY2(regions.at(word.begin) == region->second, bytes.substr(0, word.end).c_str());
+            }
+        }
+    }
+
+    void splitsNames()
+    {
+        constexpr std::string_view text = "parseHTTPHeader_v2 URLs getIDsOf 数据value";
+        QStringList words;
+        forEachWord(text, [&](Range word) { words << toQString(word.in(text)); });
+        QCOMPARE(words.join(' '), "parse HTTP Header v URLs get IDs Of value");
+    }
+
+    void splitsAnyBytesAsThePlainRuleDoes()
+    {
+        // The neighbours of each range of letters and digits, and bytes that are letters but for their top bit.
+        constexpr std::string_view alphabet = "aazssAAZS09_ @[`{/:\n\xc1\xe1";
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat.
+        for (int round = 0; round < 5000; ++round) {
+            std::string text(random() % 200, ' ');
+            const std::size_t choices = round % 2 ? alphabet.size() : 9;
+            std::ranges::generate(text, [&] { return alphabet[random() % choices]; });
+            std::vector<Range> words;
+            forEachWord(text, [&](Range word) { words.push_back(word); });
+            QVERIFY2(words == plainWords(text), text.c_str());
+
+            std::vector<Range> tokens;
+            forEachToken(text, [&](Range token) { tokens.push_back(token); });
+            std::vector<Range> plainTokens;
+            for (std::size_t i = 0; i < text.size(); ++i) {
+                if (isNameChar(text[i]) && !isNameChar(at(text, i - 1)))
+                    plainTokens.push_back({i, skipForward(text, i, isNameChar)});
+            }
+            QVERIFY2(tokens == plainTokens, text.c_str());
+            QCOMPARE(keyOf(text), keyOf(lowered(text)));
+        }
+    }
+
+    void keepsLetterCase()
+    {
+        QCOMPARE(inCaseOf("teh", "the"), "the");
+        QCOMPARE(inCaseOf("Teh", "the"), "The");
+        QCOMPARE(inCaseOf("TEH", "the"), "THE");
+        QCOMPARE(inCaseOf("engish", "English"), "English");
+    }
+
+    void putsNoSpaceOrMarkIntoAName()
+    {
+        QCOMPARE(inStyleOfName("needsAtleastOne", "Atleast", "at least"), "AtLeast");
+        QCOMPARE(inStyleOfName("needs_atleast_one", "atleast", "at least"), "at_least");
+        QCOMPARE(inStyleOfName("NO_READDING", "READDING", "re-adding"), "RE_ADDING");
+        QCOMPARE(inStyleOfName("dosntFit", "dosnt", "doesn't"), "doesnt");
+    }
+};
+
+QTEST_GUILESS_MAIN(TextTest)
+#include "texttest.moc"
