@@ -208,7 +208,7 @@ private Q_SLOTS:
         driver.waitForDialogToClose();
         QCOMPARE(repository.git({"status", "--porcelain"}), " M README.md\n M src/queue.c\n");
         driver.press("Ctrl+Alt+Z");
-        QTRY_COMPARE(repository.git({"status", "--porcelain"}), "");
+        QTRY_COMPARE(repository.git({"--no-optional-locks", "status", "--porcelain"}), "");
     }
 };
 

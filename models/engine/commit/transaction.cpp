@@ -8,6 +8,7 @@
 #include "engine/text/paths.h"
 
 #include <filesystem>
+#include <thread>
 
 namespace stet {
 
@@ -89,7 +90,11 @@ void Transaction::checkGitIsIdle() const
     if (const QString operation = m_repository.operationInProgress(); !operation.isEmpty())
         throw Error(
             tr("A %1 is in progress. Finish it, or end it with “git %1 --abort”, and try again.").arg(operation));
-    if (const std::string lock = m_repository.gitFolder() + "/index.lock"; stampOf(lock) != 0)
+    // An editor's `git status` holds the lock for a moment.
+    const std::string lock = m_repository.gitFolder() + "/index.lock";
+    for (int tries = 0; tries < 50 && stampOf(lock) != 0; ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    if (stampOf(lock) != 0)
         throw Error(
             tr("%1 exists, so another git process is at work. Wait for it; if none is running, delete that file.")
                 .arg(printable(lock)));

@@ -49,7 +49,7 @@ void Directives::read(std::string_view text, std::size_t colon)
     if (isCspell ? verb == "disable-line" : verb == "ignore") {
         m_lines.push_back({line, isCspell ? std::set<std::string>() : wordsIn(list)});
     } else if (isCspell ? isAmong(verb, "disable-next-line disable-next") : verb == "ignore-next-line") {
-        m_lines.push_back({{line.begin, nextLine.end}, isCspell ? std::set<std::string>() : wordsIn(list)});
+        m_lines.push_back({{colon, nextLine.end}, isCspell ? std::set<std::string>() : wordsIn(list)});
     } else if (isCspell && isAmong(verb, "ignore ignoreword ignorewords ignore-words word words")) {
         m_fileWords.merge(wordsIn(list));
     } else if (verb == "disable" && !isDisabled) {

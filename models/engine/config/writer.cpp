@@ -77,6 +77,8 @@ public:
         return m_text.find_first_of(marks, m_text.rfind(node.key, line.end)) + 1;
     }
 
+    std::string lineUpTo(const Node &node, std::size_t offset) const { return std::string(slice(m_text, m_lines.range(node.line).begin, offset)); }
+
     bool isHeader(const Node &table) const { return trimmed(m_lines.line(table.line)).starts_with('['); }
     std::string_view text() const { return m_text; }
 
@@ -103,6 +105,10 @@ std::string withTyposWord(const Inserter &file, std::string_view name, const std
         return file.atEnd(file.twoLines("", file.twoLines('[' + header + ']', entry)));
     if (file.isHeader(*table))
         return file.beforeLine(table->line + 1, entry);
+    // A table may also exist only through dotted keys.
+    const std::size_t afterKey = file.after(*table, ".=");
+    if (at(file.text(), afterKey - 1) == '.')
+        return file.beforeLine(table->line, file.lineUpTo(*table, afterKey) + entry);
     return file.atOffset(file.after(*table, "{"), ' ' + entry + (table->children.empty() ? " " : ","));
 }
 

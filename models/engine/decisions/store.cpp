@@ -173,7 +173,7 @@ try {
     QFile::rename(m_path + "-journal", aside + "-journal");
     return {
         .notice
-        = tr("The saved decisions were damaged. They are set aside as %1, and the review starts afresh.").arg(aside)};
+        = DecisionStore::tr("The saved decisions were damaged. They are set aside as %1, and the review starts afresh.").arg(aside)};
 }
 
 void DecisionStore::save(const std::vector<DecisionRecord> &records) const

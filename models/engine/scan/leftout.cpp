@@ -70,6 +70,22 @@ bool hasGeneratedHeader(std::string_view text)
     return found;
 }
 
+/// One word a line, as in a dictionary, a game's data or a checker's list of exceptions.
+bool isWordList(std::string_view text)
+{
+    constexpr std::size_t sampleSize = 4000;
+    constexpr std::size_t fewestLines = 30;
+    const std::string_view sample = text.substr(0, sampleSize);
+    std::size_t lines = 0;
+    std::size_t words = 0;
+    forEachLine(sample, [&](Range range) {
+        const std::string_view line = trimmed(range.in(sample));
+        lines += std::size_t(!line.empty() && line[0] != '#');
+        words += std::size_t(!line.empty() && std::ranges::all_of(line, [](char c) { return isLetter(c) || isOneOf(c, "'-"); }));
+    });
+    return lines >= fewestLines && words * 10 >= lines * 9;
+}
+
 } // namespace
 
 std::optional<LeftOut::Reason> leftOutByPath(std::string_view path)
@@ -130,6 +146,8 @@ std::optional<LeftOut::Reason> leftOutByContent(std::string_view path, std::stri
     const std::string extension = extensionOf(path);
     if (extension == "ts" && text.substr(0, 200).contains("<TS"))
         return LeftOut::Translation;
+    if (extension == "dic" || ((extension.empty() || isAmong(extension, "txt lst list dat words")) && isWordList(text)))
+        return LeftOut::WordList;
     constexpr std::ptrdiff_t minifiedLineLength = 400;
     if (isAmong(extension, "js mjs css")
         && std::ssize(text) > (std::ranges::count(text, '\n') + 2) * minifiedLineLength)
@@ -158,6 +176,8 @@ QString LeftOut::explanation() const
         return QCoreApplication::translate("LeftOut", "Changelog");
     case Translation:
         return QCoreApplication::translate("LeftOut", "Translation catalogue");
+    case WordList:
+        return QCoreApplication::translate("LeftOut", "Word list: its entries are data");
     case Configured:
         return QCoreApplication::translate("LeftOut", "Excluded by %1").arg(detail);
     case Filtered:

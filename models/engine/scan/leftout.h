@@ -20,6 +20,7 @@ struct LeftOut {
         Licence,
         Changelog,
         Translation,
+        WordList,
         Configured,
         // These cannot be checked.
         Filtered,

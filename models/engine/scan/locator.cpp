@@ -9,7 +9,7 @@
 
 namespace stet {
 
-void Suspects::add(WordKey key, std::optional<Verdict> verdict)
+void Suspects::add(WordKey key, std::optional<Verdict> &&verdict)
 {
     m_filter.add(key);
     m_verdicts.try_emplace(key, std::move(verdict));

@@ -12,7 +12,7 @@ namespace stet {
 class Suspects {
 public:
     /// A word that a rule corrects has no verdict of its own.
-    void add(WordKey key, std::optional<Verdict> verdict);
+    void add(WordKey key, std::optional<Verdict> &&verdict);
     bool contains(WordKey key) const { return m_filter.contains(key) && m_verdicts.contains(key); }
     const std::optional<Verdict> &verdictOf(WordKey key) const { return m_verdicts.at(key); }
 

@@ -132,7 +132,11 @@ bool isMarkedUp(const WordInLine &place)
                            && place.region != Region::String)
         || (after == '\'' && isLetter(place.afterToken(2)) && isLetter(place.afterToken(3))
             && !isAmong(slice(line, place.token.end + 1, place.token.end + 3), "ll re ve"));
-    return isCutOnLeft || isCutOnRight || hasAccent || isElided;
+    // Its first letter is set apart, as in 's'tatic or <b>U</b>seful.
+    const std::size_t closingTag = before == '>' ? line.rfind("</", place.token.begin) : npos;
+    const bool lacksInitial = (before == '\'' && isLetter(place.beforeToken(2)) && place.beforeToken(3) == '\'')
+        || (closingTag != npos && isLetter(at(line, closingTag - 1)) && at(line, closingTag - 2) == '>');
+    return isCutOnLeft || isCutOnRight || hasAccent || isElided || lacksInitial;
 }
 
 bool isInBackticks(const WordInLine &place)

@@ -11,6 +11,7 @@
 #include <iostream>
 #include <map>
 #include <numeric>
+#include <set>
 #include <unordered_map>
 
 using namespace stet;
@@ -49,6 +50,8 @@ public:
                     return;
                 LexiconEntry &entry = m_words[lowered(word)];
                 entry.flags |= (holdsNames ? LexiconEntry::Name : 0) | (isHalf ? LexiconEntry::HalfContraction : 0);
+                if (containsAny(name, "british variant"))
+                    m_regional.insert(lowered(word));
                 if (!isHalf && (!holdsNames || level <= 60))
                     entry.level = entry.level ? std::min(entry.level, level) : level;
                 if (level <= 50 && !isRegional && (isHalf || name.contains("-words")))
@@ -217,7 +220,8 @@ private:
                 forEachDeletion(textOf(index), 1, [&](WordKey key) { common.emplace(key, index); });
         }
         for (std::uint32_t index = 1; index < m_entries.size(); ++index) {
-            if (!m_entries[index].isKnown() || !m_entries[index].isEnglish())
+            // Another country's spelling is no slip.
+            if (!m_entries[index].isKnown() || !m_entries[index].isEnglish() || m_regional.contains(textOf(index)))
                 continue;
             std::vector<std::uint32_t> found;
             forEachDeletion(textOf(index), 1, [&](WordKey key) {
@@ -251,6 +255,7 @@ private:
     }
 
     std::map<std::string, LexiconEntry> m_words;
+    std::set<std::string, std::less<>> m_regional;
     // Index zero of each means "none".
     std::string m_texts{'\0'};
     std::vector<LexiconEntry> m_entries{1};

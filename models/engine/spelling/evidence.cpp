@@ -176,8 +176,10 @@ void EvidenceGatherer::describeFit(std::span<const Usage> usages, Candidate &can
     const std::string_view text = candidate.text;
     const WordKey first = keyOf(text.substr(0, skipForward(text, 0, isLetter)));
     const WordKey last = keyOf(text.substr(skipBack(text, text.size(), isLetter)));
-    const LexiconEntry &entry = m_lexicon.find(first);
-    candidate.uses = m_vocabulary.words.find(first).uses;
+    // It is no more usual than the rarer of them.
+    const WordKey rarer = text.contains(' ') && m_lexicon.find(last).frequency < m_lexicon.find(first).frequency ? last : first;
+    const LexiconEntry &entry = m_lexicon.find(rarer);
+    candidate.uses = m_vocabulary.words.find(rarer).uses;
     candidate[MeantUses] = bitsOf(candidate.uses);
     candidate[MeantFrequency] = entry.frequency;
     candidate[MeantSentenceFrequency] = entry.sentenceFrequency;

@@ -26,6 +26,8 @@ std::optional<bool> beginsWithVowelSound(std::string_view word)
     return isVowel(word[0]) && !beginsWithAny("eu one once");
 }
 
+bool isRare(const LexiconEntry &entry) { return entry.sentenceFrequency < 7; }
+
 } // namespace
 
 QString RealWordSlip::reason() const
@@ -56,9 +58,13 @@ void RealWordChecker::add(Range range, WordKey key, const LexiconEntry &entry)
             checkDoubled(next);
         else if (first == 'a' && m_current.range.size() <= 2)
             checkArticle(next);
-        if (m_current.follows && m_current.entry->lookalikes)
-            checkConfusion(next);
+        else if (key == keyOf("then"))
+            checkComparison(next);
     }
+    // A rare word is doubtful even with one neighbour.
+    if (m_current.entry && m_current.entry->lookalikes
+        && ((m_current.follows && next.follows) || (isRare(*m_current.entry) && (m_current.follows || next.follows))))
+        checkConfusion(next);
     m_previous = m_current;
     m_current = next;
 }
@@ -122,47 +128,69 @@ void RealWordChecker::checkApostrophe(const Word &next)
     }
 }
 
+void RealWordChecker::checkComparison(const Word &next)
+{
+    // "If it is greater then stop" is right too, so what follows has to be an amount or a thing.
+    const std::string_view rest = slice(m_text, next.range.end + 1, next.range.end + 9);
+    const bool isAmount = isDigit(at(rest, 0))
+        || isAmong(rest.substr(0, skipForward(rest, 0, isLetter)), "a an the one once two zero that this or its expected");
+    const std::string_view word = m_current.range.in(m_text);
+    const bool compares = (word.ends_with("er") || isAmong(word, "more less worse"))
+        && m_lexicon.pairFrequency(m_current.key, keyOf("than")) > m_lexicon.pairFrequency(m_current.key, next.key) + 2;
+    if (compares && isAmount && next.range.in(m_text) == "then" && at(m_text, next.range.end) == ' ')
+        m_slips.push_back({RealWordSlip::Confusion, next.range, "than", Confidence::Likely});
+}
+
 void RealWordChecker::checkConfusion(Word &next)
 {
-    // In bits. A pair that the corpus lacks is taken to be just under the rarest that it lists.
-    constexpr float unlisted = 1.5F;
+    // All in bits.
     constexpr float usual = 7;
     constexpr float likelyFrom = 9;
-    constexpr float possibleFrom = 4;
-    if (m_current.pairFrequency < 0)
+    constexpr float possibleFrom = 3;
+    constexpr float oneSided = 6;
+    if (m_current.follows && m_current.pairFrequency < 0)
         m_current.pairFrequency = m_lexicon.pairFrequency(m_previous.key, m_current.key);
-    next.pairFrequency = m_lexicon.pairFrequency(m_current.key, next.key);
-    if (std::min(m_current.pairFrequency, next.pairFrequency) >= usual)
+    if (next.follows)
+        next.pairFrequency = m_lexicon.pairFrequency(m_current.key, next.key);
+    if (std::min(m_current.follows ? m_current.pairFrequency : usual, next.follows ? next.pairFrequency : usual) >= usual)
         return;
 
-    const auto floorFor = [&](const Word &neighbour) {
-        // Two rare words would seldom meet even if they fit.
+    // How much more often than by chance a word meets its neighbour.
+    const auto affinity = [](const LexiconEntry &word, const Word &neighbour, float pairFrequency) {
         constexpr float corpusBits = 25;
-        return std::clamp(neighbour.entry->sentenceFrequency + m_current.entry->sentenceFrequency - corpusBits, -2.0F,
-                          unlisted);
+        // A pair that the corpus lacks is rarer than any that it lists.
+        constexpr float unlisted = 1.5F;
+        const float byChance = std::max(word.sentenceFrequency + neighbour.entry->sentenceFrequency - corpusBits, -2.0F);
+        return pairFrequency > 0 ? pairFrequency - byChance : std::min(0.0F, unlisted - byChance);
     };
-    const float left = m_current.pairFrequency > 0 ? m_current.pairFrequency : floorFor(m_previous);
-    const float right = next.pairFrequency > 0 ? next.pairFrequency : floorFor(next);
-    const float asTyped = left + right - m_current.entry->sentenceFrequency;
+    const auto fitOf = [&](const LexiconEntry &word, float left, float right) {
+        return word.sentenceFrequency + (m_current.follows ? affinity(word, m_previous, left) : 0)
+            + (next.follows ? affinity(word, next, right) : 0);
+    };
+    const float asTyped = fitOf(*m_current.entry, m_current.pairFrequency, next.pairFrequency);
     const std::string_view word = m_current.range.in(m_text);
     std::string_view best;
     float bestGain = possibleFrom;
     m_lexicon.forEachLookalike(*m_current.entry, [&](const LexiconEntry &other) {
         const std::string_view meant = m_lexicon.textOf(other);
         const WordKey key = keyOf(meant);
-        const float otherLeft = m_lexicon.pairFrequency(m_previous.key, key);
-        const float otherRight = otherLeft > std::max(left, 0.0F) ? m_lexicon.pairFrequency(key, next.key) : 0;
-        const float gain = otherLeft + otherRight - other.sentenceFrequency - asTyped;
-        if (otherRight <= std::max(right, 0.0F) || gain <= bestGain)
+        const auto leadOver = [](float pairFrequency, float typed) { return pairFrequency > std::max(typed, 0.0F); };
+        const float left = m_current.follows ? m_lexicon.pairFrequency(m_previous.key, key) : 0;
+        if (!leadOver(left, m_current.pairFrequency) && !isRare(*m_current.entry))
             return;
+        const float right = next.follows ? m_lexicon.pairFrequency(key, next.key) : 0;
+        const int sides = int(leadOver(left, m_current.pairFrequency)) + int(leadOver(right, next.pairFrequency));
         // Among short words, nearly every slip of a key gives another word.
-        const float netGain = gain - (slipBetween(word, meant).cost - 5) - (word.size() == 2 ? 3 : 0);
-        if (netGain > bestGain) {
+        const float gain = fitOf(other, left, right) - asTyped - (sides == 1 ? oneSided : 0) - (word.size() == 2 ? 3 : 0);
+        if (sides < (isRare(*m_current.entry) ? 1 : 2) || gain <= bestGain)
+            return;
+        if (const float netGain = gain - (slipBetween(word, meant).cost - 5); netGain > bestGain) {
             best = meant;
             bestGain = netGain;
         }
     });
-    if (!best.empty() && letterCaseOf(word) == LetterCase::Lower && standsAlone(m_previous) && standsAlone(next)) {
+    if (!best.empty() && letterCaseOf(word) == LetterCase::Lower && standsAlone(m_current)
+        && (!m_current.follows || standsAlone(m_previous)) && (!next.follows || standsAlone(next))) {
         m_slips.push_back({RealWordSlip::Confusion, m_current.range, std::string(best),
                            bestGain >= likelyFrom ? Confidence::Likely : Confidence::Possible});
     }

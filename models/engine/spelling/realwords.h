@@ -42,6 +42,7 @@ private:
     void checkDoubled(const Word &next);
     void checkArticle(const Word &next);
     void checkApostrophe(const Word &next);
+    void checkComparison(const Word &next);
     void checkConfusion(Word &next);
 
     const Lexicon &m_lexicon;

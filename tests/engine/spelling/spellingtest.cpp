@@ -37,9 +37,14 @@ private Q_SLOTS:
         add("Compare a and b, then fill in the form.", "");
         add("The callee passes async initializers to strncpy, mmap and the mutexes of CPUs.", "");
         add("We initialise the colour and serialize the behavior.", "");
+        add("The tokeniser is quantised, and this is purely an artefact of the code.", "");
+        add("If it is greater then stop.", "");
+        add("It is an array of unsigned byes.", "byes>bytes");
         add("Cette fonction retourne un exemple de la langue choisie.", "");
         add("Die Adresse ist als Kopie am Ende der Liste.", "");
         add("返回默认值the defualt value返回", "defualt>default");
+        add("The cache doens't know the item yet.", "doens>doesn");
+        add("This is a werid result for the caller.", "werid>weird");
         add("It is an unneccessary step.", "unneccessary>unnecessary");
     }
 

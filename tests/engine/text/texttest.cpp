@@ -62,7 +62,7 @@ void addLanguages()
                 "    verbatim\n\n- prose\n\n    prose\n");
     addLanguage("a.rst",
                 "prose ``verbatim`` :ref:`verbatim` prose::\n\n   verbatim\n\n.. note:: prose\n\n"
-                ".. code-block:: c\n\n   verbatim\n\nprose\n");
+                ".. sourcecode:: c\n\n   verbatim\n\nprose\n");
     addLanguage("a.tex",
                 "\\section{prose} \\label{verbatim} prose 5\\% prose $verbatim$ % comment\n"
                 "\\begin{lstlisting}\nverbatim % verbatim\n\\end{lstlisting}\nprose\n");
