@@ -29,6 +29,8 @@ target_compile_options(stet_test_support PRIVATE -O0)
 
 stet_add_tests(engine)
 stet_add_tests(cli)
+stet_add_tests(fuzz)
+target_sources(inputstest PRIVATE fuzz/checks.cpp)
 stet_add_tests(models stet_models)
 stet_add_tests(app stet_window)
 

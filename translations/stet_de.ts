@@ -211,6 +211,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Die gespeicherten Entscheidungen in %1 sind nicht nutzbar: %2</translation>
     </message>
+    <message>
+        <source>The saved decisions were damaged. They are set aside as %1, and the review starts afresh.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die gespeicherten Entscheidungen waren beschädigt. Sie liegen nun unter %1, und die Durchsicht beginnt von vorn.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -365,6 +370,11 @@
         <source>Stet cannot tell its scope at %1.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Stet kann den Gültigkeitsbereich bei %1 nicht bestimmen.</translation>
+    </message>
+    <message>
+        <source>Nothing here uses the member at %1, so a base class or a computed name may reach it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nichts hier verwendet das Element bei %1; eine Basisklasse oder ein berechneter Name könnte es also erreichen.</translation>
     </message>
 </context>
 <context>
@@ -558,6 +568,11 @@
         <source>Cannot be read: %1</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Word list: its entries are data</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wortliste: ihre Einträge sind Daten</translation>
     </message>
 </context>
 <context>
@@ -818,6 +833,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Die Spalten der Tabelle stünden nicht mehr bündig.</translation>
     </message>
+    <message>
+        <source>A link is looked up by this text.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ein Link wird anhand dieses Textes nachgeschlagen.</translation>
+    </message>
 </context>
 <context>
     <name>Scanner</name>
@@ -1030,23 +1050,28 @@
     </message>
     <message>
         <source>%1 Some files hold their fixes already; Stet will take them back when it next starts.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 Einige Dateien enthalten ihre Korrekturen bereits; Stet nimmt sie beim nächsten Start zurück.</translation>
     </message>
     <message>
         <source>the undo of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>der Rücknahme von „%1“</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>Stet was interrupted during %1, and has now finished it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet wurde während %1 unterbrochen und hat den Vorgang jetzt abgeschlossen.</translation>
     </message>
     <message>
         <source>Stet was interrupted during %1, and has rolled it back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet wurde während %1 unterbrochen und hat den Vorgang zurückgenommen.</translation>
     </message>
 </context>
 <context>
@@ -1068,15 +1093,8 @@
     </message>
     <message>
         <source>Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>stet</name>
-    <message>
-        <source>The saved decisions were damaged. They are set aside as %1, and the review starts afresh.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Die gespeicherten Entscheidungen waren beschädigt. Sie liegen nun unter %1, und die Durchsicht beginnt von vorn.</translation>
+        <translation>Korrekturen bleiben stehen, wo Sie ihre Zeilen seither bearbeitet haben oder Git die frühere Fassung entfernt hat: %1.</translation>
     </message>
 </context>
 <context>
@@ -1987,6 +2005,11 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>Suggestion %1</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Vorschlag %1</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show What Is Decided</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Entschiedenes aus- oder ein&amp;blenden</translation>
     </message>
 </context>
 <context>

@@ -211,6 +211,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>无法使用 %1 中保存的决定：%2</translation>
     </message>
+    <message>
+        <source>The saved decisions were damaged. They are set aside as %1, and the review starts afresh.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>保存的决定已损坏，已另存为 %1，审阅将重新开始。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -364,6 +369,11 @@
         <source>Stet cannot tell its scope at %1.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Stet 无法判断它在 %1 处的作用域。</translation>
+    </message>
+    <message>
+        <source>Nothing here uses the member at %1, so a base class or a computed name may reach it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此仓库中没有代码使用 %1 处的成员，因此它可能通过基类或动态生成的名称被访问。</translation>
     </message>
 </context>
 <context>
@@ -557,6 +567,11 @@
         <source>Cannot be read: %1</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>Word list: its entries are data</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>词表：其中的条目是数据</translation>
     </message>
 </context>
 <context>
@@ -817,6 +832,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>表格的列将不再对齐。</translation>
     </message>
+    <message>
+        <source>A link is looked up by this text.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>有链接通过此文本查找目标。</translation>
+    </message>
 </context>
 <context>
     <name>Scanner</name>
@@ -1028,23 +1048,28 @@
     </message>
     <message>
         <source>%1 Some files hold their fixes already; Stet will take them back when it next starts.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 部分文件已写入修正；Stet 将在下次启动时撤回。</translation>
     </message>
     <message>
         <source>the undo of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>撤销“%1”</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>Stet was interrupted during %1, and has now finished it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 在执行%1时被中断，现已将其完成。</translation>
     </message>
     <message>
         <source>Stet was interrupted during %1, and has rolled it back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 在执行%1时被中断，现已将其回滚。</translation>
     </message>
 </context>
 <context>
@@ -1066,15 +1091,8 @@
     </message>
     <message>
         <source>Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>stet</name>
-    <message>
-        <source>The saved decisions were damaged. They are set aside as %1, and the review starts afresh.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>保存的决定已损坏，已另存为 %1，审阅将重新开始。</translation>
+        <translation>以下文件中的修正将保留，因为你之后编辑了这些行，或 git 已清理了先前的版本：%1。</translation>
     </message>
 </context>
 <context>
@@ -1971,6 +1989,11 @@ Its German and Chinese texts are machine-translated.</source>
         <source>Suggestion %1</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>建议 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show What Is Decided</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>隐藏或显示已决定的项(&amp;H)</translation>
     </message>
 </context>
 <context>

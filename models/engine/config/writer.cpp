@@ -77,7 +77,10 @@ public:
         return m_text.find_first_of(marks, m_text.rfind(node.key, line.end)) + 1;
     }
 
-    std::string lineUpTo(const Node &node, std::size_t offset) const { return std::string(slice(m_text, m_lines.range(node.line).begin, offset)); }
+    std::string lineUpTo(const Node &node, std::size_t offset) const
+    {
+        return std::string(slice(m_text, m_lines.range(node.line).begin, offset));
+    }
 
     bool isHeader(const Node &table) const { return trimmed(m_lines.line(table.line)).starts_with('['); }
     std::string_view text() const { return m_text; }

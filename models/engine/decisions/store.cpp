@@ -171,9 +171,9 @@ try {
     if (!QFile::rename(m_path, aside))
         throw;
     QFile::rename(m_path + "-journal", aside + "-journal");
-    return {
-        .notice
-        = DecisionStore::tr("The saved decisions were damaged. They are set aside as %1, and the review starts afresh.").arg(aside)};
+    return {.notice = DecisionStore::tr(
+                          "The saved decisions were damaged. They are set aside as %1, and the review starts afresh.")
+                          .arg(aside)};
 }
 
 void DecisionStore::save(const std::vector<DecisionRecord> &records) const

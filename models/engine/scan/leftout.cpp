@@ -81,7 +81,8 @@ bool isWordList(std::string_view text)
     forEachLine(sample, [&](Range range) {
         const std::string_view line = trimmed(range.in(sample));
         lines += std::size_t(!line.empty() && line[0] != '#');
-        words += std::size_t(!line.empty() && std::ranges::all_of(line, [](char c) { return isLetter(c) || isOneOf(c, "'-"); }));
+        words += std::size_t(!line.empty()
+                             && std::ranges::all_of(line, [](char c) { return isLetter(c) || isOneOf(c, "'-"); }));
     });
     return lines >= fewestLines && words * 10 >= lines * 9;
 }

@@ -177,7 +177,8 @@ void EvidenceGatherer::describeFit(std::span<const Usage> usages, Candidate &can
     const WordKey first = keyOf(text.substr(0, skipForward(text, 0, isLetter)));
     const WordKey last = keyOf(text.substr(skipBack(text, text.size(), isLetter)));
     // It is no more usual than the rarer of them.
-    const WordKey rarer = text.contains(' ') && m_lexicon.find(last).frequency < m_lexicon.find(first).frequency ? last : first;
+    const WordKey rarer
+        = text.contains(' ') && m_lexicon.find(last).frequency < m_lexicon.find(first).frequency ? last : first;
     const LexiconEntry &entry = m_lexicon.find(rarer);
     candidate.uses = m_vocabulary.words.find(rarer).uses;
     candidate[MeantUses] = bitsOf(candidate.uses);

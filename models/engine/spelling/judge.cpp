@@ -82,11 +82,17 @@ bool seemsDeliberate(const WordCount &word, std::string_view correction)
 /// Jargon in -ize or -or has its British form too, though no dictionary lists it.
 bool isBritishForm(std::string_view word, const Lexicon &lexicon)
 {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> endings{
-        {{"ise", "ize"}, {"isi", "izi"}, {"isa", "iza"}, {"yse", "yze"}, {"ysi", "yzi"}, {"iour", "ior"}, {"lour", "lor"}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> endings{{{"ise", "ize"},
+                                                                                    {"isi", "izi"},
+                                                                                    {"isa", "iza"},
+                                                                                    {"yse", "yze"},
+                                                                                    {"ysi", "yzi"},
+                                                                                    {"iour", "ior"},
+                                                                                    {"lour", "lor"}}};
     return std::ranges::any_of(endings, [&](const auto &ending) {
         const std::size_t where = word.rfind(ending.first);
-        return where != npos && where >= 2 && lexicon.find(std::string(word).replace(where, ending.first.size(), ending.second)).isKnown();
+        return where != npos && where >= 2
+            && lexicon.find(std::string(word).replace(where, ending.first.size(), ending.second)).isKnown();
     });
 }
 
@@ -119,7 +125,8 @@ float Judge::rank(const std::vector<Candidate> &candidates, Verdict &verdict) co
 std::optional<Verdict> Judge::judge(const WordCount &word) const
 {
     const LexiconEntry &entry = *word.entry;
-    if (entry.corrections == 0 && (!EvidenceGatherer::isWorthWeighing(word) || isBritishForm(word.stranger->text, m_lexicon)))
+    if (entry.corrections == 0
+        && (!EvidenceGatherer::isWorthWeighing(word) || isBritishForm(word.stranger->text, m_lexicon)))
         return std::nullopt;
     std::vector<Candidate> candidates = m_evidence.candidatesFor(word, m_lexicon.correctionsOf(entry));
     if (entry.corrections == 0 && std::ranges::none_of(candidates, [this](const Candidate &each) {
@@ -130,7 +137,8 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
     const auto isOtherWord = [this](const Candidate &each) {
         return !each.text.ends_with("'t") && !m_lexicon.find(each.text).has(LexiconEntry::HalfContraction);
     };
-    if (std::ranges::all_of(word.stranger->usages, &Usage::beforeApostrophe) && !std::ranges::all_of(candidates, isOtherWord))
+    if (std::ranges::all_of(word.stranger->usages, &Usage::beforeApostrophe)
+        && !std::ranges::all_of(candidates, isOtherWord))
         std::erase_if(candidates, isOtherWord);
     // A list vouches for its words, however many projects share the mistake.
     for (Candidate &candidate : candidates)

@@ -133,7 +133,8 @@ void RealWordChecker::checkComparison(const Word &next)
     // "If it is greater then stop" is right too, so what follows has to be an amount or a thing.
     const std::string_view rest = slice(m_text, next.range.end + 1, next.range.end + 9);
     const bool isAmount = isDigit(at(rest, 0))
-        || isAmong(rest.substr(0, skipForward(rest, 0, isLetter)), "a an the one once two zero that this or its expected");
+        || isAmong(rest.substr(0, skipForward(rest, 0, isLetter)),
+                   "a an the one once two zero that this or its expected");
     const std::string_view word = m_current.range.in(m_text);
     const bool compares = (word.ends_with("er") || isAmong(word, "more less worse"))
         && m_lexicon.pairFrequency(m_current.key, keyOf("than")) > m_lexicon.pairFrequency(m_current.key, next.key) + 2;
@@ -152,7 +153,8 @@ void RealWordChecker::checkConfusion(Word &next)
         m_current.pairFrequency = m_lexicon.pairFrequency(m_previous.key, m_current.key);
     if (next.follows)
         next.pairFrequency = m_lexicon.pairFrequency(m_current.key, next.key);
-    if (std::min(m_current.follows ? m_current.pairFrequency : usual, next.follows ? next.pairFrequency : usual) >= usual)
+    if (std::min(m_current.follows ? m_current.pairFrequency : usual, next.follows ? next.pairFrequency : usual)
+        >= usual)
         return;
 
     // How much more often than by chance a word meets its neighbour.
@@ -160,7 +162,8 @@ void RealWordChecker::checkConfusion(Word &next)
         constexpr float corpusBits = 25;
         // A pair that the corpus lacks is rarer than any that it lists.
         constexpr float unlisted = 1.5F;
-        const float byChance = std::max(word.sentenceFrequency + neighbour.entry->sentenceFrequency - corpusBits, -2.0F);
+        const float byChance
+            = std::max(word.sentenceFrequency + neighbour.entry->sentenceFrequency - corpusBits, -2.0F);
         return pairFrequency > 0 ? pairFrequency - byChance : std::min(0.0F, unlisted - byChance);
     };
     const auto fitOf = [&](const LexiconEntry &word, float left, float right) {
@@ -181,7 +184,8 @@ void RealWordChecker::checkConfusion(Word &next)
         const float right = next.follows ? m_lexicon.pairFrequency(key, next.key) : 0;
         const int sides = int(leadOver(left, m_current.pairFrequency)) + int(leadOver(right, next.pairFrequency));
         // Among short words, nearly every slip of a key gives another word.
-        const float gain = fitOf(other, left, right) - asTyped - (sides == 1 ? oneSided : 0) - (word.size() == 2 ? 3 : 0);
+        const float gain
+            = fitOf(other, left, right) - asTyped - (sides == 1 ? oneSided : 0) - (word.size() == 2 ? 3 : 0);
         if (sides < (isRare(*m_current.entry) ? 1 : 2) || gain <= bestGain)
             return;
         if (const float netGain = gain - (slipBetween(word, meant).cost - 5); netGain > bestGain) {
