@@ -57,7 +57,6 @@ public:
     /// As the first item, which needs no change to a comma or bracket that is there.
     std::string intoList(const Node &list, const std::string &value) const
     {
-        const std::size_t keyAt = m_text.rfind(list.key, m_lines.range(list.line).end);
         if (!list.children.empty()) {
             const Range first = m_lines.range(list.children[0].line);
             const std::string_view line = first.in(m_text);
@@ -67,14 +66,13 @@ public:
             if (list.children[0].line > list.line)
                 return beforeLine(list.children[0].line, indent + inQuotes(value) + ',');
         }
-        return atOffset(m_text.find('[', keyAt) + 1, inQuotes(value) + (list.children.empty() ? "" : ", "));
+        return atOffset(after(list, "["), inQuotes(value) + (list.children.empty() ? "" : ", "));
     }
 
     /// After the mark that follows the node's key, such as the brace of an inline table.
     std::size_t after(const Node &node, std::string_view marks) const
     {
-        const Range line = m_lines.range(node.line);
-        return m_text.find_first_of(marks, m_text.rfind(node.key, line.end)) + 1;
+        return m_text.find_first_of(marks, keyOffset(node)) + 1;
     }
 
     std::string lineUpTo(const Node &node, std::size_t offset) const
@@ -86,6 +84,23 @@ public:
     std::string_view text() const { return m_text; }
 
 private:
+    /// The first on the node's line, or else the last above it. Values and comments may hold the same letters.
+    std::size_t keyOffset(const Node &node) const
+    {
+        const Range line = m_lines.range(node.line);
+        std::size_t found = line.begin;
+        for (std::size_t i = m_text.find(node.key); i < line.end; i = m_text.find(node.key, i + 1)) {
+            const std::size_t mark
+                = skipForward(m_text, i + node.key.size(), [](char c) { return isOneOf(c, "\"' \t"); });
+            if (isNameChar(at(m_text, i - 1)) || !isOneOf(at(m_text, mark), "=:."))
+                continue;
+            found = i;
+            if (i >= line.begin)
+                break;
+        }
+        return found;
+    }
+
     std::string m_path;
     std::string_view m_text;
     LineIndex m_lines;
@@ -126,8 +141,9 @@ std::string withCodespellWord(const Inserter &file, bool isToml, const std::stri
         return file.intoList(list, word);
     const auto isLead = [&](char c) { return isToml ? c == file.text()[file.after(list, "\"'") - 1] : isBlank(c); };
     const std::size_t value = file.after(list, isToml ? "\"'" : "=:");
-    return file.atOffset(list.text.empty() ? value : skipForward(file.text(), value, isLead),
-                         word + (list.text.empty() ? "" : ","));
+    const std::size_t start = list.text.empty() ? value : skipForward(file.text(), value, isLead);
+    const bool touchesMark = !isToml && start == value && isSpace(at(file.text(), start));
+    return file.atOffset(start, (touchesMark ? " " : "") + word + (list.text.empty() ? "" : ","));
 }
 
 std::string withCspellWord(const Inserter &file, std::string_view name, const std::string &word)

@@ -39,7 +39,6 @@ private Q_SLOTS:
         add("We initialise the colour and serialize the behavior.", "");
         add("The tokeniser is quantised, and this is purely an artefact of the code.", "");
         add("If it is greater then stop.", "");
-        add("It is an array of unsigned byes.", "byes>bytes");
         add("Cette fonction retourne un exemple de la langue choisie.", "");
         add("Die Adresse ist als Kopie am Ende der Liste.", "");
         add("返回默认值the defualt value返回", "defualt>default");
@@ -53,6 +52,14 @@ private Q_SLOTS:
         QFETCH(const QString, expected);
         const TestRepository repository({{"a.py", "# " + QByteArray(QTest::currentDataTag()) + '\n'}});
         QCOMPARE(correctionsIn(repository), expected);
+    }
+
+    void doubtsARareWordWithOneNeighbour()
+    {
+        const TestRepository repository({{"a.py", "# It prints an error massage.\n"}});
+        const QJsonObject finding = repository.findings({"--confidence", "possible"}).value(0);
+        QCOMPARE(finding["suggestions"][0], "message");
+        QCOMPARE(finding["confidence"], "possible");
     }
 
     void neverFixesARealWordUnattended()
