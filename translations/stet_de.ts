@@ -2170,6 +2170,11 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
             <numerusform>%n Stellen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No place that is shown has “%1”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Keine der angezeigten Stellen enthält „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>stet::StartPage</name>

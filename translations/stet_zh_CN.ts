@@ -2147,6 +2147,11 @@ Its German and Chinese texts are machine-translated.</source>
             <numerusform>%n 处</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No place that is shown has “%1”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>显示的位置中都没有“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>stet::StartPage</name>

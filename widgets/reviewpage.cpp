@@ -280,6 +280,20 @@ void ReviewPage::showCounts()
     label(m_actions.rejectShown, ReviewActions::tr("Reject All Shown"), counts.undecided, {});
 }
 
+void ReviewPage::showWordAfterScan(const std::string &word)
+{
+    const auto showWord = [this, word] {
+        const ItemList shown = m_model.itemsOf({});
+        const auto found = std::ranges::find(
+            shown, word, [this](int index) { return m_review.items().words[std::size_t(m_review.item(index).word)]; });
+        if (found != shown.end())
+            m_queue->reveal(*found);
+        else
+            say(tr("No place that is shown has “%1”.").arg(printable(word)));
+    };
+    connect(&m_session, &Session::scanFinished, this, showWord, Qt::SingleShotConnection);
+}
+
 void ReviewPage::say(const QString &text) { m_remark->setText(text); }
 
 } // namespace stet

@@ -37,6 +37,8 @@ public:
 
     /// A passing remark at the foot of the window.
     void say(const QString &text);
+    /// Selects this lower-case word when the scan that is running ends.
+    void showWordAfterScan(const std::string &word);
 
 private:
     enum class ScanState : std::uint8_t { Running, Done, Cancelled, Failed };

@@ -105,6 +105,8 @@ void MainWindow::connectDialogs()
         correctionDialog(
             [this](const QString &wrong, const QString &right) {
                 m_session->setCorrection(wrong.toStdString(), right.toStdString());
+                if (!right.isEmpty())
+                    m_page->showWordAfterScan(wrong.toLower().toStdString());
             },
             this)
             ->open();

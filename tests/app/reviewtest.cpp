@@ -167,7 +167,7 @@ private Q_SLOTS:
         driver.type("packet\tparcel");
         driver.press("Return");
         driver.waitForDialogToClose();
-        QVERIFY(driver.rows().contains("packet → parcel"));
+        QCOMPARE(driver.currentRow(), "packet → parcel");
     }
 
     void leftOutFilesCanBeBroughtIn()

@@ -56,9 +56,9 @@ std::optional<Journal> Journal::read(const std::string &path)
         throw Error(unreadable);
     Journal journal{json["title"].toString(), json["isUndo"].toBool(), headFrom(json["headBefore"]),
                     headFrom(json["headAfter"])};
-    for (const QJsonValue &reference : json["references"].toArray())
+    for (const QJsonValue reference : json["references"].toArray())
         journal.references.push_back({bytesFrom(reference[0]), bytesFrom(reference[1]), bytesFrom(reference[2])});
-    for (const QJsonValue &entry : json["files"].toArray()) {
+    for (const QJsonValue entry : json["files"].toArray()) {
         const auto &[before, after] = journal.files.emplace_back(stateFrom(entry[0]), stateFrom(entry[1]));
         // A repository that came as an archive may bring a journal that points outside it.
         if (containsAny(lowered('/' + before.path + "/\n/" + after.path + '/'), "/../ /.git/"))

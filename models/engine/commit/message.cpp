@@ -34,6 +34,7 @@ std::vector<Correction> correctionsOf(const Batch &batch)
     for (const auto &[rename, kept] : batch.renames)
         add(rename.oldName, rename.newName, true, rename.uses.size() + rename.movedPaths.size() - kept.size());
     std::vector<Correction> corrections;
+    corrections.reserve(counts.size());
     for (auto &entry : counts)
         corrections.push_back(std::move(entry.second));
     std::ranges::stable_sort(corrections, std::greater(), &Correction::count);

@@ -20,7 +20,7 @@ std::optional<std::string_view> pathUnder(const RuleSet &set, std::string_view p
     return set.onlyFor.isEmpty() || set.onlyFor.matches(path) ? std::optional(path) : std::nullopt;
 }
 
-void readFolder(ConfigFolder folder)
+void readFolder(const ConfigFolder &folder)
 {
     readTypos(folder);
     readCodespell(folder);

@@ -134,7 +134,10 @@ MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanRes
     std::unordered_multimap<std::uint64_t, std::size_t> open;
     for (std::size_t i = 0; i < scan.findings.size(); ++i) {
         const Finding &finding = scan.findings[i];
-        if (finding.rename < 0 && !(matched.ofFindings[i] = take(unmovedKey(finding.place, finding.typo)))) {
+        if (finding.rename >= 0)
+            continue;
+        matched.ofFindings[i] = take(unmovedKey(finding.place, finding.typo));
+        if (!matched.ofFindings[i]) {
             open.emplace(surroundingsKey(finding.place, finding.typo), i);
             open.emplace(groupKey(false, finding.place.path(), finding.typo), i);
         }

@@ -138,7 +138,7 @@ QString whyInvalid(const Rename &rename, const std::string &root, const std::vec
             return std::any_of(first, last,
                                [&](const TrackedFile &file) { return isWithin(file.path, folder) && test(file); });
         };
-        if (stampOf(root + '/' + target) != 0 || tracksBelow(target, [](const TrackedFile &) { return true; }))
+        if (stampOf((root + '/').append(target)) != 0 || tracksBelow(target, [](const TrackedFile &) { return true; }))
             return Blocks::tr("%1 exists already.").arg(printable(target));
         if (tracksBelow(path, [](const TrackedFile &file) { return file.skipsWorkTree || !file.entry.isRegular(); }))
             return Blocks::tr("%1 holds a link, a submodule or files that are not checked out.").arg(printable(path));

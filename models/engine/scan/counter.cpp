@@ -103,7 +103,7 @@ FileSummary WordCounter::count(const SourceText &source, std::uint32_t file, uns
     });
     flush();
     m_wordsOfFile[file] = std::move(wordsOfFile);
-    for (const RealWordSlip &slip : realWords.slips())
+    for (const RealWordSlip &slip : realWords.finish())
         summary.slips = std::min(summary.slips.value_or(slip.confidence), slip.confidence);
     return summary;
 }

@@ -96,7 +96,7 @@ std::vector<Finding> Locator::inText(const SourceText &source, std::uint32_t fil
         if (std::optional<Hit> hit = judgePlace(text, word, region, file, rules))
             hits.push_back(*std::move(hit));
     });
-    for (const RealWordSlip &slip : realWords.slips()) {
+    for (const RealWordSlip &slip : realWords.finish()) {
         const Region region = source.regions.at(slip.range.begin);
         if (slip.confidence > m_lowest || region != source.regions.at(slip.range.end - 1))
             continue;

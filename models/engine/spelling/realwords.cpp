@@ -69,6 +69,13 @@ void RealWordChecker::add(Range range, WordKey key, const LexiconEntry &entry)
     m_current = next;
 }
 
+const std::vector<RealWordSlip> &RealWordChecker::finish()
+{
+    // A word is weighed when the next one comes.
+    add({}, 0, m_lexicon.find(WordKey()));
+    return m_slips;
+}
+
 bool RealWordChecker::standsAlone(const Word &word) const
 {
     const char after = at(m_text, word.range.end);

@@ -25,7 +25,8 @@ public:
     RealWordChecker(const Lexicon &lexicon, std::string_view text) : m_lexicon(lexicon), m_text(text) {}
 
     void add(Range range, WordKey key, const LexiconEntry &entry);
-    const std::vector<RealWordSlip> &slips() const { return m_slips; }
+    /// After the last word.
+    const std::vector<RealWordSlip> &finish();
 
 private:
     struct Word {

@@ -61,7 +61,7 @@ constexpr std::string_view trimmed(std::string_view text)
     return slice(text, skipForward(text, 0, isSpace), skipBack(text, text.size(), isSpace));
 }
 
-constexpr std::size_t findOrEnd(std::string_view text, auto needle, std::size_t from)
+constexpr std::size_t findOrEnd(std::string_view text, const auto &needle, std::size_t from)
 {
     return std::min(text.find(needle, from), text.size());
 }

@@ -16,8 +16,8 @@ private Q_SLOTS:
             const char *commands :
             {"git switch -q --detach", "git update-index --split-index", "git update-index --index-version 4",
              "git sparse-checkout set docs", "git sparse-checkout set --sparse-index docs", "git gc -q",
-             "git init -q ../part && cp docs/a.md ../part && git -C ../part add . && git -C ../part commit -qm One && "
-             "git -c protocol.file.allow=always submodule -q add ../part && git commit -qm Part",
+             ("git init -q ../part && cp docs/a.md ../part && git -C ../part add . && git -C ../part commit -qm One && "
+              "git -c protocol.file.allow=always submodule -q add ../part && git commit -qm Part"),
              "git lfs install --local && git lfs track '*.txt' && cp docs/a.md big.txt && git add . && git commit -qm Big"})
             QTest::newRow(commands) << "repository";
         for (

@@ -119,7 +119,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("before");
         QTest::addColumn<QByteArray>("after");
-        const auto row = [](const char *name, auto save) { QTest::newRow(name) << save(wrongLine) << save(rightLine); };
+        const auto row
+            = [](const char *name, const auto &save) { QTest::newRow(name) << save(wrongLine) << save(rightLine); };
         const auto between = [](const QByteArray &head, const QByteArray &tail) {
             return [=](const QByteArray &line) -> QByteArray { return head + line + tail; };
         };
@@ -128,8 +129,9 @@ private Q_SLOTS:
         row("BOM", between("\xef\xbb\xbf", "\n"));
         row("no last newline", between("", ""));
         row("Latin-1", between("Caf\xe9 \xff\n", "\nIt is a seperate\xe9 part, as is this \xe9seperate one.\n"));
-        row("UTF-16 LE", [](auto line) { return inUtf16("😀 é\r\n" + line + "\r\n", QStringEncoder::Utf16LE); });
-        row("UTF-16 BE", [](auto line) { return inUtf16("文 " + line, QStringEncoder::Utf16BE); });
+        row("UTF-16 LE",
+            [](const QByteArray &line) { return inUtf16("😀 é\r\n" + line + "\r\n", QStringEncoder::Utf16LE); });
+        row("UTF-16 BE", [](const QByteArray &line) { return inUtf16("文 " + line, QStringEncoder::Utf16BE); });
     }
 
     void keepsEveryOtherByte()
