@@ -1,8 +1,16 @@
 #include "engine/config/readers.h"
+#include "engine/text/paths.h"
+
+#include <filesystem>
 
 namespace stet {
 
 namespace {
+
+std::vector<Node> oneOrMore(const Node &node)
+{
+    return node.kind == Node::List || !node ? node.children : std::vector{node};
+}
 
 /// A word to allow; or with "!" before it, or as a flag word, one to forbid: "word->fix" or "word: fix, other".
 void addCspellWord(std::string_view entry, bool isFlagged, RuleSet &rules)
@@ -30,8 +38,7 @@ void addCspellPattern(const Node &entry, const Node &named, RuleSet &rules)
     for (const Node &definition : named.children) {
         if (definition["name"].text != entry.string())
             continue;
-        const Node &pattern = definition["pattern"];
-        for (const Node &each : pattern.kind == Node::List ? pattern.children : std::vector{pattern})
+        for (const Node &each : oneOrMore(definition["pattern"]))
             addCspellPattern(each, {}, rules);
         return;
     }
@@ -60,28 +67,46 @@ void readCspellSection(const Node &section, const Node &root, RuleSet &rules)
         addCspellPattern(pattern, root["patterns"], rules);
 }
 
-void readCspellFile(const ConfigFolder &folder, std::string_view name, const Node &settings)
+/// The word lists and patterns of a file and of the files that it imports, whose paths are relative to it.
+void readCspellWords(const ConfigFolder &folder, std::string_view name, const Node &settings, RuleSet &rules,
+                     std::set<std::string> &seen)
 {
+    const auto beside = [&](const std::string &file) {
+        return (std::filesystem::path(folderOf(name)) / file).lexically_normal().generic_string();
+    };
+    const auto isOutOfReach
+        = [](std::string_view file) { return file.empty() || containsAny(file, ":// node_modules .trie .gz"); };
     folder.noteInForce(name, "cspell");
-    RuleSet &rules = folder.addRules(name);
-    ConfigFolder::addGlobs(rules.excluded, settings["ignorePaths"]);
     readCspellSection(settings, settings, rules);
     for (const Node &dictionary : settings["dictionaryDefinitions"].items()) {
         readCspellSection(dictionary, settings, rules);
         const std::string &file = dictionary["path"].string();
-        if (file.empty() || containsAny(file, ":// node_modules .trie .gz"))
+        if (isOutOfReach(file))
             continue;
-        for (const std::string &line : folder.linesOf(file, "cspell", dictionary["path"]))
+        for (const std::string &line : folder.linesOf(beside(file), "cspell", dictionary["path"]))
             addCspellWord(line, false, rules);
         if (dictionary["addWords"].text == "true")
-            folder.offerWordList(file, Config::WordList::Lines);
+            folder.offerWordList(beside(file), Config::WordList::Lines);
     }
+    for (const Node &import : oneOrMore(settings["import"])) {
+        const std::string file = beside(import.string());
+        if (isOutOfReach(file) || !isAmong(extensionOf(file), "json jsonc yaml yml toml") || !seen.insert(file).second)
+            continue;
+        if (const Node imported = folder.parse(file))
+            readCspellWords(folder, file, imported, rules, seen);
+    }
+}
+
+void readCspellFile(const ConfigFolder &folder, std::string_view name, const Node &settings)
+{
+    RuleSet &rules = folder.addRules(name);
+    ConfigFolder::addGlobs(rules.excluded, settings["ignorePaths"]);
+    std::set<std::string> seen{std::string(name)};
+    readCspellWords(folder, name, settings, rules, seen);
     folder.offerWordList(name, Config::WordList::Cspell);
     for (const Node &section : settings["overrides"].items()) {
         RuleSet &special = folder.addRules(name);
-        const Node &files = section["filename"];
-        ConfigFolder::addGlobs(special.onlyFor,
-                               files.kind == Node::List ? files : Node{.kind = Node::List, .children = {files}});
+        ConfigFolder::addGlobs(special.onlyFor, {.kind = Node::List, .children = oneOrMore(section["filename"])});
         special.checksContent = section["enabled"].text != "false" || special.onlyFor.isEmpty();
         readCspellSection(section, settings, special);
     }

@@ -98,7 +98,10 @@ std::vector<Finding> Locator::inText(const SourceText &source, std::uint32_t fil
     });
     for (const RealWordSlip &slip : realWords.finish()) {
         const Region region = source.regions.at(slip.range.begin);
-        if (slip.confidence > m_lowest || region != source.regions.at(slip.range.end - 1))
+        const Confidence confidence = m_judge.confidenceOf(slip, slip.range.in(text));
+        const bool isQuoted
+            = at(text, slip.range.begin - 1) == '"' && at(text, slip.range.end) == '"' && region != Region::String;
+        if (confidence > m_lowest || isQuoted || region != source.regions.at(slip.range.end - 1))
             continue;
         const Usage usage
             = examine(text, {slip.range.begin, skipForward(text, slip.range.begin, isLetter)}, region, m_lexicon);
@@ -110,7 +113,7 @@ std::vector<Finding> Locator::inText(const SourceText &source, std::uint32_t fil
                              .token = typo,
                              .suggestions = {slip.correction},
                              .context = contextOf(region),
-                             .confidence = slip.confidence,
+                             .confidence = confidence,
                              .isRealWordSlip = true,
                              .reason = slip.reason()}});
         }

@@ -75,7 +75,10 @@ bool seemsDeliberate(const WordCount &word, std::string_view correction)
     const bool isPrefixedOrCut
         = text.substr(1) == correction || (correction.starts_with(text) && text.size() < longWord);
     const bool isSingularOfRareWord = word.entry->level > 0 && correction == std::string(text) + 's';
-    return isSingularOfRareWord || (word.usesInCode >= 3 && isPrefixedOrCut)
+    // The optional lists hold terms of programming, and the corpus shows which.
+    const bool isTermOfArt
+        = word.entry->has(LexiconEntry::Doubted) && word.entry->projects >= 20 && !correction.contains(' ');
+    return isSingularOfRareWord || isTermOfArt || (word.usesInCode >= 3 && isPrefixedOrCut)
         || (word.uses >= manyUses && word.files >= 3);
 }
 
@@ -149,7 +152,11 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
     verdict.length = word.stranger->text.size();
     // The forgotten apostrophe is on an optional list only because names cannot hold one.
     verdict.isListed = entry.isListed() || (entry.has(LexiconEntry::Doubted) && verdict.corrections[0].contains('\''));
-    verdict.isJargon = entry.projects >= 20 && entry.sentenceFrequency < entry.frequency - 2;
+    // A slip turns up once or twice in a project; a name, in file after file.
+    const bool recurs = entry.projects >= 10 && entry.frequency > std::log2(4.0F * float(entry.projects));
+    verdict.isJargon = (entry.projects >= 20 && entry.sentenceFrequency < entry.frequency - 2)
+        || (recurs && !verdict.corrections[0].contains('\''));
+    verdict.isRightElsewhere = entry.has(LexiconEntry::Doubted) && !verdict.isListed;
     verdict.isUsedInCode = word.usesInCode > 0;
     verdict.seemsDeliberate = !verdict.isListed && seemsDeliberate(word, verdict.corrections[0]);
     verdict.isKnownName = entry.has(LexiconEntry::Name);
@@ -172,13 +179,23 @@ Verdict Judge::judgeAt(const Verdict &verdict, const Usage &usage) const
     return here;
 }
 
+Confidence Judge::confidenceOf(const RealWordSlip &slip, std::string_view typed) const
+{
+    // The corpus knows nothing of a project's own terms, such as Rust's "crate" beside "create".
+    constexpr std::uint32_t manyUses = 50;
+    const std::uint32_t uses = m_vocabulary.words.find(keyOf(typed)).uses;
+    const bool isOwnTerm = slip.kind == RealWordSlip::Confusion && uses >= manyUses
+        && uses > m_vocabulary.words.find(keyOf(slip.correction)).uses;
+    return isOwnTerm ? Possible : slip.confidence;
+}
+
 Confidence Verdict::ceiling() const { return isListed ? Sure : tierOf(probability).value_or(Possible); }
 
 std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, const Lexicon &lexicon) const
 {
     const bool mayBeName = usage.mayBeName
         || (isKnownName && usage.letterCase == LetterCase::Capitalised && usage.isWholeToken && length < longWord);
-    const Confidence best = isClear && !mayBeName ? Sure : Likely;
+    const Confidence best = isClear && !mayBeName && !isRightElsewhere ? Sure : Likely;
     std::optional<Confidence> tier = tierOf(probability);
     if (isListed && length >= longWord) {
         if (mayBeName && isKnownName)

@@ -2,6 +2,7 @@
 
 #include "engine/spelling/confidence.h"
 #include "engine/spelling/evidence.h"
+#include "engine/spelling/realwords.h"
 
 #include <optional>
 
@@ -20,6 +21,8 @@ struct Verdict {
     bool isClear = false;
     /// Used in code across many projects, so a name made of it is probably meant.
     bool isJargon = false;
+    /// On one of the lists whose words are right in some fields.
+    bool isRightElsewhere = false;
     bool isUsedInCode = false;
     bool isKnownName = false;
     /// The way the repository uses it suggests a term or a short form of its own.
@@ -37,17 +40,24 @@ struct Verdict {
 /// Decides, once for each distinct word, whether it is a typo and of what.
 class Judge {
 public:
-    Judge(const Lexicon &lexicon, const Vocabulary &vocabulary) : m_lexicon(lexicon), m_evidence(lexicon, vocabulary) {}
+    Judge(const Lexicon &lexicon, const Vocabulary &vocabulary)
+        : m_lexicon(lexicon)
+        , m_vocabulary(vocabulary)
+        , m_evidence(lexicon, vocabulary)
+    {
+    }
 
     std::optional<Verdict> judge(const WordCount &word) const;
     /// The verdict with its corrections ranked for one place.
     Verdict judgeAt(const Verdict &verdict, const Usage &usage) const;
+    Confidence confidenceOf(const RealWordSlip &slip, std::string_view typed) const;
 
 private:
     /// Sets the corrections and the reason, and returns the first correction's probability.
     float rank(const std::vector<Candidate> &candidates, Verdict &verdict) const;
 
     const Lexicon &m_lexicon;
+    const Vocabulary &m_vocabulary;
     EvidenceGatherer m_evidence;
 };
 

@@ -146,7 +146,7 @@ void RealWordChecker::checkComparison(const Word &next)
     const bool compares = (word.ends_with("er") || isAmong(word, "more less worse"))
         && m_lexicon.pairFrequency(m_current.key, keyOf("than")) > m_lexicon.pairFrequency(m_current.key, next.key) + 2;
     if (compares && isAmount && next.range.in(m_text) == "then" && at(m_text, next.range.end) == ' ')
-        m_slips.push_back({RealWordSlip::Confusion, next.range, "than", Confidence::Likely});
+        m_slips.push_back({RealWordSlip::Comparison, next.range, "than", Confidence::Likely});
 }
 
 void RealWordChecker::checkConfusion(Word &next)

@@ -9,7 +9,7 @@ namespace stet {
 
 /// A slip that leaves real words, which only their neighbours give away.
 struct RealWordSlip {
-    enum Kind : std::uint8_t { Doubled, Article, Confusion, Apostrophe };
+    enum Kind : std::uint8_t { Doubled, Article, Comparison, Confusion, Apostrophe };
 
     Kind kind = Doubled;
     Range range;

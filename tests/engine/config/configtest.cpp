@@ -99,6 +99,12 @@ private Q_SLOTS:
         cspell("dictionaryDefinitions: [{name: ours, path: ./list}]", "seperate", "recieve\n");
         cspell("overrides: [{filename: '**/*.md', words: [recieve]}]", "seperate");
 
+        QTest::newRow("import") << Files{
+            {"cspell.yaml", "import: [./lists/more.json, '@cspell/dict-de/cspell-ext.json']"},
+            {"lists/more.json", R"({"import": "../cspell.yaml", "dictionaryDefinitions": [{"path": "./ours"}]})"},
+            {"lists/ours",
+             "recieve\n"}} << "seperate";
+
         row("exclude", ".stet.toml", "exclude = ['/docs']", "");
         row("corrections", ".stet.toml", "[corrections]\nparcel = 'packet'", "parcel recieve seperate");
         row("word list", ".stet-words.txt", "# ours\n\n Recieve \n", "seperate");

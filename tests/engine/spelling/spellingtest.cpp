@@ -39,6 +39,8 @@ private Q_SLOTS:
         add("We initialise the colour and serialize the behavior.", "");
         add("The tokeniser is quantised, and this is purely an artefact of the code.", "");
         add("If it is greater then stop.", "");
+        add("A slip such as \"the the\" is easy to miss.", "");
+        add("It returns a falsy value if the type is not copyable.", "");
         add("Cette fonction retourne un exemple de la langue choisie.", "");
         add("Die Adresse ist als Kopie am Ende der Liste.", "");
         add("返回默认值the defualt value返回", "defualt>default");
@@ -60,6 +62,13 @@ private Q_SLOTS:
         const QJsonObject finding = repository.findings({"--confidence", "possible"}).value(0);
         QCOMPARE(finding["suggestions"][0], "message");
         QCOMPARE(finding["confidence"], "possible");
+    }
+
+    void trustsAProjectsOwnRealWord()
+    {
+        const QByteArray slip = "We need to crate a new one first.\n";
+        QCOMPARE(correctionsIn(TestRepository({{"a.md", slip}})), "crate>create");
+        QCOMPARE(correctionsIn(TestRepository({{"a.md", slip + QByteArray("Publish the crate.\n").repeated(60)}})), "");
     }
 
     void neverFixesARealWordUnattended()
