@@ -1,5 +1,7 @@
 #include "cli/formats.h"
 
+#include "engine/parallel.h"
+
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -62,6 +64,17 @@ QJsonObject sarifResult(const Finding &finding)
     return result;
 }
 
+/// A large repository has tens of thousands of findings, so their lines are made on all cores.
+std::string joinedLines(const std::vector<Finding> &findings, const std::function<std::string(const Finding &)> &lineOf)
+{
+    std::vector<std::string> lines(findings.size());
+    parallelFor(lines.size(), {}, [&](std::size_t i, unsigned) { lines[i] = lineOf(findings[i]); });
+    std::string output;
+    for (const std::string &line : lines)
+        output.append(line).push_back('\n');
+    return output;
+}
+
 } // namespace
 
 std::string asText(const std::vector<Finding> &findings, bool withColour)
@@ -69,24 +82,21 @@ std::string asText(const std::vector<Finding> &findings, bool withColour)
     const auto styled = [withColour](const char *code, const QString &text) {
         return withColour ? "\x1b[" + std::string(code) + 'm' + text.toStdString() + "\x1b[0m" : text.toStdString();
     };
-    std::string output;
-    for (const Finding &finding : findings) {
-        output += styled("1", finding.place.label() + ':' + QString::number(finding.place.column) + ':') + ' '
-            + styled("31", printable(finding.typo)) + " -> " + styled("32", suggestionsOf(finding));
+    return joinedLines(findings, [&](const Finding &finding) {
+        std::string output = styled("1", finding.place.label() + ':' + QString::number(finding.place.column) + ':')
+            + ' ' + styled("31", printable(finding.typo)) + " -> " + styled("32", suggestionsOf(finding));
         if (finding.token != finding.typo)
             output += " in " + finding.token;
         output += ' '
             + styled("2",
                      QString("[%1, %2]").arg(QString(nameOf(finding.confidence)), QString(nameOf(finding.context))));
-        output += (finding.warning.isEmpty() ? "" : ' ' + styled("33", "warning: " + finding.warning)) + '\n';
-    }
-    return output;
+        return output + (finding.warning.isEmpty() ? "" : ' ' + styled("33", "warning: " + finding.warning));
+    });
 }
 
 std::string asJsonLines(const std::vector<Finding> &findings)
 {
-    std::string output;
-    for (const Finding &finding : findings) {
+    return joinedLines(findings, [](const Finding &finding) {
         QJsonArray suggestions;
         for (const std::string &suggestion : finding.suggestions)
             suggestions.append(toQString(suggestion));
@@ -102,9 +112,8 @@ std::string asJsonLines(const std::vector<Finding> &findings)
             {"warning", finding.warning.isEmpty() ? QJsonValue() : finding.warning},
             {"reason", finding.reason},
         };
-        output += QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n';
-    }
-    return output;
+        return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+    });
 }
 
 std::string asSarif(const std::vector<Finding> &findings)

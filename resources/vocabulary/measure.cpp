@@ -56,7 +56,7 @@ void printCounts(const std::string &folder)
         };
         const std::string_view text = source.text;
         Range previous;
-        source.forEachWord([&](Range word, Region region) {
+        source.forEachWord({0, source.text.size()}, [&](Range word, Region region) {
             // Long tokens are mostly encoded data, whose chance runs of letters are no words.
             if (tokenAround(slice(text, 0, word.end + maxWordLength), word).size() > maxWordLength)
                 return;

@@ -38,7 +38,7 @@ std::string TypoPlanter::withTypos(const SourceText &source)
     constexpr std::size_t mostTypos = 1200;
     const std::string_view text = source.text;
     std::map<std::size_t, std::pair<std::size_t, std::string>> changes;
-    source.forEachWord([&](Range range, Region region) {
+    source.forEachWord({0, source.text.size()}, [&](Range range, Region region) {
         const bool isText = region == Region::Comment || region == Region::Prose || region == Region::String;
         if (range.size() < 4 || (!isText && region != Region::Code) || below(isText ? oneInText : oneInCode) != 0)
             return;

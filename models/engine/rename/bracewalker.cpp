@@ -12,9 +12,8 @@ void BraceWalker::advanceTo(std::size_t offset)
         const std::size_t base = m_at;
         const std::size_t end = std::min(base + 64, offset);
         const detail::Block block(m_code, base);
-        const auto is = [&](char c) { return block.between(c, c); };
-        std::uint64_t marks = block.between('(', ')') | block.between(':', ';') | is('{') | is('}') | is('[') | is(']')
-            | is(m_language == Language::Go ? '\n' : '#');
+        std::uint64_t marks = m_language == Language::Go ? block.among<'(', ')', '[', ']', '{', '}', ';', '\n'>()
+                                                         : block.among<'(', ')', '[', ']', '{', '}', ';', ':', '#'>();
         for (; marks != 0; marks &= marks - 1) {
             const std::size_t mark = base + std::size_t(std::countr_zero(marks));
             if (mark >= m_at && mark < end) {

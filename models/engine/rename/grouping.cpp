@@ -1,5 +1,6 @@
 #include "engine/rename/grouping.h"
 
+#include "engine/parallel.h"
 #include "engine/rename/collisions.h"
 
 #include <ranges>
@@ -130,15 +131,19 @@ NameChanges nameChangesOf(const std::vector<Finding> &findings)
 }
 
 std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &search, const std::string &root,
-                                const std::vector<TrackedFile> &tracked)
+                                const std::vector<TrackedFile> &tracked, const std::stop_token &stop)
 {
-    Exposure exposure(root, tracked);
+    std::vector<Exposure> exposures(workerCount(), Exposure(root, tracked));
     const std::set<std::string_view> pasted = pastedNames(changes, search.pastedFragments);
     const bool isSparse = std::ranges::any_of(tracked, &TrackedFile::skipsWorkTree);
-    std::vector<Rename> renames;
-    for (const auto &[name, change] : changes) {
+    std::vector<std::pair<const NameChanges::value_type *, std::vector<Rename>>> byName;
+    for (const auto &entry : changes)
+        byName.emplace_back(&entry, std::vector<Rename>());
+    parallelFor(byName.size(), stop, [&](std::size_t i, unsigned worker) {
+        const auto &[name, change] = *byName[i].first;
         const std::vector<Use> &fixedUses = usesOf(search.fixedUses, name);
-        for (Rename &rename : groupUses(name, change, usesOf(search.uses, name))) {
+        byName[i].second = groupUses(name, change, usesOf(search.uses, name));
+        for (Rename &rename : byName[i].second) {
             for (const Use &use : rename.isShared ? std::span(fixedUses) : std::span<const Use>())
                 rename.otherFiles.insert(use.place.path());
             const bool isC = std::ranges::contains(rename.uses, Language::C, &Use::language);
@@ -150,15 +155,17 @@ std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &se
             else if (isC && !isLocalOnly && pasted.contains(name))
                 rename.warning = Grouping::tr("It may be built by token pasting, or be part of a name that is.");
             else
-                rename.warning = exposure.warningFor(rename);
+                rename.warning = exposures[worker].warningFor(rename);
             if (rename.warning.isEmpty() && rename.isShared && isSparse)
                 rename.warning = Grouping::tr("It may also stand in files that are not checked out.");
             rename.block = whyInvalid(rename, root, tracked);
             if (rename.block.isEmpty())
                 rename.block = whyColliding(rename, usesOf(search.uses, change.newName));
-            renames.push_back(std::move(rename));
         }
-    }
+    });
+    std::vector<Rename> renames;
+    for (std::vector<Rename> &some : std::views::values(byName))
+        std::ranges::move(some, std::back_inserter(renames));
     return renames;
 }
 

@@ -30,7 +30,7 @@ struct NameSearch {
 
 /// Groups each name's uses into renames, and gives each its warning and its block.
 std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &search, const std::string &root,
-                                const std::vector<TrackedFile> &tracked);
+                                const std::vector<TrackedFile> &tracked, const std::stop_token &stop);
 
 /// Points each finding that a rename covers at it, and passes the rename's warning on.
 void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &renames);

@@ -3,6 +3,7 @@
 #include "engine/rename/scopes.h"
 #include "engine/scan/notwords.h"
 #include "engine/scan/risks.h"
+#include "engine/text/keyat.h"
 
 namespace stet {
 
@@ -58,49 +59,73 @@ void bindLocals(std::vector<Use> &uses)
 /// Whether a name in this language can collide with one in another file.
 bool reachesOtherFiles(Language language) { return language <= Language::TypeScript || language == Language::Python; }
 
-} // namespace
-
-UseFinder::UseFinder(Names names, const Names &namesInCodeOnly) : m_names(std::move(names)), m_allNames(m_names)
+/// A plain search for "##" would stop at every directive.
+std::size_t nextPasting(std::string_view text, std::size_t from)
 {
-    m_allNames.insert(namesInCodeOnly.begin(), namesInCodeOnly.end());
-    for (const std::string &name : m_allNames)
-        m_filter.add(keyOf(name));
+    for (; from < text.size(); from += 63) {
+        const std::uint64_t marks = detail::Block(text, from).among<'#'>();
+        if (const std::uint64_t doubled = marks & marks >> 1)
+            return from + unsigned(std::countr_zero(doubled));
+    }
+    return text.size();
 }
 
-std::vector<Range> UseFinder::matchesIn(std::string_view text) const
+} // namespace
+
+UseFinder::UseFinder(const Names &names, const Names &namesInCodeOnly)
 {
-    std::vector<Range> matches;
+    const auto add = [this](const std::string &name, bool isOld) {
+        const WordKey key = roughKeyAt(name, {0, name.size()});
+        m_allNames.emplace(key, Name{name, isOld});
+        m_filter.add(key);
+    };
+    for (const std::string &name : names)
+        add(name, true);
+    for (const std::string &name : namesInCodeOnly) {
+        if (!name.empty() && !names.contains(name))
+            add(name, false);
+    }
+}
+
+std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
+{
+    std::vector<Match> matches;
+    const auto confirm = [&](Range token) {
+        for (auto [name, end] = m_allNames.equal_range(roughKeyAt(text, token)); name != end; ++name) {
+            if (name->second.text == token.in(text)) {
+                matches.push_back({token, name->second.isOld});
+                return true;
+            }
+        }
+        return false;
+    };
     forEachToken(text, [&](Range token) {
-        const auto matchesName = [&](Range range) {
-            return m_filter.contains(keyOf(range.in(text))) && m_allNames.contains(range.in(text));
-        };
-        if (matchesName(token))
-            matches.push_back(token);
-        else if (const Range rest = withoutEscape(text, token); rest != token && matchesName(rest))
-            matches.push_back(rest);
+        if (m_filter.contains(roughKeyAt(text, token)) || at(text, token.begin - 1) == '\\') [[unlikely]] {
+            if (!confirm(token))
+                confirm(withoutEscape(text, token));
+        }
     });
     return matches;
 }
 
 UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
 {
-    const std::vector<Range> matches = matchesIn(text);
+    const std::vector<Match> matches = matchesIn(text);
     if (matches.empty())
         return {};
 
-    const auto isOld = [&](Range token) { return m_names.contains(token.in(text)); };
-    const bool hasOldName = std::ranges::any_of(matches, isOld);
+    const bool hasOldName = std::ranges::any_of(matches, &Match::isOld);
     if (!hasOldName && !reachesOtherFiles(languageOf(path, text)))
         return {};
 
     const SourceText source(path, text);
     std::vector<std::pair<std::string_view, Use>> found;
     found.reserve(matches.size());
-    for (const Range token : matches) {
+    for (const auto &[token, isOld] : matches) {
         const Region region = source.regions.at(token.begin);
         Use use{.offset = token.begin, .language = source.language};
         if (region != Region::Code) {
-            if (!hasOldName || !isOld(token))
+            if (!isOld)
                 continue;
             const WordInLine place(text, token, region);
             const std::optional<Role> role = roleOutsideCode(source, place, token.begin);
@@ -140,7 +165,7 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
 std::set<std::string> pastedFragments(std::string_view text)
 {
     std::set<std::string> fragments;
-    for (std::size_t marks = text.find("##"); marks != npos; marks = text.find("##", marks + 2)) {
+    for (std::size_t marks = nextPasting(text, 0); marks < text.size(); marks = nextPasting(text, marks + 2)) {
         const std::size_t end = skipBack(text, marks, isBlank);
         const std::size_t begin = skipForward(text, marks + 2, isBlank);
         fragments.emplace(slice(text, skipBack(text, end, isNameChar), end));

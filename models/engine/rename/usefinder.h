@@ -6,6 +6,7 @@
 #include <map>
 #include <ranges>
 #include <set>
+#include <unordered_map>
 
 namespace stet {
 
@@ -30,17 +31,27 @@ public:
     using Names = std::set<std::string, std::less<>>;
 
     /// Of `namesInCodeOnly`, which are often plain words, mentions are not wanted.
-    explicit UseFinder(Names names, const Names &namesInCodeOnly = {});
+    explicit UseFinder(const Names &names, const Names &namesInCodeOnly = {});
 
     UsesByName usesIn(std::string_view path, std::string_view text) const;
     bool findsAnyIn(std::string_view text) const { return !matchesIn(text).empty(); }
 
 private:
-    std::vector<Range> matchesIn(std::string_view text) const;
+    struct Name {
+        std::string text;
+        bool isOld = false;
+    };
 
-    Names m_names;
-    Names m_allNames;
-    KeySet m_filter{1U << 18};
+    struct Match {
+        Range token;
+        bool isOld = false;
+    };
+
+    std::vector<Match> matchesIn(std::string_view text) const;
+
+    /// Old and new, by a key that tokens seldom share with them.
+    std::unordered_multimap<WordKey, Name> m_allNames;
+    KeySet m_filter{1U << 19};
 };
 
 /// The tokens that a C file joins to others with `##`.

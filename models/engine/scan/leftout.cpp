@@ -13,7 +13,7 @@ namespace {
 
 bool endsWithAny(std::string_view name, std::string_view endings)
 {
-    return std::ranges::any_of(split(endings, ' '), [&](auto ending) { return name.ends_with(ending); });
+    return anyPart(endings, ' ', [&](auto ending) { return name.ends_with(ending); });
 }
 
 /// A folder or suffix such as `de`, `pt-br` or `zh_cn`. English ones are checked.
@@ -33,7 +33,7 @@ bool isCatalogue(std::string_view path, std::string_view stem, std::string_view 
         return false;
     const std::string folders = lowered(folderOf(path));
     return isForeignLocale(stem) || isForeignLocale(stem.substr(stem.find_first_of("_.") + 1))
-        || std::ranges::any_of(split(folders, '/'), isForeignLocale);
+        || anyPart(folders, '/', isForeignLocale);
 }
 
 bool hasGeneratedHeader(std::string_view text)
@@ -64,8 +64,7 @@ bool hasGeneratedHeader(std::string_view text)
                     || (where < 40 && lead.contains("this") && containsAny(lead, "file header source")));
         };
         found = content.contains("@generated") || content.contains("made by gnu bison")
-            || (forbidsEdits && start > 0 && content.contains("do not"))
-            || std::ranges::any_of(split(generators, '|'), isSaid);
+            || (forbidsEdits && start > 0 && content.contains("do not")) || anyPart(generators, '|', isSaid);
     });
     return found;
 }

@@ -4,7 +4,7 @@
 #include "engine/scan/limits.h"
 #include "engine/scan/notwords.h"
 #include "engine/scan/risks.h"
-#include "engine/spelling/realwords.h"
+#include "engine/text/keyat.h"
 #include "engine/text/paths.h"
 
 namespace stet {
@@ -77,46 +77,76 @@ std::optional<Locator::Hit> Locator::judgePlace(std::string_view text, Range wor
     return hit.finding.suggestions.empty() ? std::nullopt : std::optional(std::move(hit));
 }
 
+std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const RealWordSlip &slip,
+                                               const FileRules &rules) const
+{
+    const std::string_view text = source.text;
+    const Range range = slip.range;
+    const Region region = source.regions.at(range.begin);
+    const std::string typo(range.in(text));
+    const Confidence confidence = m_judge.confidenceOf(slip, typo);
+    const bool isQuoted = at(text, range.begin - 1) == '"' && at(text, range.end) == '"' && region != Region::String;
+    if (confidence > m_lowest || isQuoted || region != source.regions.at(range.end - 1))
+        return std::nullopt;
+    const Usage usage = examine(text, {range.begin, skipForward(text, range.begin, isLetter)}, region, m_lexicon);
+    if (!usage.isWord || rules.allows(typo, typo))
+        return std::nullopt;
+    return Hit{range,
+               usage,
+               {.typo = typo,
+                .token = typo,
+                .suggestions = {slip.correction},
+                .context = contextOf(region),
+                .confidence = confidence,
+                .isRealWordSlip = true,
+                .reason = slip.reason()}};
+}
+
+bool Locator::isWorthReading(const FileSummary &summary) const
+{
+    return std::ranges::any_of(summary.slips, [this](const RealWordSlip &slip) { return slip.confidence <= m_lowest; })
+        || std::ranges::any_of(summary.strangers, [this](const auto &seen) { return m_suspects.contains(seen.key); });
+}
+
+std::vector<Range> Locator::stretchesWithSuspects(std::string_view text, const FileSummary &summary) const
+{
+    // Sightings are in the order of their first words.
+    std::vector<Range> stretches;
+    for (const auto &[key, begin, end] : summary.strangers) {
+        if (!m_suspects.contains(key))
+            continue;
+        const Range stretch = tokenAround(text, {begin, end});
+        if (stretches.empty() || stretch.begin > stretches.back().end)
+            stretches.push_back(stretch);
+        stretches.back().end = std::max(stretches.back().end, stretch.end);
+    }
+    return stretches;
+}
+
 std::vector<Finding> Locator::inText(const SourceText &source, std::uint32_t file, const FileRules &rules,
-                                     bool mayHaveSlips) const
+                                     const FileSummary *summary) const
 {
     const std::string_view text = source.text;
     std::vector<Hit> hits;
     Risks risks(source);
     RealWordChecker realWords(m_lexicon, text);
-    source.forEachWord([&](Range word, Region region) {
-        if (word.size() > maxWordLength)
-            return;
-        const WordKey key = keyOf(word.in(text));
-        if (mayHaveSlips && region != Region::Code && region != Region::Verbatim)
-            realWords.add(word, key, m_lexicon.find(key));
-        if (!m_suspects.contains(key))
-            return;
-        risks.noteUse(word, region);
-        if (std::optional<Hit> hit = judgePlace(text, word, region, file, rules))
+    for (const Range stretch : summary ? stretchesWithSuspects(text, *summary) : std::vector<Range>{{0, text.size()}}) {
+        source.forEachWord(stretch, [&](Range word, Region region) {
+            if (word.size() > maxWordLength)
+                return;
+            const WordKey key = keyAt(text, word);
+            if (!summary && region != Region::Code && region != Region::Verbatim)
+                realWords.add(word, key, m_lexicon.find(key));
+            if (!m_suspects.contains(key))
+                return;
+            risks.noteUse(word, region);
+            if (std::optional<Hit> hit = judgePlace(text, word, region, file, rules))
+                hits.push_back(*std::move(hit));
+        });
+    }
+    for (const RealWordSlip &slip : summary ? summary->slips : realWords.finish()) {
+        if (std::optional<Hit> hit = judgeSlip(source, slip, rules))
             hits.push_back(*std::move(hit));
-    });
-    for (const RealWordSlip &slip : realWords.finish()) {
-        const Region region = source.regions.at(slip.range.begin);
-        const Confidence confidence = m_judge.confidenceOf(slip, slip.range.in(text));
-        const bool isQuoted
-            = at(text, slip.range.begin - 1) == '"' && at(text, slip.range.end) == '"' && region != Region::String;
-        if (confidence > m_lowest || isQuoted || region != source.regions.at(slip.range.end - 1))
-            continue;
-        const Usage usage
-            = examine(text, {slip.range.begin, skipForward(text, slip.range.begin, isLetter)}, region, m_lexicon);
-        const std::string typo(slip.range.in(text));
-        if (usage.isWord && !rules.allows(typo, typo)) {
-            hits.push_back({slip.range,
-                            usage,
-                            {.typo = typo,
-                             .token = typo,
-                             .suggestions = {slip.correction},
-                             .context = contextOf(region),
-                             .confidence = confidence,
-                             .isRealWordSlip = true,
-                             .reason = slip.reason()}});
-        }
     }
     if (hits.empty())
         return {};

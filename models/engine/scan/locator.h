@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/config/config.h"
+#include "engine/scan/counter.h"
 #include "engine/scan/finding.h"
 #include "engine/scan/import.h"
 #include "engine/scan/sourcetext.h"
@@ -34,8 +35,11 @@ public:
     {
     }
 
+    /// Whether the file that the first pass summed up so may have findings.
+    bool isWorthReading(const FileSummary &summary) const;
+    /// Looks only where the summary points, if there is one.
     std::vector<Finding> inText(const SourceText &source, std::uint32_t file, const FileRules &rules,
-                                bool mayHaveSlips) const;
+                                const FileSummary *summary) const;
     /// In the last part of the path, which may be a folder's.
     std::vector<Finding> inName(std::string_view path, const Config &config) const;
     /// Gives another tool's reports Stet's contexts and warnings. Drops those that are no longer there.
@@ -48,6 +52,9 @@ private:
         Finding finding;
     };
 
+    /// In rising order, and apart.
+    std::vector<Range> stretchesWithSuspects(std::string_view text, const FileSummary &summary) const;
+    std::optional<Hit> judgeSlip(const SourceText &source, const RealWordSlip &slip, const FileRules &rules) const;
     std::optional<Hit> judgePlace(std::string_view text, Range word, Region region, std::uint32_t file,
                                   const FileRules &rules) const;
     static Hit makeHit(std::string_view text, Range word, Region region, const Usage &usage,

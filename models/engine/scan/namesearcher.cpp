@@ -1,6 +1,7 @@
 #include "engine/scan/namesearcher.h"
 
 #include "engine/parallel.h"
+#include "engine/scan/limits.h"
 #include "engine/text/files.h"
 
 #include <cstring>
@@ -25,10 +26,31 @@ bool holdsAny(std::string_view text, const std::vector<std::string_view> &names)
     });
 }
 
+/// False only if the first pass saw that the file lacks a word of the name.
+bool mayHold(const ScannedFile &file, const Vocabulary &counted, std::string_view name)
+{
+    if (!file.countedAs || !file.longLines.empty())
+        return true;
+    const KeySet &words = counted.wordsOfFile[*file.countedAs];
+    bool hasAll = true;
+    forEachWord(name, [&](Range range) {
+        const std::string_view word = range.in(name);
+        // The first may have been counted together with the letter of an escape, or without its own.
+        const auto hasVariant = [&](char letter) {
+            return words.contains(keyOf(letter + std::string(word)))
+                || (word[0] == letter && words.contains(keyOf(word.substr(1))));
+        };
+        hasAll = hasAll
+            && (word.size() >= maxWordLength || words.contains(keyOf(word))
+                || (range.begin == 0 && std::ranges::any_of(std::string_view("nrt"), hasVariant)));
+    });
+    return hasAll;
+}
+
 } // namespace
 
 NameSearch NameSearcher::search(const Repository &repository, const std::vector<ScannedFile> &files,
-                                const NameChanges &changes, const std::stop_token &stop,
+                                const Vocabulary &counted, const NameChanges &changes, const std::stop_token &stop,
                                 const std::function<void(std::size_t, std::size_t)> &onProgress)
 {
     if (changes.empty())
@@ -41,59 +63,76 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
             added.push_back(change.newName);
     }
     // Cancelling must not leave files that look searched for the new names.
-    auto known = std::exchange(m_files, {});
+    std::vector<FileUses> tracked = std::exchange(m_tracked, {});
+    std::vector<FileUses> untracked = std::exchange(m_untracked, {});
     // A few names are ruled out by a plain search, which is much faster than splitting into tokens.
     constexpr std::size_t fewNames = 8;
     if (added.size() > fewNames)
-        known.clear();
+        tracked = untracked = {};
 
     const UseFinder inChangeable(m_oldNames, m_newNames);
     const UseFinder inFixed(m_oldNames);
     std::vector<FileReader> readers(workerCount(), FileReader(repository.root()));
-    std::vector<std::pair<std::string, FileUses>> results;
-    const auto searchAll = [&](const std::vector<ScannedFile> &some) {
-        const std::size_t first = results.size();
-        results.resize(first + some.size());
+    const auto searchAll = [&](const std::vector<ScannedFile> &some, std::vector<FileUses> &known) {
+        std::vector<FileUses> results(some.size());
         parallelFor(some.size(), stop, [&](std::size_t i, unsigned worker) {
             const ScannedFile &file = some[i];
-            auto &[path, result] = results[first + i];
+            const std::string &path = results[i].path = file.path;
             if (!mayUseNames(file))
                 return;
-            path = file.path;
             const std::uint64_t stamp = file.stamp ? file.stamp : stampOf(repository.pathOf(path));
             const bool isFixed = file.leftOut.has_value();
-            const auto old = known.find(path);
-            const bool isKnown = old != known.end() && old->second.stamp == stamp && old->second.isFixed == isFixed;
-            const auto text = isKnown && added.empty() ? std::nullopt : readers[worker].read(file);
+            const auto old = std::ranges::lower_bound(known, path, {}, &FileUses::path);
+            const bool isKnown
+                = old != known.end() && old->path == path && old->stamp == stamp && old->isFixed == isFixed;
+            const auto isNear = [&](std::string_view name) { return mayHold(file, counted, name); };
+            const auto text
+                = isKnown && std::ranges::none_of(added, isNear) ? std::nullopt : readers[worker].read(file);
             if (isKnown && (!text || !holdsAny(*text, added))) {
-                result = std::move(old->second);
+                results[i] = {path, stamp, isFixed, std::move(old->uses), std::move(old->pastedFragments)};
             } else if (text) {
                 const bool isC = path.ends_with(".h") || languageOf(path, {}) == Language::C;
-                result = {stamp, isFixed, (isFixed ? inFixed : inChangeable).usesIn(path, *text),
-                          isC ? pastedFragments(*text) : std::set<std::string>()};
+                results[i] = {path, stamp, isFixed, (isFixed ? inFixed : inChangeable).usesIn(path, *text),
+                              isC ? pastedFragments(*text) : std::set<std::string>()};
             }
             if (worker == 0)
                 onProgress(i, some.size());
         });
+        known = std::move(results);
     };
     m_untrackedPaths = std::async(std::launch::async, untrackedFiles, std::cref(repository));
-    searchAll(files);
-    std::vector<ScannedFile> untracked;
-    for (const std::string &path : m_untrackedPaths.get())
-        untracked.push_back({.path = path, .leftOut = LeftOut{path, leftOutByPath(path).value_or(LeftOut::Generated)}});
-    searchAll(untracked);
-
+    searchAll(files, tracked);
     NameSearch search;
-    m_files.reserve(results.size());
-    for (auto &[path, result] : results) {
-        for (const auto &[name, uses] : result.uses) {
-            std::vector<Use> &all = (result.isFixed ? search.fixedUses : search.uses)[name];
-            all.insert(all.end(), uses.begin(), uses.end());
-        }
-        search.pastedFragments.insert(result.pastedFragments.begin(), result.pastedFragments.end());
-        m_files.emplace(std::move(path), std::move(result));
-    }
+    gather(tracked, search);
+
+    std::vector<ScannedFile> others;
+    for (const std::string &path : m_untrackedPaths.get())
+        others.push_back({.path = path, .leftOut = LeftOut{path, leftOutByPath(path).value_or(LeftOut::Generated)}});
+    searchAll(others, untracked);
+    gather(untracked, search);
+    m_tracked = std::move(tracked);
+    m_untracked = std::move(untracked);
     return search;
+}
+
+void NameSearcher::gather(const std::vector<FileUses> &files, NameSearch &search) const
+{
+    // A new name is often a common word. In a file without an old one, a use that others cannot see
+    // collides only with a macro, and one such use in the repository shows that.
+    std::unordered_set<std::string_view> shown;
+    for (const FileUses &file : files) {
+        const bool hasOldName = std::ranges::any_of(
+            std::views::keys(file.uses), [this](const std::string &name) { return m_oldNames.contains(name); });
+        for (const auto &[name, uses] : file.uses) {
+            const auto matters = [&](const Use &use) {
+                return hasOldName || use.role > Role::FilePrivate
+                    || (use.language == Language::C && !use.definesMacro && shown.insert(name).second);
+            };
+            std::ranges::copy_if(uses, std::back_inserter((file.isFixed ? search.fixedUses : search.uses)[name]),
+                                 matters);
+        }
+        search.pastedFragments.insert(file.pastedFragments.begin(), file.pastedFragments.end());
+    }
 }
 
 } // namespace stet

@@ -11,20 +11,26 @@ namespace stet {
 /// too. Remembers them, so that a later search reads only the files that changed.
 class NameSearcher {
 public:
-    NameSearch search(const Repository &repository, const std::vector<ScannedFile> &files, const NameChanges &changes,
-                      const std::stop_token &stop, const std::function<void(std::size_t, std::size_t)> &onProgress);
+    /// `counted` is what the files' `countedAs` refers to.
+    NameSearch search(const Repository &repository, const std::vector<ScannedFile> &files, const Vocabulary &counted,
+                      const NameChanges &changes, const std::stop_token &stop,
+                      const std::function<void(std::size_t, std::size_t)> &onProgress);
 
 private:
     struct FileUses {
+        std::string path;
         std::uint64_t stamp = 0;
         bool isFixed = false;
         UsesByName uses;
         std::set<std::string> pastedFragments;
     };
 
+    void gather(const std::vector<FileUses> &files, NameSearch &search) const;
+
     UseFinder::Names m_oldNames;
     UseFinder::Names m_newNames;
-    std::unordered_map<std::string, FileUses> m_files;
+    /// Each in the order of paths.
+    std::vector<FileUses> m_tracked, m_untracked;
     /// A member, so that cancelling does not wait for git.
     std::future<std::vector<std::string>> m_untrackedPaths;
 };

@@ -79,11 +79,10 @@ ScanResult Scanner::scan(const std::stop_token &stop, const Observer &observer)
     for (const auto &[oldName, newName] : m_options.renames)
         changes[oldName] = {newName, pathsNamed(oldName, m_files), lowered(oldName)};
 
-    const NameSearch search
-        = m_names.search(m_repository, m_files, changes, stop, [this](std::size_t done, std::size_t total) {
-              report(ScanProgress::FindingNames, done, total, 0);
-          });
-    result.renames = planRenames(changes, search, m_repository.root(), m_tracked);
+    const NameSearch search = m_names.search(
+        m_repository, m_files, m_knowledge->vocabulary, changes, stop,
+        [this](std::size_t done, std::size_t total) { report(ScanProgress::FindingNames, done, total, 0); });
+    result.renames = planRenames(changes, search, m_repository.root(), m_tracked, stop);
     linkFindings(result.findings, result.renames);
     forgetter.dismiss();
     return result;
@@ -136,6 +135,8 @@ Vocabulary Scanner::count(const std::vector<std::size_t> &pending)
             const SourceText source(file.path, *text, SourceText::Depth::OwnLexersOnly);
             file.summary = counter.count(source, std::uint32_t(pending[i]), worker);
             file.size = text->size();
+            if (!m_knowledge)
+                file.countedAs = std::uint32_t(pending[i]);
             LineCounter lines(*text);
             for (const Range line : source.longLines)
                 file.longLines.push_back(lines.lineAt(line.begin));
@@ -183,12 +184,13 @@ void Scanner::locate(const std::vector<std::size_t> &pending)
     parallelFor(pending.size(), m_stop, [&](std::size_t i, unsigned worker) {
         ScannedFile &file = m_files[pending[i]];
         const FileSummary summary = std::exchange(file.summary, {});
-        const bool hasSlips = summary.slips && *summary.slips <= m_options.lowest;
-        if (hasSlips
-            || std::ranges::any_of(summary.strangers, [this](WordKey key) { return m_suspects.contains(key); })) {
-            if (const auto text = readers[worker].read(file))
-                file.findings = locator.inText(SourceText(file.path, *text), std::uint32_t(pending[i]),
-                                               m_config->rulesFor(file.path), hasSlips);
+        if (const auto text = locator.isWorthReading(summary) ? readers[worker].read(file) : std::nullopt) {
+            const SourceText source(file.path, *text);
+            // The first pass read other languages only roughly, and the file may have been saved since.
+            const bool isAsCounted = source.language != Language::Other && readers[worker].stamp() == file.stamp
+                && text->size() == file.size;
+            file.findings = locator.inText(source, std::uint32_t(pending[i]), m_config->rulesFor(file.path),
+                                           isAsCounted ? &summary : nullptr);
         }
         report(ScanProgress::Locating, i, pending.size(), worker);
     });
@@ -211,7 +213,8 @@ void Scanner::locateAll(std::vector<std::size_t> pending)
         for (const WordCount *word : words | std::views::take(previewWords))
             first.insert(word->key);
         const auto rest = std::ranges::stable_partition(pending, [&](std::size_t i) {
-            return std::ranges::any_of(m_files[i].summary.strangers, [&](WordKey key) { return first.contains(key); });
+            return std::ranges::any_of(m_files[i].summary.strangers,
+                                       [&](const auto &seen) { return first.contains(seen.key); });
         });
         locate({pending.begin(), rest.begin()});
         pending.erase(pending.begin(), rest.begin());

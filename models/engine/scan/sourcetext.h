@@ -21,8 +21,17 @@ struct SourceText {
         visit(Range{begin, text.size()});
     }
 
-    /// Visits each word that is to be checked, and its region.
-    void forEachWord(auto visit) const;
+    /// Visits each word that is to be checked, and its region. The range cuts no word.
+    void forEachWord(Range range, auto visit) const
+    {
+        forEachStretch([&](Range stretch) {
+            if (range.begin < stretch.end && stretch.begin < range.end)
+                forEachWordIn({std::max(range.begin, stretch.begin), std::min(range.end, stretch.end)}, visit);
+        });
+    }
+
+    /// The same for a stretch that holds no line that is too long.
+    void forEachWordIn(Range stretch, auto visit) const;
 
     std::string_view path;
     std::string_view text;
@@ -39,17 +48,18 @@ inline Range withoutEscape(std::string_view text, Range word)
     return {word.begin + std::size_t(isEscape && word.size() > 1), word.end};
 }
 
-void SourceText::forEachWord(auto visit) const
+void SourceText::forEachWordIn(Range stretch, auto visit) const
 {
-    RegionCursor cursor(regions);
-    forEachStretch([&](Range stretch) {
-        stet::forEachWord(stretch.in(text), [&](Range word) {
-            word = {word.begin + stretch.begin, word.end + stretch.begin};
-            const Region region = cursor.at(word.end - 1);
-            const bool hasEscapes
-                = region == Region::String || region == Region::Setting || language == Language::Notebook;
-            visit(hasEscapes ? withoutEscape(text, word) : word, region);
-        });
+    RegionCursor cursor(regions, stretch.begin);
+    const std::string_view whole = text;
+    const bool isNotebook = language == Language::Notebook;
+    stet::forEachWord(stretch.in(whole), [&](Range word) {
+        word = {word.begin + stretch.begin, word.end + stretch.begin};
+        const Region region = cursor.at(word.end - 1);
+        if (at(whole, word.begin - 1) == '\\' && (region == Region::String || region == Region::Setting || isNotebook))
+            [[unlikely]]
+            word = withoutEscape(whole, word);
+        visit(word, region);
     });
 }
 

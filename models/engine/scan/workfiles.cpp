@@ -81,6 +81,7 @@ void ScannedFile::takeResultsOf(ScannedFile &earlier)
 {
     stamp = earlier.stamp;
     size = earlier.size;
+    countedAs = earlier.countedAs;
     leftOut = earlier.leftOut;
     longLines = std::move(earlier.longLines);
     findings = std::move(earlier.findings);

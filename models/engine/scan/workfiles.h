@@ -19,6 +19,8 @@ struct ScannedFile {
     /// To be checked in place of the work file.
     std::optional<std::string> stagedBytes;
     std::vector<int> longLines;
+    /// Its index in the first scan's vocabulary, while it is as it was then.
+    std::optional<std::uint32_t> countedAs;
     FileSummary summary;
     std::vector<Finding> findings;
 
@@ -46,6 +48,8 @@ public:
     std::optional<std::string_view> read(const ScannedFile &file);
     /// As read, and notes in the file why it is left out, if it is.
     std::optional<std::string_view> readAndNote(ScannedFile &file);
+    /// Of the file last read.
+    std::uint64_t stamp() const { return m_stamp; }
 
 private:
     std::string m_root;

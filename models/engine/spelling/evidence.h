@@ -80,6 +80,9 @@ struct Candidate {
 /// Finds corrections for a word among the lexicon's and the repository's, and gathers the evidence.
 class EvidenceGatherer {
 public:
+    /// A word in this many files is meant, unless a list says otherwise.
+    static constexpr std::uint32_t tooWidespread = 40;
+
     EvidenceGatherer(const Lexicon &lexicon, const Vocabulary &vocabulary);
 
     /// Whether an unlisted word could be a typo at all. Most are ruled out here, cheaply.
@@ -103,7 +106,9 @@ private:
     const Vocabulary &m_vocabulary;
     /// The repository's own frequent words, in the order of their deletions' keys.
     std::vector<std::pair<WordKey, const WordCount *>> m_ownWords;
-    KeySet m_ownWordsFilter;
+    /// By the top bits of a key, where those with these bits begin.
+    std::vector<std::uint32_t> m_ownWordsFrom;
+    unsigned m_lowBits = 0;
 };
 
 } // namespace stet

@@ -43,7 +43,9 @@ Lexicon::Lexicon(const QString &path) : m_file(path)
     attach(m_lookalikes, LexiconHeader::Lookalikes);
     attach(m_deletionBuckets, LexiconHeader::DeletionBuckets);
     attach(m_deletions, LexiconHeader::Deletions);
-    attach(m_pairs, LexiconHeader::Pairs);
+    std::span<const std::uint32_t> pairs;
+    attach(pairs, LexiconHeader::Pairs);
+    m_pairs.assign(pairs.begin(), pairs.end());
     attach(m_trigrams, LexiconHeader::Trigrams);
     attach(m_nodes, LexiconHeader::Nodes);
     attach(m_roots, LexiconHeader::Roots);

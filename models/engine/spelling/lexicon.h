@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/hugepages.h"
 #include "engine/text/words.h"
 
 #include <QFile>
@@ -127,6 +128,7 @@ public:
 
     /// log2 of how often one word follows the other in the corpus's sentences; zero if seldom.
     float pairFrequency(WordKey first, WordKey second) const;
+    void prefetchPair(WordKey pair) const { __builtin_prefetch(&m_pairs[slotOf(pair, m_pairs.size())]); }
 
     /// The surprise, in bits, of the letter at `last` after the two before it.
     float letterSurprise(std::string_view word, std::size_t last) const
@@ -142,7 +144,9 @@ private:
     std::span<const char> m_texts;
     std::span<const LexiconEntry> m_entries;
     std::span<const std::uint64_t> m_slots;
-    std::span<const std::uint32_t> m_lookalikes, m_deletionBuckets, m_deletions, m_pairs, m_roots;
+    std::span<const std::uint32_t> m_lookalikes, m_deletionBuckets, m_deletions, m_roots;
+    /// Copied, since nearly every word of every sentence is looked up here.
+    HugeVector<std::uint32_t> m_pairs;
     std::span<const float> m_trigrams;
     std::span<const TreeNode> m_nodes;
 };

@@ -13,7 +13,7 @@ namespace {
 std::optional<bool> beginsWithVowelSound(std::string_view word)
 {
     const auto beginsWithAny = [&](std::string_view prefixes) {
-        return std::ranges::any_of(split(prefixes, ' '), [&](auto prefix) { return word.starts_with(prefix); });
+        return anyPart(prefixes, ' ', [&](auto prefix) { return word.starts_with(prefix); });
     };
     if (word[0] == 'h')
         return beginsWithAny("histor herb heur hier homage") ? std::nullopt
@@ -181,6 +181,9 @@ void RealWordChecker::checkConfusion(Word &next)
     const std::string_view word = m_current.range.in(m_text);
     std::string_view best;
     float bestGain = possibleFrom;
+    m_lexicon.forEachLookalike(*m_current.entry, [&](const LexiconEntry &other) {
+        m_lexicon.prefetchPair(keyOfPair(m_previous.key, keyOf(m_lexicon.textOf(other))));
+    });
     m_lexicon.forEachLookalike(*m_current.entry, [&](const LexiconEntry &other) {
         const std::string_view meant = m_lexicon.textOf(other);
         const WordKey key = keyOf(meant);

@@ -52,7 +52,12 @@ public:
     /// The word's slot, whose key is zero if the word is absent.
     const WordCount &find(WordKey key) const { return m_slots[slotFor(key)]; }
 
-    void prefetch(WordKey key) const { __builtin_prefetch(&m_slots[key >> 16 & m_mask]); }
+    void prefetch(WordKey key) const
+    {
+        // A slot may lie across two cache lines.
+        __builtin_prefetch(&m_slots[key >> 16 & m_mask].key);
+        __builtin_prefetch(&m_slots[key >> 16 & m_mask].lastFile);
+    }
 
     /// Calls describe(count) if the word is new. The result is good until the next call.
     WordCount &findOrAdd(WordKey key, auto describe)

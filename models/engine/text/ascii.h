@@ -91,16 +91,22 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
     return parts;
 }
 
-/// Whether the text holds any of the space-separated needles.
-inline bool containsAny(std::string_view text, std::string_view needles)
+/// Whether the test holds for any of the parts that `split` would give.
+constexpr bool anyPart(std::string_view text, char separator, const auto &test)
 {
-    for (std::size_t begin = 0; begin < needles.size();) {
-        const std::size_t end = findOrEnd(needles, ' ', begin);
-        if (text.contains(slice(needles, begin, end)))
+    for (std::size_t begin = 0; begin < text.size();) {
+        const std::size_t end = skipForward(text, begin, [separator](char c) { return c != separator; });
+        if (end > begin && test(slice(text, begin, end)))
             return true;
         begin = end + 1;
     }
     return false;
+}
+
+/// Whether the text holds any of the space-separated needles.
+constexpr bool containsAny(std::string_view text, std::string_view needles)
+{
+    return anyPart(needles, ' ', [text](std::string_view needle) { return text.contains(needle); });
 }
 
 inline QString toQString(std::string_view text) { return QString::fromUtf8(text.data(), qsizetype(text.size())); }

@@ -19,14 +19,6 @@ private:
     /// Deeper templates are taken as plain strings, so that input cannot exhaust the stack.
     static constexpr int maxNesting = 40;
 
-    static constexpr std::array<bool, 256> stopsAt(std::string_view bytes)
-    {
-        std::array<bool, 256> table{};
-        for (const char c : bytes)
-            table[static_cast<unsigned char>(c)] = true;
-        return table;
-    }
-
     bool isScript() const { return m_language == Language::JavaScript || m_language == Language::TypeScript; }
     bool sees(std::string_view bytes) const { return slice(m_text, m_at, npos).starts_with(bytes); }
     std::string_view tokenBefore(std::size_t end) const
@@ -49,12 +41,10 @@ private:
     /// Reads to the end, or when embedded in a string, to the brace that closes it.
     void code(bool embedded)
     {
-        static constexpr auto plainStops = stopsAt("/#\"'`");
-        static constexpr auto allStops = stopsAt("/#\"'`{}<");
-        const auto &stops = embedded || isScript() ? allStops : plainStops;
+        const bool countsBraces = embedded || isScript();
         int braces = 0;
         while (true) {
-            m_at = skipForward(m_text, m_at, [&](char c) { return !stops[static_cast<unsigned char>(c)]; });
+            m_at = countsBraces ? m_allStops.next(m_at) : m_plainStops.next(m_at);
             if (m_at >= m_text.size())
                 return;
             const char c = m_text[m_at];
@@ -291,6 +281,8 @@ private:
 
     Language m_language;
     std::string_view m_text;
+    ByteFinder<'/', '#', '"', '\'', '`'> m_plainStops{m_text};
+    ByteFinder<'/', '#', '"', '\'', '`', '{', '}', '<'> m_allStops{m_text};
     Regions m_regions;
     std::size_t m_at = 0;
     int m_nesting = 0;

@@ -56,7 +56,7 @@ struct Cell {
         if (type != "markdown" && type != "code")
             return;
         const Regions inner = lexRegions(type == "code" ? kernel : Language::Markdown, source);
-        RegionCursor cursor(inner);
+        RegionCursor cursor(inner, 0);
         std::size_t next = 0;
         for (const Range string : strings) {
             for (; next < offsets.size() && offsets[next] < string.end; ++next)

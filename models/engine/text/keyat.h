@@ -20,4 +20,21 @@ inline WordKey keyAt(std::string_view text, Range word)
     return mixBits((ofHalves & hasHalves) | (ofBytes & ~hasHalves) | 0x2020202020202020, size * 0xa0761d6478bd642f) | 1;
 }
 
+/// From a token's size and its first and last eight bytes, without a branch on its length.
+inline WordKey roughKeyAt(std::string_view text, Range token)
+{
+    const std::size_t size = token.size();
+    std::uint64_t head = 0;
+    std::uint64_t tail = 0;
+    if (token.begin + 8 <= text.size()) [[likely]] {
+        std::memcpy(&head, text.data() + token.begin, 8);
+        std::memcpy(&tail, text.data() + token.begin + std::max<std::size_t>(size, 8) - 8, 8);
+    } else {
+        std::memcpy(&head, text.data() + token.begin, size);
+        tail = head;
+    }
+    const std::size_t beyond = (64 - 8 * std::min<std::size_t>(size, 8)) & 63;
+    return mixBits(head << beyond, (tail << beyond) + size);
+}
+
 } // namespace stet

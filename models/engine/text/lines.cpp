@@ -36,7 +36,7 @@ int LineCounter::lineAt(std::size_t offset)
 {
     const std::string_view passed = slice(m_text, m_offset, offset);
     for (std::size_t i = 0; i < passed.size(); i += 64)
-        m_line += std::popcount(detail::Block(passed, i).between('\n', '\n'));
+        m_line += std::popcount(detail::Block(passed, i).among<'\n'>());
     m_offset = offset;
     return m_line;
 }

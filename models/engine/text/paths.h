@@ -37,7 +37,7 @@ constexpr bool isWithin(std::string_view path, std::string_view folder)
 inline bool hasFolderAmong(std::string_view path, std::string_view names)
 {
     const std::string folders = lowered(folderOf(path));
-    return std::ranges::any_of(split(folders, '/'), [&](auto name) { return isAmong(name, names); });
+    return anyPart(folders, '/', [&](auto name) { return isAmong(name, names); });
 }
 
 } // namespace stet

@@ -55,6 +55,8 @@ public:
     const std::vector<Span> &spans() const { return m_spans; }
 
 private:
+    friend class RegionCursor;
+
     std::vector<Span>::const_iterator spanAt(std::size_t offset) const
     {
         return std::ranges::upper_bound(m_spans, offset, {}, &Span::begin) - 1;
@@ -66,7 +68,11 @@ private:
 /// Looks up offsets that are given in rising order, without a search.
 class RegionCursor {
 public:
-    explicit RegionCursor(const Regions &regions) : m_span(regions.spans().data()), m_last(&regions.spans().back()) {}
+    RegionCursor(const Regions &regions, std::size_t from)
+        : m_span(&*regions.spanAt(from))
+        , m_last(&regions.spans().back())
+    {
+    }
 
     Region at(std::size_t offset)
     {

@@ -37,6 +37,22 @@ public:
             std::ranges::copy(slice(text, offset, text.size()), m_bytes.begin());
     }
 
+    template<char... Bytes>
+    std::uint64_t among() const
+    {
+#ifdef __SSE2__
+        std::uint64_t mask = 0;
+        for (unsigned i = 0; i < 64; i += 16) {
+            const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i *>(&m_bytes[i]));
+            mask |= std::uint64_t(unsigned(_mm_movemask_epi8((_mm_cmpeq_epi8(bytes, _mm_set1_epi8(Bytes)) | ...))))
+                << i;
+        }
+        return mask;
+#else
+        return (between(Bytes, Bytes) | ...);
+#endif
+    }
+
     std::uint64_t between(char first, char last) const
     {
         std::uint64_t mask = 0;
@@ -90,6 +106,33 @@ private:
 
 } // namespace detail
 
+/// Finds the next of a few bytes, in a text that is read from its start to its end.
+template<char... Bytes>
+class ByteFinder {
+public:
+    explicit ByteFinder(std::string_view text) : m_text(text) {}
+
+    /// The text's size if there is none.
+    std::size_t next(std::size_t from)
+    {
+        for (; from < m_text.size(); from = m_end) {
+            if (from >= m_end || from + 64 < m_end) {
+                m_marks = detail::Block(m_text, from).among<Bytes...>();
+                m_end = from + 64;
+            }
+            if (const std::uint64_t ahead = m_marks >> (from + 64 - m_end))
+                return from + unsigned(std::countr_zero(ahead));
+        }
+        return m_text.size();
+    }
+
+private:
+    std::string_view m_text;
+    /// For the block that ends there.
+    std::uint64_t m_marks = 0;
+    std::size_t m_end = 0;
+};
+
 /// Visits each word: `parseHTTPHeader_v2` holds parse, HTTP, Header and v. `URLs` is one word.
 void forEachWord(std::string_view text, auto visit)
 {
@@ -98,7 +141,7 @@ void forEachWord(std::string_view text, auto visit)
     };
     const auto classify = [&](std::size_t offset) {
         const detail::Block block(text, offset);
-        return Letters{block.between('A', 'Z'), block.between('a', 'z'), block.between('s', 's')};
+        return Letters{block.between('A', 'Z'), block.between('a', 'z'), block.among<'s'>()};
     };
     detail::RangeEmitter emitter;
     Letters previous;
@@ -126,7 +169,7 @@ void forEachToken(std::string_view text, auto visit)
     for (std::size_t offset = 0; offset <= text.size(); offset += 64) {
         const detail::Block block(text, offset);
         const std::uint64_t inside
-            = block.between('a', 'z') | block.between('A', 'Z') | block.between('0', '9') | block.between('_', '_');
+            = block.between('a', 'z') | block.between('A', 'Z') | block.between('0', '9') | block.among<'_'>();
         const std::uint64_t afterInside = inside << 1 | carry;
         emitter.feed(offset, inside & ~afterInside, ~inside & afterInside, visit);
         carry = inside >> 63;
