@@ -1,7 +1,6 @@
 #include "engine/spelling/evidence.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace stet {
 
@@ -68,16 +67,13 @@ EvidenceGatherer::EvidenceGatherer(const Lexicon &lexicon, const Vocabulary &voc
             forEachDeletion(text, 1, [&](WordKey key) { m_ownWords.emplace_back(key, &word); });
     });
     std::ranges::sort(m_ownWords);
-    m_lowBits = unsigned(std::countl_zero(m_ownWords.size() | 1));
-    m_ownWordsFrom.resize((~WordKey() >> m_lowBits) + 2);
+    m_ownWordsFilter = KeySet(m_ownWords.size() * 16);
     for (const auto &[key, word] : m_ownWords)
-        ++m_ownWordsFrom[(key >> m_lowBits) + 1];
-    std::partial_sum(m_ownWordsFrom.begin(), m_ownWordsFrom.end(), m_ownWordsFrom.begin());
+        m_ownWordsFilter.add(key);
 }
 
 bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
 {
-
     const auto &[text, usages] = *word.stranger;
     return text.size() >= 4 && word.files < tooWidespread
         && std::ranges::any_of(
@@ -94,12 +90,12 @@ std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word)
             found.push_back(m_lexicon.textOf(*entry));
     }
     forEachDeletion(text, text.size() >= 5 ? 1 : 0, [&](WordKey key) {
-        for (std::size_t i = m_ownWordsFrom[key >> m_lowBits]; i < m_ownWordsFrom[(key >> m_lowBits) + 1]; ++i) {
-            const WordCount &own = *m_ownWords[i].second;
-            if (m_ownWords[i].first != key || own.uses < word.uses * 5)
-                continue;
+        if (!m_ownWordsFilter.contains(key))
+            return;
+        for (const auto &match : std::ranges::equal_range(m_ownWords, key, {}, [](auto &own) { return own.first; })) {
+            const WordCount &own = *match.second;
             const std::string_view ownText = own.stranger ? own.stranger->text : m_lexicon.textOf(*own.entry);
-            if (!std::ranges::contains(found, ownText))
+            if (own.uses >= word.uses * 5 && !std::ranges::contains(found, ownText))
                 found.push_back(ownText);
         }
     });

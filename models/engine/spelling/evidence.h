@@ -106,9 +106,7 @@ private:
     const Vocabulary &m_vocabulary;
     /// The repository's own frequent words, in the order of their deletions' keys.
     std::vector<std::pair<WordKey, const WordCount *>> m_ownWords;
-    /// By the top bits of a key, where those with these bits begin.
-    std::vector<std::uint32_t> m_ownWordsFrom;
-    unsigned m_lowBits = 0;
+    KeySet m_ownWordsFilter;
 };
 
 } // namespace stet
