@@ -13,8 +13,8 @@ namespace {
 
 // Where the tiers begin. docs/detection.md gives the precision measured for each.
 constexpr float sureFrom = 0.8F;
-constexpr float likelyFrom = 0.18F;
-constexpr float possibleFrom = 0.006F;
+constexpr float likelyFrom = 0.07F;
+constexpr float possibleFrom = 0.003F;
 
 /// From this length on, a listed word is hardly ever an abbreviation or another language's.
 constexpr std::size_t longWord = 6;
@@ -153,7 +153,7 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
     // The forgotten apostrophe is on an optional list only because names cannot hold one.
     verdict.isListed = entry.isListed() || (entry.has(LexiconEntry::Doubted) && verdict.corrections[0].contains('\''));
     // A slip turns up once or twice in a project; a name, in file after file.
-    const bool recurs = entry.projects >= 10 && entry.frequency > std::log2(4.0F * float(entry.projects));
+    const bool recurs = entry.projects >= 10 && entry.frequency > std::log2(6.0F * float(entry.projects));
     verdict.isJargon = (entry.projects >= 20 && entry.sentenceFrequency < entry.frequency - 2)
         || (recurs && !verdict.corrections[0].contains('\''));
     verdict.isRightElsewhere = entry.has(LexiconEntry::Doubted) && !verdict.isListed;
