@@ -31,7 +31,6 @@ QPlainTextEdit *textArea(const char *name, const QString &accessibleName, bool i
     area->setAccessibleName(accessibleName);
     area->setReadOnly(isReadOnly);
     area->setTabChangesFocus(true);
-    area->setLineWrapMode(QPlainTextEdit::NoWrap);
     area->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     area->setTabStopDistance(4 * area->fontMetrics().horizontalAdvance('m'));
     return area;

@@ -93,17 +93,33 @@ void DiffView::paintBand(QPainter &painter, int number)
 
 int DiffView::shiftFor(const DiffRow &row) const
 {
+    constexpr int near = 4;
+    const std::span<const DiffMark> marks = m_rows.marks();
     const DiffMark *current = currentMark();
-    const DiffMark &nearest = m_rows.marks()[std::size_t(row.nearMark)];
+    const DiffMark &nearest = marks[std::size_t(row.nearMark)];
     const Place &place = *(current->place->line == nearest.place->line ? *current : nearest).place;
+    // Lines of one passage move together, or their indentation would lie, unless that hides this word.
+    const int most = LinePainter::cellsIn(std::string_view(place.line->text).substr(0, place.start)) - near;
+    int shift = shiftToShow(place);
+    for (int i = std::max(0, row.nearMark - near); i <= std::min(int(marks.size()) - 1, row.nearMark + near); ++i) {
+        const Place &other = *marks[std::size_t(i)].place;
+        if (other.line == place.line || std::abs(other.line->number - place.line->number) > near || other.path() != place.path())
+            continue;
+        if (const int theirs = shiftToShow(other); theirs <= most)
+            shift = std::max(shift, theirs);
+    }
+    return std::max(0, shift + horizontalScrollBar()->value());
+}
+
+int DiffView::shiftToShow(const Place &place) const
+{
     const std::string_view text = place.line->text;
-    const int visible = int(sideOf(0, false).text.width() / m_lines.cellWidth());
+const int visible = int(sideOf(0, false).text.width() / m_lines.cellWidth());
     const int indent = LinePainter::cellsIn(text.substr(0, skipForward(text, 0, isBlank)));
     // Enough of what follows to read the word in its sentence; and indentation goes first.
     const int wanted = LinePainter::cellsIn(text.substr(0, skipForward(text, place.start, isNameChar))) + visible / 4;
     const int lineEnd = LinePainter::cellsIn(text.substr(0, place.start + std::size_t(visible) * 4)) + 2;
-    const int shift = std::max(std::min(wanted, lineEnd) - visible, std::min(indent - 2, lineEnd - visible));
-    return std::max(0, std::max(0, shift) + horizontalScrollBar()->value());
+    return std::max({0, std::min(wanted, lineEnd) - visible, std::min(indent - 2, lineEnd - visible)});
 }
 
 void DiffView::paintLine(QPainter &painter, int number)

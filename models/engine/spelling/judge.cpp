@@ -158,7 +158,11 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
         || (recurs && !verdict.corrections[0].contains('\''));
     verdict.isRightElsewhere = entry.has(LexiconEntry::Doubted) && !verdict.isListed;
     verdict.isUsedInCode = word.usesInCode > 0;
-    verdict.seemsDeliberate = !verdict.isListed && seemsDeliberate(word, verdict.corrections[0]);
+    // A list cannot know that this project abbreviates "numerator".
+    constexpr std::uint32_t manyUsesInCode = 20;
+    verdict.seemsDeliberate = verdict.isListed
+        ? verdict.length < longWord && word.usesInCode >= manyUsesInCode && !verdict.corrections[0].contains('\'')
+        : seemsDeliberate(word, verdict.corrections[0]);
     verdict.isKnownName = entry.has(LexiconEntry::Name);
     if (word.uses > 1 && verdict.corrections.size() > 1) {
         std::erase_if(candidates,
@@ -204,7 +208,7 @@ std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, const Lexico
             return best;
         return isJargon ? Possible : tier ? best : Likely;
     }
-    if (isListed && usage.inSentence && usage.letterCase != LetterCase::Upper && !mayBeName) {
+    if (isListed && !seemsDeliberate && usage.inSentence && usage.letterCase != LetterCase::Upper && !mayBeName) {
         // A short word is easily an abbreviation, so its neighbours must speak for the correction.
         const int support = int(length) + 2 * sidesThatFit(corrections[0], usage, lexicon) - (isUsedInCode ? 2 : 0);
         if (support >= 4)

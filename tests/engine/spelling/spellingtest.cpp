@@ -71,6 +71,15 @@ private Q_SLOTS:
         QCOMPARE(correctionsIn(TestRepository({{"a.md", slip + QByteArray("Publish the crate.\n").repeated(60)}})), "");
     }
 
+    void trustsAShortNameThatTheCodeUsesOften()
+    {
+        const QByteArray comment = "# Take the sign of the numer and keep it.\n";
+        QCOMPARE(correctionsIn(TestRepository({{"a.py", comment}})), "numer>number");
+        QCOMPARE(correctionsIn(
+                     TestRepository({{"a.py", comment}, {"b.py", QByteArray("x = as_numer_denom(x)\n").repeated(30)}})),
+                 "");
+    }
+
     void neverFixesARealWordUnattended()
     {
         const QByteArray text = "Open the the file, and return a error read form the disk.\n";
