@@ -103,7 +103,8 @@ int DiffView::shiftFor(const DiffRow &row) const
     int shift = shiftToShow(place);
     for (int i = std::max(0, row.nearMark - near); i <= std::min(int(marks.size()) - 1, row.nearMark + near); ++i) {
         const Place &other = *marks[std::size_t(i)].place;
-        if (other.line == place.line || std::abs(other.line->number - place.line->number) > near || other.path() != place.path())
+        if (other.line == place.line || std::abs(other.line->number - place.line->number) > near
+            || other.path() != place.path())
             continue;
         if (const int theirs = shiftToShow(other); theirs <= most)
             shift = std::max(shift, theirs);
@@ -114,7 +115,7 @@ int DiffView::shiftFor(const DiffRow &row) const
 int DiffView::shiftToShow(const Place &place) const
 {
     const std::string_view text = place.line->text;
-const int visible = int(sideOf(0, false).text.width() / m_lines.cellWidth());
+    const int visible = int(sideOf(0, false).text.width() / m_lines.cellWidth());
     const int indent = LinePainter::cellsIn(text.substr(0, skipForward(text, 0, isBlank)));
     // Enough of what follows to read the word in its sentence; and indentation goes first.
     const int wanted = LinePainter::cellsIn(text.substr(0, skipForward(text, place.start, isNameChar))) + visible / 4;

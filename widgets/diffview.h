@@ -71,7 +71,7 @@ private:
     void paintLine(QPainter &painter, int row);
     void paintStrip(QPainter &painter) const;
     int shiftFor(const DiffRow &row) const;
-int shiftToShow(const Place &place) const;
+    int shiftToShow(const Place &place) const;
     QueueModel::Status statusOf(const DiffMark &mark) const;
 
     Review &m_review;
