@@ -9,10 +9,25 @@
 
 using namespace stet;
 
+namespace {
+
+/// Under LC_ALL=C, as in many a CI job, Qt changes to UTF-8 by itself and says so in four lines.
+void silenceLocaleWarning()
+{
+    static const QtMessageHandler usual
+        = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
+              if (!text.startsWith(u"Detected locale"))
+                  usual(type, context, text);
+          });
+}
+
+} // namespace
+
 int main(int argc, char **argv)
 try {
     // Past a limit on file size, a write should fail and be rolled back, not kill the process.
     (void)std::signal(SIGXFSZ, SIG_IGN);
+    silenceLocaleWarning();
     QCoreApplication::setOrganizationName("stet");
     QCoreApplication::setApplicationName("stet");
     QCoreApplication::setApplicationVersion(STET_VERSION);

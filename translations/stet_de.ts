@@ -33,6 +33,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>„%1“ wird ebenfalls in „%2“ umbenannt, bei %3.</translation>
     </message>
+    <message>
+        <source>Another class has a member “%1”, at %2, which this one could override.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Eine andere Klasse hat bei %2 ein Element „%1“, das dieses überschreiben könnte.</translation>
+    </message>
 </context>
 <context>
     <name>CommitMaker</name>
@@ -754,6 +759,11 @@
         <source>Cannot write to the repository: %1. Check that the disk has space and that you may write there.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Schreiben ins Repository nicht möglich: %1. Prüfen Sie Speicherplatz und Schreibrechte.</translation>
+    </message>
+    <message>
+        <source>The commit that HEAD names cannot be read. “git fsck” shows what is damaged.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Der Commit, auf den HEAD zeigt, ist nicht lesbar. „git fsck“ zeigt, was beschädigt ist.</translation>
     </message>
 </context>
 <context>

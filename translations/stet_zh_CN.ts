@@ -33,6 +33,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>“%1”也将在 %3 处重命名为“%2”。</translation>
     </message>
+    <message>
+        <source>Another class has a member “%1”, at %2, which this one could override.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>另一个类在 %2 处已有成员“%1”，此成员可能会覆盖它。</translation>
+    </message>
 </context>
 <context>
     <name>CommitMaker</name>
@@ -753,6 +758,11 @@
         <source>Cannot write to the repository: %1. Check that the disk has space and that you may write there.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>无法写入仓库：%1。请检查磁盘空间和写入权限。</translation>
+    </message>
+    <message>
+        <source>The commit that HEAD names cannot be read. “git fsck” shows what is damaged.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>无法读取 HEAD 指向的提交。可用“git fsck”查看损坏之处。</translation>
     </message>
 </context>
 <context>

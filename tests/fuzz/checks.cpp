@@ -38,8 +38,12 @@ bool checkWords(std::string_view text)
     std::size_t inTokens = 0;
     forEachToken(text, [&](Range token) {
         inTokens += token.size();
-        holds = holds && tokenAround(text, {token.begin, token.begin}) == token;
+        holds = holds && tokenAround(text, {token.begin, token.begin}) == token
+            && roughKeyAt(text, token) == roughKeyAt(std::string(token.in(text)), {0, token.size()});
     });
+    ByteFinder<'/', '\n'> finder(text);
+    for (std::size_t from = 0; from < text.size(); from += 1 + static_cast<unsigned char>(text[from]) % 80U)
+        holds = holds && finder.next(from) == std::min(text.find_first_of("/\n", from), text.size());
     const auto isControl = [](QChar c) { return c.category() == QChar::Other_Control; };
     return holds && words == wordsByByte(text) && inTokens == std::size_t(std::ranges::count_if(text, isNameChar))
         && LineCounter(text).lineAt(text.size()) == std::ranges::count(text, '\n') + 1

@@ -4,6 +4,8 @@
 #include <QFile>
 #include <QTest>
 
+#include <random>
+
 using namespace stet;
 
 /// The fuzzers' seeds, and the inputs with which they found a fault.
@@ -11,6 +13,19 @@ class InputsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void splitsAnyBytesAsThePlainRuleDoes()
+    {
+        // The neighbours of each range of letters and digits, and bytes that are letters but for their top bit.
+        constexpr std::string_view alphabet = "aazssAAZS09_ @[`{/:\n\xc1\xe1";
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat.
+        for (int round = 0; round < 5000; ++round) {
+            std::string text(random() % 200, ' ');
+            const std::size_t choices = round % 2 ? alphabet.size() : 9;
+            std::ranges::generate(text, [&] { return alphabet[random() % choices]; });
+            QVERIFY2(checkWords(text), text.c_str());
+        }
+    }
+
     void parsersKeepTheirPromises_data()
     {
         QTest::addColumn<QString>("path");

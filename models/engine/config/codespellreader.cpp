@@ -11,7 +11,8 @@ std::vector<std::string> listedIn(const Node &node)
     std::string joined = node.text;
     for (const Node &item : node.children)
         joined += ',' + item.string();
-    std::ranges::replace(joined, '\n', ',');
+    // People quote the list, though an INI file has no quotes.
+    std::ranges::replace_if(joined, [](char c) { return c == '\n' || c == '"'; }, ',');
     std::vector<std::string> values;
     for (const std::string_view value : split(joined, ',')) {
         if (!trimmed(value).empty())

@@ -30,7 +30,11 @@ std::optional<std::string> ConfigFolder::textOf(std::string_view name) const
         throw Error(printable(pathOf(name)) + ": " + toQString(file.error));
     if (!file.wasRead())
         return std::nullopt;
-    return std::string(Document(std::move(file.bytes)).text());
+    std::string text(Document(std::move(file.bytes)).text());
+    // The parsers would take a file with old Mac line ends for one line.
+    if (!text.contains('\n'))
+        std::ranges::replace(text, '\r', '\n');
+    return text;
 }
 
 Node ConfigFolder::parse(std::string_view name, std::string_view marker) const

@@ -153,6 +153,21 @@ QString whyColliding(const Rename &rename, const std::vector<Use> &usesOfNewName
                : QString();
 }
 
+QString whyOverriding(const Rename &rename, const std::vector<Use> &usesOfNewName)
+{
+    for (const Language family : {Language::Python, Language::JavaScript}) {
+        const auto isMember = [family](const Use &use) {
+            return familyOf(use.language) == family && use.role > Role::FilePrivate
+                && (!use.owner.empty() || family == Language::JavaScript);
+        };
+        const auto theirs = std::ranges::find_if(usesOfNewName, isMember);
+        if (theirs != usesOfNewName.end() && std::ranges::any_of(rename.uses, isMember))
+            return Blocks::tr("Another class has a member “%1”, at %2, which this one could override.")
+                .arg(printable(rename.newName), theirs->place.label());
+    }
+    return {};
+}
+
 QString whyColliding(const Rename &one, const Rename &other)
 {
     const Use *use

@@ -156,6 +156,8 @@ std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &se
                 rename.warning = Grouping::tr("It may be built by token pasting, or be part of a name that is.");
             else
                 rename.warning = exposures[worker].warningFor(rename);
+            if (rename.warning.isEmpty())
+                rename.warning = whyOverriding(rename, usesOf(search.uses, change.newName));
             if (rename.warning.isEmpty() && rename.isShared && isSparse)
                 rename.warning = Grouping::tr("It may also stand in files that are not checked out.");
             rename.block = whyInvalid(rename, root, tracked);

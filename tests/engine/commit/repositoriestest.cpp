@@ -83,6 +83,14 @@ private Q_SLOTS:
         QCOMPARE(repository.snapshot(), before);
     }
 
+    void refusesALostCommit()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        repository.write(".git/refs/heads/main", QByteArray(40, 'a') + '\n');
+        VERIFY_EXIT(repository.stet(fixAndCommit), 2, "git fsck");
+        QCOMPARE(repository.read("a.md"), wrongText);
+    }
+
     void refusesAForeignOwner()
     {
         const TestRepository repository({{"a.md", wrongText}});

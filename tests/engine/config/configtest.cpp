@@ -76,7 +76,9 @@ private Q_SLOTS:
         codespell("skip = *.md", "");
         codespell("skip = x,./docs", "");
         codespell("ignore-words-list = Recieve", "recieve seperate");
+        codespell("ignore-words-list = \"recieve,seperate\"", "");
         codespell("ignore-words = list", "seperate", "recieve\r\n");
+        row("old Mac line ends", ".codespellrc", "[codespell]\rignore-words = list\r", "", "recieve\rseperate\r");
         codespell("ignore-regex = We \\w+", "seperate");
         codespell("ignore-multiline-regex = here.*things", "recieve");
         codespell("exclude-file = list", "seperate", "We recieve the parcel here.\n");

@@ -72,6 +72,37 @@ private Q_SLOTS:
         QCOMPARE(second, summaryOf(Scanner(repository.root(), {}).scan()));
     }
 
+    void aRescanFindsANewNameInUnchangedFiles()
+    {
+        // The second mention was counted with the letter of its escape.
+        const TestRepository repository({{"a.c", "int x;\n"},
+                                         {"b.md", "Call `recieve_all` now.\n"},
+                                         {"c.rb", "puts \"Then call\\nrecieve_all again\"\n"},
+                                         {"d.c", "static int lenght;\n"}});
+        Scanner scanner(repository.root(), {});
+        scanner.scan();
+        repository.write("a.c", "int recieve_all;\n");
+        QCOMPARE(scanner.scan().renames.at(1).uses.size(), 3U);
+    }
+
+    void findsEachPlaceOfAFileOfManyBatches()
+    {
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat.
+        QByteArray text;
+        QList<int> lines;
+        for (int line = 1; line <= 20'000; ++line) {
+            const bool hasTypo = random() % 300 == 0;
+            text += "/* " + QByteArray("Take the next one. ").repeated(int(random() % 4))
+                + (hasTypo ? wrongLine : rightLine) + " */\n";
+            if (hasTypo)
+                lines << line;
+        }
+        QList<int> found;
+        for (const QJsonObject &finding : TestRepository({{"a.c", text}}).findings())
+            found << finding["line"].toInt();
+        QCOMPARE(found, lines);
+    }
+
     void cancelsInEachPhase()
     {
         const TestRepository repository(manyFiles(200));
@@ -127,6 +158,14 @@ private Q_SLOTS:
         for (const QJsonObject &finding : repository.findings())
             found << finding["path"].toString() + ' ' + finding["typo"].toString();
         QCOMPARE(found.join(", "), "line.md recieve, nested.c lenght, nested.c recieve, word.md recieve");
+    }
+
+    void isQuietInTheCLocale()
+    {
+        const TestRepository repository({{"a.md", rightText}});
+        const ProgramResult result = repository.run("env", {"LC_ALL=C", stetProgram(), "scan"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.errors, "");
     }
 
     void escapesControlCharacters()

@@ -4,28 +4,9 @@
 #include <QTest>
 
 #include <map>
-#include <random>
-
 using namespace stet;
 
 namespace {
-
-/// The rule of forEachWord, one byte at a time.
-std::vector<Range> plainWords(std::string_view text)
-{
-    std::vector<Range> words;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (!isLetter(text[i]))
-            continue;
-        const char before = at(text, i - 1);
-        const bool isPlural = at(text, i + 1) == 's' && !isLower(at(text, i + 2));
-        const bool isHump = isUpper(text[i]) && (isLower(before) || (isLower(at(text, i + 1)) && !isPlural));
-        if (!isLetter(before) || isHump)
-            words.push_back({i, i});
-        ++words.back().end;
-    }
-    return words;
-}
 
 void addLanguage(const char *path, const char *text) { QTest::newRow(path) << QByteArray(text); }
 
@@ -96,12 +77,12 @@ private Q_SLOTS:
         for (const QByteArray &saved : {text, QByteArray(text).replace("\n", "\r\n")}) {
             const std::string bytes = saved.toStdString();
             const Regions regions = classifyRegions(languageOf(path, bytes), path, bytes);
-            for (const Range word : plainWords(bytes)) {
+            forEachWord(bytes, [&](Range word) {
                 const auto region = named.find(word.in(bytes));
                 const bool isCellType = slice(bytes, 0, word.begin).ends_with("type\": \"");
                 if (region != named.end() && !isCellType)
                     QVERIFY2(regions.at(word.begin) == region->second, bytes.substr(0, word.end).c_str());
-            }
+            });
         }
     }
 
@@ -111,31 +92,6 @@ private Q_SLOTS:
         QStringList words;
         forEachWord(text, [&](Range word) { words << toQString(word.in(text)); });
         QCOMPARE(words.join(' '), "parse HTTP Header v URLs get IDs Of value");
-    }
-
-    void splitsAnyBytesAsThePlainRuleDoes()
-    {
-        // The neighbours of each range of letters and digits, and bytes that are letters but for their top bit.
-        constexpr std::string_view alphabet = "aazssAAZS09_ @[`{/:\n\xc1\xe1";
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat.
-        for (int round = 0; round < 5000; ++round) {
-            std::string text(random() % 200, ' ');
-            const std::size_t choices = round % 2 ? alphabet.size() : 9;
-            std::ranges::generate(text, [&] { return alphabet[random() % choices]; });
-            std::vector<Range> words;
-            forEachWord(text, [&](Range word) { words.push_back(word); });
-            QVERIFY2(words == plainWords(text), text.c_str());
-
-            std::vector<Range> tokens;
-            forEachToken(text, [&](Range token) { tokens.push_back(token); });
-            std::vector<Range> plainTokens;
-            for (std::size_t i = 0; i < text.size(); ++i) {
-                if (isNameChar(text[i]) && !isNameChar(at(text, i - 1)))
-                    plainTokens.push_back({i, skipForward(text, i, isNameChar)});
-            }
-            QVERIFY2(tokens == plainTokens, text.c_str());
-            QCOMPARE(keyOf(text), keyOf(lowered(text)));
-        }
     }
 
     void keepsLetterCase()
