@@ -39,8 +39,11 @@ Repository::Repository(const QString &folder) : m_handle(nullptr, git_repository
     const QString name = info.absoluteFilePath();
     if (!info.isDir())
         throw Error(tr("%1 is not a folder.").arg(name));
-    const int status
-        = git_repository_open_ext(std::out_ptr(m_handle), qUtf8Printable(name), GIT_REPOSITORY_OPEN_FROM_ENV, nullptr);
+    // libgit2 heeds GIT_DIR, which a hook may be given, only if it has no folder to start from.
+    const QByteArray start = name.toUtf8();
+    const int status = git_repository_open_ext(std::out_ptr(m_handle),
+                                               qEnvironmentVariableIsEmpty("GIT_DIR") ? start.constData() : nullptr,
+                                               GIT_REPOSITORY_OPEN_FROM_ENV, nullptr);
     const QString cause = status < 0 ? QString::fromUtf8(git_error_last()->message) : QString();
     if (status == GIT_ENOTFOUND)
         throw Error(tr("%1 is not a git repository, nor inside one.").arg(name));

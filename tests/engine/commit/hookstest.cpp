@@ -27,6 +27,14 @@ private Q_SLOTS:
                      "commit: Fix typo: recieve -> receive\n");
     }
 
+    void mayItselfBeTheHook()
+    {
+        m_repository->writeScript(".git/hooks/pre-commit", '"' + stetProgram().toUtf8() + "\" scan --staged");
+        VERIFY_EXIT(m_repository->stet({"fix", "--commit", "--word", "recieve=seperate"}), 2, "seperate -> separate");
+        VERIFY_DONE(m_repository->stet(fixAndCommit));
+        QCOMPARE(m_repository->changedLines(lastCommit), theFix);
+    }
+
     void runsHooksOnTheCommitsOwnTree()
     {
         m_repository->git({"config", "core.hooksPath", "hooks"});
