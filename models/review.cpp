@@ -81,7 +81,7 @@ QString Review::blockOf(int index) const
     // The name's own files are looked at now; the rest of the repository when it is committed.
     const Rename rename = renamedTo(*subject.rename, newName);
     QString block = whyInvalid(rename, m_root, {});
-    const UseFinder finder({}, {newName});
+    const UseFinder finder({{rename.oldName, newName}});
     for (const auto file : byFile(rename.uses)) {
         const std::string &path = file.front().place.path();
         if (block.isEmpty())

@@ -15,6 +15,8 @@ using namespace stet;
 
 namespace {
 
+const ScanOptions asInWindow{.lowest = Confidence::Possible};
+
 double secondsOf(const QElapsedTimer &timer) { return double(timer.nsecsElapsed()) / 1e9; }
 
 double timeScan(Scanner &scanner, const Scanner::Observer &observer = {})
@@ -28,7 +30,7 @@ double timeScan(Scanner &scanner, const Scanner::Observer &observer = {})
 /// From a stop, asked for by another thread this far into a first scan, to its return.
 double timeCancel(const QString &folder, double delay)
 {
-    Scanner scanner(folder, {});
+    Scanner scanner(folder, asInWindow);
     std::stop_source source;
     QElapsedTimer timer;
     std::jthread asker([&] {
@@ -54,7 +56,7 @@ try {
         throw Error("usage: stet-scan-benchmark REPOSITORY C_FILE_TO_EDIT CANCELS");
     QJsonObject figures;
     {
-        Scanner scanner(arguments[1], {});
+        Scanner scanner(arguments[1], asInWindow);
         QElapsedTimer timer;
         timer.start();
         QJsonObject phases;

@@ -56,8 +56,7 @@ std::set<std::string> Plan::filesWithNames(const UseFinder &finder) const
 
 void Plan::addRenames()
 {
-    UseFinder::Names oldNames;
-    UseFinder::Names newNames;
+    UseFinder::Changes changes;
     std::set<std::string> paths;
     std::multimap<std::string_view, const Rename *> byNewName;
     bool reachesOtherFiles = false;
@@ -70,17 +69,16 @@ void Plan::addRenames()
                 throw blocked(rename, reason);
         }
         byNewName.emplace(rename.newName, &rename);
-        oldNames.insert(rename.oldName);
-        newNames.insert(rename.newName);
+        changes.insert({rename.oldName, rename.newName});
         // Even a local can collide with a macro of any header.
         reachesOtherFiles
             = reachesOtherFiles || rename.isShared || std::ranges::contains(rename.uses, Language::C, &Use::language);
         for (const Use &use : rename.uses)
             paths.insert(use.place.path());
     }
-    if (oldNames.empty())
+    if (changes.empty())
         return;
-    const UseFinder finder(oldNames, newNames);
+    const UseFinder finder(changes);
     if (reachesOtherFiles) {
         paths.merge(filesWithNames(finder));
         for (const TrackedFile &file : m_tracked) {

@@ -109,7 +109,9 @@ NameChanges nameChangesOf(const std::vector<Finding> &findings)
         if (!finding.isName())
             continue;
         typosOfName[finding.token].try_emplace(finding.startInToken, &finding);
-        std::vector<std::string> &paths = changes[finding.token].paths;
+        NameChange &change = changes.try_emplace(finding.token, NameChange{.mayBeMacro = false}).first->second;
+        change.mayBeMacro = change.mayBeMacro || finding.place.line->text.contains("define");
+        std::vector<std::string> &paths = change.paths;
         if (finding.context == Context::FileName && !std::ranges::contains(paths, finding.place.path()))
             paths.push_back(finding.place.path());
     }

@@ -12,6 +12,8 @@ struct NameChange {
     std::vector<std::string> paths;
     /// The misspelled word, in lower case.
     std::string word;
+    /// False if all its places are known, and none is on a line that defines a macro.
+    bool mayBeMacro = true;
 };
 
 using NameChanges = std::map<std::string, NameChange, std::less<>>;

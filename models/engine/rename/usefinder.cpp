@@ -5,6 +5,8 @@
 #include "engine/scan/risks.h"
 #include "engine/text/keyat.h"
 
+#include <unordered_set>
+
 namespace stet {
 
 namespace {
@@ -26,6 +28,21 @@ std::optional<Role> roleOutsideCode(const SourceText &source, const WordInLine &
     if (place.region == Region::String)
         return looksLikeKey(source, offset) ? Role::Key : Role::Mention;
     return place.region == Region::Setting || place.region == Region::Data ? Role::Key : Role::Mention;
+}
+
+std::optional<Use> useOutsideCode(const SourceText &source, Range token, Region region)
+{
+    const WordInLine place(source.text, token, region);
+    const std::optional<Role> role = roleOutsideCode(source, place, token.begin);
+    if (!role)
+        return std::nullopt;
+    return Use{.offset = token.begin,
+               .context = isInCode(*role) ? Context::Identifier : contextOf(region),
+               .language = source.language,
+               .role = *role,
+               .isMarkedAsCode = region == Region::Verbatim || isOneOf(place.beforeToken(), "`{$")
+                   || place.afterToken() == '('
+                   || (region == Region::Comment && isInCodeExample(source.text, source.regions, token.begin))};
 }
 
 void readScopes(const SourceText &source, std::span<Use *> uses)
@@ -72,37 +89,48 @@ std::size_t nextPasting(std::string_view text, std::size_t from)
 
 } // namespace
 
-UseFinder::UseFinder(const Names &names, const Names &namesInCodeOnly)
+UseFinder::UseFinder(const Changes &changes)
 {
-    const auto add = [this](const std::string &name, bool isOld) {
-        const WordKey key = roughKeyAt(name, {0, name.size()});
-        m_allNames.emplace(key, Name{name, isOld});
-        m_filter.add(key);
-    };
-    for (const std::string &name : names)
-        add(name, true);
-    for (const std::string &name : namesInCodeOnly) {
-        if (!name.empty() && !names.contains(name))
-            add(name, false);
+    for (const auto &[oldName, newName, mayBeMacro] : changes) {
+        Name &old = add(oldName);
+        old.isOld = true;
+        if (newName.empty())
+            continue;
+        Name &wanted = add(newName);
+        wanted.mayBeMacro = wanted.mayBeMacro || mayBeMacro;
+        old.newNames.push_back(&wanted);
     }
+}
+
+UseFinder::Name &UseFinder::add(const std::string &name)
+{
+    const WordKey key = roughKeyAt(name, {0, name.size()});
+    for (auto [known, end] = m_allNames.equal_range(key); known != end; ++known) {
+        if (known->second.text == name)
+            return known->second;
+    }
+    m_filter.add(key);
+    return m_allNames.emplace(key, Name{name})->second;
+}
+
+const UseFinder::Name *UseFinder::find(std::string_view text, Range token) const
+{
+    for (auto [known, end] = m_allNames.equal_range(roughKeyAt(text, token)); known != end; ++known) {
+        if (known->second.text == token.in(text))
+            return &known->second;
+    }
+    return nullptr;
 }
 
 std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
 {
     std::vector<Match> matches;
-    const auto confirm = [&](Range token) {
-        for (auto [name, end] = m_allNames.equal_range(roughKeyAt(text, token)); name != end; ++name) {
-            if (name->second.text == token.in(text)) {
-                matches.push_back({token, name->second.isOld});
-                return true;
-            }
-        }
-        return false;
-    };
     forEachToken(text, [&](Range token) {
         if (m_filter.contains(roughKeyAt(text, token)) || at(text, token.begin - 1) == '\\') [[unlikely]] {
-            if (!confirm(token))
-                confirm(withoutEscape(text, token));
+            if (const Name *name = find(text, token))
+                matches.push_back({token, name});
+            else if (const Name *escaped = find(text, withoutEscape(text, token)))
+                matches.push_back({withoutEscape(text, token), escaped});
         }
     });
     return matches;
@@ -111,33 +139,28 @@ std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
 UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
 {
     const std::vector<Match> matches = matchesIn(text);
-    if (matches.empty())
-        return {};
-
-    const bool hasOldName = std::ranges::any_of(matches, &Match::isOld);
-    if (!hasOldName && !reachesOtherFiles(languageOf(path, text)))
+    // The old names that stand here, and their new ones.
+    std::unordered_set<const Name *> near;
+    for (const auto &[token, name] : matches) {
+        if (name->isOld) {
+            near.insert(name);
+            for (const Name *newName : name->newNames)
+                near.insert(newName);
+        }
+    }
+    if (matches.empty() || (near.empty() && !reachesOtherFiles(languageOf(path, text))))
         return {};
 
     const SourceText source(path, text);
-    std::vector<std::pair<std::string_view, Use>> found;
+    std::vector<std::pair<const Name *, Use>> found;
     found.reserve(matches.size());
-    for (const auto &[token, isOld] : matches) {
-        const Region region = source.regions.at(token.begin);
-        Use use{.offset = token.begin, .language = source.language};
-        if (region != Region::Code) {
-            if (!isOld)
-                continue;
-            const WordInLine place(text, token, region);
-            const std::optional<Role> role = roleOutsideCode(source, place, token.begin);
-            if (!role)
-                continue;
-            use.role = *role;
-            use.context = isInCode(*role) ? Context::Identifier : contextOf(region);
-            use.isMarkedAsCode = region == Region::Verbatim || isOneOf(place.beforeToken(), "`{$")
-                || place.afterToken() == '('
-                || (region == Region::Comment && isInCodeExample(text, source.regions, token.begin));
-        }
-        found.emplace_back(token.in(text), std::move(use));
+    RegionCursor regions(source.regions, 0);
+    for (const auto &[token, name] : matches) {
+        const Region region = regions.at(token.begin);
+        if (region == Region::Code)
+            found.emplace_back(name, Use{.offset = token.begin, .language = source.language});
+        else if (std::optional<Use> use = name->isOld ? useOutsideCode(source, token, region) : std::nullopt)
+            found.emplace_back(name, *std::move(use));
     }
     std::vector<Use *> inCode;
     for (auto &[name, use] : found) {
@@ -150,11 +173,12 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
     PlaceMaker places(path, text);
     UsesByName byName;
     for (auto &[name, use] : found) {
-        const auto [entry, isFirst] = byName.try_emplace(std::string(name));
         // From another file only a declaration collides, or a macro, for which one use is evidence enough.
-        if (hasOldName || isFirst || use.role > Role::FilePrivate) {
+        if (near.contains(name) || use.role > Role::FilePrivate
+            || (name->mayBeMacro && source.language == Language::C && !use.definesMacro
+                && !byName.contains(name->text))) {
             use.place = places.placeAt(use.offset);
-            entry->second.push_back(std::move(use));
+            byName[name->text].push_back(std::move(use));
         }
     }
     if (source.language != Language::C && source.language != Language::Java)

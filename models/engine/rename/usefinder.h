@@ -28,11 +28,23 @@ inline auto byFile(const std::vector<Use> &uses)
 /// Finds the whole-token uses of some names, and what each does there.
 class UseFinder {
 public:
-    using Names = std::set<std::string, std::less<>>;
+    struct Change {
+        std::string oldName;
+        /// Empty if its uses are not wanted.
+        std::string newName;
+        /// Then any use of the new name in C could collide.
+        bool mayBeMacro = true;
 
-    /// Of `namesInCodeOnly`, which are often plain words, mentions are not wanted.
-    explicit UseFinder(const Names &names, const Names &namesInCodeOnly = {});
+        auto operator<=>(const Change &) const = default;
+    };
+    using Changes = std::set<Change>;
 
+    explicit UseFinder(const Changes &changes);
+    Q_DISABLE_COPY_MOVE(UseFinder)
+    ~UseFinder() = default;
+
+    /// All uses of the old names. A new name is often a plain word, so only its uses in code are given; and
+    /// in a file without its old name, only those that could collide from there.
     UsesByName usesIn(std::string_view path, std::string_view text) const;
     bool findsAnyIn(std::string_view text) const { return !matchesIn(text).empty(); }
 
@@ -40,18 +52,23 @@ private:
     struct Name {
         std::string text;
         bool isOld = false;
+        bool mayBeMacro = false;
+        /// What an old name is to become.
+        std::vector<const Name *> newNames;
     };
 
     struct Match {
         Range token;
-        bool isOld = false;
+        const Name *name = nullptr;
     };
 
+    const Name *find(std::string_view text, Range token) const;
+    Name &add(const std::string &name);
     std::vector<Match> matchesIn(std::string_view text) const;
 
     /// Old and new, by a key that tokens seldom share with them.
     std::unordered_multimap<WordKey, Name> m_allNames;
-    KeySet m_filter{1U << 19};
+    KeySet m_filter{1U << 20};
 };
 
 /// The tokens that a C file joins to others with `##`.

@@ -57,10 +57,8 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
         return {};
     std::vector<std::string_view> added;
     for (const auto &[name, change] : changes) {
-        if (m_oldNames.insert(name).second)
-            added.push_back(name);
-        if (m_newNames.insert(change.newName).second)
-            added.push_back(change.newName);
+        if (m_changes.insert({name, change.newName, change.mayBeMacro}).second)
+            added.insert(added.end(), {name, change.newName});
     }
     // Cancelling must not leave files that look searched for the new names.
     std::vector<FileUses> tracked = std::exchange(m_tracked, {});
@@ -70,8 +68,11 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
     if (added.size() > fewNames)
         tracked = untracked = {};
 
-    const UseFinder inChangeable(m_oldNames, m_newNames);
-    const UseFinder inFixed(m_oldNames);
+    UseFinder::Changes oldNames;
+    for (const UseFinder::Change &change : m_changes)
+        oldNames.insert(oldNames.end(), {change.oldName});
+    const UseFinder inChangeable(m_changes);
+    const UseFinder inFixed(oldNames);
     std::vector<FileReader> readers(workerCount(), FileReader(repository.root()));
     const auto searchAll = [&](const std::vector<ScannedFile> &some, std::vector<FileUses> &known) {
         std::vector<FileUses> results(some.size());
@@ -115,21 +116,12 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
     return search;
 }
 
-void NameSearcher::gather(const std::vector<FileUses> &files, NameSearch &search) const
+void NameSearcher::gather(const std::vector<FileUses> &files, NameSearch &search)
 {
-    // A new name is often a common word. In a file without an old one, a use that others cannot see
-    // collides only with a macro, and one such use in the repository shows that.
-    std::unordered_set<std::string_view> shown;
     for (const FileUses &file : files) {
-        const bool hasOldName = std::ranges::any_of(
-            std::views::keys(file.uses), [this](const std::string &name) { return m_oldNames.contains(name); });
         for (const auto &[name, uses] : file.uses) {
-            const auto matters = [&](const Use &use) {
-                return hasOldName || use.role > Role::FilePrivate
-                    || (use.language == Language::C && !use.definesMacro && shown.insert(name).second);
-            };
-            std::ranges::copy_if(uses, std::back_inserter((file.isFixed ? search.fixedUses : search.uses)[name]),
-                                 matters);
+            std::vector<Use> &all = (file.isFixed ? search.fixedUses : search.uses)[name];
+            all.insert(all.end(), uses.begin(), uses.end());
         }
         search.pastedFragments.insert(file.pastedFragments.begin(), file.pastedFragments.end());
     }

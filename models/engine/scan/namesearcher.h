@@ -25,10 +25,9 @@ private:
         std::set<std::string> pastedFragments;
     };
 
-    void gather(const std::vector<FileUses> &files, NameSearch &search) const;
+    static void gather(const std::vector<FileUses> &files, NameSearch &search);
 
-    UseFinder::Names m_oldNames;
-    UseFinder::Names m_newNames;
+    UseFinder::Changes m_changes;
     /// Each in the order of paths.
     std::vector<FileUses> m_tracked, m_untracked;
     /// A member, so that cancelling does not wait for git.

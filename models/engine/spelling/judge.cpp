@@ -26,7 +26,8 @@ public:
     static QString of(const Candidate &best)
     {
         const QString cause = best.isListed ? tr("A known misspelling") : ofSlip(best.slip.kind);
-        if (best.uses == 0)
+        // Only single words are counted.
+        if (best.uses == 0 || !std::ranges::all_of(best.text, isLetter))
             return tr("%1; the word is not in the dictionary.").arg(cause);
         return tr("%1; “%2” is used %3× here.").arg(cause, toQString(best.text), QString::number(best.uses));
     }
@@ -163,6 +164,10 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
     verdict.seemsDeliberate = verdict.isListed
         ? verdict.length < longWord && word.usesInCode >= manyUsesInCode && !verdict.corrections[0].contains('\'')
         : seemsDeliberate(word, verdict.corrections[0]);
+    // Not even a thorough reviewer wants to be asked about a project's everyday term.
+    constexpr std::uint32_t everyday = 100;
+    if (verdict.seemsDeliberate && word.usesInCode >= everyday)
+        return std::nullopt;
     verdict.isKnownName = entry.has(LexiconEntry::Name);
     if (word.uses > 1 && verdict.corrections.size() > 1) {
         std::erase_if(candidates,
