@@ -19,7 +19,9 @@ constexpr std::uint32_t lowBits(std::uint64_t value, unsigned bits)
 QString dataFolder()
 {
     const QString chosen = qEnvironmentVariable("STET_DATA_DIR");
-    return chosen.isEmpty() ? QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/stet") : chosen;
+    // Asked once, since Qt fills its cache of the path without regard to threads.
+    static const QString installed = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/stet");
+    return chosen.isEmpty() ? installed : chosen;
 }
 
 Lexicon::Lexicon(const QString &path) : m_file(path)
