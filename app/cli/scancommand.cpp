@@ -86,13 +86,14 @@ ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool
     const std::vector<std::string> paths = options.paths;
     checkTracked(repository, paths);
 
-    // Kept until the process ends, which frees its millions of small blocks far sooner.
-    static Scanner *scanner = nullptr;
-    scanner = new Scanner(toQString(repository.root()), std::move(options));
+    auto scanner = std::make_unique<Scanner>(toQString(repository.root()), std::move(options));
     ScanResult scan = [&] {
         ProgressLine line;
         return scanner->scan({}, {.onProgress = [&](ScanProgress progress) { line.show(progress); }});
     }();
+    // Kept until the process ends, which frees its millions of small blocks far sooner.
+    [[maybe_unused]] static const Scanner *volatile kept = nullptr;
+    kept = scanner.release();
     applyDecisions(scan, saved.records);
 
     for (const QString &notice : scan.config->notices)

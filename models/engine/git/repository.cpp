@@ -75,11 +75,10 @@ Head Repository::head() const
     ReferenceHandle head;
     checkStatus(git_reference_lookup(std::out_ptr(head), m_handle.get(), "HEAD"));
     const char *branch = git_reference_symbolic_target(head.get());
-    ObjectId commit = resolve("HEAD");
     // A branch that names a lost commit is not a new one.
-    if (git_oid named{}; commit.empty() && git_reference_name_to_id(&named, m_handle.get(), "HEAD") == 0)
+    if (git_oid named{}; git_reference_name_to_id(&named, m_handle.get(), "HEAD") == 0 && !hasObject(idOf(named)))
         throw Error(tr("The commit that HEAD names cannot be read. “git fsck” shows what is damaged."));
-    return {std::move(commit), branch ? branch : ""};
+    return {resolve("HEAD"), branch ? branch : ""};
 }
 
 QString Repository::operationInProgress() const
