@@ -86,7 +86,8 @@ QString Review::blockOf(int index) const
         const std::string &path = file.front().place.path();
         if (block.isEmpty())
             block = whyColliding(
-                rename, usesOf(finder.usesIn(path, Document(readFile(m_root + '/' + path).bytes).text()), newName));
+                rename,
+                byFile(usesOf(finder.usesIn(path, Document(readFile(m_root + '/' + path).bytes).text()), newName)));
     }
     return block;
 }

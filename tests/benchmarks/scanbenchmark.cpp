@@ -27,8 +27,9 @@ double timeScan(Scanner &scanner, const Scanner::Observer &observer = {})
     return secondsOf(timer);
 }
 
-/// From a stop, asked for by another thread this far into a first scan, to its return.
-double timeCancel(const QString &folder, double delay)
+/// From a stop, asked for by another thread this far into a first scan, to its return. Nothing if the
+/// scan was done before.
+std::optional<double> timeCancel(const QString &folder, double delay)
 {
     Scanner scanner(folder, asInWindow);
     std::stop_source source;
@@ -43,7 +44,7 @@ double timeCancel(const QString &folder, double delay)
     } catch (const Cancelled &) {
         return secondsOf(timer);
     }
-    return source.stop_requested() ? secondsOf(timer) : 0;
+    return source.stop_requested() ? std::optional(secondsOf(timer)) : std::nullopt;
 }
 
 } // namespace
@@ -82,7 +83,8 @@ try {
     QJsonObject waits;
     for (int i = 0; i < cancels; ++i) {
         const double delay = figures["scan"].toDouble() * (i + 0.5) / cancels;
-        waits[QString::number(delay, 'f', 2)] = timeCancel(arguments[1], delay);
+        if (const std::optional<double> wait = timeCancel(arguments[1], delay))
+            waits[QString::number(delay, 'f', 2)] = *wait;
     }
     figures["cancels"] = waits;
     std::cout << QJsonDocument(figures).toJson().toStdString();

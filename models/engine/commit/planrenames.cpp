@@ -138,7 +138,7 @@ void Plan::addRename(const AcceptedRename &accepted, std::size_t part, Version F
     std::erase_if(rivals, [&](const Use &use) {
         return !ownFiles.contains(use.place.path()) && leftOutByPath(use.place.path());
     });
-    if (const QString reason = whyColliding(here, rivals); !reason.isEmpty())
+    if (const QString reason = whyColliding(here, byFile(rivals)); !reason.isEmpty())
         throw blocked(scanned, reason);
 
     for (const Use &use : here.uses) {

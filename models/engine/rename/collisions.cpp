@@ -80,13 +80,16 @@ bool couldMeet(const Use &ours, const Use &theirs)
         || (sharesFolders && folderOf(ours.place.path()) == folderOf(theirs.place.path()));
 }
 
-const Use *firstMeeting(const std::vector<Use> &ours, const std::vector<Use> &theirs)
+const Use *firstMeeting(const std::vector<Use> &ours, const UsesInFiles &theirs)
 {
+    if (theirs.empty())
+        return nullptr;
     // Either name may have thousands of uses, so one of ours stands for all that are alike.
     constexpr std::size_t anywhere = npos;
     std::map<std::pair<std::string_view, std::size_t>, std::vector<const Use *>> near;
     std::map<std::tuple<Role, Language, bool, std::string_view, std::string_view>, const Use *> far;
     bool reachesOtherFiles = false;
+    bool definesMacro = false;
     for (const Use &use : ours) {
         if (!isInCode(use.role))
             continue;
@@ -99,19 +102,26 @@ const Use *firstMeeting(const std::vector<Use> &ours, const std::vector<Use> &th
         }
         const bool isVisible = use.role > Role::FilePrivate;
         reachesOtherFiles = reachesOtherFiles || isVisible;
+        definesMacro = definesMacro || use.definesMacro;
         far.try_emplace({use.role, use.language, use.definesMacro, isVisible ? use.owner : std::string_view(),
                          isVisible ? folderOf(use.place.path()) : std::string_view()},
                         &use);
     }
-    for (const Use &other : theirs) {
-        const auto meets = [&](const Use *use) { return couldMeet(*use, other); };
-        for (const std::size_t function : {other.function, anywhere}) {
-            const auto some = near.find({other.place.path(), function});
-            if (some != near.end() && std::ranges::any_of(some->second, meets))
+    for (const std::span<const Use> file : theirs) {
+        const std::string_view path = file.front().place.path();
+        const bool isOursToo = near.contains({path, anywhere});
+        for (const Use &other : file) {
+            const auto meets = [&](const Use *use) { return couldMeet(*use, other); };
+            const auto meetsIn = [&](std::size_t function) {
+                const auto some = near.find({path, function});
+                return some != near.end() && std::ranges::any_of(some->second, meets);
+            };
+            const bool mayMeetAfar
+                = other.definesMacro || (reachesOtherFiles && (definesMacro || other.role > Role::FilePrivate));
+            if ((isOursToo && (meetsIn(other.function) || meetsIn(anywhere)))
+                || (mayMeetAfar && std::ranges::any_of(std::views::values(far), meets)))
                 return &other;
         }
-        if ((reachesOtherFiles || other.definesMacro) && std::ranges::any_of(std::views::values(far), meets))
-            return &other;
     }
     return nullptr;
 }
@@ -146,22 +156,24 @@ QString whyInvalid(const Rename &rename, const std::string &root, const std::vec
     return {};
 }
 
-QString whyColliding(const Rename &rename, const std::vector<Use> &usesOfNewName)
+QString whyColliding(const Rename &rename, const UsesInFiles &usesOfNewName)
 {
     const Use *use = firstMeeting(rename.uses, usesOfNewName);
     return use ? Blocks::tr("“%1” is already in use at %2.").arg(printable(rename.newName), use->place.label())
                : QString();
 }
 
-QString whyOverriding(const Rename &rename, const std::vector<Use> &usesOfNewName)
+QString whyOverriding(const Rename &rename, const UsesInFiles &usesOfNewName)
 {
     for (const Language family : {Language::Python, Language::JavaScript}) {
         const auto isMember = [family](const Use &use) {
             return familyOf(use.language) == family && use.role > Role::FilePrivate
                 && (!use.owner.empty() || family == Language::JavaScript);
         };
-        const auto theirs = std::ranges::find_if(usesOfNewName, isMember);
-        if (theirs != usesOfNewName.end() && std::ranges::any_of(rename.uses, isMember))
+        if (std::ranges::none_of(rename.uses, isMember))
+            continue;
+        const auto all = usesOfNewName | std::views::join;
+        if (const auto theirs = std::ranges::find_if(all, isMember); theirs != all.end())
             return Blocks::tr("Another class has a member “%1”, at %2, which this one could override.")
                 .arg(printable(rename.newName), theirs->place.label());
     }
@@ -170,8 +182,9 @@ QString whyOverriding(const Rename &rename, const std::vector<Use> &usesOfNewNam
 
 QString whyColliding(const Rename &one, const Rename &other)
 {
-    const Use *use
-        = one.newName == other.newName && one.oldName != other.oldName ? firstMeeting(one.uses, other.uses) : nullptr;
+    const Use *use = one.newName == other.newName && one.oldName != other.oldName
+        ? firstMeeting(one.uses, byFile(other.uses))
+        : nullptr;
     return use ? Blocks::tr("“%1” is also being renamed to “%2”, at %3.")
                      .arg(printable(other.oldName), printable(one.newName), use->place.label())
                : QString();

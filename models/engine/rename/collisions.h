@@ -10,14 +10,14 @@ namespace stet {
 QString whyInvalid(const Rename &rename, const std::string &root, const std::vector<TrackedFile> &tracked);
 
 /// The new name is in use where the two could meet.
-QString whyColliding(const Rename &rename, const std::vector<Use> &usesOfNewName);
+QString whyColliding(const Rename &rename, const UsesInFiles &usesOfNewName);
 
 /// Both would take the same name in the same place.
 QString whyColliding(const Rename &one, const Rename &other);
 
 /// Not a block but a warning: another class has a member of the new name, in a language where any two
 /// classes may be mixed and a member overrides another by its name alone.
-QString whyOverriding(const Rename &rename, const std::vector<Use> &usesOfNewName);
+QString whyOverriding(const Rename &rename, const UsesInFiles &usesOfNewName);
 
 /// Languages whose names can refer to each other without a binding count as one.
 constexpr Language familyOf(Language language)

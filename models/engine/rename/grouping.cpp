@@ -13,6 +13,13 @@ class Grouping {
     Q_DECLARE_TR_FUNCTIONS(Grouping)
 };
 
+const UsesInFiles &usesOf(const NameSearch::ByName &uses, std::string_view name)
+{
+    static const UsesInFiles none;
+    const auto found = uses.find(name);
+    return found == uses.end() ? none : found->second;
+}
+
 /// Whether one file's uses in code plainly refer to nothing outside it.
 bool isClosed(std::span<const Use> uses)
 {
@@ -23,11 +30,11 @@ bool isClosed(std::span<const Use> uses)
            });
 }
 
-std::vector<Rename> groupUses(const std::string &name, const NameChange &change, const std::vector<Use> &uses)
+std::vector<Rename> groupUses(const std::string &name, const NameChange &change, const UsesInFiles &uses)
 {
     std::set<Role> openRoles;
-    for (const auto file : byFile(uses)) {
-        for (const Use &use : isClosed(file) ? std::span<const Use>() : std::span(file))
+    for (const auto file : uses) {
+        for (const Use &use : isClosed(file) ? std::span<const Use>() : file)
             openRoles.insert(use.role);
     }
     const bool hasOpenCode = !openRoles.empty() && isInCode(*openRoles.rbegin());
@@ -42,7 +49,7 @@ std::vector<Rename> groupUses(const std::string &name, const NameChange &change,
 
     Rename shared{.oldName = name, .newName = change.newName, .movedPaths = change.paths, .isShared = true};
     std::vector<Rename> renames;
-    for (const auto file : byFile(uses)) {
+    for (const auto file : uses) {
         if (isClosed(file) && std::ranges::none_of(file, isReachedFromOutside) && change.paths.empty()) {
             Rename &own = renames.emplace_back(name, change.newName);
             own.uses = own.usesAmong({file.begin(), file.end()});
@@ -63,13 +70,13 @@ std::vector<Rename> groupUses(const std::string &name, const NameChange &change,
 }
 
 /// The names that are another misspelled name with pasted fragments around it, and those others.
-std::set<std::string_view> pastedNames(const NameChanges &changes, const std::set<std::string> &fragments)
+std::set<std::string_view> pastedNames(const NameChanges &changes,
+                                       const std::unordered_set<std::string_view> &fragments)
 {
     std::map<std::string_view, std::vector<std::string_view>> byWord;
     for (const auto &[name, change] : changes)
         byWord[change.word].push_back(name);
-    const auto isFragment
-        = [&](std::string_view part) { return part.empty() || fragments.contains(std::string(part)); };
+    const auto isFragment = [&](std::string_view part) { return part.empty() || fragments.contains(part); };
     std::set<std::string_view> pasted;
     for (const auto &names : std::views::values(byWord)) {
         for (const auto &[whole, part] :
@@ -85,9 +92,9 @@ std::set<std::string_view> pastedNames(const NameChanges &changes, const std::se
 }
 
 /// A use in a file that Stet does not change, which could refer to this rename's.
-const Use *firstFixedUse(const Rename &rename, const std::vector<Use> &fixedUses)
+const Use *firstFixedUse(const Rename &rename, const UsesInFiles &fixedUses)
 {
-    for (const auto file : byFile(fixedUses)) {
+    for (const auto file : fixedUses) {
         const auto use = std::ranges::find_if(file, [&](const Use &each) {
             return each.role == Role::InMacro
                 || (rename.isShared && each.role != Role::Mention
@@ -103,13 +110,15 @@ const Use *firstFixedUse(const Rename &rename, const std::vector<Use> &fixedUses
 
 NameChanges nameChangesOf(const std::vector<Finding> &findings)
 {
-    std::map<std::string_view, std::map<std::uint32_t, const Finding *>> typosOfName;
+    std::unordered_map<std::string_view, std::pair<NameChange *, std::map<std::uint32_t, const Finding *>>> byName;
     NameChanges changes;
     for (const Finding &finding : findings) {
         if (!finding.isName())
             continue;
-        typosOfName[finding.token].try_emplace(finding.startInToken, &finding);
-        NameChange &change = changes.try_emplace(finding.token, NameChange{.mayBeMacro = false}).first->second;
+        auto &[known, typos] = byName[finding.token];
+        typos.try_emplace(finding.startInToken, &finding);
+        known = known ? known : &changes.try_emplace(finding.token, NameChange{.mayBeMacro = false}).first->second;
+        NameChange &change = *known;
         change.mayBeMacro = change.mayBeMacro || finding.place.line->text.contains("define");
         std::vector<std::string> &paths = change.paths;
         if (finding.context == Context::FileName && !std::ranges::contains(paths, finding.place.path()))
@@ -117,7 +126,7 @@ NameChanges nameChangesOf(const std::vector<Finding> &findings)
     }
     for (auto &[name, change] : changes) {
         change.newName = name;
-        const auto &typos = typosOfName[name];
+        const auto &typos = byName[name].second;
         const bool hasLikelyTypo = std::ranges::any_of(
             typos, [](const auto &typo) { return typo.second->confidence != Confidence::Possible; });
         for (const auto &[start, finding] : typos | std::views::reverse) {
@@ -143,11 +152,12 @@ std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &se
         byName.emplace_back(&entry, std::vector<Rename>());
     parallelFor(byName.size(), stop, [&](std::size_t i, unsigned worker) {
         const auto &[name, change] = *byName[i].first;
-        const std::vector<Use> &fixedUses = usesOf(search.fixedUses, name);
+        const UsesInFiles &fixedUses = usesOf(search.fixedUses, name);
+        const UsesInFiles &rivals = usesOf(search.uses, change.newName);
         byName[i].second = groupUses(name, change, usesOf(search.uses, name));
         for (Rename &rename : byName[i].second) {
-            for (const Use &use : rename.isShared ? std::span(fixedUses) : std::span<const Use>())
-                rename.otherFiles.insert(use.place.path());
+            for (const auto file : fixedUses | std::views::take(rename.isShared ? fixedUses.size() : 0))
+                rename.otherFiles.insert(file.front().place.path());
             const bool isC = std::ranges::contains(rename.uses, Language::C, &Use::language);
             const bool isLocalOnly = std::ranges::none_of(
                 rename.uses, [](const Use &use) { return isInCode(use.role) && !isLocal(use.role); });
@@ -159,12 +169,12 @@ std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &se
             else
                 rename.warning = exposures[worker].warningFor(rename);
             if (rename.warning.isEmpty())
-                rename.warning = whyOverriding(rename, usesOf(search.uses, change.newName));
+                rename.warning = whyOverriding(rename, rivals);
             if (rename.warning.isEmpty() && rename.isShared && isSparse)
                 rename.warning = Grouping::tr("It may also stand in files that are not checked out.");
             rename.block = whyInvalid(rename, root, tracked);
             if (rename.block.isEmpty())
-                rename.block = whyColliding(rename, usesOf(search.uses, change.newName));
+                rename.block = whyColliding(rename, rivals);
         }
     });
     std::vector<Rename> renames;
@@ -176,16 +186,17 @@ std::vector<Rename> planRenames(const NameChanges &changes, const NameSearch &se
 void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &renames)
 {
     // A file's uses of a name all belong to one rename.
-    std::map<std::pair<std::string_view, std::string_view>, const Rename *> byNameAndPath;
+    std::unordered_map<std::string_view, std::unordered_map<std::string_view, const Rename *>> byPathAndName;
     for (const Rename &rename : renames) {
         for (const auto file : byFile(rename.uses))
-            byNameAndPath[{rename.oldName, file.front().place.path()}] = &rename;
+            byPathAndName[file.front().place.path()][rename.oldName] = &rename;
         for (const std::string &path : rename.movedPaths)
-            byNameAndPath[{rename.oldName, path}] = &rename;
+            byPathAndName[path][rename.oldName] = &rename;
     }
     for (Finding &finding : findings) {
-        const auto found = byNameAndPath.find({finding.token, finding.place.path()});
-        if (found == byNameAndPath.end())
+        const auto &byName = byPathAndName[finding.place.path()];
+        const auto found = byName.find(finding.token);
+        if (found == byName.end())
             continue;
         const Rename *rename = found->second;
         if (finding.context != Context::FileName) {

@@ -3,6 +3,8 @@
 #include "engine/rename/exposure.h"
 #include "engine/rename/usefinder.h"
 
+#include <unordered_set>
+
 namespace stet {
 
 /// A name to be changed, before its uses are known.
@@ -21,13 +23,15 @@ using NameChanges = std::map<std::string, NameChange, std::less<>>;
 /// The names that findings stand in, each with all of its typos corrected.
 NameChanges nameChangesOf(const std::vector<Finding> &findings);
 
-/// What a search of the whole repository found.
+/// What a search of the whole repository found, as views of what the searcher keeps.
 struct NameSearch {
+    using ByName = std::unordered_map<std::string_view, UsesInFiles>;
+
     /// Of old names, and of new ones in code.
-    UsesByName uses;
+    ByName uses;
     /// Of old names, in files that Stet does not change.
-    UsesByName fixedUses;
-    std::set<std::string> pastedFragments;
+    ByName fixedUses;
+    std::unordered_set<std::string_view> pastedFragments;
 };
 
 /// Groups each name's uses into renames, and gives each its warning and its block.

@@ -2,6 +2,9 @@
 
 #include "engine/scan/finding.h"
 
+#include <ranges>
+#include <span>
+
 namespace stet {
 
 /// What a name does in one place, as far as the text shows.
@@ -50,5 +53,17 @@ struct Use {
     /// The head of the class that declares it, such as "class A : public B".
     std::string owner;
 };
+
+/// Views of uses: one for each file that has any, in the order of paths.
+using UsesInFiles = std::vector<std::span<const Use>>;
+
+inline UsesInFiles byFile(const std::vector<Use> &uses)
+{
+    const auto isSameFile = [](const Use &a, const Use &b) { return a.place.path() == b.place.path(); };
+    UsesInFiles files;
+    for (const auto file : uses | std::views::chunk_by(isSameFile))
+        files.emplace_back(file);
+    return files;
+}
 
 } // namespace stet

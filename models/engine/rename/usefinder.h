@@ -4,7 +4,6 @@
 #include "engine/spelling/vocabulary.h"
 
 #include <map>
-#include <ranges>
 #include <set>
 #include <unordered_map>
 
@@ -18,11 +17,6 @@ inline const std::vector<Use> &usesOf(const UsesByName &uses, std::string_view n
     static const std::vector<Use> none;
     const auto found = uses.find(name);
     return found == uses.end() ? none : found->second;
-}
-
-inline auto byFile(const std::vector<Use> &uses)
-{
-    return uses | std::views::chunk_by([](const Use &a, const Use &b) { return a.place.path() == b.place.path(); });
 }
 
 /// Finds the whole-token uses of some names, and what each does there.

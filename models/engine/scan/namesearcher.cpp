@@ -60,13 +60,10 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
         if (m_changes.insert({name, change.newName, change.mayBeMacro}).second)
             added.insert(added.end(), {name, change.newName});
     }
-    // Cancelling must not leave files that look searched for the new names.
-    std::vector<FileUses> tracked = std::exchange(m_tracked, {});
-    std::vector<FileUses> untracked = std::exchange(m_untracked, {});
     // A few names are ruled out by a plain search, which is much faster than splitting into tokens.
     constexpr std::size_t fewNames = 8;
-    if (added.size() > fewNames)
-        tracked = untracked = {};
+    if (!std::exchange(m_isComplete, false) || added.size() > fewNames)
+        m_tracked = m_untracked = {};
 
     UseFinder::Changes oldNames;
     for (const UseFinder::Change &change : m_changes)
@@ -74,8 +71,8 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
     const UseFinder inChangeable(m_changes);
     const UseFinder inFixed(oldNames);
     std::vector<FileReader> readers(workerCount(), FileReader(repository.root()));
-    const auto searchAll = [&](const std::vector<ScannedFile> &some, std::vector<FileUses> &known) {
-        std::vector<FileUses> results(some.size());
+    const auto searchAll = [&](const std::vector<ScannedFile> &some, std::vector<FileUses> &results) {
+        std::vector<FileUses> known = std::exchange(results, std::vector<FileUses>(some.size()));
         parallelFor(some.size(), stop, [&](std::size_t i, unsigned worker) {
             const ScannedFile &file = some[i];
             const std::string &path = results[i].path = file.path;
@@ -99,30 +96,26 @@ NameSearch NameSearcher::search(const Repository &repository, const std::vector<
             if (worker == 0)
                 onProgress(i, some.size());
         });
-        known = std::move(results);
     };
     m_untrackedPaths = std::async(std::launch::async, untrackedFiles, std::cref(repository));
-    searchAll(files, tracked);
+    searchAll(files, m_tracked);
     NameSearch search;
-    gather(tracked, search);
+    gather(m_tracked, search);
 
     std::vector<ScannedFile> others;
     for (const std::string &path : m_untrackedPaths.get())
         others.push_back({.path = path, .leftOut = LeftOut{path, leftOutByPath(path).value_or(LeftOut::Generated)}});
-    searchAll(others, untracked);
-    gather(untracked, search);
-    m_tracked = std::move(tracked);
-    m_untracked = std::move(untracked);
+    searchAll(others, m_untracked);
+    gather(m_untracked, search);
+    m_isComplete = true;
     return search;
 }
 
 void NameSearcher::gather(const std::vector<FileUses> &files, NameSearch &search)
 {
     for (const FileUses &file : files) {
-        for (const auto &[name, uses] : file.uses) {
-            std::vector<Use> &all = (file.isFixed ? search.fixedUses : search.uses)[name];
-            all.insert(all.end(), uses.begin(), uses.end());
-        }
+        for (const auto &[name, uses] : file.uses)
+            (file.isFixed ? search.fixedUses : search.uses)[name].emplace_back(uses);
         search.pastedFragments.insert(file.pastedFragments.begin(), file.pastedFragments.end());
     }
 }

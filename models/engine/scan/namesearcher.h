@@ -11,7 +11,7 @@ namespace stet {
 /// too. Remembers them, so that a later search reads only the files that changed.
 class NameSearcher {
 public:
-    /// `counted` is what the files' `countedAs` refers to.
+    /// `counted` is what the files' `countedAs` refers to. The result is good until the next search.
     NameSearch search(const Repository &repository, const std::vector<ScannedFile> &files, const Vocabulary &counted,
                       const NameChanges &changes, const std::stop_token &stop,
                       const std::function<void(std::size_t, std::size_t)> &onProgress);
@@ -28,8 +28,10 @@ private:
     static void gather(const std::vector<FileUses> &files, NameSearch &search);
 
     UseFinder::Changes m_changes;
-    /// Each in the order of paths.
+    /// Each in the order of paths. Filled in place, so that cancelling does not wait for them to be freed.
     std::vector<FileUses> m_tracked, m_untracked;
+    /// False after a cancelled search, whose files may lack the newest names.
+    bool m_isComplete = false;
     /// A member, so that cancelling does not wait for git.
     std::future<std::vector<std::string>> m_untrackedPaths;
 };

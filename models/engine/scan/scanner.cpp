@@ -251,10 +251,13 @@ void Scanner::locateImported(const ImportedTypos &typos)
 std::vector<Finding> Scanner::findingsInNames() const
 {
     const Locator locator(m_lexicon, m_knowledge->judge, m_suspects, m_options.lowest);
+    std::vector<std::string_view> paths;
+    forEachNamedPath(m_files, [&](std::string_view path) { paths.push_back(path); });
+    std::vector<std::vector<Finding>> byPath(paths.size());
+    parallelFor(paths.size(), m_stop,
+                [&](std::size_t i, unsigned) { byPath[i] = locator.inName(paths[i], *m_config); });
     std::vector<Finding> findings;
-    forEachNamedPath(m_files, [&](std::string_view path) {
-        std::ranges::move(locator.inName(path, *m_config), std::back_inserter(findings));
-    });
+    std::ranges::move(byPath | std::views::join, std::back_inserter(findings));
     return findings;
 }
 
@@ -264,6 +267,8 @@ ScanResult Scanner::gather()
     const auto byPath = [](const Finding &a, const Finding &b) { return a.place.path() < b.place.path(); };
     std::ranges::stable_sort(result.findings, byPath);
     const std::ptrdiff_t inNames = std::ssize(result.findings);
+    result.findings.reserve(std::ranges::fold_left(
+        m_files, result.findings.size(), [](std::size_t sum, const auto &file) { return sum + file.findings.size(); }));
     for (const ScannedFile &file : m_files) {
         result.findings.insert(result.findings.end(), file.findings.begin(), file.findings.end());
         if (file.leftOut)
