@@ -39,28 +39,37 @@ void Review::reset(Items items)
 {
     Q_EMIT aboutToReset();
     m_items = std::move(items);
-    m_states.resize(m_items.decisions.size());
-    std::ranges::transform(m_items.decisions, m_states.begin(), &Decision::state);
+    m_briefs.resize(m_items.all.size());
+    std::ranges::transform(m_items.all, m_items.decisions, m_briefs.begin(),
+                           [](const Item &item, const Decision &made) {
+                               return Brief{made.state, item.isWarned, item.isSafe, item.rename != nullptr};
+                           });
     ++m_generation;
     Q_EMIT wasReset();
 }
 
 Review::Counts Review::countsOf(ItemList list) const
 {
-    std::array<int, 4> byState{};
-    int warned = 0;
+    Counts counts;
     for (const int index : list) {
-        ++byState[state(index)];
-        warned += int(state(index) == Decision::Undecided && item(index).isWarned);
+        const Brief brief = m_briefs[std::size_t(index)];
+        if (brief.state == Decision::Undecided) {
+            ++counts.undecided;
+            counts.warned += int(brief.isWarned);
+            counts.safe += int(brief.isSafe);
+        } else {
+            counts.accepted += int(brief.state == Decision::Accepted);
+            counts.rejected += int(brief.state == Decision::Rejected);
+            counts.committed += int(brief.state == Decision::Committed);
+        }
     }
-    return {byState[Decision::Undecided], byState[Decision::Accepted], byState[Decision::Rejected],
-            byState[Decision::Committed], warned};
+    return counts;
 }
 
 int Review::acceptedCount() const
 {
     int count = 0;
-    for (int index = 0; index < int(m_states.size()); ++index)
+    for (int index = 0; index < int(m_briefs.size()); ++index)
         count += int(state(index) == Decision::Accepted && !item(index).isHidden);
     return count;
 }
@@ -114,8 +123,8 @@ int Review::setState(ItemList list, Decision::State newState, const QString &tex
 Review::Accepted Review::accept(ItemList list, bool includesWarned)
 {
     std::multimap<std::string, int> acceptedRenames;
-    for (int index = 0; index < int(m_states.size()); ++index) {
-        if (state(index) == Decision::Accepted && item(index).rename)
+    for (int index = 0; index < int(m_briefs.size()); ++index) {
+        if (m_briefs[std::size_t(index)].isRename && state(index) == Decision::Accepted)
             acceptedRenames.emplace(replacement(index), index);
     }
     const auto clashOf = [&](int index) {
@@ -185,7 +194,7 @@ std::string Review::lineAsFixed(int index) const
 {
     const SourceLine *line = item(index).finding->place.line.get();
     const auto isOnLine = [&](int other) {
-        return other >= 0 && other < int(m_states.size()) && item(other).finding->place.line.get() == line;
+        return other >= 0 && other < int(m_briefs.size()) && item(other).finding->place.line.get() == line;
     };
     int last = index;
     while (isOnLine(last + 1))
@@ -208,7 +217,7 @@ void Review::editLine(int index, const std::string &newLine)
     std::vector<Change> changes{{index, {.state = Decision::Accepted, .editsLine = true, .replacement = newLine}}};
     for (const int step : {-1, 1}) {
         for (int other = index + step;
-             other >= 0 && other < int(m_states.size()) && item(other).finding->place.line.get() == line;
+             other >= 0 && other < int(m_briefs.size()) && item(other).finding->place.line.get() == line;
              other += step) {
             if (!item(other).rename
                 && (state(other) == Decision::Accepted || !newLine.contains(item(other).original())))
@@ -254,7 +263,7 @@ Batch Review::acceptedBatch() const
 {
     Batch batch;
     const SourceLine *editedLine = nullptr;
-    for (int index = 0; index < int(m_states.size()); ++index) {
+    for (int index = 0; index < int(m_briefs.size()); ++index) {
         const Item &each = item(index);
         if (state(index) != Decision::Accepted || each.isHidden)
             continue;

@@ -32,6 +32,7 @@ public:
         int committed = 0;
         /// Among the undecided.
         int warned = 0;
+        int safe = 0;
 
         int total() const { return undecided + accepted + rejected + committed; }
     };
@@ -42,7 +43,7 @@ public:
     const Items &items() const { return m_items; }
     const Item &item(int index) const { return m_items.all[std::size_t(index)]; }
     const Decision &decision(int index) const { return m_items.decisions[std::size_t(index)]; }
-    Decision::State state(int index) const { return m_states[std::size_t(index)]; }
+    Decision::State state(int index) const { return m_briefs[std::size_t(index)].state; }
     std::string replacement(int index) const { return item(index).replacementUnder(decision(index)); }
     Counts countsOf(ItemList list) const;
     int acceptedCount() const;
@@ -93,13 +94,20 @@ private:
     friend class DecideCommand;
     friend class HideCommand;
 
+    /// What each key counts over all items, packed so that it stays in the cache.
+    struct Brief {
+        Decision::State state;
+        bool isWarned;
+        bool isSafe;
+        bool isRename;
+    };
+
     void push(const QString &text, std::vector<Change> changes);
     int setState(ItemList list, Decision::State state, const QString &text);
 
     std::string m_root;
     Items m_items;
-    /// The decisions' states again, packed so that counting them is quick.
-    std::vector<Decision::State> m_states;
+    std::vector<Brief> m_briefs;
     /// Rises with each reset, which renumbers the items.
     int m_generation = 0;
     QUndoStack m_undoStack;

@@ -35,7 +35,7 @@ void DecideCommand::apply(const Decisions &decisions)
             continue;
         const auto index = std::size_t(m_indexes[i]);
         items.decisions[index] = (*decisions)[i];
-        m_review.m_states[index] = (*decisions)[i].state;
+        m_review.m_briefs[index].state = (*decisions)[i].state;
         (*changed)[i] = items.all[index];
     }
     // The items point into the scan, so that goes along.

@@ -258,12 +258,8 @@ void ReviewPage::showState()
 
 void ReviewPage::showCounts()
 {
-    const ItemList shown = m_model.itemsOf({});
-    const Review::Counts counts = m_review.countsOf(shown);
+    const Review::Counts counts = m_review.countsOf(m_model.itemsOf({}));
     const int accepted = m_review.acceptedCount();
-    const int safe = int(std::ranges::count_if(shown, [this](int index) {
-        return m_review.state(index) == Decision::Undecided && m_review.item(index).isSafe;
-    }));
     m_filterBar->setCounts(m_model.counts());
     m_progress->setRange(0, std::max(1, counts.total()));
     m_progress->setValue(counts.total() - counts.undecided);
@@ -275,7 +271,7 @@ void ReviewPage::showCounts()
             QString("%1 (%2)").arg(name, tr("%n place(s)", nullptr, places) + (left.isEmpty() ? "" : ", " + left)));
         action->setEnabled(places > 0);
     };
-    label(m_actions.acceptSafe, ReviewActions::tr("Accept All Safe"), safe, warned);
+    label(m_actions.acceptSafe, ReviewActions::tr("Accept All Safe"), counts.safe, warned);
     label(m_actions.acceptShown, ReviewActions::tr("Accept All Shown"), counts.undecided - counts.warned, warned);
     label(m_actions.rejectShown, ReviewActions::tr("Reject All Shown"), counts.undecided, {});
 }
