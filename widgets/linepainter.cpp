@@ -1,5 +1,6 @@
 #include "linepainter.h"
 
+#include <QGlyphRun>
 #include <QPainter>
 #include <QTextBoundaryFinder>
 
@@ -41,10 +42,12 @@ void forEachCluster(const QString &text, auto visit)
 
 LinePainter::LinePainter(const QFont &font)
     : m_font(font)
+    , m_rawFont(QRawFont::fromFont(font))
     , m_cellWidth(QFontMetricsF(font).horizontalAdvance('m'))
     , m_rowHeight(QFontMetrics(font).height() + 3)
 {
-    m_font.setKerning(false);
+    for (char16_t c = 0; c < 0x7f; ++c)
+        m_asciiGlyphs << (c > ' ' ? m_rawFont.glyphIndexesForString(QString(QChar(c))).value(0) : 0);
 }
 
 int LinePainter::cellsIn(std::string_view text)
@@ -72,29 +75,37 @@ void LinePainter::paint(QPainter &painter, const QRect &rect, int shift, std::st
     const QString text = toQString(line.substr(0, std::size_t(lastCell) * 8));
     const qreal baseline = rect.top() + painter.fontMetrics().ascent() + 1;
     auto run = colours.begin();
-    QString pending;
-    int pendingCell = 0;
+    QList<quint32> glyphs;
+    QList<QPointF> positions;
     const auto flush = [&] {
-        if (!pending.isEmpty())
-            painter.drawText(QPointF(xOf(pendingCell), baseline), std::exchange(pending, {}));
+        if (glyphs.isEmpty())
+            return;
+        QGlyphRun pending;
+        pending.setRawFont(m_rawFont);
+        pending.setGlyphIndexes(std::exchange(glyphs, {}));
+        pending.setPositions(std::exchange(positions, {}));
+        painter.drawGlyphRun({}, pending);
     };
     forEachCluster(text, [&](int start, int size, int cell, int cells) {
         while (run != colours.end() && run->start + run->length <= start)
             ++run;
         const QChar c = text[start];
         if (cell + cells <= shift || c == '\t' || c == ' ')
-            return flush(), cell < lastCell;
+            return cell < lastCell;
         const QColor colour = run != colours.end() && run->start <= start ? QColor(run->colour) : plain.color();
-        // Other fonts step in for other scripts, with other widths, so those are placed one by one.
-        const bool isPlain = size == 1 && c.unicode() < 0x7f;
-        if (colour != painter.pen().color() || !isPlain)
+        if (colour != painter.pen().color()) {
             flush();
-        painter.setPen(colour);
-        pendingCell = pending.isEmpty() ? cell : pendingCell;
-        const bool isInvisible = c.category() == QChar::Other_Control || c.category() == QChar::Other_Format;
-        pending += isInvisible ? QStringView(u"\ufffd") : QStringView(text).sliced(start, size);
-        if (!isPlain)
-            flush();
+            painter.setPen(colour);
+        }
+        const QPointF position(xOf(cell), baseline);
+        if (const quint32 glyph = size == 1 ? m_asciiGlyphs.value(c.unicode()) : 0) {
+            glyphs << glyph;
+            positions << position;
+        } else {
+            // Other fonts step in for other scripts, with other widths, so those are placed one by one.
+            const bool isInvisible = c.category() == QChar::Other_Control || c.category() == QChar::Other_Format;
+            painter.drawText(position, isInvisible ? QString(u'\ufffd') : text.sliced(start, size));
+        }
         return cell < lastCell;
     });
     flush();

@@ -3,6 +3,7 @@
 #include "filecache.h"
 
 #include <QFont>
+#include <QRawFont>
 
 class QPainter;
 
@@ -30,6 +31,9 @@ public:
 
 private:
     QFont m_font;
+    /// ASCII is drawn as glyphs, since shaping each word takes longer than drawing it. Zero where the font has none.
+    QRawFont m_rawFont;
+    QList<quint32> m_asciiGlyphs;
     qreal m_cellWidth;
     int m_rowHeight;
 };
