@@ -36,8 +36,13 @@ MainWindow::MainWindow()
             [this] { applyTheme(m_preferences.theme); });
     connectDialogs();
     applyTheme(m_preferences.theme);
-    if (!restoreGeometry(m_preferences.geometry))
-        resize(QSize(1280, 720).expandedTo(screen()->availableSize() * 0.85).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(m_preferences.geometry)) {
+        const QSize roomy = screen()->availableSize() * 0.85;
+        resize(QSize(1280, 720).expandedTo(roomy).boundedTo(screen()->availableSize()));
+        // Only the window manager knows how much of a small screen the frame takes.
+        if (height() > roomy.height())
+            setWindowState(Qt::WindowMaximized);
+    }
     closeRepository();
 }
 

@@ -106,7 +106,8 @@ try {
         driver.waitForScan();
     });
     driver.press("Ctrl+Shift+F Home");
-    std::cout << driver.counts()[0] << " findings in " << driver.rows().size() << " words\n";
+    std::cout << driver.counts()[0] << " findings in " << driver.rows().size() << " words, at " << driver.window.width()
+              << 'x' << driver.window.height() << '\n';
     timeKeys(driver, "next word", "J", 200, 25);
     driver.press("Home");
     timeKeys(driver, "accept or reject a word", "A R", 100, 25);

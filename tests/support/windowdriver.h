@@ -17,7 +17,7 @@ class WindowDriver {
 public:
     explicit WindowDriver(const QString &folder = {}, ScanOptions options = {})
     {
-        window.show();
+        window.showNormal();
         activate(&window);
         if (folder.isEmpty())
             return;
