@@ -1,5 +1,9 @@
 #compdef stet
 
+_stet_revisions() {
+    compadd "$@" -- ${(f)"$(git for-each-ref --format='%(refname:short)' 2>/dev/null)"}
+}
+
 local -a shared=(
     '*--include=[bring in files that are left out by default]:glob:'
     '--no-decisions[ignore saved rejections]'
@@ -18,7 +22,7 @@ case $command in
         _arguments $shared \
             '--format=[the form of the output]:format:(text json sarif diff)' \
             '--confidence=[the lowest tier shown]:tier:(sure likely possible)' \
-            '(--staged)--since=[only lines changed since a revision]:revision:' \
+            '(--staged)--since=[only lines changed since a revision]:revision:_stet_revisions' \
             '(--since)--staged[only staged lines]' \
             '--left-out[list the files that are not checked, and why]'
         ;;
@@ -38,11 +42,12 @@ case $command in
         ;;
     undo) _arguments '--help[show the help]' ;;
     *)
+        # The space before _alternative keeps _arguments from passing it options that it refuses.
         _arguments \
             '--import=[review the output of typos or codespell]:file:_files' \
-            '--since=[only lines changed since a revision]:revision:' \
+            '--since=[only lines changed since a revision]:revision:_stet_revisions' \
             '--help[show the help]' \
             '--version[show the version]' \
-            '1: :_alternative "commands:command:(scan fix undo)" "folders:folder:_directories"'
+            '1: : _alternative "commands:command:(scan fix undo)" "folders:folder:_directories"'
         ;;
 esac
