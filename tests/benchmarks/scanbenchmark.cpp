@@ -1,4 +1,6 @@
-// Times what the window asks of a Scanner, and prints it as JSON. Edits one file and restores it.
+// Times what the window asks of a Scanner, and prints it as JSON. Edits one file and restores it, and
+// makes one commit and undoes it.
+#include "engine/commit/commit.h"
 #include "engine/error.h"
 #include "engine/scan/scanner.h"
 #include "engine/text/files.h"
@@ -25,6 +27,19 @@ double timeScan(Scanner &scanner, const Scanner::Observer &observer = {})
     timer.start();
     const ScanResult result = scanner.scan({}, observer);
     return secondsOf(timer);
+}
+
+double timeScanAfterCommit(Scanner &scanner, std::size_t fixCount)
+{
+    Batch batch{.message = "Fix typos"};
+    for (const Finding &finding : scanner.scan().findings) {
+        if (finding.isSafe() && batch.fixes.size() < fixCount)
+            batch.fixes.push_back(Fix::of(finding, finding.suggestions[0]));
+    }
+    commit(scanner.repository(), {.parts = {batch}, .skipsHooks = true});
+    const double seconds = timeScan(scanner);
+    undoLastBatch(scanner.repository());
+    return seconds;
 }
 
 /// From a stop, asked for by another thread this far into a first scan, to its return. Nothing if the
@@ -68,6 +83,9 @@ try {
         figures["scan"]
             = timeScan(scanner, {notePhase, [&](const ScanResult &) { figures["preview"] = secondsOf(timer); }});
         figures["phaseStarts"] = phases;
+        figures["rescanAfterCommit"] = timeScanAfterCommit(scanner, 100);
+        // Takes in the undo, so that the next rescan sees one edit alone.
+        scanner.scan();
 
         const std::string path = scanner.repository().pathOf(arguments[2].toStdString());
         const FileContent original = readFile(path);

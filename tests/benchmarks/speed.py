@@ -105,6 +105,7 @@ def scaling(large, scratch):
 def window_jobs(large):
     edited = next(path for path in tracked_files(large) if path.endswith(".c"))
     figures = json.loads(output_of([str(PROJECT / "build/stet-scan-benchmark"), str(large), edited, "12"], large))
+    row("Rescan after a commit of 100 fixes, against the first scan", figures["rescanAfterCommit"], figures["scan"])
     row("Rescan after one edited comment, against the first scan", figures["rescan"], figures["scan"])
     row("Rescan after a new misspelled name, against the first scan", figures["rescanWithNewName"], figures["scan"])
     if "preview" in figures:
