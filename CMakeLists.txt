@@ -27,10 +27,13 @@ pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2>=1.9)
 pkg_check_modules(JsonCpp REQUIRED IMPORTED_TARGET jsoncpp)
 pkg_check_modules(Inih REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8>=10.45)
 
 # Structs here have default member values, so leaving fields out of an initialiser is meant.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS)
+# The cache of scans belongs to one build, which it knows by this.
+add_link_options(LINKER:--build-id)
 if(STET_SANITIZERS)
     add_compile_options(-fsanitize=${STET_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

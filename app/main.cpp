@@ -1,11 +1,9 @@
-#include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
+#include "engine/base/system.h"
 #include "windowcommand.h"
 
 #include <QCoreApplication>
-
-#include <csignal>
 
 using namespace stet;
 
@@ -25,8 +23,7 @@ void silenceLocaleWarning()
 
 int main(int argc, char **argv)
 try {
-    // Past a limit on file size, a write should fail and be rolled back, not kill the process.
-    (void)std::signal(SIGXFSZ, SIG_IGN);
+    surviveOversizedWrites();
     silenceLocaleWarning();
     QCoreApplication::setOrganizationName("stet");
     QCoreApplication::setApplicationName("stet");
@@ -44,14 +41,13 @@ try {
         printOutput(helpText().toStdString());
         return Done;
     }
-    const auto command = name == "scan" ? scanCommand
-        : name == "fix"                 ? fixCommand
-        : name == "undo"                ? undoCommand
-                                        : nullptr;
+    const Subcommand *command = commandNamed(name);
     if (!command)
         return windowCommand(argc, argv);
     const QCoreApplication application(argc, argv);
-    return command(QCoreApplication::arguments().sliced(1));
+    QCommandLineParser parser;
+    return parseArguments(parser, command->options, QCoreApplication::arguments().sliced(1)) ? command->run(parser)
+                                                                                             : Done;
 } catch (const std::exception &error) {
     printNotice(QString::fromUtf8(error.what()));
     return Failed;

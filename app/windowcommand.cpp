@@ -1,7 +1,8 @@
 #include "windowcommand.h"
 
 #include "cli/arguments.h"
-#include "engine/error.h"
+#include "cli/commands.h"
+#include "engine/base/error.h"
 #include "window/mainwindow.h"
 
 #include <QApplication>
@@ -16,12 +17,10 @@ namespace {
 /// Another tool's report, with its paths, which are relative to the folder, made relative to the root.
 ImportedTypos readImport(const QString &name, const QString &folder)
 {
-    QFile file(name);
-    if (!(name == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw Error(QString("Cannot read %1: %2").arg(name, file.errorString()));
+    const std::string report = readInput(name);
     const Repository repository(folder);
     ImportedTypos typos;
-    for (auto &[path, found] : parseImport(file.readAll().toStdString())) {
+    for (auto &[path, found] : parseImport(report)) {
         const QString inFolder = QDir(folder).filePath(toQString(path));
         typos[pathInRepository(repository, QFile::exists(inFolder) ? inFolder : toQString(path))] = std::move(found);
     }
@@ -51,8 +50,7 @@ int windowCommand(int &argc, char **argv)
 {
     // Before there is an application, so that help and mistakes need no display.
     QCommandLineParser parser;
-    parser.addOptions({{"import", "", "file"}, {"since", "", "revision"}});
-    if (!parseArguments(parser, QStringList(argv, argv + argc)))
+    if (!parseArguments(parser, windowOptions(), QStringList(argv, argv + argc)))
         return 0;
     const QStringList folders = parser.positionalArguments();
     const QString folder = folders.value(0, ".");
@@ -73,12 +71,12 @@ int windowCommand(int &argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Stet");
     QApplication::setDesktopFileName(STET_APP_ID);
-    QApplication::setStyle("Fusion");
     QApplication::setWindowIcon(applicationIcon());
+    const bool opensFolder = !folders.isEmpty() || isInRepository(folder);
     installTranslations(Preferences::load().interfaceLanguage);
     MainWindow window;
     window.show();
-    if (!folders.isEmpty() || isInRepository(folder))
+    if (opensFolder)
         window.open(folder, std::move(options));
     return QApplication::exec();
 }

@@ -1,41 +1,39 @@
 #pragma once
 
-#include "engine/commit/request.h"
+#include "engine/commit/plan.h"
+#include "engine/commit/previewfile.h"
+#include "engine/commit/sending.h"
 #include "worker.h"
 
 #include <future>
 
 namespace stet {
 
-/// Previews and commits a batch off the GUI thread.
+/// Plans, commits and pushes off the GUI thread.
 class CommitJob : public QObject {
     Q_OBJECT
 
 public:
-    /// What the commits would hold.
     struct Preview {
-        struct File {
-            QString path;
-            int changes = 0;
-            QString patch;
-        };
-
-        /// By part.
-        std::vector<std::vector<File>> files;
-        QString author;
-        QStringList notes;
+        /// Null if there can be none, and then the error says why.
+        std::shared_ptr<const Plan> plan;
+        QString error;
+        /// By commit.
+        std::vector<std::vector<PreviewFile>> files;
     };
 
-    explicit CommitJob(QString root, QObject *parent = nullptr);
-    ~CommitJob() override { cancel(); }
+    explicit CommitJob(RepositoryLocation location, QObject *parent = nullptr);
+    ~CommitJob() override;
 
-    /// Only the last one asked for is answered.
-    void preview(std::vector<Batch> parts);
-    void commit(const CommitRequest &request);
-    void savePatch(CommitRequest request, QString path);
+    /// Stops the one before. Only the last one asked for is answered.
+    void preview(const CommitRequest &request);
+    void commit(const CommitRequest &request, const std::shared_ptr<const Plan> &shown);
+    void savePatch(const CommitRequest &request, const QString &path);
+    void push(const PushRequest &request);
     /// Answers hookChangedFiles, for which the commit waits.
     void includeHookChanges(bool includes);
-    void cancel();
+    /// Stops what is being done, but for a preview.
+    void cancel() { m_worker.cancel(); }
 
 Q_SIGNALS:
     void previewed(const stet::CommitJob::Preview &preview);
@@ -44,16 +42,23 @@ Q_SIGNALS:
     void hookChangedFiles(const QString &patch);
     void committed(const stet::CommitOutcome &outcome);
     void patchSaved(const QString &path);
-    /// By a hook or the check, which the user may go round.
+    void pushed(const stet::PushOutcome &outcome);
+    /// By a hook, the formatter or the check, which the user may go round.
     void vetoed(const QString &message);
+    /// The repository is no longer as it was shown, and nothing was done.
+    void outdated(const QString &change);
     void failed(const QString &message);
     void cancelled();
 
 private:
-    QString m_root;
+    /// For a job's thread.
+    CommitObserver observerWith(const std::stop_token &stop);
+
+    RepositoryLocation m_location;
     int m_previewNumber = 0;
     std::shared_ptr<std::promise<bool>> m_answer;
     Worker m_worker;
+    Worker m_previewer;
 };
 
 } // namespace stet

@@ -1,111 +1,82 @@
 #include "filecache.h"
 
-#include "engine/scan/limits.h"
-#include "engine/text/definitions.h"
-#include "engine/text/files.h"
-
-#include <KSyntaxHighlighting/AbstractHighlighter>
-#include <KSyntaxHighlighting/Format>
-#include <KSyntaxHighlighting/State>
-#include <KSyntaxHighlighting/Theme>
+#include <KSyntaxHighlighting/Definition>
 
 namespace stet {
 
-namespace {
-
-class LineColourer : public KSyntaxHighlighting::AbstractHighlighter {
-public:
-    std::vector<ColourRun> coloursOf(std::string_view line)
-    {
-        if (line.size() <= maxHighlightedLine)
-            m_state = highlightLine(toQString(line), m_state);
-        return std::exchange(m_runs, {});
-    }
-
-private:
-    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
-    {
-        // Comments are what is read here, and the themes make them the faintest text of all.
-        const bool isComment = format.textStyle() == KSyntaxHighlighting::Theme::Comment;
-        const bool isDark = qGray(theme().editorColor(KSyntaxHighlighting::Theme::BackgroundColor)) < 128;
-        if (length > 0 && format.hasTextColor(theme()))
-            m_runs.push_back({offset, length,
-                              format.textColor(theme())
-                                  .lighter(!isComment   ? 100
-                                               : isDark ? 130
-                                                        : 72)
-                                  .rgb()});
-    }
-
-    KSyntaxHighlighting::State m_state;
-    std::vector<ColourRun> m_runs;
-};
-
-} // namespace
-
-FileCache::FileCache(std::string root, QObject *parent) : QObject(parent), m_root(std::move(root))
+FileCache::FileCache()
 {
-    // One thread that stays, since each has to load its own syntax definitions.
-    m_thread.setMaxThreadCount(1);
-    m_thread.setExpiryTimeout(-1);
-    m_thread.setThreadPriority(QThread::LowPriority);
+    // Threads that stay, since one holds a repository and the other has loaded its syntax definitions.
+    for (QThreadPool *pool : {&m_reader, &m_colourer}) {
+        pool->setMaxThreadCount(1);
+        pool->setExpiryTimeout(-1);
+    }
+    m_colourer.setThreadPriority(QThread::IdlePriority);
 }
 
-FileCache::~FileCache() { clear(); }
+FileCache::~FileCache() { reset({}, false); }
 
-const ShownFile &FileCache::file(std::string_view path)
+std::shared_ptr<const ShownFile> FileCache::file(const std::string &path)
 {
-    constexpr std::size_t mostFiles = 48;
-    const auto found = std::ranges::find(m_files, path, &ShownFile::path);
-    if (found != m_files.end()) {
-        m_files.splice(m_files.begin(), m_files, found);
-        return *m_files.front();
+    constexpr std::size_t mostFiles = 128;
+    if (const auto found = std::ranges::find(m_entries, path, &Entry::path); found != m_entries.end()) {
+        m_entries.splice(m_entries.begin(), m_entries, found);
+        return found->file;
     }
-    if (m_files.size() == mostFiles) {
-        m_files.back()->highlighting.request_stop();
-        m_files.pop_back();
+    if (m_entries.size() == mostFiles) {
+        m_entries.back().work.request_stop();
+        m_entries.pop_back();
     }
-    m_files.push_front(
-        std::make_shared<ShownFile>(std::string(path), readFile(m_root + '/' + std::string(path), maxFileSize).bytes));
-    highlight(m_files.front());
-    return *m_files.front();
+    read(m_entries.emplace_front(path));
+    return nullptr;
 }
 
-void FileCache::highlight(const std::shared_ptr<ShownFile> &file)
+void FileCache::read(Entry &entry)
 {
-    constexpr int linesInOneGo = 2000;
-    const auto work = [this, file, isDark = m_isDark, stop = file->highlighting.get_token()] {
-        LineColourer colourer;
-        // Unlike the default themes, these do not draw strings in the red of a removal.
-        colourer.setTheme(syntaxRepository().theme(isDark ? "GitHub Dark" : "GitHub Light"));
-        colourer.setDefinition(definitionFor(file->path, file->document.text()));
+    // An entry is stopped before it goes, so an answer that is not stopped still has its entry.
+    m_reader.start([this, &entry, path = entry.path, read = m_read, stop = entry.work.get_token()] {
+        if (stop.stop_requested())
+            return;
+        QMetaObject::invokeMethod(this, [this, &entry, path, stop, file = read(path)] {
+            if (stop.stop_requested())
+                return;
+            entry.file = file;
+            colour(entry);
+            Q_EMIT textArrived(path);
+        });
+    });
+}
+
+void FileCache::colour(const Entry &entry)
+{
+    constexpr int linesInOneGo = 1000;
+    const auto work = [this, path = entry.path, file = entry.file, isDark = m_isDark, stop = entry.work.get_token()] {
+        if (stop.stop_requested())
+            return;
+        LineColourer colourer(path, file->document.text(), isDark);
+        const int lineCount = colourer.definition().isValid() ? file->lines.count() : 0;
         std::vector<std::vector<ColourRun>> done;
-        for (int line = 1; line <= file->lines.count() && colourer.definition().isValid() && !stop.stop_requested();
-             ++line) {
+        for (int line = 1; line <= lineCount && !stop.stop_requested(); ++line) {
             done.push_back(colourer.coloursOf(file->lines.line(line)));
-            if (line % linesInOneGo != 0 && line != file->lines.count())
+            if (line % linesInOneGo != 0 && line != lineCount)
                 continue;
-            QMetaObject::invokeMethod(this, [this, file, more = std::exchange(done, {})]() mutable {
+            QMetaObject::invokeMethod(this, [this, path, file, line, more = std::exchange(done, {})]() mutable {
                 std::ranges::move(more, std::back_inserter(file->colours));
-                Q_EMIT coloursArrived();
+                Q_EMIT coloursArrived(path, line + 1 - int(more.size()), line);
             });
         }
     };
     // What was asked for last is what is on the screen.
-    m_thread.start(work, ++m_requests);
+    m_colourer.start(work, ++m_requests);
 }
 
-void FileCache::setDark(bool isDark)
+void FileCache::reset(ShownFileReader reader, bool isDark)
 {
-    if (std::exchange(m_isDark, isDark) != isDark)
-        clear();
-}
-
-void FileCache::clear()
-{
-    for (const auto &file : m_files)
-        file->highlighting.request_stop();
-    m_files.clear();
+    for (Entry &entry : m_entries)
+        entry.work.request_stop();
+    m_entries.clear();
+    m_read = std::move(reader);
+    m_isDark = isDark;
 }
 
 } // namespace stet

@@ -2,64 +2,65 @@
 
 #include "engine/text/document.h"
 #include "engine/text/lines.h"
+#include "linecolourer.h"
 
-#include <QColor>
 #include <QThreadPool>
 
 #include <list>
+#include <set>
 #include <stop_token>
 
 namespace stet {
 
-/// A stretch of a line in one syntax colour, in UTF-16 units.
-struct ColourRun {
-    int start = 0;
-    int length = 0;
-    QRgb colour = 0;
-};
-
 /// A file as the diff shows it.
 struct ShownFile {
-    ShownFile(std::string filePath, std::string bytes)
-        : path(std::move(filePath))
-        , document(std::move(bytes))
-        , lines(document.text())
-    {
-    }
+    explicit ShownFile(std::string bytes) : document(std::move(bytes)), lines(document.text()) {}
 
-    std::string path;
     Document document;
     LineIndex lines;
+    /// The numbers of the lines that HEAD does not have.
+    std::set<int> uncommitted;
     /// By line, from the top; it grows as the highlighter gets on.
     std::vector<std::vector<ColourRun>> colours;
-    std::stop_source highlighting;
 };
 
-/// The files last shown. Reading is quick and done at once; highlighting is slow and done on a thread.
+/// Throws nothing: a file that cannot be read is empty.
+using ShownFileReader = std::function<std::shared_ptr<ShownFile>(const std::string &path)>;
+
+/// The files last shown. One thread reads them, and another colours them.
 class FileCache : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileCache(std::string root, QObject *parent = nullptr);
+    FileCache();
     ~FileCache() override;
 
-    /// Good until the next call.
-    const ShownFile &file(std::string_view path);
-    void setDark(bool isDark);
-    void clear();
+    /// Null until the file has been read, which this call sets going.
+    std::shared_ptr<const ShownFile> file(const std::string &path);
+    /// Forgets all files, and what is under way.
+    void reset(ShownFileReader reader, bool isDark);
 
 Q_SIGNALS:
-    void coloursArrived();
+    void textArrived(const std::string &path);
+    void coloursArrived(const std::string &path, int firstLine, int lastLine);
 
 private:
-    void highlight(const std::shared_ptr<ShownFile> &file);
+    struct Entry {
+        std::string path;
+        std::shared_ptr<ShownFile> file;
+        std::stop_source work;
+    };
 
-    std::string m_root;
+    void read(Entry &entry);
+    void colour(const Entry &entry);
+
+    ShownFileReader m_read;
     bool m_isDark = false;
     /// The last used first.
-    std::list<std::shared_ptr<ShownFile>> m_files;
+    std::list<Entry> m_entries;
     int m_requests = 0;
-    QThreadPool m_thread;
+    QThreadPool m_reader;
+    QThreadPool m_colourer;
 };
 
 } // namespace stet

@@ -1,5 +1,7 @@
 #include "items.h"
 
+#include "editedlines.h"
+
 namespace stet {
 
 namespace {
@@ -14,14 +16,17 @@ std::vector<Item> itemsOf(const ScanResult &scan)
     }
     std::vector<Item> items;
     for (const Finding &finding : scan.findings) {
-        Item item{.finding = &finding, .context = finding.context, .confidence = finding.confidence};
+        Item item{
+            .finding = &finding, .context = finding.context, .confidence = finding.confidence, .mistake = finding.kind};
         if (finding.rename < 0) {
             item.isWarned = !finding.isUnwarned();
             item.isSafe = finding.isSafe();
         } else if (const Finding *&best = surest[std::size_t(finding.rename)]; best == &finding || !best) {
             best = &finding;
             item.rename = &scan.renames[std::size_t(finding.rename)];
-            item.context = item.rename->movedPaths.empty() ? Context::Identifier : Context::FileName;
+            if (item.isName())
+                item.context = item.rename->movedPaths.empty() ? Context::Identifier : Context::FileName;
+            item.isSafe = item.rename->isSafe && !finding.needsReading();
             item.isWarned = !item.rename->isSelfContained();
         } else {
             continue;
@@ -32,7 +37,21 @@ std::vector<Item> itemsOf(const ScanResult &scan)
     return items;
 }
 
+/// Real words are wrong in several ways, so "a" for "an" is another group than "a" for "as".
+std::string groupOf(const Finding &finding)
+{
+    const bool isByCorrection = finding.needsReading() && !finding.suggestions.empty();
+    return lowered(isByCorrection ? finding.typo + '\n' + finding.suggestions[0] : finding.typo);
+}
+
 } // namespace
+
+Rename Item::renamedTo(std::string newName) const
+{
+    Rename copy = *rename;
+    copy.newName = std::move(newName);
+    return copy;
+}
 
 std::string Item::replacementUnder(const Decision &decision) const
 {
@@ -56,6 +75,13 @@ Items::Items(ScanResult result, const std::vector<DecisionRecord> &records)
     , all(itemsOf(*scan))
     , decisions(all.size())
 {
+    rankWords();
+    index();
+    applyRecords(records);
+}
+
+void Items::rankWords()
+{
     struct Tally {
         Confidence best = Confidence::Possible;
         /// Places that one key can accept count for more.
@@ -66,12 +92,9 @@ Items::Items(ScanResult result, const std::vector<DecisionRecord> &records)
     std::unordered_map<std::string, Tally> tallies;
     std::vector<Tally *> tallyOfItem;
     for (Item &item : all) {
-        Tally &tally = tallies[lowered(item.finding->typo)];
+        Tally &tally = tallies[groupOf(*item.finding)];
         tally = {std::min(tally.best, item.confidence), tally.unwarned + int(!item.isWarned), tally.places + 1};
         tallyOfItem.push_back(&tally);
-        if (paths.empty() || paths.back() != item.finding->place.path())
-            paths.emplace_back(item.finding->place.path());
-        item.path = int(paths.size()) - 1;
     }
     std::vector<std::tuple<Confidence, std::ptrdiff_t, std::ptrdiff_t, std::string_view, Tally *>> ranked;
     ranked.reserve(tallies.size());
@@ -79,20 +102,72 @@ Items::Items(ScanResult result, const std::vector<DecisionRecord> &records)
         ranked.emplace_back(tally.best, -tally.unwarned, -tally.places, word, &tally);
     std::ranges::sort(ranked);
     for (const auto &[best, unwarned, places, word, tally] : ranked) {
-        tally->index = int(words.size());
-        words.emplace_back(word);
+        tally->index = int(words.size()) - 1;
+        words.emplace(words.end() - 1, word.substr(0, word.find('\n')));
     }
     for (std::size_t i = 0; i < all.size(); ++i)
         all[i].word = tallyOfItem[i]->index;
-    applyRecords(records);
+}
+
+void Items::index()
+{
+    paths.clear();
+    renames.clear();
+    moves.clear();
+    for (int number = 0; Item & item : all) {
+        if (paths.empty() || paths.back() != item.finding->place.path())
+            paths.emplace_back(item.finding->place.path());
+        item.path = int(paths.size()) - 1;
+        if (item.rename)
+            renames.push_back(number);
+        if (item.rename && !item.rename->movedPaths.empty())
+            moves.push_back(number);
+        ++number;
+    }
+    spots = PlaceIndex(all);
+}
+
+int Items::find(std::int64_t recordId) const
+{
+    const auto found = std::ranges::find(all, recordId, &Item::recordId);
+    return found == all.end() ? -1 : int(found - all.begin());
+}
+
+void Items::addLineEdits(const std::vector<DecisionRecord> &records)
+{
+    const std::size_t before = all.size();
+    for (const DecisionRecord &record : records) {
+        if (!isLineEdit(record) || find(record.id) >= 0)
+            continue;
+        const auto finding = std::make_shared<Finding>(Finding{
+            .place = record.place, .context = Context::Prose, .confidence = Confidence::Sure, .kind = Mistake::Custom});
+        const auto next = std::ranges::upper_bound(all, record.place.position(), {},
+                                                   [](const Item &item) { return item.finding->place.position(); });
+        decisions.emplace(decisions.begin() + (next - all.begin()));
+        all.insert(next,
+                   {.finding = finding.get(),
+                    .word = int(words.size()) - 1,
+                    .context = finding->context,
+                    .confidence = finding->confidence,
+                    .mistake = finding->kind,
+                    .recordId = record.id,
+                    .ownFinding = finding});
+    }
+    if (all.size() != before)
+        index();
 }
 
 void Items::applyRecords(const std::vector<DecisionRecord> &records)
 {
     if (records.empty())
         return;
+    addLineEdits(records);
+    for (const DecisionRecord &record : records | std::views::filter(isLineEdit))
+        decisions[std::size_t(find(record.id))] = record.decision;
     const MatchedDecisions matched = match(records, *scan);
     for (std::size_t i = 0; i < all.size(); ++i) {
+        if (all[i].isLineEdit())
+            continue;
         const Finding &finding = *all[i].finding;
         const DecisionRecord *record = all[i].rename
             ? matched.ofRenames[std::size_t(finding.rename)]

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "engine/decisions/decision.h"
+#include "placeindex.h"
 
 namespace stet {
 
-/// One decision of the review: a place, or a whole rename.
+/// One decision of the review: a place, all ends of a link, or the edit of a line that has no finding.
 struct Item {
     /// For a rename, its surest finding.
     const Finding *finding = nullptr;
@@ -14,15 +15,23 @@ struct Item {
     int path = 0;
     Context context = Context::Comment;
     Confidence confidence = Confidence::Possible;
+    Mistake mistake = Mistake::Misspelling;
     /// Left out of bulk accepts.
     bool isWarned = false;
     bool isSafe = false;
     /// Taken out of the review, as a word after all or as an excluded file.
     bool isHidden = false;
     std::int64_t recordId = 0;
+    /// A line edit's stand-in for a finding, with no typo.
+    std::shared_ptr<const Finding> ownFinding;
+
+    bool isLineEdit() const { return ownFinding != nullptr; }
+    bool isName() const { return rename && rename->isName(); }
+    bool linksTexts() const { return rename && !rename->isName(); }
+    Rename renamedTo(std::string newName) const;
 
     const std::string &original() const { return rename ? rename->oldName : finding->typo; }
-    const QString &warning() const { return rename ? rename->warning : finding->warning; }
+    const Warning &warning() const { return rename ? rename->warning : finding->warning; }
     std::size_t placeCount() const { return rename ? rename->uses.size() + rename->movedPaths.size() : 1; }
     std::string replacementUnder(const Decision &decision) const;
     DecisionRecord recordOf(const Decision &decision) const;
@@ -35,14 +44,27 @@ struct Items {
 
     /// Takes over the records that speak of its items.
     void applyRecords(const std::vector<DecisionRecord> &records);
+    /// Below zero if there is none.
+    int find(std::int64_t recordId) const;
+    /// An undecided item for each record of a line edit that has none yet, which renumbers the others.
+    void addLineEdits(const std::vector<DecisionRecord> &records);
 
     std::shared_ptr<const ScanResult> scan = std::make_shared<ScanResult>();
     /// In the order of paths and lines.
     std::vector<Item> all;
     std::vector<Decision> decisions;
-    /// In lower case, the surest and most frequent first.
-    std::vector<std::string> words;
+    /// In lower case, the surest and most frequent first. A slip in a sentence is here once for each correction,
+    /// and the last, which is empty, stands for the edited lines.
+    std::vector<std::string> words{""};
     std::vector<std::string_view> paths;
+    PlaceIndex spots;
+    /// The items that are renames, and those of them that move files.
+    std::vector<int> renames;
+    std::vector<int> moves;
+
+private:
+    void rankWords();
+    void index();
 };
 
 } // namespace stet

@@ -1,20 +1,38 @@
 #include "queuemodel.h"
 
-#include "engine/text/paths.h"
-
 namespace stet {
 
 QueueModel::QueueModel(const Review &review, QObject *parent) : QAbstractItemModel(parent), m_review(review)
 {
     connect(&review, &Review::aboutToReset, this, &QueueModel::beginResetModel);
     connect(&review, &Review::wasReset, this, &QueueModel::rebuild);
-    // A view repaints everything for a range, which spares a signal for each of many rows.
-    connect(&review, &Review::decisionsChanged, this, [this] {
-        if (rowCount() > 0)
-            Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, 0), {StatusRole});
-    });
+    connect(&review, &Review::decisionsChanged, this, &QueueModel::noteChanges);
+    connect(&review, &Review::wasChecked, this, [this](int item) { noteChanges(std::array{item}); });
     beginResetModel();
     rebuild();
+}
+
+void QueueModel::noteChanges(ItemList changed)
+{
+    constexpr std::size_t mostGroups = 8;
+    if (std::exchange(m_choiceCount, m_review.choiceCount()) != m_review.choiceCount())
+        m_wordTitles.clear();
+    std::set<int> groups;
+    for (const int item : changed) {
+        for (int node = item < 0 ? 0 : m_nodeOfItem[std::size_t(item)]; node != 0 && groups.size() <= mostGroups;)
+            groups.insert(node = m_nodes[std::size_t(node)].parent);
+    }
+    groups.erase(0);
+    if (groups.size() >= mostGroups) {
+        // A view repaints everything for a range, which spares a signal for each of many rows.
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, 0), {StatusRole});
+        return;
+    }
+    for (const int node : groups) {
+        const QModelIndex group = indexOfNode(node);
+        Q_EMIT dataChanged(group, group);
+        Q_EMIT dataChanged(index(0, 0, group), index(rowCount(group) - 1, 0, group));
+    }
 }
 
 void QueueModel::setFilter(const Filter &filter)
@@ -33,6 +51,7 @@ void QueueModel::setGrouping(Grouping grouping)
 
 void QueueModel::rebuild()
 {
+    m_wordTitles.clear();
     m_order = applyFilter(m_filter, m_review, m_counts);
     if (m_grouping != Grouping::ByFile) {
         // Sorting packed keys touches no item twice. Within a word, places go before renames.
@@ -41,7 +60,7 @@ void QueueModel::rebuild()
         for (const int index : m_order) {
             const Item &item = m_review.item(index);
             const std::uint64_t kind = m_grouping == Grouping::ByKind ? std::uint64_t(item.context) : 0;
-            keys.push_back(kind << 60 | std::uint64_t(item.word) << 32 | std::uint64_t(item.rename != nullptr) << 31
+            keys.push_back(kind << 60 | std::uint64_t(item.word) << 32 | std::uint64_t(item.isName()) << 31
                            | unsigned(index));
         }
         std::ranges::sort(keys);
@@ -132,102 +151,5 @@ QModelIndex QueueModel::index(int row, int column, const QModelIndex &parent) co
 }
 
 QModelIndex QueueModel::parent(const QModelIndex &child) const { return indexOfNode(nodeOf(child).parent); }
-
-QString QueueModel::titleOf(const QModelIndex &index) const
-{
-    const int first = itemsOf(index).front();
-    const Item &item = m_review.item(first);
-    const Node &node = nodeOf(index);
-    const bool showsChoice = !item.rename && !m_review.decision(first).editsLine;
-    const std::string correction = showsChoice ? m_review.replacement(first)
-        : item.finding->suggestions.empty()    ? ""
-                                               : item.finding->suggestions[0];
-    const auto change = [](std::string_view from, std::string_view to) {
-        return printable(from) + " → " + (to.empty() ? "?" : printable(to));
-    };
-    if (node.kind == RowKind::Kind)
-        return labelOf(item.context);
-    if (node.kind == RowKind::Word)
-        return change(lowered(item.finding->typo),
-                      item.finding->typo == lowered(item.finding->typo) ? correction : lowered(correction));
-    if (node.kind != RowKind::Item) {
-        const auto outerSize = std::size_t(m_nodes[std::size_t(node.parent)].pathSize);
-        return printable(pathOf(index).substr(outerSize + std::size_t(outerSize > 0)))
-            + (node.kind == RowKind::Folder ? "/" : "");
-    }
-    if (item.rename)
-        return change(item.original(), m_review.replacement(first));
-    const QString line = QString::number(item.finding->place.line->number);
-    if (m_grouping == Grouping::ByFile)
-        return line + ": " + change(item.original(), correction);
-    return printable(fileNameOf(item.finding->place.path())) + ':' + line;
-}
-
-QString QueueModel::detailOf(const QModelIndex &index) const
-{
-    const ItemList items = itemsOf(index);
-    const Item &item = m_review.item(items.front());
-    if (kindOf(index) != RowKind::Item)
-        return QString::number(items.size());
-    if (const Decision &decision = m_review.decision(items.front()); decision.state == Decision::Committed)
-        return tr("committed on %1").arg(printable(decision.branch));
-    if (item.rename)
-        return item.rename->movedPaths.empty() ? tr("rename · %n place(s)", nullptr, int(item.placeCount()))
-                                               : tr("move");
-    return item.context == Context::String ? tr("string") : QString();
-}
-
-QueueModel::Status QueueModel::statusOf(const QModelIndex &index) const
-{
-    const ItemList items = itemsOf(index);
-    const Review::Counts counts = m_review.countsOf(items);
-    const Item &first = m_review.item(items.front());
-    if (counts.undecided == counts.total()) {
-        if (items.size() == 1 && first.rename && !first.rename->block.isEmpty()
-            && m_review.replacement(items.front()) == first.rename->newName)
-            return Status::Blocked;
-        return counts.warned == counts.total() ? Status::Warned : Status::Undecided;
-    }
-    if (counts.undecided > 0)
-        return Status::Partly;
-    return counts.accepted == counts.total() ? Status::Accepted
-        : counts.rejected == counts.total()  ? Status::Rejected
-        : counts.committed == counts.total() ? Status::Committed
-                                             : Status::Mixed;
-}
-
-QVariant QueueModel::data(const QModelIndex &index, int role) const
-{
-    if (!index.isValid())
-        return {};
-    switch (role) {
-    case Qt::DisplayRole:
-        return titleOf(index);
-    case DetailRole:
-        return detailOf(index);
-    case StatusRole:
-        return int(statusOf(index));
-    case Qt::AccessibleTextRole:
-        return QStringList{titleOf(index), detailOf(index), labelOf(statusOf(index))}.join(", ");
-    case Qt::ToolTipRole: {
-        const QString warning
-            = kindOf(index) == RowKind::Item ? m_review.item(itemsOf(index).front()).warning() : QString();
-        const QString lines = QStringList{titleOf(index), printable(pathOf(index)), labelOf(statusOf(index)), warning}
-                                  .filter(QRegularExpression("."))
-                                  .join('\n');
-        return "<p style='white-space:pre-wrap'>" + lines.toHtmlEscaped() + "</p>";
-    }
-    default:
-        return {};
-    }
-}
-
-QString labelOf(QueueModel::Status status)
-{
-    return std::array{QueueModel::tr("Undecided"),      QueueModel::tr("Warned"),   QueueModel::tr("Blocked"),
-                      QueueModel::tr("Accepted"),       QueueModel::tr("Rejected"), QueueModel::tr("Committed"),
-                      QueueModel::tr("Partly decided"), QueueModel::tr("Decided")}
-        .at(std::size_t(status));
-}
 
 } // namespace stet

@@ -13,7 +13,6 @@ class QueueModel : public QAbstractItemModel {
 public:
     enum class Grouping : std::uint8_t { ByWord, ByFile, ByKind };
     enum class RowKind : std::uint8_t { Root, Kind, Word, Folder, File, Item };
-    enum class Status : std::uint8_t { Undecided, Warned, Blocked, Accepted, Rejected, Committed, Partly, Mixed };
     enum Role : std::uint16_t { StatusRole = Qt::UserRole, DetailRole };
 
     explicit QueueModel(const Review &review, QObject *parent = nullptr);
@@ -58,7 +57,9 @@ private:
     void rebuild();
     void addChildren(int parent);
     Node pathNodeAt(int begin, const Node &parent) const;
+    void noteChanges(ItemList changed);
     QString titleOf(const QModelIndex &index) const;
+    QString titleOfWord(const QModelIndex &index) const;
     QString detailOf(const QModelIndex &index) const;
     Status statusOf(const QModelIndex &index) const;
 
@@ -69,8 +70,9 @@ private:
     std::vector<int> m_order;
     std::vector<Node> m_nodes{1};
     std::vector<int> m_nodeOfItem;
+    /// By node, since a word's title takes a look at each of its places. Good for one choice count of the review.
+    mutable std::unordered_map<quintptr, QString> m_wordTitles;
+    int m_choiceCount = 0;
 };
-
-QString labelOf(QueueModel::Status status);
 
 } // namespace stet

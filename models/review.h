@@ -1,14 +1,22 @@
 #pragma once
 
+#include "decisionchecks.h"
 #include "engine/commit/batch.h"
-#include "engine/config/writer.h"
-#include "items.h"
+#include "engine/config/privatewords.h"
+#include "status.h"
 
 #include <QUndoStack>
 
 #include <span>
 
 namespace stet {
+
+/// The lists that a word which the user allows is written to.
+struct WordLists {
+    WordHome home = WordHome::Project;
+    /// Beside the project's list, also that of its own checker.
+    bool includesCheckers = false;
+};
 
 using ItemList = std::span<const int>;
 
@@ -37,23 +45,30 @@ public:
         int total() const { return undecided + accepted + rejected + committed; }
     };
 
-    explicit Review(std::string root, QObject *parent = nullptr) : QObject(parent), m_root(std::move(root)) {}
+    explicit Review(std::string root, QObject *parent = nullptr);
 
     const std::string &root() const { return m_root; }
     const Items &items() const { return m_items; }
     const Item &item(int index) const { return m_items.all[std::size_t(index)]; }
     const Decision &decision(int index) const { return m_items.decisions[std::size_t(index)]; }
-    Decision::State state(int index) const { return m_briefs[std::size_t(index)].state; }
+    Decision::State state(int index) const { return Decision::State(m_briefs[std::size_t(index)] & StateBits); }
+    Status statusOf(int index) const;
+    /// Neither hidden, nor a line edit that was taken back.
+    bool isInReview(int index) const;
     std::string replacement(int index) const { return item(index).replacementUnder(decision(index)); }
     Counts countsOf(ItemList list) const;
-    int acceptedCount() const;
+    int acceptedCount() const { return m_acceptedCount; }
+    /// Rises whenever some item gets another replacement.
+    int choiceCount() const { return m_choiceCount; }
     QUndoStack &undoStack() { return m_undoStack; }
 
     /// The undo stack goes on working for the items that are still there.
     void reset(Items items);
 
-    /// Why the item cannot be accepted as it stands; empty if it can.
+    /// Why the item cannot be accepted as it stands; empty if it can, as far as is known yet.
     QString blockOf(int index) const;
+    /// What speaks against the item as it stands: its block, or else its warning or that of its edit.
+    Warning warningOf(int index) const;
 
     struct Accepted {
         int count = 0;
@@ -64,18 +79,23 @@ public:
 
     /// Places that were taken out stay out, unless the list holds nothing else.
     Accepted accept(ItemList list, bool includesWarned);
+    /// Its block is the one that the reviewer may overrule.
+    bool isProbableBug(int index) const;
+    /// The only way to accept one.
+    void acceptProbableBug(int index);
     int reject(ItemList list);
     void reopen(ItemList list);
     /// The text is a word, fitted to each item's letter case; or for one rename alone, the whole name.
     void choose(ItemList list, const std::string &text, bool isWholeName);
-    void editLine(int index, const std::string &newLine);
-    /// The item's line with its fix, and with the other accepted fixes in it.
-    std::string lineAsFixed(int index) const;
+    /// Any line, given by its start. The sorted items were tried on in the text that the reviewer began with.
+    void editLine(const Place &line, const std::string &text, ItemList triedOn);
     void toggleMention(int index, const Place &place);
 
-    /// These write to configuration files, and throw Error.
-    void allowWord(const std::string &word, bool alsoInProjectList);
+    /// These write to configuration files on another thread.
+    void allowWord(const std::string &word, WordLists into);
     void exclude(const std::string &path);
+    /// Calls back once those two have written all that was asked for so far.
+    void whenWritten(std::function<void()> then);
 
     Batch acceptedBatch() const;
 
@@ -83,10 +103,11 @@ Q_SIGNALS:
     void aboutToReset();
     /// The items, or which of them are hidden, have changed.
     void wasReset();
-    /// With the first of the items, or below zero if a later scan has not found it.
-    void decisionsChanged(int firstItem);
+    /// With the items, of which those that a later scan has not found are below zero.
+    void decisionsChanged(stet::ItemList changed);
+    /// A typed name or an edited line has been judged. An accepted name that is blocked is undecided again.
+    void wasChecked(int item, bool wasReopened);
     void needsSaving(const stet::Review::RecordMaker &makeRecords);
-    /// Only a new scan can bring back what an undone step had hidden.
     void needsScan();
     void failed(const QString &message);
 
@@ -94,23 +115,32 @@ private:
     friend class DecideCommand;
     friend class HideCommand;
 
-    /// What each key counts over all items, packed so that it stays in the cache.
-    struct Brief {
-        Decision::State state;
-        bool isWarned;
-        bool isSafe;
-        bool isRename;
-    };
+    using Decisions = std::shared_ptr<std::vector<Decision>>;
+
+    /// What each key counts over all items, in one byte for each so that it stays in the cache.
+    enum Brief : std::uint8_t { StateBits = 3, IsWarned = 4, IsSafe = 8, BriefCount = 16 };
 
     void push(const QString &text, std::vector<Change> changes);
     int setState(ItemList list, Decision::State state, const QString &text);
+    void apply(ItemList list, const Decisions &decisions);
+    void hide(const std::function<bool(const Item &)> &covers, bool hides);
+    /// Adds it if it is not there.
+    int lineEditItem(const Place &line, std::int64_t recordId);
+    /// Between aboutToReset and wasReset.
+    void recount();
+    void checkIfNeeded(int index);
+    void takeCheck(std::int64_t recordId);
 
     std::string m_root;
     Items m_items;
-    std::vector<Brief> m_briefs;
-    /// Rises with each reset, which renumbers the items.
+    std::vector<std::uint8_t> m_briefs;
+    int m_acceptedCount = 0;
+    int m_choiceCount = 0;
+    /// Rises whenever the items are renumbered.
     int m_generation = 0;
     QUndoStack m_undoStack;
+    DecisionChecks m_checks;
+    Worker m_writer;
 };
 
 } // namespace stet

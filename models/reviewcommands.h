@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/config/writer.h"
 #include "review.h"
 
 namespace stet {
@@ -13,35 +14,48 @@ public:
     void undo() override { apply(m_before); }
 
 private:
-    using Decisions = std::shared_ptr<std::vector<Decision>>;
-
-    void apply(const Decisions &decisions);
+    void apply(const Review::Decisions &decisions);
 
     Review &m_review;
     int m_generation;
     /// Below zero for an item that a later scan has not found.
     std::vector<int> m_indexes;
     std::vector<std::int64_t> m_recordIds;
-    Decisions m_before = std::make_shared<std::vector<Decision>>();
-    Decisions m_after = std::make_shared<std::vector<Decision>>();
+    /// A scan does not bring back a line edit that was undone.
+    std::vector<Item> m_lineEdits;
+    Review::Decisions m_before;
+    Review::Decisions m_after;
 };
 
-/// Adds to configuration files, and hides the items that a scan would then not report.
+/// Hides the items that a scan would not report after an addition to configuration files. The files are
+/// written on the review's thread for that, and if it fails, the items are as they were.
 class HideCommand : public QUndoCommand {
 public:
-    HideCommand(Review &review, const QString &text, std::vector<FileAddition> additions,
-                std::function<bool(const Item &)> covers);
+    using Preparer = std::function<std::vector<FileAddition>(const std::string &root)>;
+
+    HideCommand(Review &review, const QString &text, Preparer prepare, std::function<bool(const Item &)> covers,
+                bool needsScan);
 
     void redo() override { apply(true); }
     void undo() override { apply(false); }
 
 private:
+    /// The writing thread's own.
+    struct Files {
+        Preparer prepare;
+        std::vector<FileAddition> additions;
+        bool areWritten = false;
+
+        void write(const std::string &root, bool adds);
+    };
+
     void apply(bool hides);
 
     Review &m_review;
     int m_generation;
-    std::vector<FileAddition> m_additions;
+    std::shared_ptr<Files> m_files;
     std::function<bool(const Item &)> m_covers;
+    bool m_needsScan;
 };
 
 } // namespace stet

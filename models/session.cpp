@@ -1,24 +1,28 @@
 #include "session.h"
 
+#include "editedlines.h"
 #include "engine/commit/commit.h"
+#include "engine/commit/summary.h"
 #include "engine/commit/transaction.h"
 #include "engine/scan/scanner.h"
 
+#include <QScopeGuard>
+
 namespace stet {
 
-Session::Session(const QString &folder, ScanOptions options, QObject *parent)
+Session::Session(RepositoryLocation location, ScanOptions options, QObject *parent)
     : QObject(parent)
-    , m_repository(folder)
-    , m_store(m_repository)
+    , m_location(std::move(location))
+    , m_store(m_location)
     , m_options(std::move(options))
-    , m_review(m_repository.root())
+    , m_review(m_location.root)
 {
     m_options.lowest = Confidence::Possible;
     connect(&m_review, &Review::needsSaving, this, &Session::save);
     connect(&m_review, &Review::needsScan, this, &Session::scan);
     connect(&m_review, &Review::failed, this, &Session::noticed);
     connect(&m_saver, &Worker::failed, this, &Session::noticed);
-    connect(&m_undoer, &Worker::failed, this, &Session::noticed);
+    connect(&m_changer, &Worker::failed, this, &Session::noticed);
     connect(&m_worker, &Worker::cancelled, this, &Session::endScan);
     connect(&m_worker, &Worker::failed, this, [this](const QString &message) {
         endScan();
@@ -32,8 +36,8 @@ void Session::scan()
     if (std::exchange(m_isScanning, true))
         return;
     Q_EMIT scanStarted();
-    m_worker.run([this, options = m_options, anew = std::exchange(m_startsAnew, false)](
-                     const std::stop_token &stop) { return scanOnWorker(options, anew, stop); },
+    m_worker.run([this, options = m_options, isFirst = std::exchange(m_isFirstScan, false)](
+                     const std::stop_token &stop) { return scanOnWorker(options, isFirst, stop); },
                  [this](Items items) {
                      show(std::move(items));
                      endScan();
@@ -41,32 +45,32 @@ void Session::scan()
                  });
 }
 
-Items Session::scanOnWorker(const ScanOptions &options, bool startsAnew, const std::stop_token &stop)
+Items Session::scanOnWorker(const ScanOptions &options, bool wantsPreview, const std::stop_token &stop)
 {
     const auto notice = [this](const QString &message) {
         if (!message.isEmpty())
             m_worker.post([this, message] { Q_EMIT noticed(message); });
     };
-    const Repository repository(toQString(m_review.root()));
+    const Repository repository(m_location);
     notice(Transaction::recover(repository));
     m_saver.wait();
     DecisionStore::Content saved = m_store.load();
     notice(saved.notice);
     settleCommitted(saved.records, repository);
+    findEditedLines(saved.records, repository.root());
 
+    ScanOptions withOwn = options;
+    withOwn.corrections = saved.corrections;
+    auto scanner = std::make_shared<Scanner>(m_location, std::move(withOwn));
+    // Neither the results nor a cancellation wait until its memory is freed.
+    const auto freer = qScopeGuard([&] { QThreadPool::globalInstance()->start([scanner = std::move(scanner)] {}); });
     Scanner::Observer observer;
-    if (startsAnew || !m_scanner) {
-        ScanOptions withOwn = options;
-        withOwn.corrections = saved.corrections;
-        const bool isFirst = !std::exchange(m_scanner, nullptr);
-        m_scanner = std::make_shared<Scanner>(toQString(repository.root()), std::move(withOwn));
-        if (isFirst) {
-            observer.onPreview = [&](ScanResult preview) {
-                m_worker.post([this, items = std::make_shared<Items>(std::move(preview), saved.records)] {
-                    show(std::move(*items));
-                });
-            };
-        }
+    if (wantsPreview) {
+        observer.onPreview = [&](ScanResult preview) {
+            m_worker.post([this, items = std::make_shared<Items>(std::move(preview), saved.records)] {
+                show(std::move(*items));
+            });
+        };
     }
     constexpr int millisecondsBetweenReports = 40;
     QDeadlineTimer nextReport(0);
@@ -79,7 +83,7 @@ Items Session::scanOnWorker(const ScanOptions &options, bool startsAnew, const s
             });
         }
     };
-    return {m_scanner->scan(stop, observer), saved.records};
+    return {scanner->scan(stop, observer), saved.records};
 }
 
 void Session::show(Items items)
@@ -106,12 +110,13 @@ void Session::endScan()
     m_decidedMeanwhile.clear();
     if (m_scansAgain)
         scan();
+    else
+        Q_EMIT becameIdle();
 }
 
 void Session::setOptions(ScanOptions options)
 {
     m_options = std::move(options);
-    m_startsAnew = true;
     m_worker.cancel();
     scan();
 }
@@ -139,34 +144,43 @@ void Session::setCorrection(const std::string &word, const std::string &correcti
     setOptions(m_options);
 }
 
-void Session::noteCommitted(const CommitRequest &request, const CommitOutcome &outcome)
+void Session::readContext(Overview overview, const std::function<void(const CommitContext &)> &use)
 {
-    // Accepted items keep the ids that they were saved under, though their lines may have moved.
-    std::unordered_map<std::int64_t, std::int64_t> savedIds;
-    for (int index = 0; index < int(m_review.items().all.size()); ++index) {
-        if (const Item &item = m_review.item(index); m_review.state(index) == Decision::Accepted && !item.rename)
-            savedIds[DecisionRecord::of(*item.finding, {}).id] = item.recordId;
-    }
-    save([request, outcome, savedIds = std::move(savedIds)] {
-        std::vector<DecisionRecord> records = recordsOfCommits(request, outcome);
-        for (DecisionRecord &record : records)
-            record.id = savedIds.contains(record.id) ? savedIds.at(record.id) : record.id;
-        return records;
-    });
+    m_saver.run([this, overview, config = m_review.items().scan->config](
+                    const std::stop_token &) { return CommitContext(Repository(m_location), *config, overview); },
+                use);
+}
+
+void Session::noteChanged()
+{
     m_decidedMeanwhile.clear();
     m_review.undoStack().clear();
     m_worker.cancel();
     scan();
 }
 
-void Session::undoLastBatch()
+void Session::undoLastBatch(const QString &batchId)
 {
-    m_undoer.run([root = toQString(m_review.root())](
-                     const std::stop_token &stop) { return stet::undoLastBatch(Repository(root), {.stop = stop}); },
-                 [this](const QString &summary) {
-                     Q_EMIT undone(summary);
-                     scan();
-                 });
+    m_changer.run(
+        [this, batchId](const std::stop_token &stop) {
+            return stet::undoLastBatch(Repository(m_location), {.stop = stop}, batchId);
+        },
+        [this](const QString &summary) {
+            Q_EMIT undone(summary);
+            scan();
+        });
+}
+
+void Session::switchTo(const QString &branch)
+{
+    m_changer.run(
+        [this, branch](const std::stop_token &) { return stet::switchTo(Repository(m_location), branch), true; },
+        [this](bool) { noteChanged(); });
+}
+
+void Session::summarise(const std::function<void(const QString &)> &use)
+{
+    m_saver.run([this](const std::stop_token &) { return summaryOfBranch(Repository(m_location)); }, use);
 }
 
 } // namespace stet

@@ -1,23 +1,21 @@
 #pragma once
 
-#include "engine/commit/request.h"
+#include "commitcontext.h"
 #include "engine/decisions/store.h"
 #include "review.h"
 #include "worker.h"
 
 namespace stet {
 
-class Scanner;
-
 /// One open repository: scans it, keeps its review, and saves the decisions.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Throws Error if the folder is in no repository. Does not scan yet.
-    Session(const QString &folder, ScanOptions options, QObject *parent = nullptr);
+    /// Does not scan yet.
+    Session(RepositoryLocation location, ScanOptions options, QObject *parent = nullptr);
 
-    const Repository &repository() const { return m_repository; }
+    const RepositoryLocation &location() const { return m_location; }
     Review &review() { return m_review; }
     const ScanOptions &options() const { return m_options; }
     bool isScanning() const { return m_isScanning; }
@@ -30,39 +28,45 @@ public:
 
     /// Saved for this work tree. An empty correction removes it.
     void setCorrection(const std::string &word, const std::string &correction);
-    /// Saves where the fixes went, and scans again.
-    void noteCommitted(const CommitRequest &request, const CommitOutcome &outcome);
-    void undoLastBatch();
+    /// Answers once all that was decided has been saved. A failure is noticed.
+    void readContext(Overview overview, const std::function<void(const CommitContext &)> &use);
+    /// After the repository has been changed: the steps of the review can no longer be undone, and it is scanned again.
+    void noteChanged();
+    /// With an id, only if that batch is still the last.
+    void undoLastBatch(const QString &batchId = {});
+    void switchTo(const QString &branch);
+    /// The Markdown for the branch's pull request.
+    void summarise(const std::function<void(const QString &)> &use);
 
 Q_SIGNALS:
     void scanStarted();
     void scanProgressed(stet::ScanProgress progress);
     void scanFinished();
     void scanCancelled();
+    /// No scan is running or due, however the last one ended.
+    void becameIdle();
     void scanFailed(const QString &message);
     void noticed(const QString &message);
     void undone(const QString &summary);
 
 private:
     /// On the worker's thread.
-    Items scanOnWorker(const ScanOptions &options, bool startsAnew, const std::stop_token &stop);
+    Items scanOnWorker(const ScanOptions &options, bool wantsPreview, const std::stop_token &stop);
     void show(Items items);
     void endScan();
     void save(const Review::RecordMaker &makeRecords);
 
-    Repository m_repository;
+    RepositoryLocation m_location;
     DecisionStore m_store;
     ScanOptions m_options;
     Review m_review;
     bool m_isScanning = false;
     bool m_scansAgain = false;
-    bool m_startsAnew = true;
+    bool m_isFirstScan = true;
     /// What was decided since the scan in progress began, which it may not have read.
     std::vector<Review::RecordMaker> m_decidedMeanwhile;
-    /// The worker's own.
-    std::shared_ptr<Scanner> m_scanner;
     Worker m_saver;
-    Worker m_undoer;
+    Worker m_changer;
     Worker m_worker;
 };
 

@@ -1,14 +1,10 @@
-# Other people's word lists come from their packages, and are installed with their notices.
+# Other people's word lists come from their packages. packaging/package adds their notices.
 find_path(STET_SCOWL_DIR english-words.10 PATHS /usr/share/dict/scowl REQUIRED)
 find_path(STET_CODESPELL_DIR dictionary_rare.txt PATHS /usr/lib/python3/dist-packages/codespell_lib/data REQUIRED)
 find_path(STET_HUNSPELL_DIR en_US.dic PATHS /usr/share/hunspell /usr/share/myspell REQUIRED)
 
 foreach(file en_US.aff en_US.dic)
     configure_file(${STET_HUNSPELL_DIR}/${file} ${STET_DATA_DIR}/${file} COPYONLY)
-endforeach()
-foreach(package codespell hunspell-en-us scowl)
-    find_file(STET_NOTICE_${package} copyright PATHS /usr/share/doc/${package} NO_DEFAULT_PATH REQUIRED)
-    configure_file(${STET_NOTICE_${package}} ${STET_DATA_DIR}/licences/${package}.txt COPYONLY)
 endforeach()
 
 add_custom_command(OUTPUT ${STET_DATA_DIR}/lexicon.bin
@@ -17,8 +13,26 @@ add_custom_command(OUTPUT ${STET_DATA_DIR}/lexicon.bin
     DEPENDS stet-lexicon vocabulary/words.tsv vocabulary/pairs.txt vocabulary/model.txt
             ${STET_CODESPELL_DIR}/dictionary.txt
     COMMENT "Indexing the word lists" VERBATIM)
-add_custom_target(lexicon ALL DEPENDS ${STET_DATA_DIR}/lexicon.bin)
+
+# From its own few sources, so that a change elsewhere does not make the tables again.
+set(engine ${PROJECT_SOURCE_DIR}/models/engine)
+add_executable(stet-sentence-tables
+    vocabulary/sentences/buildtables.cpp ${engine}/prose/confusions.cpp ${engine}/spelling/slip.cpp)
+target_include_directories(stet-sentence-tables PRIVATE $<TARGET_PROPERTY:stet_prose,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(stet-sentence-tables PRIVATE stet_text)
+add_custom_command(OUTPUT ${STET_DATA_DIR}/sentences.bin
+    COMMAND stet-sentence-tables ${CMAKE_CURRENT_SOURCE_DIR}/vocabulary/sentences.weights ${STET_DATA_DIR}/sentences.bin
+    DEPENDS stet-sentence-tables vocabulary/sentences.weights
+    COMMENT "Laying out the sentence model" VERBATIM)
+add_custom_target(lexicon ALL DEPENDS ${STET_DATA_DIR}/lexicon.bin ${STET_DATA_DIR}/sentences.bin)
 
 add_executable(stet-measure EXCLUDE_FROM_ALL vocabulary/measure.cpp vocabulary/planter.cpp)
 target_link_libraries(stet-measure PRIVATE stet_engine)
 add_dependencies(stet-measure lexicon)
+
+add_executable(stet-train-sentences EXCLUDE_FROM_ALL
+    vocabulary/sentences/corpus.cpp vocabulary/sentences/network.cpp vocabulary/sentences/train.cpp)
+target_link_libraries(stet-train-sentences PRIVATE stet_files stet_prose)
+# It runs only where it is built, and takes many times as long without these.
+target_compile_options(stet-train-sentences PRIVATE -O3 -ffast-math -march=native)
+target_link_options(stet-train-sentences PRIVATE -ffast-math)

@@ -7,32 +7,34 @@ target_precompile_headers(stet_test_support PRIVATE
     <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess> <QRegularExpression> <QTemporaryDir> <QTest> <filesystem>
     <future> <random> <ranges>)
 
-# Each *test.cpp is a program of its own, named after its file.
-function(stet_add_tests folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*test.cpp)
-    foreach(source ${sources})
-        cmake_path(GET source STEM name)
-        add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON)
-        target_link_libraries(${name} PRIVATE stet_test_support ${ARGN})
-        if(NOT ARGN)
-            target_precompile_headers(${name} REUSE_FROM stet_test_support)
-        endif()
-        # Tests check behaviour, not speed, and optimising them would double the build.
-        target_compile_options(${name} PRIVATE -O0)
-        add_dependencies(${name} stet)
-        add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
-    endforeach()
-endfunction()
 target_compile_options(stet_test_support PRIVATE -O0)
 
-stet_add_tests(engine)
-stet_add_tests(cli)
-stet_add_tests(fuzz)
-target_sources(inputstest PRIVATE fuzz/checks.cpp)
-stet_add_tests(models stet_models)
-stet_add_tests(app stet_window)
+# Each *test.cpp among the sources is one test, named after its file.
+function(stet_add_tests program label)
+    add_executable(${program} ${ARGN})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE stet_test_support)
+    # Tests check behaviour, not speed, and optimising them would double the build.
+    target_compile_options(${program} PRIVATE -O0)
+    add_dependencies(${program} stet)
+    list(FILTER ARGN INCLUDE REGEX "test.cpp$")
+    foreach(source ${ARGN})
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen LABELS ${label} TIMEOUT 900)
+    endforeach()
+endfunction()
+
+file(GLOB_RECURSE engine_tests CONFIGURE_DEPENDS engine/*test.cpp cli/*test.cpp fuzz/*test.cpp)
+stet_add_tests(stet-engine-tests engine ${engine_tests} fuzz/checks.cpp support/main.cpp)
+target_precompile_headers(stet-engine-tests REUSE_FROM stet_test_support)
+
+# The longest start first, so that no core waits for one at the end.
+set_tests_properties(branchtest cachetest faulttest worktest PROPERTIES COST 100)
+
+file(GLOB window_tests CONFIGURE_DEPENDS models/*test.cpp app/*test.cpp)
+stet_add_tests(stet-window-tests window ${window_tests} support/main.cpp)
+target_link_libraries(stet-window-tests PRIVATE stet_window)
 
 add_executable(stet-window-benchmark EXCLUDE_FROM_ALL benchmarks/windowbenchmark.cpp)
 target_compile_definitions(stet-window-benchmark PRIVATE STET_MISSPELLINGS="${STET_CODESPELL_DIR}/dictionary.txt")

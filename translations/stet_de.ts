@@ -2,41 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Blocks</name>
+    <name>BatchSelection</name>
     <message>
-        <source>“%1” is not a valid new name in %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>„%1“ ist in %2 kein gültiger neuer Name.</translation>
+        <source>Folders</source>
+        <translation>Ordner</translation>
     </message>
     <message>
-        <source>“%1” is a keyword at %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>„%1“ ist bei %2 ein Schlüsselwort.</translation>
+        <source>Kinds</source>
+        <translation>Arten</translation>
     </message>
     <message>
-        <source>%1 exists already.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 ist bereits vorhanden.</translation>
+        <source>Words</source>
+        <translation>Wörter</translation>
     </message>
     <message>
-        <source>%1 holds a link, a submodule or files that are not checked out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 enthält einen Link, ein Submodul oder nicht ausgecheckte Dateien.</translation>
+        <source>(top folder)</source>
+        <translation>(oberster Ordner)</translation>
+    </message>
+</context>
+<context>
+    <name>CheckoutPlanner</name>
+    <message>
+        <source>Your uncommitted work cannot be carried over, so nothing was changed. Commit or stash it first. %1</source>
+        <translation>Ihre nicht committete Arbeit lässt sich nicht mitnehmen, daher wurde nichts geändert. Committen oder stashen Sie sie zuerst. %1</translation>
     </message>
     <message>
-        <source>“%1” is already in use at %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>„%1“ wird bereits bei %2 verwendet.</translation>
+        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
+        <translation>Ihre nicht committeten Änderungen an %1 lassen sich nicht mitnehmen, daher wurde nichts geändert. Committen oder stashen Sie sie zuerst.</translation>
     </message>
     <message>
-        <source>“%1” is also being renamed to “%2”, at %3.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>„%1“ wird ebenfalls in „%2“ umbenannt, bei %3.</translation>
+        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
+        <translation>%1 hat sich inzwischen geändert, daher geschah nichts. Versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>Another class has a member “%1”, at %2, which this one could override.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Eine andere Klasse hat bei %2 ein Element „%1“, das dieses überschreiben könnte.</translation>
+        <source>%1 is not tracked and would be overwritten, so nothing was changed. Move it away first.</source>
+        <translation>%1 wird nicht verfolgt und würde überschrieben, daher wurde nichts geändert. Verschieben Sie es zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>CommitContext</name>
+    <message>
+        <source>Author: %1</source>
+        <translation>Autor: %1</translation>
     </message>
 </context>
 <context>
@@ -81,6 +88,10 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Hook %1 läuft</translation>
     </message>
+    <message>
+        <source>Running the check</source>
+        <translation>Prüfung läuft</translation>
+    </message>
 </context>
 <context>
     <name>Committer</name>
@@ -88,46 +99,6 @@
         <source>%1 has a conflict. Resolve it and try again.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 hat einen Konflikt. Lösen Sie ihn und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>The repository has no commit yet. Make the first one yourself, or fix the work tree only.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Das Repository hat noch keinen Commit. Erstellen Sie den ersten selbst, oder korrigieren Sie nur das Arbeitsverzeichnis.</translation>
-    </message>
-    <message>
-        <source>%1 has changed since the scan, and no fix could be placed. Scan again.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 hat sich seit dem Scan geändert, und keine Korrektur passt mehr. Scannen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 wurde inzwischen geändert; nichts wurde getan. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>%1: “%2” was left, because its line has changed since the scan.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1: „%2“ blieb stehen, weil sich die Zeile seit dem Scan geändert hat.</translation>
-    </message>
-    <message>
-        <source>%1: not committed, because the line is not in HEAD yet.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1: nicht committet, weil die Zeile noch nicht in HEAD ist.</translation>
-    </message>
-    <message>
-        <source>%1: fixed in place but not committed, because the line is not in HEAD yet.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1: korrigiert, aber nicht committet, weil die Zeile noch nicht in HEAD ist.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a valid name for a branch.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>„%1“ ist kein gültiger Branch-Name.</translation>
-    </message>
-    <message>
-        <source>A branch named “%1” exists already. Choose another name.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ein Branch „%1“ ist bereits vorhanden. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -151,6 +122,54 @@
         <source>%1: the key “%2” is unknown, and is ignored.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1: Der Schlüssel „%2“ ist unbekannt und wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>%1: Stet cannot apply this pattern (%2), so it warns of the findings that it might cover.</source>
+        <translation>%1: Stet kann dieses Muster nicht anwenden (%2) und warnt daher bei den Funden, die es betreffen könnte.</translation>
+    </message>
+    <message>
+        <source>%1: the pattern is malformed: %2.</source>
+        <translation>%1: Das Muster ist fehlerhaft: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2, so Stet warns of the findings that it might cover.</source>
+        <translation>%1: %2, daher warnt Stet bei den Funden, die es betreffen könnte.</translation>
+    </message>
+    <message>
+        <source>the key “%1” is unknown</source>
+        <translation>der Schlüssel „%1“ ist unbekannt</translation>
+    </message>
+    <message>
+        <source>the pattern “%1” is unknown</source>
+        <translation>das Muster „%1“ ist unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 is no plain word list in the repository</source>
+        <translation>%1 ist keine einfache Wortliste im Repository</translation>
+    </message>
+    <message>
+        <source>this is a program and is never run</source>
+        <translation>dies ist ein Programm und wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>%1: cspell&apos;s own dictionaries are not read.</source>
+        <translation>%1: Die eigenen Wörterbücher von cspell werden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the repository</source>
+        <translation>%1 liegt nicht im Repository</translation>
+    </message>
+    <message>
+        <source>%1: the locale is one of en, en-US and en-GB.</source>
+        <translation>%1: Als Locale sind en, en-US und en-GB möglich.</translation>
+    </message>
+    <message>
+        <source>%1: Stet does not know the spelling of “%2”, and takes any as right.</source>
+        <translation>%1: Stet kennt die Schreibweise von „%2“ nicht und lässt jede gelten.</translation>
+    </message>
+    <message>
+        <source>%1: the type “%2” is unknown, and is taken for an extension.</source>
+        <translation>%1: Der Typ „%2“ ist unbekannt und gilt als Dateiendung.</translation>
     </message>
 </context>
 <context>
@@ -205,6 +224,17 @@
     </message>
 </context>
 <context>
+    <name>Decision</name>
+    <message>
+        <source>Undecided again: it has gained a warning since you accepted it.</source>
+        <translation>Wieder offen: Seit der Annahme ist eine Warnung hinzugekommen.</translation>
+    </message>
+    <message>
+        <source>Undecided again: it has gained a use in %1 since you accepted it.</source>
+        <translation>Wieder offen: Seit der Annahme ist eine Verwendung in %1 hinzugekommen.</translation>
+    </message>
+</context>
+<context>
     <name>DecisionStore</name>
     <message>
         <source>%1 was written by a later Stet. Update Stet to use these decisions.</source>
@@ -233,11 +263,6 @@
         <source>Close or open a row</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Zeile zu- oder aufklappen</translation>
-    </message>
-    <message>
-        <source>In the diff: take a place out, or put it back</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Im Diff: Stelle herausnehmen oder wieder aufnehmen</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -288,11 +313,6 @@
         <translation>Konfiguration und ausgelassene Dateien</translation>
     </message>
     <message>
-        <source>&amp;Misspelled word:</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>&amp;Falsches Wort:</translation>
-    </message>
-    <message>
         <source>&amp;Correction:</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>&amp;Korrektur:</translation>
@@ -306,6 +326,46 @@
         <source>Add a Correction</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Korrektur hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Wrong word or words:</source>
+        <translation>&amp;Falsches Wort oder falsche Wörter:</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Entscheiden</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Move in the queue</source>
+        <translation>In der Liste bewegen</translation>
+    </message>
+    <message>
+        <source>Read the diff</source>
+        <translation>Den Diff lesen</translation>
+    </message>
+    <message>
+        <source>Into the diff, and back</source>
+        <translation>In den Diff und zurück</translation>
+    </message>
+    <message>
+        <source>Another line or finding</source>
+        <translation>Andere Zeile oder anderer Fund</translation>
+    </message>
+    <message>
+        <source>Take a fix out, or put it in</source>
+        <translation>Korrektur herausnehmen oder aufnehmen</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Committen</translation>
+    </message>
+    <message>
+        <source>Repository and window</source>
+        <translation>Repository und Fenster</translation>
     </message>
 </context>
 <context>
@@ -323,63 +383,9 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Die Korrektur von „%1“ überschneidet sich mit einer anderen.</translation>
     </message>
-</context>
-<context>
-    <name>Exposure</name>
     <message>
-        <source>This moves %1: links and imports from outside the repository would break.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Dies verschiebt %1: Links und Importe von außerhalb des Repositorys würden brechen.</translation>
-    </message>
-    <message>
-        <source>It is built by token pasting at %1.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Der Name wird bei %1 aus Tokens zusammengesetzt.</translation>
-    </message>
-    <message>
-        <source>Stet finds no declaration in this repository for its use at %1, so it is probably someone else&apos;s API.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Stet findet in diesem Repository keine Deklaration für die Verwendung bei %1; es ist wohl eine fremde API.</translation>
-    </message>
-    <message>
-        <source>It is also a string or setting at %1, which may be a stored key, a flag or a binding.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Der Name steht bei %1 auch als Zeichenkette oder Einstellung und kann ein gespeicherter Schlüssel, eine Option oder eine Bindung sein.</translation>
-    </message>
-    <message>
-        <source>It is public: %1 is an installed or exported header.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Öffentlich: %1 ist ein installierter oder exportierter Header.</translation>
-    </message>
-    <message>
-        <source>It is public: %1 declares it, without an underscore, in a Python package or a subclass.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Öffentlich: %1 deklariert den Namen ohne Unterstrich in einem Python-Paket oder einer Unterklasse.</translation>
-    </message>
-    <message>
-        <source>It is public: %1 exports it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Öffentlich: %1 exportiert den Namen.</translation>
-    </message>
-    <message>
-        <source>It is public: at %1 it names a field of a schema or of data.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Öffentlich: Bei %1 benennt er ein Feld eines Schemas oder von Daten.</translation>
-    </message>
-    <message>
-        <source>It is public: at %1 it may be an environment variable or a build option.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Öffentlich: Bei %1 kann es eine Umgebungsvariable oder Build-Option sein.</translation>
-    </message>
-    <message>
-        <source>Stet cannot tell its scope at %1.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Stet kann den Gültigkeitsbereich bei %1 nicht bestimmen.</translation>
-    </message>
-    <message>
-        <source>Nothing here uses the member at %1, so a base class or a computed name may reach it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Nichts hier verwendet das Element bei %1; eine Basisklasse oder ein berechneter Name könnte es also erreichen.</translation>
+        <source>A fix holds a character that %1 cannot encode.</source>
+        <translation>Eine Korrektur enthält ein Zeichen, das %1 nicht kodieren kann.</translation>
     </message>
 </context>
 <context>
@@ -442,28 +448,36 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Dateinamen</translation>
     </message>
+    <message>
+        <source>Misspellings</source>
+        <translation>Schreibfehler</translation>
+    </message>
+    <message>
+        <source>Slips in sentences</source>
+        <translation>Fehler in Sätzen</translation>
+    </message>
+    <message>
+        <source>Stale names</source>
+        <translation>Veraltete Namen</translation>
+    </message>
+    <message>
+        <source>Regional spellings</source>
+        <translation>Regionale Schreibweisen</translation>
+    </message>
+    <message>
+        <source>Your own corrections</source>
+        <translation>Eigene Korrekturen</translation>
+    </message>
 </context>
 <context>
-    <name>Grouping</name>
+    <name>Formatter</name>
     <message>
-        <source>It also stands at %1, in a file that Stet does not change.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Der Name steht auch bei %1, in einer Datei, die Stet nicht ändert.</translation>
+        <source>Running the formatter</source>
+        <translation>Formatierer läuft</translation>
     </message>
     <message>
-        <source>It may be built by token pasting, or be part of a name that is.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Der Name wird vielleicht aus Tokens zusammengesetzt oder ist Teil eines solchen.</translation>
-    </message>
-    <message>
-        <source>It may also stand in files that are not checked out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Der Name kann auch in nicht ausgecheckten Dateien stehen.</translation>
-    </message>
-    <message>
-        <source>This mentions a name, and changes only with its rename.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Dies erwähnt einen Namen und ändert sich nur mit dessen Umbenennung.</translation>
+        <source>The formatter failed, so nothing was changed.</source>
+        <translation>Der Formatierer ist fehlgeschlagen, daher wurde nichts geändert.</translation>
     </message>
 </context>
 <context>
@@ -477,9 +491,8 @@
 <context>
     <name>Journal</name>
     <message>
-        <source>%1 is damaged or comes from a later Stet. Check “git status”, then delete it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 ist beschädigt oder stammt von einem neueren Stet. Prüfen Sie „git status“, und löschen Sie dann die Datei.</translation>
+        <source>%1 is damaged or comes from a later Stet.</source>
+        <translation>%1 ist beschädigt oder stammt von einem neueren Stet.</translation>
     </message>
 </context>
 <context>
@@ -605,41 +618,122 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Vom Werkzeug gemeldet, dessen Ausgabe importiert wurde.</translation>
     </message>
+    <message>
+        <source>The British spelling, where the American one is asked for.</source>
+        <translation>Die britische Schreibweise, wo die amerikanische verlangt ist.</translation>
+    </message>
+    <message>
+        <source>The American spelling, where the British one is asked for.</source>
+        <translation>Die amerikanische Schreibweise, wo die britische verlangt ist.</translation>
+    </message>
 </context>
 <context>
     <name>Pattern</name>
     <message>
-        <source>%1: the pattern is malformed: %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1: Das Muster ist fehlerhaft: %2.</translation>
-    </message>
-    <message>
-        <source>%1: the pattern backtracks too much to finish. Simplify it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1: Das Muster braucht zu viel Backtracking. Vereinfachen Sie es.</translation>
+        <source>Rust has neither look-around nor backreferences</source>
+        <translation>Rust kennt weder Look-around noch Rückverweise</translation>
     </message>
 </context>
 <context>
-    <name>Plan</name>
+    <name>Placement</name>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 kann nicht gelesen werden: %2.</translation>
+        <translation>%1 ist nicht lesbar: %2.</translation>
     </message>
     <message>
         <source>%1 cannot move to %2, which exists already.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 kann nicht nach %2 verschoben werden, weil das Ziel schon existiert.</translation>
+        <translation>%1 kann nicht nach %2 verschoben werden, da es das schon gibt.</translation>
     </message>
     <message>
         <source>%1 is read-only. Make it writable (chmod u+w), or leave its fixes out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 ist schreibgeschützt. Machen Sie die Datei beschreibbar (chmod u+w), oder lassen Sie ihre Korrekturen weg.</translation>
     </message>
     <message>
         <source>Cannot rename “%1” to “%2”: %3</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>„%1“ kann nicht in „%2“ umbenannt werden: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Planner</name>
+    <message>
+        <source>The repository has no commit yet. Make the first one yourself, or fix the work tree only.</source>
+        <translation>Das Repository hat noch keinen Commit. Erstellen Sie den ersten selbst, oder korrigieren Sie nur das Arbeitsverzeichnis.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the scan, and no fix could be placed. Scan again.</source>
+        <translation>%1 hat sich seit der Suche geändert, und keine Korrektur ließ sich anbringen. Suchen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>None of the fixes can be made on %1.</source>
+        <translation>Keine der Korrekturen lässt sich auf %1 anwenden.</translation>
+    </message>
+    <message>
+        <source>%1 has gained uses since the scan, and they are renamed too.</source>
+        <translation>%1 hat seit der Suche neue Verwendungen, die ebenfalls umbenannt werden.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” was left, because its line has changed since the scan.</source>
+        <translation>%1: „%2“ blieb stehen, weil sich die Zeile seit der Suche geändert hat.</translation>
+    </message>
+    <message>
+        <source>%1: not committed, because the line is not in HEAD yet.</source>
+        <translation>%1: nicht committet, weil die Zeile noch nicht in HEAD ist.</translation>
+    </message>
+    <message>
+        <source>%1: fixed in place but not committed, because the line is not in HEAD yet.</source>
+        <translation>%1: in der Datei korrigiert, aber nicht committet, weil die Zeile noch nicht in HEAD ist.</translation>
+    </message>
+    <message>
+        <source>HEAD has gone from %1 to %2.</source>
+        <translation>HEAD hat von %1 zu %2 gewechselt.</translation>
+    </message>
+    <message>
+        <source>HEAD has moved to %1.</source>
+        <translation>HEAD steht jetzt auf %1.</translation>
+    </message>
+    <message>
+        <source>The base has moved to %1.</source>
+        <translation>Die Basis steht jetzt auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 has changed.</source>
+        <translation>%1 hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The fixes now make other commits.</source>
+        <translation>Die Korrekturen ergeben jetzt andere Commits.</translation>
+    </message>
+    <message>
+        <source>Stet rewrites only its own commits that are not merged yet, and %1 is not one of them.</source>
+        <translation>Stet schreibt nur eigene, noch nicht gemergte Commits um, und %1 gehört nicht dazu.</translation>
+    </message>
+    <message>
+        <source>An amend adds to one commit, so it cannot be split.</source>
+        <translation>Ein Amend ergänzt einen einzigen Commit und lässt sich daher nicht aufteilen.</translation>
+    </message>
+    <message>
+        <source>Stet&apos;s commits on this branch hold no fix of “%1”.</source>
+        <translation>Stets Commits auf diesem Branch enthalten keine Korrektur von „%1“.</translation>
+    </message>
+    <message>
+        <source>Stet&apos;s commits on this branch hold no fix of “%1” under that path.</source>
+        <translation>Stets Commits auf diesem Branch enthalten unter diesem Pfad keine Korrektur von „%1“.</translation>
+    </message>
+    <message>
+        <source>The branch stands on %1 already.</source>
+        <translation>Der Branch baut schon auf %1 auf.</translation>
+    </message>
+    <message>
+        <source>%1 has no fix left, and goes.</source>
+        <translation>%1 enthält keine Korrektur mehr und entfällt.</translation>
+    </message>
+    <message>
+        <source>%1 went through a formatter, and its changed files are made again without one.</source>
+        <translation>%1 wurde formatiert, und seine geänderten Dateien werden ohne Formatierer neu erstellt.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 already, so Stet does not rewrite it.</source>
+        <translation>%1 enthält %2 bereits, daher schreibt Stet ihn nicht um.</translation>
     </message>
 </context>
 <context>
@@ -653,6 +747,10 @@
         <source>%1 failed: %2</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted.</source>
+        <translation>%1 wurde verschoben oder gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -717,6 +815,34 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Ein echtes Wort, aber „%1“ passt weit besser zu seinen Nachbarn.</translation>
     </message>
+    <message>
+        <source>The sentence reads better with the spaces as in “%1”.</source>
+        <translation>Der Satz liest sich besser mit den Leerzeichen wie in „%1“.</translation>
+    </message>
+    <message>
+        <source>The word is not in the dictionary, and “%1” fits the sentence.</source>
+        <translation>Das Wort steht nicht im Wörterbuch, und „%1“ passt in den Satz.</translation>
+    </message>
+    <message>
+        <source>The code beside this comment has “%1” instead.</source>
+        <translation>Der Code neben diesem Kommentar hat stattdessen „%1“.</translation>
+    </message>
+    <message>
+        <source>The comment beside this name spells it “%1”.</source>
+        <translation>Der Kommentar neben diesem Namen schreibt ihn „%1“.</translation>
+    </message>
+    <message>
+        <source>The sentence seems to have a word too many.</source>
+        <translation>Der Satz scheint ein Wort zu viel zu haben.</translation>
+    </message>
+    <message>
+        <source>The sentence seems to lack a word.</source>
+        <translation>Dem Satz scheint ein Wort zu fehlen.</translation>
+    </message>
+    <message>
+        <source>The sentence calls for the form “%1”.</source>
+        <translation>Der Satz verlangt die Form „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>Repository</name>
@@ -765,88 +891,33 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Der Commit, auf den HEAD zeigt, ist nicht lesbar. „git fsck“ zeigt, was beschädigt ist.</translation>
     </message>
-</context>
-<context>
-    <name>Risks</name>
     <message>
-        <source>The project forbids this word and names no replacement.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Das Projekt verbietet dieses Wort und nennt keinen Ersatz.</translation>
+        <source>“%1” is not a valid name for a branch.</source>
+        <translation>„%1“ ist kein gültiger Name für einen Branch.</translation>
     </message>
     <message>
-        <source>This looks like part of an address, a hash, code or another language.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Das sieht aus wie ein Teil einer Adresse, eines Hashes, von Code oder einer anderen Sprache.</translation>
+        <source>Git could not move the branch, so nothing was changed: %1</source>
+        <translation>Git konnte den Branch nicht versetzen, daher wurde nichts geändert: %1</translation>
     </message>
     <message>
-        <source>A test may depend on this text.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ein Test könnte von diesem Text abhängen.</translation>
+        <source>A branch named “%1” exists already. Choose another name.</source>
+        <translation>Einen Branch namens „%1“ gibt es schon. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>A configuration key or value: programs may expect this spelling.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ein Konfigurationsschlüssel oder -wert: Programme erwarten vielleicht diese Schreibweise.</translation>
+        <source>There is no revision “%1” in this repository.</source>
+        <translation>In diesem Repository gibt es keine Revision „%1“.</translation>
     </message>
     <message>
-        <source>Stet does not know this file&apos;s format, so a program may read this text.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Stet kennt das Format dieser Datei nicht; ein Programm könnte diesen Text lesen.</translation>
+        <source>%1 has been moved or deleted.</source>
+        <translation>%1 wurde verschoben oder gelöscht.</translation>
     </message>
     <message>
-        <source>This mentions a name, which would keep its spelling in the code.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Dies erwähnt einen Namen, der im Code seine Schreibweise behielte.</translation>
+        <source>Cannot write to %1. Check that the disk has space and that you may write there.</source>
+        <translation>In %1 kann nicht geschrieben werden. Prüfen Sie den freien Platz und Ihre Schreibrechte.</translation>
     </message>
     <message>
-        <source>This may be the name of a person or a product.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Das kann der Name einer Person oder eines Produkts sein.</translation>
-    </message>
-    <message>
-        <source>A translatable string: changing it detaches its translations.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ein übersetzbarer Text: Eine Änderung trennt ihn von seinen Übersetzungen.</translation>
-    </message>
-    <message>
-        <source>The apostrophe could end the string.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Der Apostroph könnte die Zeichenkette beenden.</translation>
-    </message>
-    <message>
-        <source>This string looks like a key, which other code or stored data may expect.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Diese Zeichenkette sieht aus wie ein Schlüssel, den anderer Code oder gespeicherte Daten erwarten.</translation>
-    </message>
-    <message>
-        <source>The word is quoted, so it may be meant as it stands.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Das Wort steht in Anführungszeichen und ist vielleicht so gemeint.</translation>
-    </message>
-    <message>
-        <source>This may be part of a path.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Das kann Teil eines Pfades sein.</translation>
-    </message>
-    <message>
-        <source>A link in this file points to this heading.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ein Link in dieser Datei zeigt auf diese Überschrift.</translation>
-    </message>
-    <message>
-        <source>The title would outgrow its underline.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Der Titel würde länger als seine Unterstreichung.</translation>
-    </message>
-    <message>
-        <source>The table&apos;s columns would no longer line up.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Die Spalten der Tabelle stünden nicht mehr bündig.</translation>
-    </message>
-    <message>
-        <source>A link is looked up by this text.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ein Link wird anhand dieses Textes nachgeschlagen.</translation>
+        <source>A hook or the formatter puts “%1” back into %2, so nothing was changed. Fix the text that it takes the word from, or reject that fix.</source>
+        <translation>Ein Hook oder der Formatierer setzt „%1“ wieder in %2 ein, daher wurde nichts geändert. Korrigieren Sie den Text, aus dem das Wort stammt, oder lehnen Sie diese Korrektur ab.</translation>
     </message>
 </context>
 <context>
@@ -894,6 +965,14 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Das Pfadmuster „%1“ ist fehlerhaft.</translation>
     </message>
+    <message>
+        <source>This clone is shallow. Fetch the history of both branches, as with “git fetch --unshallow”; in CI, set “fetch-depth: 0” (GitHub) or “GIT_DEPTH: 0” (GitLab).</source>
+        <translation>Dieser Klon ist flach. Holen Sie die Historie beider Branches, etwa mit „git fetch --unshallow“; setzen Sie in der CI „fetch-depth: 0“ (GitHub) oder „GIT_DEPTH: 0“ (GitLab).</translation>
+    </message>
+    <message>
+        <source>Stet cannot tell where HEAD parted from “%1”.</source>
+        <translation>Stet kann nicht feststellen, wo HEAD von „%1“ abgezweigt ist.</translation>
+    </message>
 </context>
 <context>
     <name>ScratchTree</name>
@@ -912,10 +991,46 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Hook %1 läuft</translation>
     </message>
+</context>
+<context>
+    <name>Sending</name>
+    <message numerus="yes">
+        <source>%1, %n commit(s) by Stet</source>
+        <translation>
+            <numerusform>%1, %n Commit von Stet</numerusform>
+            <numerusform>%1, %n Commits von Stet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n commit(s) on %2</source>
+        <translation>
+            <numerusform>%1, %n Commit auf %2</numerusform>
+            <numerusform>%1, %n Commits auf %2</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Running the check</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Prüfung läuft</translation>
+        <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
+        <translation>HEAD hat sich bewegt, seit der Branch angezeigt wurde, daher wurde nichts gepusht.</translation>
+    </message>
+    <message>
+        <source>Stet pushes only a branch that ends in commits of its own.</source>
+        <translation>Stet pusht nur einen Branch, der mit eigenen Commits endet.</translation>
+    </message>
+    <message>
+        <source>There is no remote “%1”. Add your fork with “git remote add”.</source>
+        <translation>Es gibt kein Remote „%1“. Fügen Sie Ihren Fork mit „git remote add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is a base branch, and Stet does not push to one. Choose another name.</source>
+        <translation>%1 ist ein Basis-Branch, und dorthin pusht Stet nicht. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
+        <translation>%1 enthält Commits, die Sie auf diesem Branch nie hatten, daher wurde nichts gepusht.</translation>
+    </message>
+    <message>
+        <source>Git could not push. Its output says why.</source>
+        <translation>Git konnte nicht pushen. Seine Ausgabe nennt den Grund.</translation>
     </message>
 </context>
 <context>
@@ -944,11 +1059,6 @@
         <source>Dark</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>“Always a word” also writes to the &amp;list of the project&apos;s own checker</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>„Immer ein Wort“ schreibt auch in die &amp;Liste des projekteigenen Prüfers</translation>
     </message>
     <message>
         <source>&amp;Dictionary:</source>
@@ -985,14 +1095,79 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Einstellungen</translation>
     </message>
+    <message>
+        <source>And to the &amp;list of the project&apos;s own checker</source>
+        <translation>Und in die &amp;Liste des projekteigenen Prüfers</translation>
+    </message>
+    <message>
+        <source>The project&apos;s %1</source>
+        <translation>%1 des Projekts</translation>
+    </message>
+    <message>
+        <source>A private list for this clone</source>
+        <translation>Eine private Liste für diesen Klon</translation>
+    </message>
+    <message>
+        <source>A private list for all your repositories</source>
+        <translation>Eine private Liste für alle Ihre Repositorys</translation>
+    </message>
+    <message>
+        <source>“Always a &amp;word” writes to:</source>
+        <translation>„Immer ein &amp;Wort“ schreibt in:</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>Undecided</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation>Mit Warnung</translation>
+    </message>
+    <message>
+        <source>Probable bug</source>
+        <translation>Wahrscheinlich ein Bug</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>Committet</translation>
+    </message>
+    <message>
+        <source>Partly decided</source>
+        <translation>Teils entschieden</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Entschieden</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>The last commit is not one of Stet&apos;s. Name the branch&apos;s base with --since.</source>
+        <translation>Der letzte Commit stammt nicht von Stet. Nennen Sie die Basis des Branches mit --since.</translation>
+    </message>
+    <message>
+        <source>Stet has made none of the commits since %1.</source>
+        <translation>Keiner der Commits seit %1 stammt von Stet.</translation>
+    </message>
 </context>
 <context>
     <name>Transaction</name>
-    <message>
-        <source>Git could not move the branch, so nothing was changed: %1</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Git konnte den Branch nicht bewegen; nichts wurde geändert: %1</translation>
-    </message>
     <message>
         <source>Another Stet is changing this repository. Try again when it is done.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1083,28 +1258,424 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Stet wurde während %1 unterbrochen und hat den Vorgang zurückgenommen.</translation>
     </message>
+    <message>
+        <source>Stet was interrupted, and cannot take back what it had begun: %1 See “git status” for fixes that are left in your files. The journal is set aside as %2.</source>
+        <translation>Stet wurde unterbrochen und kann das Begonnene nicht zurücknehmen: %1 „git status“ zeigt die Korrekturen, die in Ihren Dateien geblieben sind. Das Journal wurde als %2 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Stet was interrupted during %1. You have worked on since, so it has not switched to %2; see “git status”.</source>
+        <translation>Stet wurde bei %1 unterbrochen. Sie haben seither weitergearbeitet, daher hat es nicht zu %2 gewechselt; siehe „git status“.</translation>
+    </message>
+    <message>
+        <source>Stet was interrupted during %1. HEAD has moved since, so it has left your files as they are; some may hold its changes.</source>
+        <translation>Stet wurde bei %1 unterbrochen. HEAD hat sich seither bewegt, daher bleiben Ihre Dateien, wie sie sind; manche enthalten vielleicht seine Änderungen.</translation>
+    </message>
+    <message>
+        <source>Stet was interrupted during %1, and cannot roll it back yet. %2</source>
+        <translation>Stet wurde bei %1 unterbrochen und kann das noch nicht zurückrollen. %2</translation>
+    </message>
+    <message>
+        <source>Stet was interrupted during %1. It has taken back what it could, but these files have changed since: %2.</source>
+        <translation>Stet wurde bei %1 unterbrochen. Es hat zurückgenommen, was möglich war, aber diese Dateien haben sich seither geändert: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move to %2, which exists already. Move that file away and try again.</source>
+        <translation>%1 kann nicht nach %2 verschoben werden, da es das schon gibt. Verschieben Sie jene Datei und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Checking out files</source>
+        <translation>Dateien werden ausgecheckt</translation>
+    </message>
+</context>
+<context>
+    <name>Transplanter</name>
+    <message>
+        <source>%1: %2 is made on the base already.</source>
+        <translation>%1: %2 ist auf der Basis schon erledigt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is left out, because its text has gone.</source>
+        <translation>%1: %2 entfällt, weil der Text verschwunden ist.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is held back. %3</source>
+        <translation>%1: %2 wird zurückgehalten. %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 is carried to a changed line.</source>
+        <translation>%1: %2 wird auf eine geänderte Zeile übertragen.</translation>
+    </message>
+    <message>
+        <source>Its line has changed, and needs reading again.</source>
+        <translation>Die Zeile hat sich geändert und muss neu gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Other places now have to change with it.</source>
+        <translation>Andere Stellen müssen sich jetzt mit ändern.</translation>
+    </message>
+    <message>
+        <source>The rename of %1 is left out, because the base no longer has that name.</source>
+        <translation>Die Umbenennung von %1 entfällt, weil die Basis diesen Namen nicht mehr hat.</translation>
+    </message>
+    <message>
+        <source>A place that has to agree with it has changed.</source>
+        <translation>Eine Stelle, die dazu passen muss, hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>%1: %2 takes in a new use.</source>
+        <translation>%1: %2 nimmt eine neue Verwendung auf.</translation>
+    </message>
+    <message>
+        <source>Some changes to %1 are left out, because the base has changed their lines.</source>
+        <translation>Einige Änderungen an %1 entfallen, weil die Basis ihre Zeilen geändert hat.</translation>
+    </message>
+    <message>
+        <source>Checking the fixes on their new base</source>
+        <translation>Korrekturen werden auf der neuen Basis geprüft</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
-    <message>
-        <source>“%1” cannot be undone from here: %2 has moved on or is checked out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>„%1“ lässt sich von hier nicht zurücknehmen: %2 hat sich weiterbewegt oder ist ausgecheckt.</translation>
-    </message>
     <message>
         <source>Undid “%1”.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>„%1“ wurde zurückgenommen.</translation>
     </message>
     <message>
-        <source>Undid “%1” with the new commit %2, since other commits follow it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>„%1“ wurde mit dem neuen Commit %2 zurückgenommen, da weitere Commits folgen.</translation>
-    </message>
-    <message>
         <source>Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Korrekturen bleiben stehen, wo Sie ihre Zeilen seither bearbeitet haben oder Git die frühere Fassung entfernt hat: %1.</translation>
+    </message>
+    <message>
+        <source>its fixes are not in the files that are checked out.</source>
+        <translation>die Korrekturen stehen nicht in den ausgecheckten Dateien.</translation>
+    </message>
+    <message>
+        <source>you have edited or removed its lines since, or git has pruned the earlier version of %1.</source>
+        <translation>Sie haben die Zeilen seither bearbeitet oder entfernt, oder Git hat die frühere Fassung von %1 gelöscht.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be undone: %2</source>
+        <translation>„%1“ lässt sich nicht zurücknehmen: %2</translation>
+    </message>
+    <message>
+        <source>It was taken back in your files only; a commit that you have made since may still hold its fixes.</source>
+        <translation>Es wurde nur in Ihren Dateien zurückgenommen; ein späterer Commit von Ihnen enthält die Korrekturen vielleicht noch.</translation>
+    </message>
+    <message>
+        <source>git has pruned the earlier commits.</source>
+        <translation>Git hat die früheren Commits gelöscht.</translation>
+    </message>
+    <message>
+        <source>The branch %1 still holds it.</source>
+        <translation>Der Branch %1 enthält es noch.</translation>
+    </message>
+    <message>
+        <source>%1 is checked out. Switch to another branch there, and try again.</source>
+        <translation>%1 ist ausgecheckt. Wechseln Sie dort den Branch und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>its commit is no longer on its branch. If it was squashed or rebased, use “git revert”.</source>
+        <translation>der Commit ist nicht mehr auf seinem Branch. Falls er gesquasht oder rebaset wurde, verwenden Sie „git revert“.</translation>
+    </message>
+    <message>
+        <source>the branch has been pushed or added to since. It was at %1 before.</source>
+        <translation>der Branch wurde seither gepusht oder ergänzt. Vorher stand er auf %1.</translation>
+    </message>
+    <message>
+        <source>Other commits follow it, so the new commit %1 reverts it.</source>
+        <translation>Weitere Commits folgen darauf, daher macht der neue Commit %1 ihn rückgängig.</translation>
+    </message>
+    <message>
+        <source>%1 holds it, so the new commit %2 reverts it.</source>
+        <translation>%1 enthält ihn, daher macht der neue Commit %2 ihn rückgängig.</translation>
+    </message>
+    <message>
+        <source>That batch is no longer the last one, and Stet undoes only the last.</source>
+        <translation>Dieser Stapel ist nicht mehr der letzte, und Stet nimmt nur den letzten zurück.</translation>
+    </message>
+    <message>
+        <source>You stay on %1, since %2 has moved, has gone or is checked out elsewhere.</source>
+        <translation>Sie bleiben auf %1, da %2 sich bewegt hat, fehlt oder anderswo ausgecheckt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Warning</name>
+    <message>
+        <source>Its line was edited in the window; commit it from there.</source>
+        <translation>Die Zeile wurde im Fenster bearbeitet; committen Sie sie von dort.</translation>
+    </message>
+    <message>
+        <source>Already committed on %1.</source>
+        <translation>Schon auf %1 committet.</translation>
+    </message>
+    <message>
+        <source>This edit touches code.</source>
+        <translation>Diese Bearbeitung berührt Code.</translation>
+    </message>
+    <message>
+        <source>This edit changes where a comment or a string ends.</source>
+        <translation>Diese Bearbeitung ändert, wo ein Kommentar oder ein String endet.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid new name in %2.</source>
+        <translation>„%1“ ist in %2 kein gültiger neuer Name.</translation>
+    </message>
+    <message>
+        <source>“%1” is a keyword at %2.</source>
+        <translation>„%1“ ist bei %2 ein Schlüsselwort.</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>%1 holds a link, a submodule or files that are not checked out.</source>
+        <translation>%1 enthält einen Link, ein Submodul oder nicht ausgecheckte Dateien.</translation>
+    </message>
+    <message>
+        <source>“%1” is already in use at %2.</source>
+        <translation>„%1“ wird bei %2 schon verwendet.</translation>
+    </message>
+    <message>
+        <source>Another class has a member “%1”, at %2, which this one could override.</source>
+        <translation>Eine andere Klasse hat bei %2 ein Element „%1“, das dieses überschreiben könnte.</translation>
+    </message>
+    <message>
+        <source>“%1” is also being renamed to “%2”, at %3.</source>
+        <translation>„%1“ wird bei %3 ebenfalls in „%2“ umbenannt.</translation>
+    </message>
+    <message>
+        <source>This moves %1: links and imports from outside the repository would break.</source>
+        <translation>Dies verschiebt %1: Links und Importe von außerhalb des Repositorys würden brechen.</translation>
+    </message>
+    <message>
+        <source>It is built by token pasting at %1.</source>
+        <translation>Er entsteht bei %1 durch Token-Verkettung.</translation>
+    </message>
+    <message>
+        <source>Stet finds no declaration in this repository for its use at %1, so it is probably someone else&apos;s API.</source>
+        <translation>Stet findet in diesem Repository keine Deklaration für die Verwendung bei %1; wahrscheinlich ist es eine fremde API.</translation>
+    </message>
+    <message>
+        <source>It is also a string or setting at %1, which may be a stored key, a flag or a binding.</source>
+        <translation>Er steht bei %1 auch als String oder Einstellung, vielleicht als gespeicherter Schlüssel, Option oder Bindung.</translation>
+    </message>
+    <message>
+        <source>Nothing here uses the member at %1, so a base class or a computed name may reach it.</source>
+        <translation>Nichts hier verwendet das Element bei %1; eine Basisklasse oder ein berechneter Name könnte es erreichen.</translation>
+    </message>
+    <message>
+        <source>It is public: %1 is an installed or exported header.</source>
+        <translation>Er ist öffentlich: %1 ist ein installierter oder exportierter Header.</translation>
+    </message>
+    <message>
+        <source>It is public: %1 declares it, without an underscore, in a Python package.</source>
+        <translation>Er ist öffentlich: %1 deklariert ihn ohne Unterstrich in einem Python-Paket.</translation>
+    </message>
+    <message>
+        <source>It is public: %1 exports it.</source>
+        <translation>Er ist öffentlich: %1 exportiert ihn.</translation>
+    </message>
+    <message>
+        <source>It is public: at %1 it names a field of a schema or of data.</source>
+        <translation>Er ist öffentlich: Bei %1 benennt er ein Feld eines Schemas oder von Daten.</translation>
+    </message>
+    <message>
+        <source>It is public: at %1 it may be an environment variable or a build option.</source>
+        <translation>Er ist öffentlich: Bei %1 kann er eine Umgebungsvariable oder Build-Option sein.</translation>
+    </message>
+    <message>
+        <source>Stet cannot tell its scope at %1.</source>
+        <translation>Stet kann seinen Gültigkeitsbereich bei %1 nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>It also stands at %1, in a file that Stet does not change.</source>
+        <translation>Er steht auch bei %1, in einer Datei, die Stet nicht ändert.</translation>
+    </message>
+    <message>
+        <source>It may be built by token pasting, or be part of a name that is.</source>
+        <translation>Er kann durch Token-Verkettung entstehen oder Teil eines solchen Namens sein.</translation>
+    </message>
+    <message>
+        <source>Probably a bug: nothing declares this name, and “%1” is in use at %2. Changing it changes what the program does.</source>
+        <translation>Wahrscheinlich ein Bug: Nichts deklariert diesen Namen, und „%1“ wird bei %2 verwendet. Die Änderung ändert das Verhalten des Programms.</translation>
+    </message>
+    <message>
+        <source>It may also stand in files that are not checked out.</source>
+        <translation>Er kann auch in nicht ausgecheckten Dateien stehen.</translation>
+    </message>
+    <message>
+        <source>The apostrophe could end the string.</source>
+        <translation>Der Apostroph könnte den String beenden.</translation>
+    </message>
+    <message>
+        <source>This string is compared with text that Stet does not find in this repository.</source>
+        <translation>Dieser String wird mit Text verglichen, den Stet in diesem Repository nicht findet.</translation>
+    </message>
+    <message>
+        <source>A test uses this string as data, so its result may depend on the spelling.</source>
+        <translation>Ein Test verwendet diesen String als Daten; sein Ergebnis kann von der Schreibweise abhängen.</translation>
+    </message>
+    <message>
+        <source>Tests read this file, and Stet does not find where its text comes from.</source>
+        <translation>Tests lesen diese Datei, und Stet findet nicht, woher ihr Text stammt.</translation>
+    </message>
+    <message>
+        <source>This mentions the name at %1, which would keep its spelling.</source>
+        <translation>Dies erwähnt den Namen bei %1, der seine Schreibweise behielte.</translation>
+    </message>
+    <message>
+        <source>This is part of a name, which would keep its spelling in the code.</source>
+        <translation>Dies ist Teil eines Namens, der im Code seine Schreibweise behielte.</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 may take the name as data.</source>
+        <translation>„%1“ bei %2 kann den Namen als Daten verwenden.</translation>
+    </message>
+    <message>
+        <source>The macro “%1” at %2 makes a string or another name of it.</source>
+        <translation>Das Makro „%1“ bei %2 macht daraus einen String oder einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>It is given to “%1” at %2, a macro that this repository does not define.</source>
+        <translation>Er wird bei %2 an „%1“ übergeben, ein Makro, das dieses Repository nicht definiert.</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 may reach it by its name at run time.</source>
+        <translation>„%1“ bei %2 kann ihn zur Laufzeit über seinen Namen erreichen.</translation>
+    </message>
+    <message>
+        <source>At %2 it is a member of “%1”, which Stet does not find declared in this repository.</source>
+        <translation>Bei %2 ist er ein Element von „%1“, dessen Deklaration Stet in diesem Repository nicht findet.</translation>
+    </message>
+    <message>
+        <source>The class at %2 inherits from “%1”, whose members Stet does not know.</source>
+        <translation>Die Klasse bei %2 erbt von „%1“, dessen Elemente Stet nicht kennt.</translation>
+    </message>
+    <message>
+        <source>The class at %2 may inherit a member “%1” already.</source>
+        <translation>Die Klasse bei %2 erbt vielleicht schon ein Element „%1“.</translation>
+    </message>
+    <message>
+        <source>A related class has a member “%1”, at %2.</source>
+        <translation>Eine verwandte Klasse hat bei %2 ein Element „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 imports a library that stores fields under their names, and that file uses this field&apos;s class.</source>
+        <translation>%1 importiert eine Bibliothek, die Felder unter ihren Namen speichert, und jene Datei verwendet die Klasse dieses Felds.</translation>
+    </message>
+    <message>
+        <source>The macro at %2 uses another “%1”, which this one would hide.</source>
+        <translation>Das Makro bei %2 verwendet ein anderes „%1“, das dieses verdecken würde.</translation>
+    </message>
+    <message>
+        <source>The system declares “%1” at %2.</source>
+        <translation>Das System deklariert „%1“ bei %2.</translation>
+    </message>
+    <message>
+        <source>Nothing declares “%1” at %2, so it may be made from this name.</source>
+        <translation>Nichts deklariert „%1“ bei %2; es kann aus diesem Namen gebildet sein.</translation>
+    </message>
+    <message>
+        <source>A key, an option or an expected output at %1 may be made from this name.</source>
+        <translation>Ein Schlüssel, eine Option oder eine erwartete Ausgabe bei %1 kann aus diesem Namen gebildet sein.</translation>
+    </message>
+    <message>
+        <source>The project forbids this word and names no replacement.</source>
+        <translation>Das Projekt verbietet dieses Wort und nennt keinen Ersatz.</translation>
+    </message>
+    <message>
+        <source>This looks like part of an address, a hash, code or another language.</source>
+        <translation>Dies sieht aus wie Teil einer Adresse, eines Hashs, von Code oder einer anderen Sprache.</translation>
+    </message>
+    <message>
+        <source>A tool reads this comment, as expected output, a directive or a grammar.</source>
+        <translation>Ein Werkzeug liest diesen Kommentar als erwartete Ausgabe, Direktive oder Grammatik.</translation>
+    </message>
+    <message>
+        <source>This string holds a query, a command or other code.</source>
+        <translation>Dieser String enthält eine Abfrage, einen Befehl oder anderen Code.</translation>
+    </message>
+    <message>
+        <source>A configuration key or value: programs may expect this spelling.</source>
+        <translation>Ein Schlüssel oder Wert einer Konfiguration: Programme erwarten vielleicht diese Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Stet does not know this file&apos;s format, so a program may read this text.</source>
+        <translation>Stet kennt das Format dieser Datei nicht; ein Programm könnte diesen Text lesen.</translation>
+    </message>
+    <message>
+        <source>This is written as code, and may be a name that is spelled so elsewhere.</source>
+        <translation>Dies ist als Code geschrieben und kann ein Name sein, der anderswo so lautet.</translation>
+    </message>
+    <message>
+        <source>This may be the name of a person or a product.</source>
+        <translation>Dies kann der Name einer Person oder eines Produkts sein.</translation>
+    </message>
+    <message>
+        <source>A translatable string: changing it detaches its translations.</source>
+        <translation>Ein übersetzbarer String: Eine Änderung löst ihn von seinen Übersetzungen.</translation>
+    </message>
+    <message>
+        <source>This string looks like a key, which other code or stored data may expect.</source>
+        <translation>Dieser String sieht aus wie ein Schlüssel, den anderer Code oder gespeicherte Daten erwarten könnten.</translation>
+    </message>
+    <message>
+        <source>The word is quoted, so it may be meant as it stands.</source>
+        <translation>Das Wort steht in Anführungszeichen und ist vielleicht so gemeint.</translation>
+    </message>
+    <message>
+        <source>This may be part of a path.</source>
+        <translation>Dies kann Teil eines Pfads sein.</translation>
+    </message>
+    <message>
+        <source>This text looks up the link that %1 defines.</source>
+        <translation>Dieser Text verweist auf den Link, den %1 definiert.</translation>
+    </message>
+    <message>
+        <source>In a doc comment, a word in brackets links to the name that it spells.</source>
+        <translation>In einem Doku-Kommentar verweist ein Wort in Klammern auf den gleichlautenden Namen.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s columns would no longer line up.</source>
+        <translation>Die Spalten der Tabelle wären nicht mehr ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>The same text stands at %1, which Stet does not change.</source>
+        <translation>Derselbe Text steht bei %1, was Stet nicht ändert.</translation>
+    </message>
+    <message>
+        <source>The same text stands at %1, where a program reads it.</source>
+        <translation>Derselbe Text steht bei %1, wo ein Programm ihn liest.</translation>
+    </message>
+    <message>
+        <source>A message with this name in it is repeated at %1.</source>
+        <translation>Eine Meldung mit diesem Namen wird bei %1 wiederholt.</translation>
+    </message>
+    <message>
+        <source>The expected output at %1 is lined up in columns, which would shift.</source>
+        <translation>Die erwartete Ausgabe bei %1 ist in Spalten ausgerichtet, die sich verschieben würden.</translation>
+    </message>
+    <message>
+        <source>The rule at %1 may exempt this, and Stet cannot apply it.</source>
+        <translation>Die Regel bei %1 nimmt dies vielleicht aus, und Stet kann sie nicht anwenden.</translation>
+    </message>
+    <message>
+        <source>This quotes a name, which may be spelled so where it is defined.</source>
+        <translation>Dies zitiert einen Namen, der bei seiner Definition so lauten kann.</translation>
+    </message>
+    <message>
+        <source>Stet would leave this file out, as it does vendored and generated ones.</source>
+        <translation>Stet würde diese Datei auslassen, wie fremde und generierte Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 may look for this text.</source>
+        <translation>%1 sucht möglicherweise nach diesem Text.</translation>
+    </message>
+    <message>
+        <source>The number beside this string may be its length, which would change.</source>
+        <translation>Die Zahl neben dieser Zeichenkette ist möglicherweise ihre Länge, die sich ändern würde.</translation>
     </message>
 </context>
 <context>
@@ -1116,26 +1687,37 @@
     </message>
 </context>
 <context>
-    <name>stet::CommitDialog</name>
+    <name>stet::BranchDialog</name>
     <message>
-        <source>The final diff</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Das endgültige Diff</translation>
+        <source>Branches</source>
+        <translation>Branches</translation>
     </message>
+    <message>
+        <source>Branches and their fixes</source>
+        <translation>Branches und ihre Korrekturen</translation>
+    </message>
+    <message>
+        <source>&amp;Switch to It</source>
+        <translation>Dorthin &amp;wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Fixes…</source>
+        <translation>Korrekturen &amp;entfernen…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ChipRow</name>
+    <message>
+        <source>Clear: %1</source>
+        <translation>Aufheben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CommitDialog</name>
     <message>
         <source>Commit message</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Commit-Nachricht</translation>
-    </message>
-    <message>
-        <source>Output of hooks and the check</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ausgabe der Hooks und der Prüfung</translation>
-    </message>
-    <message>
-        <source>&amp;Instead</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Statt&amp;dessen</translation>
     </message>
     <message>
         <source>Commit</source>
@@ -1172,56 +1754,6 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Die Zusammenfassung liegt in der Zwischenablage.</translation>
     </message>
-    <message>
-        <source>Commits and their files</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Commits und ihre Dateien</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was changed.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Abgebrochen. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>Saved %1. Apply it with “git am”.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 gespeichert. Wenden Sie den Patch mit „git am“ an.</translation>
-    </message>
-    <message>
-        <source>&amp;Retry</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Commit &amp;Without Hooks</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>&amp;Ohne Hooks committen</translation>
-    </message>
-    <message>
-        <source>Stage to &amp;Finish by Hand</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>&amp;Vormerken und von Hand abschließen</translation>
-    </message>
-    <message>
-        <source>A hook has rewritten files of this batch, as shown in its output.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ein Hook hat Dateien dieser Korrekturen umgeschrieben, wie in seiner Ausgabe gezeigt.</translation>
-    </message>
-    <message>
-        <source>Include Its C&amp;hanges</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Änderungen über&amp;nehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Leave Them Out</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Weg&amp;lassen</translation>
-    </message>
     <message numerus="yes">
         <source>Make %n Commit(s)</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1231,38 +1763,29 @@
         </translation>
     </message>
     <message>
-        <source>Author: %1</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Autor: %1</translation>
-    </message>
-    <message>
-        <source>The diff goes on. Select a file to see its part.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Das Diff geht weiter. Wählen Sie eine Datei, um ihren Teil zu sehen.</translation>
-    </message>
-    <message>
         <source>Save a Patch</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Patch speichern</translation>
     </message>
     <message>
-        <source>Working…</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>In Arbeit…</translation>
+        <source>Fi&amp;les</source>
+        <translation>&amp;Dateien</translation>
+    </message>
+    <message>
+        <source>%1 of %2 &amp;Accepted</source>
+        <translation>%1 von %2 &amp;angenommenen</translation>
+    </message>
+    <message>
+        <source>Commit %1 of %2</source>
+        <translation>%1 von %2 committen</translation>
+    </message>
+    <message>
+        <source>Stage to Finish by &amp;Hand</source>
+        <translation>Vormerken und von &amp;Hand abschließen</translation>
     </message>
 </context>
 <context>
     <name>stet::CommitForm</name>
-    <message>
-        <source>Sign &amp;off</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>&amp;Signed-off-by anfügen</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k first:</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Zuerst &amp;prüfen:</translation>
-    </message>
     <message>
         <source>The detached HEAD</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1314,16 +1837,6 @@
         <translation>Tiefe oder Dateien je Commit</translation>
     </message>
     <message>
-        <source>Check command</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Prüfbefehl</translation>
-    </message>
-    <message>
-        <source>A command such as make test</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ein Befehl wie make test</translation>
-    </message>
-    <message>
         <source>Commit &amp;to:</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>&amp;Ziel:</translation>
@@ -1348,24 +1861,13 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Tiefe</translation>
     </message>
-</context>
-<context>
-    <name>stet::CommitJob</name>
-    <message numerus="yes">
-        <source>%n fix(es) on lines that are not in HEAD will be made in place and not committed.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Korrektur auf einer Zeile, die nicht in HEAD ist, wird ausgeführt, aber nicht committet.</numerusform>
-            <numerusform>%n Korrekturen auf Zeilen, die nicht in HEAD sind, werden ausgeführt, aber nicht committet.</numerusform>
-        </translation>
+    <message>
+        <source>The last commit (amend)</source>
+        <translation>Der letzte Commit (Amend)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n fix(es) will be left out, because the line has changed since the scan.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Korrektur entfällt, weil sich die Zeile seit dem Scan geändert hat.</numerusform>
-            <numerusform>%n Korrekturen entfallen, weil sich die Zeile seit dem Scan geändert hat.</numerusform>
-        </translation>
+    <message>
+        <source>&amp;Base:</source>
+        <translation>&amp;Basis:</translation>
     </message>
 </context>
 <context>
@@ -1424,6 +1926,72 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 in %2 ausgeschlossen.</translation>
     </message>
+    <message numerus="yes">
+        <source>Marked %n place(s) undecided.</source>
+        <translation>
+            <numerusform>%n Stelle als offen markiert.</numerusform>
+            <numerusform>%n Stellen als offen markiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 changes what the program does. Read the code around it first.</source>
+        <translation>%1 ändert das Verhalten des Programms. Lesen Sie zuerst den Code ringsum.</translation>
+    </message>
+    <message>
+        <source>Change It</source>
+        <translation>Ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %n Fix(es)…</source>
+        <translation>
+            <numerusform>%n Korrektur committen…</numerusform>
+            <numerusform>%n Korrekturen committen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chose “%1”.</source>
+        <translation>„%1“ gewählt.</translation>
+    </message>
+    <message>
+        <source>Added “%1” to your private list.</source>
+        <translation>„%1“ wurde in Ihre private Liste aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>Accept Anyway</source>
+        <translation>Trotzdem annehmen</translation>
+    </message>
+    <message>
+        <source>This mention changes again.</source>
+        <translation>Diese Erwähnung ändert sich wieder.</translation>
+    </message>
+    <message>
+        <source>This mention stays as it is.</source>
+        <translation>Diese Erwähnung bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>A rename cannot be changed in part. Only its mentions in comments, docs and strings can be taken out.</source>
+        <translation>Eine Umbenennung lässt sich nicht teilweise ändern. Nur Erwähnungen in Kommentaren, Dokumenten und Strings lassen sich herausnehmen.</translation>
+    </message>
+    <message>
+        <source>Edited %1.</source>
+        <translation>%1 bearbeitet.</translation>
+    </message>
+    <message>
+        <source>%1 is not accepted: %2</source>
+        <translation>%1 ist nicht angenommen: %2</translation>
+    </message>
+    <message>
+        <source>Take the Edit Back</source>
+        <translation>Bearbeitung zurücknehmen</translation>
+    </message>
 </context>
 <context>
     <name>stet::DecisionBar</name>
@@ -1468,6 +2036,21 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>In sich geschlossen, soweit der Text es zeigt. Dies ist keine Compiler-Analyse.</translation>
     </message>
+    <message>
+        <source>Edited line</source>
+        <translation>Bearbeitete Zeile</translation>
+    </message>
+    <message>
+        <source>Your edit: %1</source>
+        <translation>Ihre Bearbeitung: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n place(s) repeat one text, and change together.</source>
+        <translation>
+            <numerusform>Diese %n Stelle wiederholt einen Text und ändert sich mit ihm.</numerusform>
+            <numerusform>Diese %n Stellen wiederholen einen Text und ändern sich gemeinsam.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::DiffView</name>
@@ -1488,43 +2071,52 @@
         </translation>
     </message>
     <message>
-        <source>Side-by-side diff</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Diff nebeneinander</translation>
+        <source>“%1” to “%2”: %3.</source>
+        <translation>„%1“ zu „%2“: %3.</translation>
     </message>
     <message>
-        <source>The arrow keys move between places, and Space takes one out or puts it back.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Die Pfeiltasten wechseln zwischen Stellen; die Leertaste nimmt eine heraus oder wieder auf.</translation>
+        <source>Was: %1</source>
+        <translation>Vorher: %1</translation>
     </message>
     <message>
-        <source>The corrected line</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Die korrigierte Zeile</translation>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
-        <source>A rename cannot be changed in part. Only its mentions in comments, docs and strings can be taken out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Eine Umbenennung lässt sich nicht teilweise ausführen. Nur Erwähnungen in Kommentaren, Doku und Strings können herausgenommen werden.</translation>
+        <source>Open this file in the editor</source>
+        <translation>Diese Datei im Editor öffnen</translation>
     </message>
     <message>
-        <source>The lines of a rename cannot be edited one by one.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Die Zeilen einer Umbenennung lassen sich nicht einzeln bearbeiten.</translation>
+        <source>Take this fix out, or put it in</source>
+        <translation>Diese Korrektur herausnehmen oder aufnehmen</translation>
     </message>
     <message>
-        <source>This line holds bytes that are not UTF-8, so it cannot be edited here.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Diese Zeile enthält Bytes, die kein UTF-8 sind, und lässt sich hier nicht bearbeiten.</translation>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>* not in HEAD</source>
+        <translation>* nicht in HEAD</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>Up and Down move between lines, Left and Right between findings. Space takes one out or puts it back.</source>
+        <translation>Auf und Ab wechseln die Zeile, Links und Rechts den Fund. Die Leertaste nimmt einen heraus oder wieder auf.</translation>
+    </message>
+    <message>
+        <source>This line is not in HEAD. It is fixed in your file, and not committed.</source>
+        <translation>Diese Zeile ist nicht in HEAD. Sie wird in Ihrer Datei korrigiert und nicht committet.</translation>
     </message>
 </context>
 <context>
     <name>stet::FilterBar</name>
-    <message>
-        <source>Filter by word or path glob  ( / )</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Nach Wort oder Pfad filtern  ( / )</translation>
-    </message>
     <message>
         <source>Filter</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1544,11 +2136,6 @@
         <source>Warned</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Mit Warnung</translation>
-    </message>
-    <message>
-        <source>Warnings</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Warnungen</translation>
     </message>
     <message>
         <source>Any decision</source>
@@ -1576,9 +2163,87 @@
         <translation>Committet</translation>
     </message>
     <message>
-        <source>Decision</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Entscheidung</translation>
+        <source>Without: %1</source>
+        <translation>Ohne: %1</translation>
+    </message>
+    <message>
+        <source>Only: %1</source>
+        <translation>Nur: %1</translation>
+    </message>
+    <message>
+        <source>Filter by word or path  ( / )</source>
+        <translation>Nach Wort oder Pfad filtern  ( / )</translation>
+    </message>
+    <message>
+        <source>More Filters</source>
+        <translation>Weitere Filter</translation>
+    </message>
+</context>
+<context>
+    <name>stet::HeaderBar</name>
+    <message>
+        <source>Decided</source>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>Bulk</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>detached HEAD</source>
+        <translation>losgelöster HEAD</translation>
+    </message>
+    <message>
+        <source>Changed since %1</source>
+        <translation>Geändert seit %1</translation>
+    </message>
+    <message>
+        <source>Staged lines</source>
+        <translation>Vorgemerkte Zeilen</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Imported findings</source>
+        <translation>Importierte Funde</translation>
+    </message>
+    <message>
+        <source>%L1 left of %L2</source>
+        <translation>%L1 von %L2 offen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %n Fix(es)…</source>
+        <translation>
+            <numerusform>%n Korrektur committen…</numerusform>
+            <numerusform>%n Korrekturen committen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit…</source>
+        <translation>Committen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>leaves %n warned</source>
+        <translation>
+            <numerusform>lässt %n mit Warnung</numerusform>
+            <numerusform>lässt %n mit Warnung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n Stelle</numerusform>
+            <numerusform>%n Stellen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::LineEditor</name>
+    <message>
+        <source>The corrected line</source>
+        <translation>Die korrigierte Zeile</translation>
     </message>
 </context>
 <context>
@@ -1698,14 +2363,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
             <numerusform>%n Stellen ohne Commit korrigiert.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>And %n more like these.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>Und %n weitere dieser Art.</numerusform>
-            <numerusform>Und %n weitere dieser Art.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1716,6 +2373,193 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Die Datei lässt sich nicht öffnen. Geben Sie den Befehl Ihres Editors in den Einstellungen an.</translation>
     </message>
+    <message>
+        <source>Stet has not rebased this branch.</source>
+        <translation>Stet hat diesen Branch nicht rebaset.</translation>
+    </message>
+    <message>
+        <source>This branch does not end in a commit of Stet&apos;s.</source>
+        <translation>Dieser Branch endet nicht mit einem Commit von Stet.</translation>
+    </message>
+    <message>
+        <source>No branch ends in a commit of Stet&apos;s.</source>
+        <translation>Kein Branch endet mit einem Commit von Stet.</translation>
+    </message>
+    <message>
+        <source>Pushed to %1.</source>
+        <translation>Nach %1 gepusht.</translation>
+    </message>
+    <message>
+        <source>Copy the Summary</source>
+        <translation>Zusammenfassung kopieren</translation>
+    </message>
+    <message>
+        <source>Open the Pull Request</source>
+        <translation>Pull-Request öffnen</translation>
+    </message>
+    <message>
+        <source>The branch now stands on %1.</source>
+        <translation>Der Branch baut jetzt auf %1 auf.</translation>
+    </message>
+    <message>
+        <source>Show Only What Is New</source>
+        <translation>Nur Neues zeigen</translation>
+    </message>
+    <message>
+        <source>The fixes are dropped, and rejected.</source>
+        <translation>Die Korrekturen sind entfernt und abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Push…</source>
+        <translation>Pushen…</translation>
+    </message>
+    <message>
+        <source>&amp;Branch</source>
+        <translation>&amp;Branch</translation>
+    </message>
+</context>
+<context>
+    <name>stet::OptionRows</name>
+    <message>
+        <source>&amp;Format with:</source>
+        <translation>&amp;Formatieren mit:</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k first:</source>
+        <translation>Zuerst &amp;prüfen:</translation>
+    </message>
+    <message>
+        <source>Sign &amp;off</source>
+        <translation>Sign-&amp;off</translation>
+    </message>
+    <message>
+        <source>Formatter command</source>
+        <translation>Befehl des Formatierers</translation>
+    </message>
+    <message>
+        <source>A command such as clang-format -i</source>
+        <translation>Ein Befehl wie clang-format -i</translation>
+    </message>
+    <message>
+        <source>Check command</source>
+        <translation>Prüfbefehl</translation>
+    </message>
+    <message>
+        <source>A command such as make test</source>
+        <translation>Ein Befehl wie make test</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PlanDialog</name>
+    <message numerus="yes">
+        <source>And %n more like these.</source>
+        <translation>
+            <numerusform>Und %n weitere dieser Art.</numerusform>
+            <numerusform>Und %n weitere dieser Art.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Instead</source>
+        <translation>&amp;Stattdessen</translation>
+    </message>
+    <message>
+        <source>Notes, and the output of hooks and the check</source>
+        <translation>Hinweise und die Ausgabe der Hooks und der Prüfung</translation>
+    </message>
+    <message>
+        <source>Commits and their files</source>
+        <translation>Commits und ihre Dateien</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Saved %1. Apply it with “git am”.</source>
+        <translation>%1 gespeichert. Wenden Sie es mit „git am“ an.</translation>
+    </message>
+    <message>
+        <source>A hook has rewritten files of this batch, as shown in its output.</source>
+        <translation>Ein Hook hat Dateien dieses Stapels umgeschrieben, wie seine Ausgabe zeigt.</translation>
+    </message>
+    <message>
+        <source>Include Its C&amp;hanges</source>
+        <translation>Seine Änderungen &amp;aufnehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Them Out</source>
+        <translation>&amp;Weglassen</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Commit &amp;Without Hooks</source>
+        <translation>&amp;Ohne Hooks committen</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was committed. This is the new plan.</source>
+        <translation>%1 Nichts wurde committet. Dies ist der neue Plan.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PreviewPane</name>
+    <message>
+        <source>The final diff</source>
+        <translation>Der endgültige Diff</translation>
+    </message>
+    <message>
+        <source>To take a fix out, click its check mark, or press Space on it.</source>
+        <translation>Um eine Korrektur herauszunehmen, klicken Sie auf ihr Häkchen oder drücken Sie darauf die Leertaste.</translation>
+    </message>
+    <message>
+        <source>This change is no fix of its own, so it cannot be taken out alone.</source>
+        <translation>Diese Änderung ist keine eigene Korrektur und lässt sich daher nicht allein herausnehmen.</translation>
+    </message>
+    <message>
+        <source>Took out “%1”.</source>
+        <translation>„%1“ herausgenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PushDialog</name>
+    <message>
+        <source>Output of git</source>
+        <translation>Ausgabe von Git</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Pushen</translation>
+    </message>
+    <message>
+        <source>&amp;Push</source>
+        <translation>&amp;Pushen</translation>
+    </message>
+    <message>
+        <source>&amp;Remote:</source>
+        <translation>&amp;Remote:</translation>
+    </message>
+    <message>
+        <source>As &amp;branch:</source>
+        <translation>Als &amp;Branch:</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that this branch no longer has. Replace them? This cannot be undone.</source>
+        <translation>%1 enthält Commits, die dieser Branch nicht mehr hat. Ersetzen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Push with --&amp;force-with-lease</source>
+        <translation>Mit --&amp;force-with-lease pushen</translation>
+    </message>
 </context>
 <context>
     <name>stet::QueueModel</name>
@@ -1723,14 +2567,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>committed on %1</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>auf %1 committet</translation>
-    </message>
-    <message numerus="yes">
-        <source>rename · %n place(s)</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>Name · %n Stelle</numerusform>
-            <numerusform>Name · %n Stellen</numerusform>
-        </translation>
     </message>
     <message>
         <source>move</source>
@@ -1743,44 +2579,38 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translation>String</translation>
     </message>
     <message>
-        <source>Undecided</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Offen</translation>
+        <source>Edited lines</source>
+        <translation>Bearbeitete Zeilen</translation>
     </message>
     <message>
-        <source>Warned</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Mit Warnung</translation>
+        <source>reopened</source>
+        <translation>wieder offen</translation>
     </message>
     <message>
-        <source>Blocked</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Blockiert</translation>
+        <source>edited</source>
+        <translation>bearbeitet</translation>
     </message>
     <message>
-        <source>Accepted</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Angenommen</translation>
+        <source>edited, warned</source>
+        <translation>bearbeitet, mit Warnung</translation>
     </message>
     <message>
-        <source>Rejected</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Abgelehnt</translation>
+        <source>probable bug</source>
+        <translation>wahrscheinlich ein Bug</translation>
     </message>
-    <message>
-        <source>Committed</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Committet</translation>
+    <message numerus="yes">
+        <source>+%n linked</source>
+        <translation>
+            <numerusform>+%n verknüpft</numerusform>
+            <numerusform>+%n verknüpft</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Partly decided</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Teilweise entschieden</translation>
-    </message>
-    <message>
-        <source>Decided</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Entschieden</translation>
+    <message numerus="yes">
+        <source>rename · %n file(s)</source>
+        <translation>
+            <numerusform>Umbenennung · %n Datei</numerusform>
+            <numerusform>Umbenennung · %n Dateien</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1789,6 +2619,29 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>Queue of typos</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Liste der Tippfehler</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ReadingPane</name>
+    <message>
+        <source>No warning here rests on another place.</source>
+        <translation>Keine Warnung hier beruht auf einer anderen Stelle.</translation>
+    </message>
+    <message>
+        <source>The warning rests on %1.</source>
+        <translation>Die Warnung beruht auf %1.</translation>
+    </message>
+    <message>
+        <source>Every finding in the diff is decided.</source>
+        <translation>Alle Funde im Diff sind entschieden.</translation>
+    </message>
+    <message>
+        <source>This line is too long or holds characters that cannot be typed. O opens it in your editor.</source>
+        <translation>Diese Zeile ist zu lang oder enthält Zeichen, die sich nicht tippen lassen. O öffnet sie in Ihrem Editor.</translation>
+    </message>
+    <message>
+        <source>Leave “%1” as it is here: it changes in all its places together, or in none.</source>
+        <translation>Lassen Sie „%1“ hier unverändert: Es ändert sich an allen Stellen gemeinsam oder an keiner.</translation>
     </message>
 </context>
 <context>
@@ -2021,27 +2874,53 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Entschiedenes aus- oder ein&amp;blenden</translation>
     </message>
+    <message>
+        <source>Next Finding in the &amp;Diff</source>
+        <translation>Nächster Fund im &amp;Diff</translation>
+    </message>
+    <message>
+        <source>Show the Warning&apos;s E&amp;vidence</source>
+        <translation>&amp;Beleg der Warnung zeigen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Side by Side or Unified</source>
+        <translation>Nebeneinander oder vereint</translation>
+    </message>
+    <message>
+        <source>&amp;More Context</source>
+        <translation>&amp;Mehr Kontext</translation>
+    </message>
+    <message>
+        <source>Less Context</source>
+        <translation>Weniger Kontext</translation>
+    </message>
+    <message>
+        <source>&amp;Branches and Their Fixes…</source>
+        <translation>&amp;Branches und ihre Korrekturen…</translation>
+    </message>
+    <message>
+        <source>&amp;Rebase…</source>
+        <translation>&amp;Rebase…</translation>
+    </message>
+    <message>
+        <source>Show Only What Is &amp;New Since the Rebase</source>
+        <translation>Nur &amp;Neues seit dem Rebase zeigen</translation>
+    </message>
+    <message>
+        <source>Copy the Branch&apos;s &amp;Summary</source>
+        <translation>&amp;Zusammenfassung des Branches kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Push…</source>
+        <translation>&amp;Pushen…</translation>
+    </message>
 </context>
 <context>
     <name>stet::ReviewPage</name>
-    <message numerus="yes">
-        <source>Commit %n Fix(es)…</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Korrektur committen…</numerusform>
-            <numerusform>%n Korrekturen committen…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Decided</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Entschieden</translation>
-    </message>
-    <message>
-        <source>Bulk</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Alle</translation>
-    </message>
     <message>
         <source>By word</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -2068,28 +2947,59 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translation>A nimmt an, R lehnt ab, ? zeigt alle Tasten.</translation>
     </message>
     <message>
-        <source>%1: %L2 of %L3</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1: %L2 von %L3</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>There is nothing to undo.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Es gibt nichts zurückzunehmen.</translation>
     </message>
     <message>
-        <source>detached HEAD</source>
+        <source>No place that is shown has “%1”.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>losgelöster HEAD</translation>
+        <translation>Keine der angezeigten Stellen enthält „%1“.</translation>
     </message>
+</context>
+<context>
+    <name>stet::RewriteDialog</name>
+    <message>
+        <source>Commit message</source>
+        <translation>Commit-Nachricht</translation>
+    </message>
+    <message>
+        <source>Rebase %1</source>
+        <translation>Rebase von %1</translation>
+    </message>
+    <message>
+        <source>Rebase</source>
+        <translation>Rebase</translation>
+    </message>
+    <message>
+        <source>New &amp;base:</source>
+        <translation>Neue &amp;Basis:</translation>
+    </message>
+    <message>
+        <source>Drop Fixes from %1</source>
+        <translation>Korrekturen aus %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Drop and reject:</source>
+        <translation>Entfernen und ablehnen:</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Only &amp;under:</source>
+        <translation>Nur &amp;unter:</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ScanStatus</name>
     <message numerus="yes">
         <source>%n file(s) checked</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>%n Datei geprüft</numerusform>
             <numerusform>%n Dateien geprüft</numerusform>
@@ -2097,7 +3007,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     </message>
     <message numerus="yes">
         <source>%n left out</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>%n ausgelassen</numerusform>
             <numerusform>%n ausgelassen</numerusform>
@@ -2105,17 +3014,22 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Scanning…</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Scan läuft…</translation>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>%1: %L2 of %L3</source>
+        <translation>%1: %L2 von %L3</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Nothing matches the filter</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Nichts passt zum Filter</translation>
     </message>
     <message numerus="yes">
         <source>%n finding(s) are hidden by it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>Er verbirgt %n Fund.</numerusform>
             <numerusform>Er verbirgt %n Funde.</numerusform>
@@ -2123,27 +3037,22 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Scanning</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Scan läuft</translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>The scan was cancelled</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Der Scan wurde abgebrochen</translation>
+        <translation>Die Suche wurde abgebrochen</translation>
     </message>
     <message>
         <source>The scan failed</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Der Scan ist fehlgeschlagen</translation>
+        <translation>Die Suche ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>No likely typos</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Keine wahrscheinlichen Tippfehler</translation>
     </message>
     <message numerus="yes">
         <source>%n possible one(s) are hidden.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>%n möglicher ist verborgen.</numerusform>
             <numerusform>%n mögliche sind verborgen.</numerusform>
@@ -2151,39 +3060,18 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>No typos found</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Keine Tippfehler gefunden</translation>
     </message>
+</context>
+<context>
+    <name>stet::SelectionTree</name>
     <message>
-        <source>%L1 left of %L2</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%L1 von %L2 offen</translation>
-    </message>
-    <message>
-        <source>Commit…</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Committen…</translation>
-    </message>
-    <message numerus="yes">
-        <source>leaves %n warned</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>lässt %n mit Warnung offen</numerusform>
-            <numerusform>lässt %n mit Warnung offen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n place(s)</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Stelle</numerusform>
-            <numerusform>%n Stellen</numerusform>
-        </translation>
+        <source>Accepted fixes to commit</source>
+        <translation>Angenommene Korrekturen für den Commit</translation>
     </message>
     <message>
-        <source>No place that is shown has “%1”.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Keine der angezeigten Stellen enthält „%1“.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>

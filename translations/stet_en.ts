@@ -22,29 +22,29 @@
     </message>
 </context>
 <context>
+    <name>Sending</name>
+    <message numerus="yes">
+        <source>%1, %n commit(s) by Stet</source>
+        <translation>
+            <numerusform>%1, %n commit by Stet</numerusform>
+            <numerusform>%1, %n commits by Stet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n commit(s) on %2</source>
+        <translation>
+            <numerusform>%1, %n commit on %2</numerusform>
+            <numerusform>%1, %n commits on %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stet::CommitDialog</name>
     <message numerus="yes">
         <source>Make %n Commit(s)</source>
         <translation>
             <numerusform>Make %n Commit</numerusform>
             <numerusform>Make %n Commits</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>stet::CommitJob</name>
-    <message numerus="yes">
-        <source>%n fix(es) on lines that are not in HEAD will be made in place and not committed.</source>
-        <translation>
-            <numerusform>%n fix on a line that is not in HEAD will be made in place and not committed.</numerusform>
-            <numerusform>%n fixes on lines that are not in HEAD will be made in place and not committed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fix(es) will be left out, because the line has changed since the scan.</source>
-        <translation>
-            <numerusform>%n fix will be left out, because the line has changed since the scan.</numerusform>
-            <numerusform>%n fixes will be left out, because the line has changed since the scan.</numerusform>
         </translation>
     </message>
 </context>
@@ -71,6 +71,20 @@
             <numerusform>Rejected %n places.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Marked %n place(s) undecided.</source>
+        <translation>
+            <numerusform>Marked %n place undecided.</numerusform>
+            <numerusform>Marked %n places undecided.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %n Fix(es)…</source>
+        <translation>
+            <numerusform>Commit %n Fix…</numerusform>
+            <numerusform>Commit %n Fixes…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::DecisionBar</name>
@@ -86,6 +100,13 @@
         <translation>
             <numerusform>⚠ Accepting leaves %n warned place for you to look at.</numerusform>
             <numerusform>⚠ Accepting leaves %n warned places for you to look at.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n place(s) repeat one text, and change together.</source>
+        <translation>
+            <numerusform>This %n place repeats one text, and changes with it.</numerusform>
+            <numerusform>These %n places repeat one text, and change together.</numerusform>
         </translation>
     </message>
 </context>
@@ -107,6 +128,30 @@
     </message>
 </context>
 <context>
+    <name>stet::HeaderBar</name>
+    <message numerus="yes">
+        <source>Commit %n Fix(es)…</source>
+        <translation>
+            <numerusform>Commit %n Fix…</numerusform>
+            <numerusform>Commit %n Fixes…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>leaves %n warned</source>
+        <translation>
+            <numerusform>leaves %n warned</numerusform>
+            <numerusform>leaves %n warned</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n place</numerusform>
+            <numerusform>%n places</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stet::MainWindow</name>
     <message numerus="yes">
         <source>Made %n commit(s).</source>
@@ -122,10 +167,13 @@
             <numerusform>Fixed %n places, without a commit.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>stet::PlanDialog</name>
     <message numerus="yes">
         <source>And %n more like these.</source>
         <translation>
-            <numerusform>And %n more like this.</numerusform>
+            <numerusform>And %n more like these.</numerusform>
             <numerusform>And %n more like these.</numerusform>
         </translation>
     </message>
@@ -133,22 +181,22 @@
 <context>
     <name>stet::QueueModel</name>
     <message numerus="yes">
-        <source>rename · %n place(s)</source>
+        <source>+%n linked</source>
         <translation>
-            <numerusform>rename · %n place</numerusform>
-            <numerusform>rename · %n places</numerusform>
+            <numerusform>+%n linked</numerusform>
+            <numerusform>+%n linked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>rename · %n file(s)</source>
+        <translation>
+            <numerusform>rename · %n file</numerusform>
+            <numerusform>rename · %n files</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>stet::ReviewPage</name>
-    <message numerus="yes">
-        <source>Commit %n Fix(es)…</source>
-        <translation>
-            <numerusform>Commit %n Fix…</numerusform>
-            <numerusform>Commit %n Fixes…</numerusform>
-        </translation>
-    </message>
+    <name>stet::ScanStatus</name>
     <message numerus="yes">
         <source>%n file(s) checked</source>
         <translation>
@@ -175,20 +223,6 @@
         <translation>
             <numerusform>%n possible one is hidden.</numerusform>
             <numerusform>%n possible ones are hidden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>leaves %n warned</source>
-        <translation>
-            <numerusform>leaves %n warned</numerusform>
-            <numerusform>leaves %n warned</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n place(s)</source>
-        <translation>
-            <numerusform>%n place</numerusform>
-            <numerusform>%n places</numerusform>
         </translation>
     </message>
 </context>

@@ -2,41 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Blocks</name>
+    <name>BatchSelection</name>
     <message>
-        <source>“%1” is not a valid new name in %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>“%1”在 %2 中不是有效的新名称。</translation>
+        <source>Folders</source>
+        <translation>文件夹</translation>
     </message>
     <message>
-        <source>“%1” is a keyword at %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>“%1”在 %2 处是关键字。</translation>
+        <source>Kinds</source>
+        <translation>类别</translation>
     </message>
     <message>
-        <source>%1 exists already.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 已存在。</translation>
+        <source>Words</source>
+        <translation>单词</translation>
     </message>
     <message>
-        <source>%1 holds a link, a submodule or files that are not checked out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 包含链接、子模块或未检出的文件。</translation>
+        <source>(top folder)</source>
+        <translation>（顶层文件夹）</translation>
+    </message>
+</context>
+<context>
+    <name>CheckoutPlanner</name>
+    <message>
+        <source>Your uncommitted work cannot be carried over, so nothing was changed. Commit or stash it first. %1</source>
+        <translation>无法带走您未提交的工作，因此未做任何更改。请先提交或贮藏。%1</translation>
     </message>
     <message>
-        <source>“%1” is already in use at %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>“%1”已在 %2 处使用。</translation>
+        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
+        <translation>无法带走您对 %1 的未提交更改，因此未做任何更改。请先提交或贮藏。</translation>
     </message>
     <message>
-        <source>“%1” is also being renamed to “%2”, at %3.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>“%1”也将在 %3 处重命名为“%2”。</translation>
+        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
+        <translation>%1 在此期间已更改，因此未执行任何操作。请重试。</translation>
     </message>
     <message>
-        <source>Another class has a member “%1”, at %2, which this one could override.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>另一个类在 %2 处已有成员“%1”，此成员可能会覆盖它。</translation>
+        <source>%1 is not tracked and would be overwritten, so nothing was changed. Move it away first.</source>
+        <translation>%1 未被跟踪且会被覆盖，因此未做任何更改。请先将其移走。</translation>
+    </message>
+</context>
+<context>
+    <name>CommitContext</name>
+    <message>
+        <source>Author: %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -81,6 +88,10 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>正在运行 %1 钩子</translation>
     </message>
+    <message>
+        <source>Running the check</source>
+        <translation>正在运行检查</translation>
+    </message>
 </context>
 <context>
     <name>Committer</name>
@@ -88,46 +99,6 @@
         <source>%1 has a conflict. Resolve it and try again.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 存在冲突。请解决后重试。</translation>
-    </message>
-    <message>
-        <source>The repository has no commit yet. Make the first one yourself, or fix the work tree only.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>仓库还没有提交。请自行创建首个提交，或只修正工作区。</translation>
-    </message>
-    <message>
-        <source>%1 has changed since the scan, and no fix could be placed. Scan again.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 在扫描后已更改，无法应用任何修正。请重新扫描。</translation>
-    </message>
-    <message>
-        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 在此期间已更改，未执行任何操作。请重试。</translation>
-    </message>
-    <message>
-        <source>%1: “%2” was left, because its line has changed since the scan.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1：该行在扫描后已更改，“%2”保持不变。</translation>
-    </message>
-    <message>
-        <source>%1: not committed, because the line is not in HEAD yet.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1：该行尚不在 HEAD 中，未提交。</translation>
-    </message>
-    <message>
-        <source>%1: fixed in place but not committed, because the line is not in HEAD yet.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1：该行尚不在 HEAD 中，已就地修正但未提交。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a valid name for a branch.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>“%1”不是有效的分支名。</translation>
-    </message>
-    <message>
-        <source>A branch named “%1” exists already. Choose another name.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>分支“%1”已存在。请换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -151,6 +122,54 @@
         <source>%1: the key “%2” is unknown, and is ignored.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1：未知的键“%2”，已忽略。</translation>
+    </message>
+    <message>
+        <source>%1: Stet cannot apply this pattern (%2), so it warns of the findings that it might cover.</source>
+        <translation>%1：Stet 无法应用此模式（%2），因此会对它可能涵盖的结果给出警告。</translation>
+    </message>
+    <message>
+        <source>%1: the pattern is malformed: %2.</source>
+        <translation>%1：模式有误：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2, so Stet warns of the findings that it might cover.</source>
+        <translation>%1：%2，因此 Stet 会对它可能涵盖的结果给出警告。</translation>
+    </message>
+    <message>
+        <source>the key “%1” is unknown</source>
+        <translation>未知的键“%1”</translation>
+    </message>
+    <message>
+        <source>the pattern “%1” is unknown</source>
+        <translation>未知的模式“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is no plain word list in the repository</source>
+        <translation>%1 不是仓库中的纯文本词表</translation>
+    </message>
+    <message>
+        <source>this is a program and is never run</source>
+        <translation>这是一个程序，绝不会被运行</translation>
+    </message>
+    <message>
+        <source>%1: cspell&apos;s own dictionaries are not read.</source>
+        <translation>%1：不会读取 cspell 自带的词典。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the repository</source>
+        <translation>%1 不在仓库中</translation>
+    </message>
+    <message>
+        <source>%1: the locale is one of en, en-US and en-GB.</source>
+        <translation>%1：区域设置须为 en、en-US 或 en-GB。</translation>
+    </message>
+    <message>
+        <source>%1: Stet does not know the spelling of “%2”, and takes any as right.</source>
+        <translation>%1：Stet 不了解“%2”的拼写方式，因此视各种拼法均为正确。</translation>
+    </message>
+    <message>
+        <source>%1: the type “%2” is unknown, and is taken for an extension.</source>
+        <translation>%1：类型“%2”未知，将视为扩展名。</translation>
     </message>
 </context>
 <context>
@@ -205,6 +224,17 @@
     </message>
 </context>
 <context>
+    <name>Decision</name>
+    <message>
+        <source>Undecided again: it has gained a warning since you accepted it.</source>
+        <translation>重新待定：您接受之后它有了新的警告。</translation>
+    </message>
+    <message>
+        <source>Undecided again: it has gained a use in %1 since you accepted it.</source>
+        <translation>重新待定：您接受之后它在 %1 中有了新的使用。</translation>
+    </message>
+</context>
+<context>
     <name>DecisionStore</name>
     <message>
         <source>%1 was written by a later Stet. Update Stet to use these decisions.</source>
@@ -233,11 +263,6 @@
         <source>Close or open a row</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>折叠或展开一行</translation>
-    </message>
-    <message>
-        <source>In the diff: take a place out, or put it back</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>在差异中：排除或恢复一处</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -287,11 +312,6 @@
         <translation>配置与略过的文件</translation>
     </message>
     <message>
-        <source>&amp;Misspelled word:</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>拼错的词(&amp;M)：</translation>
-    </message>
-    <message>
         <source>&amp;Correction:</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>更正(&amp;C)：</translation>
@@ -305,6 +325,46 @@
         <source>Add a Correction</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>添加更正</translation>
+    </message>
+    <message>
+        <source>&amp;Wrong word or words:</source>
+        <translation>错误的单词或短语(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>决定</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>更正</translation>
+    </message>
+    <message>
+        <source>Move in the queue</source>
+        <translation>在队列中移动</translation>
+    </message>
+    <message>
+        <source>Read the diff</source>
+        <translation>阅读差异</translation>
+    </message>
+    <message>
+        <source>Into the diff, and back</source>
+        <translation>进入差异视图并返回</translation>
+    </message>
+    <message>
+        <source>Another line or finding</source>
+        <translation>另一行或另一处结果</translation>
+    </message>
+    <message>
+        <source>Take a fix out, or put it in</source>
+        <translation>移出或加入一处修正</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Repository and window</source>
+        <translation>仓库和窗口</translation>
     </message>
 </context>
 <context>
@@ -322,63 +382,9 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>对“%1”的修正与另一处修正重叠。</translation>
     </message>
-</context>
-<context>
-    <name>Exposure</name>
     <message>
-        <source>This moves %1: links and imports from outside the repository would break.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>这会移动 %1：来自仓库外部的链接和导入将失效。</translation>
-    </message>
-    <message>
-        <source>It is built by token pasting at %1.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它在 %1 处由记号拼接生成。</translation>
-    </message>
-    <message>
-        <source>Stet finds no declaration in this repository for its use at %1, so it is probably someone else&apos;s API.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Stet 在本仓库中找不到 %1 处用法的声明，它很可能是他人的 API。</translation>
-    </message>
-    <message>
-        <source>It is also a string or setting at %1, which may be a stored key, a flag or a binding.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它在 %1 处也是字符串或设置，可能是已存储的键、命令行选项或绑定。</translation>
-    </message>
-    <message>
-        <source>It is public: %1 is an installed or exported header.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它是公开的：%1 是会安装或导出的头文件。</translation>
-    </message>
-    <message>
-        <source>It is public: %1 declares it, without an underscore, in a Python package or a subclass.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它是公开的：%1 在 Python 包或子类中声明了它，且不带下划线。</translation>
-    </message>
-    <message>
-        <source>It is public: %1 exports it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它是公开的：%1 导出了它。</translation>
-    </message>
-    <message>
-        <source>It is public: at %1 it names a field of a schema or of data.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它是公开的：在 %1 处它是模式或数据的字段名。</translation>
-    </message>
-    <message>
-        <source>It is public: at %1 it may be an environment variable or a build option.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它是公开的：在 %1 处它可能是环境变量或构建选项。</translation>
-    </message>
-    <message>
-        <source>Stet cannot tell its scope at %1.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Stet 无法判断它在 %1 处的作用域。</translation>
-    </message>
-    <message>
-        <source>Nothing here uses the member at %1, so a base class or a computed name may reach it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>此仓库中没有代码使用 %1 处的成员，因此它可能通过基类或动态生成的名称被访问。</translation>
+        <source>A fix holds a character that %1 cannot encode.</source>
+        <translation>某处修正包含 %1 无法编码的字符。</translation>
     </message>
 </context>
 <context>
@@ -441,28 +447,36 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>文件名</translation>
     </message>
+    <message>
+        <source>Misspellings</source>
+        <translation>拼写错误</translation>
+    </message>
+    <message>
+        <source>Slips in sentences</source>
+        <translation>句中笔误</translation>
+    </message>
+    <message>
+        <source>Stale names</source>
+        <translation>过时的名称</translation>
+    </message>
+    <message>
+        <source>Regional spellings</source>
+        <translation>地区拼法</translation>
+    </message>
+    <message>
+        <source>Your own corrections</source>
+        <translation>您自己的更正</translation>
+    </message>
 </context>
 <context>
-    <name>Grouping</name>
+    <name>Formatter</name>
     <message>
-        <source>It also stands at %1, in a file that Stet does not change.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它也出现在 %1 处，而 Stet 不会更改该文件。</translation>
+        <source>Running the formatter</source>
+        <translation>正在运行格式化工具</translation>
     </message>
     <message>
-        <source>It may be built by token pasting, or be part of a name that is.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它可能由记号拼接生成，或是此类名称的一部分。</translation>
-    </message>
-    <message>
-        <source>It may also stand in files that are not checked out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>它也可能出现在未检出的文件中。</translation>
-    </message>
-    <message>
-        <source>This mentions a name, and changes only with its rename.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>此处提及一个名称，只会随其重命名一起更改。</translation>
+        <source>The formatter failed, so nothing was changed.</source>
+        <translation>格式化工具运行失败，因此未做任何更改。</translation>
     </message>
 </context>
 <context>
@@ -476,9 +490,8 @@
 <context>
     <name>Journal</name>
     <message>
-        <source>%1 is damaged or comes from a later Stet. Check “git status”, then delete it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 已损坏或来自更新版本的 Stet。请查看“git status”后将其删除。</translation>
+        <source>%1 is damaged or comes from a later Stet.</source>
+        <translation>%1 已损坏或来自更新版本的 Stet。</translation>
     </message>
 </context>
 <context>
@@ -604,41 +617,122 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>由导入其输出的工具报告。</translation>
     </message>
+    <message>
+        <source>The British spelling, where the American one is asked for.</source>
+        <translation>这是英式拼法，而要求的是美式拼法。</translation>
+    </message>
+    <message>
+        <source>The American spelling, where the British one is asked for.</source>
+        <translation>这是美式拼法，而要求的是英式拼法。</translation>
+    </message>
 </context>
 <context>
     <name>Pattern</name>
     <message>
-        <source>%1: the pattern is malformed: %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1：模式格式有误：%2。</translation>
-    </message>
-    <message>
-        <source>%1: the pattern backtracks too much to finish. Simplify it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1：模式回溯过多，无法完成。请简化它。</translation>
+        <source>Rust has neither look-around nor backreferences</source>
+        <translation>Rust 不支持环视和反向引用</translation>
     </message>
 </context>
 <context>
-    <name>Plan</name>
+    <name>Placement</name>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>%1 cannot move to %2, which exists already.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>无法将 %1 移动到 %2，目标已存在。</translation>
     </message>
     <message>
         <source>%1 is read-only. Make it writable (chmod u+w), or leave its fixes out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 是只读的。请使其可写（chmod u+w），或不修正它。</translation>
+        <translation>%1 是只读的。请将其设为可写（chmod u+w），或略去其中的修正。</translation>
     </message>
     <message>
         <source>Cannot rename “%1” to “%2”: %3</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>无法将“%1”重命名为“%2”：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Planner</name>
+    <message>
+        <source>The repository has no commit yet. Make the first one yourself, or fix the work tree only.</source>
+        <translation>仓库还没有提交。请自行创建第一个提交，或只修正工作区。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the scan, and no fix could be placed. Scan again.</source>
+        <translation>%1 在扫描后已更改，无法应用任何修正。请重新扫描。</translation>
+    </message>
+    <message>
+        <source>None of the fixes can be made on %1.</source>
+        <translation>没有任何修正可以应用到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has gained uses since the scan, and they are renamed too.</source>
+        <translation>%1 在扫描后有了新的使用，它们也会被重命名。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” was left, because its line has changed since the scan.</source>
+        <translation>%1：“%2”未被修正，因为该行在扫描后已更改。</translation>
+    </message>
+    <message>
+        <source>%1: not committed, because the line is not in HEAD yet.</source>
+        <translation>%1：未提交，因为该行尚不在 HEAD 中。</translation>
+    </message>
+    <message>
+        <source>%1: fixed in place but not committed, because the line is not in HEAD yet.</source>
+        <translation>%1：已就地修正但未提交，因为该行尚不在 HEAD 中。</translation>
+    </message>
+    <message>
+        <source>HEAD has gone from %1 to %2.</source>
+        <translation>HEAD 已从 %1 切换到 %2。</translation>
+    </message>
+    <message>
+        <source>HEAD has moved to %1.</source>
+        <translation>HEAD 已移动到 %1。</translation>
+    </message>
+    <message>
+        <source>The base has moved to %1.</source>
+        <translation>基点已移动到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has changed.</source>
+        <translation>%1 已更改。</translation>
+    </message>
+    <message>
+        <source>The fixes now make other commits.</source>
+        <translation>这些修正现在会生成不同的提交。</translation>
+    </message>
+    <message>
+        <source>Stet rewrites only its own commits that are not merged yet, and %1 is not one of them.</source>
+        <translation>Stet 只改写自己创建且尚未合并的提交，而 %1 不在其中。</translation>
+    </message>
+    <message>
+        <source>An amend adds to one commit, so it cannot be split.</source>
+        <translation>修补只针对一个提交，因此无法拆分。</translation>
+    </message>
+    <message>
+        <source>Stet&apos;s commits on this branch hold no fix of “%1”.</source>
+        <translation>Stet 在此分支上的提交不含对“%1”的修正。</translation>
+    </message>
+    <message>
+        <source>Stet&apos;s commits on this branch hold no fix of “%1” under that path.</source>
+        <translation>Stet 在此分支上的提交在该路径下不含对“%1”的修正。</translation>
+    </message>
+    <message>
+        <source>The branch stands on %1 already.</source>
+        <translation>该分支已基于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has no fix left, and goes.</source>
+        <translation>%1 已不含任何修正，将被移除。</translation>
+    </message>
+    <message>
+        <source>%1 went through a formatter, and its changed files are made again without one.</source>
+        <translation>%1 曾经过格式化，其中更改的文件将在不格式化的情况下重新生成。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 already, so Stet does not rewrite it.</source>
+        <translation>%1 已包含 %2，因此 Stet 不会改写它。</translation>
     </message>
 </context>
 <context>
@@ -652,6 +746,10 @@
         <source>%1 failed: %2</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 失败：%2</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted.</source>
+        <translation>%1 已被移动或删除。</translation>
     </message>
 </context>
 <context>
@@ -716,6 +814,34 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>这是一个真实的词，但“%1”更符合上下文。</translation>
     </message>
+    <message>
+        <source>The sentence reads better with the spaces as in “%1”.</source>
+        <translation>按“%1”的方式使用空格，句子更通顺。</translation>
+    </message>
+    <message>
+        <source>The word is not in the dictionary, and “%1” fits the sentence.</source>
+        <translation>词典中没有这个词，而“%1”适合此句。</translation>
+    </message>
+    <message>
+        <source>The code beside this comment has “%1” instead.</source>
+        <translation>此注释旁的代码用的是“%1”。</translation>
+    </message>
+    <message>
+        <source>The comment beside this name spells it “%1”.</source>
+        <translation>此名称旁的注释将其拼作“%1”。</translation>
+    </message>
+    <message>
+        <source>The sentence seems to have a word too many.</source>
+        <translation>句子似乎多了一个词。</translation>
+    </message>
+    <message>
+        <source>The sentence seems to lack a word.</source>
+        <translation>句子似乎少了一个词。</translation>
+    </message>
+    <message>
+        <source>The sentence calls for the form “%1”.</source>
+        <translation>此句需要“%1”这一形式。</translation>
+    </message>
 </context>
 <context>
     <name>Repository</name>
@@ -764,88 +890,33 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>无法读取 HEAD 指向的提交。可用“git fsck”查看损坏之处。</translation>
     </message>
-</context>
-<context>
-    <name>Risks</name>
     <message>
-        <source>The project forbids this word and names no replacement.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>项目禁用此词，且未给出替换词。</translation>
+        <source>“%1” is not a valid name for a branch.</source>
+        <translation>“%1”不是有效的分支名。</translation>
     </message>
     <message>
-        <source>This looks like part of an address, a hash, code or another language.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>这看起来是地址、哈希、代码或其他语言的一部分。</translation>
+        <source>Git could not move the branch, so nothing was changed: %1</source>
+        <translation>Git 无法移动分支，因此未做任何更改：%1</translation>
     </message>
     <message>
-        <source>A test may depend on this text.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>测试可能依赖这段文本。</translation>
+        <source>A branch named “%1” exists already. Choose another name.</source>
+        <translation>名为“%1”的分支已存在。请换一个名称。</translation>
     </message>
     <message>
-        <source>A configuration key or value: programs may expect this spelling.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>配置键或值：程序可能依赖这种拼写。</translation>
+        <source>There is no revision “%1” in this repository.</source>
+        <translation>此仓库中没有修订版本“%1”。</translation>
     </message>
     <message>
-        <source>Stet does not know this file&apos;s format, so a program may read this text.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Stet 不认识此文件的格式，可能有程序读取这段文本。</translation>
+        <source>%1 has been moved or deleted.</source>
+        <translation>%1 已被移动或删除。</translation>
     </message>
     <message>
-        <source>This mentions a name, which would keep its spelling in the code.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>此处提及一个名称，而代码中的拼写不会改变。</translation>
+        <source>Cannot write to %1. Check that the disk has space and that you may write there.</source>
+        <translation>无法写入 %1。请检查磁盘空间和写入权限。</translation>
     </message>
     <message>
-        <source>This may be the name of a person or a product.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>这可能是人名或产品名。</translation>
-    </message>
-    <message>
-        <source>A translatable string: changing it detaches its translations.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>可翻译字符串：更改后会与其译文脱钩。</translation>
-    </message>
-    <message>
-        <source>The apostrophe could end the string.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>撇号可能会提前结束字符串。</translation>
-    </message>
-    <message>
-        <source>This string looks like a key, which other code or stored data may expect.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>此字符串像是一个键，其他代码或已存数据可能依赖它。</translation>
-    </message>
-    <message>
-        <source>The word is quoted, so it may be meant as it stands.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>这个词带引号，可能是有意这样写的。</translation>
-    </message>
-    <message>
-        <source>This may be part of a path.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>这可能是路径的一部分。</translation>
-    </message>
-    <message>
-        <source>A link in this file points to this heading.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>此文件中有链接指向这个标题。</translation>
-    </message>
-    <message>
-        <source>The title would outgrow its underline.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>标题会比它的下划线更长。</translation>
-    </message>
-    <message>
-        <source>The table&apos;s columns would no longer line up.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>表格的列将不再对齐。</translation>
-    </message>
-    <message>
-        <source>A link is looked up by this text.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>有链接通过此文本查找目标。</translation>
+        <source>A hook or the formatter puts “%1” back into %2, so nothing was changed. Fix the text that it takes the word from, or reject that fix.</source>
+        <translation>钩子或格式化程序把“%1”写回了 %2，因此未做任何更改。请修正该词的来源文本，或拒绝这项修正。</translation>
     </message>
 </context>
 <context>
@@ -892,6 +963,14 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>路径模式“%1”格式有误。</translation>
     </message>
+    <message>
+        <source>This clone is shallow. Fetch the history of both branches, as with “git fetch --unshallow”; in CI, set “fetch-depth: 0” (GitHub) or “GIT_DEPTH: 0” (GitLab).</source>
+        <translation>这是浅克隆。请获取两个分支的历史，例如使用“git fetch --unshallow”；在 CI 中请设置“fetch-depth: 0”（GitHub）或“GIT_DEPTH: 0”（GitLab）。</translation>
+    </message>
+    <message>
+        <source>Stet cannot tell where HEAD parted from “%1”.</source>
+        <translation>Stet 无法确定 HEAD 从何处与“%1”分叉。</translation>
+    </message>
 </context>
 <context>
     <name>ScratchTree</name>
@@ -910,10 +989,44 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>正在运行 %1 钩子</translation>
     </message>
+</context>
+<context>
+    <name>Sending</name>
+    <message numerus="yes">
+        <source>%1, %n commit(s) by Stet</source>
+        <translation>
+            <numerusform>%1，Stet 的 %n 个提交</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n commit(s) on %2</source>
+        <translation>
+            <numerusform>%1，基于 %2 的 %n 个提交</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Running the check</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>正在运行检查</translation>
+        <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
+        <translation>显示分支之后 HEAD 已移动，因此未推送任何内容。</translation>
+    </message>
+    <message>
+        <source>Stet pushes only a branch that ends in commits of its own.</source>
+        <translation>Stet 只推送以它自己的提交结尾的分支。</translation>
+    </message>
+    <message>
+        <source>There is no remote “%1”. Add your fork with “git remote add”.</source>
+        <translation>没有远程仓库“%1”。请用“git remote add”添加您的复刻。</translation>
+    </message>
+    <message>
+        <source>%1 is a base branch, and Stet does not push to one. Choose another name.</source>
+        <translation>%1 是基础分支，Stet 不会向其推送。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
+        <translation>%1 含有您的此分支从未有过的提交，因此未推送任何内容。</translation>
+    </message>
+    <message>
+        <source>Git could not push. Its output says why.</source>
+        <translation>Git 无法推送。原因见其输出。</translation>
     </message>
 </context>
 <context>
@@ -942,11 +1055,6 @@
         <source>Dark</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>深色</translation>
-    </message>
-    <message>
-        <source>“Always a word” also writes to the &amp;list of the project&apos;s own checker</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>“始终视为单词”也写入项目自带检查器的词表(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dictionary:</source>
@@ -983,14 +1091,79 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>设置</translation>
     </message>
+    <message>
+        <source>And to the &amp;list of the project&apos;s own checker</source>
+        <translation>同时写入项目自带检查器的词表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The project&apos;s %1</source>
+        <translation>项目的 %1</translation>
+    </message>
+    <message>
+        <source>A private list for this clone</source>
+        <translation>此克隆的私有词表</translation>
+    </message>
+    <message>
+        <source>A private list for all your repositories</source>
+        <translation>您所有仓库的私有词表</translation>
+    </message>
+    <message>
+        <source>“Always a &amp;word” writes to:</source>
+        <translation>“始终视为单词”写入(&amp;W)：</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>Undecided</source>
+        <translation>待定</translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation>有警告</translation>
+    </message>
+    <message>
+        <source>Probable bug</source>
+        <translation>疑似缺陷</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>已阻止</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>Partly decided</source>
+        <translation>部分已决定</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>已决定</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>The last commit is not one of Stet&apos;s. Name the branch&apos;s base with --since.</source>
+        <translation>最后一个提交不是 Stet 创建的。请用 --since 指定分支的基点。</translation>
+    </message>
+    <message>
+        <source>Stet has made none of the commits since %1.</source>
+        <translation>自 %1 以来的提交都不是 Stet 创建的。</translation>
+    </message>
 </context>
 <context>
     <name>Transaction</name>
-    <message>
-        <source>Git could not move the branch, so nothing was changed: %1</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Git 无法移动分支，未做任何更改：%1</translation>
-    </message>
     <message>
         <source>Another Stet is changing this repository. Try again when it is done.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1081,28 +1254,424 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Stet 在执行%1时被中断，现已将其回滚。</translation>
     </message>
+    <message>
+        <source>Stet was interrupted, and cannot take back what it had begun: %1 See “git status” for fixes that are left in your files. The journal is set aside as %2.</source>
+        <translation>Stet 被中断，且无法撤回已开始的操作：%1 可用“git status”查看留在文件中的修正。日志已另存为 %2。</translation>
+    </message>
+    <message>
+        <source>Stet was interrupted during %1. You have worked on since, so it has not switched to %2; see “git status”.</source>
+        <translation>Stet 在%1期间被中断。此后您继续了工作，因此它没有切换到 %2；请查看“git status”。</translation>
+    </message>
+    <message>
+        <source>Stet was interrupted during %1. HEAD has moved since, so it has left your files as they are; some may hold its changes.</source>
+        <translation>Stet 在%1期间被中断。此后 HEAD 已移动，因此您的文件保持原样；其中一些可能含有它的更改。</translation>
+    </message>
+    <message>
+        <source>Stet was interrupted during %1, and cannot roll it back yet. %2</source>
+        <translation>Stet 在%1期间被中断，目前还无法回滚。%2</translation>
+    </message>
+    <message>
+        <source>Stet was interrupted during %1. It has taken back what it could, but these files have changed since: %2.</source>
+        <translation>Stet 在%1期间被中断。它已尽可能撤回，但这些文件此后已更改：%2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot move to %2, which exists already. Move that file away and try again.</source>
+        <translation>无法将 %1 移动到 %2，目标已存在。请移走该文件后重试。</translation>
+    </message>
+    <message>
+        <source>Checking out files</source>
+        <translation>正在检出文件</translation>
+    </message>
+</context>
+<context>
+    <name>Transplanter</name>
+    <message>
+        <source>%1: %2 is made on the base already.</source>
+        <translation>%1：%2 已在基点上完成。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is left out, because its text has gone.</source>
+        <translation>%1：%2 被略去，因为其文本已不存在。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is held back. %3</source>
+        <translation>%1：%2 暂缓。%3</translation>
+    </message>
+    <message>
+        <source>%1: %2 is carried to a changed line.</source>
+        <translation>%1：%2 被带到已更改的行。</translation>
+    </message>
+    <message>
+        <source>Its line has changed, and needs reading again.</source>
+        <translation>该行已更改，需要重新阅读。</translation>
+    </message>
+    <message>
+        <source>Other places now have to change with it.</source>
+        <translation>现在有其他位置必须随之更改。</translation>
+    </message>
+    <message>
+        <source>The rename of %1 is left out, because the base no longer has that name.</source>
+        <translation>%1 的重命名被略去，因为基点已没有该名称。</translation>
+    </message>
+    <message>
+        <source>A place that has to agree with it has changed.</source>
+        <translation>必须与之一致的某个位置已更改。</translation>
+    </message>
+    <message>
+        <source>%1: %2 takes in a new use.</source>
+        <translation>%1：%2 纳入了一处新的使用。</translation>
+    </message>
+    <message>
+        <source>Some changes to %1 are left out, because the base has changed their lines.</source>
+        <translation>对 %1 的部分更改被略去，因为基点已更改了这些行。</translation>
+    </message>
+    <message>
+        <source>Checking the fixes on their new base</source>
+        <translation>正在新基点上检查修正</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
-    <message>
-        <source>“%1” cannot be undone from here: %2 has moved on or is checked out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>无法从这里撤销“%1”：%2 已前进或已被检出。</translation>
-    </message>
     <message>
         <source>Undid “%1”.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>已撤销“%1”。</translation>
     </message>
     <message>
-        <source>Undid “%1” with the new commit %2, since other commits follow it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>由于其后还有其他提交，已用新提交 %2 撤销“%1”。</translation>
-    </message>
-    <message>
         <source>Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>以下文件中的修正将保留，因为你之后编辑了这些行，或 git 已清理了先前的版本：%1。</translation>
+    </message>
+    <message>
+        <source>its fixes are not in the files that are checked out.</source>
+        <translation>其修正不在当前检出的文件中。</translation>
+    </message>
+    <message>
+        <source>you have edited or removed its lines since, or git has pruned the earlier version of %1.</source>
+        <translation>您此后编辑或删除了这些行，或 git 已清除 %1 的早期版本。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be undone: %2</source>
+        <translation>无法撤销“%1”：%2</translation>
+    </message>
+    <message>
+        <source>It was taken back in your files only; a commit that you have made since may still hold its fixes.</source>
+        <translation>仅在您的文件中撤回；您此后所做的提交可能仍含有这些修正。</translation>
+    </message>
+    <message>
+        <source>git has pruned the earlier commits.</source>
+        <translation>git 已清除早先的提交。</translation>
+    </message>
+    <message>
+        <source>The branch %1 still holds it.</source>
+        <translation>分支 %1 仍包含它。</translation>
+    </message>
+    <message>
+        <source>%1 is checked out. Switch to another branch there, and try again.</source>
+        <translation>%1 已被检出。请在那里切换到其他分支后重试。</translation>
+    </message>
+    <message>
+        <source>its commit is no longer on its branch. If it was squashed or rebased, use “git revert”.</source>
+        <translation>其提交已不在原分支上。若它已被压缩或变基，请使用“git revert”。</translation>
+    </message>
+    <message>
+        <source>the branch has been pushed or added to since. It was at %1 before.</source>
+        <translation>该分支此后已被推送或有新增提交。它之前位于 %1。</translation>
+    </message>
+    <message>
+        <source>Other commits follow it, so the new commit %1 reverts it.</source>
+        <translation>其后还有其他提交，因此由新提交 %1 将其还原。</translation>
+    </message>
+    <message>
+        <source>%1 holds it, so the new commit %2 reverts it.</source>
+        <translation>%1 包含它，因此由新提交 %2 将其还原。</translation>
+    </message>
+    <message>
+        <source>That batch is no longer the last one, and Stet undoes only the last.</source>
+        <translation>该批次已不是最后一批，而 Stet 只撤销最后一批。</translation>
+    </message>
+    <message>
+        <source>You stay on %1, since %2 has moved, has gone or is checked out elsewhere.</source>
+        <translation>您仍在 %1 上，因为 %2 已移动、已删除或已在别处检出。</translation>
+    </message>
+</context>
+<context>
+    <name>Warning</name>
+    <message>
+        <source>Its line was edited in the window; commit it from there.</source>
+        <translation>该行已在窗口中编辑；请从那里提交。</translation>
+    </message>
+    <message>
+        <source>Already committed on %1.</source>
+        <translation>已在 %1 上提交。</translation>
+    </message>
+    <message>
+        <source>This edit touches code.</source>
+        <translation>此编辑涉及代码。</translation>
+    </message>
+    <message>
+        <source>This edit changes where a comment or a string ends.</source>
+        <translation>此编辑改变了注释或字符串的结束位置。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid new name in %2.</source>
+        <translation>“%1”在 %2 中不是有效的新名称。</translation>
+    </message>
+    <message>
+        <source>“%1” is a keyword at %2.</source>
+        <translation>“%1”在 %2 处是关键字。</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>%1 holds a link, a submodule or files that are not checked out.</source>
+        <translation>%1 含有链接、子模块或未检出的文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is already in use at %2.</source>
+        <translation>“%1”已在 %2 处使用。</translation>
+    </message>
+    <message>
+        <source>Another class has a member “%1”, at %2, which this one could override.</source>
+        <translation>另一个类在 %2 处有成员“%1”，此成员可能会覆盖它。</translation>
+    </message>
+    <message>
+        <source>“%1” is also being renamed to “%2”, at %3.</source>
+        <translation>“%1”在 %3 处也将被重命名为“%2”。</translation>
+    </message>
+    <message>
+        <source>This moves %1: links and imports from outside the repository would break.</source>
+        <translation>这会移动 %1：来自仓库外部的链接和导入将失效。</translation>
+    </message>
+    <message>
+        <source>It is built by token pasting at %1.</source>
+        <translation>它在 %1 处由记号粘贴生成。</translation>
+    </message>
+    <message>
+        <source>Stet finds no declaration in this repository for its use at %1, so it is probably someone else&apos;s API.</source>
+        <translation>Stet 在此仓库中找不到 %1 处所用名称的声明，因此它很可能是他人的 API。</translation>
+    </message>
+    <message>
+        <source>It is also a string or setting at %1, which may be a stored key, a flag or a binding.</source>
+        <translation>它在 %1 处也是字符串或设置，可能是已存储的键、选项或绑定。</translation>
+    </message>
+    <message>
+        <source>Nothing here uses the member at %1, so a base class or a computed name may reach it.</source>
+        <translation>此处没有代码使用 %1 处的成员，因此基类或动态生成的名称可能会访问它。</translation>
+    </message>
+    <message>
+        <source>It is public: %1 is an installed or exported header.</source>
+        <translation>它是公开的：%1 是被安装或导出的头文件。</translation>
+    </message>
+    <message>
+        <source>It is public: %1 declares it, without an underscore, in a Python package.</source>
+        <translation>它是公开的：%1 在 Python 包中声明了它，且不带下划线。</translation>
+    </message>
+    <message>
+        <source>It is public: %1 exports it.</source>
+        <translation>它是公开的：%1 导出了它。</translation>
+    </message>
+    <message>
+        <source>It is public: at %1 it names a field of a schema or of data.</source>
+        <translation>它是公开的：在 %1 处它是模式或数据的字段名。</translation>
+    </message>
+    <message>
+        <source>It is public: at %1 it may be an environment variable or a build option.</source>
+        <translation>它是公开的：在 %1 处它可能是环境变量或构建选项。</translation>
+    </message>
+    <message>
+        <source>Stet cannot tell its scope at %1.</source>
+        <translation>Stet 无法确定它在 %1 处的作用域。</translation>
+    </message>
+    <message>
+        <source>It also stands at %1, in a file that Stet does not change.</source>
+        <translation>它也出现在 %1，而 Stet 不会更改该文件。</translation>
+    </message>
+    <message>
+        <source>It may be built by token pasting, or be part of a name that is.</source>
+        <translation>它可能由记号粘贴生成，或是此类名称的一部分。</translation>
+    </message>
+    <message>
+        <source>Probably a bug: nothing declares this name, and “%1” is in use at %2. Changing it changes what the program does.</source>
+        <translation>疑似缺陷：没有任何地方声明此名称，而“%1”在 %2 处使用。更改它会改变程序的行为。</translation>
+    </message>
+    <message>
+        <source>It may also stand in files that are not checked out.</source>
+        <translation>它也可能出现在未检出的文件中。</translation>
+    </message>
+    <message>
+        <source>The apostrophe could end the string.</source>
+        <translation>撇号可能会结束该字符串。</translation>
+    </message>
+    <message>
+        <source>This string is compared with text that Stet does not find in this repository.</source>
+        <translation>此字符串与某段文本进行比较，而 Stet 在此仓库中找不到该文本。</translation>
+    </message>
+    <message>
+        <source>A test uses this string as data, so its result may depend on the spelling.</source>
+        <translation>某个测试将此字符串用作数据，其结果可能取决于拼写。</translation>
+    </message>
+    <message>
+        <source>Tests read this file, and Stet does not find where its text comes from.</source>
+        <translation>测试会读取此文件，而 Stet 找不到其文本的来源。</translation>
+    </message>
+    <message>
+        <source>This mentions the name at %1, which would keep its spelling.</source>
+        <translation>这里提到了 %1 处的名称，而该名称将保持原拼写。</translation>
+    </message>
+    <message>
+        <source>This is part of a name, which would keep its spelling in the code.</source>
+        <translation>这是某个名称的一部分，而该名称在代码中将保持原拼写。</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 may take the name as data.</source>
+        <translation>%2 处的“%1”可能把该名称当作数据。</translation>
+    </message>
+    <message>
+        <source>The macro “%1” at %2 makes a string or another name of it.</source>
+        <translation>%2 处的宏“%1”会用它生成字符串或另一个名称。</translation>
+    </message>
+    <message>
+        <source>It is given to “%1” at %2, a macro that this repository does not define.</source>
+        <translation>它在 %2 处被传给“%1”，而此仓库未定义该宏。</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 may reach it by its name at run time.</source>
+        <translation>%2 处的“%1”可能在运行时按名称访问它。</translation>
+    </message>
+    <message>
+        <source>At %2 it is a member of “%1”, which Stet does not find declared in this repository.</source>
+        <translation>在 %2 处它是“%1”的成员，而 Stet 在此仓库中找不到其声明。</translation>
+    </message>
+    <message>
+        <source>The class at %2 inherits from “%1”, whose members Stet does not know.</source>
+        <translation>%2 处的类继承自“%1”，而 Stet 不了解其成员。</translation>
+    </message>
+    <message>
+        <source>The class at %2 may inherit a member “%1” already.</source>
+        <translation>%2 处的类可能已继承了成员“%1”。</translation>
+    </message>
+    <message>
+        <source>A related class has a member “%1”, at %2.</source>
+        <translation>某个相关的类在 %2 处有成员“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 imports a library that stores fields under their names, and that file uses this field&apos;s class.</source>
+        <translation>%1 导入了按名称存储字段的库，且该文件使用了此字段所在的类。</translation>
+    </message>
+    <message>
+        <source>The macro at %2 uses another “%1”, which this one would hide.</source>
+        <translation>%2 处的宏使用了另一个“%1”，此名称会将其遮蔽。</translation>
+    </message>
+    <message>
+        <source>The system declares “%1” at %2.</source>
+        <translation>系统在 %2 处声明了“%1”。</translation>
+    </message>
+    <message>
+        <source>Nothing declares “%1” at %2, so it may be made from this name.</source>
+        <translation>%2 处的“%1”没有声明，因此它可能由此名称生成。</translation>
+    </message>
+    <message>
+        <source>A key, an option or an expected output at %1 may be made from this name.</source>
+        <translation>%1 处的键、选项或预期输出可能由此名称生成。</translation>
+    </message>
+    <message>
+        <source>The project forbids this word and names no replacement.</source>
+        <translation>项目禁用此词，且未指定替换词。</translation>
+    </message>
+    <message>
+        <source>This looks like part of an address, a hash, code or another language.</source>
+        <translation>这看起来像地址、哈希、代码或其他语言的一部分。</translation>
+    </message>
+    <message>
+        <source>A tool reads this comment, as expected output, a directive or a grammar.</source>
+        <translation>有工具会把此注释当作预期输出、指令或文法来读取。</translation>
+    </message>
+    <message>
+        <source>This string holds a query, a command or other code.</source>
+        <translation>此字符串含有查询、命令或其他代码。</translation>
+    </message>
+    <message>
+        <source>A configuration key or value: programs may expect this spelling.</source>
+        <translation>配置的键或值：程序可能依赖这种拼写。</translation>
+    </message>
+    <message>
+        <source>Stet does not know this file&apos;s format, so a program may read this text.</source>
+        <translation>Stet 不了解此文件的格式，因此可能有程序读取这段文本。</translation>
+    </message>
+    <message>
+        <source>This is written as code, and may be a name that is spelled so elsewhere.</source>
+        <translation>这是以代码形式书写的，可能是别处就这样拼写的名称。</translation>
+    </message>
+    <message>
+        <source>This may be the name of a person or a product.</source>
+        <translation>这可能是人名或产品名。</translation>
+    </message>
+    <message>
+        <source>A translatable string: changing it detaches its translations.</source>
+        <translation>可翻译的字符串：更改它会使其译文失效。</translation>
+    </message>
+    <message>
+        <source>This string looks like a key, which other code or stored data may expect.</source>
+        <translation>此字符串看起来像一个键，其他代码或已存数据可能依赖它。</translation>
+    </message>
+    <message>
+        <source>The word is quoted, so it may be meant as it stands.</source>
+        <translation>该词带有引号，可能本意就是如此。</translation>
+    </message>
+    <message>
+        <source>This may be part of a path.</source>
+        <translation>这可能是路径的一部分。</translation>
+    </message>
+    <message>
+        <source>This text looks up the link that %1 defines.</source>
+        <translation>这段文本引用了 %1 定义的链接。</translation>
+    </message>
+    <message>
+        <source>In a doc comment, a word in brackets links to the name that it spells.</source>
+        <translation>在文档注释中，方括号内的词会链接到同名的名称。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s columns would no longer line up.</source>
+        <translation>表格的各列将不再对齐。</translation>
+    </message>
+    <message>
+        <source>The same text stands at %1, which Stet does not change.</source>
+        <translation>相同的文本出现在 %1，而 Stet 不会更改那里。</translation>
+    </message>
+    <message>
+        <source>The same text stands at %1, where a program reads it.</source>
+        <translation>相同的文本出现在 %1，那里有程序读取它。</translation>
+    </message>
+    <message>
+        <source>A message with this name in it is repeated at %1.</source>
+        <translation>含有此名称的消息在 %1 处重复出现。</translation>
+    </message>
+    <message>
+        <source>The expected output at %1 is lined up in columns, which would shift.</source>
+        <translation>%1 处的预期输出按列对齐，各列将会错位。</translation>
+    </message>
+    <message>
+        <source>The rule at %1 may exempt this, and Stet cannot apply it.</source>
+        <translation>%1 处的规则可能豁免此处，而 Stet 无法应用它。</translation>
+    </message>
+    <message>
+        <source>This quotes a name, which may be spelled so where it is defined.</source>
+        <translation>这里引用了一个名称，其定义处可能就是这样拼写的。</translation>
+    </message>
+    <message>
+        <source>Stet would leave this file out, as it does vendored and generated ones.</source>
+        <translation>Stet 本会略过此文件，如同第三方文件和生成的文件。</translation>
+    </message>
+    <message>
+        <source>%1 may look for this text.</source>
+        <translation>%1 可能会查找这段文本。</translation>
+    </message>
+    <message>
+        <source>The number beside this string may be its length, which would change.</source>
+        <translation>这个字符串旁边的数字可能是它的长度，而长度会改变。</translation>
     </message>
 </context>
 <context>
@@ -1114,26 +1683,37 @@
     </message>
 </context>
 <context>
-    <name>stet::CommitDialog</name>
+    <name>stet::BranchDialog</name>
     <message>
-        <source>The final diff</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>最终差异</translation>
+        <source>Branches</source>
+        <translation>分支</translation>
     </message>
+    <message>
+        <source>Branches and their fixes</source>
+        <translation>分支及其修正</translation>
+    </message>
+    <message>
+        <source>&amp;Switch to It</source>
+        <translation>切换到该分支(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Fixes…</source>
+        <translation>撤下修正(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ChipRow</name>
+    <message>
+        <source>Clear: %1</source>
+        <translation>清除：%1</translation>
+    </message>
+</context>
+<context>
+    <name>stet::CommitDialog</name>
     <message>
         <source>Commit message</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>提交说明</translation>
-    </message>
-    <message>
-        <source>Output of hooks and the check</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>钩子和检查的输出</translation>
-    </message>
-    <message>
-        <source>&amp;Instead</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>改为(&amp;I)</translation>
     </message>
     <message>
         <source>Commit</source>
@@ -1170,56 +1750,6 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>摘要已复制到剪贴板。</translation>
     </message>
-    <message>
-        <source>Commits and their files</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>提交及其文件</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was changed.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已取消，未做任何更改。</translation>
-    </message>
-    <message>
-        <source>Saved %1. Apply it with “git am”.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已保存 %1。请用“git am”应用。</translation>
-    </message>
-    <message>
-        <source>&amp;Retry</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>重试(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Commit &amp;Without Hooks</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>跳过钩子提交(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Stage to &amp;Finish by Hand</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>暂存后手动完成(&amp;F)</translation>
-    </message>
-    <message>
-        <source>A hook has rewritten files of this batch, as shown in its output.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>钩子改写了本批次的文件，详见其输出。</translation>
-    </message>
-    <message>
-        <source>Include Its C&amp;hanges</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>纳入其更改(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Leave Them Out</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>不纳入(&amp;L)</translation>
-    </message>
     <message numerus="yes">
         <source>Make %n Commit(s)</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1228,38 +1758,29 @@
         </translation>
     </message>
     <message>
-        <source>Author: %1</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>作者：%1</translation>
-    </message>
-    <message>
-        <source>The diff goes on. Select a file to see its part.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>差异尚未显示完。请选择一个文件查看其部分。</translation>
-    </message>
-    <message>
         <source>Save a Patch</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>保存补丁</translation>
     </message>
     <message>
-        <source>Working…</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>正在处理…</translation>
+        <source>Fi&amp;les</source>
+        <translation>文件(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 &amp;Accepted</source>
+        <translation>已接受的 %2 处中的 %1 处(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Commit %1 of %2</source>
+        <translation>提交 %2 处中的 %1 处</translation>
+    </message>
+    <message>
+        <source>Stage to Finish by &amp;Hand</source>
+        <translation>暂存后手动完成(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>stet::CommitForm</name>
-    <message>
-        <source>Sign &amp;off</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>添加签署行(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k first:</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>先检查(&amp;K)：</translation>
-    </message>
     <message>
         <source>The detached HEAD</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1311,16 +1832,6 @@
         <translation>深度或每个提交的文件数</translation>
     </message>
     <message>
-        <source>Check command</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>检查命令</translation>
-    </message>
-    <message>
-        <source>A command such as make test</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>例如 make test</translation>
-    </message>
-    <message>
         <source>Commit &amp;to:</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>提交到(&amp;T)：</translation>
@@ -1345,22 +1856,13 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>深度</translation>
     </message>
-</context>
-<context>
-    <name>stet::CommitJob</name>
-    <message numerus="yes">
-        <source>%n fix(es) on lines that are not in HEAD will be made in place and not committed.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>有 %n 处修正所在的行不在 HEAD 中，将就地修正但不提交。</numerusform>
-        </translation>
+    <message>
+        <source>The last commit (amend)</source>
+        <translation>最后一个提交（修补）</translation>
     </message>
-    <message numerus="yes">
-        <source>%n fix(es) will be left out, because the line has changed since the scan.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>有 %n 处修正所在的行在扫描后已更改，将被略过。</numerusform>
-        </translation>
+    <message>
+        <source>&amp;Base:</source>
+        <translation>基点(&amp;B)：</translation>
     </message>
 </context>
 <context>
@@ -1416,6 +1918,70 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>已在 %2 中排除 %1。</translation>
     </message>
+    <message numerus="yes">
+        <source>Marked %n place(s) undecided.</source>
+        <translation>
+            <numerusform>已将 %n 处标为待定。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 changes what the program does. Read the code around it first.</source>
+        <translation>%1 会改变程序的行为。请先阅读周围的代码。</translation>
+    </message>
+    <message>
+        <source>Change It</source>
+        <translation>更改</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %n Fix(es)…</source>
+        <translation>
+            <numerusform>提交 %n 处修正…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chose “%1”.</source>
+        <translation>已选择“%1”。</translation>
+    </message>
+    <message>
+        <source>Added “%1” to your private list.</source>
+        <translation>已将“%1”加入您的私有词表。</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>已重做：%1</translation>
+    </message>
+    <message>
+        <source>Accept Anyway</source>
+        <translation>仍然接受</translation>
+    </message>
+    <message>
+        <source>This mention changes again.</source>
+        <translation>此处提及将再次随之更改。</translation>
+    </message>
+    <message>
+        <source>This mention stays as it is.</source>
+        <translation>此处提及保持不变。</translation>
+    </message>
+    <message>
+        <source>A rename cannot be changed in part. Only its mentions in comments, docs and strings can be taken out.</source>
+        <translation>重命名不能只改一部分。只能移出它在注释、文档和字符串中的提及。</translation>
+    </message>
+    <message>
+        <source>Edited %1.</source>
+        <translation>已编辑 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not accepted: %2</source>
+        <translation>未接受 %1：%2</translation>
+    </message>
+    <message>
+        <source>Take the Edit Back</source>
+        <translation>撤回编辑</translation>
+    </message>
 </context>
 <context>
     <name>stet::DecisionBar</name>
@@ -1458,6 +2024,20 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>就文本来看是自包含的。这不是编译器的分析。</translation>
     </message>
+    <message>
+        <source>Edited line</source>
+        <translation>已编辑的行</translation>
+    </message>
+    <message>
+        <source>Your edit: %1</source>
+        <translation>您的编辑：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n place(s) repeat one text, and change together.</source>
+        <translation>
+            <numerusform>这 %n 处重复同一段文本，会一起更改。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::DiffView</name>
@@ -1476,43 +2056,52 @@
         </translation>
     </message>
     <message>
-        <source>Side-by-side diff</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>并排差异</translation>
+        <source>“%1” to “%2”: %3.</source>
+        <translation>“%1”改为“%2”：%3。</translation>
     </message>
     <message>
-        <source>The arrow keys move between places, and Space takes one out or puts it back.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>方向键在各处之间移动，空格键排除或恢复一处。</translation>
+        <source>Was: %1</source>
+        <translation>原为：%1</translation>
     </message>
     <message>
-        <source>The corrected line</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>修正后的行</translation>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>A rename cannot be changed in part. Only its mentions in comments, docs and strings can be taken out.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>重命名不能只改一部分。只有注释、文档和字符串中的提及可以排除。</translation>
+        <source>Open this file in the editor</source>
+        <translation>在编辑器中打开此文件</translation>
     </message>
     <message>
-        <source>The lines of a rename cannot be edited one by one.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>重命名涉及的行不能逐行编辑。</translation>
+        <source>Take this fix out, or put it in</source>
+        <translation>移出或加入此修正</translation>
     </message>
     <message>
-        <source>This line holds bytes that are not UTF-8, so it cannot be edited here.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>此行包含非 UTF-8 字节，无法在这里编辑。</translation>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>* not in HEAD</source>
+        <translation>* 不在 HEAD 中</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Up and Down move between lines, Left and Right between findings. Space takes one out or puts it back.</source>
+        <translation>上下键在行间移动，左右键在结果间移动。空格键移出或放回一处。</translation>
+    </message>
+    <message>
+        <source>This line is not in HEAD. It is fixed in your file, and not committed.</source>
+        <translation>此行不在 HEAD 中。它会在您的文件中修正，但不会提交。</translation>
     </message>
 </context>
 <context>
     <name>stet::FilterBar</name>
-    <message>
-        <source>Filter by word or path glob  ( / )</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>按单词或路径模式筛选  ( / )</translation>
-    </message>
     <message>
         <source>Filter</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1532,11 +2121,6 @@
         <source>Warned</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>有警告</translation>
-    </message>
-    <message>
-        <source>Warnings</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>警告</translation>
     </message>
     <message>
         <source>Any decision</source>
@@ -1564,9 +2148,84 @@
         <translation>已提交</translation>
     </message>
     <message>
-        <source>Decision</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>决定</translation>
+        <source>Without: %1</source>
+        <translation>不含：%1</translation>
+    </message>
+    <message>
+        <source>Only: %1</source>
+        <translation>仅：%1</translation>
+    </message>
+    <message>
+        <source>Filter by word or path  ( / )</source>
+        <translation>按单词或路径筛选  ( / )</translation>
+    </message>
+    <message>
+        <source>More Filters</source>
+        <translation>更多筛选</translation>
+    </message>
+</context>
+<context>
+    <name>stet::HeaderBar</name>
+    <message>
+        <source>Decided</source>
+        <translation>已决定</translation>
+    </message>
+    <message>
+        <source>Bulk</source>
+        <translation>批量</translation>
+    </message>
+    <message>
+        <source>detached HEAD</source>
+        <translation>分离的 HEAD</translation>
+    </message>
+    <message>
+        <source>Changed since %1</source>
+        <translation>自 %1 以来更改</translation>
+    </message>
+    <message>
+        <source>Staged lines</source>
+        <translation>已暂存的行</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>在 %1 中</translation>
+    </message>
+    <message>
+        <source>Imported findings</source>
+        <translation>导入的结果</translation>
+    </message>
+    <message>
+        <source>%L1 left of %L2</source>
+        <translation>剩余 %L1，共 %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %n Fix(es)…</source>
+        <translation>
+            <numerusform>提交 %n 处修正…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit…</source>
+        <translation>提交…</translation>
+    </message>
+    <message numerus="yes">
+        <source>leaves %n warned</source>
+        <translation>
+            <numerusform>留下 %n 处有警告的</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n 处</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::LineEditor</name>
+    <message>
+        <source>The corrected line</source>
+        <translation>更正后的行</translation>
     </message>
 </context>
 <context>
@@ -1684,13 +2343,6 @@ Its German and Chinese texts are machine-translated.</source>
             <numerusform>已修正 %n 处，未提交。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>And %n more like these.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 条类似信息。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -1701,6 +2353,192 @@ Its German and Chinese texts are machine-translated.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>无法打开文件。请在设置中填写编辑器命令。</translation>
     </message>
+    <message>
+        <source>Stet has not rebased this branch.</source>
+        <translation>Stet 尚未对此分支变基。</translation>
+    </message>
+    <message>
+        <source>This branch does not end in a commit of Stet&apos;s.</source>
+        <translation>此分支不以 Stet 的提交结尾。</translation>
+    </message>
+    <message>
+        <source>No branch ends in a commit of Stet&apos;s.</source>
+        <translation>没有以 Stet 的提交结尾的分支。</translation>
+    </message>
+    <message>
+        <source>Pushed to %1.</source>
+        <translation>已推送到 %1。</translation>
+    </message>
+    <message>
+        <source>Copy the Summary</source>
+        <translation>复制摘要</translation>
+    </message>
+    <message>
+        <source>Open the Pull Request</source>
+        <translation>打开拉取请求</translation>
+    </message>
+    <message>
+        <source>The branch now stands on %1.</source>
+        <translation>该分支现在基于 %1。</translation>
+    </message>
+    <message>
+        <source>Show Only What Is New</source>
+        <translation>只显示新内容</translation>
+    </message>
+    <message>
+        <source>The fixes are dropped, and rejected.</source>
+        <translation>这些修正已撤下并被拒绝。</translation>
+    </message>
+    <message>
+        <source>Push…</source>
+        <translation>推送…</translation>
+    </message>
+    <message>
+        <source>&amp;Branch</source>
+        <translation>分支(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>stet::OptionRows</name>
+    <message>
+        <source>&amp;Format with:</source>
+        <translation>格式化工具(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k first:</source>
+        <translation>先检查(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>Sign &amp;off</source>
+        <translation>签署(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Formatter command</source>
+        <translation>格式化命令</translation>
+    </message>
+    <message>
+        <source>A command such as clang-format -i</source>
+        <translation>例如 clang-format -i 这样的命令</translation>
+    </message>
+    <message>
+        <source>Check command</source>
+        <translation>检查命令</translation>
+    </message>
+    <message>
+        <source>A command such as make test</source>
+        <translation>例如 make test 这样的命令</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PlanDialog</name>
+    <message numerus="yes">
+        <source>And %n more like these.</source>
+        <translation>
+            <numerusform>还有 %n 条类似内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Instead</source>
+        <translation>改为(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Notes, and the output of hooks and the check</source>
+        <translation>说明，以及钩子和检查的输出</translation>
+    </message>
+    <message>
+        <source>Commits and their files</source>
+        <translation>提交及其文件</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Saved %1. Apply it with “git am”.</source>
+        <translation>已保存 %1。请用“git am”应用它。</translation>
+    </message>
+    <message>
+        <source>A hook has rewritten files of this batch, as shown in its output.</source>
+        <translation>某个钩子改写了此批次的文件，详见其输出。</translation>
+    </message>
+    <message>
+        <source>Include Its C&amp;hanges</source>
+        <translation>包含其更改(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Them Out</source>
+        <translation>不包含(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>重试(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Commit &amp;Without Hooks</source>
+        <translation>不运行钩子直接提交(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was committed. This is the new plan.</source>
+        <translation>%1 未提交任何内容。这是新的计划。</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PreviewPane</name>
+    <message>
+        <source>The final diff</source>
+        <translation>最终差异</translation>
+    </message>
+    <message>
+        <source>To take a fix out, click its check mark, or press Space on it.</source>
+        <translation>要移出一处修正，请点击其对勾，或在其上按空格键。</translation>
+    </message>
+    <message>
+        <source>This change is no fix of its own, so it cannot be taken out alone.</source>
+        <translation>此更改不是独立的修正，因此无法单独移出。</translation>
+    </message>
+    <message>
+        <source>Took out “%1”.</source>
+        <translation>已移出“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PushDialog</name>
+    <message>
+        <source>Output of git</source>
+        <translation>git 的输出</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>推送</translation>
+    </message>
+    <message>
+        <source>&amp;Push</source>
+        <translation>推送(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Remote:</source>
+        <translation>远程仓库(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>As &amp;branch:</source>
+        <translation>目标分支(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that this branch no longer has. Replace them? This cannot be undone.</source>
+        <translation>%1 含有此分支已不再包含的提交。要替换它们吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Push with --&amp;force-with-lease</source>
+        <translation>使用 --force-with-lease 推送(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>stet::QueueModel</name>
@@ -1708,13 +2546,6 @@ Its German and Chinese texts are machine-translated.</source>
         <source>committed on %1</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>已提交到 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>rename · %n place(s)</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>重命名 · %n 处</numerusform>
-        </translation>
     </message>
     <message>
         <source>move</source>
@@ -1727,44 +2558,36 @@ Its German and Chinese texts are machine-translated.</source>
         <translation>字符串</translation>
     </message>
     <message>
-        <source>Undecided</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>未决定</translation>
+        <source>Edited lines</source>
+        <translation>已编辑的行</translation>
     </message>
     <message>
-        <source>Warned</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>有警告</translation>
+        <source>reopened</source>
+        <translation>重新待定</translation>
     </message>
     <message>
-        <source>Blocked</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已阻止</translation>
+        <source>edited</source>
+        <translation>已编辑</translation>
     </message>
     <message>
-        <source>Accepted</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已接受</translation>
+        <source>edited, warned</source>
+        <translation>已编辑，有警告</translation>
     </message>
     <message>
-        <source>Rejected</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已拒绝</translation>
+        <source>probable bug</source>
+        <translation>疑似缺陷</translation>
     </message>
-    <message>
-        <source>Committed</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已提交</translation>
+    <message numerus="yes">
+        <source>+%n linked</source>
+        <translation>
+            <numerusform>+%n 处关联</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Partly decided</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>部分已决定</translation>
-    </message>
-    <message>
-        <source>Decided</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已决定</translation>
+    <message numerus="yes">
+        <source>rename · %n file(s)</source>
+        <translation>
+            <numerusform>重命名 · %n 个文件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1773,6 +2596,29 @@ Its German and Chinese texts are machine-translated.</source>
         <source>Queue of typos</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>拼写错误队列</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ReadingPane</name>
+    <message>
+        <source>No warning here rests on another place.</source>
+        <translation>此处没有依据其他位置的警告。</translation>
+    </message>
+    <message>
+        <source>The warning rests on %1.</source>
+        <translation>该警告的依据是 %1。</translation>
+    </message>
+    <message>
+        <source>Every finding in the diff is decided.</source>
+        <translation>差异中的所有结果都已决定。</translation>
+    </message>
+    <message>
+        <source>This line is too long or holds characters that cannot be typed. O opens it in your editor.</source>
+        <translation>此行过长或含有无法键入的字符。按 O 可在编辑器中打开。</translation>
+    </message>
+    <message>
+        <source>Leave “%1” as it is here: it changes in all its places together, or in none.</source>
+        <translation>请在此保持“%1”不变：它的所有位置要么一起更改，要么都不改。</translation>
     </message>
 </context>
 <context>
@@ -2005,26 +2851,53 @@ Its German and Chinese texts are machine-translated.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>隐藏或显示已决定的项(&amp;H)</translation>
     </message>
+    <message>
+        <source>Next Finding in the &amp;Diff</source>
+        <translation>差异中的下一处结果(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show the Warning&apos;s E&amp;vidence</source>
+        <translation>显示警告的依据(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Side by Side or Unified</source>
+        <translation>并排或合并显示</translation>
+    </message>
+    <message>
+        <source>&amp;More Context</source>
+        <translation>更多上下文(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Less Context</source>
+        <translation>更少上下文</translation>
+    </message>
+    <message>
+        <source>&amp;Branches and Their Fixes…</source>
+        <translation>分支及其修正(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rebase…</source>
+        <translation>变基(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Show Only What Is &amp;New Since the Rebase</source>
+        <translation>只显示变基后的新内容(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copy the Branch&apos;s &amp;Summary</source>
+        <translation>复制分支摘要(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Push…</source>
+        <translation>推送(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>stet::ReviewPage</name>
-    <message numerus="yes">
-        <source>Commit %n Fix(es)…</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>提交 %n 处修正…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Decided</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已决定</translation>
-    </message>
-    <message>
-        <source>Bulk</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>批量</translation>
-    </message>
     <message>
         <source>By word</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -2051,116 +2924,127 @@ Its German and Chinese texts are machine-translated.</source>
         <translation>A 接受，R 拒绝，? 列出所有快捷键。</translation>
     </message>
     <message>
-        <source>%1: %L2 of %L3</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1：%L2 / %L3</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>There is nothing to undo.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>没有可撤销的内容。</translation>
     </message>
     <message>
-        <source>detached HEAD</source>
+        <source>No place that is shown has “%1”.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>分离的 HEAD</translation>
+        <translation>显示的位置中都没有“%1”。</translation>
     </message>
+</context>
+<context>
+    <name>stet::RewriteDialog</name>
+    <message>
+        <source>Commit message</source>
+        <translation>提交说明</translation>
+    </message>
+    <message>
+        <source>Rebase %1</source>
+        <translation>变基 %1</translation>
+    </message>
+    <message>
+        <source>Rebase</source>
+        <translation>变基</translation>
+    </message>
+    <message>
+        <source>New &amp;base:</source>
+        <translation>新基点(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Drop Fixes from %1</source>
+        <translation>从 %1 撤下修正</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>撤下</translation>
+    </message>
+    <message>
+        <source>Drop and reject:</source>
+        <translation>撤下并拒绝：</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>所有位置</translation>
+    </message>
+    <message>
+        <source>Only &amp;under:</source>
+        <translation>仅限路径(&amp;U)：</translation>
+    </message>
+</context>
+<context>
+    <name>stet::ScanStatus</name>
     <message numerus="yes">
         <source>%n file(s) checked</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>已检查 %n 个文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n left out</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>略过 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Scanning…</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>正在扫描…</translation>
     </message>
     <message>
+        <source>%1: %L2 of %L3</source>
+        <translation>%1：%L2 / %L3</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
         <source>Nothing matches the filter</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>没有符合筛选条件的内容</translation>
     </message>
     <message numerus="yes">
         <source>%n finding(s) are hidden by it.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
-            <numerusform>有 %n 项被隐藏。</numerusform>
+            <numerusform>它隐藏了 %n 处结果。</numerusform>
         </translation>
     </message>
     <message>
         <source>Scanning</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>正在扫描</translation>
+        <translation>扫描中</translation>
     </message>
     <message>
         <source>The scan was cancelled</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>扫描已取消</translation>
     </message>
     <message>
         <source>The scan failed</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>扫描失败</translation>
     </message>
     <message>
         <source>No likely typos</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>没有很可能的拼写错误</translation>
     </message>
     <message numerus="yes">
         <source>%n possible one(s) are hidden.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
-            <numerusform>有 %n 项可能的错误被隐藏。</numerusform>
+            <numerusform>隐藏了 %n 处可能的错误。</numerusform>
         </translation>
     </message>
     <message>
         <source>No typos found</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>未发现拼写错误</translation>
     </message>
+</context>
+<context>
+    <name>stet::SelectionTree</name>
     <message>
-        <source>%L1 left of %L2</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>剩余 %L1 / %L2</translation>
-    </message>
-    <message>
-        <source>Commit…</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>提交…</translation>
-    </message>
-    <message numerus="yes">
-        <source>leaves %n warned</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>留下 %n 处有警告</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n place(s)</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n 处</numerusform>
-        </translation>
+        <source>Accepted fixes to commit</source>
+        <translation>要提交的已接受修正</translation>
     </message>
     <message>
-        <source>No place that is shown has “%1”.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>显示的位置中都没有“%1”。</translation>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>

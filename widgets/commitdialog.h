@@ -1,71 +1,43 @@
 #pragma once
 
-#include "commitform.h"
-#include "commitjob.h"
-#include "engine/commit/message.h"
+#include "plandialog.h"
 
-#include <QDialog>
-
-class QLabel;
-class QPlainTextEdit;
-class QPushButton;
-class QTreeWidget;
+class QTabWidget;
 
 namespace stet {
 
-class Banner;
-class Session;
+class CommitForm;
+class SelectionTree;
 
-/// Shows what a batch would commit, and commits it.
-class CommitDialog : public QDialog {
+/// Commits what is accepted, or a part of it.
+class CommitDialog : public PlanDialog {
     Q_OBJECT
 
 public:
-    /// Messages that the user has edited, by the generated one. They outlive the dialog.
+    /// Messages that the user has edited, by the planned one. They outlive the dialog.
     using EditedMessages = std::map<QString, QString>;
 
-    CommitDialog(Session &session, const QString &messageTemplate, const CommitHabits &habits, EditedMessages &messages,
-                 QWidget *parent);
+    /// `leftOut` are the record ids of the accepted items that the review's filter hides.
+    CommitDialog(Session &session, const CommitContext &context, const CommitOptions &habits,
+                 std::span<const std::int64_t> leftOut, EditedMessages &messages, QWidget *parent);
 
-    /// False if there is neither a fix nor a changed word list.
-    bool hasContent() const { return !m_batch.isEmpty(); }
-    CommitHabits habits() const { return m_form->habits(); }
-    /// While something runs, stops it and stays open.
-    void reject() override;
-
-Q_SIGNALS:
-    void committed(const stet::CommitRequest &request, const stet::CommitOutcome &outcome);
+    CommitRequest request() const override;
 
 private:
-    void layOut();
-    void connectJob();
-    void updateParts();
-    void showPreview(const CommitJob::Preview &preview);
-    void showSelection();
-    std::size_t currentPart() const;
-    CommitRequest request() const;
-    void start(std::optional<CommitRequest::Target> target = {}, bool skipsHooks = false);
-    void savePatch();
-    void setBusy(bool isBusy);
+    void takeChange(const CommitContext &context) override;
+    void takePlan() override;
+    void showCurrentCommit() override;
+    std::vector<Banner::Choice> waysRoundAVeto() override;
+    void addOtherWays();
 
-    Batch m_batch;
-    MessageWriter m_writer;
     EditedMessages &m_messages;
-    /// With their generated messages.
-    std::vector<Batch> m_parts;
-    CommitJob::Preview m_preview;
-    CommitRequest m_running;
-    bool m_isBusy = false;
-    Banner *m_banner;
-    QTreeWidget *m_files;
-    QPlainTextEdit *m_diff;
+    /// The planned message that the text in the editor began as.
+    QString m_written;
+    bool m_wasSplit = false;
     QPlainTextEdit *m_message;
-    QPlainTextEdit *m_log;
     CommitForm *m_form;
-    QLabel *m_status;
-    QPushButton *m_more;
-    QPushButton *m_commit;
-    CommitJob m_job;
+    SelectionTree *m_selection;
+    QTabWidget *m_tabs;
 };
 
 } // namespace stet

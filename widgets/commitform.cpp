@@ -1,67 +1,78 @@
 #include "commitform.h"
 
-#include "engine/config/config.h"
-
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 namespace stet {
 
-CommitForm::CommitForm(const QString &currentBranch, const CommitHabits &habits, const QString &offeredCheck,
-                       const std::vector<std::string> &changedLists)
-    : m_target(new QComboBox)
-    , m_branch(new QLineEdit("fix-typos"))
+namespace {
+
+constexpr std::array offeredTargets{CommitRequest::CurrentBranch, CommitRequest::Amend, CommitRequest::NewBranch,
+                                    CommitRequest::BranchPerPart};
+
+QString unusedBranchName(const Branches &branches)
+{
+    QString name = "fix-typos";
+    for (int number = 2; branches.revisions.contains(name); ++number)
+        name = "fix-typos-" + QString::number(number);
+    return name;
+}
+
+/// On one of Stet's branches, its own base: a second pull request is not to hold the first.
+QString proposedBase(const Branches &branches)
+{
+    return branches.current() && !branches.current()->base.isEmpty() ? branches.current()->base : "HEAD";
+}
+
+} // namespace
+
+CommitForm::CommitForm(const CommitContext &context, const CommitOptions &habits)
+    : m_form(new QFormLayout(this))
+    , m_target(new QComboBox)
+    , m_branch(new QLineEdit(unusedBranchName(context.branches)))
+    , m_base(revisionBox(context.branches, proposedBase(context.branches), [this] { Q_EMIT planChanged(); }))
     , m_split(new QComboBox)
     , m_amount(new QSpinBox)
-    , m_signsOff(new QCheckBox(tr("Sign &off")))
-    , m_checks(new QCheckBox(tr("Chec&k first:")))
-    , m_checkCommand(new QLineEdit)
 {
     m_target->setObjectName("target");
-    m_target->addItems(
-        {currentBranch.isEmpty() ? tr("The detached HEAD") : tr("The current branch, %1").arg(currentBranch),
-         tr("A new branch"), tr("One branch for each part")});
+    m_target->addItems({{}, tr("The last commit (amend)"), tr("A new branch"), tr("One branch for each part")});
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    showBranches(context.branches);
+    m_branch->setObjectName("branch");
     m_branch->setAccessibleName(tr("Branch name"));
     m_split->setObjectName("split");
     m_split->addItems({tr("One commit"), tr("By folder"), tr("By kind"), tr("By number of files")});
     m_amount->setAccessibleName(tr("Depth, or files for each commit"));
-    m_signsOff->setChecked(habits.signsOff);
-    m_checks->setObjectName("checks");
-    m_checks->setChecked(!habits.checkCommand.isEmpty());
-    m_checkCommand->setText(habits.checkCommand.isEmpty() ? offeredCheck : habits.checkCommand);
-    m_checkCommand->setAccessibleName(tr("Check command"));
-    m_checkCommand->setPlaceholderText(tr("A command such as make test"));
 
-    auto *form = new QFormLayout(this);
-    form->setContentsMargins({});
+    m_form->setContentsMargins({});
     const auto addPair = [&](const QString &label, QWidget *first, QWidget *second) {
         auto *row = new QHBoxLayout;
         row->addWidget(first, 3);
         row->addWidget(second, 2);
         auto *name = new QLabel(label);
         name->setBuddy(first);
-        form->addRow(name, row);
+        m_form->addRow(name, row);
     };
     addPair(tr("Commit &to:"), m_target, m_branch);
+    m_form->addRow(tr("&Base:"), m_base);
     addPair(tr("&Split:"), m_split, m_amount);
-    form->addRow(m_checks, m_checkCommand);
-    form->addRow(m_signsOff);
-    for (const std::string &path : changedLists) {
+    m_options = new OptionRows(*m_form, context, habits);
+    for (const std::string &path : context.changedLists) {
         auto *box = new QCheckBox(tr("Include %1").arg(printable(path).replace("&", "&&")));
         // Another tool's file may hold edits that are not Stet's.
         box->setChecked(path == Config::wordListName);
-        connect(box, &QCheckBox::toggled, this, &CommitForm::partsChanged);
-        form->addRow(box);
+        connect(box, &QCheckBox::toggled, this, &CommitForm::planChanged);
+        m_form->addRow(box);
         m_lists.emplace_back(path, box);
     }
-    connect(m_checkCommand, &QLineEdit::textEdited, this,
-            [this](const QString &text) { m_checks->setChecked(!text.isEmpty()); });
+    connect(m_options, &OptionRows::formatterChanged, this, &CommitForm::planChanged);
     connect(m_target, &QComboBox::currentIndexChanged, this, &CommitForm::updateControls);
-    connect(m_amount, &QSpinBox::valueChanged, this, &CommitForm::partsChanged);
+    connect(m_amount, &QSpinBox::valueChanged, this, &CommitForm::planChanged);
     connect(m_split, &QComboBox::currentIndexChanged, this, [this](int kind) {
         constexpr int usualFileCount = 20;
         const bool countsFiles = kind == Split::ByFileCount;
@@ -73,40 +84,45 @@ CommitForm::CommitForm(const QString &currentBranch, const CommitHabits &habits,
         m_amount->setSpecialValueText(countsFiles ? QString() : tr("Where paths differ"));
         m_amount->setPrefix(countsFiles ? QString() : tr("Depth") + ' ');
         updateControls();
-        Q_EMIT partsChanged();
     });
     updateControls();
 }
 
+void CommitForm::showBranches(const Branches &branches)
+{
+    const QString branch = printable(branches.head.branch().toStdString());
+    m_target->setItemText(0, branch.isEmpty() ? tr("The detached HEAD") : tr("The current branch, %1").arg(branch));
+    qobject_cast<QStandardItemModel *>(m_target->model())->item(1)->setEnabled(branches.current() != nullptr);
+}
+
 void CommitForm::updateControls()
 {
-    m_branch->setVisible(m_target->currentIndex() != CommitRequest::CurrentBranch);
-    m_amount->setVisible(split().kind == Split::ByFolder || split().kind == Split::ByFileCount);
+    const bool makesBranches = CommitRequest{.target = target()}.makesBranches();
+    m_branch->setVisible(makesBranches);
+    m_form->setRowVisible(m_base, makesBranches);
+    m_split->setEnabled(target() != CommitRequest::Amend);
+    m_amount->setVisible(splitKind() == Split::ByFolder || splitKind() == Split::ByFileCount);
+    Q_EMIT planChanged();
 }
 
-Split CommitForm::split() const { return {Split::Kind(m_split->currentIndex()), m_amount->value()}; }
+CommitRequest::Target CommitForm::target() const { return offeredTargets.at(std::size_t(m_target->currentIndex())); }
 
-std::vector<std::string> CommitForm::includedLists() const
+Split::Kind CommitForm::splitKind() const
 {
-    std::vector<std::string> paths;
+    return target() == CommitRequest::Amend ? Split::None : Split::Kind(m_split->currentIndex());
+}
+
+CommitRequest CommitForm::requestFor(Batch batch) const
+{
     for (const auto &[path, box] : m_lists) {
         if (box->isChecked())
-            paths.push_back(path);
+            batch.wholeFiles.push_back(path);
     }
-    return paths;
-}
-
-CommitRequest CommitForm::request() const
-{
-    return {.target = CommitRequest::Target(m_target->currentIndex()),
+    return {.parts = split(std::move(batch), {splitKind(), m_amount->value()}),
+            .target = target(),
             .branch = m_branch->text().trimmed(),
-            .signsOff = m_signsOff->isChecked(),
-            .checkCommand = QProcess::splitCommand(habits().checkCommand)};
-}
-
-CommitHabits CommitForm::habits() const
-{
-    return {m_signsOff->isChecked(), m_checks->isChecked() ? m_checkCommand->text().trimmed() : QString()};
+            .base = m_base->currentText().trimmed(),
+            .options = m_options->options()};
 }
 
 } // namespace stet

@@ -1,51 +1,40 @@
 #pragma once
 
-#include "engine/commit/request.h"
+#include "optionrows.h"
 
 #include <QWidget>
 
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
 class QSpinBox;
 
 namespace stet {
-
-/// What the user has chosen before for one repository.
-struct CommitHabits {
-    bool signsOff = false;
-    /// The check that the user has typed or allowed.
-    QString checkCommand;
-};
 
 /// The commit dialog's options: where the batch goes, how it is split, and what must pass.
 class CommitForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `offeredCheck` is the repository's, and stays off until the user has ticked it.
-    CommitForm(const QString &currentBranch, const CommitHabits &habits, const QString &offeredCheck,
-               const std::vector<std::string> &changedLists);
+    CommitForm(const CommitContext &context, const CommitOptions &habits);
 
-    Split split() const;
-    std::vector<std::string> includedLists() const;
-    /// Without its parts.
-    CommitRequest request() const;
-    CommitHabits habits() const;
+    /// Names the branch anew after the repository has changed.
+    void showBranches(const Branches &branches);
+    /// With the batch and the ticked word lists as its parts.
+    CommitRequest requestFor(Batch batch) const;
 
 Q_SIGNALS:
-    void partsChanged();
+    void planChanged();
 
 private:
+    CommitRequest::Target target() const;
+    Split::Kind splitKind() const;
     void updateControls();
 
+    QFormLayout *m_form;
     QComboBox *m_target;
     QLineEdit *m_branch;
+    QComboBox *m_base;
     QComboBox *m_split;
     QSpinBox *m_amount;
-    QCheckBox *m_signsOff;
-    QCheckBox *m_checks;
-    QLineEdit *m_checkCommand;
+    OptionRows *m_options = nullptr;
     std::vector<std::pair<std::string, QCheckBox *>> m_lists;
 };
 

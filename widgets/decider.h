@@ -1,5 +1,6 @@
 #pragma once
 
+#include "readingpane.h"
 #include "reviewpage.h"
 
 namespace stet {
@@ -12,15 +13,28 @@ public:
     /// Lives as long as the page.
     Decider(ReviewPage &page, Review &review, ReviewActions &actions);
 
-    void setAddsToProjectList(bool adds) { m_addsToProjectList = adds; }
+    void setWordLists(WordLists lists) { m_wordLists = lists; }
 
 private:
-    std::vector<int> selection() const;
+    void connectDiff();
+    std::vector<int> selection() const { return m_page.pane().subject().items; }
     /// Every shown place of the selected words.
     std::vector<int> wholeWords() const;
     std::vector<int> undecidedShown(bool onlySafe) const;
     void accept(const std::vector<int> &items, bool includesWarned, bool looksAtWarnedNext = true);
     void reject(const std::vector<int> &items);
+    void reopen(const std::vector<int> &items);
+    /// Says what was decided, and goes on to what is still open: in the diff if that was where it was decided.
+    void conclude(const QString &remark, bool isInDiff, ItemList among = {});
+    /// A decision by the mouse, after which everything stays where it is.
+    void decideInPlace(const DiffMark &mark, bool accepts);
+    void confirmProbableBug(int item);
+    /// For a button that is pressed later, when a scan may have renumbered the items or lost this one.
+    std::function<void()> later(int item, std::function<void(int)> act) const;
+    void sayAccepted(const Review::Accepted &result);
+    void toggle(const DiffMark &mark);
+    void editLine(const Place &line, const std::string &text, ItemList triedOn);
+    void reportCheck(int item, bool wasReopened);
     void moveOn(ItemList among = {});
     void choose(const QString &text, bool isTyped);
     void allowWord();
@@ -30,7 +44,9 @@ private:
     ReviewPage &m_page;
     Review &m_review;
     ReviewActions &m_actions;
-    bool m_addsToProjectList = false;
+    WordLists m_wordLists;
+    /// The line last edited, until its check has been reported.
+    Place m_edited;
 };
 
 } // namespace stet

@@ -2,8 +2,9 @@
 
 #include "filter.h"
 #include "theme.h"
+#include "wording.h"
 
-#include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -13,12 +14,13 @@
 
 namespace stet {
 
-DecisionBar::DecisionBar(const Review &review, const QList<QAction *> &actions)
+DecisionBar::DecisionBar(const Review &review, const ReviewActions &actions)
     : m_review(review)
-    , m_original(plainLabel({}, 1.2))
+    , m_original(elidedLabel(1.2))
     , m_replacement(new QComboBox)
-    , m_reason(plainLabel())
+    , m_reason(elidedLabel())
     , m_warning(plainLabel())
+    , m_evidence(new QToolButton)
 {
     m_replacement->setObjectName("replacement");
     m_replacement->setAccessibleName(tr("Replacement"));
@@ -26,7 +28,8 @@ DecisionBar::DecisionBar(const Review &review, const QList<QAction *> &actions)
     m_replacement->setCompleter(nullptr);
     m_replacement->setInsertPolicy(QComboBox::NoInsert);
     m_replacement->setFont(m_original->font());
-    m_replacement->setMinimumContentsLength(13);
+    m_replacement->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_replacement->setMinimumWidth(120);
     m_replacement->setFocusPolicy(Qt::StrongFocus);
     connect(m_replacement, &QComboBox::activated, this, [this](int index) {
         Q_EMIT typingEnded();
@@ -43,83 +46,146 @@ DecisionBar::DecisionBar(const Review &review, const QList<QAction *> &actions)
         Qt::WidgetShortcut);
 
     auto *row = new QHBoxLayout;
+    row->setSpacing(6);
     row->addWidget(m_original);
     row->addWidget(m_replacement);
     row->addStretch();
-    for (QAction *action : actions) {
+    for (QAction *action : {actions.accept, actions.reject, actions.type, actions.allowWord}) {
         auto *button = new QToolButton;
         button->setDefaultAction(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setFocusPolicy(Qt::NoFocus);
         row->addWidget(button);
+        if (action == actions.type || action == actions.allowWord)
+            m_lesserButtons.push_back(button);
     }
+    m_evidence->setDefaultAction(actions.evidence);
+    m_evidence->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_evidence->setFocusPolicy(Qt::NoFocus);
+    m_evidence->setAutoRaise(true);
+    m_evidence->hide();
+    m_warning->setObjectName("warning");
+    m_warning->setWordWrap(true);
+    m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // As high without a warning as with a short one, so that the diff does not jump from one word to the next.
+    m_warning->setMinimumSize(1, fontMetrics().height() + 4);
+    m_evidence->setFixedHeight(m_warning->minimumHeight());
+    m_warning->installEventFilter(this);
+    auto *warningRow = new QHBoxLayout;
+    warningRow->addWidget(m_warning, 1);
+    warningRow->addWidget(m_evidence);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 6, 8, 6);
-    layout->setSpacing(3);
+    layout->setContentsMargins(10, 0, 8, 2);
+    layout->setSpacing(2);
     layout->addLayout(row);
-    // Fixed in height, so that the diff does not jump from one word to the next.
-    for (QLabel *label : {m_reason, m_warning}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        label->setFixedHeight(fontMetrics().height() + 2);
-        layout->addWidget(label);
-    }
-    m_original->setMinimumWidth(40);
+    layout->addWidget(m_reason);
+    layout->addLayout(warningRow);
+    m_original->setMinimumHeight(m_replacement->sizeHint().height());
+}
+
+bool DecisionBar::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonPress && m_evidence->isVisible())
+        m_evidence->click();
+    return false;
+}
+
+void DecisionBar::resizeEvent(QResizeEvent *)
+{
+    const bool isNarrow = width() < fontMetrics().averageCharWidth() * 130;
+    for (QToolButton *button : m_lesserButtons)
+        button->setToolButtonStyle(isNarrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
 void DecisionBar::present(ItemList items, bool isOneItem)
 {
+    const Item &first = m_review.item(items.front());
+    const bool isOneEdit = items.size() == 1 && m_review.decision(items.front()).editsLine;
+    const bool isOneWord = !first.isLineEdit()
+        && std::ranges::all_of(items, [&](int other) { return m_review.item(other).word == first.word; });
+    m_suggestions.clear();
+    m_replacement->setVisible(isOneWord);
+    if (isOneWord) {
+        showWord(items, isOneItem);
+    } else {
+        const Review::Counts counts = m_review.countsOf(items);
+        m_original->setText(isOneEdit ? tr("Edited line") : tr("%n selected", nullptr, int(items.size())));
+        m_reason->setText(tr("%1 undecided, %2 accepted, %3 rejected")
+                              .arg(counts.undecided)
+                              .arg(counts.accepted)
+                              .arg(counts.rejected));
+    }
+    if (isOneEdit)
+        m_reason->setText(tr("Your edit: %1").arg(changeOf(m_review, items.front())));
+    m_original->setMinimumWidth(std::min(m_original->sizeHint().width(), 140));
+    showWarning(items);
+}
+
+void DecisionBar::showWord(ItemList items, bool isOneItem)
+{
     const int first = items.front();
     const Item &item = m_review.item(first);
-    const Finding &finding = *item.finding;
-    const bool isOneWord
-        = std::ranges::all_of(items, [&](int other) { return m_review.item(other).word == item.word; });
-    const bool isName = isOneItem && item.rename;
-    m_suggestions.clear();
+    const bool isName = isOneItem && item.isName();
+    QStringList notes{labelOf(item.confidence) + " · " + printable(item.finding->reason.toStdString())};
     m_replacement->clear();
-    QString others;
-    for (const std::string &suggestion : isOneWord ? finding.suggestions : std::vector<std::string>()) {
+    for (const std::string &suggestion : item.finding->suggestions) {
         m_suggestions << toQString(suggestion);
-        m_replacement->addItem(toQString(suggestion));
-        others += QString("    %1 %2").arg(QString::number(m_suggestions.size()), printable(suggestion));
+        m_replacement->addItem(printable(suggestion));
+        if (item.finding->suggestions.size() > 1)
+            notes << QString("%1 %2").arg(QString::number(m_suggestions.size()), printable(suggestion));
     }
-    const bool showsDecision = isName || (!item.rename && !m_review.decision(first).editsLine);
-    m_chosen = showsDecision ? toQString(m_review.replacement(first)) : m_suggestions.value(0);
+    const std::vector<std::string> corrections
+        = isName ? std::vector{m_review.replacement(first)} : correctionsOf(m_review, items);
+    // Where the places differ, no one word may seem to stand for them all.
+    m_chosen = corrections.size() == 1 ? printable(corrections[0]) : QString();
     m_replacement->setEditText(m_chosen);
-    m_replacement->setMinimumContentsLength(std::clamp(int(m_chosen.size()), 13, 26));
-    m_replacement->setVisible(isOneWord);
+    m_replacement->lineEdit()->setCursorPosition(0);
+    m_replacement->lineEdit()->setPlaceholderText(corrections.size() == 1 ? QString()
+                                                                          : changeText({}, corrections).sliced(3));
+    m_replacement->setMinimumContentsLength(std::clamp(int(m_chosen.size()), 14, 40));
+    m_original->setText(printable(isName ? item.original() : item.finding->typo) + "  →");
+    m_reason->setText(notes.join("    "));
+}
 
-    const Review::Counts counts = m_review.countsOf(items);
-    m_original->setText(isOneWord ? printable(isName ? item.original() : finding.typo) + "  →"
-                                  : tr("%n selected", nullptr, int(items.size())));
-    m_reason->setText(isOneWord ? labelOf(item.confidence) + " · " + finding.reason
-                              + (m_suggestions.size() > 1 ? others : QString())
-                                : tr("%1 undecided, %2 accepted, %3 rejected")
-                                      .arg(counts.undecided)
-                                      .arg(counts.accepted)
-                                      .arg(counts.rejected));
-
+void DecisionBar::showWarning(ItemList items)
+{
+    const int first = items.front();
     const Colours colours;
-    const QString block = items.size() == 1 ? m_review.blockOf(first) : QString();
+    const Warning warning = items.size() == 1 ? m_review.warningOf(first) : Warning();
+    QColor colour = colours.caution;
+    QString text;
+    if (items.size() > 1) {
+        if (const int warned = m_review.countsOf(items).warned; warned > 0)
+            text = tr("⚠ Accepting leaves %n warned place(s) for you to look at.", nullptr, warned);
+    } else if (m_review.state(first) == Decision::Committed) {
+        text = tr("Committed on %1.").arg(printable(m_review.decision(first).branch));
+        colour = colours.faint;
+    } else if (m_review.isProbableBug(first)) {
+        text = "⚠ " + warning.text();
+        colour = colours.bad;
+    } else if (const QString block = m_review.blockOf(first); !block.isEmpty()) {
+        text = tr("⊘ Blocked: %1").arg(block);
+        colour = colours.bad;
+    } else if (!warning.isEmpty()) {
+        text = "⚠ " + warning.text();
+    } else if (const Item &item = m_review.item(first); item.linksTexts()) {
+        text = tr("These %n place(s) repeat one text, and change together.", nullptr, int(item.placeCount()));
+        colour = colours.faint;
+    } else if (item.rename) {
+        text = tr("Self-contained, as far as the text shows. This is not a compiler's analysis.");
+        colour = colours.faint;
+    }
+    const auto hasLapsed = [this](int index) { return m_review.decision(index).lapse != Decision::Holds; };
+    if (const auto lapsed = std::ranges::find_if(items, hasLapsed); lapsed != items.end()) {
+        text = m_review.decision(*lapsed).whyReopened() + (colour == colours.faint ? "" : "  " + text);
+        colour = colours.caution;
+    }
     QPalette palette = m_warning->palette();
-    palette.setColor(QPalette::WindowText,
-                     !block.isEmpty()                         ? colours.bad
-                         : counts.warned > 0 || item.isWarned ? colours.caution
-                                                              : colours.faint);
+    palette.setColor(QPalette::WindowText, legibleOn(QApplication::palette().color(QPalette::Window), colour));
     m_warning->setPalette(palette);
-    if (items.size() > 1)
-        m_warning->setText(counts.warned > 0
-                               ? tr("⚠ Accepting leaves %n warned place(s) for you to look at.", nullptr, counts.warned)
-                               : QString());
-    else if (m_review.state(first) == Decision::Committed)
-        m_warning->setText(tr("Committed on %1.").arg(printable(m_review.decision(first).branch)));
-    else if (!block.isEmpty())
-        m_warning->setText(tr("⊘ Blocked: %1").arg(block));
-    else if (item.isWarned)
-        m_warning->setText("⚠ " + item.warning());
-    else
-        m_warning->setText(item.rename
-                               ? tr("Self-contained, as far as the text shows. This is not a compiler's analysis.")
-                               : QString());
-    m_warning->setToolTip(m_warning->text().isEmpty() ? QString() : "<p>" + m_warning->text().toHtmlEscaped() + "</p>");
+    m_warning->setText(text);
+    m_evidence->setVisible(warning.evidence.line != nullptr);
+    m_warning->setCursor(warning.evidence.line ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 void DecisionBar::startTyping()

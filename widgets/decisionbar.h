@@ -1,11 +1,13 @@
 #pragma once
 
 #include "review.h"
+#include "reviewactions.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
+class QToolButton;
 
 namespace stet {
 
@@ -14,7 +16,7 @@ class DecisionBar : public QWidget {
     Q_OBJECT
 
 public:
-    DecisionBar(const Review &review, const QList<QAction *> &actions);
+    DecisionBar(const Review &review, const ReviewActions &actions);
 
     /// For one rename alone, whole names are shown and typed.
     void present(ItemList items, bool isOneItem);
@@ -27,12 +29,23 @@ Q_SIGNALS:
     void typed(const QString &text);
     void typingEnded();
 
+protected:
+    /// A click on the warning shows its evidence.
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void showWord(ItemList items, bool isOneItem);
+    void showWarning(ItemList items);
+
     const Review &m_review;
     QLabel *m_original;
     QComboBox *m_replacement;
     QLabel *m_reason;
     QLabel *m_warning;
+    QToolButton *m_evidence;
+    /// These lose their text in a narrow window.
+    std::vector<QToolButton *> m_lesserButtons;
     QStringList m_suggestions;
     QString m_chosen;
 };

@@ -2,21 +2,26 @@
 
 #include "engine/scan/scanresult.h"
 
+#include <QCoreApplication>
 #include <QDialog>
-
-class QMenuBar;
 
 // Small dialogs that hold no state. Each deletes itself when closed.
 namespace stet {
 
-/// Every action of the menus that has a key.
-QDialog *keysDialog(const QMenuBar &menus, QWidget *parent);
+struct ReviewActions;
+
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+/// The keys by task. The others are those of the window that belong to no review.
+QDialog *keysDialog(const ReviewActions &actions, const QList<QAction *> &others, QWidget *parent);
 
 /// The configuration in force, and the files left out, which can be brought in.
 QDialog *detailsDialog(const ScanResult &scan, const std::function<void(const QStringList &globs)> &bringIn,
                        QWidget *parent);
 
-/// Asks for a misspelled word and its correction, with the dictionary's suggestions.
+/// Asks for a misspelled word or phrase and its correction, with the dictionary's suggestions.
 QDialog *correctionDialog(const std::function<void(const QString &wrong, const QString &right)> &add, QWidget *parent);
 
 /// A form's frame, with OK and Cancel or else Close under the content.

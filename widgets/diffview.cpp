@@ -1,262 +1,256 @@
 #include "diffview.h"
 
-#include "theme.h"
+#include "diffaccess.h"
+#include "diffpainter.h"
 
-#include <QKeyEvent>
-#include <QLineEdit>
+#include <QEvent>
+#include <QFontDatabase>
+#include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QShortcut>
+
+#include <ranges>
 
 namespace stet {
 
-DiffView::DiffView(Review &review)
-    : m_review(review)
-    , m_files(review.root())
-    , m_lines(font())
-    , m_editor(new QLineEdit(viewport()))
+DiffView::DiffView(const DiffSource &source)
+    : m_lines(QFontDatabase::systemFont(QFontDatabase::FixedFont))
+    , m_layout(source, m_files)
 {
+    installDiffAccess();
     setObjectName("diff");
-    setAccessibleName(tr("Side-by-side diff"));
-    setAccessibleDescription(tr("The arrow keys move between places, and Space takes one out or puts it back."));
+    setAccessibleName(tr("Diff"));
+    setAccessibleDescription(
+        tr("Up and Down move between lines, Left and Right between findings. Space takes one out or puts it back."));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    m_files.setDark(Colours().isDark);
-    connect(&m_files, &FileCache::coloursArrived, viewport(), qOverload<>(&QWidget::update));
-    connect(&review, &Review::decisionsChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&review, &Review::aboutToReset, this, &DiffView::forget);
-
-    m_editor->setObjectName("lineEditor");
-    m_editor->setAccessibleName(tr("The corrected line"));
-    m_editor->hide();
-    connect(m_editor, &QLineEdit::returnPressed, this, [this] {
-        const DiffMark *mark = currentMark();
-        closeEditor();
-        if (const std::string line = m_editor->text().remove('\n').remove('\r').toStdString();
-            mark && line != mark->place->line->text)
-            m_review.editLine(mark->item, line);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setMouseTracking(true);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(60);
+    connect(&m_patience, &QTimer::timeout, this, &DiffView::refresh);
+    connect(&m_files, &FileCache::textArrived, this, [this](const std::string &path) {
+        const bool isInView = showsLines(path, 0, INT_MAX);
+        m_layout.reshape();
+        if (isInView)
+            scheduleRefresh();
     });
-    new QShortcut(Qt::Key_Escape, m_editor, [this] { closeEditor(); }, Qt::WidgetShortcut);
+    connect(&m_files, &FileCache::coloursArrived, this, [this](const std::string &path, int first, int last) {
+        if (!m_patience.isActive() && showsLines(path, first, last))
+            viewport()->update();
+    });
+    connect(&source, &DiffSource::linesChanged, this, [this] {
+        m_layout.reshape();
+        scheduleRefresh();
+    });
+    connect(&source, &DiffSource::filesChanged, this, &DiffView::readFilesAnew);
+    readFilesAnew();
 }
 
-void DiffView::showPlaces(ItemList items)
+void DiffView::readFilesAnew()
 {
-    m_fileItems.clear();
-    m_showsCurrent = false;
-    setRows(DiffRows(m_review, items));
+    m_files.reset(m_layout.source().reader(), Colours().isDark);
+    m_layout.reshape();
+    scheduleRefresh();
 }
 
-void DiffView::showFile(ItemList items, int currentItem)
+bool DiffView::showsLines(const std::string &path, int firstLine, int lastLine)
 {
-    if (!std::ranges::equal(items, m_fileItems)) {
-        m_fileItems.assign(items.begin(), items.end());
-        setRows(
-            DiffRows(m_review, items, m_files.file(m_review.item(currentItem).finding->place.path()).lines.count()));
+    const DiffRows &rows = m_layout.rows();
+    return std::ranges::any_of(m_layout.inView(), [&](DiffLayout::Position each) {
+        return rows[each.row].line >= firstLine && rows[each.row].line <= lastLine && rows.pathOf(each.row) == path;
+    });
+}
+
+void DiffView::setContent(DiffContent content)
+{
+    if (content != m_layout.rows().content()) {
+        m_layout.setRows(DiffRows(std::move(content), m_moreContext));
+        m_row = 0;
+        m_markOffset = npos;
+        m_followsCursor = false;
+        announceNewRows(*this);
+        updateGrid();
+    } else {
+        m_layout.reshape();
+        scheduleRefresh();
     }
-    m_showsCurrent = true;
-    const auto mark = std::ranges::find(m_rows.marks(), currentItem, &DiffMark::item);
-    moveToMark(mark == m_rows.marks().end() ? 0 : int(mark - m_rows.marks().begin()));
 }
 
-void DiffView::forget()
+void DiffView::prepare(const DiffContent &content)
 {
-    showPlaces({});
-    m_files.clear();
+    constexpr int fewestStripsOfASection = 4;
+    for (const DiffSection &section :
+         content.sections | std::views::take(m_layout.grid().stripsInView() / fewestStripsOfASection + 1))
+        m_files.file(section.path);
+}
+
+void DiffView::showLine(std::string_view path, int line)
+{
+    const int row = m_layout.rows().find(path, line);
+    if (row < 0)
+        return;
+    const std::vector<DiffMark> &marks = m_layout.shaped(row).line.marks;
+    const auto selected = std::ranges::find_if(marks, &DiffMark::isSelected);
+    setCursorTo(row, selected == marks.end() ? -1 : int(selected - marks.begin()));
+}
+
+bool DiffView::goToMark(int direction, const std::function<bool(const DiffMark &)> &passes)
+{
+    const DiffRows &rows = m_layout.rows();
+    for (int step = 0; rows.count() > 0 && step <= rows.count(); ++step) {
+        const int row = (m_row + direction * step + rows.count()) % rows.count();
+        // Asked of the source, so that no file is read on the way.
+        const std::optional<DiffLine> line = rows[row].kind == DiffRow::Line
+            ? m_layout.source().lineAt(rows.pathOf(row), rows[row].line, nullptr)
+            : std::nullopt;
+        const int count = line ? int(line->marks.size()) : 0;
+        const int from = step == 0 && cursorMark() >= 0 ? cursorMark() + direction : direction > 0 ? 0 : count - 1;
+        for (int mark = from; mark >= 0 && mark < count; mark += direction) {
+            if (passes(line->marks[std::size_t(mark)])) {
+                setCursorTo(row, mark);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void DiffView::setCursorTo(int row, int mark)
+{
+    m_row = row;
+    m_markOffset = mark < 0 ? npos : m_layout.shaped(row).line.marks[std::size_t(mark)].edit.offset;
+    m_followsCursor = true;
+    scheduleRefresh();
+    if (hasFocus()) {
+        announceCurrentRow(*this);
+        Q_EMIT cursorMoved();
+    }
+}
+
+int DiffView::cursorMark()
+{
+    if (currentRow() < 0 || m_markOffset == npos)
+        return -1;
+    // The last that begins there or before, since an edit may have taken the mark in.
+    const std::vector<DiffMark> &marks = m_layout.shaped(m_row).line.marks;
+    const auto next = std::ranges::upper_bound(marks, m_markOffset, {}, [](auto &mark) { return mark.edit.offset; });
+    return marks.empty() ? -1 : std::max(0, int(next - marks.begin()) - 1);
+}
+
+std::optional<DiffMark> DiffView::currentMark()
+{
+    const int mark = cursorMark();
+    return mark < 0 ? std::nullopt : std::optional(m_layout.shaped(m_row).line.marks[std::size_t(mark)]);
+}
+
+const ShapedRow &DiffView::revealCursor()
+{
+    m_followsCursor = true;
+    scheduleRefresh();
+    return m_layout.shaped(m_row);
 }
 
 void DiffView::setCodeFont(const QFont &font)
 {
     m_lines = LinePainter(font);
-    m_editor->setFont(font);
-    updateScrollBars();
-    viewport()->update();
+    updateGrid();
 }
 
-void DiffView::setRows(DiffRows rows)
+void DiffView::toggleUnified()
 {
-    closeEditor();
-    m_rows = std::move(rows);
-    m_currentMark = 0;
+    m_choseUnified = !m_layout.grid().isUnified;
+    m_followsCursor = true;
+    updateGrid();
+}
+
+void DiffView::changeContext(int steps)
+{
+    constexpr int linesInAStep = 5;
+    constexpr int mostLines = 100;
+    m_moreContext = std::clamp(m_moreContext + steps * linesInAStep, 0, mostLines);
+    if (currentRow() < 0)
+        return;
+    const std::string path = m_layout.rows().pathOf(m_row);
+    const int line = m_layout.rows()[m_row].line;
+    m_layout.setRows(DiffRows(m_layout.rows().content(), m_moreContext));
+    m_row = std::max(0, m_layout.rows().find(path, line));
+    m_followsCursor = true;
+    announceNewRows(*this);
+    updateGrid();
+}
+
+void DiffView::updateGrid()
+{
+    constexpr int fewestColumnsSideBySide = 50;
     int lastLine = 0;
-    for (const DiffRow &row : m_rows.rows())
-        lastLine = std::max(lastLine, row.line);
-    m_numberDigits = std::max(4, int(QString::number(lastLine).size()));
-    updateScrollBars();
-    verticalScrollBar()->setValue(0);
-    horizontalScrollBar()->setValue(0);
+    for (const DiffSection &section : m_layout.rows().content().sections)
+        lastLine
+            = std::max(lastLine, section.lines.empty() ? 0 : section.lines.back() + section.context + m_moreContext);
+    DiffGrid grid{viewport()->size(), m_lines.cellWidth(), m_lines.rowHeight()};
+    // Decided before the numbers widen, so that the view does not change from one word to the next.
+    grid.isUnified = m_choseUnified.value_or(grid.style().columns < fewestColumnsSideBySide);
+    grid.numberDigits = std::max(grid.numberDigits, int(QString::number(lastLine).size()) + 1);
+    m_layout.setGrid(grid);
+    scheduleRefresh();
+}
+
+void DiffView::scheduleRefresh()
+{
+    if (m_followsCursor && currentRow() >= 0)
+        m_layout.bringIntoView({m_row, cursorMark() < 0 ? 0 : m_layout.shaped(m_row).stripOf(cursorMark())});
+    if (m_layout.isComplete())
+        refresh();
+    else if (!m_patience.isActive())
+        m_patience.start();
+}
+
+void DiffView::refresh()
+{
+    m_patience.stop();
+    const QScopedValueRollback setting(m_isSettingBar, true);
+    const int page = m_layout.grid().stripsInView();
+    verticalScrollBar()->setRange(0, std::max(0, m_layout.stripCount() - page));
+    verticalScrollBar()->setPageStep(std::max(1, page - 2));
+    verticalScrollBar()->setValue(m_layout.stripsAbove());
     viewport()->update();
-}
-
-const DiffMark *DiffView::currentMark() const
-{
-    return m_rows.marks().empty() ? nullptr : &m_rows.marks()[std::size_t(m_currentMark)];
-}
-
-int DiffView::visibleRows() const { return std::max(1, viewport()->height() / m_lines.rowHeight()); }
-
-void DiffView::updateScrollBars()
-{
-    verticalScrollBar()->setRange(0, std::max(0, int(m_rows.rows().size()) - visibleRows()));
-    verticalScrollBar()->setPageStep(visibleRows());
-    // The bar moves the view from where each place has put it, so it also reaches back to the left.
-    const int visible = int(sideOf(0, false).text.width() / m_lines.cellWidth());
-    int back = 0;
-    int ahead = visible;
-    for (const DiffMark &mark : m_rows.marks()) {
-        const std::string &text = mark.place->line->text;
-        const int width = int(text.size() + 3 * skipForward(text, 0, [](char c) { return c == '\t'; }));
-        back = std::max(back, width + 2 - visible);
-        ahead = std::max(ahead, width - mark.place->column);
-    }
-    horizontalScrollBar()->setRange(-back, ahead);
-    horizontalScrollBar()->setPageStep(visible);
-    horizontalScrollBar()->setSingleStep(4);
-}
-
-void DiffView::moveToMark(int mark)
-{
-    if (m_rows.marks().empty())
-        return;
-    m_currentMark = std::clamp(mark, 0, int(m_rows.marks().size()) - 1);
-    constexpr int margin = 3;
-    const int row = m_rows.rowOfMark(m_currentMark);
-    if (const int top = verticalScrollBar()->value(); row < top + margin || row >= top + visibleRows() - margin)
-        verticalScrollBar()->setValue(row - visibleRows() / 3);
-    viewport()->update();
-}
-
-QRect DiffView::rowRect(int row) const
-{
-    return {0, (row - verticalScrollBar()->value()) * m_lines.rowHeight(), viewport()->width() - stripWidth,
-            m_lines.rowHeight()};
-}
-
-DiffView::Side DiffView::sideOf(int row, bool isRight) const
-{
-    const QRect all = rowRect(row);
-    const int width = (all.width() - toggleWidth) / 2;
-    const QRect whole(isRight ? all.width() - width : 0, all.top(), width, all.height());
-    const int numberWidth = int((m_numberDigits + 0.5) * m_lines.cellWidth());
-    return {whole, whole.adjusted(0, 0, numberWidth - width, 0), whole.adjusted(numberWidth + 8, 0, 0, 0)};
-}
-
-QRect DiffView::toggleRect(int row) const
-{
-    const QRect left = sideOf(row, false).whole;
-    return {left.right() + 1, left.top(), toggleWidth, left.height()};
-}
-
-int DiffView::rowAt(const QPoint &point) const
-{
-    const int row = verticalScrollBar()->value() + point.y() / m_lines.rowHeight();
-    return row < int(m_rows.rows().size()) ? row : -1;
-}
-
-void DiffView::toggle(const DiffMark &mark)
-{
-    const std::array item{mark.item};
-    if (mark.isOptional())
-        m_review.toggleMention(mark.item, *mark.place);
-    else if (mark.use)
-        Q_EMIT refused(tr(
-            "A rename cannot be changed in part. Only its mentions in comments, docs and strings can be taken out."));
-    else if (m_review.state(mark.item) == Decision::Rejected)
-        m_review.reopen(item);
-    else
-        m_review.reject(item);
-}
-
-void DiffView::editLine()
-{
-    const DiffMark *mark = currentMark();
-    if (!mark)
-        return;
-    if (mark->use || !QByteArrayView(mark->place->line->text).isValidUtf8()) {
-        Q_EMIT refused(mark->use ? tr("The lines of a rename cannot be edited one by one.")
-                                 : tr("This line holds bytes that are not UTF-8, so it cannot be edited here."));
-        return;
-    }
-    m_showsCurrent = true;
-    moveToMark(m_currentMark);
-    m_editor->setGeometry(sideOf(m_rows.rowOfMark(m_currentMark), true).text.adjusted(-4, -3, 0, 3));
-    const std::string line = m_review.lineAsFixed(mark->item);
-    m_editor->setText(toQString(line));
-    m_editor->setCursorPosition(int(
-        toQString(line.substr(0, skipForward(line, std::min<std::size_t>(mark->place->start, line.size()), isLetter)))
-            .size()));
-    m_editor->show();
-    m_editor->setFocus();
-}
-
-void DiffView::closeEditor()
-{
-    if (m_editor->isHidden())
-        return;
-    m_editor->hide();
-    Q_EMIT editingEnded();
-}
-
-void DiffView::mousePressEvent(QMouseEvent *event)
-{
-    closeEditor();
-    const QPoint point = event->position().toPoint();
-    if (point.x() >= viewport()->width() - stripWidth) {
-        verticalScrollBar()->setValue(int(m_rows.rows().size() * std::size_t(point.y())) / viewport()->height()
-                                      - visibleRows() / 2);
-        return;
-    }
-    const int number = rowAt(point);
-    if (number < 0)
-        return;
-    if (const DiffRow row = m_rows.rows()[std::size_t(number)]; row.kind == DiffRow::Fold) {
-        m_rows.unfold(number);
-        updateScrollBars();
-    } else if (row.markCount > 0) {
-        m_currentMark = row.firstMark;
-        m_showsCurrent = true;
-        if (toggleRect(number).contains(point)) {
-            for (const DiffMark &mark : m_rows.marksOf(row))
-                toggle(mark);
-        }
-    }
-    viewport()->update();
-}
-
-void DiffView::mouseDoubleClickEvent(QMouseEvent *event)
-{
-    const int row = rowAt(event->position().toPoint());
-    if (row >= 0 && m_rows.rows()[std::size_t(row)].markCount > 0
-        && sideOf(row, true).whole.contains(event->position().toPoint()))
-        editLine();
-    else
-        mousePressEvent(event);
-}
-
-void DiffView::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)
-        moveToMark(m_currentMark + (event->key() == Qt::Key_Down ? 1 : -1));
-    else if (event->key() == Qt::Key_Space && currentMark())
-        toggle(*currentMark());
-    else if (event->key() == Qt::Key_Escape)
-        Q_EMIT editingEnded();
-    else
-        QAbstractScrollArea::keyPressEvent(event);
+    Q_EMIT scrolled();
 }
 
 void DiffView::scrollContentsBy(int, int)
 {
-    closeEditor();
-    viewport()->update();
+    if (m_isSettingBar)
+        return;
+    m_followsCursor = false;
+    m_layout.scrollTo(verticalScrollBar()->value());
+    scheduleRefresh();
 }
 
-void DiffView::resizeEvent(QResizeEvent *) { updateScrollBars(); }
+void DiffView::paintEvent(QPaintEvent *)
+{
+    DiffPainter(*viewport(), m_layout, m_lines).paint({currentRow(), cursorMark(), hasFocus()});
+}
+
+void DiffView::resizeEvent(QResizeEvent *) { updateGrid(); }
 
 void DiffView::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
-        m_files.setDark(Colours().isDark);
+        readFilesAnew();
     QAbstractScrollArea::changeEvent(event);
+}
+
+void DiffView::focusInEvent(QFocusEvent *)
+{
+    viewport()->update();
+    announceCurrentRow(*this);
+    Q_EMIT cursorMoved();
+}
+
+void DiffView::focusOutEvent(QFocusEvent *)
+{
+    viewport()->update();
+    Q_EMIT cursorMoved();
 }
 
 } // namespace stet

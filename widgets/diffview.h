@@ -1,89 +1,106 @@
 #pragma once
 
-#include "diffrows.h"
+#include "difflayout.h"
 #include "linepainter.h"
-#include "queuemodel.h"
 
 #include <QAbstractScrollArea>
-
-class QLineEdit;
+#include <QTimer>
 
 namespace stet {
 
-/// The side-by-side diff. Both sides are one surface, so their rows line up and scroll together.
+/// A diff whose lines wrap, side by side or unified. Both sides are one surface, so they stay level.
+/// It shows what its source gives and tells what the user asks for; it decides nothing.
 class DiffView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit DiffView(Review &review);
+    explicit DiffView(const DiffSource &source);
 
-    /// The places of these items, stacked.
-    void showPlaces(ItemList items);
-    /// One file with its unchanged stretches folded, scrolled to the current item.
-    void showFile(ItemList items, int currentItem);
-    /// After a scan, when files may have changed and the items have.
-    void forget();
+    /// The same content again keeps its folds and its place.
+    void setContent(DiffContent content);
+    /// Has the first files of content that may be shown next read already.
+    void prepare(const DiffContent &content);
+    /// Puts the cursor on a line, at its first selected mark, and keeps that in view until the user scrolls.
+    void showLine(std::string_view path, int line);
+    /// The next mark that passes, starting over at the top if need be. False if there is none.
+    bool goToMark(int direction, const std::function<bool(const DiffMark &)> &passes);
+
     void setCodeFont(const QFont &font);
+    const QFont &codeFont() const { return m_lines.font(); }
+    /// Until it is called, the view is unified only if it is narrow.
+    void toggleUnified();
+    void changeContext(int steps);
 
-    const DiffRows &rows() const { return m_rows; }
-    /// Null if there are no rows.
-    const DiffMark *currentMark() const;
-    /// In the viewport: the glyph between the sides that takes a place out.
-    QRect toggleRect(int row) const;
-
-    /// Opens an editor over the right side of the current mark's line.
-    void editLine();
+    DiffLayout &rowLayout() { return m_layout; }
+    /// Below zero if there are no rows.
+    int currentRow() const { return m_layout.rows().count() > 0 ? m_row : -1; }
+    std::optional<DiffMark> currentMark();
+    /// The cursor's row, after scrolling to it.
+    const ShapedRow &revealCursor();
 
 Q_SIGNALS:
-    void refused(const QString &message);
-    void editingEnded();
+    /// Also when the diff gains or loses the focus.
+    void cursorMoved();
+    void scrolled();
+    void toggleAsked(const stet::DiffMark &mark);
+    void decisionAsked(const stet::DiffMark &mark, bool accepts);
+    void evidenceAsked(const stet::DiffMark &mark);
+    /// With the offset on the right side that was pointed at, or npos.
+    void editAsked(std::size_t caret);
+    void openAsked(const std::string &path, int line);
+    void escaped();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
-    void mouseDoubleClickEvent(QMouseEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
 
-private:
-    static constexpr int stripWidth = 10;
-    static constexpr int toggleWidth = 26;
+    // In diffinput.cpp.
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
-    /// Where a side's numbers and text stand in a row.
-    struct Side {
-        QRect whole, number, text;
+private:
+    /// What is under the mouse.
+    struct Target {
+        enum Kind : std::uint8_t { None, Overview, FileName, Fold, Glyph, Accept, Reject, Warning, Text };
+
+        Kind kind = None;
+        int row = 0;
+        int mark = -1;
+        /// Of text, on the right side.
+        std::size_t offset = npos;
     };
 
-    QRect rowRect(int row) const;
-    Side sideOf(int row, bool isRight) const;
-    int rowAt(const QPoint &point) const;
-    int visibleRows() const;
-    void setRows(DiffRows rows);
-    void updateScrollBars();
-    void moveToMark(int mark);
-    void toggle(const DiffMark &mark);
-    void closeEditor();
+    Target targetAt(const QPoint &point);
+    void activate(int row);
+    void stepRow(int direction);
 
-    // In diffpainting.cpp.
-    void paintBand(QPainter &painter, int row);
-    void paintLine(QPainter &painter, int row);
-    void paintStrip(QPainter &painter) const;
-    int shiftFor(const DiffRow &row) const;
-    int shiftToShow(const Place &place) const;
-    QueueModel::Status statusOf(const DiffMark &mark) const;
+    void readFilesAnew();
+    void updateGrid();
+    /// Repaints as soon as the files in view are there.
+    void scheduleRefresh();
+    void refresh();
+    bool showsLines(const std::string &path, int firstLine, int lastLine);
+    void setCursorTo(int row, int mark);
+    int cursorMark();
 
-    Review &m_review;
     FileCache m_files;
     LinePainter m_lines;
-    DiffRows m_rows;
-    /// Of the file shown whole, so that moving within it keeps the rows.
-    std::vector<int> m_fileItems;
-    int m_currentMark = 0;
-    bool m_showsCurrent = false;
-    int m_numberDigits = 4;
-    QLineEdit *m_editor;
+    DiffLayout m_layout;
+    std::optional<bool> m_choseUnified;
+    int m_moreContext = 0;
+    int m_row = 0;
+    /// Of the cursor's mark in its line, which outlasts changes to the marks; npos for none.
+    std::size_t m_markOffset = npos;
+    bool m_followsCursor = false;
+    bool m_isSettingBar = false;
+    /// Runs while files are awaited, so that half a page does not flash up.
+    QTimer m_patience;
 };
 
 } // namespace stet

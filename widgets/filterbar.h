@@ -4,20 +4,22 @@
 
 #include <QWidget>
 
-class QComboBox;
+class QCheckBox;
 class QLineEdit;
-class QToolButton;
+class QMenu;
 
 namespace stet {
 
-/// The controls that narrow the queue, with a count on each tier and context.
+class ChipRow;
+
+/// The controls that narrow the queue. The tiers are always in view; any other filter is, while it is on.
 class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
     FilterBar();
 
-    Filter filter() const;
+    const Filter &filter() const { return m_filter; }
     void setFilter(const Filter &filter);
     void setCounts(const FilterCounts &counts);
     void focusText();
@@ -28,11 +30,17 @@ Q_SIGNALS:
     void finished();
 
 private:
+    void change(const std::function<void(Filter &)> &edit);
+    void fillMenu(QMenu &menu);
+    void showChips();
+    static QStringList warningLabels();
+    static QStringList stateLabels();
+
+    Filter m_filter;
+    FilterCounts m_counts;
     QLineEdit *m_text;
-    std::array<QToolButton *, 3> m_tiers{};
-    std::array<QToolButton *, 5> m_contexts{};
-    QComboBox *m_warnings;
-    QComboBox *m_state;
+    std::array<QCheckBox *, 3> m_tiers{};
+    ChipRow *m_chips;
 };
 
 } // namespace stet

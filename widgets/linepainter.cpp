@@ -1,115 +1,90 @@
 #include "linepainter.h"
 
+#include "theme.h"
+
 #include <QGlyphRun>
 #include <QPainter>
-#include <QTextBoundaryFinder>
 
 namespace stet {
-
-namespace {
-
-constexpr int tabWidth = 4;
-
-bool isWide(char32_t c)
-{
-    return (c >= 0x1100 && c <= 0x115f) || (c >= 0x2e80 && c <= 0xa4cf) || (c >= 0xac00 && c <= 0xd7a3)
-        || (c >= 0xf900 && c <= 0xfaff) || (c >= 0xfe30 && c <= 0xfe6f) || (c >= 0xff00 && c <= 0xff60) || c >= 0x1f000
-        || (c >= 0x2600 && c <= 0x27bf);
-}
-
-/// Visits each character as a reader sees it: where it begins, its size in UTF-16 units, and its cells.
-void forEachCluster(const QString &text, auto visit)
-{
-    std::optional<QTextBoundaryFinder> finder;
-    for (int i = 0, cell = 0; i < text.size();) {
-        int size = 1;
-        int cells = text[i] == '\t' ? tabWidth - cell % tabWidth : 1;
-        if (text[i].unicode() >= 0x300 || (i + 1 < text.size() && text[i + 1].unicode() >= 0x300)) {
-            if (!finder)
-                finder.emplace(QTextBoundaryFinder::Grapheme, text);
-            finder->setPosition(i);
-            size = std::max(1, int(finder->toNextBoundary()) - i);
-            cells = std::max(cells, isWide(QStringView(text).sliced(i, size).toUcs4().first()) ? 2 : 1);
-        }
-        if (!visit(i, size, cell, cells))
-            return;
-        i += size;
-        cell += cells;
-    }
-}
-
-} // namespace
 
 LinePainter::LinePainter(const QFont &font)
     : m_font(font)
     , m_rawFont(QRawFont::fromFont(font))
     , m_cellWidth(QFontMetricsF(font).horizontalAdvance('m'))
-    , m_rowHeight(QFontMetrics(font).height() + 3)
+    , m_rowHeight(QFontMetrics(font).height() + 4)
+    , m_baseline(QFontMetrics(font).ascent() + 2)
 {
     for (char16_t c = 0; c < 0x7f; ++c)
         m_asciiGlyphs << (c > ' ' ? m_rawFont.glyphIndexesForString(QString(QChar(c))).value(0) : 0);
 }
 
-int LinePainter::cellsIn(std::string_view text)
+void LinePainter::add(QPointF origin, std::string_view line, std::span<const Cell> cells, const Look &look)
 {
-    int total = 0;
-    forEachCluster(toQString(text), [&](int, int, int, int cells) { return total += cells, true; });
-    return total;
+    const QRgb plain = look.text.rgb();
+    const QRgb background = look.background.rgb();
+    auto run = look.syntax.begin();
+    std::pair<QRgb, QRgb> last;
+    QRgb colour = 0;
+    Batch *batch = nullptr;
+    for (const Cell &cell : cells) {
+        if (cell.kind == Cell::Blank)
+            continue;
+        while (run != look.syntax.end() && run->end <= cell.offset)
+            ++run;
+        std::pair wanted(run != look.syntax.end() && run->begin <= cell.offset ? run->colour : plain, background);
+        for (const Tint &tint : look.tints) {
+            if (tint.range.begin <= cell.offset && cell.offset < tint.range.end)
+                wanted.second = tint.colour.rgb();
+        }
+        if (cell.kind == Cell::Escape)
+            wanted.first = Colours().bad.rgb();
+        if (std::exchange(last, wanted) != wanted || !batch) {
+            const auto [known, isNew] = m_legible.try_emplace(wanted);
+            colour = known->second = isNew ? legibleOn(wanted.second, wanted.first).rgb() : known->second;
+            batch = &m_batches[colour];
+        }
+        const QPointF top = origin + QPointF(cell.column * m_cellWidth, 0);
+        if (cell.kind == Cell::Ascii)
+            addCharacter(top, QLatin1Char(line[cell.offset]), *batch, colour);
+        else
+            m_others.emplace_back(top, cell.textIn(line), colour);
+    }
 }
 
-void LinePainter::paint(QPainter &painter, const QRect &rect, int shift, std::string_view line,
-                        const std::vector<ColourRun> &colours, const std::vector<Tint> &tints) const
+void LinePainter::add(QPointF origin, const QString &label, const QColor &colour)
 {
-    const auto xOf = [&](int cell) { return rect.left() + (cell - shift) * m_cellWidth; };
-    const QPen plain = painter.pen();
-    painter.save();
-    painter.setClipRect(rect, Qt::IntersectClip);
-    for (const auto &[range, colour] : tints) {
-        const qreal left = xOf(cellsIn(line.substr(0, range.begin)));
-        // Where letters are only added on the other side, a sliver shows the spot.
-        const qreal width = range.size() == 0 ? 2 : xOf(cellsIn(line.substr(0, range.end))) - left;
-        painter.fillRect(QRectF(left - (range.size() == 0 ? 1 : 0), rect.top() + 1, width, rect.height() - 2), colour);
+    Batch &batch = m_batches[colour.rgb()];
+    for (const QChar character : label) {
+        addCharacter(origin, character, batch, colour.rgb());
+        origin.rx() += m_cellWidth;
     }
+}
 
-    const int lastCell = shift + int(rect.width() / m_cellWidth) + 1;
-    const QString text = toQString(line.substr(0, std::size_t(lastCell) * 8));
-    const qreal baseline = rect.top() + painter.fontMetrics().ascent() + 1;
-    auto run = colours.begin();
-    QList<quint32> glyphs;
-    QList<QPointF> positions;
-    const auto flush = [&] {
-        if (glyphs.isEmpty())
-            return;
-        QGlyphRun pending;
-        pending.setRawFont(m_rawFont);
-        pending.setGlyphIndexes(std::exchange(glyphs, {}));
-        pending.setPositions(std::exchange(positions, {}));
-        painter.drawGlyphRun({}, pending);
-    };
-    forEachCluster(text, [&](int start, int size, int cell, int cells) {
-        while (run != colours.end() && run->start + run->length <= start)
-            ++run;
-        const QChar c = text[start];
-        if (cell + cells <= shift || c == '\t' || c == ' ')
-            return cell < lastCell;
-        const QColor colour = run != colours.end() && run->start <= start ? QColor(run->colour) : plain.color();
-        if (colour != painter.pen().color()) {
-            flush();
-            painter.setPen(colour);
-        }
-        const QPointF position(xOf(cell), baseline);
-        if (const quint32 glyph = size == 1 ? m_asciiGlyphs.value(c.unicode()) : 0) {
-            glyphs << glyph;
-            positions << position;
-        } else {
-            // Other fonts step in for other scripts, with other widths, so those are placed one by one.
-            const bool isInvisible = c.category() == QChar::Other_Control || c.category() == QChar::Other_Format;
-            painter.drawText(position, isInvisible ? QString(u'\ufffd') : text.sliced(start, size));
-        }
-        return cell < lastCell;
-    });
-    flush();
-    painter.restore();
+void LinePainter::addCharacter(QPointF top, QChar character, Batch &batch, QRgb colour)
+{
+    if (const quint32 glyph = m_asciiGlyphs.value(character.unicode())) {
+        batch.glyphs << glyph;
+        batch.positions << top + QPointF(0, m_baseline);
+    } else if (character != ' ') {
+        m_others.emplace_back(top, character, colour);
+    }
+}
+
+void LinePainter::flush(QPainter &painter)
+{
+    for (const auto &[colour, batch] : std::exchange(m_batches, {})) {
+        QGlyphRun run;
+        run.setRawFont(m_rawFont);
+        run.setGlyphIndexes(batch.glyphs);
+        run.setPositions(batch.positions);
+        painter.setPen(QColor(colour));
+        painter.drawGlyphRun({}, run);
+    }
+    painter.setFont(m_font);
+    for (const auto &[top, text, colour] : std::exchange(m_others, {})) {
+        painter.setPen(QColor(colour));
+        painter.drawText(top + QPointF(0, m_baseline), text);
+    }
 }
 
 } // namespace stet

@@ -1,9 +1,12 @@
 #include "messages.h"
 
+#include "engine/text/lines.h"
 #include "theme.h"
 
+#include <QAccessible>
 #include <QAction>
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QProgressBar>
@@ -11,8 +14,6 @@
 #include <QToolButton>
 
 namespace stet {
-
-namespace {
 
 void removeButtons(QLayout &layout)
 {
@@ -22,7 +23,11 @@ void removeButtons(QLayout &layout)
     }
 }
 
-} // namespace
+void speak(QObject *source, const QString &text)
+{
+    QAccessibleAnnouncementEvent event(source, text);
+    QAccessible::updateAccessibility(&event);
+}
 
 Banner::Banner() : m_text(plainLabel()), m_buttons(new QHBoxLayout)
 {
@@ -47,8 +52,8 @@ Banner::Banner() : m_text(plainLabel()), m_buttons(new QHBoxLayout)
 void Banner::announce(Tone tone, const QString &text, const std::vector<Choice> &choices)
 {
     m_tone = tone;
-    m_text->setText(text);
-    setAccessibleName(text);
+    m_text->setText(printableLines(text));
+    setAccessibleName(m_text->text());
     removeButtons(*m_buttons);
     for (const auto &[label, act] : choices) {
         auto *button = new QPushButton(label);
@@ -62,6 +67,32 @@ void Banner::announce(Tone tone, const QString &text, const std::vector<Choice> 
     }
     show();
     update();
+    speak(this, text);
+}
+
+void Banner::ask(const QString &question, const Choice &yes)
+{
+    if (QWidget *focused = window()->focusWidget(); !isAncestorOf(focused))
+        m_formerFocus = focused;
+    announce(Tone::Caution, question, {yes});
+    m_buttons->itemAt(0)->widget()->setFocus();
+}
+
+void Banner::keyPressEvent(QKeyEvent *event)
+{
+    auto *button = qobject_cast<QPushButton *>(focusWidget());
+    if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+    else if (event->key() == Qt::Key_Escape)
+        hide();
+    else
+        QFrame::keyPressEvent(event);
+}
+
+void Banner::hideEvent(QHideEvent *)
+{
+    if (QWidget *former = std::exchange(m_formerFocus, nullptr))
+        former->setFocus();
 }
 
 QString Banner::text() const { return isHidden() ? QString() : m_text->text(); }
@@ -108,7 +139,7 @@ void MessagePane::present(const QString &iconName, const QString &title, const Q
     const QColor colour = iconName == "accept" ? colours.good : iconName == "warning" ? colours.bad : colours.faint;
     m_icon->setPixmap(icon(iconName, colour).pixmap(QSize(48, 48), devicePixelRatio()));
     m_title->setText(title);
-    m_text->setText(text);
+    m_text->setText(printableLines(text));
     m_progress->hide();
     removeButtons(*m_buttons);
     if (action) {

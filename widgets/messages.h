@@ -1,12 +1,19 @@
 #pragma once
 
 #include <QFrame>
+#include <QPointer>
 
 class QBoxLayout;
 class QLabel;
 class QProgressBar;
 
 namespace stet {
+
+/// Safe while one of them is handling its click.
+void removeButtons(QLayout &layout);
+
+/// Has a screen reader say the text.
+void speak(QObject *source, const QString &text);
 
 /// A line of news above the content, with buttons for what may follow. Hidden until it has some.
 class Banner : public QFrame {
@@ -19,15 +26,20 @@ public:
     Banner();
 
     void announce(Tone tone, const QString &text, const std::vector<Choice> &choices = {});
+    /// With the focus on its button, which Return presses. Escape declines, and either gives the focus back.
+    void ask(const QString &question, const Choice &yes);
     QString text() const;
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
     Tone m_tone = Tone::Good;
     QLabel *m_text;
     QBoxLayout *m_buttons;
+    QPointer<QWidget> m_formerFocus;
 };
 
 /// Stands in for the content while there is none, and says why.

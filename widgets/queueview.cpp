@@ -9,6 +9,27 @@ namespace stet {
 
 namespace {
 
+/// A change keeps its arrow and its correction, since the diff shows the typo anyway.
+QString fittedTitle(const QString &title, const QFontMetrics &metrics, int width)
+{
+    const qsizetype arrow = title.indexOf(u" → ");
+    const int room = arrow < 0 ? 0 : width - metrics.horizontalAdvance(title.sliced(arrow));
+    return room >= metrics.horizontalAdvance("mm…")
+        ? metrics.elidedText(title.first(arrow), Qt::ElideRight, room) + title.sliced(arrow)
+        : metrics.elidedText(title, Qt::ElideMiddle, width);
+}
+
+/// Gives way to the title, down to its first word.
+QString fittedDetail(const QString &detail, const QFontMetrics &metrics, int width)
+{
+    if (metrics.horizontalAdvance(detail) <= width)
+        return detail;
+    const QString firstWord = detail.section(' ', 0, 0);
+    return detail.contains(u'·') || metrics.horizontalAdvance(firstWord + " …") > width
+        ? firstWord
+        : metrics.elidedText(detail, Qt::ElideRight, width);
+}
+
 class QueueDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -23,22 +44,22 @@ public:
         constexpr int gap = 6;
         constexpr int iconSize = 16;
         const Colours colours;
-        const auto status = QueueModel::Status(index.data(QueueModel::StatusRole).toInt());
-        const QString detail = option.fontMetrics.elidedText(index.data(QueueModel::DetailRole).toString(),
-                                                             Qt::ElideRight, option.rect.width() / 2);
+        const auto status = Status(index.data(QueueModel::StatusRole).toInt());
         QRect rect = option.rect.adjusted(2, 0, -gap, 0);
+        const QString title = index.data().toString();
+        const QString detail
+            = fittedDetail(index.data(QueueModel::DetailRole).toString(), option.fontMetrics,
+                           rect.width() - iconSize - 2 * gap - option.fontMetrics.horizontalAdvance(title) - 1);
         painter->save();
         iconOf(status).paint(painter, QRect(rect.left(), rect.center().y() - iconSize / 2 + 1, iconSize, iconSize));
         painter->setPen(colours.faint);
         painter->drawText(rect, Qt::AlignRight | Qt::AlignVCenter, detail);
         rect.adjust(iconSize + gap, 0, -option.fontMetrics.horizontalAdvance(detail) - gap, 0);
-        const bool isOpen = status < QueueModel::Status::Accepted || status == QueueModel::Status::Partly;
         QFont font = option.font;
-        font.setStrikeOut(status == QueueModel::Status::Rejected);
+        font.setStrikeOut(status == Status::Rejected);
         painter->setFont(font);
-        painter->setPen(isOpen ? option.palette.color(QPalette::Text) : colours.faint);
-        painter->drawText(rect, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, rect.width()));
+        painter->setPen(isOpen(status) ? option.palette.color(QPalette::Text) : colours.faint);
+        painter->drawText(rect, Qt::AlignVCenter, fittedTitle(title, option.fontMetrics, rect.width()));
         painter->restore();
     }
 };
@@ -59,6 +80,13 @@ QueueView::QueueView(const Review &review, QueueModel &model) : m_review(review)
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&model, &QueueModel::modelAboutToBeReset, this, &QueueView::rememberSelection);
     connect(&model, &QueueModel::modelReset, this, &QueueView::restoreSelection);
+}
+
+void QueueView::dataChanged(const QModelIndex &first, const QModelIndex &last, const QList<int> &roles)
+{
+    // Qt would repaint every row for a long range, even one that is closed.
+    if (!first.parent().isValid() || isExpanded(first.parent()))
+        QTreeView::dataChanged(first, last, roles);
 }
 
 void QueueView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const

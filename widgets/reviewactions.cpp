@@ -20,6 +20,11 @@ ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
     next = make(tr("&Next Row"), "J");
     previous = make(tr("&Previous Row"), "K");
     nextUndecided = make(tr("Next &Undecided"), "N");
+    nextInView = make(tr("Next Finding in the &Diff"), "F");
+    evidence = withButton(make(tr("Show the Warning's E&vidence"), "V"), tr("Show"), "search");
+    unified = make(tr("Side by Side or Unified"), "D");
+    moreContext = make(tr("&More Context"), "M");
+    lessContext = make(tr("Less Context"), "Shift+M");
     accept = withButton(make(tr("&Accept"), "A"), tr("Accept"), "accept");
     reject = withButton(make(tr("&Reject"), "R"), tr("Reject"), "reject");
     acceptWord = make(tr("Accept the Whole Word"), "Shift+A");
@@ -40,6 +45,11 @@ ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
     commit = make(tr("&Commit…"), "Ctrl+Return; Ctrl+Enter");
     commit->setIcon(icon("commit"));
     undoCommit = make(tr("Undo the &Last Commit"), "Ctrl+Alt+Z");
+    branches = make(tr("&Branches and Their Fixes…"), "B");
+    rebase = make(tr("&Rebase…"), "Ctrl+R");
+    onlyNew = make(tr("Show Only What Is &New Since the Rebase"), "Ctrl+Shift+N");
+    copySummary = make(tr("Copy the Branch's &Summary"), "Ctrl+Shift+C");
+    push = make(tr("&Push…"), "Ctrl+P");
     filter = make(tr("&Filter"), "/; Ctrl+F");
     clearFilter = make(tr("Show &Everything"), "Ctrl+Shift+F");
     hideDecided = make(tr("&Hide or Show What Is Decided"), "H");

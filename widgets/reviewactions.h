@@ -13,12 +13,14 @@ public:
 
     void setEnabled(bool isEnabled);
 
-    QAction *next, *previous, *nextUndecided;
+    QAction *next, *previous, *nextUndecided, *nextInView, *evidence;
     QAction *accept, *reject, *acceptWord, *rejectWord, *acceptWarned, *reopen;
     QAction *acceptSafe, *acceptShown, *rejectShown;
     QAction *type, *editLine, *allowWord, *addCorrection, *exclude, *openInEditor;
     QAction *undo, *redo, *commit, *undoCommit;
+    QAction *branches, *rebase, *onlyNew, *copySummary, *push;
     QAction *filter, *clearFilter, *hideDecided, *regroup, *summary, *details, *rescan, *cancelScan;
+    QAction *unified, *moreContext, *lessContext;
     QList<QAction *> suggestions;
 };
 

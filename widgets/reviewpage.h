@@ -8,18 +8,17 @@
 
 class QComboBox;
 class QLabel;
-class QProgressBar;
-class QPushButton;
+class QSplitter;
 class QStackedWidget;
 
 namespace stet {
 
 class Banner;
-class DecisionBar;
 class DiffView;
 class FilterBar;
 class MessagePane;
 class QueueView;
+class ReadingPane;
 class SummaryPanel;
 
 /// An open repository: the queue beside the diff, or the reason that there is neither.
@@ -32,45 +31,39 @@ public:
     Banner &banner() const { return *m_banner; }
     QueueModel &model() { return m_model; }
     QueueView &queue() const { return *m_queue; }
-    DiffView &diff() const { return *m_diff; }
-    DecisionBar &decisionBar() const { return *m_decisionBar; }
+    ReadingPane &pane() const { return *m_pane; }
+    DiffView &diff() const;
 
-    /// A passing remark at the foot of the window.
+    /// A passing remark at the foot of the window, which a screen reader says.
     void say(const QString &text);
     /// Selects this lower-case word when the scan that is running ends.
     void showWordAfterScan(const std::string &word);
 
-private:
-    enum class ScanState : std::uint8_t { Running, Done, Cancelled, Failed };
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
+private:
     void layOut();
     void connectSession();
     void connectViewActions();
-    void showSelection();
-    void showState();
-    void showCounts();
+    void showQueueOrReason();
 
     Session &m_session;
     Review &m_review;
     ReviewActions &m_actions;
     QueueModel m_model;
-    ScanState m_scanState = ScanState::Running;
-    QString m_scanError;
-    QLabel *m_title;
-    QProgressBar *m_progress;
-    QLabel *m_left;
-    QPushButton *m_commit;
     FilterBar *m_filterBar;
     Banner *m_banner;
     QComboBox *m_grouping;
     QueueView *m_queue;
-    DecisionBar *m_decisionBar;
-    DiffView *m_diff;
+    ReadingPane *m_pane;
     SummaryPanel *m_summary;
     MessagePane *m_message;
     QStackedWidget *m_content;
     QLabel *m_remark;
-    QPushButton *m_scanStatus;
+    QSplitter *m_splitter;
+    /// Until then, the queue's width follows the window's.
+    bool m_wasSplitterMoved = false;
 };
 
 } // namespace stet

@@ -1,5 +1,6 @@
 #include "startpage.h"
 
+#include "engine/text/lines.h"
 #include "messages.h"
 #include "theme.h"
 
@@ -53,7 +54,8 @@ void StartPage::setRecent(const QStringList &folders)
     m_recent->clear();
     for (const QString &folder : folders) {
         auto *item = new QListWidgetItem(
-            icon("folder"), QDir(folder).dirName() + "   ·   " + QDir::toNativeSeparators(folder), m_recent);
+            icon("folder"),
+            printable((QDir(folder).dirName() + "   ·   " + QDir::toNativeSeparators(folder)).toStdString()), m_recent);
         item->setData(Qt::UserRole, folder);
     }
     m_recent->setCurrentRow(0);

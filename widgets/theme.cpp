@@ -47,23 +47,74 @@ private:
     QColor m_colour;
 };
 
+class ElidedLabel : public QLabel {
+public:
+    QSize minimumSizeHint() const override { return {40, fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter(this).drawText(
+            rect(), int(alignment()) | Qt::TextSingleLine,
+            sizeHint().width() <= width() ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+QLabel *setUp(QLabel *label, qreal fontScale)
+{
+    label->setTextFormat(Qt::PlainText);
+    if (fontScale != 1) {
+        QFont font = label->font();
+        font.setPointSizeF(font.pointSizeF() * fontScale);
+        font.setBold(true);
+        label->setFont(font);
+    }
+    return label;
+}
+
+QColor blend(const QColor &from, const QColor &to, float share)
+{
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share))
+        .rgb();
+}
+
+qreal luminanceOf(const QColor &colour)
+{
+    const auto linear = [](qreal c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+}
+
 } // namespace
 
 Colours::Colours()
     : isDark(QApplication::palette().color(QPalette::Base).lightness() < 128)
     , good(isDark ? 0x4fc46f : 0x1a7f37)
     , bad(isDark ? 0xff7b72 : 0xcf222e)
-    , caution(isDark ? 0xe3b341 : 0xa86a00)
-    , faint(isDark ? 0x939ba6 : 0x68707a)
+    , caution(isDark ? 0xe3b341 : 0x8f5a00)
+    , faint(isDark ? 0xa3abb5 : 0x59616b)
 {
 }
 
 QColor Colours::tint(const QColor &colour, float share)
 {
-    const QColor base = QApplication::palette().color(QPalette::Base);
-    return QColor::fromRgbF(std::lerp(base.redF(), colour.redF(), share),
-                            std::lerp(base.greenF(), colour.greenF(), share),
-                            std::lerp(base.blueF(), colour.blueF(), share));
+    return blend(QApplication::palette().color(QPalette::Base), colour, share);
+}
+
+qreal contrastOf(const QColor &one, const QColor &other)
+{
+    const qreal ratio = (luminanceOf(one) + 0.05) / (luminanceOf(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor legibleOn(const QColor &background, const QColor &colour)
+{
+    constexpr qreal leastContrast = 4.6;
+    constexpr int steps = 20;
+    QColor result = colour;
+    for (int step = 1; step <= steps && contrastOf(result, background) < leastContrast; ++step)
+        result = blend(colour, luminanceOf(background) < 0.18 ? Qt::white : Qt::black, float(step) / steps);
+    return result;
 }
 
 QPalette paletteFor(Qt::ColorScheme scheme)
@@ -88,33 +139,26 @@ QPalette paletteFor(Qt::ColorScheme scheme)
 
 QIcon icon(const QString &name, const QColor &colour) { return QIcon(new TintedIcon(name, colour)); }
 
-QIcon iconOf(QueueModel::Status status)
+QIcon iconOf(Status status)
 {
-    const Colours colours;
-    const std::array<std::pair<const char *, QColor>, 8> looks{{{"undecided", colours.faint},
-                                                                {"warning", colours.caution},
-                                                                {"blocked", colours.bad},
-                                                                {"accept", colours.good},
-                                                                {"reject", colours.bad},
-                                                                {"commit", colours.good},
-                                                                {"partly", colours.caution},
-                                                                {"mixed", colours.good}}};
-    const auto &[name, colour] = looks.at(std::size_t(status));
-    return icon(name, colour);
+    constexpr std::array names{"undecided", "warning", "bug",    "blocked", "accept",
+                               "reject",    "commit",  "partly", "mixed"};
+    return icon(names.at(std::size_t(status)), colourOf(status));
+}
+
+QColor colourOf(Status status)
+{
+    const auto [isDark, good, bad, caution, faint] = Colours();
+    return std::array{faint, caution, bad, bad, good, bad, good, caution, good}.at(std::size_t(status));
 }
 
 QLabel *plainLabel(const QString &text, qreal fontScale)
 {
-    auto *label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
+    QLabel *label = setUp(new QLabel, fontScale);
     label->setText(text);
-    if (fontScale != 1) {
-        QFont font = label->font();
-        font.setPointSizeF(font.pointSizeF() * fontScale);
-        font.setBold(true);
-        label->setFont(font);
-    }
     return label;
 }
+
+QLabel *elidedLabel(qreal fontScale) { return setUp(new ElidedLabel, fontScale); }
 
 } // namespace stet

@@ -1,23 +1,12 @@
 #include "cli/arguments.h"
 
-#include "cli/terminal.h"
-#include "engine/error.h"
+#include "engine/base/error.h"
 #include "engine/text/files.h"
 #include "engine/text/paths.h"
 
 #include <QDir>
 
 namespace stet {
-
-bool parseArguments(QCommandLineParser &parser, const QStringList &arguments)
-{
-    parser.addOption({{"h", "help"}, ""});
-    if (!parser.parse(arguments))
-        throw Error(parser.errorText() + " See “stet --help”.");
-    if (parser.isSet("help"))
-        printOutput(helpText().toStdString());
-    return !parser.isSet("help");
-}
 
 int choiceOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices, int otherwise)
 {
@@ -39,57 +28,45 @@ std::string pathInRepository(const Repository &repository, const QString &path)
     return relative == "." ? std::string() : relative.toStdString();
 }
 
+std::string pathWithinRepository(const Repository &repository, const QString &path)
+{
+    std::string relative = pathInRepository(repository, path);
+    if (isWithin(relative, ".."))
+        throw Error(QString("%1 is outside the repository at %2.").arg(path, toQString(repository.root())));
+    return relative;
+}
+
 std::vector<std::string> existingPaths(const Repository &repository, const QStringList &paths)
 {
     std::vector<std::string> result;
     for (const QString &path : paths) {
-        result.push_back(pathInRepository(repository, path));
-        if (isWithin(result.back(), ".."))
-            throw Error(QString("%1 is outside the repository at %2.").arg(path, toQString(repository.root())));
+        result.push_back(pathWithinRepository(repository, path));
         if (stampOf(repository.pathOf(result.back())) == 0)
             throw Error(QString("There is no file or folder %1.").arg(path));
     }
     return result;
 }
 
-QString helpText()
+ScanOptions sharedScanOptions(const QCommandLineParser &parser)
 {
-    return R"(Stet finds typos in a git repository, and commits the fixes that you accept.
+    ScanOptions options{.includes = parser.values("include"),
+                        .since = parser.value("since").toStdString(),
+                        .staged = parser.isSet("staged"),
+                        .newOnly = parser.isSet("new-only")};
+    options.usesCache = !parser.isSet("no-cache");
+    if (parser.isSet("since") && (options.staged || options.since.empty()))
+        throw Error("--since takes a revision, and does not go with --staged.");
+    if (options.newOnly && !options.staged && options.since.empty())
+        throw Error("--new-only goes with --since or --staged.");
+    return options;
+}
 
-Usage:
-  stet [DIR] [--since REV]     review in the window
-  stet --import FILE|- [DIR]   review the output of typos --format json, or of codespell
-  stet scan [PATH...]          list typos
-  stet fix [PATH...]           apply the safe fixes
-  stet undo                    take back the last commit or fix that Stet made
-  stet --help | --version
-
-Options of scan:
-  --format text|json|sarif|diff       diff is the safe fixes as a patch
-  --confidence sure|likely|possible   the lowest tier shown; likely by default
-  --since REV                         only lines changed since REV
-  --staged                            only staged lines
-  --include GLOB                      bring in files that are left out by default
-  --no-decisions                      ignore saved rejections
-  --left-out                          list the files that are not checked, and why
-
-Options of fix:
-  --word WRONG[=RIGHT]     only this word, wherever it has no warning
-  --rename OLD=NEW         only this rename, past any warnings
-  --dry-run                print the patch and change nothing
-  --commit                 commit the fixes, and nothing else
-  -m, --message MESSAGE    the commit's message
-  --branch NAME            commit on this new branch, and switch to it
-  --split folder|kind      one commit for each
-  --signoff                add a Signed-off-by line
-  --no-verify              skip the pre-commit and commit-msg hooks
-  --include-hook-changes   commit what a formatter hook does to the fixed files
-  --check COMMAND          commit only if this passes on the tree to be committed
-  --include GLOB, --no-decisions   as for scan
-
-Exit status: 0 when done or when there is nothing to report, 1 when scan has findings,
-2 for any error or refusal.
-)";
+std::string readInput(const QString &name)
+{
+    QFile file(name);
+    if (!(name == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw Error(QString("Cannot read %1: %2").arg(name, file.errorString()));
+    return file.readAll().toStdString();
 }
 
 } // namespace stet

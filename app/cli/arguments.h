@@ -1,23 +1,27 @@
 #pragma once
 
 #include "engine/git/repository.h"
+#include "engine/scan/scanresult.h"
 
 #include <QCommandLineParser>
 
 // What the commands share in reading their arguments. All throw Error.
 namespace stet {
 
-/// Returns false if it has printed the help.
-bool parseArguments(QCommandLineParser &parser, const QStringList &arguments);
-
 /// The index of an option's value among those allowed, or `otherwise` if it is not given.
 int choiceOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices, int otherwise);
 
 /// Relative to the root, from a path as the user or another tool gives it.
 std::string pathInRepository(const Repository &repository, const QString &path);
-/// As pathInRepository, and each must exist.
+/// As pathInRepository, and it must not lead out of the repository.
+std::string pathWithinRepository(const Repository &repository, const QString &path);
+/// As pathWithinRepository, and each must exist.
 std::vector<std::string> existingPaths(const Repository &repository, const QStringList &paths);
 
-QString helpText();
+/// From --include, --since, --staged and --new-only.
+ScanOptions sharedScanOptions(const QCommandLineParser &parser);
+
+/// The bytes of a file, or of standard input for "-".
+std::string readInput(const QString &name);
 
 } // namespace stet

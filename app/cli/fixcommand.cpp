@@ -1,9 +1,9 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/committing.h"
 #include "cli/terminal.h"
-#include "engine/commit/commit.h"
-#include "engine/commit/message.h"
-#include "engine/commit/plan.h"
+#include "engine/git/references.h"
+#include "engine/text/paths.h"
 
 namespace stet {
 
@@ -11,19 +11,26 @@ namespace {
 
 bool isOneWord(std::string_view text) { return std::ranges::all_of(text, isLetter); }
 
+Error notAWord(const QString &argument)
+{
+    return Error(
+        QString("--word takes WRONG or WRONG=RIGHT, where WRONG is a word, not “%1”. For a name, use --rename.")
+            .arg(argument));
+}
+
 /// What --word and --rename ask for.
 struct Selection {
-    explicit Selection(const QCommandLineParser &parser, ScanOptions &options)
+    Selection() = default;
+    Selection(const QCommandLineParser &parser, ScanOptions &options)
     {
         for (const QString &argument : parser.values("word")) {
             const std::string wrong = argument.section('=', 0, 0).toLower().toStdString();
             const std::string right = argument.section('=', 1).toStdString();
+            // A slip of several words may take in a compound.
+            const std::string_view marks = wrong.contains(' ') ? " '-" : "'";
             if (wrong.empty() || (argument.contains('=') && right.empty()) || printable(right) != toQString(right)
-                || !std::ranges::all_of(wrong, [](char c) { return isLetter(c) || isOneOf(c, " '"); }))
-                throw Error(
-                    QString(
-                        "--word takes WRONG or WRONG=RIGHT, where WRONG is a word, not “%1”. For a name, use --rename.")
-                        .arg(argument));
+                || !std::ranges::all_of(wrong, [&](char c) { return isNameChar(c) || isOneOf(c, marks); }))
+                throw notAWord(argument);
             words[wrong] = right;
             if (!right.empty() && isOneWord(wrong))
                 options.corrections[wrong] = argument.section('=', 0, 0) == toQString(wrong) ? right : lowered(right);
@@ -38,6 +45,18 @@ struct Selection {
         options.lowest = words.empty() ? Confidence::Sure : Confidence::Possible;
     }
 
+    /// --word takes a name only where a comment has it stale.
+    void checkNames(const ScanResult &scan) const
+    {
+        for (const std::string &word : words | std::views::keys) {
+            const auto isStale = [&](const Finding &finding) {
+                return finding.kind == Mistake::StaleName && lowered(finding.typo) == word;
+            };
+            if (word.find_first_of("_0123456789") != npos && std::ranges::none_of(scan.findings, isStale))
+                throw notAWord(toQString(word));
+        }
+    }
+
     /// The replacement, or nothing if the finding is not to be fixed.
     std::optional<std::string> replacementFor(const Finding &finding) const
     {
@@ -47,13 +66,46 @@ struct Selection {
         if (word == words.end())
             return std::nullopt;
         if (!finding.isUnwarned()) {
+            const bool goesWithName = finding.isName() || finding.warning.isEmpty();
             printNotice(QString("%1: “%2” was left. %3")
                             .arg(finding.place.label(), printable(finding.typo),
-                                 finding.isName() ? "It is part of a name; use --rename." : finding.warning));
+                                 finding.suggestions.empty() ? "Give its correction as WRONG=RIGHT."
+                                     : goesWithName          ? "It is part of a name; use --rename."
+                                                             : finding.warning.text()));
             return std::nullopt;
         }
         // The scan has put the correction of a single word first, in the typo's letter case.
         return word->second.empty() || isOneWord(word->first) ? finding.suggestions[0] : word->second;
+    }
+
+    /// A link between texts is fixed whole, or left with a notice. `finding` is one of its ends.
+    std::optional<AcceptedRename> linkFor(const Finding &finding, Rename link,
+                                          const std::vector<std::string> &paths) const
+    {
+        const auto word = words.find(lowered(finding.typo));
+        const bool isSure
+            = finding.confidence == Confidence::Sure && !finding.needsReading() && finding.context != Context::String;
+        if (words.empty() ? wantsRenames || !isSure : word == words.end())
+            return std::nullopt;
+        const auto outside = std::ranges::find_if(link.uses, [&](const Use &use) {
+            return !paths.empty()
+                && std::ranges::none_of(paths, [&](auto &path) { return isWithin(use.place.path(), path); });
+        });
+        QString reason = (!link.block.isEmpty()         ? link.block
+                              : !link.warning.isEmpty() ? link.warning
+                                                        : finding.warning)
+                             .text();
+        if (reason.isEmpty() && outside != link.uses.end())
+            reason = QString("It has to change with %1, which is outside the given paths.").arg(outside->place.label());
+        if (reason.isEmpty() && words.empty() && !link.isSafe)
+            reason = "It has to change with a string; name it with --word to fix them together.";
+        if (!reason.isEmpty()) {
+            printNotice(QString("%1: “%2” was left. %3").arg(finding.place.label(), printable(finding.typo), reason));
+            return std::nullopt;
+        }
+        if (!words.empty() && !word->second.empty() && !isOneWord(word->first))
+            link.newName = word->second;
+        return AcceptedRename{std::move(link)};
     }
 
     std::map<std::string, std::string> words;
@@ -62,125 +114,95 @@ struct Selection {
 
 CommitRequest requestFrom(const QCommandLineParser &parser)
 {
-    for (const char *option : {"message", "split", "signoff", "no-verify", "check", "include-hook-changes"}) {
-        if (parser.isSet(QString(option)) && !parser.isSet("commit") && !parser.isSet("branch"))
+    const bool commits = parser.isSet("commit") || parser.isSet("branch");
+    for (const char *option :
+         {"message", "split", "signoff", "no-verify", "check", "include-hook-changes", "formatter", "amend", "base"}) {
+        if (parser.isSet(QString(option)) && !commits)
             throw Error(QString("--%1 goes with --commit.").arg(QString(option)));
     }
-    if (parser.isSet("check") && parser.value("check").trimmed().isEmpty())
-        throw Error("--check takes a command.");
+    if (parser.isSet("base") && (!parser.isSet("branch") || parser.value("base").isEmpty()))
+        throw Error("--base takes a revision, and goes with --branch.");
+    if (parser.isSet("amend") && (parser.isSet("branch") || parser.isSet("split")))
+        throw Error("--amend goes with neither --branch nor --split.");
+    if (parser.isSet("force") && !parser.isSet("rename"))
+        throw Error("--force goes with --rename.");
     if (parser.isSet("message") && parser.values("message").join("").trimmed().isEmpty())
         throw Error("The commit message is empty.");
     return {.target = parser.isSet("branch") ? CommitRequest::NewBranch
-                : parser.isSet("commit")     ? CommitRequest::CurrentBranch
+                : parser.isSet("amend")      ? CommitRequest::Amend
+                : commits                    ? CommitRequest::CurrentBranch
                                              : CommitRequest::WorkTree,
             .branch = parser.value("branch"),
-            .signsOff = parser.isSet("signoff"),
-            .skipsHooks = parser.isSet("no-verify"),
-            .checkCommand = QProcess::splitCommand(parser.value("check"))};
+            .base = parser.value("base"),
+            .options = commitOptionsOf(parser)};
+}
+
+Batch selectedIn(const ScanResult &scan, const Selection &selection, const ScanOptions &options, bool forces)
+{
+    Batch batch;
+    std::set<int> seenLinks;
+    for (const Finding &finding : scan.findings) {
+        const Rename *link = finding.rename >= 0 ? &scan.renames[std::size_t(finding.rename)] : nullptr;
+        if (!link || link->isName()) {
+            if (std::optional<std::string> replacement = selection.replacementFor(finding))
+                batch.fixes.push_back(Fix::of(finding, *std::move(replacement)));
+        } else if (auto accepted = seenLinks.insert(finding.rename).second
+                       ? selection.linkFor(finding, *link, options.paths)
+                       : std::nullopt) {
+            batch.renames.push_back(*std::move(accepted));
+        }
+    }
+    std::map<std::string, std::string> unfound = options.renames;
+    for (const Rename &rename : scan.renames) {
+        if (!rename.isName() || !options.renames.contains(rename.oldName))
+            continue;
+        unfound.erase(rename.oldName);
+        if (rename.isProbableBug && !forces)
+            throw Error(QString("Cannot rename “%1”: %2 Add --force to mend it, which changes what the program does.")
+                            .arg(printable(rename.oldName), rename.block.text()));
+        batch.renames.push_back({.rename = rename, .isForced = rename.isProbableBug});
+        if (!rename.warning.isEmpty())
+            printNotice(QString("warning: %1: %2").arg(printable(rename.oldName), rename.warning.text()));
+    }
+    for (const auto &[oldName, newName] : unfound)
+        printNotice(QString("No code or file that Stet may change has the name “%1”.").arg(printable(oldName)));
+    return batch;
 }
 
 } // namespace
 
-ExitStatus fixCommand(const QStringList &arguments)
+Batch safeFixesOf(const ScanResult &scan, const std::vector<std::string> &paths)
 {
-    QCommandLineParser parser;
-    parser.addOptions({{"word", "", "word"},
-                       {"rename", "", "names"},
-                       {"dry-run", ""},
-                       {"commit", ""},
-                       {{"m", "message"}, "", "text"},
-                       {"branch", "", "name"},
-                       {"signoff", ""},
-                       {"no-verify", ""},
-                       {"split", "", "how"},
-                       {"check", "", "command"},
-                       {"include-hook-changes", ""},
-                       {"include", "", "glob"},
-                       {"no-decisions", ""}});
-    if (!parseArguments(parser, arguments))
-        return Done;
+    return selectedIn(scan, Selection(), {.paths = paths}, false);
+}
+
+ExitStatus fixCommand(const QCommandLineParser &parser)
+{
     CommitRequest request = requestFrom(parser);
     const Split how{Split::Kind(choiceOf(parser, "split", {"none", "folder", "kind"}, Split::None))};
-    ScanOptions options{.includes = parser.values("include")};
+    ScanOptions options = sharedScanOptions(parser);
     const Selection selection(parser, options);
     const Repository repository(".");
     options.paths = existingPaths(repository, parser.positionalArguments());
     if (request.target == CommitRequest::NewBranch)
         checkNewBranch(repository, request.branch);
+    if (!request.base.isEmpty())
+        commitNamed(repository, request.base);
 
     const ScanResult scan = scanAndReport(repository, options, !parser.isSet("no-decisions"));
     if (std::ranges::contains(scan.leftOut, LeftOut::Unreadable, &LeftOut::reason))
         throw Error("Nothing was changed, because a file cannot be read. Make it readable, or name the paths to fix.");
-    Batch batch;
-    for (const Finding &finding : scan.findings) {
-        if (std::optional<std::string> replacement = selection.replacementFor(finding))
-            batch.fixes.push_back(Fix::of(finding, *std::move(replacement)));
-    }
-    for (const Rename &rename : selection.wantsRenames ? scan.renames : std::vector<Rename>()) {
-        batch.renames.push_back({rename});
-        if (!rename.warning.isEmpty())
-            printNotice(QString("warning: %1: %2").arg(printable(rename.oldName), rename.warning));
-    }
-    for (const auto &[oldName, newName] : options.renames) {
-        if (!std::ranges::contains(scan.renames, oldName, &Rename::oldName))
-            printNotice(QString("No code or file that Stet may change has the name “%1”.").arg(printable(oldName)));
-    }
+    selection.checkNames(scan);
+    Batch batch = selectedIn(scan, selection, options, parser.isSet("force"));
     if (batch.isEmpty()) {
         printOutput("Nothing to fix.\n");
         return Done;
     }
-
-    const MessageWriter writer(repository.recentSubjects(MessageWriter::subjectsWanted), scan.config->messageTemplate);
+    request.options.messageTemplate = scan.config->messageTemplate;
     request.parts = split(std::move(batch), how);
     for (Batch &part : request.parts)
-        part.message = parser.isSet("message") ? parser.values("message").join("\n\n") : writer.messageFor(part);
-    if (parser.isSet("dry-run")) {
-        printPatch(Plan(repository, request.parts).patch(&FilePlan::work));
-        return Done;
-    }
-
-    const auto includesHookChanges = [&](const QString &patch) {
-        printLog(patch);
-        if (!parser.isSet("include-hook-changes"))
-            printNotice("To commit these changes of the hook too, add --include-hook-changes.");
-        return parser.isSet("include-hook-changes");
-    };
-    CommitOutcome outcome;
-    try {
-        outcome = commit(repository, request, {.onOutput = printLog, .includesHookChanges = includesHookChanges});
-    } catch (const Vetoed &veto) {
-        throw Error(veto.message()
-                    + " Try again, add --no-verify to skip hooks, or leave out --commit to fix the work tree only.");
-    }
-    try {
-        // So that the fixes are not offered again on the branch that the user came from.
-        if (!outcome.commits.empty())
-            DecisionStore(repository).save(recordsOfCommits(request, outcome));
-    } catch (const Error &error) {
-        printNotice(error.message());
-    }
-    for (const QString &note : std::as_const(outcome.notes))
-        printNotice(note);
-    QString summary
-        = QString("Fixed %1 place(s) in %2 file(s).\n").arg(outcome.placesChanged).arg(outcome.filesChanged);
-    for (const CommitOutcome::Commit &made : outcome.commits)
-        summary += QString("[%1 %2] %3\n")
-                       .arg(made.branch.isEmpty() ? "detached HEAD" : made.branch, toQString(made.id).first(10),
-                            made.subject);
-    printOutput(printableLines(summary).toStdString());
-    return Done;
-}
-
-ExitStatus undoCommand(const QStringList &arguments)
-{
-    QCommandLineParser parser;
-    if (!parseArguments(parser, arguments))
-        return Done;
-    if (!parser.positionalArguments().isEmpty())
-        throw Error("undo takes no arguments.");
-    const QString summary = undoLastBatch(Repository("."), {.onOutput = printLog});
-    printOutput(printableLines(summary.isEmpty() ? "Nothing to undo." : summary).toStdString() + '\n');
-    return Done;
+        part.message = parser.values("message").join("\n\n");
+    return carryOut(repository, request, parser);
 }
 
 } // namespace stet

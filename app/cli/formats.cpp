@@ -1,78 +1,47 @@
 #include "cli/formats.h"
 
-#include "engine/parallel.h"
+#include "cli/formatparts.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace stet {
 
 namespace {
 
-QString suggestionsOf(const Finding &finding)
+QJsonValue placeObject(const Place &place)
 {
-    QStringList shown;
-    for (const std::string &suggestion : finding.suggestions)
-        shown << printable(suggestion);
-    return shown.isEmpty() ? "?" : shown.join(", ");
+    return place.line ? QJsonObject{{"path", toQString(place.path())}, {"line", place.line->number}} : QJsonValue();
 }
 
-QJsonObject textObject(const QString &text) { return {{"text", text}}; }
-
-QJsonObject sarifResult(const Finding &finding)
+/// One more than are listed, since each finding leaves itself out. A link's findings share these.
+QJsonArray firstEndsOf(const Rename &link)
 {
-    const Place &place = finding.place;
-    const QJsonObject artifact{
-        {"uri", QString::fromLatin1(QByteArray::fromStdString(place.path()).toPercentEncoding("/"))},
-        {"uriBaseId", "SRCROOT"}};
-    const QJsonObject region{{"startLine", place.line->number},
-                             {"startColumn", place.column},
-                             {"endColumn", place.column + countCharacters(finding.typo)}};
-    QJsonObject location{{"artifactLocation", artifact}};
-    if (finding.context != Context::FileName)
-        location["region"] = region;
-    // Square brackets would be read as links.
-    const QString message = QString("“%1” should be “%2”. %3 %4")
-                                .arg(printable(finding.typo), suggestionsOf(finding), finding.reason, finding.warning)
-                                .trimmed()
-                                .replace('[', "\\[")
-                                .replace(']', "\\]");
-    QJsonObject result{
-        {"ruleId", "typo"},
-        {"level", QString(finding.confidence == Confidence::Possible ? "note" : "warning")},
-        {"message", textObject(message)},
-        {"locations", QJsonArray{QJsonObject{{"physicalLocation", location}}}},
-        {"properties",
-         QJsonObject{{"context", QString(nameOf(finding.context))},
-                     {"confidence", QString(nameOf(finding.confidence))},
-                     {"warning", finding.warning.isEmpty() ? QJsonValue() : finding.warning}}},
-    };
-    // A fix of one place would be half a rename.
-    QJsonArray fixes;
-    for (const std::string &suggestion :
-         finding.isName() || finding.rename >= 0 ? std::vector<std::string>() : finding.suggestions) {
-        const QJsonObject replacement{{"deletedRegion", region},
-                                      {"insertedContent", textObject(toQString(suggestion))}};
-        const QJsonObject change{{"artifactLocation", artifact}, {"replacements", QJsonArray{replacement}}};
-        fixes.append(QJsonObject{{"description", textObject(QString("Replace with “%1”").arg(printable(suggestion)))},
-                                 {"artifactChanges", QJsonArray{change}}});
-    }
-    if (!fixes.isEmpty())
-        result["fixes"] = fixes;
-    return result;
+    QJsonArray places;
+    for (const Use &end : link.uses | std::views::take(mostEndsListed + 1))
+        places.append(placeObject(end.place));
+    return places;
 }
 
-/// A large repository has tens of thousands of findings, so their lines are made on all cores.
-std::string joinedLines(const std::vector<Finding> &findings, const std::function<std::string(const Finding &)> &lineOf)
+/// The places that change with the finding, and how many there are.
+std::pair<QJsonArray, qint64> linkedPlaces(const Finding &finding, const ScanResult &scan,
+                                           const std::vector<QJsonArray> &firstEnds)
 {
-    std::vector<std::string> lines(findings.size());
-    parallelFor(lines.size(), {}, [&](std::size_t i, unsigned) { lines[i] = lineOf(findings[i]); });
-    std::string output;
-    for (const std::string &line : lines)
-        output.append(line).push_back('\n');
-    return output;
+    if (finding.rename < 0)
+        return {};
+    const Rename &link = scan.renames[std::size_t(finding.rename)];
+    QJsonArray places = firstEnds[std::size_t(finding.rename)];
+    const std::uint32_t start = finding.place.start - (link.isName() ? finding.startInToken : 0);
+    const bool isAnEnd = finding.context != Context::FileName;
+    const auto listed = std::span(link.uses).first(std::size_t(places.size()));
+    const auto itself = std::ranges::find_if(listed, [&](const Use &end) {
+        return isAnEnd && end.place.position() == std::tie(finding.place.path(), finding.place.line->number, start);
+    });
+    if (itself != listed.end())
+        places.removeAt(itself - listed.begin());
+    else if (listed.size() > mostEndsListed)
+        places.removeLast();
+    return {places, std::ssize(link.uses) - qint64(isAnEnd)};
 }
 
 } // namespace
@@ -86,17 +55,20 @@ std::string asText(const std::vector<Finding> &findings, bool withColour)
         std::string output = styled("1", finding.place.label() + ':' + QString::number(finding.place.column) + ':')
             + ' ' + styled("31", printable(finding.typo)) + " -> " + styled("32", suggestionsOf(finding));
         if (finding.token != finding.typo)
-            output += " in " + finding.token;
+            output += " in " + printable(finding.token).toStdString();
         output += ' '
             + styled("2",
                      QString("[%1, %2]").arg(QString(nameOf(finding.confidence)), QString(nameOf(finding.context))));
-        return output + (finding.warning.isEmpty() ? "" : ' ' + styled("33", "warning: " + finding.warning));
+        return output + (finding.warning.isEmpty() ? "" : ' ' + styled("33", "warning: " + finding.warning.text()));
     });
 }
 
-std::string asJsonLines(const std::vector<Finding> &findings)
+std::string asJsonLines(const ScanResult &scan)
 {
-    return joinedLines(findings, [](const Finding &finding) {
+    std::vector<QJsonArray> firstEnds(scan.renames.size());
+    std::ranges::transform(scan.renames, firstEnds.begin(), firstEndsOf);
+    return joinedLines(scan.findings, [&](const Finding &finding) {
+        const auto [linked, linkedCount] = linkedPlaces(finding, scan, firstEnds);
         QJsonArray suggestions;
         for (const std::string &suggestion : finding.suggestions)
             suggestions.append(toQString(suggestion));
@@ -109,27 +81,16 @@ std::string asJsonLines(const std::vector<Finding> &findings)
             {"suggestions", suggestions},
             {"context", QString(nameOf(finding.context))},
             {"confidence", QString(nameOf(finding.confidence))},
-            {"warning", finding.warning.isEmpty() ? QJsonValue() : finding.warning},
+            {"kind", QString(nameOf(finding.kind))},
+            {"warning", nullIfEmpty(finding.warning.text())},
+            {"warning_kind", nullIfEmpty(toQString(finding.warning.id()))},
+            {"warning_place", placeObject(finding.warning.evidence)},
+            {"linked", linked},
+            {"linked_count", linkedCount},
             {"reason", finding.reason},
         };
-        return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+        return jsonText(QJsonDocument(object), QJsonDocument::Compact);
     });
-}
-
-std::string asSarif(const std::vector<Finding> &findings)
-{
-    QJsonArray results;
-    for (const Finding &finding : findings)
-        results.append(sarifResult(finding));
-    const QJsonObject rule{
-        {"id", "typo"}, {"name", "Typo"}, {"shortDescription", textObject("A misspelled word or name.")}};
-    const QJsonObject driver{
-        {"name", "Stet"}, {"version", QCoreApplication::applicationVersion()}, {"rules", QJsonArray{rule}}};
-    const QJsonObject run{
-        {"tool", QJsonObject{{"driver", driver}}}, {"columnKind", "unicodeCodePoints"}, {"results", results}};
-    const QJsonObject log{
-        {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", QJsonArray{run}}};
-    return QJsonDocument(log).toJson().toStdString();
 }
 
 } // namespace stet

@@ -1,16 +1,15 @@
 #include "cli/terminal.h"
 
-#include "engine/error.h"
+#include "engine/base/error.h"
+#include "engine/base/system.h"
 
 #include <cstdio>
-
-#include <unistd.h>
 
 namespace stet {
 
 namespace {
 
-bool isTerminal(int descriptor) { return ::isatty(descriptor) != 0 && qgetenv("TERM") != "dumb"; }
+bool takesEscapes(Stream stream) { return isTerminal(stream) && qgetenv("TERM") != "dumb"; }
 
 void writeError(const QByteArray &bytes) { (void)std::fwrite(bytes.data(), 1, std::size_t(bytes.size()), stderr); }
 
@@ -24,16 +23,16 @@ void printOutput(std::string_view bytes)
 
 void printPatch(const std::string &patch)
 {
-    printOutput(::isatty(STDOUT_FILENO) != 0 ? printableLines(toQString(patch)).toStdString() : patch);
+    printOutput(isTerminal(Stream::Output) ? printableLines(toQString(patch)).toStdString() : patch);
 }
 
 void printLog(const QString &text) { writeError(printableLines(text).toUtf8()); }
 
 void printNotice(const QString &message) { printLog("stet: " + message + '\n'); }
 
-bool outputTakesColour() { return isTerminal(STDOUT_FILENO) && qEnvironmentVariableIsEmpty("NO_COLOR"); }
+bool outputTakesColour() { return takesEscapes(Stream::Output) && qEnvironmentVariableIsEmpty("NO_COLOR"); }
 
-ProgressLine::ProgressLine() : m_isWanted(isTerminal(STDERR_FILENO)) { m_sinceDrawn.start(); }
+ProgressLine::ProgressLine() : m_isWanted(takesEscapes(Stream::Errors)) { m_sinceDrawn.start(); }
 
 ProgressLine::~ProgressLine()
 {

@@ -23,8 +23,9 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Shows the cause if it cannot.
+    /// Returns before git has answered. Shows the cause if it cannot.
     void open(const QString &folder, ScanOptions options = {});
+    bool isOpening() const { return m_openings > 0; }
 
     /// Null while the start page is shown.
     Session *session() const { return m_session.get(); }
@@ -37,15 +38,28 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    /// Returns the action that opens a repository.
+    /// In menus.cpp. Returns the action that opens a repository.
     QAction *makeMenus();
     void connectDialogs();
+    void showRepository(const RepositoryLocation &location, ScanOptions options);
+    void showError(const QString &message);
     void closeRepository();
     void setPreferences(const Preferences &preferences);
     void zoom(int steps);
-    void showCommitDialog();
+
+    void openInEditor(const std::string &path, int line, int column);
+
+    // In branchwork.cpp.
+    void connectCommitting();
+    void withContext(Overview overview, const std::function<void(const CommitContext &)> &use);
+    /// Says so instead if the current branch does not end in Stet's commits.
+    void onOwnBranch(const std::function<void(const CommitContext &)> &use);
+    CommitOptions commitHabits() const;
+    void showCommitDialog(const CommitContext &context);
+    void showBranches(const CommitContext &context);
+    void showPushDialog(const CommitContext &context);
+    void showPlan(PlanDialog *dialog);
     void announce(const CommitRequest &request, const CommitOutcome &outcome);
-    void openInEditor();
 
     Preferences m_preferences = Preferences::load();
     ReviewActions *m_actions;
@@ -56,6 +70,9 @@ private:
     Decider *m_decider = nullptr;
     CommitDialog::EditedMessages m_messages;
     bool m_wasInBackground = false;
+    int m_openings = 0;
+    Worker m_opener;
+    Worker m_worker;
 };
 
 } // namespace stet

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "commitform.h"
+#include "engine/commit/request.h"
+#include "review.h"
 
 class QDialog;
 
@@ -19,7 +20,7 @@ struct Preferences {
     QString editor;
     QString messageTemplate;
     int fontSize = 9;
-    bool addsToProjectList = false;
+    WordLists wordLists;
     QStringList recent;
     QByteArray geometry;
 
@@ -29,7 +30,11 @@ struct Preferences {
 
 /// What the user has chosen for one repository.
 struct RepositoryPreferences {
-    CommitHabits habits;
+    struct {
+        bool signsOff = false;
+        QString checkCommand;
+        QString formatterCommand;
+    } habits;
     QStringList includes;
 
     static RepositoryPreferences load(const std::string &root);

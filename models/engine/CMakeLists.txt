@@ -1,17 +1,44 @@
-file(GLOB engine_sources CONFIGURE_DEPENDS *.cpp */*.cpp)
-list(FILTER engine_sources EXCLUDE REGEX "buildlexicon.cpp$")
+# Each folder is a library that sees the headers of the folders it links, and no others: its include path holds
+# only a link to the folder itself.
+function(stet_add_room room)
+    file(GLOB sources CONFIGURE_DEPENDS ${room}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "buildlexicon.cpp$")
+    add_library(stet_${room} STATIC ${sources})
+    set(view ${CMAKE_CURRENT_BINARY_DIR}/include/${room})
+    file(MAKE_DIRECTORY ${view}/engine)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${room} ${view}/engine/${room} SYMBOLIC)
+    target_include_directories(stet_${room} PUBLIC ${view})
+    target_link_libraries(stet_${room} PUBLIC ${ARGN})
+    if(NOT room STREQUAL base)
+        target_precompile_headers(stet_${room} REUSE_FROM stet_base)
+    endif()
+endfunction()
 
-add_library(stet_engine STATIC ${engine_sources})
-target_include_directories(stet_engine PUBLIC ..)
-target_link_libraries(stet_engine
-    PUBLIC Qt6::Core KF6::SyntaxHighlighting
-    PRIVATE Qt6::Sql PkgConfig::Git2 PkgConfig::Hunspell PkgConfig::Inih PkgConfig::JsonCpp
-            tomlplusplus::tomlplusplus yaml-cpp::yaml-cpp)
-target_precompile_headers(stet_engine PRIVATE
-    <QCoreApplication> <QRegularExpression> <QStringList> <algorithm> <filesystem> <functional> <map> <set> <thread>
-    <unordered_map> <unordered_set>)
+stet_add_room(base Qt6::Core)
+stet_add_room(text stet_base)
+stet_add_room(languages stet_text KF6::SyntaxHighlighting)
+stet_add_room(git stet_text PRIVATE PkgConfig::Git2)
+stet_add_room(config stet_languages PRIVATE PkgConfig::Inih PkgConfig::JsonCpp PkgConfig::Pcre2 yaml-cpp::yaml-cpp)
+# From its headers alone, since the packaged library is built without TOML 1.1.
+target_include_directories(stet_config SYSTEM PRIVATE
+    $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(stet_config PRIVATE
+    TOML_ENABLE_UNRELEASED_FEATURES=1 TOML_ENABLE_FORMATTERS=0 PCRE2_CODE_UNIT_WIDTH=8)
+stet_add_room(files stet_config stet_git)
+stet_add_room(spelling stet_languages PRIVATE PkgConfig::Hunspell)
+stet_add_room(prose stet_spelling)
+stet_add_room(links stet_files stet_spelling)
+stet_add_room(scan stet_links stet_prose)
+stet_add_room(decisions stet_scan PRIVATE Qt6::Sql)
+stet_add_room(commit stet_decisions)
+target_precompile_headers(stet_base PRIVATE
+    <QCoreApplication> <QProcess> <QRegularExpression> <QStringList> <algorithm> <deque> <filesystem> <functional>
+    <future> <map> <ranges> <set> <span> <thread> <unordered_map> <unordered_set>)
+
+add_library(stet_engine INTERFACE)
+target_link_libraries(stet_engine INTERFACE stet_commit)
 
 # From its own few sources, so that a change elsewhere does not make the lexicon again.
-add_executable(stet-lexicon spelling/buildlexicon.cpp spelling/slip.cpp text/files.cpp text/lines.cpp)
-target_include_directories(stet-lexicon PRIVATE ..)
-target_link_libraries(stet-lexicon PRIVATE Qt6::Core)
+add_executable(stet-lexicon spelling/buildlexicon.cpp spelling/slip.cpp)
+target_include_directories(stet-lexicon PRIVATE $<TARGET_PROPERTY:stet_spelling,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(stet-lexicon PRIVATE stet_text)

@@ -1,4 +1,13 @@
 # shellcheck shell=bash
+_stet_revisions() {
+    # Not through compgen -W, which would expand what a branch's name holds.
+    local name
+    while read -r name; do
+        [[ $name != "$1"* ]] || COMPREPLY+=("$(printf %q "$name")")
+    done < <(git for-each-ref --format='%(refname:short)' 2>/dev/null)
+    [[ $1 != -* ]]
+}
+
 _stet() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices=
     # Bash splits --format=json into three words.
@@ -9,30 +18,30 @@ _stet() {
     fi
     COMPREPLY=()
     case $previous in
-        --format) choices='text json sarif diff' ;;
+        --format) choices='text json sarif github gitlab diff' ;;
         --confidence) choices='sure likely possible' ;;
+        --kind) choices='misspelling sentence stale-name variant custom' ;;
+        --locale) choices='en-US en-GB' ;;
         --split) choices='folder kind' ;;
-        --since)
-            # Not through compgen -W, which would expand what a branch's name holds.
-            local name
-            while read -r name; do
-                [[ $name != "$current"* ]] || COMPREPLY+=("$(printf %q "$name")")
-            done < <(git for-each-ref --format='%(refname:short)' 2>/dev/null)
-            return
-            ;;
-        --import | --include | --word | --rename | -m | --message | --branch | --check) return ;;
+        --since | --base | rebase) _stet_revisions "$current" && return ;;&
+        --formatter | --path | --import | --stdin | --include | --word | --rename | -m | --message | --branch | --check) return ;;
         *)
             if [[ $current == -* ]]; then
                 case ${COMP_WORDS[1]} in
-                    scan) choices='--format --confidence --since --staged --include --no-decisions --left-out' ;;
+                    scan) choices='--format --confidence --kind --locale --since --staged --new-only --stdin --message
+                        --pre-commit --include --no-decisions --no-cache --left-out' ;;
                     fix) choices='--word --rename --dry-run --commit --message --branch --split --signoff --no-verify
-                        --include-hook-changes --check --include --no-decisions' ;;
+                        --include-hook-changes --check --include --no-decisions --no-cache --force --since --staged --new-only
+                        --base --amend --formatter' ;;
+                    drop) choices='--path --dry-run --formatter --no-verify --include-hook-changes --check --include' ;;
+                    rebase) choices='--dry-run --formatter --no-verify --include-hook-changes --check --include' ;;
+                    summary) choices='--since' ;;
                     undo) ;;
                     *) choices='--import --since --version' ;;
                 esac
                 choices+=' --help'
             elif ((COMP_CWORD == 1)); then
-                choices='scan fix undo'
+                choices='scan fix drop rebase summary undo'
             fi
             ;;
     esac

@@ -7,11 +7,24 @@ _stet_revisions() {
 local -a shared=(
     '*--include=[bring in files that are left out by default]:glob:'
     '--no-decisions[ignore saved rejections]'
+    '--no-cache[neither read nor write what earlier scans have learned]'
     '--help[show the help]'
     '*:path:_files'
 )
+local -a committing=(
+    '--dry-run[print the patch and change nothing]'
+    '--formatter=[commit what this changes because of the fixes]:command:_cmdstring'
+    '--no-verify[skip the pre-commit and commit-msg hooks]'
+    '--include-hook-changes[commit what a formatter hook does to the fixed files]'
+    '--check=[commit only if this passes]:command:_cmdstring'
+)
+local -a remaking=(
+    $committing
+    '*--include=[bring in files that are left out by default]:glob:'
+    '--help[show the help]'
+)
 local command=
-if (( CURRENT > 2 )) && [[ $words[2] == (scan|fix|undo) ]]; then
+if (( CURRENT > 2 )) && [[ $words[2] == (scan|fix|drop|rebase|summary|undo) ]]; then
     command=$words[2]
     shift words
     (( CURRENT-- ))
@@ -20,26 +33,37 @@ fi
 case $command in
     scan)
         _arguments $shared \
-            '--format=[the form of the output]:format:(text json sarif diff)' \
+            '--format=[the form of the output]:format:(text json sarif github gitlab diff)' \
             '--confidence=[the lowest tier shown]:tier:(sure likely possible)' \
             '(--staged)--since=[only lines changed since a revision]:revision:_stet_revisions' \
             '(--since)--staged[only staged lines]' \
+            '--new-only[only the typos that were not there before]' \
+            '--kind=[only these kinds]:kinds:_sequence compadd - misspelling sentence stale-name variant custom' \
+            '--locale=[report the spellings of the other]:locale:(en-US en-GB)' \
+            '--stdin=[standard input, read as this file]:path:_files' \
+            '--message=[a commit message]:file:_files' \
+            '--pre-commit[as a hook of the pre-commit framework]' \
             '--left-out[list the files that are not checked, and why]'
         ;;
     fix)
-        _arguments $shared \
+        _arguments $shared $committing \
             '*--word=[only this word]:WRONG or WRONG=RIGHT:' \
             '*--rename=[only this rename]:OLD=NEW:' \
-            '--dry-run[print the patch and change nothing]' \
+            '--force[rename also onto a name in use]' \
+            '(--staged)--since=[only lines changed since a revision]:revision:_stet_revisions' \
+            '(--since)--staged[only staged lines]' \
+            '--new-only[only the typos that were not there before]' \
             '--commit[commit the fixes, and nothing else]' \
             '(-m --message)'{-m,--message=}'[the message of the commit]:message:' \
             '--branch=[commit on this new branch]:name:' \
             '--split=[one commit for each]:unit:(folder kind)' \
-            '--signoff[add a Signed-off-by line]' \
-            '--no-verify[skip the pre-commit and commit-msg hooks]' \
-            '--include-hook-changes[commit what a formatter hook does to the fixed files]' \
-            '--check=[commit only if this passes]:command:_cmdstring'
+            '--base=[start the new branch from this]:revision:_stet_revisions' \
+            '--amend[add the fixes to the last commit]' \
+            '--signoff[add a Signed-off-by line]'
         ;;
+    drop) _arguments $remaking '*--path=[only the places under this]:path:_files' '*:word:' ;;
+    rebase) _arguments $remaking '1:revision:_stet_revisions' ;;
+    summary) _arguments '--since=[of the commits since a revision]:revision:_stet_revisions' '--help[show the help]' ;;
     undo) _arguments '--help[show the help]' ;;
     *)
         # The space before _alternative keeps _arguments from passing it options that it refuses.
@@ -48,6 +72,6 @@ case $command in
             '--since=[only lines changed since a revision]:revision:_stet_revisions' \
             '--help[show the help]' \
             '--version[show the version]' \
-            '1: : _alternative "commands:command:(scan fix undo)" "folders:folder:_directories"'
+            '1: : _alternative "commands:command:(scan fix drop rebase summary undo)" "folders:folder:_directories"'
         ;;
 esac

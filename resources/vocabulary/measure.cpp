@@ -1,46 +1,22 @@
 // Reads one corpus project as a scan would, for regenerate.py.
 //   stet-measure counts DIR      each word and pair of words, with the files that use it
-//   stet-measure evidence DIR    each doubtful word's corrections, with their features
+//   stet-measure evidence DIR    each doubtful word's corrections, with their features, below a row of names
 
-#include "engine/scan/counter.h"
-#include "engine/scan/leftout.h"
-#include "engine/scan/limits.h"
-#include "engine/scan/usage.h"
+#include "engine/scan/recount.h"
 #include "engine/spelling/evidence.h"
-#include "engine/text/document.h"
-#include "engine/text/files.h"
+#include "engine/spelling/usage.h"
 #include "planter.h"
+#include "sources.h"
 
 #include <QCoreApplication>
 
-#include <filesystem>
 #include <iostream>
+#include <numeric>
 #include <utility>
 
 using namespace stet;
 
 namespace {
-
-std::vector<std::string> filesBelow(const std::string &folder)
-{
-    std::vector<std::string> paths;
-    for (const auto &entry : std::filesystem::recursive_directory_iterator(folder)) {
-        const std::string path = entry.path().lexically_relative(folder);
-        if (!entry.is_symlink() && entry.is_regular_file() && !leftOutByPath(path))
-            paths.push_back(path);
-    }
-    std::ranges::sort(paths);
-    return paths;
-}
-
-void forEachSource(const std::string &folder, const std::vector<std::string> &paths, auto visit)
-{
-    for (std::uint32_t index = 0; index < paths.size(); ++index) {
-        const Document document(readFile(folder + '/' + paths[index], maxFileSize / 16).bytes);
-        if (!document.isBinary() && !leftOutByContent(paths[index], document.text()))
-            visit(SourceText(paths[index], document.text(), SourceText::Depth::OwnLexersOnly), index);
-    }
-}
 
 void printCounts(const std::string &folder)
 {
@@ -77,27 +53,39 @@ void printEvidence(const std::string &folder)
 {
     const Lexicon lexicon;
     const std::vector<std::string> paths = filesBelow(folder);
-    WordCounter counter(lexicon, paths.size());
+    Vocabulary vocabulary(lexicon);
+    vocabulary.wordsOfFile.resize(paths.size());
+    Recount recount(lexicon, vocabulary);
     TypoPlanter planter(lexicon);
     forEachSource(folder, paths, [&](const SourceText &source, std::uint32_t file) {
         const std::string text = planter.withTypos(source);
-        counter.count(SourceText(source.path, text, SourceText::Depth::OwnLexersOnly), file, 0);
+        vocabulary.wordsOfFile[file]
+            = recount.added.count(SourceText(source.path, text, SourceText::Depth::OwnLexersOnly), file, 0);
     });
-    const Vocabulary vocabulary = counter.finish();
+    FileRanks ranks(paths.size());
+    std::iota(ranks.begin(), ranks.end(), 1);
+    recount.finish(ranks, [](const std::vector<FileId> &, WordCounter &) {}, {});
     const EvidenceGatherer evidence(lexicon, vocabulary);
-    for (const WordCount *word : vocabulary.words.all()) {
-        if (!word->stranger || !EvidenceGatherer::isWorthWeighing(*word) || word->entry->has(LexiconEntry::Doubted))
+    std::cout << "word\tcandidate\tkind\tright";
+    for (const std::string_view name : featureNames)
+        std::cout << '\t' << name;
+    std::cout << '\n';
+    const auto wordsIn = [&](std::size_t block) { return vocabulary.words.wordsIn(block); };
+    for (const StoredWord &stored :
+         std::views::iota(0UZ, WordTable::blockCount) | std::views::transform(wordsIn) | std::views::join) {
+        const WordCount word = stored.withUsages(lexicon);
+        if (!word.stranger || !EvidenceGatherer::isWorthWeighing(word) || word.entry->has(LexiconEntry::Doubted))
             continue;
         // The list gives the labels, so it must have no say in the candidates.
-        const auto corrections = lexicon.correctionsOf(*word->entry);
+        const auto corrections = lexicon.correctionsOf(*word.entry);
         // A planted typo that the project also has by itself tells nothing.
-        const std::string original = planter.originalOf(word->stranger->text);
-        if (original.empty() ? corrections.size() > 1 : word->files > 1)
+        const std::string original = planter.originalOf(word.stranger->text);
+        if (original.empty() ? corrections.size() > 1 : word.files > 1)
             continue;
         const char *kind = !original.empty() ? "planted" : corrections.empty() ? "unlisted" : "listed";
         const std::string_view meant = original.empty() && !corrections.empty() ? corrections[0] : original;
-        for (const Candidate &candidate : evidence.candidatesFor(*word, {})) {
-            std::cout << word->stranger->text << '\t' << candidate.text << '\t' << kind << '\t'
+        for (const Candidate &candidate : evidence.candidatesFor(word, {})) {
+            std::cout << word.stranger->text << '\t' << candidate.text << '\t' << kind << '\t'
                       << (candidate.text == meant);
             for (const float feature : candidate.features)
                 std::cout << '\t' << feature;

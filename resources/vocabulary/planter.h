@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scan/sourcetext.h"
+#include "engine/languages/sourcetext.h"
 #include "engine/spelling/lexicon.h"
 
 #include <map>

@@ -1,10 +1,11 @@
-"""Derives words.tsv, pairs.txt and model.txt from the corpus.
+"""Derives words.tsv, pairs.txt, model.txt and sentences.weights from the corpus.
 
   corpus.py DEBIAN_MIRROR_URL CORPUS     download the projects
   regenerate.py counts CORPUS            write words.tsv and pairs.txt
   regenerate.py model CORPUS             write model.txt; needs python3-sklearn
+  regenerate.py sentences CORPUS         write sentences.weights
 
-Each step first runs `./dev build stet-measure`. docs/detection.md explains the method.
+Each step first builds the program that it needs. docs/detection.md explains the method.
 """
 
 import collections
@@ -24,8 +25,6 @@ HEADER = "# Written by regenerate.py from the projects in corpus.txt. Do not edi
 FEWEST_PROJECTS_FOR_WORD = 3
 FEWEST_PROJECTS_FOR_PAIR = 5
 PLANTED_WEIGHT = 0.4
-# Positions in enum Feature, in models/engine/spelling/evidence.h.
-LENGTH, FILES, PROJECTS, SHARE_IN_SENTENCES = 0, 2, 4, 19
 
 
 def measure(what: str, corpus: Path) -> Iterator[list[list[str]]]:
@@ -72,24 +71,24 @@ def counts(corpus: Path) -> None:
             print(first, *fields, file=out)
 
 
-def weight_of_typo(features: list[float]) -> float:
+def weight_of_typo(features: dict[str, float]) -> float:
     """How many unlisted typos one listed or planted typo stands for.
 
     The model only ever judges unlisted words, and the more projects share a typo, the surer it is
     to be listed. A short listed word outside a sentence is often no typo at all.
     """
-    weight = 1.0 if features[PROJECTS] == 0 else 0.15 if features[PROJECTS] <= 5 else 0.05
-    if features[LENGTH] <= 5 and features[SHARE_IN_SENTENCES] == 0:
+    weight = 1.0 if features["Projects"] == 0 else 0.15 if features["Projects"] <= 5 else 0.05
+    if features["Length"] <= 5 and features["ShareInSentences"] == 0:
         weight *= 0.3
-    return weight / max(1.0, features[FILES] / 3)
+    return weight / max(1.0, features["Files"] / 3)
 
 
-def tree_text(nodes: Any, index: int, offset: float) -> str:
+def tree_text(nodes: Any, names: list[str], index: int, offset: float) -> str:
     node = nodes[index]
     if node["is_leaf"]:
         return f"{node['value'] + offset:.3f}"
-    branches = (tree_text(nodes, node[side], offset) for side in ("left", "right"))
-    return " ".join([f"{node['feature_idx']}<={node['num_threshold']:.4g}", *branches])
+    branches = (tree_text(nodes, names, node[side], offset) for side in ("left", "right"))
+    return " ".join([f"{names[node['feature_idx']]}<={node['num_threshold']:.4g}", *branches])
 
 
 def model(corpus: Path) -> None:
@@ -97,16 +96,17 @@ def model(corpus: Path) -> None:
     from sklearn.ensemble import HistGradientBoostingClassifier
 
     blocks = []
-    for project, rows in enumerate(measure("evidence", corpus)):
+    for project, (heading, *rows) in enumerate(measure("evidence", corpus)):
+        names = heading[4:]
         block = []
         for _word, _candidate, kind, right, *fields in rows:
-            features = [float(field) for field in fields]
+            features = dict(zip(names, map(float, fields)))
             # A scanned repository is not in the corpus, so a project must not count itself.
-            others = features[PROJECTS] - (kind != "planted")
-            features[PROJECTS] = others if others >= FEWEST_PROJECTS_FOR_WORD else 0
+            others = features["Projects"] - (kind != "planted")
+            features["Projects"] = others if others >= FEWEST_PROJECTS_FOR_WORD else 0
             weight = 1.0 if kind == "unlisted" else weight_of_typo(features)
             weight *= PLANTED_WEIGHT if kind == "planted" else 1
-            block.append([project, kind != "unlisted", int(right), weight, *features])
+            block.append([project, kind != "unlisted", int(right), weight, *features.values()])
         blocks += [numpy.array(block, dtype=numpy.float32)] if block else []
     table = numpy.concatenate(blocks)
     half, unlisted, label, weights = table[:, 0] % 2, table[:, 1] == 0, table[:, 2], table[:, 3]
@@ -132,14 +132,22 @@ def model(corpus: Path) -> None:
                 numpy.concatenate([weights * (1 - label), (weights * label)[doubtful]]) + 1e-6, 160)
 
     with open(HERE / "model.txt", "w") as out:
-        out.write(HEADER + "# A tree a line, in preorder: feature<=threshold, or a leaf's log odds.\n")
+        out.write(HEADER + "# The features, then a tree a line, in preorder: feature<=threshold, or a leaf's log odds.\n")
+        print(*names, file=out)
         for number, (tree,) in enumerate(final._predictors):
             offset = float(final._baseline_prediction.item()) if number == 0 else 0.0
-            print(tree_text(tree.nodes, 0, offset), file=out)
+            print(tree_text(tree.nodes, names, 0, offset), file=out)
     print(f"{len(table)} candidates, {int(table[:, 2].sum())} of them right")
 
 
+def sentences(corpus: Path) -> None:
+    for target in ("lexicon", "stet-train-sentences"):
+        subprocess.run([PROJECT / "dev", "build", target], check=True)
+    subprocess.run([PROJECT / "build/stet-train-sentences", corpus, HERE / "sentences.weights"], check=True)
+
+
 if __name__ == "__main__":
-    if len(sys.argv) != 3 or sys.argv[1] not in ("counts", "model"):
+    steps = {step.__name__: step for step in (counts, model, sentences)}
+    if len(sys.argv) != 3 or sys.argv[1] not in steps:
         sys.exit(__doc__)
-    (counts if sys.argv[1] == "counts" else model)(Path(sys.argv[2]))
+    steps[sys.argv[1]](Path(sys.argv[2]))

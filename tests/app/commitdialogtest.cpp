@@ -1,5 +1,4 @@
-#include "diffview.h"
-#include "support/windowdriver.h"
+#include "support/diffdriver.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -47,18 +46,18 @@ private Q_SLOTS:
         const QByteArray status = repository.git({"status", "--porcelain"});
         WindowDriver driver(repository.root());
         driver.press("A R R E");
-        driver.type("occur");
+        driver.type("occurred");
         driver.press("Return");
         const QDialog *dialog = driver.openDialog("Ctrl+Enter");
-        QTRY_VERIFY(textOf(dialog, "finalDiff").contains("+This should not occur at all."));
+        QTRY_VERIFY(DiffDriver(dialog).lines(After).contains("7 This has not occurred at all."));
         driver.press("Ctrl+Return");
         driver.waitForDialogToClose();
 
         QCOMPARE(
             addedLines(repository),
-            "We receive the data.\nThis should not occur at all.\n/* Receive one packet. */\n/* We receive it again. */\n");
+            "We receive the data.\nThis has not occurred at all.\n/* Receive one packet. */\n/* We receive it again. */\n");
         QCOMPARE(repository.git({"log", "-1", "--format=%B"}).trimmed(),
-                 "Fix typos (recieve, happend)\n\n- recieve -> receive (3)\n- happend -> occur (1)");
+                 "Fix typos (recieve, happend)\n\n- recieve -> receive (3)\n- happend -> occurred (1)");
         QCOMPARE(repository.git({"status", "--porcelain"}), status);
         QVERIFY(driver.banner().startsWith("Committed"));
         QCOMPARE(driver.counts(), QList({1, 0, 3}));
@@ -92,7 +91,7 @@ private Q_SLOTS:
         driver.press("End Right J E");
         driver.type("items");
         driver.press("Return");
-        QCOMPARE(driver.counts(), QList({8, 0, 0}));
+        QTRY_COMPARE(driver.counts(), QList({8, 0, 0}));
         driver.press("1");
         driver.window.page()->diff().setFocus();
         driver.press("Space Down Space Esc A");
@@ -212,5 +211,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(CommitDialogTest)
+STET_TEST(CommitDialogTest)
 #include "commitdialogtest.moc"

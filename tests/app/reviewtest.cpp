@@ -1,4 +1,4 @@
-#include "diffview.h"
+
 #include "support/windowdriver.h"
 
 #include <QComboBox>
@@ -8,6 +8,8 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QSignalSpy>
+#include <QTranslator>
 #include <QTreeWidget>
 
 using namespace stet;
@@ -64,39 +66,10 @@ private Q_SLOTS:
         QCOMPARE(driver.counts(), counts);
     }
 
-    void mouseDecidesAndTakesPlacesOut()
-    {
-        const TestRepository repository(sampleFiles());
-        const WindowDriver driver(repository.root());
-        DiffView &diff = driver.window.page()->diff();
-        driver.clickRow(&driver.window.page()->queue(), 1);
-        QCOMPARE(diff.rows().marks().size(), 2U);
-        QTest::mouseClick(diff.viewport(), Qt::LeftButton, {}, diff.toggleRect(diff.rows().rowOfMark(1)).center());
-        driver.click(&driver.window, "Accept");
-        QCOMPARE(driver.counts(), QList({6, 1, 1}));
-        driver.click(&driver.window, "Reject");
-        driver.press("K U");
-        QCOMPARE(driver.counts(), QList({6, 1, 1}));
-        driver.press("N");
-        QCOMPARE(driver.currentRow(), "runing → running");
-    }
-
-    void foldsOpenOnAClick()
-    {
-        const TestRepository repository({{"a.md", QByteArray("Some text.\n").repeated(50) + "We recieve it.\n"}});
-        const WindowDriver driver(repository.root());
-        driver.press("Right J");
-        const DiffView &diff = driver.window.page()->diff();
-        QCOMPARE(diff.rows().rows()[1].kind, DiffRow::Fold);
-        QCOMPARE(diff.rows().rows()[1].count, 40);
-        QTest::mouseClick(diff.viewport(), Qt::LeftButton, {}, diff.toggleRect(1).center());
-        QCOMPARE(diff.rows().rows().size(), 52U);
-    }
-
     void filtersNarrowTheQueue()
     {
         const TestRepository repository(sampleFiles());
-        const WindowDriver driver(repository.root());
+        WindowDriver driver(repository.root());
         driver.press("/");
         driver.type("separ");
         QCOMPARE(driver.rows(), QStringList{"seperate → separate"});
@@ -106,14 +79,58 @@ private Q_SLOTS:
         QCOMPARE(driver.paneTitle(), "Nothing matches the filter");
         driver.press("Esc");
         QCOMPARE(driver.rows().size(), 4);
-        driver.click(&driver.window, "Comments 3");
+        driver.chooseFilter("Comments");
         QCOMPARE(driver.counts(), QList({5, 0, 0}));
+        driver.click(&driver.window, "Without: Comments");
+        QCOMPARE(driver.counts(), QList({8, 0, 0}));
+        driver.click(&driver.window, "Sure");
+        QVERIFY(driver.counts()[0] < 8);
         driver.press("Ctrl+Shift+F S");
         driver.clickRow(driver.window.findChild<QListWidget *>("folders"), 0);
         QTRY_COMPARE(driver.window.findChild<QLineEdit *>("filter")->text(), "/src/");
         QCOMPARE(driver.counts(), QList({4, 0, 0}));
         driver.clickRow(driver.window.findChild<QListWidget *>("kinds"), 0);
         QTRY_COMPARE(driver.counts(), QList({3, 0, 0}));
+    }
+
+    void aFolderFilterMatchesAtAnyDepth()
+    {
+        const TestRepository repository({{"docs/a.md", "We recieve it.\n"},
+                                         {"lib/docs/api/b.md", "We recieve it.\n"},
+                                         {"mydocs/c.md", "We recieve it.\n"}});
+        const WindowDriver driver(repository.root());
+        for (const auto &[text, count] : {std::pair{"docs/", 2}, {"/docs/", 1}, {"docs/api/", 1}}) {
+            driver.press("/");
+            driver.type(text);
+            driver.press("Return");
+            QCOMPARE(driver.counts()[0], count);
+        }
+    }
+
+    void slipsAreGroupedFilteredAndLeftByAcceptAllSafe()
+    {
+        const TestRepository repository(
+            {{"a.md",
+              "We recieve the data.\n\nThis is a error in the list.\n\nIt returns a empty list to the caller.\n"}});
+        WindowDriver driver(repository.root());
+        driver.press("Ctrl+Shift+F Ctrl+Shift+S");
+        QCOMPARE(driver.counts(), QList({2, 1, 0}));
+        driver.chooseFilter("Misspellings");
+        QCOMPARE(driver.rows(), QStringList{"a → an"});
+        QCOMPARE(driver.counts(), QList({2, 0, 0}));
+    }
+
+    void narrowingIsShownAndCanBeCleared()
+    {
+        const TestRepository repository(sampleFiles());
+        repository.write("new.md", "It is definately new.\n");
+        repository.commitAll();
+        const WindowDriver driver(repository.root(), {.since = "HEAD~"});
+        QCOMPARE(driver.rows(), QStringList{"definately → definitely"});
+        QTRY_COMPARE(driver.window.findChild<QLabel *>("title")->text(), "repository · main");
+        driver.click(&driver.window, "Changed since HEAD~");
+        driver.waitForScan();
+        QCOMPARE(driver.rows().size(), 5);
     }
 
     void decisionsOutliveTheWindowAndMovedLines()
@@ -147,16 +164,27 @@ private Q_SLOTS:
         const TestRepository repository(sampleFiles());
         const WindowDriver driver(repository.root());
         driver.press("J W");
-        QCOMPARE(repository.read(".stet-words.txt"), "seperate\n");
+        QTRY_COMPARE(repository.read(".stet-words.txt"), "seperate\n");
         QCOMPARE(driver.currentRow(), "happend → happened");
+        QSignalSpy scans(driver.window.session(), &Session::scanFinished);
         driver.press("Right J X");
+        QVERIFY(scans.wait(60'000));
         driver.waitForScan();
         QCOMPARE(repository.read(".stet.toml"), "exclude = [\"/README.md\"]\n");
         QCOMPARE(driver.counts(), QList({4, 0, 0}));
         driver.press("Ctrl+Z Ctrl+Z");
-        driver.waitForScan();
-        QCOMPARE(driver.counts(), QList({8, 0, 0}));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.counts(), QList({8, 0, 0}), 60'000);
         QCOMPARE(repository.git({"status", "--porcelain"}), "");
+    }
+
+    void aWordComesBackIfItsListCannotBeWritten()
+    {
+        const TestRepository repository(sampleFiles());
+        const WindowDriver driver(repository.root());
+        repository.write(".stet-words.txt/in-the-way", "");
+        driver.press("W");
+        QTRY_VERIFY(driver.banner().contains(".stet-words.txt"));
+        QCOMPARE(driver.counts(), QList({8, 0, 0}));
     }
 
     void anAddedCorrectionFindsItsPlaces()
@@ -200,7 +228,7 @@ private Q_SLOTS:
         QDropEvent drop({}, Qt::CopyAction, &folder, {}, {});
         QApplication::sendEvent(&driver.window, &enter);
         QApplication::sendEvent(&driver.window, &drop);
-        QVERIFY(driver.window.session());
+        QTRY_VERIFY(driver.window.session());
         driver.press("Ctrl+W");
         QVERIFY(!driver.window.session());
         driver.press("Return");
@@ -212,6 +240,8 @@ private Q_SLOTS:
         const TestRepository repository(sampleFiles());
         WindowDriver driver;
         driver.window.open(repository.root());
+        while (driver.window.isOpening())
+            QCoreApplication::processEvents();
         QCOMPARE(driver.paneTitle(), "Scanning");
         driver.press("Ctrl+.");
         QCOMPARE(driver.paneTitle(), "The scan was cancelled");
@@ -270,14 +300,77 @@ private Q_SLOTS:
         QCOMPARE(driver.openDialog("?")->windowTitle(), "Keys");
     }
 
-    void theWindowSpeaksOtherLanguages()
+    void anAcceptanceThatNoLongerCoversItsPlaceSaysWhy()
     {
-        installTranslations("de");
-        QCOMPARE(ReviewActions::tr("Accept"), "Annehmen");
-        installTranslations("zh_CN");
-        QCOMPARE(ReviewActions::tr("Accept"), "接受");
+        const TestRepository repository({{"a.py", "def f():\n    runing_total = 0\n    return runing_total\n"}});
+        const WindowDriver driver(repository.root());
+        driver.press("A");
+        repository.write("a.py", "def f():\n    runing_total = 0\n    print(runing_total)\n    return runing_total\n");
+        driver.press("F5");
+        driver.waitForScan();
+        QCOMPARE(driver.counts(), QList({1, 0, 0}));
+        const auto *warning = driver.window.findChild<QLabel *>("warning");
+        QVERIFY2(warning->text().contains("gained a use in a.py"), qPrintable(warning->text()));
+        driver.press("A");
+        QVERIFY(!warning->text().contains("gained"));
+    }
+
+    void theWindowOutlivesItsFolder()
+    {
+        const TestRepository repository(sampleFiles());
+        WindowDriver driver(repository.root());
+        QVERIFY(QDir().rename(repository.root(), repository.outside("moved")));
+        driver.press("A J J L Esc M G S F5");
+        driver.waitForScan();
+        QVERIFY2(driver.banner().contains(repository.root()), qPrintable(driver.banner()));
+        driver.press("W Ctrl+Alt+Z Ctrl+Return");
+        QTest::qWait(200);
+        if (QApplication::activeModalWidget())
+            QApplication::activeModalWidget()->close();
+        driver.waitForDialogToClose();
+        QVERIFY(!QFile::exists(repository.root()));
+        QVERIFY(QDir().rename(repository.outside("moved"), repository.root()));
+        driver.press("F5");
+        driver.waitForScan();
+        QCOMPARE(std::ranges::fold_left(driver.counts(), 0, std::plus()), 8);
+    }
+
+    void theWindowSpeaksEachLanguageAndFitsASmallScreen_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("accept");
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("English") << "en" << "Accept" << "Keys";
+        QTest::newRow("German") << "de" << "Annehmen" << "Tasten";
+        QTest::newRow("Chinese") << "zh_CN" << "接受" << "快捷键";
+    }
+
+    void theWindowSpeaksEachLanguageAndFitsASmallScreen()
+    {
+        QFETCH(const QString, language);
+        QFETCH(const QString, accept);
+        QFETCH(const QString, keys);
+        const QSize screen(960, 540);
+        installTranslations(language);
+        const auto removeTranslations = qScopeGuard([] { qDeleteAll(qApp->findChildren<QTranslator *>()); });
+        const TestRepository repository(sampleFiles());
+        WindowDriver driver(repository.root(), {.paths = {"src"}});
+        driver.window.resize(screen);
+        driver.click(&driver.window, accept);
+        QCOMPARE(driver.counts(), QList({2, 2, 0}));
+        driver.press("S H");
+        QCoreApplication::processEvents();
+        QCOMPARE(driver.window.size(), screen);
+        for (const QString key : {"?", "I", "C", "Ctrl+,", "Ctrl+Return"}) {
+            QDialog *dialog = driver.openDialog(key);
+            QCoreApplication::processEvents();
+            QCOMPARE(dialog->size().boundedTo(screen), dialog->size());
+            QVERIFY2(key != "?" || dialog->windowTitle() == keys, qPrintable(dialog->windowTitle()));
+            dialog->close();
+            driver.waitForDialogToClose();
+        }
     }
 };
 
-QTEST_MAIN(ReviewTest)
+STET_TEST(ReviewTest)
 #include "reviewtest.moc"

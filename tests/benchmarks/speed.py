@@ -5,9 +5,12 @@
 
 Builds Stet first. typos comes from PATH or $TYPOS. Runs alternate between the things compared, after one
 that warms the file cache; each figure is the median of $RUNS runs (3). Linux only.
+
+LARGE_REPOSITORY must have no uncommitted work: the benchmark edits, stages and commits there, and takes that back.
 """
 import collections
 import hashlib
+import itertools
 import json
 import os
 import random
@@ -25,13 +28,16 @@ from replay import commit_all
 
 PROJECT = Path(__file__).resolve().parents[2]
 STET = [str(PROJECT / "build/stet"), "scan", "--no-decisions"]
+WINDOW = [str(PROJECT / "build/stet-window-benchmark"), "-platform", "offscreen", "."]
 TYPOS = [os.environ.get("TYPOS", "typos"), "--format", "brief"]
 RUNS = int(os.environ.get("RUNS", 3))
 
 Run = collections.namedtuple("Run", "seconds megabytes megabytes_read digest")
 
 
-def run(command, folder, prepare=None):
+def run(command, folder, before=None, prepare=None):
+    if before:
+        before(folder)
     with tempfile.TemporaryFile() as output:
         start = time.perf_counter()
         child = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.DEVNULL, preexec_fn=prepare)
@@ -57,7 +63,7 @@ def compare(*jobs):
 
 def row(work, ours, theirs, unit="s"):
     digits = 2 if unit == "s" else 0
-    print(f"| {work} | {ours:.{digits}f} {unit} | {theirs:.{digits}f} {unit} | {ours / theirs:.2f} |", flush=True)
+    print(f"| {work} | {ours:.{digits}f} {unit} | {theirs:.{digits}f} {unit} | {ours / theirs:.3f} |", flush=True)
 
 
 def output_of(command, folder):
@@ -68,21 +74,71 @@ def tracked_files(folder):
     return output_of(["git", "ls-files", "-z"], folder).split("\0")[:-1]
 
 
-def beside_typos(large, scratch):
-    left_out = [line.split(": ")[0] for line in output_of([*STET, "--left-out"], large).splitlines()
-                if ": Line " not in line]
-    config = scratch / "typos.toml"
-    config.write_text("[files]\nextend-exclude = " + json.dumps(["/" + path for path in left_out]))
-    stet, typos, narrowed = compare((STET, large), (TYPOS, large), ([*TYPOS, "--config", str(config)], large))
-    row("Scan, against typos", stet.seconds, typos.seconds)
-    row("Scan, against typos with Stet's exclusions", stet.seconds, narrowed.seconds)
-    row("Peak memory, against typos", stet.megabytes, typos.megabytes, "MB")
-    row("Bytes read, against typos", stet.megabytes_read, typos.megabytes_read, "MB")
+def git(folder, *arguments):
+    identity = ["-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.com"]
+    subprocess.run(["git", *identity, *arguments], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+
+def forget_cache(folder):
+    shutil.rmtree(folder / ".git/stet/cache", ignore_errors=True)
+
+
+def megabytes_of(paths):
+    return sum(path.lstat().st_size for path in paths) / 1e6
+
+
+def first_scan(large):
+    stet, typos = compare((STET, large, forget_cache), (TYPOS, large))
+    row("First scan, against typos", stet.seconds, typos.seconds)
+    row("Its peak memory, against typos", stet.megabytes, typos.megabytes, "MB")
+    row("Its bytes read, against typos", stet.megabytes_read, typos.megabytes_read, "MB")
+    row("The cache, against the work tree", megabytes_of((large / ".git/stet/cache").iterdir()),
+        megabytes_of(large / path for path in tracked_files(large)), "MB")
+    return typos.seconds
+
+
+def later_scans(large, typos_seconds):
+    sources = [path for path in tracked_files(large) if path.endswith(".c")]
+    chance, numbers = random.Random(1), itertools.count()
+
+    def edit(paths):
+        for path in paths:
+            with open(large / path, "a") as file:
+                file.write(f"/* We recieve {next(numbers)} more lines. */\n")
+
+    def stage_one(_):
+        git(large, "reset", "-q", "--hard")
+        edit(one_file)
+        git(large, "add", *one_file)
+
+    def report(work, *job):
+        (stet,) = compare(job)
+        row(f"{work} ({stet.megabytes:.0f} MB), against typos", stet.seconds, typos_seconds)
+
+    one_file = chance.sample(sources, 1)
+    report("Again, after editing 10 files", STET, large, lambda _: edit(chance.sample(sources, 10)))
+    git(large, "reset", "-q", "--hard")
+    run(STET, large)
+    report("`--staged`, with one changed file", [*STET, "--staged"], large, stage_one)
+    report("One changed file, by its path", [*STET, *one_file], large, lambda _: edit(one_file))
+    git(large, "reset", "-q", "--hard")
+    start = output_of(["git", "branch", "--show-current"], large).strip()
+    git(large, "switch", "-qc", "stet-benchmark")
+    edit(chance.sample(sources, 1000))
+    git(large, "commit", "-qam", "Edit")
+    run(STET, large)
+    report("After a switch that changes 1,000 files", STET, large, lambda _: git(large, "switch", "-q", "-"))
+    git(large, "switch", "-q", start)
+    git(large, "branch", "-qD", "stet-benchmark")
+    report("Window, first time, until the keys work", [*WINDOW, "--first-words"], large, forget_cache)
+    report("Window, first time, until the scan is done", WINDOW, large, forget_cache)
+    report("Window, opened again, until the keys work", [*WINDOW, "--first-words"], large)
+    report("Window, opened again, until the scan is done", WINDOW, large)
 
 
 def small_repositories(folders):
-    runs = [compare((STET, folder), (TYPOS, folder)) for folder in folders]
-    row("The small repositories in turn, against typos", *(sum(r.seconds for r in tool) for tool in zip(*runs)))
+    runs = [compare((STET, folder, forget_cache), (TYPOS, folder)) for folder in folders]
+    row("First scans of the small repositories, against typos", *(sum(r.seconds for r in tool) for tool in zip(*runs)))
 
 
 def scaling(large, scratch):
@@ -92,9 +148,9 @@ def scaling(large, scratch):
         shutil.copy(large / path, tenth / path, follow_symlinks=False)
     commit_all(tenth)
     cores = sorted(os.sched_getaffinity(0))
-    one, two, part = compare((STET, large, lambda: os.sched_setaffinity(0, cores[:1])),
-                             (STET, large, lambda: os.sched_setaffinity(0, cores[:2])),
-                             (STET, tenth, lambda: os.sched_setaffinity(0, cores[:2])))
+    one, two, part = compare((STET, large, forget_cache, lambda: os.sched_setaffinity(0, cores[:1])),
+                             (STET, large, forget_cache, lambda: os.sched_setaffinity(0, cores[:2])),
+                             (STET, tenth, forget_cache, lambda: os.sched_setaffinity(0, cores[:2])))
     if one.digest != two.digest:
         sys.exit("The output depends on the number of threads.")
     row("One core, against two", one.seconds, two.seconds)
@@ -103,11 +159,7 @@ def scaling(large, scratch):
 
 
 def window_jobs(large):
-    edited = next(path for path in tracked_files(large) if path.endswith(".c"))
-    figures = json.loads(output_of([str(PROJECT / "build/stet-scan-benchmark"), str(large), edited, "12"], large))
-    row("Rescan after a commit of 100 fixes, against the first scan", figures["rescanAfterCommit"], figures["scan"])
-    row("Rescan after one edited comment, against the first scan", figures["rescan"], figures["scan"])
-    row("Rescan after a new misspelled name, against the first scan", figures["rescanWithNewName"], figures["scan"])
+    figures = json.loads(output_of([str(PROJECT / "build/stet-scan-benchmark"), str(large), "12"], large))
     if "preview" in figures:
         row("First words to review, against the whole scan", figures["preview"], figures["scan"])
     waits = [1000 * seconds for seconds in figures["cancels"].values()]
@@ -133,16 +185,18 @@ def hostile_input(scratch):
     commit_all(folder)
     if output_of(STET, folder).count("recieve -> receive") != 5:
         sys.exit("The hostile repository's real typos are not all reported.")
-    (stet,) = compare((STET, folder, lambda: resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))))
+    (stet,) = compare((STET, folder, forget_cache, lambda: resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))))
     print(f"| Hostile repository in 4 GB of address space | {stet.seconds:.2f} s, {stet.megabytes:.0f} MB | | |")
 
 
 def main(large, *small):
-    for target in ("stet", "stet-scan-benchmark"):
+    if output_of(["git", "status", "--porcelain", "--untracked-files=no"], large):
+        sys.exit(f"{large} has uncommitted work.")
+    for target in ("stet", "stet-scan-benchmark", "stet-window-benchmark"):
         subprocess.run([PROJECT / "dev", "build", target], check=True, stdout=sys.stderr)
     print("| Work | Measured | Against | Ratio |\n|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as scratch:
-        beside_typos(large, Path(scratch))
+        later_scans(large, first_scan(large))
         if small:
             small_repositories(small)
         scaling(large, Path(scratch))

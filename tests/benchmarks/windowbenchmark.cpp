@@ -1,11 +1,15 @@
-// Times the real window on a made-up repository with 200,000 findings and a file of 50,000 lines.
+// Times the real window on a made-up repository with 200,000 findings, a file of 50,000 lines, and one whose lines
+// are as long as Stet checks. Given a repository, it only opens that one, and ends once a key has worked after the
+// scan; or with --first-words, as soon as one has.
 
 #include "diffview.h"
+#include "engine/base/limits.h"
 #include "support/windowdriver.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <ctime>
 #include <iostream>
 
 using namespace stet;
@@ -45,30 +49,59 @@ TestRepository::Files files()
         result.emplace_back(
             "part" + std::to_string(result.size() % 40) + "/file" + std::to_string(result.size()) + ".c", text);
     }
+    QByteArray longLines;
+    for (std::size_t line = 0, pick = 0; line < 10; ++line) {
+        QByteArray text;
+        while (text.size() < qsizetype(maxLineLength))
+            text += "This is the " + words[pick++] + " of the value that we return."
+                + QByteArray(" All is well.").repeated(70) + ' ';
+        longLines += text.first(maxLineLength) + "\n\n";
+    }
+    result.emplace_back("paragraphs.md", longLines);
     return result;
 }
 
-/// Milliseconds from the key to the repainted window.
-double timeKey(const WindowDriver &driver, const QString &key)
+/// In milliseconds. On a busy machine, only the processor time of the window's thread says much.
+struct Time {
+    double elapsed = 0;
+    double onThread = 0;
+};
+
+double threadTime()
+{
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return double(now.tv_sec) * 1e3 + double(now.tv_nsec) / 1e6;
+}
+
+/// From the key to the repainted window, with the files in view read.
+Time timeKey(const WindowDriver &driver, const QString &key)
 {
     QElapsedTimer timer;
     timer.start();
+    const double start = threadTime();
     driver.press(key);
+    while (!driver.window.page()->diff().rowLayout().isComplete())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QCoreApplication::processEvents();
-    return double(timer.nsecsElapsed()) / 1e6;
+    return {double(timer.nsecsElapsed()) / 1e6, threadTime() - start};
 }
 
-void report(const char *what, std::vector<double> times)
+void report(const char *what, std::vector<Time> times)
 {
-    std::ranges::sort(times);
-    std::cout << QString::asprintf("%-34s median %6.1f ms   99th percentile %6.1f ms\n", what, times[times.size() / 2],
-                                   times[times.size() * 99 / 100])
-                     .toStdString();
+    std::cout << QString(what).leftJustified(30).toStdString();
+    for (const auto &[name, measure] : {std::pair{"elapsed", &Time::elapsed}, {"on the thread", &Time::onThread}}) {
+        std::ranges::sort(times, {}, measure);
+        std::cout << QString::asprintf("  %s: median %5.1f ms, 99%% %5.1f ms", name, times[times.size() / 2].*measure,
+                                       times[times.size() * 99 / 100].*measure)
+                         .toStdString();
+    }
+    std::cout << '\n';
 }
 
 void timeKeys(const WindowDriver &driver, const char *what, const QString &keys, int rounds, int pause)
 {
-    std::vector<double> times;
+    std::vector<Time> times;
     for (int round = 0; round < rounds; ++round) {
         for (const QString &key : keys.split(' ')) {
             times.push_back(timeKey(driver, key));
@@ -76,6 +109,20 @@ void timeKeys(const WindowDriver &driver, const char *what, const QString &keys,
         }
     }
     report(what, times);
+}
+
+void timePlaces(const WindowDriver &driver, const char *what, const QString &path, int moves)
+{
+    WindowDriver::press("/ Ctrl+A");
+    WindowDriver::type(path);
+    WindowDriver::press("Return Home Right J Right J");
+    const QModelIndex first = driver.window.page()->queue().currentIndex();
+    timeKeys(driver, what, "J", moves, 25);
+    if (const QModelIndex last = driver.window.page()->queue().currentIndex(); last.row() != first.row() + moves)
+        throw Error(QString("The keys went from row %1 to row %2, %3.")
+                        .arg(first.row())
+                        .arg(last.row())
+                        .arg(driver.currentRow()));
 }
 
 /// How long the event loop stood still at most while the work ran.
@@ -91,13 +138,30 @@ void timeStalls(const char *what, const std::function<void()> &work)
     std::cout << "longest pause during " << what << ": " << std::max(longest, sinceTick.elapsed()) << " ms\n";
 }
 
+void openUntilKeysWork(const QString &folder, bool waitsForScan)
+{
+    WindowDriver driver;
+    driver.window.open(folder);
+    const auto queue = [&]() -> const QueueView & { return driver.window.page()->queue(); };
+    if (waitsForScan)
+        driver.waitForScan();
+    WindowDriver::waitFor([&] { return driver.window.page() && queue().currentIndex().isValid(); }, "no word shows");
+    const QModelIndex first = queue().currentIndex();
+    timeKey(driver, "J");
+    if (queue().currentIndex() == first)
+        throw Error("The key did not move the selection.");
+    std::quick_exit(0);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 try {
+    QCoreApplication::addLibraryPath(qEnvironmentVariable("STET_QT_PLUGINS"));
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
     WindowDriver::forgetSettings();
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
+        openUntilKeysWork(arguments[1], !arguments.contains("--first-words"));
     const TestRepository repository(files());
     WindowDriver driver;
     driver.window.resize(1920, 1080);
@@ -112,8 +176,10 @@ try {
     driver.press("Home");
     timeKeys(driver, "accept or reject a word", "A R", 100, 25);
     timeStalls("a commit", [&] { driver.commit(); });
-    driver.press("G Home Right J Right J");
-    timeKeys(driver, "next place in the long file", "J", 200, 25);
+    driver.press("G");
+    timePlaces(driver, "next place in the long file", "part0/file0.c", 200);
+    timePlaces(driver, "next place in the long lines", "paragraphs.md", 30);
+    driver.press("/ Esc");
     timeKeys(driver, "regroup", "G", 9, 100);
     driver.press("/");
     timeKeys(driver, "filter, and clear it", "E R Backspace Backspace", 3, 100);

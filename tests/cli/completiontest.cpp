@@ -28,9 +28,40 @@ zpty -w shell "stet $2"$'\t'
 zpty -r shell
 )";
 
+QStringList capturedIn(const QString &text, const QString &pattern)
+{
+    QStringList captured;
+    for (const auto &match : QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
+        captured << match.captured(1);
+    captured.sort();
+    captured.removeDuplicates();
+    return captured;
+}
+
+/// What `stet --help` says, which the completions and the manual page have to follow.
+struct Help {
+    QStringList commands() const { return capturedIn(text, "^  stet ([a-z]+)"); }
+    QString sectionOf(const QString &owner) const
+    {
+        return text.section("Options of " + owner + ':', 1).section("\n\n", 0, 0);
+    }
+    QStringList optionsOf(const QString &owner) const
+    {
+        return capturedIn(sectionOf(owner), "^  (?:-\\w, )?(--[a-z-]+)");
+    }
+
+    QString text = QString::fromUtf8(TestRepository().stet({"--help"}).output);
+};
+
+QStringList sorted(QStringList words)
+{
+    words.sort();
+    return words;
+}
+
 } // namespace
 
-/// The completion scripts, in the real shells.
+/// The completion scripts, in the real shells, and the manual page.
 class CompletionTest : public QObject {
     Q_OBJECT
 
@@ -63,26 +94,42 @@ private Q_SLOTS:
         // A hidden file, which zsh does not offer beside the commands.
         const TestRepository repository({{".notes", "Text.\n"}});
         repository.git({"tag", "v1"});
-        QCOMPARE(offered(repository, ""), QStringList({"fix", "scan", "undo"}));
-        QCOMPARE(offered(repository, "--"), QStringList({"--help", "--import", "--since", "--version"}));
-        QCOMPARE(offered(repository, "scan --format "), QStringList({"diff", "json", "sarif", "text"}));
+        QVERIFY(Help().commands().contains("scan"));
+        QCOMPARE(offered(repository, ""), Help().commands());
+        QCOMPARE(offered(repository, "--"), sorted(Help().optionsOf("the window") << "--help" << "--version"));
         QCOMPARE(offered(repository, "scan --since "), QStringList({"main", "v1"}));
     }
 
     void offersEachOptionOfTheHelp()
     {
         const TestRepository repository;
-        const QString help = QString::fromUtf8(repository.stet({"--help"}).output);
-        for (const QString command : {"scan", "fix"}) {
-            const QString section = help.section("Options of " + command, 1).section("\n\n", 0, 0);
-            QStringList options{"--help"};
-            for (const QRegularExpressionMatch &option : QRegularExpression("--[a-z-]+").globalMatch(section))
-                options << option.captured();
-            options.sort();
-            QCOMPARE(offered(repository, command + " --"), options);
+        const Help help;
+        QVERIFY(help.optionsOf("scan").contains("--format"));
+        for (const QString &command : help.commands()) {
+            QCOMPARE(offered(repository, command + " --"), sorted(help.optionsOf(command) << "--help"));
+            for (const QString &form : capturedIn(help.sectionOf(command), "^  (--\\S+ [a-z]\\S*\\|\\S+)")) {
+                QCOMPARE(offered(repository, command + ' ' + form.section(' ', 0, 0) + ' '),
+                         sorted(form.section(' ', 1).split('|')));
+            }
+        }
+    }
+
+    void manualPageFollowsTheHelp()
+    {
+        QFile file(QFINDTESTDATA("../../resources/desktop/stet.1"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QString page = QString::fromUtf8(file.readAll()).remove(QRegularExpression(R"(\\f[BIR]|\\(?=-))"));
+        const Help help;
+        QCOMPARE(capturedIn(page.section(".SH SYNOPSIS", 1).section(".SH", 0, 0), "^stet ([a-z]+)"), help.commands());
+        for (const QString &owner : help.commands() + QStringList{"the window"}) {
+            const QString section = page.section(".SH OPTIONS OF " + owner.toUpper() + '\n', 1).section(".SH", 0, 0);
+            const QString tags = capturedIn(section, "^\\.TP\\n(.*)").join(' ');
+            QCOMPARE(capturedIn(tags, "(--[a-z-]+)"), help.optionsOf(owner));
+            for (const QString &choices : capturedIn(help.sectionOf(owner), "^  --\\S+ ([a-z]\\S*\\|\\S+)"))
+                QVERIFY2(tags.contains(choices), qPrintable(choices));
         }
     }
 };
 
-QTEST_GUILESS_MAIN(CompletionTest)
+STET_TEST(CompletionTest)
 #include "completiontest.moc"

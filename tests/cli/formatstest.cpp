@@ -1,4 +1,4 @@
-#include "engine/error.h"
+#include "engine/base/error.h"
 #include "engine/scan/scanner.h"
 #include "support/testrepository.h"
 
@@ -13,7 +13,7 @@ namespace {
 const QByteArray first = "At the café we recieve the parcel.\n";
 const QByteArray second = "They are seperate things now.\n";
 
-QByteArray placesIn(const ProgramResult &result)
+QByteArray placesPrintedBy(const ProgramResult &result)
 {
     QByteArrayList places;
     for (const QByteArray &line : result.output.split('\n'))
@@ -47,7 +47,12 @@ private Q_SLOTS:
                               {"suggestions", QJsonArray{"receive"}},
                               {"context", "prose"},
                               {"confidence", "sure"},
-                              {"warning", QJsonValue()}}));
+                              {"kind", "misspelling"},
+                              {"linked", QJsonArray()},
+                              {"linked_count", 0},
+                              {"warning", QJsonValue()},
+                              {"warning_place", QJsonValue()},
+                              {"warning_kind", QJsonValue()}}));
     }
 
     void printsSarifWithFixes()
@@ -58,8 +63,97 @@ private Q_SLOTS:
         const QJsonValue change = log["runs"][0]["results"][0]["fixes"][0]["artifactChanges"][0];
         QCOMPARE(change["artifactLocation"]["uri"], "a%20b.md");
         QCOMPARE(change["replacements"][0]["deletedRegion"].toObject(),
-                 (QJsonObject{{"startLine", 1}, {"startColumn", 16}, {"endColumn", 23}}));
+                 (QJsonObject{{"startLine", 1}, {"startColumn", 16}, {"endLine", 1}, {"endColumn", 23}}));
         QCOMPARE(change["replacements"][0]["insertedContent"]["text"], "receive");
+    }
+
+    void printsSarifThatGitHubTakes()
+    {
+        const TestRepository repository({{"a.md", first + first}, {"recieve_data.md", "Text.\n"}});
+        const auto run
+            = [&] { return QJsonDocument::fromJson(repository.stet({"scan", "--format", "sarif"}).output)["runs"][0]; };
+        const auto fingerprints = [&] {
+            QStringList all;
+            for (const QJsonArray results = run()["results"].toArray(); const QJsonValue result : results)
+                all << result["partialFingerprints"]["primaryLocationLineHash"].toString();
+            return all;
+        };
+        const QJsonValue whole = run();
+        for (const char *text : {"shortDescription", "fullDescription", "help"})
+            QVERIFY(!whole["tool"]["driver"]["rules"][0][text]["text"].toString().isEmpty());
+        QCOMPARE(whole["results"][2]["locations"][0]["physicalLocation"]["region"].toObject().size(), 4);
+        QStringList before = fingerprints();
+        QCOMPARE(before.removeDuplicates(), 0);
+        repository.write("a.md", "A new line.\n" + first + ' ' + first);
+        QCOMPARE(fingerprints(), before);
+    }
+
+    void printsGitHubAnnotations()
+    {
+        const TestRepository repository({{"::a,b 5%\n.md", first}});
+        const QByteArray output = repository.stet({"scan", "--format", "github"}).output;
+        QVERIFY2(
+            output.startsWith("::warning file=%3A%3Aa%2Cb 5%25%0A.md,line=1,col=16,endColumn=22,title=Stet::“recieve”"),
+            output);
+        QCOMPARE(output.count('\n'), 1);
+    }
+
+    void printsGitLabReport()
+    {
+        const TestRepository repository({{"a.md", first + first}, {"b.md", "Text.\n"}});
+        const QJsonDocument report = QJsonDocument::fromJson(repository.stet({"scan", "--format", "gitlab"}).output);
+        QCOMPARE(report[1]["location"].toObject(),
+                 (QJsonObject{{"path", "a.md"}, {"lines", QJsonObject{{"begin", 2}}}}));
+        QCOMPARE(report[1]["check_name"], "stet/misspelling");
+        QCOMPARE(report[1]["severity"], "minor");
+        QCOMPARE_NE(report[0]["fingerprint"], report[1]["fingerprint"]);
+        QCOMPARE(repository.stet({"scan", "--format", "gitlab", "b.md"}).output.simplified(), "[ ]");
+    }
+
+    void escapesControlAndDirectionCharacters()
+    {
+        const QString special
+            = QString::fromUcs4(std::array<char32_t, 7>{0x1b, 0x7f, 0x9b, 0x61c, 0x200f, 0x202e, 0x2066}.data(), 7);
+        const QString path = 'a' + special + ".md";
+        const TestRepository repository(
+            {{path.toStdString(), first}, {".stet.toml", "corrections.parcel = \"a\\u202Eb\""}});
+        for (const char *format : {"text", "json", "sarif", "github", "gitlab"}) {
+            const QString output = QString::fromUtf8(repository.stet({"scan", "--format", format}).output);
+            QVERIFY2(output.contains("parcel") && std::ranges::find_first_of(output, special) == output.end(), format);
+        }
+        QCOMPARE(repository.findings().value(0)["path"], path);
+    }
+
+    void keepsToKinds()
+    {
+        const TestRepository repository({{"a.md", first}, {".stet.toml", "corrections.parcel = 'packet'"}});
+        QCOMPARE(placesPrintedBy(repository.stet({"scan", "--kind", "custom"})), "a.md:1:28");
+        QCOMPARE(placesPrintedBy(repository.stet({"scan", "--kind", "Sentence, misspelling"})), "a.md:1:16");
+    }
+
+    void namesFilesWithSkippedLinesOnce()
+    {
+        const QByteArray text = (QByteArray("one two ").repeated(2600) + '\n').repeated(2);
+        const TestRepository repository({{"a.txt", text}, {"b.txt", text}, {"c.txt", text}, {"d.txt", text}});
+        const QByteArray errors = repository.stet({"scan"}).errors;
+        QVERIFY2(errors.endsWith(" in a.txt, b.txt, c.txt and 1 more. “stet scan --left-out” lists all.\n"), errors);
+        QCOMPARE(errors.count('\n'), 1);
+        QCOMPARE(repository.stet({"scan", "--left-out"}).output.count('\n'), 8);
+    }
+
+    void followsLinguistAttributes()
+    {
+        const QByteArray generated = "<!-- Generated by a tool. Do not edit. -->\n" + first;
+        const TestRepository repository(
+            {{".gitattributes",
+              "deps/ours/** -linguist-vendored\nb.md linguist-generated=false\nc.md linguist-vendored\n"},
+             {"a.md", generated},
+             {"b.md", generated},
+             {"c.md", first},
+             {"deps/ours/a.md", first},
+             {"deps/ours/CHANGELOG.md", first},
+             {"deps/theirs/a.md", first}});
+        QCOMPARE(placesPrintedBy(repository.stet({"scan"})), "b.md:2:16 deps/ours/a.md:1:16");
     }
 
     void printsPatchThatGitApplies()
@@ -78,8 +172,8 @@ private Q_SLOTS:
         repository.write("a.md", first + second);
         repository.git({"add", "a.md"});
         repository.write("a.md", "It is definately not staged.\n" + first + second);
-        QCOMPARE(placesIn(repository.stet({"scan", "--staged"})), "a.md:2:10");
-        QCOMPARE(placesIn(repository.stet({"scan", "--since", "HEAD"})), "a.md:1:7 a.md:3:10");
+        QCOMPARE(placesPrintedBy(repository.stet({"scan", "--staged"})), "a.md:2:10");
+        QCOMPARE(placesPrintedBy(repository.stet({"scan", "--since", "HEAD"})), "a.md:1:7 a.md:3:10");
         QCOMPARE(repository.stet({"scan", "--since", "nowhere"}).status, 2);
     }
 
@@ -95,7 +189,7 @@ private Q_SLOTS:
     {
         const TestRepository repository({{"vendor/a.md", first}});
         QCOMPARE(repository.stet({"scan"}).status, 0);
-        QCOMPARE(placesIn(repository.stet({"scan", "--include", "vendor/**"})), "vendor/a.md:1:16");
+        QCOMPARE(placesPrintedBy(repository.stet({"scan", "--include", "vendor/**"})), "vendor/a.md:1:16");
     }
 
     void imports_data()
@@ -122,5 +216,5 @@ private Q_SLOTS:
     void refusesOtherImports() { QVERIFY_THROWS_EXCEPTION(Error, parseImport("error: something else\n")); }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+STET_TEST(FormatsTest)
 #include "formatstest.moc"

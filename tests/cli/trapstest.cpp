@@ -117,5 +117,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TrapsTest)
+STET_TEST(TrapsTest)
 #include "trapstest.moc"

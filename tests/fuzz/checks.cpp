@@ -1,10 +1,11 @@
 #include "checks.h"
 
+#include "engine/base/error.h"
 #include "engine/config/directives.h"
-#include "engine/error.h"
-#include "engine/rename/scopes.h"
+#include "engine/languages/scopes.h"
 #include "engine/scan/import.h"
 #include "engine/text/keyat.h"
+#include "engine/text/lines.h"
 
 namespace stet {
 
@@ -52,8 +53,8 @@ bool checkWords(std::string_view text)
 
 bool checkLexers(std::string_view text)
 {
-    for (int language = 0; language <= int(Language::Other); ++language) {
-        const Regions regions = lexRegions(Language(language), text);
+    for (const Language *language : allLanguages()) {
+        const Regions regions = language->lex(text);
         const auto &spans = regions.spans();
         if (spans.empty() || spans[0].begin != 0
             || std::ranges::adjacent_find(spans, std::greater_equal(), &Regions::Span::begin) != spans.end())
@@ -64,23 +65,19 @@ bool checkLexers(std::string_view text)
 
 bool checkScopes(std::string_view text)
 {
-    for (const std::string_view path :
-         {"a.cpp", "a.h", "a.go", "a.rs", "a.java", "a.js", "a.ts", "a.py", "a.sh", "a.cmake", "Makefile"}) {
+    for (const Language *language : allLanguages()) {
+        if (!language->names.readScopes)
+            continue;
+        const std::string path = "a." + std::string(split(language->kinds, ' ').front());
         const SourceText source(path, text);
-        PlaceMaker places(path, text);
-        std::vector<Use> uses;
+        std::vector<NameUse> uses;
         forEachToken(text, [&](Range token) {
             if (!isDigit(text[token.begin]) && source.regions.at(token.begin) == Region::Code)
-                uses.push_back(
-                    {.place = places.placeAt(token.begin), .offset = token.begin, .language = source.language});
+                uses.push_back({token.begin});
         });
-        std::vector<Use *> pointers(uses.size());
-        std::ranges::transform(uses, pointers.begin(), [](Use &use) { return &use; });
-        const auto read = source.language <= Language::TypeScript ? readBraceScopes
-            : source.language == Language::Python                 ? readPythonScopes
-                                                                  : readScriptScopes;
-        if (!uses.empty())
-            read(source, pointers);
+        std::vector<NameUse *> pointers(uses.size());
+        std::ranges::transform(uses, pointers.begin(), [](NameUse &use) { return &use; });
+        language->names.readScopes(source, pointers);
         if (codeOnly(source).size() != text.size())
             return false;
     }

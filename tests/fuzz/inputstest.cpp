@@ -1,4 +1,5 @@
 #include "checks.h"
+#include "support/registry.h"
 
 #include <QDirListing>
 #include <QFile>
@@ -47,5 +48,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(InputsTest)
+STET_TEST(InputsTest)
 #include "inputstest.moc"

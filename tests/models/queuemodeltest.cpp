@@ -1,6 +1,6 @@
 #include "queuemodel.h"
-#include "diffrows.h"
 #include "engine/scan/scanner.h"
+#include "engine/text/document.h"
 #include "support/testrepository.h"
 
 #include <QAbstractItemModelTester>
@@ -52,7 +52,7 @@ private Q_SLOTS:
         model.setGrouping(QueueModel::Grouping(grouping));
         QTEST(outlineOf(model), "outline");
         review.reject(model.itemsOf(model.index(0, 0)));
-        QCOMPARE(model.index(0, 0).data(QueueModel::StatusRole), int(QueueModel::Status::Rejected));
+        QCOMPARE(model.index(0, 0).data(QueueModel::StatusRole), int(Status::Rejected));
         model.setFilter({.text = "*.c", .state = Decision::Undecided});
         QCOMPARE(model.itemsOf({}).size(), QList({0U, 2U, 1U}).at(grouping));
     }
@@ -85,5 +85,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(QueueModelTest)
+STET_TEST(QueueModelTest)
 #include "queuemodeltest.moc"

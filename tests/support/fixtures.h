@@ -20,7 +20,7 @@ inline const QStringList lastCommit{"HEAD~", "HEAD"};
 /// Runs a program, and shows its standard error if it exits otherwise or lacks the text there.
 #define VERIFY_EXIT(program, expectedStatus, expectedText)                                                             \
     do {                                                                                                               \
-        const ProgramResult ended = (program);                                                                         \
+        const ProgramResult &ended = (program);                                                                        \
         QVERIFY2(ended.status == (expectedStatus) && ended.errors.contains(expectedText),                              \
                  QByteArray::number(ended.status) + ": " + ended.errors);                                              \
     } while (false)

@@ -30,8 +30,11 @@ QList<QJsonObject> objectsIn(const QByteArray &lines)
 {
     QList<QJsonObject> objects;
     for (const QByteArray &line : lines.split('\n')) {
-        if (!line.isEmpty())
-            objects << QJsonDocument::fromJson(line).object();
+        if (line.isEmpty())
+            continue;
+        objects << QJsonDocument::fromJson(line).object();
+        if (objects.last().isEmpty())
+            QTest::qFail("not a JSON object: " + line, __FILE__, __LINE__);
     }
     return objects;
 }
@@ -115,7 +118,11 @@ ProgramResult TestRepository::stet(const QStringList &arguments) const { return 
 
 QList<QJsonObject> TestRepository::findings(const QStringList &arguments) const
 {
-    return objectsIn(stet(QStringList{"scan", "--format", "json"} + arguments).output);
+    const ProgramResult scan = stet(QStringList{"scan", "--format", "json"} + arguments);
+    if (scan.status != (scan.output.isEmpty() ? 0 : 1))
+        QTest::qFail("stet scan exited with " + QByteArray::number(scan.status) + ": " + scan.errors, __FILE__,
+                     __LINE__);
+    return objectsIn(scan.output);
 }
 
 ProgramResult TestRepository::run(const QString &program, const QStringList &arguments, const QString &folder,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/registry.h"
+
 #include <QJsonObject>
 #include <QStringList>
 #include <QTemporaryDir>

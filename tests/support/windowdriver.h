@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QMenu>
 #include <QSettings>
 
 namespace stet {
@@ -47,7 +48,8 @@ public:
 
     void waitForScan() const
     {
-        waitFor([this] { return !window.session() || !window.session()->isScanning(); }, "the scan does not end");
+        waitFor([this] { return !window.isOpening() && !(window.session() && window.session()->isScanning()); },
+                "the scan does not end");
     }
 
     /// Each a key sequence, sent to the widget that has the focus.
@@ -103,6 +105,21 @@ public:
             QTest::mouseClick(found, Qt::LeftButton);
     }
 
+    /// Switches the entry of "More Filters" that begins with the text.
+    void chooseFilter(const QString &text)
+    {
+        auto *menu = window.findChild<QMenu *>("moreFilters");
+        menu->popup({});
+        for (QAction *action : menu->actions()) {
+            if (action->text().startsWith(text))
+                menu->setActiveAction(action);
+        }
+        QTest::keyClick(menu, Qt::Key_Return);
+        QCoreApplication::processEvents();
+        activate(&window);
+        waitForScan();
+    }
+
     static void clickRow(QAbstractItemView *view, int row, Qt::KeyboardModifiers modifiers = {})
     {
         QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers,
@@ -144,7 +161,7 @@ inline TestRepository::Files sampleFiles()
 {
     return {
         {"README.md",
-         "# Demo\n\nWe recieve the data.\n\nKeep them seperate from the rest.\n\nThis should not happend at all.\n"},
+         "# Demo\n\nWe recieve the data.\n\nKeep them seperate from the rest.\n\nThis has not happend at all.\n"},
         {"src/queue.c",
          "/* Recieve one packet. */\nint take(void);\n\n/* We recieve it again. */\nconst char *key = \"recieve\";\n"
          "/* The lists are seperate here. */\n"},

@@ -1,5 +1,6 @@
 #include "engine/commit/batch.h"
 
+#include "engine/decisions/decision.h"
 #include "engine/text/paths.h"
 
 #include <map>
@@ -30,22 +31,78 @@ int firstDepthThatDiffers(const std::set<std::string> &paths)
 
 } // namespace
 
+Fix Fix::of(const Finding &finding, std::string replacement)
+{
+    return {.place = finding.place,
+            .expected = finding.typo,
+            .replacement = std::move(replacement),
+            .context = finding.context,
+            .needsReading = finding.kind == Mistake::Sentence || finding.kind == Mistake::StaleName,
+            .warning = std::string(finding.warning.id()),
+            .recordId = DecisionRecord::of(finding, {}).id};
+}
+
 Fix Fix::ofEditedLine(const Finding &finding, std::string_view newLine)
 {
     const std::string_view line = finding.place.line->text;
     const auto isWordPart = [](char c) { return isNameChar(c) || !isAscii(c); };
     const auto sameStart = std::size_t(std::ranges::mismatch(line, newLine).in1 - line.begin());
-    const std::size_t begin = skipBack(line, std::min<std::size_t>(sameStart, finding.place.start), isWordPart);
+    // A line without a finding has no typo to take in, so it takes the word before the change.
+    const std::size_t first = finding.typo.empty() ? skipBack(line, sameStart, isBlank) : finding.place.start;
+    const std::size_t begin = skipBack(line, std::min(sameStart, first), isWordPart);
     const auto backwards = line | std::views::reverse;
     const auto sameEnd = std::size_t(std::ranges::mismatch(backwards, newLine.substr(begin) | std::views::reverse).in1
                                      - backwards.begin());
-    const std::size_t end
-        = skipForward(line, std::max(line.size() - sameEnd, finding.place.start + finding.typo.size()), isWordPart);
-    Place place = finding.place;
-    place.start = std::uint32_t(begin);
-    return {place, std::string(slice(line, begin, end)),
-            std::string(slice(newLine, begin, newLine.size() - (line.size() - end))), finding.context,
-            std::make_shared<Finding>(finding)};
+    const std::size_t end = skipForward(line, std::max(line.size() - sameEnd, first + finding.typo.size()), isWordPart);
+    Fix fix = of(finding, std::string(slice(newLine, begin, newLine.size() - (line.size() - end))));
+    fix.place.start = std::uint32_t(begin);
+    fix.expected = slice(line, begin, end);
+    fix.editedFrom = std::make_shared<Finding>(finding);
+    fix.needsReading = true;
+    return fix;
+}
+
+std::int64_t AcceptedRename::storedId() const { return recordId != 0 ? recordId : DecisionRecord::of(rename, {}).id; }
+
+std::vector<Fix> AcceptedRename::ends() const
+{
+    std::vector<Fix> fixes;
+    fixes.reserve(rename.uses.size());
+    for (const Use &use : rename.uses)
+        fixes.push_back({use.place, rename.oldTextAt(use), rename.newTextAt(use, rename.newName), use.context});
+    return fixes;
+}
+
+Context AcceptedRename::context() const
+{
+    if (rename.isName())
+        return Context::Identifier;
+    return std::ranges::contains(rename.uses, Context::String, &Use::context) ? Context::String : Context::Comment;
+}
+
+Batch merged(const std::vector<Batch> &batches)
+{
+    Batch all{.label = batches.empty() ? std::string() : batches.front().label};
+    for (const Batch &batch : batches) {
+        std::ranges::copy(batch.fixes, std::back_inserter(all.fixes));
+        std::ranges::copy(batch.renames, std::back_inserter(all.renames));
+        std::ranges::copy(batch.wholeFiles, std::back_inserter(all.wholeFiles));
+    }
+    return all;
+}
+
+std::map<std::string, std::size_t> placesByPath(const std::vector<Batch> &batches)
+{
+    std::map<std::string, std::size_t> counts;
+    for (const Batch &batch : batches) {
+        for (const Fix &fix : batch.fixes)
+            ++counts[fix.place.path()];
+        for (const AcceptedRename &accepted : batch.renames) {
+            for (const Use &use : accepted.rename.uses)
+                ++counts[use.place.path()];
+        }
+    }
+    return counts;
 }
 
 std::vector<Batch> split(Batch batch, Split how)
@@ -75,7 +132,7 @@ std::vector<Batch> split(Batch batch, Split how)
     for (Fix &fix : batch.fixes)
         partFor(fix.place.path(), fix.context).fixes.push_back(std::move(fix));
     for (AcceptedRename &accepted : batch.renames)
-        partFor(accepted.rename.firstPath(), Context::Identifier).renames.push_back(std::move(accepted));
+        partFor(accepted.rename.firstPath(), accepted.context()).renames.push_back(std::move(accepted));
 
     std::vector<Batch> result;
     for (auto &[key, part] : parts) {

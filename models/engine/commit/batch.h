@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/rename/rename.h"
+#include "engine/git/repository.h"
+#include "engine/links/rename.h"
 
 namespace stet {
 
@@ -13,10 +14,18 @@ struct Fix {
     /// Set if the reviewer edited this finding's line freely.
     std::shared_ptr<const Finding> editedFrom;
 
-    static Fix of(const Finding &finding, std::string replacement)
-    {
-        return {finding.place, finding.typo, std::move(replacement), finding.context};
-    }
+    /// Right only in the sentence that the reviewer read, so not carried to a reworded line.
+    bool needsReading = false;
+    /// The id of the warning that it was accepted with.
+    std::string warning;
+    /// Of its decision in the store.
+    std::int64_t recordId = 0;
+
+    /// The version of the file that it was last placed in, and its line there.
+    ObjectId blob;
+    int lineInBlob = 0;
+
+    static Fix of(const Finding &finding, std::string replacement);
 
     /// The whole words in which a line differs from its edited form, and at least the typo.
     static Fix ofEditedLine(const Finding &finding, std::string_view newLine);
@@ -27,6 +36,21 @@ struct AcceptedRename {
     Rename rename;
     /// Mentions that the reviewer took out.
     std::vector<Place> keptMentions;
+    /// The reviewer has overruled the block of a probable bug.
+    bool isForced = false;
+    /// The id of the warning that it was accepted with.
+    std::string warning = std::string(rename.warning.id());
+
+    /// Zero for the one that a new decision would get.
+    std::int64_t recordId = 0;
+
+    /// Of its decision in the store.
+    std::int64_t storedId() const;
+
+    /// A fix for each use.
+    std::vector<Fix> ends() const;
+    /// By which a batch is split: a name, a string, or else a comment.
+    Context context() const;
 };
 
 /// What goes into one commit.
@@ -37,10 +61,15 @@ struct Batch {
     std::vector<std::string> wholeFiles;
     /// The folder or kind that a split gave it.
     std::string label;
+    /// The user's own; if empty, Stet writes one.
     QString message;
 
     bool isEmpty() const { return fixes.empty() && renames.empty() && wholeFiles.empty(); }
 };
+
+Batch merged(const std::vector<Batch> &batches);
+/// How many places they change in each file.
+std::map<std::string, std::size_t> placesByPath(const std::vector<Batch> &batches);
 
 struct Split {
     enum Kind : std::uint8_t { None, ByFolder, ByKind, ByFileCount };

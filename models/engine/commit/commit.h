@@ -1,21 +1,19 @@
 #pragma once
 
-#include "engine/commit/request.h"
+#include "engine/commit/plan.h"
 
 // The one path by which the window and the command line change a repository. Each throws Error or
 // Cancelled, and has then changed nothing.
 namespace stet {
 
-CommitOutcome commit(const Repository &repository, const CommitRequest &request, const CommitObserver &observer = {});
+/// With a plan that was shown, does just that, or throws PlanOutdated. Saves where the fixes went.
+CommitOutcome commit(const Repository &repository, const CommitRequest &request, const CommitObserver &observer = {},
+                     const Plan *shown = nullptr);
 
-/// Throws Error if the name is not valid or is taken.
-void checkNewBranch(const Repository &repository, const QString &name);
+/// Takes back the last batch, and says what it did; empty if there is none. With an id, takes back no other.
+QString undoLastBatch(const Repository &repository, const CommitObserver &observer = {}, const QString &batchId = {});
 
-/// The parts as a series of patches for `git am`.
-std::string mailbox(const Repository &repository, const CommitRequest &request);
-
-/// Takes back the last batch, and says what it did; empty if there is none.
-QString undoLastBatch(const Repository &repository, const CommitObserver &observer = {});
-bool hasBatchToUndo(const Repository &repository);
+/// The plan's commits as a series of patches for `git am`.
+std::string mailbox(const Repository &repository, const Plan &plan, const CommitOptions &options);
 
 } // namespace stet

@@ -1,113 +1,133 @@
 #include "engine/commit/commitmaker.h"
 
+#include "engine/commit/takenback.h"
+#include "engine/commit/trailers.h"
 #include "engine/git/diff.h"
+#include "engine/git/trees.h"
 #include "engine/text/files.h"
+
+#include <filesystem>
 
 namespace stet {
 
 namespace {
 
-QString identity(const Repository &repository, const QString &variable)
+/// "Name <address> seconds zone".
+QString identity(const Repository &repository, const QString &variable, const Environment &onBranch = {})
 {
-    const CommandResult result = run(repository.git({"var", variable}));
+    Command command = repository.git({"var", variable});
+    command.environment += onBranch;
+    const CommandResult result = run(command);
     if (!result.succeeded) {
         throw Error(
             CommitMaker::tr("Git has no identity to commit with. Set one with “git config --global user.name NAME” "
                             "and “git config --global user.email ADDRESS”."));
     }
-    return toQString(result.output.substr(0, result.output.rfind('>') + 1));
+    return toQString(trimmed(result.output));
+}
+
+QString withoutDate(const QString &identity) { return identity.section('>', 0, -2) + '>'; }
+
+Environment asAuthorVariables(const QString &identity)
+{
+    return {{"GIT_AUTHOR_NAME", identity.section(" <", 0, 0)},
+            {"GIT_AUTHOR_EMAIL", identity.section('<', 1).section('>', 0, -2).append("")},
+            {"GIT_AUTHOR_DATE", '@' + identity.section("> ", -1)}};
+}
+
+/// Makes git read its settings as on that branch, for `includeIf "onbranch:…"`, by a git folder that has only a HEAD.
+Environment asIfOn(const Repository &repository, const std::string &reference)
+{
+    if (reference.empty() || reference == repository.head().reference
+        || !run(repository.git({"config", "--get-regexp", "^includeif\\.onbranch:"})).succeeded)
+        return {};
+    const std::string folder = repository.stetFolder() + "/next-branch";
+    std::filesystem::create_directories(folder);
+    repository.share(folder);
+    replaceFile(folder + "/HEAD", "ref: " + reference + '\n');
+    replaceFile(folder + "/commondir", repository.commonFolder() + '\n');
+    return {{"GIT_DIR", toQString(folder)}};
 }
 
 } // namespace
 
-CommitMaker::CommitMaker(const Repository &repository, const CommitRequest &request, const CommitObserver &observer)
+CommitMaker::CommitMaker(const Repository &repository, CommitOptions options, const CommitObserver &observer)
     : m_repository(repository)
-    , m_request(request)
+    , m_options(std::move(options))
     , m_observer(observer)
     , m_scratch(repository, observer)
-    , m_committer(identity(repository, "GIT_COMMITTER_IDENT"))
 {
-    author(repository);
 }
 
-QString CommitMaker::author(const Repository &repository) { return identity(repository, "GIT_AUTHOR_IDENT"); }
-
-TreeChanges CommitMaker::changesOf(const Repository &repository, const Plan &plan, PartRange parts)
+QString CommitMaker::author(const Repository &repository)
 {
-    TreeChanges changes;
-    for (const auto &[path, file] : plan.files()) {
-        const std::string newPath = plan.pathAfter(path, parts);
-        if (!file.head.document || (newPath == path && file.head.editsOf(parts).empty()))
-            continue;
-        changes.try_emplace(path);
-        changes[newPath] = {file.headEntry.mode, repository.writeBlob(file.head.bytesAfter(parts))};
-    }
-    for (std::size_t part = 0; part < plan.parts().size(); ++part) {
-        for (const std::string &path :
-             parts.contains(part) ? plan.parts()[part].wholeFiles : std::vector<std::string>()) {
-            // Through git, which converts line ends as `git add` would.
-            const ObjectId id(trimmed(outputOf(repository.git({"hash-object", "-w", "--", toQString(path)}))));
-            const TrackedFile *tracked = findTracked(plan.tracked(), path);
-            changes[path] = {tracked ? tracked->entry.mode : 0100644, id};
-        }
-    }
-    return changes;
+    return withoutDate(identity(repository, "GIT_AUTHOR_IDENT"));
 }
 
-ObjectId CommitMaker::make(const ObjectId &baseTree, TreeChanges changes, const ObjectId &parent,
-                           const QString &message)
+ObjectId CommitMaker::make(const Draft &draft)
 {
-    if (m_request.target == CommitRequest::BranchPerPart)
-        m_formatting.clear();
-    for (auto &[path, entry] : changes) {
-        if (!entry.id.empty() && m_formatting.contains(path))
-            entry.id = m_repository.writeBlob(formatted(path, m_repository.blob(entry.id)));
+    if (draft.parent.commit != m_lastMade)
+        m_hookChanges.clear();
+    m_onBranch = asIfOn(m_repository, draft.parent.reference);
+    m_author = asAuthorVariables(identity(m_repository, "GIT_AUTHOR_IDENT", m_onBranch));
+    m_committer = withoutDate(identity(m_repository, "GIT_COMMITTER_IDENT", m_onBranch));
+    const Environment &author = draft.author.isEmpty() ? m_author : draft.author;
+    m_scratch.prepareCommit(draft.parent, author);
+    ObjectId tree = withEarlierHookChanges(draft.tree);
+    if (!m_options.skipsHooks)
+        tree = runPreCommitHook(tree, draft.parent.commit);
+    if (!m_options.checkCommand.isEmpty()) {
+        m_scratch.checkOut(tree);
+        m_observer.onStep(tr("Running the check"));
+        if (!m_scratch.runProgram(m_options.checkCommand, tree).passed)
+            throw Vetoed(tr("The check failed, so nothing was changed."));
     }
-    ObjectId tree = m_repository.writeTree(baseTree, changes);
-    if (tree == m_repository.treeOf(parent))
-        return {};
-    if (!m_request.skipsHooks)
-        tree = runPreCommitHook(tree, changes);
-    if (!m_request.checkCommand.isEmpty() && !m_scratch.runCheck(m_request.checkCommand, tree))
-        throw Vetoed(tr("The check failed, so nothing was changed."));
-
-    Command command
-        = m_repository.git({"commit-tree", toQString(tree), "-p", toQString(parent)}, finalMessage(message, tree));
+    Command command = m_repository.git({"commit-tree", toQString(tree), "-p", toQString(draft.parent.commit)},
+                                       finalMessage(draft.message, tree));
+    command.environment += author + m_onBranch;
     // commit-tree does not read this setting itself.
-    if (m_repository.setting("commit.gpgsign", "bool") == "true")
+    Command signs = m_repository.git({"config", "--type=bool", "commit.gpgsign"});
+    signs.environment += m_onBranch;
+    if (trimmed(run(signs).output) == "true")
         command.arguments << "-S";
     m_observer.onStep(tr("Writing the commit"));
-    if (m_observer.stop.stop_requested())
-        throw Cancelled();
-    return ObjectId(trimmed(outputOf(command)));
+    m_observer.checkStop();
+    return m_lastMade = trimmed(outputOf(command));
 }
 
-ObjectId CommitMaker::runPreCommitHook(const ObjectId &tree, const TreeChanges &changes)
+ObjectId CommitMaker::withEarlierHookChanges(const ObjectId &tree) const
 {
-    ScratchTree::HookResult result = m_scratch.runHook("pre-commit", {}, tree);
+    TreeChanges changes;
+    for (const auto &[path, change] : m_hookChanges) {
+        Entry &entry = changes.try_emplace(path, m_repository.entryIn(tree, path)).first->second;
+        if (entry.isRegular())
+            entry.id = m_repository.writeBlob(carry(change.first, change.second, m_repository.blob(entry.id)).bytes);
+    }
+    return changes.empty() ? tree : m_repository.writeTree(tree, changes);
+}
+
+ObjectId CommitMaker::runPreCommitHook(const ObjectId &tree, const ObjectId &parent)
+{
+    ScratchTree::Result result = m_scratch.runHook("pre-commit", tree);
     const ObjectId changedTree = result.tree;
     if (changedTree != tree) {
-        const std::string listing = outputOf(
-            m_repository.git({"diff-tree", "-r", "-z", "--name-only", toQString(tree), toQString(changedTree)}));
         std::string patch;
-        for (const std::string_view name : split(listing, '\0')) {
-            const std::string path(name);
-            const Entry before = m_repository.entryIn(tree, path);
-            const Entry after = m_repository.entryIn(changedTree, path);
-            if (!changes.contains(path) || before.mode != after.mode)
+        for (const auto &[path, before, after] : differences(m_repository, tree, changedTree)) {
+            if (m_repository.entryIn(m_repository.treeOf(parent), path) == before || before.mode != after.mode)
                 throw Vetoed(
                     tr("The pre-commit hook changed %1, which is more than the batch holds, so nothing was changed.")
                         .arg(printable(path)));
             const auto &[plain, changed]
-                = m_formatting.emplace(path, std::pair(m_repository.blob(before.id), m_repository.blob(after.id)))
+                = m_hookChanges.emplace(path, std::pair(m_repository.blob(before.id), m_repository.blob(after.id)))
                       ->second;
             patch += patchOf(path, plain, path, changed, after.mode);
         }
+        checkFixesStand(m_repository, m_repository.treeOf(parent), tree, changedTree);
         if (!m_observer.includesHookChanges(toQString(patch)))
             throw Vetoed(tr(
                 "The pre-commit hook rewrote files of the batch, and its changes were not included, so nothing was changed."));
         // Many formatters fail to say that they changed something, and pass the second time.
-        result = m_scratch.runHook("pre-commit", {}, changedTree);
+        result = m_scratch.runHook("pre-commit", changedTree);
     }
     if (!result.passed || result.tree != changedTree)
         throw Vetoed(tr("The %1 hook failed, so nothing was changed.").arg("pre-commit"));
@@ -116,33 +136,27 @@ ObjectId CommitMaker::runPreCommitHook(const ObjectId &tree, const TreeChanges &
 
 std::string CommitMaker::finalMessage(const QString &message, const ObjectId &tree)
 {
-    const auto cleaned = [this](std::string text) {
-        std::string result = outputOf(m_repository.git({"stripspace"}, std::move(text)));
-        if (result.empty())
+    // Without an editor, git takes every other mode for "whitespace".
+    const QString cleanUp = m_repository.setting("commit.cleanup");
+    const auto cleaned = [&](std::string text, bool isLast) {
+        if (cleanUp != "verbatim") {
+            const QStringList how = isLast && cleanUp == "strip" ? QStringList{"--strip-comments"} : QStringList();
+            text = outputOf(m_repository.git(QStringList{"stripspace"} + how, std::move(text)));
+        }
+        if (trimmed(text).empty())
             throw Error(tr("The commit message is empty."));
-        return result;
+        return text;
     };
-    std::string text = cleaned(message.toStdString());
-    if (m_request.signsOff)
-        text = outputOf(m_repository.git(
-            {"interpret-trailers", "--no-divider", "--trailer", "Signed-off-by: " + m_committer}, text));
-    const std::string path = m_repository.stetFolder() + "/COMMIT_EDITMSG";
-    replaceFile(path, text);
+    std::string text = cleaned(message.toStdString() + (message.endsWith('\n') ? "" : "\n"), false);
+    if (m_options.signsOff)
+        text = withTrailer(m_repository, text, "Signed-off-by: " + m_committer.toStdString());
     // As with git, skipping hooks leaves the one that prepares the message.
     for (const auto &[hook, arguments] :
-         {std::pair<QString, QStringList>{"prepare-commit-msg", {toQString(path), "message"}},
-          {"commit-msg", {toQString(path)}}}) {
-        if (!(m_request.skipsHooks && hook == "commit-msg") && !m_scratch.runHook(hook, arguments, tree).passed)
+         {std::pair<QString, QStringList>{"prepare-commit-msg", {"message"}}, {"commit-msg", {}}}) {
+        if (!(m_options.skipsHooks && hook == "commit-msg") && !m_scratch.runMessageHook(hook, arguments, tree, text))
             throw Vetoed(tr("The %1 hook failed, so nothing was changed.").arg(hook));
     }
-    return cleaned(readFile(path).bytes);
-}
-
-std::string CommitMaker::formatted(const std::string &path, std::string bytes) const
-{
-    for (auto [step, end] = m_formatting.equal_range(path); step != end; ++step)
-        bytes = carry(step->second.first, step->second.second, bytes).bytes;
-    return bytes;
+    return cleaned(text, true);
 }
 
 void CommitMaker::runPostCommitHook() const
@@ -150,7 +164,8 @@ try {
     if (!m_scratch.hasHook("post-commit"))
         return;
     m_observer.onStep(tr("Running the %1 hook").arg("post-commit"));
-    Command hook = m_repository.git({"hook", "run", "post-commit"});
+    Command hook = m_repository.git({"hook", "run", "--ignore-missing", "post-commit"});
+    hook.environment += m_author + Environment{{"GIT_EDITOR", ":"}};
     hook.onOutput = m_observer.onOutput;
     hook.stop = m_observer.stop;
     run(hook);

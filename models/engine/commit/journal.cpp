@@ -1,6 +1,6 @@
 #include "engine/commit/journal.h"
 
-#include "engine/error.h"
+#include "engine/base/error.h"
 #include "engine/text/files.h"
 #include "engine/text/lines.h"
 
@@ -49,13 +49,17 @@ std::optional<Journal> Journal::read(const std::string &path)
         return std::nullopt;
     const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(file.bytes));
     const Error unreadable(
-        QCoreApplication::translate("Journal",
-                                    "%1 is damaged or comes from a later Stet. Check “git status”, then delete it.")
-            .arg(printable(path)));
-    if (json["version"].toInt() != formatVersion)
+        QCoreApplication::translate("Journal", "%1 is damaged or comes from a later Stet.").arg(printable(path)));
+    const int version = json["version"].toInt();
+    if (version < 1 || version > formatVersion)
         throw Error(unreadable);
-    Journal journal{json["title"].toString(), json["isUndo"].toBool(), headFrom(json["headBefore"]),
-                    headFrom(json["headAfter"])};
+    Journal journal{json["id"].toString(),        json["title"].toString(),    json["isUndo"].toBool(),
+                    headFrom(json["headBefore"]), headFrom(json["headAfter"]), json["switches"].toBool(),
+                    bytesFrom(json["revertsTo"])};
+    if (version == 1)
+        journal.revertsTo = journal.headBefore.commit;
+    for (const QJsonValue entry : json["checkout"].toArray())
+        journal.checkout.push_back({bytesFrom(entry[0]), entryFrom(entry[1]), entryFrom(entry[2])});
     for (const QJsonValue reference : json["references"].toArray())
         journal.references.push_back({bytesFrom(reference[0]), bytesFrom(reference[1]), bytesFrom(reference[2])});
     for (const QJsonValue entry : json["files"].toArray()) {
@@ -67,15 +71,30 @@ std::optional<Journal> Journal::read(const std::string &path)
     return journal;
 }
 
+TreeChanges Journal::checkedOut(Entry TreeDifference::*side) const
+{
+    TreeChanges entries;
+    for (const TreeDifference &file : checkout)
+        entries[file.path] = file.*side;
+    return entries;
+}
+
 void Journal::write(const std::string &path) const
 {
     QJsonArray referenceList;
-    for (const Reference &reference : references)
+    for (const ReferenceChange &reference : references)
         referenceList.append(QJsonArray{toJson(reference.name), toJson(reference.before), toJson(reference.after)});
     QJsonArray fileList;
     for (const File &file : files)
         fileList.append(QJsonArray{toJson(file.before), toJson(file.after)});
+    QJsonArray checkoutList;
+    for (const TreeDifference &file : checkout)
+        checkoutList.append(QJsonArray{toJson(file.path), toJson(file.before), toJson(file.after)});
     const QJsonObject json{{"version", formatVersion},
+                           {"id", id},
+                           {"switches", switches},
+                           {"revertsTo", toJson(revertsTo)},
+                           {"checkout", checkoutList},
                            {"title", title},
                            {"isUndo", isUndo},
                            {"headBefore", toJson(headBefore)},

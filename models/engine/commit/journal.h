@@ -1,12 +1,13 @@
 #pragma once
 
-#include "engine/git/repository.h"
+#include "engine/git/references.h"
+#include "engine/git/trees.h"
 
 namespace stet {
 
 /// Everything that one batch changes. Written before the first change, and kept afterwards for undo.
 struct Journal {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     /// One file before or after. Work files are named by their blobs; an empty name means absent.
     struct FileState {
@@ -21,20 +22,22 @@ struct Journal {
         FileState after;
     };
 
-    /// An empty id creates or deletes the reference.
-    struct Reference {
-        std::string name;
-        ObjectId before;
-        ObjectId after;
-    };
-
+    QString id;
     /// The subject, for the reflog and for messages.
     QString title;
     bool isUndo = false;
     Head headBefore;
     Head headAfter;
-    std::vector<Reference> references;
+    /// The checkout goes to another base, or loses fixes.
+    bool switches = false;
+    /// The commit whose tree a revert brings back; empty after a rebase, which no commit can revert.
+    ObjectId revertsTo;
+    std::vector<ReferenceChange> references;
+    /// Those that Stet writes, and those that git checks out.
     std::vector<File> files;
+    std::vector<TreeDifference> checkout;
+
+    TreeChanges checkedOut(Entry TreeDifference::*side) const;
 
     /// Nothing if there is no such file. Throws Error if it is damaged or from a later Stet.
     static std::optional<Journal> read(const std::string &path);

@@ -12,35 +12,6 @@ namespace {
 
 constexpr qsizetype longestSubject = 72;
 
-struct Correction {
-    QString wrong;
-    QString right;
-    std::size_t count = 0;
-};
-
-/// Most frequent first.
-std::vector<Correction> correctionsOf(const Batch &batch)
-{
-    std::map<std::pair<std::string, std::string>, Correction> counts;
-    const auto add = [&](const std::string &wrong, const std::string &right, bool isName, std::size_t places) {
-        Correction &correction = counts[isName ? std::pair(wrong, right) : std::pair(lowered(wrong), lowered(right))];
-        // Where the word also stands in lower case, that is the form to show.
-        if (correction.count == 0 || wrong == lowered(wrong))
-            correction = {printable(wrong), printable(right), correction.count};
-        correction.count += places;
-    };
-    for (const Fix &fix : batch.fixes)
-        add(fix.expected, fix.replacement, false, 1);
-    for (const auto &[rename, kept] : batch.renames)
-        add(rename.oldName, rename.newName, true, rename.uses.size() + rename.movedPaths.size() - kept.size());
-    std::vector<Correction> corrections;
-    corrections.reserve(counts.size());
-    for (auto &entry : counts)
-        corrections.push_back(std::move(entry.second));
-    std::ranges::stable_sort(corrections, std::greater(), &Correction::count);
-    return corrections;
-}
-
 QString firstWords(std::vector<Correction> corrections, std::size_t most)
 {
     // "a" or "the the" says little in a subject.
@@ -69,6 +40,31 @@ std::string commonFolderOf(const Batch &batch)
 }
 
 } // namespace
+
+std::vector<Correction> correctionsOf(const Batch &batch)
+{
+    std::map<std::pair<std::string, std::string>, Correction> counts;
+    const auto add = [&](const std::string &wrong, const std::string &right, bool isName, std::size_t places) {
+        Correction &correction = counts[isName ? std::pair(wrong, right) : std::pair(lowered(wrong), lowered(right))];
+        // Where the word also stands in lower case, that is the form to show.
+        if (correction.count == 0 || wrong == lowered(wrong))
+            correction = {printable(wrong), printable(right), correction.count, isName, wrong};
+        correction.count += places;
+    };
+    for (const Fix &fix : batch.fixes)
+        add(fix.expected, fix.replacement, false, 1);
+    for (const AcceptedRename &accepted : batch.renames) {
+        const Rename &rename = accepted.rename;
+        const std::size_t places = rename.uses.size() + rename.movedPaths.size();
+        add(rename.oldName, rename.newName, rename.isName(), places - std::min(places, accepted.keptMentions.size()));
+    }
+    std::vector<Correction> corrections;
+    corrections.reserve(counts.size());
+    for (auto &entry : counts)
+        corrections.push_back(std::move(entry.second));
+    std::ranges::stable_sort(corrections, std::greater(), &Correction::count);
+    return corrections;
+}
 
 MessageWriter::MessageWriter(const std::vector<std::string> &recentSubjects, QString messageTemplate)
     : m_template(std::move(messageTemplate))
@@ -106,8 +102,9 @@ QString MessageWriter::prefixFor(const Batch &batch) const
     if (m_habit == Habit::Plain)
         return {};
     if (m_habit == Habit::Conventional) {
-        const bool isText
-            = batch.renames.empty() && !std::ranges::contains(batch.fixes, Context::String, &Fix::context);
+        const bool isText = !std::ranges::contains(batch.fixes, Context::String, &Fix::context)
+            && std::ranges::all_of(batch.renames,
+                                   [](auto &accepted) { return accepted.context() == Context::Comment; });
         return QString(isText ? "docs: " : batch.fixes.empty() ? "refactor: " : "chore: ");
     }
     // The deepest name that the log already uses; failing that, the top folder.
@@ -152,9 +149,9 @@ QString MessageWriter::messageFor(const Batch &batch) const
     const std::vector<Correction> corrections = correctionsOf(batch);
     QStringList rows;
     std::size_t total = 0;
-    for (const auto &[wrong, right, count] : corrections) {
-        rows << QString("- %1 -> %2 (%3)").arg(wrong, right, QString::number(count));
-        total += count;
+    for (const Correction &each : corrections) {
+        rows << QString("- %1 -> %2 (%3)").arg(each.wrong, each.right, QString::number(each.count));
+        total += each.count;
     }
     const QString subject = subjectFor(batch);
     QString text = m_template.trimmed().isEmpty() ? "{subject}" : m_template.trimmed();
@@ -175,17 +172,6 @@ QString MessageWriter::messageFor(const Batch &batch) const
         done = match.capturedEnd();
     }
     return (message + text.sliced(done)).trimmed() + '\n';
-}
-
-QString markdownSummary(const Batch &batch)
-{
-    const auto asCode = [](QString text) {
-        return text.contains('`') ? "`` " + text.replace('|', "\\|") + " ``" : '`' + text.replace('|', "\\|") + '`';
-    };
-    QString summary = "Fixes typos.\n\n| Was | Now | Places |\n|---|---|--:|\n";
-    for (const auto &[wrong, right, count] : correctionsOf(batch))
-        summary += QString("| %1 | %2 | %3 |\n").arg(asCode(wrong), asCode(right), QString::number(count));
-    return summary;
 }
 
 } // namespace stet

@@ -4,6 +4,18 @@
 
 namespace stet {
 
+struct Correction {
+    QString wrong;
+    QString right;
+    std::size_t count = 0;
+    bool isName = false;
+    /// The word or name by which it can be dropped.
+    std::string key;
+};
+
+/// Most frequent first.
+std::vector<Correction> correctionsOf(const Batch &batch);
+
 /// Writes commit messages, always in English, in the habit of a repository's log.
 class MessageWriter {
 public:
@@ -26,8 +38,5 @@ private:
     /// As the log writes them.
     QStringList m_areas;
 };
-
-/// For the description of a pull request.
-QString markdownSummary(const Batch &batch);
 
 } // namespace stet

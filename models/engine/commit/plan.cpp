@@ -1,160 +1,221 @@
-#include "engine/commit/plan.h"
+#include "engine/commit/planner.h"
+#include "engine/commit/trailers.h"
+#include "engine/commit/transplanter.h"
+#include "engine/git/references.h"
 
-#include "engine/error.h"
-#include "engine/git/diff.h"
-#include "engine/text/files.h"
-
-#include <filesystem>
-#include <ranges>
-
-#include <unistd.h>
+#include <QRegularExpression>
 
 namespace stet {
 
-std::vector<Edit> Version::editsOf(PartRange parts) const
+namespace {
+
+/// What the fixes change in the work tree, wherever in its files they stand.
+auto workChangesOf(const Plan &plan)
 {
-    std::vector<Edit> chosen;
-    for (const auto &[edit, part] : edits) {
-        if (parts.contains(part))
-            chosen.push_back(edit);
+    std::map<std::string, std::multiset<std::pair<std::string, std::string>>> changes;
+    for (const auto &[path, file] : plan.placement->files()) {
+        auto &inFile = changes[path];
+        for (const auto &[edit, part] : file.work.edits)
+            inFile.emplace(edit.expected, edit.replacement);
     }
-    std::ranges::sort(chosen, [](const Edit &a, const Edit &b) {
-        return a.offset != b.offset ? a.offset < b.offset : a.expected.size() > b.expected.size();
-    });
-    // A line that the reviewer has edited stands as typed, but for the names that change in it.
-    std::vector<Edit> result;
-    for (Edit &edit : chosen) {
-        if (result.empty() || edit.offset + edit.expected.size() > result.back().offset + result.back().expected.size())
-            result.push_back(std::move(edit));
-        else
-            result.back().replacement = withNameReplaced(result.back().replacement, edit.expected, edit.replacement);
-    }
-    return result;
+    return changes;
 }
 
-Plan::Plan(const Repository &repository, std::vector<Batch> parts)
+QString nameOf(const Head &head) { return head.reference.empty() ? shortened(head.commit) : head.branch(); }
+
+} // namespace
+
+Planner::Planner(const Repository &repository, const CommitRequest &request, const CommitObserver &observer)
     : m_repository(repository)
-    , m_parts(std::move(parts))
-    , m_head(repository.head())
-    , m_headTree(m_head.commit.empty() ? ObjectId() : repository.treeOf(m_head.commit))
-    , m_tracked(trackedFiles(repository))
+    , m_request(request)
+    , m_observer(observer)
+    , m_writer(repository.recentSubjects(MessageWriter::subjectsWanted), request.options.messageTemplate)
+    , m_scratch(repository, observer)
+    , m_formatter(repository, m_scratch, request.options.formatterCommand, observer)
 {
-    addFixes();
-    addRenames();
-    std::erase_if(m_files, [this](const auto &entry) {
-        const auto &[path, file] = entry;
-        return file.head.edits.empty() && file.index.edits.empty() && file.work.edits.empty()
-            && pathAfter(path) == path;
-    });
+    m_plan.placement = std::make_shared<Placement>(repository, request.parts, observer.stop);
+    m_plan.head = m_plan.placement->head();
+    m_plan.parent = m_plan.head.commit;
 }
 
-FilePlan &Plan::load(const std::string &path)
+Plan Planner::plan() &&
 {
-    const auto [entry, isNew] = m_files.try_emplace(path);
-    FilePlan &file = entry->second;
-    if (!isNew)
-        return file;
-    const TrackedFile *tracked = findTracked(m_tracked, path);
-    file.headEntry = m_headTree.empty() ? Entry() : m_repository.entryIn(m_headTree, path);
-    file.indexEntry = tracked ? tracked->entry : Entry();
-    FileContent content = readFile(m_repository.pathOf(path));
-    if (content.status == FileContent::Status::Unreadable)
-        throw Error(tr("Cannot read %1: %2.").arg(printable(path), toQString(content.error)));
-    if (content.wasRead() && !passesSymlink(m_repository.root(), path))
-        file.work.document = std::make_shared<Document>(std::move(content.bytes));
-    const auto documentOf = [&](const Entry &stored) -> std::shared_ptr<const Document> {
-        if (!stored.isRegular())
-            return nullptr;
-        if (file.work.document && hashOf(file.work.document->bytes()) == stored.id)
-            return file.work.document;
-        return std::make_shared<Document>(stored.id == hashOf("") ? "" : m_repository.blob(stored.id, true));
-    };
-    file.index.document = documentOf(file.indexEntry);
-    file.head.document = file.headEntry.id == file.indexEntry.id ? file.index.document : documentOf(file.headEntry);
-    return file;
+    checkPreconditions();
+    if (m_request.target == CommitRequest::Amend)
+        planAmend();
+    else if (m_request.target == CommitRequest::Drop)
+        planDrop();
+    else if (m_request.target == CommitRequest::Rebase)
+        planRebase();
+    else if (m_request.commits())
+        planNewCommits();
+    noteWhatIsLeft();
+    return std::move(m_plan);
 }
 
-void Plan::addFixes()
+void Planner::checkPreconditions() const
 {
-    std::map<std::string_view, std::vector<std::pair<const Fix *, std::size_t>>> byPath;
-    for (std::size_t part = 0; part < m_parts.size(); ++part) {
-        for (const Fix &fix : m_parts[part].fixes)
-            byPath[fix.place.path()].emplace_back(&fix, part);
-    }
-    for (const auto &[path, fixes] : byPath) {
-        FilePlan &file = load(std::string(path));
-        const auto textOf
-            = [](const Version &version) { return version.document ? version.document->text() : std::string_view(); };
-        const LineIndex workLines(textOf(file.work));
-        std::vector<int> numbers;
-        for (const Fix *fix : std::views::keys(fixes)) {
-            numbers.push_back(findAgain(*fix->place.line, workLines));
-            if (numbers.back() == 0)
-                m_stale.push_back(*fix);
-        }
-        for (Version *version : {&file.work, &file.index, &file.head}) {
-            const LineMapping mapping(textOf(file.work), textOf(*version));
-            const LineIndex lines(textOf(*version));
-            for (const auto &[entry, number] : std::views::zip(fixes, numbers)) {
-                const auto &[fix, part] = entry;
-                if (const int line = number ? mapping.map(number) : 0; line != 0)
-                    version->edits.push_back(
-                        {{lines.range(line).begin + fix->place.start, fix->expected, fix->replacement}, part});
-                else if (number != 0 && version == &file.head)
-                    m_uncommitted.push_back(fix->place);
-            }
+    const Placement &placement = *m_plan.placement;
+    if (m_request.commits() && m_plan.head.commit.empty())
+        throw Error(tr("The repository has no commit yet. Make the first one yourself, or fix the work tree only."));
+    if (placement.files().empty() && !placement.staleFixes().empty())
+        throw Error(tr("%1 has changed since the scan, and no fix could be placed. Scan again.")
+                        .arg(placement.staleFixes()[0].place.label()));
+}
+
+QString Planner::branchOf(std::size_t part) const
+{
+    if (!m_request.makesBranches())
+        return m_plan.head.branch();
+    if (m_request.target == CommitRequest::NewBranch || m_request.parts.size() == 1)
+        return m_request.branch;
+    static const QRegularExpression unfit("[^\\w]+");
+    const QString label = toQString(m_request.parts[part].label).replace(unfit, " ").trimmed().replace(' ', '-');
+    return m_request.branch + '-' + (label.isEmpty() ? "top" : label);
+}
+
+ObjectId Planner::treeWith(PartRange parts)
+{
+    TreeChanges lists;
+    for (std::size_t part = parts.first; part <= parts.last; ++part) {
+        for (const std::string &path : m_request.parts[part].wholeFiles) {
+            // Through git, which converts line ends as `git add` would.
+            const ObjectId id(trimmed(outputOf(m_repository.git({"hash-object", "-w", "--", toQString(path)}))));
+            const TrackedFile *tracked = findTracked(m_plan.placement->tracked(), path);
+            lists[path] = m_plan.wholeFiles[path] = {tracked ? tracked->entry.mode : Entry::plainMode, id};
         }
     }
+    return m_repository.writeTree(m_plan.placement->writeTree(m_repository, parts), lists);
 }
 
-std::string Plan::pathAfter(const std::string &path, PartRange parts) const
+void Planner::planNewCommits()
 {
-    std::vector<const Rename *> moves;
-    for (std::size_t part = 0; part < m_parts.size(); ++part) {
-        for (const AcceptedRename &accepted : m_parts[part].renames) {
-            if (parts.contains(part) && !accepted.rename.movedPaths.empty())
-                moves.push_back(&accepted.rename);
-        }
+    const Head &head = m_plan.head;
+    const bool hasBase = m_request.makesBranches() && !m_request.base.isEmpty();
+    const OwnBranch own(m_repository, head.commit);
+    LedgerEntry onBranch = own.commits.empty() ? LedgerEntry() : own.commits.back().entry;
+    if (hasBase)
+        m_plan.parent = commitNamed(m_repository, m_request.base);
+    if (m_request.makesBranches())
+        onBranch
+            = {.base = lastingNameOf(m_repository, hasBase ? m_request.base : "HEAD"), .baseCommit = m_plan.parent};
+    const bool leavesHead = m_plan.parent != head.commit;
+    const bool isFamiliar
+        = m_plan.parent == own.bottom || std::ranges::contains(own.commits, m_plan.parent, &OwnCommit::id);
+    const std::vector<Batch> &parts = m_plan.placement->partsInHead();
+    Transplanter transplanter(m_repository, m_scratch, merged(parts),
+                              isFamiliar ? Transplanter::Ground::Familiar : Transplanter::Ground::New,
+                              m_request.options, m_observer);
+
+    const bool standsAlone = m_request.target == CommitRequest::BranchPerPart;
+    const ObjectId parentTree = m_repository.treeOf(m_plan.parent);
+    // Each tree is formatted from the parent's, so that no part has to be placed in lines that the formatter moved.
+    ObjectId unformatted = parentTree;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        Transplanter::Result placed{parts[part], treeWith({standsAlone ? part : 0, part})};
+        if (leavesHead)
+            placed = transplanter.place(parts[part], {m_repository.treeOf(head.commit), placed.tree},
+                                        standsAlone ? parentTree : unformatted);
+        unformatted = placed.tree;
+        const bool isFirst = standsAlone || m_plan.commits.empty();
+        PlannedCommit commit{.entry = {.rounds = {std::move(placed.batch)},
+                                       .base = onBranch.base,
+                                       .baseCommit = onBranch.baseCommit,
+                                       .formerBase = onBranch.formerBase},
+                             .startTree = isFirst ? parentTree : m_plan.commits.back().tree,
+                             .tree = unformatted,
+                             .branch = branchOf(part),
+                             .part = part};
+        setMessage(commit, parts[part].message, nullptr);
+        add(std::move(commit), parentTree);
     }
-    return pathAfterMoves(path, moves);
+    m_plan.notes += transplanter.notes();
+    m_plan.switches = leavesHead && !standsAlone;
+    if (leavesHead && m_plan.commits.empty())
+        throw Error(
+            (QStringList{tr("None of the fixes can be made on %1.").arg(m_request.base)} + m_plan.notes).join('\n'));
 }
 
-std::string Plan::patch(Version FilePlan::*version, PartRange parts) const
+void Planner::add(PlannedCommit commit, const ObjectId &unformattedStart)
 {
-    std::string result;
-    for (const auto &[path, file] : m_files) {
-        const Version &chosen = file.*version;
-        if (!chosen.document)
-            continue;
-        const std::string after = chosen.bytesAfter(parts);
-        const std::string newPath = pathAfter(path, parts);
-        if (after != chosen.document->bytes() || newPath != path)
-            result += patchOf(path, chosen.document->bytes(), newPath, after,
-                              file.indexEntry.mode ? file.indexEntry.mode : file.headEntry.mode);
-    }
-    return result;
+    const ObjectId tidy = m_formatter.format(unformattedStart, commit.tree);
+    commit.entry.isFormatted = commit.entry.isFormatted || tidy != commit.tree;
+    commit.tree = tidy;
+    if (commit.tree != commit.startTree)
+        m_plan.commits.push_back(std::move(commit));
 }
 
-void Plan::checkWritable() const
+void Planner::setMessage(PlannedCommit &commit, const QString &usersOwn, const OwnCommit *replaced) const
 {
-    std::set<std::string> targets;
-    for (const auto &[path, file] : m_files) {
-        const std::string fullPath = m_repository.pathOf(path);
-        const std::string newPath = pathAfter(path);
-        const bool isTaken = stampOf(m_repository.pathOf(newPath)) != 0
-            || (!m_headTree.empty() && m_repository.entryIn(m_headTree, newPath).mode != 0);
-        if (!targets.insert(newPath).second
-            || (newPath != path && (isTaken || passesSymlink(m_repository.root(), newPath))))
-            throw Error(tr("%1 cannot move to %2, which exists already.").arg(printable(path), printable(newPath)));
-        if (!file.work.document || file.work.edits.empty())
-            continue;
-        // Root may write anything, but a file without write permission is marked so for a reason.
-        const bool isMarked = (std::filesystem::status(fullPath).permissions() & std::filesystem::perms::owner_write)
-            == std::filesystem::perms::none;
-        if (isMarked || ::access(fullPath.c_str(), W_OK) != 0)
-            throw Error(
-                tr("%1 is read-only. Make it writable (chmod u+w), or leave its fixes out.").arg(printable(path)));
+    const QString written = m_writer.messageFor(merged(commit.entry.rounds));
+    commit.message = usersOwn.isEmpty() ? written : usersOwn;
+    commit.entry.writtenMessage = usersOwn.isEmpty() ? written : QString();
+    if (!replaced)
+        return;
+    commit.author = replaced->facts.author;
+    const QString old = toQString(replaced->facts.message);
+    const QStringList trailers = trailersOf(m_repository, replaced->facts.message);
+    const QString withoutTrailers = trailers.isEmpty() ? old : old.trimmed().section("\n\n", 0, -2);
+    const bool isStets = old == replaced->entry.committedMessage
+        || withoutTrailers.trimmed() == replaced->entry.writtenMessage.trimmed();
+    if (usersOwn.isEmpty() && !isStets) {
+        commit.message = old;
+        commit.entry.writtenMessage.clear();
+        return;
     }
+    // A hook may have put a paragraph after the sign-off, which git then no longer takes for a trailer.
+    QStringList kept = old.split('\n').filter(QRegularExpression("^Signed-off-by: "));
+    kept.removeIf([&](const QString &signOff) { return trailers.contains(signOff); });
+    for (const QString &trailer : kept + trailers) {
+        if (!commit.message.contains(trailer) && (usersOwn.isEmpty() || trailer.startsWith("Signed-off-by:")))
+            commit.message = toQString(withTrailer(m_repository, commit.message.toStdString(), trailer.toStdString()));
+    }
+}
+
+void Planner::noteWhatIsLeft()
+{
+    const Placement &placement = *m_plan.placement;
+    for (const std::string &name : placement.grownRenames())
+        m_plan.notes << tr("%1 has gained uses since the scan, and they are renamed too.").arg(printable(name));
+    for (const Fix &fix : placement.staleFixes())
+        m_plan.notes << tr("%1: “%2” was left, because its line has changed since the scan.")
+                            .arg(fix.place.label(), printable(fix.expected));
+    for (const Place &place : m_request.commits() ? placement.uncommittedPlaces() : std::vector<Place>()) {
+        m_plan.notes << (m_request.target == CommitRequest::BranchPerPart
+                             ? tr("%1: not committed, because the line is not in HEAD yet.")
+                             : tr("%1: fixed in place but not committed, because the line is not in HEAD yet."))
+                            .arg(place.label());
+    }
+}
+
+Plan makePlan(const Repository &repository, const CommitRequest &request, const CommitObserver &observer)
+{
+    return Planner(repository, request, observer).plan();
+}
+
+QString whatChanged(const Repository &repository, const Plan &shown, const Plan &now)
+{
+    if (shown.head.reference != now.head.reference)
+        return Planner::tr("HEAD has gone from %1 to %2.").arg(nameOf(shown.head), nameOf(now.head));
+    if (shown.head.commit != now.head.commit)
+        return Planner::tr("HEAD has moved to %1.").arg(describeCommit(repository, now.head.commit));
+    std::string changedPath;
+    const auto before = workChangesOf(shown);
+    const auto after = workChangesOf(now);
+    if (const auto [was, is] = std::ranges::mismatch(before, after); was != before.end() || is != after.end())
+        changedPath = is == after.end() || (was != before.end() && was->first < is->first) ? was->first : is->first;
+    // Applying or staging in place of the commit that was shown.
+    const bool bothCommit = !now.commits.empty() || now.switches;
+    if (bothCommit && shown.parent != now.parent)
+        return Planner::tr("The base has moved to %1.").arg(describeCommit(repository, now.parent));
+    for (const auto &[was, is] : std::views::zip(shown.commits, now.commits)) {
+        if (changedPath.empty() && was.tree != is.tree)
+            changedPath = differences(repository, was.tree, is.tree).at(0).path;
+    }
+    if (!changedPath.empty())
+        return Planner::tr("%1 has changed.").arg(printable(changedPath));
+    return bothCommit && shown.commits.size() != now.commits.size() ? Planner::tr("The fixes now make other commits.")
+                                                                    : QString();
 }
 
 } // namespace stet

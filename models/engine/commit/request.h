@@ -1,44 +1,71 @@
 #pragma once
 
+#include "engine/base/error.h"
 #include "engine/commit/batch.h"
-#include "engine/error.h"
-#include "engine/git/repository.h"
 
 namespace stet {
+
+/// How commits are made. Travels whole from the command line or the settings to where each option acts.
+struct CommitOptions {
+    bool signsOff = false;
+    bool skipsHooks = false;
+    /// Has to pass on each tree to be committed.
+    QStringList checkCommand;
+    /// Rewrites the files that are added as its last arguments.
+    QStringList formatterCommand;
+    QString messageTemplate;
+    /// Globs of the files that the review brought in, for scanning another base alike.
+    QStringList includes;
+};
 
 struct CommitRequest {
     enum Target : std::uint8_t {
         CurrentBranch,
         /// Switches to it.
         NewBranch,
-        /// Each from HEAD, for separate pull requests. The work tree stays as it is.
+        /// For separate pull requests. The work tree stays as it is.
         BranchPerPart,
+        /// Into the last of Stet's commits.
+        Amend,
+        /// These two make Stet's commits on this branch again, and take no parts.
+        Drop,
+        Rebase,
         /// The index and the work tree, to be committed by hand.
         Staged,
         WorkTree,
     };
 
-    /// Each with its message.
     std::vector<Batch> parts;
     Target target = CurrentBranch;
     /// The new branch, or what the names of several begin with.
     QString branch;
-    bool signsOff = false;
-    bool skipsHooks = false;
-    /// Has to pass on each tree to be committed.
-    QStringList checkCommand;
+    /// The revision that new branches or a rebase start from; HEAD if empty.
+    QString base;
+    /// For a drop: the typos or old names, and the paths that it is limited to.
+    std::vector<std::string> droppedWords;
+    std::vector<std::string> droppedPaths;
+    CommitOptions options;
 
     bool commits() const { return target < Staged; }
+    bool makesBranches() const { return target == NewBranch || target == BranchPerPart; }
+    bool remakes() const { return target == Drop || target == Rebase; }
 };
 
 /// Called on the thread that commits.
 struct CommitObserver {
     std::function<void(const QString &)> onStep = [](const QString &) {};
-    /// What hooks and the check print.
+    /// What hooks, the formatter and the check print.
     std::function<void(const QString &)> onOutput = [](const QString &) {};
     /// Gets the patch that a hook made to the batch's own files.
     std::function<bool(const QString &)> includesHookChanges = [](const QString &) { return false; };
     std::stop_token stop;
+
+    /// Throws Cancelled after a stop.
+    void checkStop() const
+    {
+        if (stop.stop_requested())
+            throw Cancelled();
+    }
 };
 
 struct CommitOutcome {
@@ -46,18 +73,25 @@ struct CommitOutcome {
         ObjectId id;
         QString branch;
         QString subject;
-        std::size_t part = 0;
     };
 
     std::vector<Commit> commits;
     std::size_t placesChanged = 0;
     std::size_t filesChanged = 0;
-    /// What was left out or not committed, and why.
+    /// What was left out, carried over or not committed, and why.
     QStringList notes;
+    /// By which an undo knows this batch; empty if nothing has changed.
+    QString batchId;
 };
 
-/// A hook or the check said no. Nothing has changed, and there are ways round it.
+/// A hook, the formatter or the check said no. Nothing has changed, and there are ways round it.
 class Vetoed : public Error {
+public:
+    using Error::Error;
+};
+
+/// The repository has changed since a plan was shown. Says how.
+class PlanOutdated : public Error {
 public:
     using Error::Error;
 };

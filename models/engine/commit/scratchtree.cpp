@@ -1,102 +1,148 @@
 #include "engine/commit/scratchtree.h"
 
+#include "engine/commit/mirror.h"
+#include "engine/commit/toolfolders.h"
+#include "engine/git/trees.h"
 #include "engine/text/files.h"
 
 #include <QDir>
 #include <QStandardPaths>
+#include <QThread>
 
 namespace stet {
 
 ScratchTree::ScratchTree(const Repository &repository, const CommitObserver &observer)
     : m_repository(repository)
     , m_observer(observer)
-    , m_hooksFolder(
-          toQString(trimmed(outputOf(repository.git({"rev-parse", "--path-format=absolute", "--git-path", "hooks"})))))
     // Not in the git folder, where the pre-commit framework refuses to run.
     , m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/stet/scratch/"
                + toQString(hashOf(repository.gitFolder())).first(16) + '/'
                + QDir(toQString(repository.root())).dirName())
+    , m_parent(repository.head())
 {
 }
 
-bool ScratchTree::hasHook(const QString &name) const { return QFileInfo(m_hooksFolder + '/' + name).isExecutable(); }
-
-Command ScratchTree::git(const QStringList &arguments) const
+bool ScratchTree::hasHook(const QString &name) const
 {
-    Command command
-        = m_repository.git(QStringList{"-c", "core.hooksPath=" + m_hooksFolder, "-c", "core.fsmonitor=false", "-c",
-                                       "core.splitIndex=false", "-c", "submodule.recurse=false"}
-                           + arguments);
-    command.folder = m_folder;
-    command.stop = m_observer.stop;
-    command.environment = {{"GIT_DIR", toQString(m_repository.gitFolder())},
-                           {"GIT_WORK_TREE", m_folder},
-                           {"GIT_INDEX_FILE", m_folder + ".index"},
-                           {"GIT_EDITOR", ":"}};
-    return command;
+    // Later gits also take hooks from their configuration.
+    return QFileInfo(hooksFolderOf(m_repository) + '/' + name).isExecutable()
+        || run(m_repository.git({"config", "--get-regexp", R"(^hook\..*\.event$)", '^' + name + '$'})).succeeded;
+}
+
+void ScratchTree::prepareCommit(Head parent, Environment author)
+{
+    m_parent = std::move(parent);
+    m_author = std::move(author);
+    m_isPrepared = false;
+}
+
+void ScratchTree::waitForLock()
+{
+    if (m_lock)
+        return;
+    if (!QDir().mkpath(m_folder) || !m_lock.emplace(m_folder.toStdString() + ".lock").isOpen())
+        throw Error(tr("Cannot create %1, where hooks and checks run.").arg(m_folder));
+    for (; !m_lock->tryLock(); QThread::msleep(50))
+        m_observer.checkStop();
 }
 
 void ScratchTree::checkOut(const ObjectId &tree)
 {
-    if (tree == m_tree)
+    if (m_isPrepared && tree == m_tree)
         return;
     m_observer.onStep(tr("Updating the scratch tree"));
-    if (!QDir().mkpath(m_folder))
-        throw Error(tr("Cannot create %1, where hooks and checks run.").arg(m_folder));
-    // Only Stet uses this index, and only under its own lock, so a lock here is a killed run's.
-    QFile::remove(m_folder + ".index.lock");
-    const QStringList update{"read-tree", "--reset", "-u", toQString(tree)};
-    if (!run(git(update)).succeeded) {
-        // The index may name objects of a repository that stood at this path before.
-        QFile::remove(m_folder + ".index");
-        outputOf(git(update));
-    }
-    // Ignored files stay, so that a build folder is warm.
-    outputOf(git({"clean", "-fdq"}));
+    waitForLock();
+    if (!std::exchange(m_isPrepared, true))
+        makeMirror(m_repository, m_folder, m_parent);
+    checkOutInMirror(m_repository, m_folder, tree, m_observer.stop);
+    m_toolSettings = lendTools(m_repository, tree, m_folder.toStdString());
     m_tree = tree;
+}
+
+Command ScratchTree::watched(Command command) const
+{
+    command.folder = m_folder;
+    command.environment = withoutRepositoryVariables() + m_toolSettings + command.environment;
+    command.environment.emplace_back("PWD", m_folder);
+    command.onOutput = m_observer.onOutput;
+    command.stop = m_observer.stop;
+    return command;
+}
+
+Command ScratchTree::hookCommand(const QString &name, const QStringList &arguments) const
+{
+    m_observer.onStep(tr("Running the %1 hook").arg(name));
+    // The index is named as `git commit` names it: relative, so that it means nothing in another repository.
+    return watched({.arguments = QStringList{"hook", "run", "--ignore-missing", name, "--"} + arguments,
+                    .environment = m_author + Environment{{"GIT_INDEX_FILE", ".git/index"}, {"GIT_EDITOR", ":"}}});
 }
 
 std::map<std::string, std::uint64_t> ScratchTree::differingFiles() const
 {
-    const std::string listing = outputOf(git({"diff", "--name-only", "-z", "--ignore-submodules", "--no-renames"}));
+    const std::string listing
+        = outputOf(gitInMirror(m_folder, {"diff", "--name-only", "-z", "--ignore-submodules", "--no-renames"}));
     std::map<std::string, std::uint64_t> stamps;
     for (const std::string_view path : split(listing, '\0'))
         stamps.emplace(path, stampOf(m_folder.toStdString().append("/").append(path)));
     return stamps;
 }
 
-ScratchTree::HookResult ScratchTree::runHook(const QString &name, const QStringList &arguments, const ObjectId &tree)
+ScratchTree::Result ScratchTree::runAndCollect(const Command &command)
 {
-    if (!hasHook(name))
-        return {true, tree};
-    checkOut(tree);
-    m_observer.onStep(tr("Running the %1 hook").arg(name));
-    Command hook = git(QStringList{"hook", "run", name, "--"} + arguments);
-    hook.onOutput = m_observer.onOutput;
     // A file committed with other line ends than its attributes ask for differs without any hook.
     const std::map<std::string, std::uint64_t> before = differingFiles();
-    const bool passed = run(hook).succeeded;
-    Command add = git({"update-index", "--remove", "-z", "--stdin"});
+    const ObjectId given = std::exchange(m_tree, {});
+    const bool passed = run(command).succeeded;
+    Command add = gitInMirror(m_folder, {"update-index", "--remove", "-z", "--stdin"});
     for (const auto &[path, stamp] : differingFiles()) {
         if (!before.contains(path) || before.at(path) != stamp)
             add.input.append(path).push_back('\0');
     }
     outputOf(add);
-    m_tree = trimmed(outputOf(git({"write-tree"})));
-    return {passed, m_tree};
+    const ObjectId left(trimmed(outputOf(gitInMirror(m_folder, {"write-tree", "--missing-ok"}))));
+    m_tree = left;
+    if (left == given)
+        return {passed, given};
+
+    // The mirror's new objects go when it is next made.
+    const Repository mirror(m_folder);
+    TreeChanges changes;
+    for (const auto &[path, was, now] : differences(mirror, given, left)) {
+        if (!now.id.empty() && now.mode != Entry::submoduleMode)
+            m_repository.writeBlob(mirror.blob(now.id));
+        changes[path] = now;
+    }
+    return {passed, m_repository.writeTree(given, changes)};
 }
 
-bool ScratchTree::runCheck(const QStringList &command, const ObjectId &tree)
+ScratchTree::Result ScratchTree::runHook(const QString &name, const ObjectId &tree)
+{
+    if (!hasHook(name))
+        return {true, tree};
+    checkOut(tree);
+    return runAndCollect(hookCommand(name, {}));
+}
+
+bool ScratchTree::runMessageHook(const QString &name, const QStringList &moreArguments, const ObjectId &tree,
+                                 std::string &message)
+{
+    if (!hasHook(name))
+        return true;
+    checkOut(tree);
+    const QString file = ".git/COMMIT_EDITMSG";
+    const std::string path = (m_folder + '/' + file).toStdString();
+    replaceFile(path, message);
+    const bool passed = run(hookCommand(name, QStringList{file} + moreArguments)).succeeded;
+    message = readFile(path).bytes;
+    return passed;
+}
+
+ScratchTree::Result ScratchTree::runProgram(const QStringList &command, const ObjectId &tree)
 {
     checkOut(tree);
-    m_tree.clear();
-    m_observer.onStep(tr("Running the check"));
-    return run({.program = command[0],
-                .arguments = command.sliced(1),
-                .folder = m_folder,
-                .onOutput = m_observer.onOutput,
-                .stop = m_observer.stop})
-        .succeeded;
+    // Qt would look for it from Stet's own folder.
+    const QString program = command[0].contains('/') ? QDir(m_folder).absoluteFilePath(command[0]) : command[0];
+    return runAndCollect(watched({.program = program, .arguments = command.sliced(1)}));
 }
 
 } // namespace stet

@@ -1,39 +1,57 @@
 #pragma once
 
+#include "engine/base/system.h"
 #include "engine/commit/request.h"
 
 namespace stet {
 
-/// Runs hooks and the check on exactly the tree to be committed, away from the user's own work.
-/// The folder is kept in the user's cache, and only brought up to date for each commit.
+/// A repository of its own in which hooks, the formatter and the check find exactly the tree to be committed.
+/// It borrows the user's objects, settings and tools, and nothing done in it reaches the user's references.
+/// The folder is kept in the user's cache, so that a build in it stays warm.
 class ScratchTree {
     Q_DECLARE_TR_FUNCTIONS(ScratchTree)
 
 public:
+    /// Touches nothing until it is needed. Then it waits until no other has the folder.
     ScratchTree(const Repository &repository, const CommitObserver &observer);
 
+    const QString &folder() const { return m_folder; }
     bool hasHook(const QString &name) const;
 
-    struct HookResult {
+    /// The commit and branch that the next commit is made on, and its author.
+    void prepareCommit(Head parent, Environment author = {});
+    void checkOut(const ObjectId &tree);
+
+    struct Result {
         bool passed = true;
-        /// With what the hook changed.
+        /// With what the program changed.
         ObjectId tree;
     };
 
-    /// Passes at once if there is no such hook.
-    HookResult runHook(const QString &name, const QStringList &arguments, const ObjectId &tree);
-    bool runCheck(const QStringList &command, const ObjectId &tree);
+    /// These pass at once if there is no such hook.
+    Result runHook(const QString &name, const ObjectId &tree);
+    /// Lets the hook rewrite the message.
+    bool runMessageHook(const QString &name, const QStringList &moreArguments, const ObjectId &tree,
+                        std::string &message);
+    Result runProgram(const QStringList &command, const ObjectId &tree);
 
 private:
-    Command git(const QStringList &arguments) const;
-    void checkOut(const ObjectId &tree);
+    void waitForLock();
+    Command hookCommand(const QString &name, const QStringList &arguments) const;
+    Command watched(Command command) const;
+    Result runAndCollect(const Command &command);
     /// The files that differ from the scratch index, each with its stamp.
     std::map<std::string, std::uint64_t> differingFiles() const;
 
     const Repository &m_repository;
     const CommitObserver &m_observer;
-    QString m_hooksFolder;
     QString m_folder;
+    std::optional<FileLock> m_lock;
+    Head m_parent;
+    Environment m_author;
+    /// What makes the user's tools use this tree.
+    Environment m_toolSettings;
+    bool m_isPrepared = false;
     ObjectId m_tree;
 };
 

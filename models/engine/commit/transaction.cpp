@@ -1,7 +1,6 @@
 #include "engine/commit/transaction.h"
 
-#include "engine/error.h"
-#include "engine/git/diff.h"
+#include "engine/commit/reversal.h"
 #include "engine/git/index.h"
 #include "engine/text/files.h"
 #include "engine/text/lines.h"
@@ -14,75 +13,24 @@ namespace stet {
 
 namespace fs = std::filesystem;
 
-namespace {
-
-constexpr std::string_view pendingName = "/journal.json";
-
-/// `git update-ref` with its locks taken. If Stet dies, git sees its input end and lets them go.
-class PreparedReferences {
-public:
-    PreparedReferences(const Repository &repository, const Journal &journal)
-    {
-        if (journal.references.empty())
-            return;
-        start(m_git,
-              repository.git({"update-ref", "-m", QString(journal.isUndo ? "stet undo: " : "commit: ") + journal.title,
-                              "--stdin"}));
-        std::string script = "start\n";
-        for (const auto &[name, before, after] : journal.references) {
-            // Through HEAD, so that git locks it against a switch of branch too.
-            const std::string target = name == journal.headBefore.reference ? "HEAD" : name;
-            script += (before.empty() ? "create " : after.empty() ? "delete " : "update ") + target;
-            script += (after.empty() ? "" : ' ' + after) + (before.empty() ? "" : ' ' + before) + '\n';
-        }
-        exchange(script + "prepare\n", "prepare: ok");
-    }
-
-    ~PreparedReferences()
-    {
-        m_git.closeWriteChannel();
-        m_git.waitForFinished();
-    }
-
-    void commit()
-    {
-        if (!m_git.program().isEmpty())
-            exchange("commit\n", "commit: ok");
-    }
-
-private:
-    void exchange(const std::string &request, QByteArrayView answer)
-    {
-        m_git.write(request.data(), qint64(request.size()));
-        for (QByteArray heard; !heard.contains(answer); heard += m_git.readAllStandardOutput()) {
-            if (!m_git.waitForReadyRead(-1)) {
-                throw Error(Transaction::tr("Git could not move the branch, so nothing was changed: %1")
-                                .arg(QString::fromUtf8(m_git.readAllStandardError()).trimmed()));
-            }
-        }
-    }
-
-    QProcess m_git;
-};
-
-} // namespace
-
-Transaction::Transaction(const Repository &repository)
+Transaction::Transaction(const Repository &repository, std::try_to_lock_t)
     : m_repository(repository)
-    , m_pendingPath(repository.stetFolder() + std::string(pendingName))
+    , m_pendingPath(repository.stetFolder() + "/journal.json")
     , m_lastPath(repository.stetFolder() + "/last-batch.json")
-    , m_lock(toQString(repository.stetFolder() + "/lock"))
 {
-    std::error_code reportedByLock;
-    fs::create_directories(repository.stetFolder(), reportedByLock);
-    // Hooks may take long, so only a dead owner makes the lock stale.
-    m_lock.setStaleLockTime(0);
-    if (m_lock.tryLock())
-        return;
-    if (m_lock.error() == QLockFile::LockFailedError)
+    repository.makeStetFolder();
+    const std::string lockPath = repository.stetFolder() + "/work.lock";
+    m_isLocked = m_lock.emplace(lockPath).tryLock();
+    repository.share(lockPath);
+}
+
+Transaction::Transaction(const Repository &repository) : Transaction(repository, std::try_to_lock)
+{
+    if (!m_lock->isOpen())
+        throw Error(tr("Cannot write to %1. Check that the disk has space and that you may write there.")
+                        .arg(printable(repository.stetFolder())));
+    if (!m_isLocked)
         throw Error(tr("Another Stet is changing this repository. Try again when it is done."));
-    throw Error(tr("Cannot write to %1. Check that the disk has space and that you may write there.")
-                    .arg(printable(repository.stetFolder())));
 }
 
 void Transaction::checkGitIsIdle() const
@@ -102,13 +50,25 @@ void Transaction::checkGitIsIdle() const
 
 void Transaction::apply(const Journal &journal, const StepObserver &onStep)
 {
+    // What keeps an interrupted batch from being recovered has to go first.
+    if (stampOf(m_pendingPath) != 0)
+        checkGitIsIdle();
+    checkDestinations(journal);
     onStep(tr("Writing the journal"));
     journal.write(m_pendingPath);
+    m_repository.share(m_pendingPath);
+    bool hasBegun = false;
     try {
         onStep(tr("Locking the branch"));
-        PreparedReferences references(m_repository, journal);
+        const QString reason = journal.isUndo ? "stet undo: " : journal.switches ? "stet: " : "commit: ";
+        PreparedReferences references(m_repository, journal.references, journal.headBefore, reason + journal.title);
         if (m_repository.head() != journal.headBefore)
             throw Error(tr("HEAD moved meanwhile, so nothing was changed. Try again."));
+        hasBegun = true;
+        if (!journal.checkout.empty())
+            onStep(tr("Checking out files"));
+        swapIndexEntries(m_repository, journal.checkedOut(&TreeDifference::before),
+                         journal.checkedOut(&TreeDifference::after), Swap::WithWorkFiles);
         for (const Journal::File &file : journal.files) {
             onStep(tr("Writing %1").arg(printable(file.after.path)));
             writeWorkFile(file);
@@ -120,7 +80,9 @@ void Transaction::apply(const Journal &journal, const StepObserver &onStep)
         references.commit();
     } catch (const std::exception &failure) {
         try {
-            rollBack(journal);
+            if (hasBegun)
+                rollBack(journal);
+            fs::remove(m_pendingPath);
         } catch (const std::exception &) {
             throw Error(tr("%1 Some files hold their fixes already; Stet will take them back when it next starts.")
                             .arg(QString::fromUtf8(failure.what())));
@@ -128,7 +90,22 @@ void Transaction::apply(const Journal &journal, const StepObserver &onStep)
         throw;
     }
     onStep(tr("Closing the journal"));
-    finish(journal);
+    finish(journal, true);
+}
+
+void Transaction::checkDestinations(const Journal &journal) const
+{
+    std::optional<std::vector<TrackedFile>> tracked;
+    for (const auto &[before, after] : journal.files) {
+        if (before.path == after.path)
+            continue;
+        if (!tracked)
+            tracked = trackedFiles(m_repository);
+        if ((!before.work.empty() && stampOf(m_repository.pathOf(after.path)) != 0)
+            || (!before.index.id.empty() && findTracked(*tracked, after.path)))
+            throw Error(tr("%1 cannot move to %2, which exists already. Move that file away and try again.")
+                            .arg(printable(before.path), printable(after.path)));
+    }
 }
 
 void Transaction::writeWorkFile(const Journal::File &file) const
@@ -172,10 +149,9 @@ void Transaction::updateIndex(const std::vector<Journal::File> &files) const
     swapIndexEntries(m_repository, before, after);
 }
 
-void Transaction::finish(const Journal &journal) const
+void Transaction::finish(const Journal &journal, bool switchesBranch) const
 {
-    if (const Head head = m_repository.head();
-        head.reference != journal.headAfter.reference && head.reference == journal.headBefore.reference) {
+    if (const Head head = m_repository.head(); switchesBranch && head.reference != journal.headAfter.reference) {
         const QString reason = QString("checkout: moving from %1 to %2").arg(head.branch(), journal.headAfter.branch());
         const bool detaches = journal.headAfter.reference.empty();
         outputOf(m_repository.git(
@@ -186,7 +162,7 @@ void Transaction::finish(const Journal &journal) const
     if (journal.isUndo) {
         // The branch that the batch had made.
         if (const std::string &left = journal.headBefore.reference;
-            left != m_repository.head().reference && left != journal.headAfter.reference)
+            !left.empty() && left != m_repository.head().reference && left != journal.headAfter.reference)
             run(m_repository.git({"update-ref", "-d", toQString(left), toQString(journal.headAfter.commit)}));
         fs::remove(m_lastPath);
         fs::remove(m_pendingPath);
@@ -198,111 +174,17 @@ void Transaction::finish(const Journal &journal) const
         run(m_repository.git({"update-index", "-q", "--refresh"}));
 }
 
-std::vector<Journal::File> Transaction::reversal(const Journal &journal, QStringList &incomplete) const
+QStringList Transaction::rollBack(const Journal &journal) const
 {
-    const std::vector<TrackedFile> tracked = trackedFiles(m_repository);
-    const ObjectId headCommit = m_repository.head().commit;
-    const ObjectId headTree = headCommit.empty() ? headCommit : m_repository.treeOf(headCommit);
-    std::vector<Journal::File> files;
-    for (const auto &[before, after] : journal.files) {
-        const auto reverted = [&](const ObjectId &now, const ObjectId &was, const ObjectId &became) -> ObjectId {
-            if (now.empty() || was == became || now == was)
-                return now;
-            if (now == became && (was.empty() || m_repository.hasObject(was)))
-                return was;
-            if (was.empty())
-                return now;
-            // Git prunes what no commit holds; then the committed change still shows what to take back.
-            const bool isPruned = !m_repository.hasObject(was) || !m_repository.hasObject(became);
-            const bool isLost = isPruned
-                && (before.head.id == after.head.id || !m_repository.hasObject(before.head.id)
-                    || !m_repository.hasObject(after.head.id));
-            const std::string current = m_repository.blob(now, true);
-            const Carried carried = isLost ? Carried{current, false}
-                                           : carry(m_repository.blob(isPruned ? after.head.id : became),
-                                                   m_repository.blob(isPruned ? before.head.id : was), current);
-            if (!carried.isWhole && !incomplete.contains(printable(before.path)))
-                incomplete << printable(before.path);
-            return m_repository.writeBlob(carried.bytes);
-        };
-        const auto revertedEntry = [&](const Entry &now, const Entry &was, const Entry &became) {
-            const ObjectId id = reverted(now.id, was.id, became.id);
-            return id.empty() ? Entry() : Entry{now.mode, id};
-        };
-
-        // After a crash, the work file may have moved and the index entry not yet.
-        const bool hasMoved = before.path == after.path || stampOf(m_repository.pathOf(before.path)) == 0;
-        const std::string &workPath = hasMoved ? after.path : before.path;
-        const FileContent content = readFile(m_repository.pathOf(workPath));
-        if (content.wasRead() && !before.work.empty()
-            && (workPath != before.path || hashOf(content.bytes) != before.work)) {
-            const ObjectId now = m_repository.writeBlob(content.bytes);
-            files.push_back({{workPath, now}, {before.path, reverted(now, before.work, after.work)}});
-        }
-        const TrackedFile *staged = findTracked(tracked, after.path);
-        const Entry index = staged ? staged->entry : Entry();
-        const Entry head = headTree.empty() ? Entry() : m_repository.entryIn(headTree, after.path);
-        files.push_back({{after.path, {}, index, head},
-                         {before.path,
-                          {},
-                          revertedEntry(index, before.index, after.index),
-                          revertedEntry(head, before.head, after.head)}});
-    }
-    return files;
-}
-
-void Transaction::rollBack(const Journal &journal) const
-{
-    QStringList editedSince;
-    const std::vector<Journal::File> files = reversal(journal, editedSince);
     for (const Journal::File &file : journal.files)
         removePartialWrite(m_repository.pathOf(file.after.path));
-    for (const Journal::File &file : files)
+    const Reversal reversal = reversalOf(m_repository, journal, Reversal::OfInterrupted);
+    for (const Journal::File &file : reversal.files)
         writeWorkFile(file);
-    updateIndex(files);
-    fs::remove(m_pendingPath);
-}
-
-void Transaction::removeOwnLocks(const Journal &journal) const
-{
-    // Killed along with Stet, git leaves its locks. One that holds this batch's commit is surely ours.
-    for (const Journal::Reference &reference : journal.references) {
-        const std::string lock = (reference.name == "HEAD" ? m_repository.gitFolder() : m_repository.commonFolder())
-            + '/' + reference.name + ".lock";
-        const FileContent content = readFile(lock);
-        if (!content.wasRead() || trimmed(content.bytes) != reference.after)
-            continue;
-        fs::remove(lock);
-        if (reference.name == journal.headBefore.reference)
-            fs::remove(m_repository.gitFolder() + "/HEAD.lock");
-    }
-}
-
-QString Transaction::recover(const Repository &repository)
-{
-    if (stampOf(repository.stetFolder() + std::string(pendingName)) == 0)
-        return {};
-    const Transaction transaction(repository);
-    const std::optional<Journal> journal = Journal::read(transaction.m_pendingPath);
-    if (!journal)
-        return {};
-    transaction.removeOwnLocks(*journal);
-    const bool hasSwitched
-        = journal->headAfter.reference != journal->headBefore.reference && repository.head() == journal->headAfter;
-    const auto hasLanded = [&](const Journal::Reference &reference) {
-        // The user may have committed on top since.
-        const auto &[name, before, after] = reference;
-        const bool goesBack = after.empty() || (!before.empty() && repository.isPartOf(after, before));
-        return goesBack ? !repository.isPartOf(before, name) : repository.isPartOf(after, name);
-    };
-    const QString title = journal->isUndo ? tr("the undo of “%1”").arg(journal->title) : tr("“%1”").arg(journal->title);
-    if (hasSwitched || std::ranges::any_of(journal->references, hasLanded)) {
-        transaction.finish(*journal);
-        return tr("Stet was interrupted during %1, and has now finished it.").arg(title);
-    }
-    transaction.checkGitIsIdle();
-    transaction.rollBack(*journal);
-    return tr("Stet was interrupted during %1, and has rolled it back.").arg(title);
+    updateIndex(reversal.files);
+    restoreSwapped(m_repository, journal.checkedOut(&TreeDifference::before),
+                   journal.checkedOut(&TreeDifference::after));
+    return reversal.incomplete;
 }
 
 } // namespace stet

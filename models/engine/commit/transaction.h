@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/base/system.h"
 #include "engine/commit/journal.h"
 
-#include <QLockFile>
+#include <mutex>
 
 namespace stet {
 
@@ -18,7 +19,7 @@ public:
     /// Throws Error if another Stet is at work.
     explicit Transaction(const Repository &repository);
 
-    /// Finishes or rolls back what a killed Stet left, and says which; empty if there was nothing.
+    /// Finishes, rolls back or leaves what a killed Stet left, and says which; empty if there was nothing.
     static QString recover(const Repository &repository);
 
     /// Throws Error during a merge or rebase, or while the index is locked.
@@ -29,21 +30,27 @@ public:
 
     std::optional<Journal> lastApplied() const { return Journal::read(m_lastPath); }
 
-    /// What takes the files back from their state now, keeping edits made since. Adds the paths
-    /// that cannot be taken back whole to `incomplete`.
-    std::vector<Journal::File> reversal(const Journal &journal, QStringList &incomplete) const;
-
 private:
+    /// May be left without the lock.
+    Transaction(const Repository &repository, std::try_to_lock_t);
+
+    void checkDestinations(const Journal &journal) const;
     void writeWorkFile(const Journal::File &file) const;
     void updateIndex(const std::vector<Journal::File> &files) const;
-    void finish(const Journal &journal) const;
-    void rollBack(const Journal &journal) const;
+    void finish(const Journal &journal, bool switchesBranch) const;
+    /// Returns the files that keep fixes, because they have been edited since.
+    QStringList rollBack(const Journal &journal) const;
+
+    // In recovery.cpp.
+    QString recoverFrom(const Journal &journal) const;
     void removeOwnLocks(const Journal &journal) const;
+    bool mayStillSwitch(const Journal &journal) const;
 
     const Repository &m_repository;
     std::string m_pendingPath;
     std::string m_lastPath;
-    QLockFile m_lock;
+    std::optional<FileLock> m_lock;
+    bool m_isLocked = false;
 };
 
 } // namespace stet

@@ -1,99 +1,246 @@
+#include "engine/commit/branch.h"
+#include "engine/commit/checkout.h"
 #include "engine/commit/commit.h"
 #include "engine/commit/commitmaker.h"
+#include "engine/commit/records.h"
+#include "engine/commit/reversal.h"
 #include "engine/commit/transaction.h"
-#include "engine/text/files.h"
+#include "engine/decisions/store.h"
 
 namespace stet {
 
 namespace {
 
+/// Looks at what has become of the last batch, and writes the journal that takes it back.
 class Undo {
     Q_DECLARE_TR_FUNCTIONS(Undo)
+
+public:
+    Undo(const Repository &repository, const Journal &last, const CommitObserver &observer)
+        : m_repository(repository)
+        , m_last(last)
+        , m_observer(observer)
+        , m_head(repository.head())
+        , m_undo{.title = last.title, .isUndo = true, .headBefore = m_head, .headAfter = m_head}
+        , m_summary{tr("Undid “%1”.").arg(last.title)}
+    {
+    }
+
+    QString run(Transaction &transaction) &&
+    {
+        if (m_last.references.empty())
+            takeBackFiles();
+        else if (isUnderHead())
+            takeBackHere();
+        else
+            takeBackElsewhere();
+        m_incomplete.removeDuplicates();
+        if (m_undo.files.empty() && m_undo.checkout.empty() && m_undo.references.empty())
+            throw refusal(
+                m_incomplete.isEmpty()
+                    ? tr("its fixes are not in the files that are checked out.")
+                    : tr("you have edited or removed its lines since, or git has pruned the earlier version of %1.")
+                          .arg(m_incomplete.join(", ")));
+        transaction.apply(m_undo, m_observer.onStep);
+        if (!m_incomplete.isEmpty())
+            m_summary
+                << tr("Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.")
+                       .arg(m_incomplete.join(", "));
+        if (wasRewrite())
+            restoreRecords();
+        return m_summary.join(' ');
+    }
+
+private:
+    Error refusal(const QString &reason) const
+    {
+        return Error(tr("“%1” cannot be undone: %2").arg(m_last.title, reason));
+    }
+
+    bool wasRewrite() const
+    {
+        const bool isOnSameBranch = m_last.headAfter.reference == m_last.headBefore.reference;
+        return isOnSameBranch
+            && (m_last.switches || !m_repository.isPartOf(m_last.headBefore.commit, m_last.headAfter.commit));
+    }
+
+    /// The commit that a drop or rebase ended on may be the base's own, and so under other branches too.
+    bool isUnderHead() const
+    {
+        return m_last.headAfter != m_last.headBefore && m_repository.isPartOf(m_last.headAfter.commit, "HEAD")
+            && (!wasRewrite() || m_head.reference == m_last.headAfter.reference);
+    }
+
+    /// A remote branch that holds, or may hold, one of the commits that the batch made, up to this one.
+    QString publishedOn(const ObjectId &after, const QString &branch) const
+    {
+        if (QString unseen = unseenUpstreamOf(m_repository, branch); !unseen.isEmpty())
+            return unseen;
+        const OwnBranch own(m_repository, after, m_last.revertsTo);
+        if (!own.commits.empty())
+            return remoteBranchWith(m_repository, own.commits.front().id);
+        // Nothing of a drop or rebase is left then; but an earlier release kept no ledger.
+        return m_last.switches ? QString() : remoteBranchWith(m_repository, after);
+    }
+
+    void takeBackFiles()
+    {
+        Reversal reversal = reversalOf(m_repository, m_last, Reversal::OfFinished);
+        m_undo.files = std::move(reversal.files);
+        m_incomplete += reversal.incomplete;
+        if (m_last.references.empty() && !isHeadAsBefore())
+            m_summary << tr(
+                "It was taken back in your files only; a commit that you have made since may still hold its fixes.");
+    }
+
+    bool isHeadAsBefore() const
+    {
+        const ObjectId tree = m_repository.treeOf(m_head.commit);
+        return std::ranges::all_of(m_last.files, [&](const Journal::File &file) {
+            return m_repository.entryIn(tree, file.before.path) == file.before.head;
+        });
+    }
+
+    void takeBackHere()
+    {
+        const Head &earlier = m_last.headBefore;
+        const ObjectId &made = m_last.headAfter.commit;
+        const QString remote = publishedOn(made, m_head.branch());
+        const bool rewinds = m_head.commit == made && remote.isEmpty();
+        if (rewinds) {
+            if (!m_repository.hasObject(earlier.commit))
+                throw refusal(tr("git has pruned the earlier commits."));
+            const bool canReturn = m_head == m_last.headAfter
+                && (earlier.reference.empty() || earlier.reference == m_head.reference
+                    || (m_repository.resolve(earlier.reference) == earlier.commit
+                        && !isCheckedOut(m_repository, earlier.reference)));
+            m_undo.headAfter
+                = canReturn ? earlier : Head{wasRewrite() ? earlier.commit : m_last.revertsTo, m_head.reference};
+            if (!canReturn && m_head == m_last.headAfter)
+                m_summary << tr("You stay on %1, since %2 has moved, has gone or is checked out elsewhere.")
+                                 .arg(m_head.branch(), earlier.branch());
+        } else {
+            m_undo.headAfter.commit = revert(m_head, made, remote);
+        }
+        if (m_head.reference != m_last.headAfter.reference && m_repository.isPartOf(made, m_last.headAfter.reference))
+            m_summary << tr("The branch %1 still holds it.").arg(m_last.headAfter.branch());
+        if (m_undo.headAfter.commit != m_head.commit)
+            m_undo.references.push_back({m_head.name(), m_head.commit, m_undo.headAfter.commit});
+        if (!m_last.switches)
+            return takeBackFiles();
+        m_undo.switches = true;
+        const ObjectId tree = m_repository.treeOf(m_undo.headAfter.commit);
+        journalCheckout(m_repository, {differences(m_repository, m_head.commit, tree), tree}, m_undo);
+        takeBackUncommittedFixes();
+    }
+
+    /// Switching back restores only what the commits held, and not the fixes in lines that HEAD lacked.
+    void takeBackUncommittedFixes()
+    {
+        for (Journal::File &file : m_undo.files) {
+            const auto made = std::ranges::find_if(m_last.files, [&](const Journal::File &each) {
+                return each.after.path == file.before.path && each.before.path == file.after.path;
+            });
+            if (made == m_last.files.end() || made->before.head != file.after.head)
+                continue;
+            if (made->after.work == file.before.work && m_repository.hasObject(made->before.work))
+                file.after.work = made->before.work;
+            if (made->after.index == file.before.index && m_repository.hasObject(made->before.index.id))
+                file.after.index = made->before.index;
+        }
+        std::set<std::string> switched;
+        for (const Journal::File &file : m_undo.files)
+            switched.insert(file.before.path);
+        for (const TreeDifference &each : m_undo.checkout)
+            switched.insert(each.path);
+        std::ranges::copy_if(reversalOf(m_repository, m_last, Reversal::OfFinished).files,
+                             std::back_inserter(m_undo.files),
+                             [&](const Journal::File &file) { return !switched.contains(file.before.path); });
+    }
+
+    /// For branches that the user is not on, only the references change.
+    void takeBackElsewhere()
+    {
+        for (const auto &[name, before, after] : m_last.references) {
+            const Head branch{m_repository.resolve(name), name};
+            if (name == "HEAD" || branch.commit == before || !m_repository.isPartOf(after, name))
+                continue;
+            if (isCheckedOut(m_repository, name))
+                throw refusal(
+                    tr("%1 is checked out. Switch to another branch there, and try again.").arg(branch.branch()));
+            const QString remote = publishedOn(after, branch.branch());
+            const ObjectId back = branch.commit == after && remote.isEmpty() ? before : revert(branch, after, remote);
+            if (back != branch.commit)
+                m_undo.references.push_back({name, branch.commit, back});
+        }
+        if (!m_undo.references.empty() || !m_incomplete.isEmpty())
+            return;
+        // As after `git reset --soft`.
+        if (m_head == m_last.headBefore && !m_last.switches)
+            return takeBackFiles();
+        throw refusal(tr("its commit is no longer on its branch. If it was squashed or rebased, use “git revert”."));
+    }
+
+    /// History that has grown or been pushed is not rewritten: a new commit takes the fixes back.
+    ObjectId revert(const Head &tip, const ObjectId &made, const QString &remote)
+    {
+        if (m_last.revertsTo.empty())
+            throw refusal(tr("the branch has been pushed or added to since. It was at %1 before.")
+                              .arg(shortened(m_last.headBefore.commit)));
+        if (!m_repository.hasObject(m_last.revertsTo))
+            throw refusal(tr("git has pruned the earlier commits."));
+        const ObjectId tree = revertedTree(m_repository, m_last, made, tip.commit, m_incomplete);
+        if (tree == m_repository.treeOf(tip.commit))
+            return tip.commit;
+        // As `git revert` does. A hook that stops new typos would stop every revert.
+        CommitMaker maker(m_repository, {.skipsHooks = true}, m_observer);
+        ObjectId id = maker.make({tip, tree, QString("Revert \"%1\"\n").arg(m_last.title)});
+        m_summary << (remote.isEmpty()
+                          ? tr("Other commits follow it, so the new commit %1 reverts it.").arg(shortened(id))
+                          : tr("%1 holds it, so the new commit %2 reverts it.").arg(remote, shortened(id)));
+        return id;
+    }
+
+    /// The fixes are in their earlier commits again, and a drop's rejections are void.
+    void restoreRecords()
+    try {
+        for (const OwnCommit &commit : OwnBranch(m_repository, m_last.headBefore.commit).commits)
+            DecisionStore(m_repository)
+                .save(recordsOf(merged(commit.entry.rounds), committedIn(commit.id, m_last.headBefore.branch())));
+    } catch (const Error &error) {
+        m_summary << error.message();
+    }
+
+    const Repository &m_repository;
+    const Journal &m_last;
+    const CommitObserver &m_observer;
+    Head m_head;
+    Journal m_undo;
+    QStringList m_summary;
+    QStringList m_incomplete;
 };
-
-std::uint64_t stampOfLastBatch(const Repository &repository)
-{
-    return stampOf(repository.stetFolder() + "/last-batch.json");
-}
-
-/// For branches that the user is not on: only the references go back.
-void takeBackElsewhere(const Repository &repository, const Journal &last, Journal &undo)
-{
-    const std::string worktrees = outputOf(repository.git({"worktree", "list", "--porcelain"}));
-    for (const auto &[name, before, after] : last.references) {
-        const ObjectId now = repository.resolve(name);
-        if (now.empty() || now == before)
-            continue;
-        if (now != after || name == "HEAD" || worktrees.contains("branch " + name + '\n')) {
-            throw Error(Undo::tr("“%1” cannot be undone from here: %2 has moved on or is checked out.")
-                            .arg(last.title, name == "HEAD" ? "HEAD" : Head{{}, name}.branch()));
-        }
-        undo.references.push_back({name, after, before});
-    }
-}
-
-/// History has grown since, and is not rewritten: a new commit takes the fixes back.
-ObjectId makeRevertCommit(const Repository &repository, const Journal &last, const Journal &undo,
-                          const CommitObserver &observer)
-{
-    TreeChanges changes;
-    for (const auto &[now, back] : undo.files) {
-        if (!now.head.id.empty()) {
-            changes.try_emplace(now.path);
-            changes[back.path] = back.head;
-        }
-    }
-    const CommitRequest request;
-    const ObjectId &tip = undo.headBefore.commit;
-    return CommitMaker(repository, request, observer)
-        .make(repository.treeOf(tip), changes, tip, QString("Revert \"%1\"\n").arg(last.title));
-}
 
 } // namespace
 
-QString undoLastBatch(const Repository &repository, const CommitObserver &observer)
+QString undoLastBatch(const Repository &repository, const CommitObserver &observer, const QString &batchId)
 {
     // Rolling back an interrupted batch, or finishing an interrupted undo, is the undo that was asked for.
-    const std::uint64_t stampBefore = stampOfLastBatch(repository);
+    const std::string lastPath = repository.stetFolder() + "/last-batch.json";
+    const std::uint64_t stampBefore = stampOf(lastPath);
     QString recovery = Transaction::recover(repository);
     Transaction transaction(repository);
+    if (!recovery.isEmpty())
+        transaction.checkGitIsIdle();
     const std::optional<Journal> last = transaction.lastApplied();
-    const bool hasJustFinished = stampOfLastBatch(repository) != stampBefore;
-    if (!last || (!recovery.isEmpty() && !hasJustFinished))
+    if (!recovery.isEmpty() && (!last || stampOf(lastPath) == stampBefore))
         return recovery;
+    if (!batchId.isEmpty() && (!last || last->id != batchId))
+        throw Error(Undo::tr("That batch is no longer the last one, and Stet undoes only the last."));
+    if (!last)
+        return {};
     transaction.checkGitIsIdle();
-    const Head head = repository.head();
-    Journal undo{.title = last->title, .isUndo = true, .headBefore = head, .headAfter = head};
-    QString summary = Undo::tr("Undid “%1”.").arg(last->title);
-    QStringList incomplete;
-    const bool movedHead = last->headAfter != last->headBefore;
-    if (!last->references.empty() && (!movedHead || !repository.isPartOf(last->headAfter.commit, "HEAD"))) {
-        takeBackElsewhere(repository, *last, undo);
-    } else {
-        undo.files = transaction.reversal(*last, incomplete);
-    }
-    if (movedHead && repository.isPartOf(last->headAfter.commit, "HEAD")) {
-        const Head &earlier = last->headBefore;
-        const bool canReturn = head == last->headAfter
-            && (earlier.reference.empty() || repository.resolve(earlier.reference) == earlier.commit);
-        if (head.commit == last->headAfter.commit) {
-            undo.headAfter = canReturn ? earlier : Head{earlier.commit, head.reference};
-        } else if (const ObjectId revert = makeRevertCommit(repository, *last, undo, observer); !revert.empty()) {
-            undo.headAfter.commit = revert;
-            summary = Undo::tr("Undid “%1” with the new commit %2, since other commits follow it.")
-                          .arg(last->title, toQString(revert).first(10));
-        }
-        undo.references.push_back(
-            {head.reference.empty() ? "HEAD" : head.reference, head.commit, undo.headAfter.commit});
-    }
-    transaction.apply(undo, observer.onStep);
-    if (!incomplete.isEmpty())
-        summary += ' '
-            + Undo::tr("Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.")
-                  .arg(incomplete.join(", "));
+    const QString summary = Undo(repository, *last, observer).run(transaction);
     return recovery.isEmpty() ? summary : recovery + ' ' + summary;
 }
-
-bool hasBatchToUndo(const Repository &repository) { return stampOfLastBatch(repository) != 0; }
 
 } // namespace stet

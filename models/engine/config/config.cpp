@@ -1,8 +1,7 @@
 #include "engine/config/config.h"
 
-#include "engine/config/readers.h"
-#include "engine/error.h"
-#include "engine/scan/leftout.h"
+#include "engine/base/error.h"
+#include "engine/config/precommit.h"
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
@@ -10,14 +9,30 @@ namespace stet {
 
 namespace {
 
-/// The path as the set's patterns see it, or nothing if the set does not apply.
-std::optional<std::string_view> pathUnder(const RuleSet &set, std::string_view path)
+bool applies(const RuleSet &set, std::string_view path)
 {
-    const std::string_view folder = folderOf(set.source);
-    if (!isWithin(path, folder))
-        return std::nullopt;
-    path.remove_prefix(folder.empty() ? 0 : std::min(folder.size() + 1, path.size()));
-    return set.onlyFor.isEmpty() || set.onlyFor.matches(path) ? std::optional(path) : std::nullopt;
+    return isWithin(path, set.folder) && (!set.appliesTo || set.appliesTo(path));
+}
+
+/// It holds other things beside a checker's settings.
+bool isSharedFile(std::string_view name)
+{
+    return isAmong(name, "pyproject.toml Cargo.toml setup.cfg package.json") || name == preCommitFileName;
+}
+
+bool isCheckersFile(std::string_view name)
+{
+    return name.ends_with("typos.toml") || name.ends_with("codespellrc") || name.contains("cspell.")
+        || name.contains("cSpell.") || isSharedFile(name);
+}
+
+/// cspell also looks for a folder's file in these two folders within it.
+std::string_view folderConfiguredBy(std::string_view path)
+{
+    const std::string_view folder = folderOf(path);
+    const bool isKeptApart
+        = isAmong(fileNameOf(folder), ".vscode .config") && lowered(fileNameOf(path)).contains("cspell.");
+    return isKeptApart ? folderOf(folder) : folder;
 }
 
 void readFolder(const ConfigFolder &folder)
@@ -30,21 +45,25 @@ void readFolder(const ConfigFolder &folder)
 
 } // namespace
 
-Config Config::load(const std::string &root, const std::vector<std::string_view> &trackedPaths)
+Config Config::load(const std::string &root, const std::vector<std::string_view> &trackedPaths,
+                    const PathTest &isForeign)
 {
     Config config;
-    readFolder({config, root, {}});
+    std::vector<std::string_view> candidates;
     std::set<std::string_view> folders;
     for (const std::string_view path : trackedPaths) {
-        const std::string name = lowered(fileNameOf(path));
-        const bool isConfig = name.ends_with("typos.toml") || name.contains("cspell.") || name == ".codespellrc"
-            || name == "pyproject.toml" || name == "cargo.toml" || name == "setup.cfg" || name == "package.json";
-        if (isConfig && path.contains('/') && !leftOutByPath(path))
-            folders.insert(folderOf(path));
+        const std::string_view name = fileNameOf(path);
+        if ((!isCheckersFile(name) && name != ".ignore" && name != ".gitignore") || (isForeign && isForeign(path)))
+            continue;
+        candidates.push_back(path);
+        if (isCheckersFile(name))
+            folders.insert(folderConfiguredBy(path));
     }
+    readFolder({config, root, {}, candidates});
+    folders.erase("");
     for (const std::string_view folder : folders) {
         try {
-            readFolder({config, root, std::string(folder)});
+            readFolder({config, root, std::string(folder), candidates});
         } catch (const Error &error) {
             config.notices << error.message();
         }
@@ -55,23 +74,25 @@ Config Config::load(const std::string &root, const std::vector<std::string_view>
 FileRules Config::rulesFor(std::string_view path) const
 {
     std::vector<const RuleSet *> sets;
+    std::vector<const RuleSet *> dictionaries;
     for (const RuleSet &set : ruleSets) {
-        if (pathUnder(set, path))
+        if (applies(set, path))
             sets.push_back(&set);
+        else if (!set.dictionary.empty() && isWithin(path, set.folder))
+            dictionaries.push_back(&set);
     }
-    return FileRules(std::move(sets));
+    return FileRules(std::move(sets), std::move(dictionaries));
 }
 
 const std::string *Config::excludedBy(std::string_view path) const
 {
-    // A list of misspellings to leave alone is not to be corrected. Shared files hold other things too.
+    // A list of misspellings to leave alone is not to be corrected.
     for (const Source &source : sources) {
-        if (source.path == path && !isAmong(fileNameOf(path), "pyproject.toml Cargo.toml setup.cfg package.json"))
+        if (source.path == path && !isSharedFile(fileNameOf(path)))
             return &source.path;
     }
     for (const RuleSet &set : ruleSets) {
-        const auto relative = pathUnder(set, path);
-        if (relative && (!set.checksContent || set.excluded.matches(*relative)))
+        if (set.excludes && applies(set, path) && set.excludes(path))
             return &set.source;
     }
     return nullptr;
@@ -81,12 +102,31 @@ std::vector<WordKey> Config::correctedWords() const
 {
     std::vector<WordKey> keys;
     for (const RuleSet &set : ruleSets) {
-        for (const auto &correction : set.corrections)
-            keys.push_back(keyOf(correction.first));
+        // A phrase is found by its first word.
+        for (const auto &[wrong, right] : set.corrections)
+            keys.push_back(keyOf(slice(wrong, 0, skipForward(wrong, 0, isLetter))));
         for (const auto &correction : set.nameCorrections)
             forEachWord(correction.first, [&](Range word) { keys.push_back(keyOf(word.in(correction.first))); });
     }
     return keys;
+}
+
+std::set<std::string> Config::correctedPhrases() const
+{
+    std::set<std::string> phrases;
+    for (const RuleSet &set : ruleSets) {
+        for (const auto &correction : set.corrections) {
+            if (correction.first.contains(' '))
+                phrases.insert(correction.first);
+        }
+    }
+    return phrases;
+}
+
+bool Config::usesLocale() const
+{
+    return std::ranges::any_of(ruleSets,
+                               [](const RuleSet &set) { return set.locale.value_or(Locale::Any) != Locale::Any; });
 }
 
 } // namespace stet

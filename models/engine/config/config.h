@@ -26,22 +26,29 @@ struct Config {
     };
 
     /// Reads the root's files, tracked or not, and these tracked ones below it. A broken file in the
-    /// root is an Error; a broken one below is passed over with a notice.
-    static Config load(const std::string &root, const std::vector<std::string_view> &trackedPaths);
+    /// root is an Error; a broken one below is passed over with a notice. Foreign ones, such as
+    /// a vendored project's, are not read.
+    static Config load(const std::string &root, const std::vector<std::string_view> &trackedPaths,
+                       const PathTest &isForeign = {});
 
     FileRules rulesFor(std::string_view path) const;
     /// The file that excludes the path, or nothing.
     const std::string *excludedBy(std::string_view path) const;
     /// The words whose places have to be found because a rule corrects them.
     std::vector<WordKey> correctedWords() const;
+    /// The keys of corrections that have several words, in lower case and with single spaces.
+    /// FileRules::correctionOf takes one as its word.
+    std::set<std::string> correctedPhrases() const;
+    bool usesLocale() const;
 
     std::deque<RuleSet> ruleSets;
     std::vector<Source> sources;
     QStringList notices;
     GlobList included;
     QString messageTemplate;
-    /// From the repository, so it runs only once the user has allowed it.
+    /// From the repository, so these run only once the user has allowed them.
     QStringList checkCommand;
+    QStringList formatterCommand;
     std::optional<WordList> projectList;
     /// Changes with the content of any source.
     std::size_t fingerprint = 0;

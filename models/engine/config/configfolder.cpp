@@ -1,5 +1,5 @@
+#include "engine/base/error.h"
 #include "engine/config/readers.h"
-#include "engine/error.h"
 #include "engine/text/document.h"
 #include "engine/text/files.h"
 #include "engine/text/lines.h"
@@ -12,6 +12,23 @@ namespace stet {
 std::string ConfigFolder::pathOf(std::string_view name) const
 {
     return (std::filesystem::path(m_folder) / name).lexically_normal().generic_string();
+}
+
+bool ConfigFolder::has(std::string_view name) const { return textOf(name).has_value(); }
+
+bool ConfigFolder::isInForce(std::string_view name) const
+{
+    return std::ranges::contains(m_config.sources, pathOf(name), &Config::Source::path);
+}
+
+std::string ConfigFolder::findInDotFolder(const PathTest &hasName) const
+{
+    if (!isRoot())
+        return {};
+    const auto found = std::ranges::find_if(m_candidates, [&](std::string_view path) {
+        return folderOf(path).starts_with('.') && hasName(fileNameOf(path));
+    });
+    return found == m_candidates.end() ? std::string() : std::string(*found);
 }
 
 std::optional<std::string> ConfigFolder::textOf(std::string_view name) const
@@ -37,51 +54,122 @@ std::optional<std::string> ConfigFolder::textOf(std::string_view name) const
     return text;
 }
 
+std::optional<std::string> ConfigFolder::usedTextOf(std::string_view name) const
+{
+    std::optional<std::string> text = textOf(name);
+    if (text)
+        m_config.fingerprint = qHash(QByteArrayView(pathOf(name) + '\n' + *text), m_config.fingerprint + 1);
+    return text;
+}
+
 Node ConfigFolder::parse(std::string_view name, std::string_view marker) const
 {
-    const std::optional<std::string> text = textOf(name);
-    if (!text || !lowered(*text).contains(marker) || trimmed(*text).empty())
+    // An edit to a file that holds nothing for a checker is no change of the configuration.
+    if (!marker.empty() && !lowered(textOf(name).value_or("")).contains(marker))
         return {};
-    m_config.fingerprint = qHash(QByteArrayView(*text), m_config.fingerprint + 1);
-    return parseConfig(pathOf(name), *text);
+    const std::string text = usedTextOf(name).value_or("");
+    return trimmed(text).empty() ? Node() : parseConfig(pathOf(name), text);
 }
 
 std::vector<std::string> ConfigFolder::linesOf(std::string_view name, const QString &tool, const Node &namedBy) const
 {
     std::vector<std::string> lines;
-    if (const std::optional<std::string> text = textOf(name)) {
-        m_config.fingerprint = qHash(QByteArrayView(*text), m_config.fingerprint + 1);
+    if (const std::optional<std::string> text = usedTextOf(name)) {
         noteInForce(name, tool);
         forEachLine(*text, [&](Range line) {
             if (!trimmed(line.in(*text)).empty())
                 lines.emplace_back(slice(*text, line.begin, skipBack(*text, line.end, isSpace)));
         });
     } else if (namedBy) {
-        m_config.notices << tr("%1: there is no file %2 in the repository.").arg(namedBy.origin, printable(name));
+        noteMissing(name, namedBy);
     }
     return lines;
 }
 
-void ConfigFolder::noteInForce(std::string_view name, const QString &tool) const
+GlobList ConfigFolder::ignoreFiles(std::string_view name) const
 {
-    m_config.sources.push_back({pathOf(name), tool});
+    // In this order a folder comes before those within it, whose lines then win.
+    std::set<std::string_view> folders{m_folder};
+    for (const std::string_view path : m_candidates) {
+        if (fileNameOf(path) == name && isWithin(path, m_folder))
+            folders.insert(folderOf(path));
+    }
+    GlobList ignored(GlobList::Negation::ByLevel);
+    for (const std::string_view folder : folders) {
+        const std::string text = ConfigFolder(m_config, m_root, std::string(folder), {}).usedTextOf(name).value_or("");
+        forEachLine(text, [&](Range line) { ignored.addGitignore(toQString(line.in(text)), folder); });
+    }
+    return ignored;
 }
 
-RuleSet &ConfigFolder::addRules(std::string_view name) const { return m_config.ruleSets.emplace_back(pathOf(name)); }
+Pattern ConfigFolder::patternOf(const Node &written, Dialect dialect, std::string_view flags) const
+{
+    Pattern pattern(written.string(), dialect, written.origin, flags);
+    if (pattern.status() == Pattern::Status::BeyondReach) {
+        addNotice(tr("%1: Stet cannot apply this pattern (%2), so it warns of the findings that it might cover.")
+                      .arg(written.origin, pattern.problem()));
+    } else if (pattern.status() == Pattern::Status::Malformed) {
+        const QString message = tr("%1: the pattern is malformed: %2.").arg(written.origin, pattern.problem());
+        // cspell alone passes over such a pattern.
+        if (dialect != Dialect::JavaScript)
+            throw Error(message);
+        addNotice(message);
+    }
+    return pattern;
+}
+
+void ConfigFolder::addNotice(const QString &notice) const
+{
+    if (!m_config.notices.contains(notice))
+        m_config.notices << notice;
+}
+
+void ConfigFolder::noteUnapplied(RuleSet &rules, const QString &origin, const QString &cause) const
+{
+    rules.unapplied = origin;
+    addNotice(tr("%1: %2, so Stet warns of the findings that it might cover.").arg(origin, cause));
+}
+
+void ConfigFolder::noteUnknownKey(RuleSet &rules, const Node &setting) const
+{
+    noteUnapplied(rules, setting.origin, tr("the key “%1” is unknown").arg(printable(setting.key)));
+}
+
+void ConfigFolder::noteMissing(std::string_view name, const Node &namedBy) const
+{
+    addNotice(tr("%1: there is no file %2 in the repository.").arg(namedBy.origin, printable(name)));
+}
+
+void ConfigFolder::noteInForce(std::string_view name, const QString &tool) const
+{
+    const auto isNoted
+        = [&, path = pathOf(name)](const Config::Source &source) { return source.path == path && source.tool == tool; };
+    if (std::ranges::none_of(m_config.sources, isNoted))
+        m_config.sources.push_back({pathOf(name), tool});
+}
+
+RuleSet &ConfigFolder::addRules(std::string_view name) const
+{
+    return m_config.ruleSets.emplace_back(pathOf(name), m_folder);
+}
 
 void ConfigFolder::offerWordList(std::string_view name, Config::WordList::Format format) const
 {
-    if (isRoot() && !m_config.projectList && textOf(name))
+    if (isRoot() && !m_config.projectList && has(name))
         m_config.projectList = {pathOf(name), format};
 }
 
-void ConfigFolder::addGlobs(GlobList &list, const Node &patterns)
+void ConfigFolder::requireGlob(bool wasAdded, const Node &pattern)
 {
-    for (const Node &pattern : patterns.items()) {
-        // cspell also allows { "glob": ... }.
-        if (!list.addGitignore(toQString((pattern["glob"] ? pattern["glob"] : pattern).string())))
-            throw Error(tr("%1: the path pattern is malformed.").arg(pattern.origin));
-    }
+    if (!wasAdded)
+        throw Error(tr("%1: the path pattern is malformed.").arg(pattern.origin));
+}
+
+PathTest matching(GlobList globs)
+{
+    if (globs.isEmpty())
+        return {};
+    return [globs = std::move(globs)](std::string_view path) { return globs.matches(path); };
 }
 
 } // namespace stet

@@ -1,137 +1,236 @@
-#include "engine/config/readers.h"
+#include "engine/config/cspellentries.h"
+#include "engine/config/cspellsections.h"
+#include "engine/config/precommit.h"
+#include "engine/text/lines.h"
 #include "engine/text/paths.h"
-
-#include <filesystem>
 
 namespace stet {
 
 namespace {
 
-std::vector<Node> oneOrMore(const Node &node)
+/// Where cspell looks, in its order, but for package.json.
+const std::vector<std::string> &cspellLocations()
 {
-    return node.kind == Node::List || !node ? node.children : std::vector{node};
+    static const std::vector<std::string> locations = [] {
+        constexpr std::string_view patterns
+            = ".cspell.json cspell.json .cSpell.json cSpell.json .cspell.jsonc cspell.jsonc .vscode/cspell.json "
+              ".vscode/cSpell.json .vscode/.cspell.json .cspell.config.json .cspell.config.jsonc .cspell.config.yaml "
+              ".cspell.config.yml cspell.config. .cspell.config. .cspell.yaml .cspell.yml cspell.yaml cspell.yml "
+              ".config/.cspell.json .config/cspell.json .config/.cSpell.json .config/cSpell.json .config/.cspell.jsonc "
+              ".config/cspell.jsonc .config/cspell.config. .config/.cspell.config. .config/cspell.yaml .config/cspell.yml";
+        std::vector<std::string> all;
+        for (const std::string_view name : split(patterns, ' ')) {
+            if (!name.ends_with('.')) {
+                all.emplace_back(name);
+                continue;
+            }
+            for (const std::string_view extension : split("json jsonc yaml yml mjs cjs js toml mts ts cts", ' '))
+                all.push_back(std::string(name).append(extension));
+        }
+        return all;
+    }();
+    return locations;
 }
 
-/// A word to allow; or with "!" before it, or as a flag word, one to forbid: "word->fix" or "word: fix, other".
-void addCspellWord(std::string_view entry, bool isFlagged, RuleSet &rules)
+/// Empty if there is none.
+std::string findCspellFile(const ConfigFolder &folder)
 {
-    entry = trimmed(entry.substr(0, entry.find('#')));
-    const bool isForbidden = entry.starts_with('!') != isFlagged;
-    entry.remove_prefix(skipForward(entry, 0, [](char c) { return isOneOf(c, "!~*+"); }));
-    const std::size_t wordEnd = std::min({entry.find("->"), entry.find(':'), entry.size()});
-    const std::string word
-        = lowered(trimmed(entry.substr(0, skipBack(entry, wordEnd, [](char c) { return isOneOf(c, "*+"); }))));
-    if (!isForbidden) {
-        // cspell checks the parts of a hyphenated or spaced entry one by one.
-        forEachToken(word, [&](Range part) { rules.words.emplace(part.in(word)); });
-        return;
+    for (const Node &option : readPreCommitHooks(folder, "cspell", "config,c")) {
+        if (folder.has(option.text))
+            return option.text;
+        folder.noteMissing(option.text, option);
     }
-    std::vector<std::string> &corrections = rules.corrections[word];
-    for (const std::string_view correction :
-         split(slice(entry, wordEnd + (at(entry, wordEnd) == '-' ? 2 : 1), npos), ','))
-        corrections.emplace_back(trimmed(correction));
-}
-
-/// "/expression/flags", a bare expression, or the name of an entry under `patterns`.
-void addCspellPattern(const Node &entry, const Node &named, RuleSet &rules)
-{
-    for (const Node &definition : named.children) {
-        if (definition["name"].text != entry.string())
-            continue;
-        for (const Node &each : oneOrMore(definition["pattern"]))
-            addCspellPattern(each, {}, rules);
-        return;
+    if (folder.parse("package.json", "\"cspell\"")["cspell"].kind == Node::Table)
+        return "package.json";
+    for (const std::string &name : cspellLocations()) {
+        if (folder.has(name))
+            return folder.isInForce(name) ? "" : name;
     }
-    static const QRegularExpression literal("^\\s*/(.*)/([gimsuxy]*)\\s*$",
-                                            QRegularExpression::DotMatchesEverythingOption);
-    const QString text = toQString(entry.string());
-    const QRegularExpressionMatch match = literal.match(text);
-    // cspell's own patterns, such as Urls and Base64, name what Stet passes over anyway.
-    if (!match.hasMatch() && std::ranges::all_of(entry.text, isNameChar) && isUpper(at(entry.text, 0)))
-        return;
-    QString flags = match.hasMatch() ? match.captured(2) : "im";
-    flags.remove('g').remove('u').remove('y');
-    QString expression = match.hasMatch() ? match.captured(1) : text;
-    static const QRegularExpression unicodeEscape(R"(\\u\{?([0-9a-fA-F]{4,5}(?=\})|[0-9a-fA-F]{4})\}?)");
-    expression.replace(unicodeEscape, "\\x{\\1}").replace("[^]", "[\\s\\S]");
-    rules.textPatterns.emplace_back("(?" + flags + ')' + expression, entry.origin);
+    return folder.findInDotFolder([](std::string_view name) { return std::ranges::contains(cspellLocations(), name); });
 }
 
-void readCspellSection(const Node &section, const Node &root, RuleSet &rules)
+void readCspellWords(const Node &settings, RuleSet &rules)
 {
-    for (const std::string_view key : {"words", "ignoreWords", "userWords", "flagWords"}) {
-        for (const Node &word : section[key].items())
+    for (const std::string_view key : {"words", "userWords", "flagWords", "ignoreWords"}) {
+        for (const Node &word : settings[key].items())
             addCspellWord(word.string(), key == "flagWords", rules);
     }
-    for (const Node &pattern : section["ignoreRegExpList"].items())
-        addCspellPattern(pattern, root["patterns"], rules);
 }
 
-/// The word lists and patterns of a file and of the files that it imports, whose paths are relative to it.
-void readCspellWords(const ConfigFolder &folder, std::string_view name, const Node &settings, RuleSet &rules,
-                     std::set<std::string> &seen)
-{
-    const auto beside = [&](const std::string &file) {
-        return (std::filesystem::path(folderOf(name)) / file).lexically_normal().generic_string();
-    };
-    const auto isOutOfReach
-        = [](std::string_view file) { return file.empty() || containsAny(file, ":// node_modules .trie .gz"); };
-    folder.noteInForce(name, "cspell");
-    readCspellSection(settings, settings, rules);
-    for (const Node &dictionary : settings["dictionaryDefinitions"].items()) {
-        readCspellSection(dictionary, settings, rules);
-        const std::string &file = dictionary["path"].string();
-        if (isOutOfReach(file))
-            continue;
-        for (const std::string &line : folder.linesOf(beside(file), "cspell", dictionary["path"]))
-            addCspellWord(line, false, rules);
-        if (dictionary["addWords"].text == "true")
-            folder.offerWordList(beside(file), Config::WordList::Lines);
+/// Turns the sections into rule sets, each of which asks the sections whether it applies to a file.
+class CspellReader {
+public:
+    CspellReader(const ConfigFolder &folder, const std::string &name)
+        : m_folder(folder)
+        , m_firstSet(folder.config().ruleSets.size())
+        , m_general(folder.addRules(name))
+        , m_sections(std::make_shared<CspellSections>(folder, name, m_general))
+    {
     }
-    for (const Node &import : oneOrMore(settings["import"])) {
-        const std::string file = beside(import.string());
-        if (isOutOfReach(file) || !isAmong(extensionOf(file), "json jsonc yaml yml toml") || !seen.insert(file).second)
-            continue;
-        if (const Node imported = folder.parse(file))
-            readCspellWords(folder, file, imported, rules, seen);
-    }
-}
 
-void readCspellFile(const ConfigFolder &folder, std::string_view name, const Node &settings)
-{
-    RuleSet &rules = folder.addRules(name);
-    ConfigFolder::addGlobs(rules.excluded, settings["ignorePaths"]);
-    std::set<std::string> seen{std::string(name)};
-    readCspellWords(folder, name, settings, rules, seen);
-    folder.offerWordList(name, Config::WordList::Cspell);
-    for (const Node &section : settings["overrides"].items()) {
-        RuleSet &special = folder.addRules(name);
-        ConfigFolder::addGlobs(special.onlyFor, {.kind = Node::List, .children = oneOrMore(section["filename"])});
-        special.checksContent = section["enabled"].text != "false" || special.onlyFor.isEmpty();
-        readCspellSection(section, settings, special);
+    void read()
+    {
+        readExclusions();
+        for (const CspellSection &section : m_sections->all()) {
+            readSection(section);
+            if (section.settings["includeRegExpList"])
+                readInclusions(section);
+            for (const Node &definition : section.settings["dictionaryDefinitions"].items())
+                readDictionary(section, definition);
+        }
+        letFlagWordsWin();
     }
-}
+
+private:
+    void readExclusions()
+    {
+        GlobList ignored(GlobList::Negation::AlwaysWins);
+        for (const CspellSection &section : m_sections->all()) {
+            if (section.isForAllFiles())
+                CspellSections::addGlobs(ignored, section.settings["ignorePaths"], section.globRoot);
+        }
+        m_general.excludes = [ignored, sections = m_sections](std::string_view path) {
+            const CspellSection *deciding = sections->lastWith("enabled", path);
+            return (deciding && deciding->settings["enabled"].isFalse()) || ignored.matches(path);
+        };
+        const CspellSection *choice = m_sections->lastWith("useGitignore", {});
+        if (choice && choice->settings["useGitignore"].isTrue())
+            m_folder.addRules(choice->file).excludes = matching(m_folder.ignoreFiles(".gitignore"));
+    }
+
+    void readSection(const CspellSection &section)
+    {
+        RuleSet &rules = m_folder.addRules(section.file);
+        if (!section.isForAllFiles())
+            rules.appliesTo = [sections = m_sections, &section](auto path) { return sections->applies(section, path); };
+        readCspellWords(section.settings, rules);
+        for (const Node &entry : section.settings["ignoreRegExpList"].items())
+            addPatterns(entry, section, rules.textPatterns);
+        if (const int shortest = toQString(section.settings["minWordLength"].text).toInt();
+            shortest > usualShortestWord)
+            rules.wordPatterns.emplace_back("^.{1," + std::to_string(shortest - 1) + "}$", Dialect::JavaScript,
+                                            QString());
+    }
+
+    /// Unlike the other lists, a later one replaces an earlier.
+    void readInclusions(const CspellSection &section)
+    {
+        RuleSet &rules = m_folder.addRules(section.file);
+        rules.appliesTo = [sections = m_sections, &section](std::string_view path) {
+            return sections->lastWith("includeRegExpList", path) == &section;
+        };
+        for (const Node &entry : section.settings["includeRegExpList"].items()) {
+            const bool isName = std::ranges::all_of(entry.string(), [](char c) { return isNameChar(c) || c == '-'; });
+            if (isName && !definitionOf(entry.text, section) && cspellExpressionOf(entry.text).expression == entry.text)
+                m_folder.noteUnapplied(rules, entry.origin,
+                                       ConfigFolder::tr("the pattern “%1” is unknown").arg(printable(entry.text)));
+            addPatterns(entry, section, rules.includePatterns);
+        }
+        if (!rules.unapplied.isEmpty())
+            rules.includePatterns.clear();
+    }
+
+    /// The section's own entry under `patterns`, or else the last of any section.
+    const Node *definitionOf(std::string_view name, const CspellSection &user) const
+    {
+        const Node *found = nullptr;
+        for (const CspellSection &section : m_sections->all()) {
+            for (const Node &definition : section.settings["patterns"].items()) {
+                if (lowered(definition["name"].text) != lowered(name))
+                    continue;
+                found = &definition["pattern"];
+                if (&section == &user && !user.isForAllFiles())
+                    return found;
+            }
+        }
+        return found;
+    }
+
+    void addPatterns(const Node &entry, const CspellSection &section, std::vector<Pattern> &patterns) const
+    {
+        std::set<const Node *> seen;
+        for (std::vector<const Node *> pending{&entry}; !pending.empty();) {
+            Node written = *pending.back();
+            pending.pop_back();
+            if (const Node *definition = definitionOf(written.string(), section)) {
+                for (const Node &part :
+                     seen.insert(definition).second ? oneOrMore(*definition) : std::span<const Node>())
+                    pending.push_back(&part);
+                continue;
+            }
+            const auto [expression, flags] = cspellExpressionOf(written.text);
+            written.text = expression;
+            if (Pattern pattern = m_folder.patternOf(written, Dialect::JavaScript, flags);
+                pattern.status() != Pattern::Status::Malformed)
+                patterns.push_back(std::move(pattern));
+        }
+    }
+
+    void readDictionary(const CspellSection &section, const Node &definition)
+    {
+        RuleSet &rules = m_folder.addRules(section.file);
+        rules.dictionary = definition["name"].string();
+        rules.appliesTo = [sections = m_sections, &section, name = rules.dictionary](std::string_view path) {
+            return sections->applies(section, path) && sections->enablesDictionary(name, path);
+        };
+        readCspellWords(definition, rules);
+        const Node &path = definition["path"];
+        if (!path)
+            return;
+        const std::string file = CspellSections::fileNamedIn(section.file, path.string());
+        if (path.text.contains("@cspell/"))
+            return;
+        if (containsAny(path.text, ":// node_modules .trie .gz")) {
+            m_folder.noteUnapplied(
+                rules, path.origin,
+                ConfigFolder::tr("%1 is no plain word list in the repository").arg(printable(path.text)));
+            return;
+        }
+        const bool holdsFlagWords = definition["kind"].text == "flag-words";
+        for (const std::string &line : m_folder.linesOf(file, "cspell", path))
+            addCspellWord(line, holdsFlagWords, rules);
+        if (definition["addWords"].isTrue() && rules.appliesTo({}))
+            m_folder.offerWordList(file, Config::WordList::Lines);
+    }
+
+    /// A flag word beats `words` and every dictionary, and only `ignoreWords` beats it.
+    void letFlagWordsWin()
+    {
+        RuleSet flagged;
+        RuleSet ignored;
+        for (const CspellSection &section : m_sections->all()) {
+            for (const Node &word : section.settings["ignoreWords"].items())
+                addCspellWord(word.text, false, ignored);
+            for (const Node &word :
+                 section.isForAllFiles() ? oneOrMore(section.settings["flagWords"]) : std::span<const Node>())
+                addCspellWord(word.text, true, flagged);
+        }
+        std::erase_if(flagged.corrections, [&](const auto &entry) { return ignored.words.contains(entry.first); });
+        std::deque<RuleSet> &sets = m_folder.config().ruleSets;
+        for (std::size_t i = m_firstSet; i < sets.size(); ++i) {
+            for (const auto &entry : flagged.corrections)
+                sets[i].words.erase(entry.first);
+        }
+    }
+
+    static constexpr int usualShortestWord = 4;
+
+    const ConfigFolder &m_folder;
+    std::size_t m_firstSet;
+    RuleSet &m_general;
+    std::shared_ptr<const CspellSections> m_sections;
+};
 
 } // namespace
 
 void readCspell(const ConfigFolder &folder)
 {
-    // Its JavaScript and TypeScript forms are programs, and are never run.
-    constexpr std::string_view names
-        = ".cspell.json cspell.json .cSpell.json cSpell.json .cspell.jsonc cspell.jsonc .cspell.config.json cspell.config.json "
-          ".cspell.config.jsonc cspell.config.jsonc .cspell.yaml cspell.yaml .cspell.yml cspell.yml .cspell.config.yaml "
-          "cspell.config.yaml .cspell.config.yml cspell.config.yml .cspell.config.toml cspell.config.toml";
-    if (const Node package = folder.parse("package.json", "\"cspell\""); package["cspell"].kind == Node::Table) {
-        readCspellFile(folder, "package.json", package["cspell"]);
+    const std::string name = findCspellFile(folder);
+    if (name.empty())
         return;
-    }
-    for (const std::string_view name : split(names, ' ')) {
-        if (const Node settings = folder.parse(name)) {
-            settings.fields();
-            readCspellFile(folder, name, settings);
-            return;
-        }
-    }
+    CspellReader(folder, name).read();
+    if (!isCspellProgram(name))
+        folder.offerWordList(name, Config::WordList::Cspell);
 }
 
 } // namespace stet

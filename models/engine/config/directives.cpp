@@ -1,78 +1,171 @@
 #include "engine/config/directives.h"
 
-#include "engine/scan/limits.h"
+#include "engine/base/limits.h"
+#include "engine/config/cspellentries.h"
 #include "engine/text/lines.h"
 
 namespace stet {
 
-namespace {
-
-std::set<std::string> wordsIn(std::string_view list)
-{
-    std::set<std::string> words;
-    forEachToken(list, [&](Range token) { words.insert(lowered(token.in(list))); });
-    return words;
-}
-
-} // namespace
-
-Directives::Directives(std::string_view text)
-{
-    // The names of the tools end in these letters, which rules out most colons at a glance.
-    for (std::size_t colon = text.find(':'); colon != npos; colon = text.find(':', colon + 1)) {
-        const std::string ending = lowered(slice(text, colon - 3, colon));
-        if (ending == "ell" || ending == "ker" || ending == "tet")
-            read(text, colon);
+/// Such as "cspell:ignore one two".
+struct Directives::Comment {
+    /// Visits each of the text's, in order.
+    static void forEach(std::string_view text, const auto &visit)
+    {
+        // The names of the tools end in these letters, which rules out most colons at a glance.
+        const auto mayEndName = [](std::string_view letters) {
+            return isOneOf(toLower(letters[1]), "led") && isAmong(lowered(letters), "ell ker tet rds");
+        };
+        constexpr std::size_t endingSize = 3;
+        for (std::size_t colon = text.find(':', endingSize); colon != npos; colon = text.find(':', colon + 1)) {
+            if (!mayEndName(text.substr(colon - endingSize, endingSize)))
+                continue;
+            if (const Comment comment(text, colon); comment.isCspell || isAmong(comment.tool, "codespell stet"))
+                visit(comment);
+        }
     }
+
+    Comment(std::string_view whole, std::size_t mark) : text(whole), colon(mark)
+    {
+        const auto isPart = [](char c) { return isLetter(c) || isOneOf(c, "-_"); };
+        const std::size_t nameBegin = skipBack(text, colon, isPart);
+        const std::string_view name = slice(text, skipForward(text, nameBegin, [](char c) { return c == '-'; }), colon);
+        tool = lowered(name);
+        // Emacs writes this one.
+        const bool isLocalWords = name == "LocalWords";
+        isCspell = isLocalWords || isAmong(tool, "cspell spell spell-checker spellchecker");
+        if (!isCspell && !isAmong(tool, "codespell stet"))
+            return;
+        line = lineAround(text, colon, maxLineLength);
+        const std::size_t verbBegin = skipForward(text, colon + 1, [](char c) { return isBlank(c) || c == ':'; });
+        const std::size_t verbEnd = isLocalWords ? verbBegin : skipForward(text, verbBegin, isPart);
+        verb = isLocalWords ? "words" : lowered(slice(text, verbBegin, verbEnd));
+        constexpr std::size_t longestList = 1000;
+        rest = trimmed(slice(text, verbEnd, std::min(line.end, verbEnd + longestList)));
+    }
+
+    bool forbids() const
+    {
+        return isCspell
+            && isAmong(
+                   verb,
+                   "forbid forbidword forbidwords forbid-word forbid-words flag flagword flagwords flag-word flag-words");
+    }
+
+    /// The words of cspell's list, without the end of the comment.
+    std::vector<std::string> entries() const
+    {
+        std::string list(rest);
+        std::ranges::replace_if(list, [](char c) { return isOneOf(c, ",;\t"); }, ' ');
+        std::vector<std::string> found;
+        for (const std::string_view entry : split(list, ' ')) {
+            const std::string_view word = entry.substr(0, std::min(entry.find("*/"), entry.find("-->")));
+            if (std::ranges::any_of(word, isLetter))
+                found.emplace_back(word);
+        }
+        return found;
+    }
+
+    /// The words that codespell's and Stet's comments are limited to.
+    std::set<std::string> namedWords() const
+    {
+        std::set<std::string> words;
+        const std::size_t end = isCspell ? 0 : skipForward(rest, 0, [](char c) { return isNameChar(c) || c == ','; });
+        forEachToken(rest.substr(0, end), [&](Range token) { words.insert(lowered(token.in(rest))); });
+        return words;
+    }
+
+    std::size_t endOfNextLine() const
+    {
+        const auto after = [this](Range range) {
+            const std::size_t begin = findOrEnd(text.substr(0, range.end + 2), '\n', range.end) + 1;
+            return lineAround(text, std::min(begin, text.size()), maxLineLength);
+        };
+        // Markdown's formatters put a blank line after a comment.
+        const Range next = after(line);
+        return isCspell && next.size() == 0 ? after(next).end : next.end;
+    }
+
+    std::string_view text;
+    std::size_t colon;
+    std::string tool;
+    bool isCspell = false;
+    Range line;
+    std::string verb;
+    std::string_view rest;
+};
+
+Directives::Directives(std::string_view text, std::string_view path) : m_rules{std::string(path)}
+{
+    LineCounter lines(text);
+    Comment::forEach(text, [&](const Comment &comment) {
+        readRange(comment);
+        if (comment.isCspell)
+            readCspellSetting(comment, lines.lineAt(comment.colon));
+    });
     std::ranges::stable_sort(m_lines, {}, [](const Exemption &line) { return line.range.begin; });
 }
 
-void Directives::read(std::string_view text, std::size_t colon)
+bool Directives::forbidWords(std::string_view text)
 {
-    const auto isPart = [](char c) { return isLetter(c) || c == '-'; };
-    const std::string tool = lowered(slice(text, skipBack(text, colon, isPart), colon));
-    const bool isCspell = isAmong(tool, "cspell spell-checker spellchecker");
-    if (!isCspell && tool != "codespell" && tool != "stet")
-        return;
-    const Range line = lineAround(text, colon, maxLineLength);
-    const std::size_t verbBegin = skipForward(text, colon + 1, [](char c) { return isBlank(c) || c == ':'; });
-    const std::size_t verbEnd = skipForward(text, verbBegin, isPart);
-    const std::string verb = lowered(slice(text, verbBegin, verbEnd));
-    constexpr std::size_t longestList = 1000;
-    std::string_view list = trimmed(slice(text, verbEnd, std::min(line.end, verbEnd + longestList)));
-    if (!isCspell)
-        list = list.substr(0, skipForward(list, 0, [](char c) { return isNameChar(c) || c == ','; }));
-    const std::size_t nextBegin = std::min(findOrEnd(text.substr(0, line.end + 2), '\n', line.end) + 1, text.size());
-    const Range nextLine = lineAround(text, nextBegin, maxLineLength);
-    const bool isDisabled = !m_disabled.empty() && m_disabled.back().end == npos;
+    bool found = false;
+    Comment::forEach(text, [&](const Comment &comment) { found |= comment.forbids(); });
+    return found;
+}
 
-    if (isCspell ? verb == "disable-line" : verb == "ignore") {
-        m_lines.push_back({line, isCspell ? std::set<std::string>() : wordsIn(list)});
-    } else if (isCspell ? isAmong(verb, "disable-next-line disable-next") : verb == "ignore-next-line") {
-        m_lines.push_back({{colon, nextLine.end}, isCspell ? std::set<std::string>() : wordsIn(list)});
-    } else if (isCspell && isAmong(verb, "ignore ignoreword ignorewords ignore-words word words")) {
-        m_fileWords.merge(wordsIn(list));
-    } else if (verb == "disable" && !isDisabled) {
-        m_disabled.push_back({colon, npos});
-    } else if (verb == "enable" && isDisabled) {
-        m_disabled.back().end = colon;
+void Directives::readRange(const Comment &comment)
+{
+    const std::string &verb = comment.verb;
+    const bool isDisabled = !m_disabled.empty() && m_disabled.back().end == npos;
+    if (verb == (comment.isCspell ? "disable-line" : "ignore"))
+        m_lines.push_back({comment.line, comment.namedWords()});
+    else if (isAmong(verb, comment.isCspell ? "disable-next-line disable-next" : "ignore-next-line"))
+        m_lines.push_back({{comment.colon, comment.endOfNextLine()}, comment.namedWords()});
+    else if (verb == "disable" && !isDisabled)
+        m_disabled.push_back({comment.colon, npos});
+    else if (verb == "enable" && isDisabled)
+        m_disabled.back().end = comment.colon;
+}
+
+void Directives::readCspellSetting(const Comment &comment, int line)
+{
+    constexpr std::size_t mostPatterns = 50;
+    std::string verb = comment.verb;
+    std::erase_if(verb, [](char c) { return isOneOf(c, "-_"); });
+    if (comment.forbids() || isAmong(verb, "ignore ignoreword ignorewords word words")) {
+        for (const std::string &entry : comment.entries())
+            addCspellWord(entry, comment.forbids(), m_rules);
+    } else if (isAmong(verb, "dictionary dictionaries")) {
+        std::ranges::move(comment.entries(), std::inserter(m_dictionaries, m_dictionaries.end()));
+    } else if (isAmong(verb, "ignoreregexp includeregexp") && !comment.rest.empty()) {
+        std::vector<Pattern> &patterns = verb.starts_with("ignore") ? m_rules.textPatterns : m_rules.includePatterns;
+        const QString origin = printable(m_rules.source) + ':' + QString::number(line);
+        const std::string_view list = comment.rest.substr(0, comment.rest.rfind(" */"));
+        const std::size_t lastSlash = list.starts_with('/') ? list.rfind('/') : 0;
+        const std::size_t end = lastSlash > 0 ? skipForward(list, lastSlash + 1, isLetter) : findOrEnd(list, ' ', 0);
+        const auto [expression, flags] = cspellExpressionOf(list.substr(0, end));
+        if (patterns.size() == mostPatterns)
+            m_rules.unapplied = origin;
+        else if (patterns.emplace_back(expression, Dialect::JavaScript, origin, flags).status()
+                 == Pattern::Status::Malformed)
+            patterns.pop_back();
+    } else {
+        return;
     }
+    m_lines.push_back({{comment.colon, comment.line.end}, {}});
 }
 
 bool Directives::ignores(std::size_t offset, std::string_view word, std::string_view token) const
 {
-    const auto isNamedIn = [&](const std::set<std::string> &words) {
-        return words.contains(lowered(word)) || words.contains(lowered(token));
-    };
     const auto disabled = std::ranges::upper_bound(m_disabled, offset, {}, &Range::end);
-    if (isNamedIn(m_fileWords) || (disabled != m_disabled.end() && disabled->begin <= offset))
+    if (disabled != m_disabled.end() && disabled->begin <= offset)
         return true;
-    // An exemption spans two lines at most, so only the last few can reach this far.
+    // An exemption spans three lines at most, so only the last few can reach this far.
     constexpr int nearest = 4;
     auto line = std::ranges::upper_bound(m_lines, offset, {}, [](const Exemption &each) { return each.range.begin; });
     for (int tried = 0; tried < nearest && line != m_lines.begin(); ++tried) {
         --line;
-        if (offset < line->range.end && (line->words.empty() || isNamedIn(line->words)))
+        const bool isNamed = line->words.contains(lowered(word)) || line->words.contains(lowered(token));
+        if (offset < line->range.end && (line->words.empty() || isNamed))
             return true;
     }
     return false;

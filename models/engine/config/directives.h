@@ -1,16 +1,23 @@
 #pragma once
 
-#include "engine/text/words.h"
-
-#include <set>
+#include "engine/config/rules.h"
 
 namespace stet {
 
 /// The inline comments of Stet, codespell and cspell in one file.
 class Directives {
 public:
-    explicit Directives(std::string_view text);
+    /// The path is for messages.
+    explicit Directives(std::string_view text, std::string_view path = {});
 
+    /// Whether a comment in the text forbids a word, which no count of the repository would then suspect.
+    static bool forbidWords(std::string_view text);
+
+    /// The rules, with what the comments say of the whole file. They last as long as this does.
+    FileRules addedTo(const FileRules &rules) const { return rules.with(m_rules, m_dictionaries); }
+    bool forbids(std::string_view word) const { return forbidsAny() && m_rules.corrections.contains(lowered(word)); }
+    bool forbidsAny() const { return !m_rules.corrections.empty(); }
+    /// By a comment on some lines only.
     bool ignores(std::size_t offset, std::string_view word, std::string_view token) const;
 
 private:
@@ -19,13 +26,16 @@ private:
         /// In lower case. Without any, every word is exempt.
         std::set<std::string> words;
     };
+    struct Comment;
 
-    void read(std::string_view text, std::size_t colon);
+    void readRange(const Comment &comment);
+    void readCspellSetting(const Comment &comment, int line);
 
     /// By their start.
     std::vector<Exemption> m_lines;
     std::vector<Range> m_disabled;
-    std::set<std::string> m_fileWords;
+    RuleSet m_rules;
+    std::set<std::string> m_dictionaries;
 };
 
 } // namespace stet

@@ -1,6 +1,6 @@
 #include "engine/config/node.h"
 
-#include "engine/error.h"
+#include "engine/base/error.h"
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
@@ -65,7 +65,7 @@ public:
         m_root = make(Node::Table, 1);
         const auto nextLine = [](char *buffer, int size, void *self) -> char * {
             auto &parser = *static_cast<ConfigParser *>(self);
-            const std::string line(parser.m_lines.line(++parser.m_line));
+            const std::string line(parser.nextIniLine());
             return parser.m_line > parser.m_lines.count() ? nullptr : qstrncpy(buffer, line.c_str(), std::size_t(size));
         };
         const auto addValue = [](void *self, const char *section, const char *name, const char *value) {
@@ -80,6 +80,17 @@ public:
     }
 
 private:
+    /// To inih, any indented line goes on with the value above. To Python, only one that is deeper than its key.
+    std::string_view nextIniLine()
+    {
+        const std::string_view line = m_lines.line(++m_line);
+        const std::size_t indent = skipForward(line, 0, isBlank);
+        if (isOneOf(at(line, indent), "#;\n") || (m_keyIndent != npos && indent > m_keyIndent))
+            return line;
+        m_keyIndent = line[indent] == '[' ? npos : indent;
+        return line.substr(indent);
+    }
+
     Error failure(int line, const QString &cause) const
     {
         return Error(QString("%1:%2: %3").arg(m_path, QString::number(line), cause));
@@ -111,9 +122,12 @@ private:
     Node convert(const toml::node &value)
     {
         const Node::Kind kind = value.is_table() ? Node::Table : value.is_array() ? Node::List : Node::Scalar;
-        const char *truth = value.is_boolean() && value.value_or(true) ? "true" : "false";
-        Node node
-            = make(kind, int(value.source().begin.line), value.value_or(std::string(value.is_boolean() ? truth : "")));
+        std::string text = value.value_or(std::string());
+        if (value.is_boolean())
+            text = value.value_or(true) ? "true" : "false";
+        else if (value.is_integer())
+            text = std::to_string(value.value_or(std::int64_t()));
+        Node node = make(kind, int(value.source().begin.line), std::move(text));
         if (const toml::table *table = value.as_table()) {
             for (const auto &[key, child] : *table)
                 add(node, key.str(), convert(child));
@@ -161,6 +175,7 @@ private:
     LineIndex m_lines;
     Node m_root;
     int m_line = 0;
+    std::size_t m_keyIndent = npos;
     int m_nodeCount = 0;
 };
 

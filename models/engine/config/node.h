@@ -21,6 +21,9 @@ struct Node {
     int line = 0;
 
     explicit operator bool() const { return kind != Missing; }
+    /// A missing node is neither.
+    bool isTrue() const { return text == "true" || text == "True"; }
+    bool isFalse() const { return text == "false" || text == "False"; }
     /// A missing node if there is no such key.
     const Node &operator[](std::string_view name) const;
 

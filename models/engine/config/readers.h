@@ -3,43 +3,69 @@
 #include "engine/config/config.h"
 #include "engine/config/node.h"
 
+#include <span>
+
 namespace stet {
 
-/// One folder whose configuration files are being read.
+/// One folder whose configuration is being read. Names are relative to it, and may lead to other folders.
 class ConfigFolder {
     Q_DECLARE_TR_FUNCTIONS(ConfigFolder)
 
 public:
-    ConfigFolder(Config &config, std::string root, std::string folder)
+    /// `candidates` are the tracked files anywhere whose names suggest that they configure something.
+    ConfigFolder(Config &config, std::string root, std::string folder, std::span<const std::string_view> candidates)
         : m_config(config)
         , m_root(std::move(root))
         , m_folder(std::move(folder))
+        , m_candidates(candidates)
     {
     }
 
     Config &config() const { return m_config; }
     bool isRoot() const { return m_folder.empty(); }
+    const std::string &path() const { return m_folder; }
     std::string pathOf(std::string_view name) const;
+    bool has(std::string_view name) const;
+    /// Already read, as happens when a file in one folder names a file in another.
+    bool isInForce(std::string_view name) const;
+    /// Projects keep a file for the whole repository in a folder such as .github, and pass it to --config.
+    /// The first with such a name; empty if there is none, or if this is not the root.
+    std::string findInDotFolder(const PathTest &hasName) const;
 
     /// A missing node unless the file exists and its text holds the marker.
     Node parse(std::string_view name, std::string_view marker = {}) const;
     /// The lines of a file that a setting names. Leaves a notice if there is no such file.
     std::vector<std::string> linesOf(std::string_view name, const QString &tool, const Node &namedBy) const;
+    /// What the files with this name, such as .gitignore, say here and below.
+    GlobList ignoreFiles(std::string_view name) const;
+    /// Leaves a notice if it is beyond reach. Throws Error if its checker would stop at it.
+    Pattern patternOf(const Node &written, Dialect dialect, std::string_view flags = {}) const;
 
+    /// Once, however often it is given.
+    void addNotice(const QString &notice) const;
+    /// For what may exempt some text, and that Stet cannot apply: the findings under these rules get a warning.
+    void noteUnapplied(RuleSet &rules, const QString &origin, const QString &cause) const;
+    void noteUnknownKey(RuleSet &rules, const Node &setting) const;
+    void noteMissing(std::string_view name, const Node &namedBy) const;
     void noteInForce(std::string_view name, const QString &tool) const;
     RuleSet &addRules(std::string_view name) const;
     /// The first list that is offered in the root is kept.
     void offerWordList(std::string_view name, Config::WordList::Format format) const;
 
-    static void addGlobs(GlobList &list, const Node &patterns);
+    /// Throws Error unless the path pattern was added to its list.
+    static void requireGlob(bool wasAdded, const Node &pattern);
 
 private:
     std::optional<std::string> textOf(std::string_view name) const;
+    std::optional<std::string> usedTextOf(std::string_view name) const;
 
     Config &m_config;
     std::string m_root;
     std::string m_folder;
+    std::span<const std::string_view> m_candidates;
 };
+
+PathTest matching(GlobList globs);
 
 void readTypos(const ConfigFolder &folder);
 void readCodespell(const ConfigFolder &folder);

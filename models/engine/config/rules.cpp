@@ -1,10 +1,6 @@
 #include "engine/config/rules.h"
 
-#include "engine/text/lines.h"
-
 #include <ranges>
-#include <span>
-#include <utility>
 
 namespace stet {
 
@@ -12,37 +8,30 @@ namespace {
 
 bool anyMatches(const std::vector<Pattern> &patterns, std::string_view text)
 {
-    return std::ranges::any_of(patterns,
-                               [&](const Pattern &pattern) { return !pattern.matchesIn(toQString(text)).empty(); });
-}
-
-/// Marks those of the rising byte offsets, which count from `base`, that a match covers.
-void markMatched(const std::vector<Pattern> &patterns, std::string_view text, std::size_t base,
-                 std::span<const std::size_t> offsets, std::vector<bool>::iterator marks)
-{
-    if (patterns.empty())
-        return;
-    // Converted piece by piece, which also gives each offset in UTF-16 units.
-    QString converted;
-    std::vector<std::size_t> units;
-    std::size_t done = 0;
-    for (const std::size_t offset : offsets) {
-        converted += toQString(slice(text, std::exchange(done, offset - base), offset - base));
-        units.push_back(std::size_t(converted.size()));
-    }
-    converted += toQString(text.substr(done));
-    for (const Pattern &pattern : patterns) {
-        for (const Range match : pattern.matchesIn(converted)) {
-            const auto markAt
-                = [&](std::size_t unit) { return marks + (std::ranges::lower_bound(units, unit) - units.begin()); };
-            std::fill(markAt(match.begin), markAt(match.end), true);
-        }
-    }
+    return std::ranges::any_of(patterns, [&](const Pattern &pattern) { return pattern.isFoundIn(text); });
 }
 
 } // namespace
 
+FileRules FileRules::with(const RuleSet &own, const std::set<std::string> &dictionaries) const
+{
+    FileRules rules(m_sets);
+    std::ranges::copy_if(m_dictionaries, std::back_inserter(rules.m_sets),
+                         [&](const RuleSet *set) { return dictionaries.contains(set->dictionary); });
+    rules.m_sets.push_back(&own);
+    return rules;
+}
+
 bool FileRules::checksFileNames() const { return std::ranges::all_of(m_sets, &RuleSet::checksFileNames); }
+
+Locale FileRules::locale() const
+{
+    for (const RuleSet *set : m_sets | std::views::reverse) {
+        if (set->locale)
+            return *set->locale;
+    }
+    return Locale::Any;
+}
 
 bool FileRules::allows(std::string_view word, std::string_view token) const
 {
@@ -58,31 +47,14 @@ FileRules::Correction FileRules::correctionOf(std::string_view word, std::string
     for (const RuleSet *set : m_sets | std::views::reverse) {
         if (const auto found = set->nameCorrections.find(token); found != set->nameCorrections.end())
             return {.name = &found->second, .source = set->source};
-        if (const auto found = set->corrections.find(lowered(word)); found != set->corrections.end())
-            return {.words = &found->second, .source = set->source};
-    }
-    return {};
-}
-
-std::vector<bool> FileRules::ignored(std::string_view text, const std::vector<std::size_t> &offsets) const
-{
-    std::vector<bool> marks(offsets.size());
-    for (const RuleSet *set : m_sets) {
-        markMatched(set->textPatterns, text, 0, offsets, marks.begin());
-        if (set->lines.empty() && set->linePatterns.empty())
-            continue;
-        for (auto first = offsets.begin(); first != offsets.end();) {
-            const Range range = lineAround(text, *first);
-            const std::string_view line = range.in(text);
-            const auto last = std::ranges::upper_bound(offsets, range.end);
-            const auto lineMarks = marks.begin() + (first - offsets.begin());
-            if (set->lines.contains(line.substr(0, skipBack(line, line.size(), isSpace))))
-                std::fill_n(lineMarks, last - first, true);
-            markMatched(set->linePatterns, line, range.begin, {first, last}, lineMarks);
-            first = last;
+        if (const auto found = set->corrections.find(lowered(word)); found != set->corrections.end()) {
+            const auto remark = set->remarks.find(found->first);
+            return {.words = &found->second,
+                    .source = set->source,
+                    .remark = remark == set->remarks.end() ? nullptr : &remark->second};
         }
     }
-    return marks;
+    return {};
 }
 
 } // namespace stet

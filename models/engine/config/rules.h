@@ -1,29 +1,44 @@
 #pragma once
 
 #include "engine/config/glob.h"
+#include "engine/config/locale.h"
 #include "engine/config/pattern.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
 namespace stet {
 
+/// Takes a path from the root.
+using PathTest = std::function<bool(std::string_view)>;
+
 /// What one configuration file, or one section of it, says.
 struct RuleSet {
-    /// The file, relative to the root. Its folder bounds the rules.
+    /// The file, relative to the root.
     std::string source;
-    /// Only for files that match, if there are any patterns.
-    GlobList onlyFor;
-    GlobList excluded;
-    bool checksContent = true;
+    /// Bounds the rules; empty for the whole repository.
+    std::string folder;
+    /// Narrows them further, if it is set.
+    PathTest appliesTo;
+    /// Of the files that they apply to, those that are left out, if it is set.
+    PathTest excludes;
+    /// The name by which a comment in another file can ask for these rules.
+    std::string dictionary;
+    /// "file:line" of something here that may exempt text, and that Stet cannot apply.
+    QString unapplied;
     bool checksFileNames = true;
+    /// The last set that has one decides.
+    std::optional<Locale> locale;
 
     /// In lower case; they cover every letter case.
     std::set<std::string, std::less<>> words;
     std::set<std::string, std::less<>> exactWords;
     std::set<std::string, std::less<>> names;
-    /// By lower-case word. A banned word may have none.
+    /// By lower-case word, or by several with single spaces between them. A banned word may have none.
     std::map<std::string, std::vector<std::string>, std::less<>> corrections;
+    /// For the corrections that are only to be offered: why, or nothing.
+    std::map<std::string, std::string, std::less<>> remarks;
     std::map<std::string, std::string, std::less<>> nameCorrections;
     /// Without trailing space.
     std::set<std::string, std::less<>> lines;
@@ -32,6 +47,17 @@ struct RuleSet {
     std::vector<Pattern> linePatterns;
     std::vector<Pattern> wordPatterns;
     std::vector<Pattern> namePatterns;
+    /// If there are any, only what they match is checked.
+    std::vector<Pattern> includePatterns;
+};
+
+/// What the rules say of one place in a text.
+struct Coverage {
+    static constexpr const char *warningId = "unapplied-rule";
+
+    bool isExempt = false;
+    /// "file:line" of a rule that might exempt it, and that Stet cannot apply.
+    QString unapplied;
 };
 
 /// The rule sets that apply to one file.
@@ -41,20 +67,32 @@ public:
         const std::vector<std::string> *words = nullptr;
         const std::string *name = nullptr;
         std::string_view source;
+        /// Set if the correction is not to be made unseen.
+        const std::string *remark = nullptr;
     };
 
-    explicit FileRules(std::vector<const RuleSet *> sets = {}) : m_sets(std::move(sets)) {}
+    /// `dictionaries` apply only if the file asks for them.
+    explicit FileRules(std::vector<const RuleSet *> sets = {}, std::vector<const RuleSet *> dictionaries = {})
+        : m_sets(std::move(sets))
+        , m_dictionaries(std::move(dictionaries))
+    {
+    }
+
+    /// With the file's own rules, and the dictionaries that it names.
+    FileRules with(const RuleSet &own, const std::set<std::string> &dictionaries) const;
 
     bool checksFileNames() const;
+    Locale locale() const;
     bool allows(std::string_view word, std::string_view token) const;
     /// Empty unless the configuration corrects the word, or the whole name around it.
     Correction correctionOf(std::string_view word, std::string_view token) const;
 
-    /// Which of these rising offsets a pattern or an excluded line covers.
-    std::vector<bool> ignored(std::string_view text, const std::vector<std::size_t> &offsets) const;
+    /// Of each of these places, which begin at rising offsets.
+    std::vector<Coverage> coverage(std::string_view text, std::vector<Range> places) const;
 
 private:
     std::vector<const RuleSet *> m_sets;
+    std::vector<const RuleSet *> m_dictionaries;
 };
 
 } // namespace stet

@@ -1,9 +1,31 @@
+#include "engine/base/error.h"
 #include "engine/config/readers.h"
-#include "engine/error.h"
+#include "engine/text/lines.h"
 
 #include <QProcess>
 
 namespace stet {
+
+namespace {
+
+/// From a command line, or from a list of arguments.
+QStringList commandIn(const Node &setting)
+{
+    QStringList command = QProcess::splitCommand(toQString(setting.text));
+    for (const Node &argument : setting.children)
+        command << toQString(argument.string());
+    return command;
+}
+
+GlobList globsIn(const Node &setting)
+{
+    GlobList globs;
+    for (const Node &pattern : setting.items())
+        ConfigFolder::requireGlob(globs.addGitignore(toQString(pattern.string())), pattern);
+    return globs;
+}
+
+} // namespace
 
 void readStet(const ConfigFolder &folder)
 {
@@ -23,22 +45,27 @@ void readStet(const ConfigFolder &folder)
     for (const Node &setting : settings.fields()) {
         const std::string key = lowered(setting.key);
         if (key == "exclude") {
-            ConfigFolder::addGlobs(rules.excluded, setting);
+            rules.excludes = matching(globsIn(setting));
         } else if (key == "include") {
-            ConfigFolder::addGlobs(config.included, setting);
+            config.included = globsIn(setting);
         } else if (key == "corrections") {
             for (const Node &correction : setting.fields())
-                rules.corrections[lowered(correction.key)] = {correction.string()};
+                rules.corrections[lowered(toQString(correction.key).simplified().toStdString())]
+                    = correction.string().empty() ? std::vector<std::string>() : std::vector{correction.text};
         } else if (key == "message") {
             config.messageTemplate = toQString(setting.string());
         } else if (key == "check") {
-            config.checkCommand = QProcess::splitCommand(toQString(setting.text));
-            for (const Node &argument : setting.children)
-                config.checkCommand << toQString(argument.string());
+            config.checkCommand = commandIn(setting);
+        } else if (key == "formatter") {
+            config.formatterCommand = commandIn(setting);
+        } else if (key == "locale") {
+            rules.locale = localeNamed(setting.string());
+            if (!rules.locale)
+                throw Error(ConfigFolder::tr("%1: the locale is one of en, en-US and en-GB.").arg(setting.origin));
         } else {
             // Not an error, so that a file written for a later Stet still works.
             config.notices << ConfigFolder::tr("%1: the key “%2” is unknown, and is ignored.")
-                                  .arg(setting.origin, toQString(setting.key));
+                                  .arg(setting.origin, printable(setting.key));
         }
     }
 }

@@ -1,111 +1,206 @@
-#include "engine/config/readers.h"
-
-#include <utility>
+#include "engine/config/filetypes.h"
+#include "engine/config/precommit.h"
+#include "engine/text/lines.h"
 
 namespace stet {
 
 namespace {
 
-/// The files of those of typos' built-in types whose name is not their only extension.
-QString globOfType(const std::string &name)
-{
-    static const std::map<std::string_view, const char *> globs{
-        {"c", "*.[chH]"},
-        {"cmake", "{*.cmake,CMakeLists.txt}"},
-        {"cpp", "*.{C,h,H,cc,hh,cpp,hpp,cxx,hxx,inl}"},
-        {"csharp", "*.cs"},
-        {"cuda", "*.{cu,cuh}"},
-        {"go", "{*.go,go.mod,go.work}"},
-        {"html", "*.{html,htm,ejs}"},
-        {"java", "*.{java,jsp,properties}"},
-        {"js", "*.{js,jsx,cjs,mjs,vue}"},
-        {"json", "*.{json,sarif}"},
-        {"jupyter", "*.ipynb"},
-        {"kotlin", "*.{kt,kts}"},
-        {"make", "{*.mk,*.mak,[Mm]akefile,Makefile.*}"},
-        {"man", "*.[0-9]"},
-        {"md", "*.{md,markdown,mdx}"},
-        {"perl", "*.{pl,pm,t}"},
-        {"protobuf", "*.proto"},
-        {"py", "{*.py,*.pyi,pyproject.toml}"},
-        {"ruby", "{*.rb,*.rake,*.gemspec,Gemfile,Rakefile}"},
-        {"rust", "{*.rs,Cargo.toml}"},
-        {"sh", "*.{sh,bash,zsh,ksh,csh,env}"},
-        {"tex", "*.{tex,bib,cls,sty,ltx}"},
-        {"ts", "*.{ts,tsx,cts,mts}"},
-        {"yaml", "*.{yaml,yml}"},
-    };
-    const auto found = globs.find(name);
-    return found != globs.end() ? QString::fromUtf8(found->second) : "*." + toQString(name);
-}
+struct TyposFile {
+    std::string name;
+    Node settings;
+};
 
-void readEngineSection(const Node &section, RuleSet &rules)
+/// What `[default]` says, or that with one `[type.NAME]` over it.
+struct TyposPolicy {
+    RuleSet rules;
+    bool checksContent = true;
+};
+
+void readTyposWords(const Node &section, RuleSet &rules)
 {
     for (const Node &word : section["extend-words"].fields()) {
-        if (lowered(word.string()) == lowered(word.key))
-            rules.words.insert(lowered(word.key));
+        const std::string key = lowered(word.key);
+        rules.words.erase(key);
+        rules.corrections.erase(key);
+        if (lowered(word.string()) == key)
+            rules.words.insert(key);
         else
-            rules.corrections[lowered(word.key)]
-                = word.text.empty() ? std::vector<std::string>() : std::vector{word.text};
+            rules.corrections[key] = word.text.empty() ? std::vector<std::string>() : std::vector{word.text};
     }
     for (const Node &name : section["extend-identifiers"].fields()) {
+        rules.names.erase(name.key);
+        rules.nameCorrections.erase(name.key);
         if (name.string() == name.key)
             rules.names.insert(name.key);
         else
             rules.nameCorrections[name.key] = name.text;
     }
-    for (const auto &[key, patterns] : {std::pair{"extend-ignore-re", &rules.textPatterns},
-                                        {"extend-ignore-words-re", &rules.wordPatterns},
-                                        {"extend-ignore-identifiers-re", &rules.namePatterns}}) {
-        for (const Node &pattern : section[key].items())
-            patterns->emplace_back(toQString(pattern.string()), pattern.origin);
-    }
-    rules.checksContent = section["check-file"].text != "false";
-    rules.checksFileNames = section["check-filename"].text != "false";
 }
 
-/// typos takes the first of these that has its section.
-std::pair<std::string_view, Node> findTyposSettings(const ConfigFolder &folder)
+void readTyposLocale(const ConfigFolder &folder, const Node &name, RuleSet &rules)
 {
-    for (const std::string_view name : {"typos.toml", "_typos.toml", ".typos.toml"}) {
-        if (Node root = folder.parse(name))
-            return {name, std::move(root)};
+    rules.locale = localeNamed(name.string()).value_or(Locale::Any);
+    if (!localeNamed(name.text)) {
+        folder.addNotice(ConfigFolder::tr("%1: Stet does not know the spelling of “%2”, and takes any as right.")
+                             .arg(name.origin, printable(name.text)));
     }
-    const Node cargo = folder.parse("Cargo.toml", "metadata.typos");
-    for (const std::string_view owner : {"workspace", "package"}) {
-        if (const Node &settings = cargo[owner]["metadata"]["typos"])
-            return {"Cargo.toml", settings};
+}
+
+void readTyposSection(const ConfigFolder &folder, const Node &section, TyposPolicy &policy)
+{
+    RuleSet &rules = policy.rules;
+    readTyposWords(section, rules);
+    const std::map<std::string_view, std::vector<Pattern> *> patternLists{
+        {"extend-ignore-re", &rules.textPatterns},
+        {"extend-ignore-words-re", &rules.wordPatterns},
+        {"extend-ignore-identifiers-re", &rules.namePatterns}};
+    constexpr std::string_view otherKeys
+        = "extend-words extend-identifiers extend-glob binary unicode ignore-hex identifier-leading-digits";
+    for (const Node &setting : section.fields()) {
+        if (const auto list = patternLists.find(setting.key); list != patternLists.end()) {
+            for (const Node &pattern : setting.items())
+                list->second->push_back(folder.patternOf(pattern, Dialect::Rust));
+        } else if (setting.key == "locale") {
+            readTyposLocale(folder, setting, rules);
+        } else if (setting.key == "check-file") {
+            policy.checksContent = !setting.isFalse();
+        } else if (setting.key == "check-filename") {
+            rules.checksFileNames = !setting.isFalse();
+        } else if (!isAmong(setting.key, otherKeys)) {
+            folder.noteUnknownKey(rules, setting);
+        }
     }
-    return {"pyproject.toml", folder.parse("pyproject.toml", "tool.typos")["tool"]["typos"]};
+}
+
+/// A missing node if the file has no section for typos.
+Node typosSettingsIn(const ConfigFolder &folder, std::string_view name)
+{
+    if (name.ends_with("pyproject.toml"))
+        return folder.parse(name, "tool.typos")["tool"]["typos"];
+    if (name.ends_with("Cargo.toml")) {
+        const Node cargo = folder.parse(name, "metadata.typos");
+        const Node &ofWorkspace = cargo["workspace"]["metadata"]["typos"];
+        return ofWorkspace ? ofWorkspace : cargo["package"]["metadata"]["typos"];
+    }
+    // An empty file still ends the search.
+    const Node settings = folder.parse(name);
+    return settings || !folder.has(name) ? settings : Node{.kind = Node::Table};
+}
+
+/// The first file that has a section for typos, and then those that --config lays over it.
+std::vector<TyposFile> findTyposFiles(const ConfigFolder &folder, const std::vector<Node> &options)
+{
+    std::vector<TyposFile> files;
+    const auto add = [&](std::string_view name) {
+        const bool isRead = folder.isInForce(name) && name.ends_with("typos.toml");
+        Node settings = name.empty() || isRead ? Node() : typosSettingsIn(folder, name);
+        if (!settings)
+            return false;
+        folder.noteInForce(name, "typos");
+        folder.offerWordList(name, Config::WordList::Typos);
+        files.push_back({std::string(name), std::move(settings)});
+        return true;
+    };
+    anyPart("typos.toml _typos.toml .typos.toml Cargo.toml pyproject.toml", ' ', add);
+    for (const Node &option : options) {
+        if (option.key == "config" && !add(option.text) && !folder.has(option.text))
+            folder.noteMissing(option.text, option);
+    }
+    if (files.empty())
+        add(folder.findInDotFolder([](std::string_view name) { return name.ends_with("typos.toml"); }));
+    return files;
+}
+
+void readTyposWalk(const ConfigFolder &folder, const std::vector<TyposFile> &files, const std::vector<Node> &options)
+{
+    RuleSet &rules = folder.addRules(files.empty() ? preCommitFileName : files.back().name);
+    GlobList excluded(GlobList::Negation::ByLevel);
+    const auto exclude = [&](const Node &pattern) {
+        // To typos, as to git, no path begins so.
+        if (!pattern.string().starts_with("./"))
+            ConfigFolder::requireGlob(excluded.addGitignore(toQString(pattern.text), folder.path()), pattern);
+    };
+    bool readsIgnoreFiles = !files.empty();
+    for (const auto &[name, settings] : files) {
+        const Node &walk = settings["files"];
+        std::ranges::for_each(walk["extend-exclude"].items(), exclude);
+        if (walk["ignore-hidden"].isTrue())
+            excluded.addGitignore(".*", folder.path());
+        if (const Node &choice = walk["ignore-dot"] ? walk["ignore-dot"] : walk["ignore-files"])
+            readsIgnoreFiles = !choice.isFalse();
+        for (const Node &setting : settings.fields()) {
+            if (!isAmong(setting.key, "files default type"))
+                folder.noteUnknownKey(rules, setting);
+        }
+        for (const Node &setting : walk.fields()) {
+            if (!isAmong(setting.key,
+                         "extend-exclude ignore-hidden ignore-files ignore-dot ignore-vcs ignore-global ignore-parent"))
+                folder.noteUnknownKey(rules, setting);
+        }
+    }
+    for (const Node &option : options) {
+        if (option.key == "exclude")
+            exclude(option);
+    }
+    rules.excludes = matching(std::move(excluded));
+    if (readsIgnoreFiles)
+        folder.addRules(".ignore").excludes = matching(folder.ignoreFiles(".ignore"));
+}
+
+void addTyposPolicy(const ConfigFolder &folder, TyposPolicy policy, PathTest appliesTo)
+{
+    RuleSet &rules = folder.config().ruleSets.emplace_back(std::move(policy.rules));
+    rules.appliesTo = std::move(appliesTo);
+    if (!policy.checksContent)
+        rules.excludes = [](std::string_view) { return true; };
+}
+
+/// A file follows the policy of its type if that has a section, and the default otherwise.
+void readTyposTypes(const ConfigFolder &folder, const std::vector<TyposFile> &files, const TyposPolicy &general)
+{
+    std::shared_ptr<FileTypes> types;
+    std::map<std::string, TyposPolicy> policies;
+    for (const auto &[name, settings] : files) {
+        for (const Node &section : settings["type"].fields()) {
+            types = types ? types : std::make_shared<FileTypes>();
+            for (const Node &glob : section["extend-glob"].items())
+                types->add(section.key, glob.string());
+            if (!types->knows(section.key)) {
+                types->add(section.key, "*." + section.key);
+                folder.addNotice(ConfigFolder::tr("%1: the type “%2” is unknown, and is taken for an extension.")
+                                     .arg(section.origin, printable(section.key)));
+            }
+            readTyposSection(folder, section, policies.try_emplace(section.key, general).first->second);
+        }
+    }
+    std::set<std::string, std::less<>> named;
+    for (auto &[type, policy] : policies) {
+        named.insert(type);
+        addTyposPolicy(folder, std::move(policy),
+                       [types, type](std::string_view path) { return types->typeOf(path) == type; });
+    }
+    addTyposPolicy(folder, general,
+                   [types, named](std::string_view path) { return !types || !named.contains(types->typeOf(path)); });
 }
 
 } // namespace
 
 void readTypos(const ConfigFolder &folder)
 {
-    const auto [name, settings] = findTyposSettings(folder);
-    if (!settings)
+    const std::vector<Node> options = readPreCommitHooks(folder, "typos", "config,c exclude locale");
+    const std::vector<TyposFile> files = findTyposFiles(folder, options);
+    if (files.empty() && options.empty())
         return;
-    folder.noteInForce(name, "typos");
-    folder.offerWordList(name, Config::WordList::Typos);
-    RuleSet &general = folder.addRules(name);
-    ConfigFolder::addGlobs(general.excluded, settings["files"]["extend-exclude"]);
-    readEngineSection(settings["default"], general);
-    // Where the default is to check nothing, a type can still ask to be checked.
-    GlobList &unchecked = folder.addRules(name).excluded;
-    if (!std::exchange(general.checksContent, true))
-        unchecked.addGitignore("*");
-    for (const Node &type : settings["type"].fields()) {
-        RuleSet &rules = folder.addRules(name);
-        rules.onlyFor.addGitignore(globOfType(type.key));
-        ConfigFolder::addGlobs(rules.onlyFor, type["extend-glob"]);
-        readEngineSection(type, rules);
-        if (type["check-file"].text == "true") {
-            unchecked.addGitignore('!' + globOfType(type.key));
-            for (const Node &glob : type["extend-glob"].items())
-                unchecked.addGitignore('!' + toQString(glob.text));
-        }
+    readTyposWalk(folder, files, options);
+    TyposPolicy general{{folder.pathOf(files.empty() ? preCommitFileName : files.back().name), folder.path()}};
+    for (const TyposFile &file : files)
+        readTyposSection(folder, file.settings["default"], general);
+    for (const Node &option : options) {
+        if (option.key == "locale")
+            readTyposLocale(folder, option, general.rules);
     }
+    readTyposTypes(folder, files, general);
 }
 
 } // namespace stet

@@ -1,7 +1,7 @@
 #include "engine/config/writer.h"
 
+#include "engine/base/error.h"
 #include "engine/config/node.h"
-#include "engine/error.h"
 #include "engine/text/document.h"
 #include "engine/text/files.h"
 #include "engine/text/lines.h"
@@ -173,7 +173,7 @@ try {
 void replaceIfUnchanged(const std::string &root, const std::string &path, const std::optional<std::string> &expected,
                         const std::optional<std::string> &wanted)
 {
-    const std::string fullPath = root + '/' + path;
+    const std::string fullPath = std::filesystem::path(root) / path;
     const FileContent file = readFile(fullPath);
     if (passesSymlink(root, path))
         throw Error(QCoreApplication::translate("ConfigWriter", "%1 is a symbolic link, and Stet writes through none.")
@@ -182,6 +182,9 @@ void replaceIfUnchanged(const std::string &root, const std::string &path, const 
         throw Error(QCoreApplication::translate("ConfigWriter", "%1 was changed meanwhile, and is left as it is.")
                         .arg(printable(path)));
     std::error_code ignored;
+    // A repository that has moved away must not come back as an empty folder.
+    if (std::filesystem::exists(root, ignored))
+        std::filesystem::create_directories(folderOf(fullPath), ignored);
     if (wanted)
         replaceFile(fullPath, *wanted);
     else
@@ -222,7 +225,7 @@ std::string withPathExcluded(std::string_view text, const std::string &path)
 FileAddition FileAddition::prepare(const std::string &root, const std::string &path,
                                    const std::function<std::string(std::string_view)> &extend)
 {
-    const FileContent file = readFile(root + '/' + path);
+    const FileContent file = readFile(std::filesystem::path(root) / path);
     const Document document(file.bytes);
     const Edit whole{0, std::string(document.text()), extend(document.text())};
     return {path, file.wasRead() ? std::optional(file.bytes) : std::nullopt, document.spliced({whole})};

@@ -1,7 +1,5 @@
 #include "engine/decisions/decision.h"
 
-#include "engine/text/document.h"
-
 #include <ranges>
 #include <unordered_set>
 
@@ -36,37 +34,35 @@ std::uint64_t surroundingsKey(const Place &place, std::string_view word)
                    std::uint64_t(line.above) << 32 | line.below);
 }
 
-/// Whether a branch has the file but no longer the line, as when the fix's commit was amended or rebased.
-bool isFixedOn(const Repository &repository, const DecisionRecord &record,
-               std::map<ObjectId, std::unordered_set<std::uint64_t>> &linesOfBlob)
+/// Of the word in its file: on a line of this text, between these neighbours, and anywhere.
+std::array<std::uint64_t, 3> looserKeysOf(const Place &place, std::string_view word)
 {
-    const std::string branch = "refs/heads/" + record.decision.branch;
-    const ObjectId tip = repository.resolve(branch);
-    if (tip.empty() || record.isRename || branch == repository.head().reference)
-        return false;
-    const Entry entry = repository.entryIn(repository.treeOf(tip), record.place.path());
-    if (!entry.isRegular() || !repository.hasObject(entry.id))
-        return false;
-    const auto [lines, isNew] = linesOfBlob.try_emplace(entry.id);
-    if (isNew) {
-        const Document document(repository.blob(entry.id));
-        forEachLine(document.text(), [&](Range line) { lines->second.insert(digestOf(line.in(document.text()))); });
-    }
-    return !lines->second.contains(digestOf(record.place.line->text));
+    const SourceLine &line = *place.line;
+    const std::uint64_t inFile = groupKey(false, line.path, word);
+    return {mixBits(inFile, digestOf(trimmed(line.text))),
+            mixBits(inFile, std::uint64_t(line.above) << 32 | line.below), inFile};
 }
 
-/// The share of two lines' words that both have.
-double similarity(std::string_view one, std::string_view other)
+/// A name is known by its file, unless it is shared. Many links between texts have one word, so by their first line
+/// too.
+std::uint64_t renameKey(const Place &place, std::string_view oldName)
 {
-    std::unordered_multiset<WordKey> words;
-    forEachWord(one, [&](Range word) { words.insert(keyOf(word.in(one))); });
-    std::size_t total = words.size();
-    std::size_t shared = 0;
-    forEachWord(other, [&](Range word) {
-        ++total;
-        shared += words.extract(keyOf(word.in(other))).empty() ? 0 : 2;
-    });
-    return double(shared) / double(std::max<std::size_t>(total, 1));
+    const std::uint64_t key = groupKey(true, place.path(), oldName);
+    const std::string &line = place.line->text;
+    return line.empty() ? key : mixBits(key, digestOf(trimmed(line)) + place.start - skipForward(line, 0, isBlank));
+}
+
+/// What was decided of a place before it became the end of a link, or of the link when it began there, holds for it.
+std::unique_ptr<DecisionRecord> forWholeLink(const DecisionRecord &end, const Rename &link)
+{
+    auto record = std::make_unique<DecisionRecord>(DecisionRecord::of(link, end.decision));
+    record->shown = end.shown;
+    if (end.shown && !end.isRename)
+        record->shown->usesByPath[end.place.path()] = 1;
+    if (end.decision.editsLine || end.word != link.oldName)
+        record->decision.replacement.clear();
+    record->decision.editsLine = false;
+    return record;
 }
 
 /// Zero if the record cannot be about this place.
@@ -89,20 +85,127 @@ double fitOf(const DecisionRecord &record, const Place &place)
     return likeness * 4 + neighbours + 1 / (2 + drift);
 }
 
+/// Null if the acceptance covers the item as it is now.
+std::unique_ptr<DecisionRecord> lapsed(const DecisionRecord &record, const Shown &now)
+{
+    if (record.decision.state != Decision::Accepted || !record.shown)
+        return nullptr;
+    const auto gained = std::ranges::find_if(now.usesByPath, [&](const auto &file) {
+        const auto then = record.shown->usesByPath.find(file.first);
+        return then == record.shown->usesByPath.end() || then->second < file.second;
+    });
+    const bool hasNewWarning = !now.warning.empty() && now.warning != record.shown->warning;
+    if (!hasNewWarning && gained == now.usesByPath.end())
+        return nullptr;
+    auto revised = std::make_unique<DecisionRecord>(record);
+    revised->decision.state = Decision::Undecided;
+    revised->decision.lapse = hasNewWarning ? Decision::GainedWarning : Decision::GainedUse;
+    revised->decision.lapsePath = hasNewWarning ? std::string() : gained->first;
+    return revised;
+}
+
+/// A mention's key holds its file's path, so a move changes it.
+std::unique_ptr<DecisionRecord> withMentionsMoved(const DecisionRecord &record, const Rename &rename)
+{
+    if (record.formerPaths.empty())
+        return nullptr;
+    auto revised = std::make_unique<DecisionRecord>(record);
+    for (const Use &use : rename.uses) {
+        if (const auto former = record.formerPaths.find(use.place.path()); former != record.formerPaths.end())
+            std::ranges::replace(revised->decision.keptMentions, mentionKey(inFile(use.place, former->second)),
+                                 mentionKey(use.place));
+    }
+    return revised;
+}
+
+void revise(MatchedDecisions &matched, const ScanResult &scan)
+{
+    const auto replace = [&](const DecisionRecord *&record, std::unique_ptr<DecisionRecord> revised) {
+        if (revised)
+            record = matched.revised.emplace_back(std::move(revised)).get();
+    };
+    std::map<int, const DecisionRecord *> ofEnds;
+    for (auto &&[record, finding] : std::views::zip(matched.ofFindings, scan.findings)) {
+        const DecisionRecord *end = finding.rename >= 0 ? std::exchange(record, nullptr) : nullptr;
+        if (end && (!ofEnds.contains(finding.rename) || end->decision.state == Decision::Rejected))
+            ofEnds[finding.rename] = end;
+    }
+    for (const auto &[link, end] : ofEnds)
+        replace(matched.ofRenames[std::size_t(link)], forWholeLink(*end, scan.renames[std::size_t(link)]));
+    for (auto &&[record, finding] : std::views::zip(matched.ofFindings, scan.findings)) {
+        if (record)
+            replace(record, lapsed(*record, {std::string(finding.warning.id())}));
+    }
+    for (auto &&[record, rename] : std::views::zip(matched.ofRenames, scan.renames)) {
+        if (record) {
+            replace(record, withMentionsMoved(*record, rename));
+            replace(record, lapsed(*record, Shown::of(rename)));
+        }
+    }
+}
+
 } // namespace
+
+double similarity(std::string_view one, std::string_view other)
+{
+    std::unordered_multiset<WordKey> words;
+    forEachWord(one, [&](Range word) { words.insert(keyOf(word.in(one))); });
+    std::size_t total = words.size();
+    std::size_t shared = 0;
+    forEachWord(other, [&](Range word) {
+        ++total;
+        shared += words.extract(keyOf(word.in(other))).empty() ? 0 : 2;
+    });
+    return double(shared) / double(std::max<std::size_t>(total, 1));
+}
+
+QString Decision::whyReopened() const
+{
+    if (state != Undecided || lapse == Holds)
+        return {};
+    return lapse == GainedWarning
+        ? QCoreApplication::translate("Decision", "Undecided again: it has gained a warning since you accepted it.")
+        : QCoreApplication::translate("Decision", "Undecided again: it has gained a use in %1 since you accepted it.")
+              .arg(printable(lapsePath));
+}
+
+Shown Shown::of(const Rename &rename)
+{
+    Shown shown{std::string(rename.warning.id())};
+    for (const Use &use : rename.uses)
+        ++shown.usesByPath[use.place.path()];
+    for (const std::string &path : rename.movedPaths)
+        ++shown.usesByPath[path];
+    return shown;
+}
+
+Place inFile(Place place, std::string path)
+{
+    auto line = std::make_shared<SourceLine>(*place.line);
+    line->path = std::move(path);
+    place.line = std::move(line);
+    return place;
+}
 
 DecisionRecord DecisionRecord::of(const Finding &finding, Decision decision)
 {
     const std::uint64_t id = mixBits(placeKey(finding.place, finding.typo), keyOf(finding.place.line->text));
-    return {std::int64_t(id), false, finding.typo, finding.place, std::move(decision)};
+    return {std::int64_t(id),    false,
+            finding.typo,        finding.place,
+            std::move(decision), Shown{std::string(finding.warning.id())}};
 }
 
 DecisionRecord DecisionRecord::of(const Rename &rename, Decision decision)
 {
     const auto inCode = std::ranges::find_if(rename.uses, isInCode, &Use::role);
     const std::string path = rename.isShared || inCode == rename.uses.end() ? "" : inCode->place.path();
-    return {std::int64_t(groupKey(true, path, rename.oldName)), true, rename.oldName, Place::ofFile(path),
-            std::move(decision)};
+    const Place place = rename.isName() ? Place::ofFile(path) : rename.uses.front().place;
+    return {std::int64_t(renameKey(place, rename.oldName)),
+            true,
+            rename.oldName,
+            place,
+            std::move(decision),
+            Shown::of(rename)};
 }
 
 std::uint64_t mentionKey(const Place &place)
@@ -123,7 +226,8 @@ MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanRes
         return mixBits(surroundingsKey(place, word), std::uint64_t(place.line->number));
     };
     for (const DecisionRecord &record : records)
-        unmatched[record.isRename ? std::uint64_t(record.id) : unmovedKey(record.place, record.word)] = &record;
+        unmatched[record.isRename ? renameKey(record.place, record.word) : unmovedKey(record.place, record.word)]
+            = &record;
     const auto take = [&](std::uint64_t key) {
         const auto node = unmatched.extract(key);
         return node.empty() ? nullptr : node.mapped();
@@ -131,31 +235,47 @@ MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanRes
     for (std::size_t i = 0; i < scan.renames.size(); ++i)
         matched.ofRenames[i] = take(std::uint64_t(DecisionRecord::of(scan.renames[i], {}).id));
 
-    std::unordered_multimap<std::uint64_t, std::size_t> open;
+    // Each in the order of lines.
+    std::unordered_map<std::uint64_t, std::vector<std::size_t>> open;
     for (std::size_t i = 0; i < scan.findings.size(); ++i) {
         const Finding &finding = scan.findings[i];
-        if (finding.rename >= 0)
+        const auto link = std::size_t(finding.rename);
+        if (finding.rename >= 0 && (scan.renames[link].isName() || matched.ofRenames[link]))
             continue;
         matched.ofFindings[i] = take(unmovedKey(finding.place, finding.typo));
         if (!matched.ofFindings[i]) {
-            open.emplace(surroundingsKey(finding.place, finding.typo), i);
-            open.emplace(groupKey(false, finding.place.path(), finding.typo), i);
+            open[surroundingsKey(finding.place, finding.typo)].push_back(i);
+            for (const std::uint64_t key : looserKeysOf(finding.place, finding.typo))
+                open[key].push_back(i);
         }
     }
 
     // Lines have moved or changed: the best fits are settled first.
-    constexpr int mostTried = 300;
     std::vector<std::tuple<double, std::size_t, const DecisionRecord *>> fits;
-    for (const DecisionRecord *record : std::views::values(unmatched)) {
-        const std::uint64_t moved = surroundingsKey(record->place, record->word);
-        auto [candidate, end] = open.equal_range(
-            open.contains(moved) ? moved : groupKey(record->isRename, record->place.path(), record->word));
-        for (int tried = 0; candidate != end && tried < mostTried; ++candidate) {
-            if (const double fit = fitOf(*record, scan.findings[candidate->second].place); fit > 0) {
-                fits.emplace_back(fit, candidate->second, record);
-                ++tried;
-            }
+    const auto tryNearest = [&](const DecisionRecord *record, std::uint64_t key, std::ptrdiff_t reach) {
+        const auto group = open.find(key);
+        if (group == open.end())
+            return;
+        const std::vector<std::size_t> &indexes = group->second;
+        const auto lineOf = [&](std::size_t index) { return scan.findings[index].place.line->number; };
+        const auto middle = std::ranges::lower_bound(indexes, record->place.line->number, {}, lineOf);
+        for (const std::size_t index : std::span(middle - std::min(reach, middle - indexes.begin()),
+                                                 middle + std::min(reach, indexes.end() - middle))) {
+            if (const double fit = fitOf(*record, scan.findings[index].place); fit > 0)
+                fits.emplace_back(fit, index, record);
         }
+    };
+    constexpr std::ptrdiff_t reachAmongTwins = 300;
+    constexpr std::ptrdiff_t reachAmongOthers = 50;
+    for (const DecisionRecord *record : std::views::values(unmatched)) {
+        if (record->isRename && record->place.line->text.empty())
+            continue;
+        if (const std::uint64_t moved = surroundingsKey(record->place, record->word); open.contains(moved)) {
+            tryNearest(record, moved, reachAmongTwins);
+            continue;
+        }
+        for (const std::uint64_t key : looserKeysOf(record->place, record->word))
+            tryNearest(record, key, reachAmongOthers);
     }
     std::ranges::sort(fits, std::greater());
     std::unordered_set<const DecisionRecord *> used;
@@ -163,48 +283,8 @@ MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanRes
         if (!matched.ofFindings[index] && used.insert(record).second)
             matched.ofFindings[index] = record;
     }
+    revise(matched, scan);
     return matched;
-}
-
-std::vector<DecisionRecord> recordsOfCommits(const CommitRequest &request, const CommitOutcome &outcome)
-{
-    std::vector<DecisionRecord> records;
-    for (const CommitOutcome::Commit &made : outcome.commits) {
-        Decision decision{.state = Decision::Committed, .branch = made.branch.toStdString(), .commit = made.id};
-        for (const Fix &fix : request.parts[made.part].fixes) {
-            const Finding *edited = fix.editedFrom.get();
-            decision.editsLine = edited != nullptr;
-            decision.replacement = edited
-                ? std::string(fix.place.line->text).replace(fix.place.start, fix.expected.size(), fix.replacement)
-                : fix.replacement;
-            records.push_back(DecisionRecord::of(edited ? *edited : Finding{fix.place, fix.expected}, decision));
-        }
-        for (const auto &[rename, keptMentions] : request.parts[made.part].renames) {
-            Decision &own = records.emplace_back(DecisionRecord::of(rename, decision)).decision;
-            own.editsLine = false;
-            own.replacement = rename.newName;
-            std::ranges::transform(keptMentions, std::back_inserter(own.keptMentions), mentionKey);
-        }
-    }
-    return records;
-}
-
-void settleCommitted(std::vector<DecisionRecord> &records, const Repository &repository)
-{
-    std::map<ObjectId, Decision::State> stateOfCommit;
-    std::map<ObjectId, std::unordered_set<std::uint64_t>> linesOfBlob;
-    for (DecisionRecord &record : records) {
-        Decision &decision = record.decision;
-        if (decision.state != Decision::Committed)
-            continue;
-        const auto [known, isNew] = stateOfCommit.try_emplace(decision.commit, Decision::Undecided);
-        if (isNew && !repository.isPartOf(decision.commit, "HEAD"))
-            known->second = repository.isPartOf(decision.commit, "refs/heads/" + decision.branch) ? Decision::Committed
-                                                                                                  : Decision::Accepted;
-        if (known->second != Decision::Accepted || !isFixedOn(repository, record, linesOfBlob))
-            decision.state = known->second;
-    }
-    std::erase_if(records, [](const DecisionRecord &record) { return record.decision.state == Decision::Undecided; });
 }
 
 } // namespace stet

@@ -1,6 +1,6 @@
 #include "engine/decisions/store.h"
 
-#include "engine/error.h"
+#include "engine/base/error.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -34,8 +34,9 @@ public:
         QSqlDatabase::removeDatabase(m_name);
     }
 
-    /// Returns whether the store has its tables.
-    bool begin(bool forWriting)
+    /// Returns the store's format; zero if it has no tables. Only writing migrates, so that a scan needs no
+    /// right to write.
+    int begin(bool forWriting)
     {
         if (!m_database.open())
             fail(m_database.lastError());
@@ -51,9 +52,14 @@ public:
                 "CREATE TABLE decisions (id INTEGER PRIMARY KEY, is_rename, word, path, line, line_text, above, below, "
                 "has_twin, start, state, edits_line, replacement, kept_mentions, branch, commit_id)");
             execute("CREATE TABLE corrections (word PRIMARY KEY, correction)");
+        }
+        if (version < 2 && forWriting) {
+            for (const char *column : {"shown_warning", "shown_uses", "saved_at"})
+                execute(QString("ALTER TABLE decisions ADD COLUMN ") + column);
+            execute("CREATE TABLE commits (paths_key, lines_key, entry, PRIMARY KEY (paths_key, lines_key))");
             execute("PRAGMA user_version = " + QString::number(DecisionStore::formatVersion));
         }
-        return version > 0 || forWriting;
+        return forWriting ? DecisionStore::formatVersion : version;
     }
 
     QSqlQuery prepare(const QString &statement)
@@ -108,8 +114,12 @@ QVariant blobOf(std::string_view bytes)
     return QByteArray(bytes.empty() ? "" : bytes.data(), qsizetype(bytes.size()));
 }
 
-QVariantList rowOf(const DecisionRecord &record)
+QVariantList rowOf(const DecisionRecord &record, const ObjectId &head)
 {
+    // Each "count path", ended by a zero byte.
+    std::string uses;
+    for (const auto &[path, count] : record.shown.value_or(Shown()).usesByPath)
+        uses += std::to_string(count) + ' ' + path + '\0';
     const SourceLine &line = *record.place.line;
     const Decision &decision = record.decision;
     QStringList kept;
@@ -130,10 +140,13 @@ QVariantList rowOf(const DecisionRecord &record)
             blobOf(decision.replacement),
             kept.join(' '),
             blobOf(decision.branch),
-            blobOf(decision.commit)};
+            blobOf(decision.commit),
+            record.shown ? blobOf("=" + record.shown->warning) : QVariant(),
+            blobOf(uses),
+            blobOf(head)};
 }
 
-DecisionRecord recordOf(const QSqlQuery &row)
+DecisionRecord recordOf(const QSqlQuery &row, int format)
 {
     const auto bytes = [&](int column) { return row.value(column).toByteArray().toStdString(); };
     const auto line = std::make_shared<SourceLine>(bytes(3), row.value(4).toInt(), bytes(5), row.value(6).toUInt(),
@@ -142,14 +155,34 @@ DecisionRecord recordOf(const QSqlQuery &row)
         Decision::State(row.value(10).toInt() & 3), row.value(11).toBool(), bytes(12), {}, bytes(14), bytes(15)};
     for (const QString &key : row.value(13).toString().split(' ', Qt::SkipEmptyParts))
         decision.keptMentions.push_back(key.toULongLong(nullptr, 16));
-    return {
+    DecisionRecord record{
         row.value(0).toLongLong(), row.value(1).toBool(), bytes(2), {line, row.value(9).toUInt()}, std::move(decision)};
+    if (format < 2 || bytes(16).empty())
+        return record;
+    Shown &shown = record.shown.emplace(Shown{bytes(16).substr(1)});
+    const std::string uses = bytes(17);
+    for (const std::string_view use : split(uses, '\0'))
+        shown.usesByPath.emplace(use.substr(use.find(' ') + 1), QByteArrayView(use.substr(0, use.find(' '))).toInt());
+    record.savedAt = bytes(18);
+    return record;
+}
+
+/// One write transaction.
+void change(const Repository &repository, const QString &path, const std::function<void(Connection &)> &work)
+{
+    repository.makeStetFolder();
+    Connection connection(path);
+    connection.begin(true);
+    work(connection);
+    connection.execute("COMMIT");
+    repository.share(path.toStdString());
 }
 
 } // namespace
 
-DecisionStore::DecisionStore(const Repository &repository)
-    : m_path(toQString(repository.stetFolder()) + "/decisions.sqlite")
+DecisionStore::DecisionStore(RepositoryLocation location)
+    : m_location(std::move(location))
+    , m_path(toQString(m_location.gitFolder) + "/stet/decisions.sqlite")
 {
 }
 
@@ -159,10 +192,11 @@ try {
     if (!QFileInfo::exists(m_path))
         return content;
     Connection connection(m_path);
-    if (!connection.begin(false))
+    const int format = connection.begin(false);
+    if (format == 0)
         return content;
     for (QSqlQuery rows = connection.execute("SELECT * FROM decisions"); connection.next(rows);)
-        content.records.push_back(recordOf(rows));
+        content.records.push_back(recordOf(rows, format));
     for (QSqlQuery rows = connection.execute("SELECT * FROM corrections"); connection.next(rows);)
         content.corrections[rows.value(0).toByteArray().toStdString()] = rows.value(1).toByteArray().toStdString();
     return content;
@@ -178,30 +212,49 @@ try {
 
 void DecisionStore::save(const std::vector<DecisionRecord> &records) const
 {
-    QDir().mkpath(QFileInfo(m_path).path());
-    Connection connection(m_path);
-    connection.begin(true);
-    QSqlQuery insert = connection.prepare("REPLACE INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
-    QSqlQuery remove = connection.prepare("DELETE FROM decisions WHERE id = ?");
-    for (const DecisionRecord &record : records) {
-        if (record.decision == Decision())
-            connection.execute(remove, {qint64(record.id)});
-        else
-            connection.execute(insert, rowOf(record));
-    }
-    connection.execute("COMMIT");
+    const Repository repository(m_location);
+    const ObjectId head = repository.resolve("HEAD");
+    change(repository, m_path, [&](Connection &connection) {
+        QSqlQuery insert = connection.prepare("REPLACE INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
+        QSqlQuery remove = connection.prepare("DELETE FROM decisions WHERE id = ?");
+        for (const DecisionRecord &record : records) {
+            if (record.decision == Decision())
+                connection.execute(remove, {qint64(record.id)});
+            else
+                connection.execute(insert, rowOf(record, head));
+        }
+    });
 }
 
 void DecisionStore::saveCorrection(const std::string &word, const std::string &correction) const
 {
-    QDir().mkpath(QFileInfo(m_path).path());
+    change(Repository(m_location), m_path, [&](Connection &connection) {
+        if (correction.empty())
+            connection.execute("DELETE FROM corrections WHERE word = ?", {blobOf(word)});
+        else
+            connection.execute("REPLACE INTO corrections VALUES (?, ?)", {blobOf(word), blobOf(correction)});
+    });
+}
+
+void DecisionStore::saveCommit(const std::string &pathsKey, const std::vector<std::string> &linesKeys,
+                               const QByteArray &entry) const
+{
+    change(Repository(m_location), m_path, [&](Connection &connection) {
+        for (const std::string &linesKey : linesKeys)
+            connection.execute("REPLACE INTO commits VALUES (?, ?, ?)", {blobOf(pathsKey), blobOf(linesKey), entry});
+    });
+}
+
+std::map<std::string, QByteArray> DecisionStore::commitsWith(const std::string &pathsKey) const
+{
+    std::map<std::string, QByteArray> entries;
     Connection connection(m_path);
-    connection.begin(true);
-    if (correction.empty())
-        connection.execute("DELETE FROM corrections WHERE word = ?", {blobOf(word)});
-    else
-        connection.execute("REPLACE INTO corrections VALUES (?, ?)", {blobOf(word), blobOf(correction)});
-    connection.execute("COMMIT");
+    if (!QFileInfo::exists(m_path) || connection.begin(false) < 2)
+        return entries;
+    QSqlQuery rows = connection.execute("SELECT lines_key, entry FROM commits WHERE paths_key = ?", {blobOf(pathsKey)});
+    while (connection.next(rows))
+        entries[rows.value(0).toByteArray().toStdString()] = rows.value(1).toByteArray();
+    return entries;
 }
 
 } // namespace stet

@@ -10,9 +10,10 @@ class DecisionStore {
     Q_DECLARE_TR_FUNCTIONS(DecisionStore)
 
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
-    explicit DecisionStore(const Repository &repository);
+    explicit DecisionStore(RepositoryLocation location);
+    explicit DecisionStore(const Repository &repository) : DecisionStore(repository.location()) {}
 
     struct Content {
         std::vector<DecisionRecord> records;
@@ -30,7 +31,14 @@ public:
     /// An empty correction removes it.
     void saveCorrection(const std::string &word, const std::string &correction) const;
 
+    /// What Stet has put into a commit. The keys are digests of the paths and of the lines that it changes.
+    void saveCommit(const std::string &pathsKey, const std::vector<std::string> &linesKeys,
+                    const QByteArray &entry) const;
+    /// By the key of their lines.
+    std::map<std::string, QByteArray> commitsWith(const std::string &pathsKey) const;
+
 private:
+    RepositoryLocation m_location;
     QString m_path;
 };
 

@@ -89,7 +89,7 @@ Carried carry(const std::string &from, const std::string &to, const std::string 
     std::vector<Edit> edits;
     bool isWhole = true;
     for (const LineMapping changes(source.text(), target.text()); const auto &hunk : changes.hunks()) {
-        const int firstNew = hunk.firstLine + hunk.shift - (hunk.newLineCount - hunk.lineCount);
+        const int firstNew = hunk.firstNewLine();
         if (hunk.lineCount == hunk.newLineCount) {
             for (int i = 0; i < hunk.lineCount; ++i) {
                 if (const int line = toThird.map(hunk.firstLine + i); line != 0)

@@ -20,6 +20,8 @@ public:
         int newLineCount;
         /// What to add to the lines after it.
         int shift;
+
+        int firstNewLine() const { return firstLine + shift - (newLineCount - lineCount); }
     };
 
     const std::vector<Hunk> &hunks() const { return m_hunks; }

@@ -1,6 +1,6 @@
 #include "engine/git/handles.h"
 
-#include "engine/error.h"
+#include "engine/base/error.h"
 
 #include <array>
 #include <mutex>
@@ -15,6 +15,8 @@ void startLibgit2()
         // Neither changes how objects or references are read.
         std::array<const char *, 2> harmless{"partialclone", "relativeworktrees"};
         git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, harmless.data(), harmless.size());
+        // Git has judged the owner already, and knows more forms of safe.directory.
+        git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0);
         // A partial clone lacks blobs that its trees name.
         git_libgit2_opts(GIT_OPT_ENABLE_STRICT_OBJECT_CREATION, 0);
     });

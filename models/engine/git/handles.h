@@ -3,6 +3,7 @@
 #include <git2.h>
 
 #include <memory>
+#include <string>
 
 // libgit2's handles, each paired with its free function. Not for use outside this folder.
 namespace stet {
@@ -22,5 +23,23 @@ void startLibgit2();
 
 /// Throws Error with libgit2's message if the status is a failure.
 void checkStatus(int status);
+
+inline git_oid oidOf(const std::string &id)
+{
+    git_oid oid{};
+    checkStatus(git_oid_fromstr(&oid, id.c_str()));
+    return oid;
+}
+
+inline std::string idOf(const git_oid &oid) { return git_oid_tostr_s(&oid); }
+
+template<typename Result>
+Result lookUp(auto function, git_repository *repository, const std::string &id)
+{
+    const git_oid oid = oidOf(id);
+    Result result;
+    checkStatus(function(std::out_ptr(result), repository, &oid));
+    return result;
+}
 
 } // namespace stet

@@ -1,8 +1,26 @@
 #include "engine/git/index.h"
 
+#include "engine/base/system.h"
+
 #include "engine/text/ascii.h"
 
+#include <QTemporaryDir>
+
 namespace stet {
+
+namespace {
+
+/// A two-tree merge keeps every entry that neither tree names.
+QStringList mergeArguments(const Repository &repository, const TreeChanges &before, const TreeChanges &after, Swap how)
+{
+    QStringList arguments{"read-tree", "-m", "--no-recurse-submodules"};
+    arguments += how == Swap::IndexOnly ? QStringList{"-i", "--no-sparse-checkout"} : QStringList{"-u"};
+    if (how == Swap::TrialWithWorkFiles)
+        arguments << "--dry-run";
+    return arguments << toQString(repository.writeTree({}, before)) << toQString(repository.writeTree({}, after));
+}
+
+} // namespace
 
 std::vector<TrackedFile> trackedFiles(const Repository &repository)
 {
@@ -33,51 +51,68 @@ std::vector<std::string> untrackedFiles(const Repository &repository)
     return {paths.begin(), paths.end()};
 }
 
-void forEachSetAttribute(const Repository &repository, const std::vector<std::string_view> &paths,
-                         const QStringList &names, const std::function<void(std::string_view, std::string_view)> &visit)
+std::set<std::string> changedFiles(const Repository &repository)
 {
-    std::string input;
-    for (const std::string_view path : paths)
-        input.append(path).push_back('\0');
-    const std::string output = outputOf(repository.inertGit(QStringList{"check-attr", "-z", "--stdin"} + names, input));
-    for (std::size_t begin = 0; begin < output.size();) {
-        const auto nextField = [&] {
-            const std::size_t end = findOrEnd(output, '\0', begin);
-            return slice(output, std::exchange(begin, end + 1), end);
-        };
-        const std::string_view path = nextField();
-        const std::string_view name = nextField();
-        if (!isAmong(nextField(), "unspecified unset false"))
-            visit(path, name);
+    std::set<std::string> paths;
+    for (QStringList arguments : {QStringList{"diff-files"}, QStringList{"diff-index", "--cached", "HEAD"}}) {
+        const std::string changed
+            = run(repository.inertGit(arguments << "--name-only" << "-z" << "--ignore-submodules" << "--")).output;
+        for (const std::string_view path : split(changed, '\0'))
+            paths.emplace(path);
     }
+    return paths;
 }
 
-std::map<std::string, StagedChange> stagedChanges(const Repository &repository, const ObjectId &commit)
-{
-    // Git knows the empty tree without having it stored.
-    const QString base = commit.empty() ? "4b825dc642cb6eb9a060e54bf8d69288fbee4904" : toQString(commit);
-    const std::string listing
-        = outputOf(repository.inertGit({"diff-index", "--cached", "--raw", "-M", "-z", base, "--"}));
-    const auto idIn
-        = [](std::string_view field) { return field.find_first_not_of('0') == npos ? ObjectId() : ObjectId(field); };
-    const std::vector<std::string_view> fields = split(listing, '\0');
-    std::map<std::string, StagedChange> changes;
-    for (std::size_t i = 0; i < fields.size(); ++i) {
-        // ":<mode> <mode> <id> <id> <status>", then one path, or two for a rename.
-        const std::vector<std::string_view> header = split(fields[i], ' ');
-        i += header.at(4).starts_with('R') ? 2 : 1;
-        changes[std::string(fields.at(i))] = {idIn(header[2]), idIn(header[3])};
-    }
-    return changes;
-}
-
-void swapIndexEntries(const Repository &repository, const TreeChanges &before, const TreeChanges &after)
+void restoreSwapped(const Repository &repository, const TreeChanges &before, const TreeChanges &after)
 {
     if (before == after)
         return;
-    // A two-tree merge keeps every entry that neither tree names.
-    outputOf(repository.git({"read-tree", "-m", "-i", "--no-sparse-checkout", "--no-recurse-submodules",
-                             toQString(repository.writeTree({}, before)), toQString(repository.writeTree({}, after))}));
+    // The user's index may not have been written yet, so the work files are compared with one of our own.
+    const QTemporaryDir folder;
+    const auto git = [&](const QStringList &arguments, std::string input = {}) {
+        return repository.gitWithIndex(folder.filePath("index"), arguments, std::move(input));
+    };
+    outputOf(git({"update-index", "-z", "--index-info"}, asIndexInfo(after)));
+    run(git({"update-index", "-q", "--refresh"}));
+    const std::string listing = outputOf(git({"diff-files", "--name-only", "-z", "--diff-filter=d"}));
+    const std::vector<std::string_view> differing = split(listing, '\0');
+    const std::vector<TrackedFile> tracked = trackedFiles(repository);
+    TreeChanges written, unwritten, staged, unstaged;
+    for (const auto &[path, entry] : after) {
+        const bool holdsOther = entry.id.empty() ? stampOf(repository.pathOf(path)) != 0
+                                                 : std::ranges::binary_search(differing, std::string_view(path));
+        if (!holdsOther) {
+            written[path] = entry;
+            unwritten[path] = before.at(path);
+        }
+        if (const TrackedFile *file = findTracked(tracked, path); (file ? file->entry : Entry()) == entry) {
+            staged[path] = entry;
+            unstaged[path] = before.at(path);
+        }
+    }
+    outputOf(git(mergeArguments(repository, written, unwritten, Swap::WithWorkFiles)));
+    swapIndexEntries(repository, staged, unstaged);
+}
+
+void swapIndexEntries(const Repository &repository, const TreeChanges &before, const TreeChanges &after, Swap how)
+{
+    if (before == after)
+        return;
+    // A lower-case letter marks assume-unchanged, and an S skip-worktree.
+    std::map<QString, std::string> flagged;
+    const std::string listing = outputOf(repository.inertGit({"ls-files", "-v", "--sparse", "-z"}));
+    for (const std::string_view row : split(listing, '\0')) {
+        const auto entry = row[0] == 'H' ? after.end() : after.find(std::string(row.substr(2)));
+        if (entry == after.end() || entry->second.id.empty())
+            continue;
+        if (isLower(row[0]))
+            flagged["--assume-unchanged"] += entry->first + '\0';
+        if (toLower(row[0]) == 's' && how == Swap::IndexOnly)
+            flagged["--skip-worktree"] += entry->first + '\0';
+    }
+    outputOf(repository.git(mergeArguments(repository, before, after, how)));
+    for (const auto &[flag, paths] : flagged)
+        outputOf(repository.git({"update-index", flag, "-z", "--stdin"}, paths));
 }
 
 } // namespace stet

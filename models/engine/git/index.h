@@ -2,6 +2,8 @@
 
 #include "engine/git/repository.h"
 
+#include <set>
+
 // The index goes through the git program: libgit2 cannot read a split or a sparse one.
 namespace stet {
 
@@ -20,19 +22,17 @@ const TrackedFile *findTracked(const std::vector<TrackedFile> &files, std::strin
 /// Without the ignored ones.
 std::vector<std::string> untrackedFiles(const Repository &repository);
 
-/// Visits each of these attributes that is set for one of the paths, or set to a value other than false.
-void forEachSetAttribute(const Repository &repository, const std::vector<std::string_view> &paths,
-                         const QStringList &names,
-                         const std::function<void(std::string_view path, std::string_view name)> &visit);
+/// The files whose index entry differs from HEAD's or from the work file. May name some that were only touched.
+std::set<std::string> changedFiles(const Repository &repository);
 
-/// How a file of the index differs from a commit, with renames followed.
-struct StagedChange {
-    ObjectId before;
-    ObjectId after;
-};
-std::map<std::string, StagedChange> stagedChanges(const Repository &repository, const ObjectId &commit);
+enum class Swap : std::uint8_t { IndexOnly, WithWorkFiles, TrialWithWorkFiles };
 
 /// Replaces entries under git's own lock, and only if each is still `before` or is already `after`.
-void swapIndexEntries(const Repository &repository, const TreeChanges &before, const TreeChanges &after);
+/// Keeps their flags. Git refuses to overwrite a work file that holds anything else.
+void swapIndexEntries(const Repository &repository, const TreeChanges &before, const TreeChanges &after,
+                      Swap how = Swap::IndexOnly);
+
+/// Takes back a swap with work files that may have been cut short, and leaves the files that were edited since.
+void restoreSwapped(const Repository &repository, const TreeChanges &before, const TreeChanges &after);
 
 } // namespace stet

@@ -1,11 +1,11 @@
 #include "engine/git/process.h"
 
-#include "engine/error.h"
+#include "engine/base/error.h"
+#include "engine/base/system.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QStringDecoder>
-
-#include <csignal>
 
 namespace stet {
 
@@ -13,7 +13,7 @@ void start(QProcess &process, const Command &command)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const auto &[name, value] : command.environment)
-        environment.insert(name, value);
+        value.isNull() ? environment.remove(name) : environment.insert(name, value);
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(command.folder);
     if (command.onOutput)
@@ -23,6 +23,8 @@ void start(QProcess &process, const Command &command)
         process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
     process.start(command.program, command.arguments);
     if (!process.waitForStarted(-1)) {
+        if (!command.folder.isEmpty() && !QFileInfo(command.folder).isDir())
+            throw Error(QCoreApplication::translate("Process", "%1 has been moved or deleted.").arg(command.folder));
         throw Error(
             QCoreApplication::translate("Process", "Cannot run %1: %2. Check that it is installed and on the PATH.")
                 .arg(command.program, process.errorString()));
@@ -33,6 +35,7 @@ CommandResult run(const Command &command)
 {
     constexpr int pollMilliseconds = 30;
     constexpr int graceMilliseconds = 500;
+    const DeferredEnding deferral;
     QProcess process;
     start(process, command);
     process.write(command.input.data(), qint64(command.input.size()));
@@ -41,11 +44,12 @@ CommandResult run(const Command &command)
     CommandResult result;
     QStringDecoder decoder(QStringDecoder::Utf8);
     for (bool isRunning = true; isRunning;) {
-        if (command.stop.stop_requested()) {
-            const auto group = pid_t(-process.processId());
-            ::kill(group, SIGTERM);
+        if (command.stop.stop_requested() || DeferredEnding::isAsked()) {
+            const std::vector<std::int64_t> tree = processTree(process.processId());
+            endProcesses(tree, Ending::Ask);
             process.waitForFinished(graceMilliseconds);
-            ::kill(group, SIGKILL);
+            endProcesses(tree, Ending::Force);
+            process.waitForFinished(graceMilliseconds);
             throw Cancelled();
         }
         process.waitForFinished(pollMilliseconds);

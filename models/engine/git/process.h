@@ -7,14 +7,16 @@
 
 namespace stet {
 
+/// Changes to the user's environment, in order. A null value removes the variable.
+using Environment = QList<std::pair<QString, QString>>;
+
 /// A program to run, never through a shell.
 struct Command {
     QString program = "git";
     QStringList arguments;
     QString folder;
     std::string input;
-    /// Added to the user's environment.
-    std::vector<std::pair<QString, QString>> environment;
+    Environment environment;
     /// If set, gets both output streams as they come.
     std::function<void(const QString &)> onOutput;
     std::stop_token stop;
@@ -26,7 +28,8 @@ struct CommandResult {
     QString errors;
 };
 
-/// Throws Error if the program cannot start. After a stop, ends its children too and throws Cancelled.
+/// Throws Error if the program cannot start. After a stop, ends its children too and throws Cancelled. A signal
+/// that ends Stet ends them first.
 CommandResult run(const Command &command);
 
 /// The output, or an Error with the program's own words.

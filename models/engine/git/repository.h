@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/git/process.h"
+#include "engine/git/location.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +17,8 @@ using ObjectId = std::string;
 
 /// A file in a tree or in the index.
 struct Entry {
+    static constexpr unsigned plainMode = 0100644;
+    static constexpr unsigned executableMode = 0100755;
     static constexpr unsigned linkMode = 0120000;
     static constexpr unsigned submoduleMode = 0160000;
 
@@ -30,12 +32,23 @@ struct Entry {
 /// New entries by path. An empty entry removes the file.
 using TreeChanges = std::map<std::string, Entry>;
 
+struct CommitFacts {
+    std::vector<ObjectId> parents;
+    std::string message;
+    /// As the variables from which git takes it.
+    Environment author;
+
+    QString subject() const { return QString::fromStdString(message).section('\n', 0, 0); }
+};
+
 struct Head {
     ObjectId commit;
     /// Such as refs/heads/main; empty when detached.
     std::string reference;
 
     QString branch() const { return QString::fromStdString(reference).section('/', 2); }
+    /// The name by which git moves it.
+    std::string name() const { return reference.empty() ? "HEAD" : reference; }
     bool operator==(const Head &) const = default;
 };
 
@@ -46,18 +59,24 @@ class Repository {
 
 public:
     /// Opens the repository that holds the folder. Throws Error with the cause.
-    explicit Repository(const QString &folder);
-    Repository(const Repository &other) : Repository(QString::fromStdString(other.m_root)) {}
+    explicit Repository(const QString &folder) : Repository(locateRepository(folder)) {}
+    explicit Repository(RepositoryLocation location);
+    Repository(const Repository &other) : Repository(other.m_location) {}
     Repository(Repository &&) noexcept = default;
     Repository &operator=(const Repository &) = delete;
 
+    const RepositoryLocation &location() const { return m_location; }
     /// Absolute, and without a slash at the end.
-    const std::string &root() const { return m_root; }
-    std::string gitFolder() const;
+    const std::string &root() const { return m_location.root; }
+    const std::string &gitFolder() const { return m_location.gitFolder; }
     std::string commonFolder() const;
     /// Where Stet keeps what belongs to this work tree. It may not exist yet.
     std::string stetFolder() const { return gitFolder() + "/stet"; }
-    std::string pathOf(std::string_view file) const { return m_root + '/' + std::string(file); }
+    std::string pathOf(std::string_view file) const { return root() + '/' + std::string(file); }
+    /// Throws Error if it cannot be made.
+    void makeStetFolder() const;
+    /// Gives others the access to a file of Stet's that core.sharedRepository gives them to git's.
+    void share(const std::string &path) const;
 
     Head head() const;
     /// Such as "merge"; empty if nothing is in progress.
@@ -69,7 +88,11 @@ public:
     bool isPartOf(const ObjectId &commit, const std::string &revision) const;
     std::vector<std::string> recentSubjects(std::size_t count) const;
 
+    CommitFacts factsOf(const ObjectId &commit) const;
+
+    /// Empty for no commit.
     ObjectId treeOf(const ObjectId &commit) const;
+
     /// An empty entry if the tree has no such path.
     Entry entryIn(const ObjectId &tree, const std::string &path) const;
     /// Fetches it if a partial clone lacks it and `mayFetch` is set; otherwise that is an Error.
@@ -83,13 +106,25 @@ public:
     Command git(const QStringList &arguments, std::string input = {}) const;
     /// The same, kept from running the repository's file monitor or reaching the network.
     Command inertGit(const QStringList &arguments, std::string input = {}) const;
+    /// Git on an index of Stet's own, of which no hook of the user's hears.
+    Command gitWithIndex(const QString &index, const QStringList &arguments, std::string input = {}) const;
     /// Git's own reading of a setting; empty if it is unset.
     QString setting(const QString &name, const QString &type = {}) const;
 
 private:
+    ObjectId writeTreeThroughGit(const ObjectId &base, const TreeChanges &changes) const;
+
+    RepositoryLocation m_location;
     std::unique_ptr<git_repository, void (*)(git_repository *)> m_handle;
-    std::string m_root;
+    /// libgit2 does not heed core.sharedRepository, so then git writes the objects.
+    bool m_isShared = false;
 };
+
+inline std::string referenceOf(const QString &branch) { return "refs/heads/" + branch.toStdString(); }
+inline QString shortened(const ObjectId &id) { return QString::fromStdString(id.substr(0, 10)); }
+
+/// The input of `git update-index -z --index-info`.
+std::string asIndexInfo(const TreeChanges &entries);
 
 /// The name that the bytes have as a blob.
 ObjectId hashOf(std::string_view bytes);

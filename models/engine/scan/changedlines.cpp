@@ -1,60 +1,114 @@
 #include "engine/scan/changedlines.h"
 
-#include "engine/error.h"
-#include "engine/git/diff.h"
+#include "engine/base/limits.h"
+#include "engine/base/parallel.h"
+#include "engine/base/system.h"
 
 namespace stet {
 
-ChangedLines::ChangedLines(const Repository &repository, const ScanOptions &options)
+ChangedLines::ChangedLines(const Repository &repository, ObjectId base, Side side,
+                           const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files)
     : m_repository(repository)
-    , m_isStaged(options.staged)
+    , m_base(std::move(base))
+    , m_side(side)
+    , m_tracked(tracked)
+    , m_files(files)
+    , m_changes(changesInIndex(repository, m_base, side == WorkTree))
 {
-    const ObjectId head = repository.head().commit;
-    ObjectId base = head;
-    if (!m_isStaged) {
-        base = repository.resolve(options.since);
-        if (base.empty())
-            throw Error(QCoreApplication::translate("Scanner", "There is no revision “%1” in this repository.")
-                            .arg(printable(options.since)));
-        // What the other branch has changed since the two parted is not this one's doing.
-        if (const ObjectId fork = head.empty() ? head : repository.mergeBase(base, head); !fork.empty())
-            base = fork;
-    }
-    m_baseTree = base.empty() ? base : repository.treeOf(base);
-    m_changes = stagedChanges(repository, base);
 }
 
-void ChangedLines::useStagedContent(std::vector<ScannedFile> &files) const
+const FileChange *ChangedLines::changeOf(const std::string &path) const
 {
-    for (ScannedFile &file : files) {
-        const auto change = m_changes.find(file.path);
-        if (m_isStaged && !file.leftOut && change != m_changes.end() && !change->second.after.empty())
-            file.stagedBytes = m_repository.blob(change->second.after);
-    }
+    const auto found = m_changes.find(path);
+    return found == m_changes.end() ? nullptr : &found->second;
 }
 
-void ChangedLines::dropUnchanged(std::vector<Finding> &findings, const std::vector<ScannedFile> &files) const
+bool ChangedLines::holds(const Finding &finding)
 {
-    FileReader reader(m_repository.root());
-    std::string mappedPath;
-    std::optional<LineMapping> toBase;
-    std::erase_if(findings, [&](const Finding &finding) {
-        const std::string &path = finding.place.path();
-        const Entry inBase = m_baseTree.empty() ? Entry() : m_repository.entryIn(m_baseTree, path);
-        const auto change = m_changes.find(path);
-        if (finding.context == Context::FileName)
-            return inBase.mode != 0;
-        if (m_isStaged && change == m_changes.end())
-            return true;
-        if (!toBase || mappedPath != path) {
-            const ObjectId before = change != m_changes.end() ? change->second.before : inBase.id;
-            const ScannedFile &file = *std::ranges::lower_bound(files, path, {}, &ScannedFile::path);
-            toBase.emplace(reader.read(file).value_or(""),
-                           Document(before.empty() ? "" : m_repository.blob(before)).text());
-            mappedPath = path;
+    const std::string &path = finding.place.path();
+    if (finding.context == Context::FileName)
+        return !oldPaths().contains(path);
+    return (m_side == WorkTree || changeOf(path)) && mappingOf(path).map(finding.place.line->number) == 0;
+}
+
+std::size_t ChangedLines::hunkOf(const Finding &finding)
+{
+    const std::vector<LineMapping::Hunk> &hunks = mappingOf(finding.place.path()).hunks();
+    const auto next = std::ranges::upper_bound(hunks, finding.place.line->number, {}, &LineMapping::Hunk::firstLine);
+    return std::size_t(next - hunks.begin()) - 1;
+}
+
+std::vector<RemovedLines> ChangedLines::removedLines()
+{
+    std::vector<RemovedLines> removed;
+    for (const std::string &path : changedPaths()) {
+        const std::string text = oldTextOf(path);
+        if (text.empty())
+            continue;
+        const LineIndex lines(text);
+        const std::vector<LineMapping::Hunk> &hunks = mappingOf(path).hunks();
+        for (std::size_t i = 0; i < hunks.size(); ++i) {
+            const int last = hunks[i].firstLine + hunks[i].lineCount + hunks[i].shift - 1;
+            if (const int count = hunks[i].newLineCount; count > 0)
+                removed.emplace_back(
+                    path, i, std::string(slice(text, lines.range(last - count + 1).begin, lines.range(last).end)));
         }
-        return toBase->map(finding.place.line->number) != 0;
+    }
+    return removed;
+}
+
+const std::set<std::string, std::less<>> &ChangedLines::oldPaths()
+{
+    if (!m_oldPaths)
+        m_oldPaths = pathsIn(m_repository, m_base);
+    return *m_oldPaths;
+}
+
+std::string ChangedLines::textOfBlob(const ObjectId &id) const
+{
+    const Document document(id.empty() ? "" : m_repository.blob(id));
+    return std::string(document.isBinary() ? "" : document.text());
+}
+
+std::string ChangedLines::oldTextOf(const std::string &path) const
+{
+    const FileChange *change = changeOf(path);
+    return textOfBlob(change ? change->before : findTracked(m_tracked, path)->entry.id);
+}
+
+const LineMapping &ChangedLines::mappingOf(const std::string &path)
+{
+    if (const auto found = m_mappings.find(path); found != m_mappings.end())
+        return found->second;
+    FileReader reader(m_repository.root());
+    const TrackedFile *tracked = findTracked(m_tracked, path);
+    const std::string now = m_side == Index ? textOfBlob(changeOf(path)->after)
+        : tracked ? std::string(reader.read(m_files[std::size_t(tracked - m_tracked.data())]).value_or(""))
+                  : "";
+    return m_mappings.try_emplace(path, now, oldTextOf(path)).first->second;
+}
+
+std::set<std::string> ChangedLines::changedPaths() const
+{
+    std::set<std::string> paths;
+    for (const auto &change : m_changes)
+        paths.insert(change.first);
+    // To tell which work files differ from the index, git might run the repository's filters.
+    std::vector<char> differs(m_side == WorkTree ? m_files.size() : 0);
+    parallelFor(differs.size(), {}, [&](std::size_t i, unsigned) {
+        const ScannedFile &file = m_files[i];
+        const bool isGone = file.leftOut && file.leftOut->reason == LeftOut::Absent && !m_tracked[i].skipsWorkTree;
+        differs[i] = char(
+            isGone
+            || (!file.leftOut
+                && (file.suppliedBytes
+                    || hashOf(readFile(m_repository.pathOf(file.path), maxFileSize).bytes) != m_tracked[i].entry.id)));
     });
+    for (std::size_t i = 0; i < differs.size(); ++i) {
+        if (differs[i] != 0)
+            paths.insert(m_files[i].path);
+    }
+    return paths;
 }
 
 } // namespace stet

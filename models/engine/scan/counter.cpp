@@ -1,8 +1,9 @@
 #include "engine/scan/counter.h"
 
-#include "engine/parallel.h"
-#include "engine/scan/usage.h"
-#include "engine/spelling/evidence.h"
+#include "engine/base/limits.h"
+#include "engine/base/parallel.h"
+#include "engine/spelling/usage.h"
+#include "engine/text/keyat.h"
 
 #include <utility>
 
@@ -13,35 +14,65 @@ namespace {
 /// How many steps ahead a large table's slot is asked for, so that it has come from memory in time.
 constexpr std::size_t lead = 32;
 
-/// A few from each file, so that one table of data does not speak for the word.
-bool wantsUsage(const Stranger &stranger, std::uint32_t file)
+/// The letter after a backslash may be an escape's or the word's own, so the file holds the word either way.
+void addWordsAfterBackslashes(std::string_view text, std::vector<WordKey> &keys)
 {
-    constexpr std::size_t mostFromOneFile = 3;
-    const std::size_t count = stranger.usages.size();
-    return count < Stranger::maxUsages
-        && (count < mostFromOneFile || stranger.usages[count - mostFromOneFile].file != file);
+    for (std::size_t mark = text.find('\\'); mark != npos; mark = text.find('\\', mark + 1)) {
+        if (!isLetter(at(text, mark + 1)) || !isLetter(at(text, mark + 2)))
+            continue;
+        for (const std::size_t begin : {mark + 1, mark + 2}) {
+            const std::string_view letters = slice(text, begin, begin + maxWordLength + 2);
+            forEachWord(letters, [&](Range word) {
+                if (word.begin <= 1)
+                    keys.push_back(keyOf(word.in(letters)));
+            });
+        }
+    }
+}
+
+bool isStranger(const LexiconEntry &entry, std::size_t length)
+{
+    const bool isJudged = length >= 4 || entry.corrections != 0;
+    return isJudged && !entry.isKnown() && !entry.has(LexiconEntry::HalfContraction);
 }
 
 } // namespace
 
-WordCounter::WordCounter(const Lexicon &lexicon, std::size_t fileCount, std::unordered_set<WordKey> watched)
-    : m_lexicon(lexicon)
-    , m_watched(std::move(watched))
-    , m_shares(workerCount())
-    , m_wordsOfFile(fileCount)
+void keepFirstUsages(std::vector<Usage> &usages, const FileRanks &ranks)
 {
-    const std::size_t pairBits = std::clamp<std::size_t>(fileCount << 13, 1U << 23, 1U << 27);
-    for (Share &share : m_shares)
-        share.vocabulary.pairs = KeySet(pairBits);
+    const auto rankOf = [&](const Usage &usage) { return ranks.at(usage.file); };
+    if (!std::ranges::is_sorted(usages, {}, rankOf))
+        std::ranges::stable_sort(usages, {}, rankOf);
+    usages.resize(std::min(usages.size(), Stranger::maxUsages));
 }
 
-FileSummary WordCounter::count(const SourceText &source, std::uint32_t file, unsigned worker)
+WordFilter wordsIn(std::string_view text)
+{
+    std::vector<WordKey> keys;
+    std::vector<WordKey> recent(std::bit_ceil(text.size() / 16 + 1));
+    forEachWord(text, [&](Range word) {
+        const WordKey key = keyAt(text, word);
+        if (std::exchange(recent[slotOf(key, recent.size())], key) != key)
+            keys.push_back(key);
+    });
+    addWordsAfterBackslashes(text, keys);
+    return WordFilter::of(keys);
+}
+
+WordCounter::WordCounter(const Lexicon &lexicon, PairTable *pairs)
+    : m_lexicon(lexicon)
+    , m_pairs(pairs)
+    , m_shares(workerCount())
+{
+}
+
+WordFilter WordCounter::count(const SourceText &source, FileId file, unsigned worker)
 {
     Share &share = m_shares[worker];
     const std::string_view text = source.text;
-    m_wordsOfFile[file] = KeySet(std::clamp<std::size_t>(text.size() / 2, 1024, 32768));
-    share.sightings.clear();
-    RealWordChecker realWords(m_lexicon, text);
+    share.wordsOfFile.clear();
+    constexpr std::size_t mostPairsRemembered = 1U << 14;
+    share.pairsOfFile.assign(std::min(std::bit_ceil(text.size() / 4 + 1), mostPairsRemembered), ~PairTable::Slot());
     WordBatch::Word previous;
     source.forEachStretch([&](Range rest) {
         while (rest.size() > 0) {
@@ -49,81 +80,111 @@ FileSummary WordCounter::count(const SourceText &source, std::uint32_t file, uns
             tally(share, text, file);
             addPairs(share, previous);
             for (const WordBatch::Word &word : share.batch.words()) {
-                auto &[entry, sampled] = share.known[word.first];
-                if (sampled && wantsUsage(*sampled, file)) {
-                    sampled->usages.push_back(examine(text, word.range(), word.region, m_lexicon));
-                    sampled->usages.back().file = file;
-                }
-                if (word.region != Region::Code && word.region != Region::Verbatim)
-                    realWords.add(word.range(), word.key, *entry);
+                WordTally::Samples *sampled = share.sampled[word.first];
+                if (sampled && sampled->wantOneFrom(file))
+                    share.tally.addUsage(*sampled, examine(text, word.range(), word.region, m_lexicon), file);
             }
         }
     });
-    return {share.sightings, realWords.finish()};
+    constexpr std::size_t mostPairsWaiting = 5'000'000;
+    if (m_pairs && share.pairsInLog > mostPairsWaiting)
+        flushPairs(share);
+    addWordsAfterBackslashes(text, share.wordsOfFile);
+    return WordFilter::of(share.wordsOfFile);
 }
 
-void WordCounter::addPairs(Share &share, WordBatch::Word &previous) const
+void WordCounter::addPairs(Share &share, WordBatch::Word &previous)
 {
     const std::span<const WordBatch::Word> words = share.batch.words();
-    share.pairs.resize(std::max(share.pairs.size(), words.size() + lead));
-    WordKey *const pairs = share.pairs.data();
+    share.newPairs.resize(std::max(share.newPairs.size(), words.size()));
+    PairTable::Slot *const pairs = share.newPairs.data();
+    PairTable::Slot *const seen = share.pairsOfFile.data();
+    const std::size_t mask = share.pairsOfFile.size() - 1;
     std::size_t count = 0;
     WordBatch::Word before = previous;
     for (const WordBatch::Word &word : words) {
-        pairs[count] = keyOfPair(before.key, word.key);
-        if (word.region != Region::Code)
-            m_lexicon.prefetchPair(pairs[count]);
+        pairs[count] = PairTable::slotOfPair(keyOfPair(before.key, word.key));
         count += std::size_t(word.begin <= before.end() + 1);
         before = word;
     }
     previous = before;
-    KeySet &seen = share.vocabulary.pairs;
+    // Most pairs repeat within their file.
+    std::size_t newCount = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        seen.prefetch(pairs[i + lead]);
-        seen.add(pairs[i]);
+        const PairTable::Slot pair = pairs[newCount] = pairs[i];
+        newCount += std::size_t(std::exchange(seen[pair & mask], pair) != pair);
     }
+    for (const PairTable::Slot pair : std::span(pairs, newCount))
+        share.pairLog.add(pair);
+    share.pairsInLog += newCount;
 }
 
-void WordCounter::tally(Share &share, std::string_view text, std::uint32_t file)
+void WordCounter::tally(Share &share, std::string_view text, FileId file) const
 {
-    WordTable &table = share.vocabulary.words;
+    WordTally &tally = share.tally;
     const std::span<const WordBatch::Word> words = share.batch.words();
     const std::span<const std::uint16_t> firsts = share.batch.firsts();
-    share.vocabulary.totalUses += words.size();
-    share.known.resize(std::max(share.known.size(), words.size()));
+    share.uses += words.size();
+    share.sampled.resize(std::max(share.sampled.size(), words.size()));
     for (std::size_t i = 0; i < firsts.size(); ++i) {
-        table.prefetch(words[firsts[std::min(i + lead, firsts.size() - 1)]].key);
+        tally.prefetch(words[firsts[std::min(i + lead, firsts.size() - 1)]].key);
         const WordBatch::Word &word = words[firsts[i]];
-        WordCount &count = table.findOrAdd(word.key, [&](WordCount &added) {
-            added.entry = &m_lexicon.find(word.key);
-            const bool isJudged = word.size >= 4 || added.entry->corrections != 0;
-            const bool isHalf = added.entry->has(LexiconEntry::HalfContraction);
-            if ((isJudged && !added.entry->isKnown() && !isHalf) || m_watched.contains(word.key))
-                added.stranger = table.addStranger(lowered(word.range().in(text)));
+        WordTally::Count &count = tally.findOrAdd(word.key, [&](WordTally::Count &added) {
+            if (isStranger(m_lexicon.find(word.key), word.size))
+                tally.makeStranger(added, word.range().in(text));
         });
         count.uses += word.uses;
         count.usesInCode += word.usesInCode;
-        count.files += std::uint32_t(std::exchange(count.lastFile, file + 1) != file + 1);
-        m_wordsOfFile[file].add(word.key);
-        // Each file gives at least one sample until there are enough.
-        share.known[word.first] = {count.entry, count.files <= Stranger::maxUsages ? count.stranger : nullptr};
-        if (count.stranger
-            && (count.files < EvidenceGatherer::tooWidespread || count.entry->corrections != 0
-                || m_watched.contains(word.key)))
-            share.sightings.push_back({word.key, word.begin, std::uint32_t(words[word.last].end())});
+        if (tally.addFile(count, file))
+            share.wordsOfFile.push_back(word.key);
+        share.sampled[word.first] = tally.openSamplesOf(count);
     }
 }
 
-Vocabulary WordCounter::finish(const std::stop_token &stop)
+void WordCounter::flushPairs(Share &share)
 {
-    Vocabulary all = std::move(m_shares[0].vocabulary);
-    for (Share &share : std::span(m_shares).subspan(1)) {
-        all.words.merge(share.vocabulary.words, stop);
-        all.pairs.merge(share.vocabulary.pairs);
-        all.totalUses += share.vocabulary.totalUses;
+    // Counting on is better than waiting.
+    const std::unique_lock lock(m_pairsInUse, std::try_to_lock);
+    if (!lock)
+        return;
+    const std::array logs{&share.pairLog};
+    for (std::size_t block = 0; block < PairTable::blockCount; ++block)
+        m_pairs->change(block, logs, {});
+    share.pairsInLog = 0;
+}
+
+std::uint64_t WordCounter::uses() const
+{
+    return std::ranges::fold_left(m_shares | std::views::transform(&Share::uses), std::uint64_t(0), std::plus());
+}
+
+std::vector<CountedWord> WordCounter::wordsIn(std::size_t block, const FileRanks &ranks) const
+{
+    std::vector<std::tuple<WordKey, const WordTally *, const WordTally::Count *>> counts;
+    for (const Share &share : m_shares) {
+        share.tally.forEachIn(
+            block, [&](const WordTally::Count &count) { counts.emplace_back(count.key, &share.tally, &count); });
     }
-    all.wordsOfFile = std::move(m_wordsOfFile);
-    return all;
+    std::ranges::sort(counts);
+    std::vector<CountedWord> words;
+    words.reserve(counts.size());
+    for (const auto &[key, tally, count] : counts) {
+        if (words.empty() || words.back().key != key)
+            words.push_back({key});
+        tally->addTo(words.back(), *count);
+    }
+    for (CountedWord &word : words) {
+        std::ranges::sort(word.files);
+        keepFirstUsages(word.stranger.usages, ranks);
+    }
+    return words;
+}
+
+std::vector<PairTable::Log *> WordCounter::pairLogs()
+{
+    std::vector<PairTable::Log *> logs(m_shares.size());
+    std::ranges::transform(m_shares, logs.begin(), [](Share &share) { return &share.pairLog; });
+    return logs;
 }
 
 } // namespace stet

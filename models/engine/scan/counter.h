@@ -1,63 +1,62 @@
 #pragma once
 
 #include "engine/scan/wordbatch.h"
-#include "engine/spelling/realwords.h"
+#include "engine/scan/wordtally.h"
 #include "engine/spelling/vocabulary.h"
 
-#include <unordered_set>
+#include <mutex>
 
 namespace stet {
 
-/// What the first pass keeps of a file, to tell the second whether to read it, and where.
-struct FileSummary {
-    /// A stretch of the file with some uses of a word that may prove a typo.
-    struct Sighting {
-        WordKey key = 0;
-        std::uint32_t begin = 0;
-        std::uint32_t end = 0;
-    };
+/// By id, each file's place in the order of paths.
+using FileRanks = std::vector<std::uint32_t>;
 
-    std::vector<Sighting> strangers;
-    std::vector<RealWordSlip> slips;
-};
+/// Leaves the first few in the order of paths.
+void keepFirstUsages(std::vector<Usage> &usages, const FileRanks &ranks);
 
-/// The first pass over the files: counts their words, on several threads at once.
+/// For a file whose words are not counted.
+WordFilter wordsIn(std::string_view text);
+
+/// Counts the words and pairs of files, on several threads at once. What it finds in a file depends on nothing else.
 class WordCounter {
 public:
-    /// `watched` words are treated as strangers although they are known.
-    WordCounter(const Lexicon &lexicon, std::size_t fileCount, std::unordered_set<WordKey> watched = {});
+    /// With a table, pairs are added to it whenever many are waiting.
+    explicit WordCounter(const Lexicon &lexicon, PairTable *pairs = nullptr);
 
-    /// Each worker must give its files in rising order.
-    FileSummary count(const SourceText &source, std::uint32_t file, unsigned worker);
-    /// Throws Cancelled.
-    Vocabulary finish(const std::stop_token &stop = {});
+    /// Each worker must give its files in the order of their paths. Returns the file's words.
+    WordFilter count(const SourceText &source, FileId file, unsigned worker);
+
+    std::uint64_t uses() const;
+    /// Those of one block of a WordTable, in the order of their keys.
+    std::vector<CountedWord> wordsIn(std::size_t block, const FileRanks &ranks) const;
+    std::vector<PairTable::Log *> pairLogs();
 
 private:
-    /// What the vocabulary says of a word of a batch.
-    struct Known {
-        const LexiconEntry *entry = nullptr;
-        /// Null unless more of its places are wanted.
-        Stranger *sampled = nullptr;
-    };
-
     /// Apart in memory, so that one core's writes do not stall another's reads.
     struct alignas(128) Share {
-        Vocabulary vocabulary;
+        WordTally tally;
+        std::uint64_t uses = 0;
+        PairTable::Log pairLog;
+        std::size_t pairsInLog = 0;
+
         WordBatch batch;
-        /// By the index of a word that speaks for itself.
-        std::vector<Known> known;
-        std::vector<WordKey> pairs;
-        std::vector<FileSummary::Sighting> sightings;
+        /// By the index of a word that speaks for itself; null unless more of its places are wanted.
+        std::vector<WordTally::Samples *> sampled;
+        std::vector<PairTable::Slot> newPairs;
+        /// Of the file at hand: its words, and by their low bits the pairs that were last seen.
+        std::vector<WordKey> wordsOfFile;
+        std::vector<PairTable::Slot> pairsOfFile;
     };
 
     /// `previous` is the word before the batch, and then its last.
-    void addPairs(Share &share, WordBatch::Word &previous) const;
-    void tally(Share &share, std::string_view text, std::uint32_t file);
+    static void addPairs(Share &share, WordBatch::Word &previous);
+    void tally(Share &share, std::string_view text, FileId file) const;
+    void flushPairs(Share &share);
 
     const Lexicon &m_lexicon;
-    std::unordered_set<WordKey> m_watched;
+    PairTable *m_pairs;
+    std::mutex m_pairsInUse;
     std::vector<Share> m_shares;
-    std::vector<KeySet> m_wordsOfFile;
 };
 
 } // namespace stet

@@ -1,6 +1,6 @@
 #include "engine/scan/import.h"
 
-#include "engine/error.h"
+#include "engine/base/error.h"
 #include "engine/text/document.h"
 #include "engine/text/lines.h"
 

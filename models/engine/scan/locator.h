@@ -1,28 +1,16 @@
 #pragma once
 
 #include "engine/config/config.h"
-#include "engine/scan/counter.h"
-#include "engine/scan/finding.h"
+#include "engine/languages/sourcetext.h"
+#include "engine/links/finding.h"
+#include "engine/prose/proseslip.h"
 #include "engine/scan/import.h"
-#include "engine/scan/sourcetext.h"
+#include "engine/scan/suspects.h"
 #include "engine/spelling/judge.h"
 
 namespace stet {
 
-/// The words worth looking for.
-class Suspects {
-public:
-    /// A word that a rule corrects has no verdict of its own.
-    void add(WordKey key, std::optional<Verdict> &&verdict);
-    bool contains(WordKey key) const { return m_filter.contains(key) && m_verdicts.contains(key); }
-    const std::optional<Verdict> &verdictOf(WordKey key) const { return m_verdicts.at(key); }
-
-private:
-    KeySet m_filter{1U << 19};
-    std::unordered_map<WordKey, std::optional<Verdict>> m_verdicts;
-};
-
-/// The second pass: turns the suspects in one file into findings.
+/// Turns the suspects in one file into findings.
 class Locator {
     Q_DECLARE_TR_FUNCTIONS(Locator)
 
@@ -35,11 +23,8 @@ public:
     {
     }
 
-    /// Whether the file that the first pass summed up so may have findings.
-    bool isWorthReading(const FileSummary &summary) const;
-    /// Looks only where the summary points, if there is one.
-    std::vector<Finding> inText(const SourceText &source, std::uint32_t file, const FileRules &rules,
-                                const FileSummary *summary) const;
+    std::vector<Finding> inText(const SourceText &source, FileId file, const FileRules &rules,
+                                const std::vector<ProseSlip> &slips) const;
     /// In the last part of the path, which may be a folder's.
     std::vector<Finding> inName(std::string_view path, const Config &config) const;
     /// Gives another tool's reports Stet's contexts and warnings. Drops those that are no longer there.
@@ -50,13 +35,20 @@ private:
         Range range;
         Usage usage;
         Finding finding;
+        /// Of hits that overlap, the one with the lowest is kept.
+        int precedence = 0;
     };
 
-    /// In rising order, and apart.
-    std::vector<Range> stretchesWithSuspects(std::string_view text, const FileSummary &summary) const;
-    std::optional<Hit> judgeSlip(const SourceText &source, const RealWordSlip &slip, const FileRules &rules) const;
+    /// `source` is null for a file's name.
     std::optional<Hit> judgePlace(std::string_view text, Range word, Region region, std::uint32_t file,
-                                  const FileRules &rules) const;
+                                  const FileRules &rules, const SourceText *source = nullptr) const;
+    static std::optional<Hit> judgeByRule(std::string_view text, Range range, Region region, const Usage &usage,
+                                          const FileRules::Correction &rule);
+    std::optional<Hit> judgeVariant(std::string_view text, Range word, Region region, const Usage &usage,
+                                    Locale locale) const;
+    std::optional<Hit> judgeSlip(const SourceText &source, const ProseSlip &slip, const FileRules &rules) const;
+    /// Leaves them in rising order and apart, and only those of the tiers that are asked for.
+    void keepBest(std::vector<Hit> &hits) const;
     static Hit makeHit(std::string_view text, Range word, Region region, const Usage &usage,
                        const std::vector<std::string> &corrections);
 

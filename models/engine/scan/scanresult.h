@@ -1,11 +1,18 @@
 #pragma once
 
 #include "engine/config/config.h"
-#include "engine/rename/rename.h"
+#include "engine/files/leftout.h"
+#include "engine/links/rename.h"
 #include "engine/scan/import.h"
-#include "engine/scan/leftout.h"
+#include "engine/scan/progress.h"
 
 namespace stet {
+
+/// A text to read as the file at this path would be, whether or not there is one.
+struct SuppliedFile {
+    std::string path;
+    std::string bytes;
+};
 
 struct ScanOptions {
     /// The lowest tier to report.
@@ -17,6 +24,14 @@ struct ScanOptions {
     /// Report only lines changed since this revision, or only staged lines.
     std::string since;
     bool staged = false;
+    /// Of those, report only the typos that were not there before.
+    bool newOnly = false;
+    /// The paths come from a hook: their folders' names count too, and a file with no staged change is reported whole.
+    bool isForHook = false;
+    /// Report only on this.
+    std::optional<SuppliedFile> supplied;
+    /// In place of the configuration's.
+    std::optional<Locale> locale;
     /// The user's own corrections, by lower-case word.
     std::map<std::string, std::string> corrections;
     /// The user's own renames, in place of those that findings suggest.
@@ -25,15 +40,8 @@ struct ScanOptions {
     QString language;
     /// Review these instead of looking for typos.
     std::optional<ImportedTypos> imported;
-};
-
-struct ScanProgress {
-    enum Phase : std::uint8_t { Counting, Judging, Locating, FindingNames };
-    Phase phase = Counting;
-    std::size_t done = 0;
-    std::size_t total = 0;
-
-    QString activity() const;
+    /// Otherwise the cache is neither read nor written.
+    bool usesCache = true;
 };
 
 struct ScanResult {

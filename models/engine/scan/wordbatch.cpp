@@ -1,6 +1,6 @@
 #include "engine/scan/wordbatch.h"
 
-#include "engine/scan/limits.h"
+#include "engine/base/limits.h"
 #include "engine/text/keyat.h"
 
 namespace stet {

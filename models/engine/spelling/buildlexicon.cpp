@@ -1,8 +1,9 @@
 // Build step: turns SCOWL, codespell's lists and resources/vocabulary into lexicon.bin.
 
-#include "engine/error.h"
+#include "engine/base/error.h"
+#include "engine/spelling/features.h"
 #include "engine/spelling/lexicon.h"
-#include "engine/spelling/slip.h"
+#include "engine/spelling/variants.h"
 #include "engine/text/files.h"
 #include "engine/text/lines.h"
 
@@ -12,7 +13,7 @@
 #include <map>
 #include <numeric>
 #include <set>
-#include <unordered_map>
+#include <utility>
 
 using namespace stet;
 
@@ -31,30 +32,63 @@ void forEachRow(const std::string &path, auto visit)
 
 float numberIn(std::string_view text) { return QByteArrayView(text).toFloat(); }
 
+/// One file of SCOWL, such as `british-words.35`.
+struct ScowlList {
+    static constexpr std::string_view listsOfNames = "proper-names upper";
+    static constexpr std::string_view listsWithMisspellings = "variant_3 roman";
+    static constexpr std::string_view listsNeverSuggested = "variant canadian australian";
+
+    std::string name;
+    std::uint8_t level = std::uint8_t(std::stoi(name.substr(name.rfind('.') + 1)));
+    bool holdsNames = containsAny(name, listsOfNames);
+
+    /// The largest lists and the seldom used variants hold many plain misspellings.
+    bool isReliable() const { return (level <= 80 || holdsNames) && !containsAny(name, listsWithMisspellings); }
+    bool givesCorrections() const { return level <= 50 && !containsAny(name, listsNeverSuggested); }
+    bool isAmerican() const { return name.starts_with("english-words") || name.starts_with("american-words"); }
+    bool isBritish() const { return name.starts_with("english-words") || name.starts_with("british-words"); }
+};
+
+std::int16_t featureNamed(std::string_view name)
+{
+    const auto found = std::ranges::find(featureNames, name);
+    if (found == featureNames.end())
+        throw Error(toQString("the model has the feature " + std::string(name) + ", which features.h lacks"));
+    return std::int16_t(found - featureNames.begin());
+}
+
+void requireSameFeatures(const std::vector<std::string_view> &trained)
+{
+    std::ranges::for_each(trained, featureNamed);
+    for (const std::string_view name : featureNames) {
+        if (!std::ranges::contains(trained, name))
+            throw Error(toQString("the model lacks the feature " + std::string(name) + "; regenerate it"));
+    }
+}
+
 class LexiconBuilder {
 public:
     void addScowl(const std::string &folder)
     {
         for (const auto &file : std::filesystem::directory_iterator(folder)) {
-            const std::string name = file.path().filename();
-            const auto level = std::uint8_t(std::stoi(name.substr(name.rfind('.') + 1)));
-            const bool holdsNames = containsAny(name, "proper-names upper");
-            // The largest lists and the seldom used variants hold many plain misspellings.
-            if ((level > 80 && !holdsNames) || containsAny(name, "variant_3 roman"))
+            const ScowlList list{file.path().filename()};
+            if (!list.isReliable())
                 continue;
-            const bool isRegional = containsAny(name, "variant canadian australian");
             forEachRow(file.path(), [&](std::string_view word) {
                 const bool isHalf = word.ends_with("n't");
                 word.remove_suffix(isHalf ? 2 : 0);
                 if (!std::ranges::all_of(word, isLetter))
                     return;
                 LexiconEntry &entry = m_words[lowered(word)];
-                entry.flags |= (holdsNames ? LexiconEntry::Name : 0) | (isHalf ? LexiconEntry::HalfContraction : 0);
-                if (containsAny(name, "british variant"))
-                    m_regional.insert(lowered(word));
-                if (!isHalf && (!holdsNames || level <= 60))
-                    entry.level = entry.level ? std::min(entry.level, level) : level;
-                if (level <= 50 && !isRegional && (isHalf || name.contains("-words")))
+                entry.flags
+                    |= (list.holdsNames ? LexiconEntry::Name : 0) | (isHalf ? LexiconEntry::HalfContraction : 0);
+                if (list.isAmerican() && list.level <= 70 && word.size() > 3)
+                    m_american.emplace(word);
+                if (list.isBritish() && list.level <= 70)
+                    m_british.emplace(word);
+                if (!isHalf && (!list.holdsNames || list.level <= 60))
+                    entry.level = entry.level ? std::min(entry.level, list.level) : list.level;
+                if (list.givesCorrections() && (isHalf || list.name.contains("-words")))
                     entry.flags |= LexiconEntry::Candidate;
             });
         }
@@ -107,17 +141,22 @@ public:
         });
     }
 
-    /// Each row is a tree in preorder: `feature<=threshold` for a branch, a score for a leaf.
+    /// The first row names the features. Each other is a tree in preorder: `feature<=threshold` for a branch, a score
+    /// for a leaf.
     void addModel(const std::string &path)
     {
+        bool isFirstRow = true;
         forEachRow(path, [&](std::string_view row) {
+            if (std::exchange(isFirstRow, false)) {
+                requireSameFeatures(split(row, ' '));
+                return;
+            }
             m_roots.push_back(std::uint32_t(m_nodes.size()));
             std::vector<std::size_t> openBranches;
             for (const std::string_view field : split(row, ' ')) {
                 if (const std::size_t sign = field.find("<="); sign != npos) {
                     openBranches.push_back(m_nodes.size());
-                    m_nodes.push_back(
-                        {std::int16_t(numberIn(field.substr(0, sign))), 0, numberIn(field.substr(sign + 2))});
+                    m_nodes.push_back({featureNamed(field.substr(0, sign)), 0, numberIn(field.substr(sign + 2))});
                     continue;
                 }
                 m_nodes.push_back({.value = numberIn(field)});
@@ -131,9 +170,9 @@ public:
 
     std::string build()
     {
+        pairRegionalWords();
         indexWords();
         indexDeletions();
-        findLookalikes();
         countTrigrams();
         LexiconHeader header;
         std::string bytes(sizeof header, '\0');
@@ -145,8 +184,7 @@ public:
             bytes.append(reinterpret_cast<const char *>(raw.data()), raw.size());
         };
         const auto appendAll = [&](const auto &...sections) { (append(sections), ...); };
-        appendAll(m_texts, m_entries, m_slots, m_lookalikes, m_buckets, m_deletions, m_pairs, m_trigrams, m_nodes,
-                  m_roots);
+        appendAll(m_texts, m_entries, m_slots, m_buckets, m_deletions, m_pairs, m_trigrams, m_nodes, m_roots);
         std::memcpy(bytes.data(), &header, sizeof header);
         return bytes;
     }
@@ -168,6 +206,64 @@ private:
         while (table[slot] != 0)
             slot = (slot + 1) & (table.size() - 1);
         table[slot] = value;
+    }
+
+    /// A word that both countries have, such as "license", is left alone.
+    void pair(const std::string &british, const std::string &american)
+    {
+        const auto mark = [this](const std::string &word, LexiconEntry::Flag flag, const std::string &counterpart) {
+            if (LexiconEntry &entry = m_words[word]; entry.counterpart == 0) {
+                entry.flags |= flag;
+                entry.counterpart = addText(counterpart);
+            }
+        };
+        if (!m_american.contains(british))
+            mark(british, LexiconEntry::British, american);
+        if (!m_british.contains(american))
+            mark(american, LexiconEntry::American, british);
+    }
+
+    /// With one difference or, as in "colourise", two.
+    void pairWithAmerican(const std::string &british, const std::string &partly, int differences)
+    {
+        const auto respell = [&](const RegionalLetters &letters) {
+            forEachRespelling(partly, letters.british, letters.american, [&](const std::string &american) {
+                const bool isRegionalPair = !m_american.contains(british) && !m_british.contains(american);
+                const bool isOneSided
+                    = m_american.contains(british) != m_british.contains(american) && british.size() > 4;
+                if (m_american.contains(american) && (isRegionalPair || (isOneSided && differences > 1)))
+                    pair(british, american);
+                else if (differences > 1)
+                    pairWithAmerican(british, american, differences - 1);
+            });
+        };
+        std::ranges::for_each(verbEndings, respell);
+        std::ranges::for_each(otherRegionalLetters, respell);
+    }
+
+    void pairRegionalWords()
+    {
+        for (const std::string &british : m_british) {
+            // Among rare words, many differ so by chance.
+            const bool isCommon = m_words[british].level <= 55 || british.size() > 8;
+            if (!m_american.contains(british) && isCommon)
+                pairWithAmerican(british, british, 2);
+        }
+        constexpr std::uint16_t usedByMany = 10;
+        std::vector<std::pair<std::string, std::string>> coined;
+        for (const auto &[word, entry] : m_words) {
+            if (entry.projects < usedByMany || entry.isListed() || m_british.contains(word)
+                || containsAny(word, "size wize"))
+                continue;
+            for (const auto &[british, american] : verbEndings) {
+                const std::size_t where = word.rfind(american);
+                if (where != npos && where > 3
+                    && isAmong(word.substr(where + 2), "e es ed er ers ing ation ations able"))
+                    coined.emplace_back(std::string(word).replace(where, british.size(), british), word);
+            }
+        }
+        for (const auto &[british, american] : coined)
+            pair(british, american);
     }
 
     void indexWords()
@@ -211,36 +307,6 @@ private:
         std::partial_sum(m_buckets.begin(), m_buckets.end(), m_buckets.begin());
     }
 
-    void findLookalikes()
-    {
-        constexpr float commonInSentences = 9;
-        std::unordered_multimap<WordKey, std::uint32_t> common;
-        for (std::uint32_t index = 1; index < m_entries.size(); ++index) {
-            if (m_entries[index].isEnglish() && m_entries[index].sentenceFrequency >= commonInSentences)
-                forEachDeletion(textOf(index), 1, [&](WordKey key) { common.emplace(key, index); });
-        }
-        for (std::uint32_t index = 1; index < m_entries.size(); ++index) {
-            // Another country's spelling is no slip.
-            if (!m_entries[index].isKnown() || !m_entries[index].isEnglish() || m_regional.contains(textOf(index)))
-                continue;
-            std::vector<std::uint32_t> found;
-            forEachDeletion(textOf(index), 1, [&](WordKey key) {
-                for (auto [match, end] = common.equal_range(key); match != end; ++match) {
-                    if (!std::ranges::contains(found, match->second)
-                        && isConfusable(textOf(index), textOf(match->second)))
-                        found.push_back(match->second);
-                }
-            });
-            if (found.empty())
-                continue;
-            std::ranges::sort(found);
-            found.resize(std::min<std::size_t>(found.size(), 6));
-            m_entries[index].lookalikes = std::uint32_t(m_lookalikes.size());
-            m_lookalikes.insert(m_lookalikes.end(), found.begin(), found.end());
-            m_lookalikes.push_back(0);
-        }
-    }
-
     void countTrigrams()
     {
         m_trigrams.assign(std::size_t(27) * 27 * 27, 0.05F);
@@ -255,11 +321,10 @@ private:
     }
 
     std::map<std::string, LexiconEntry> m_words;
-    std::set<std::string, std::less<>> m_regional;
+    std::set<std::string, std::less<>> m_american, m_british;
     // Index zero of each means "none".
     std::string m_texts{'\0'};
     std::vector<LexiconEntry> m_entries{1};
-    std::vector<std::uint32_t> m_lookalikes{0};
     std::vector<std::uint64_t> m_slots;
     std::vector<std::uint32_t> m_pairs = std::vector<std::uint32_t>(std::size_t(1) << 20);
     std::vector<std::uint32_t> m_buckets, m_deletions, m_roots;

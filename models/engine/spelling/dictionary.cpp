@@ -1,6 +1,6 @@
 #include "engine/spelling/dictionary.h"
 
-#include "engine/error.h"
+#include "engine/base/error.h"
 #include "engine/spelling/lexicon.h"
 
 #include <QCoreApplication>
@@ -25,14 +25,18 @@ QStringList dictionaryFolders()
 
 Dictionary::Dictionary(const QString &language)
 {
+    const QStringList files = filesOf(language);
+    m_hunspell = std::make_unique<Hunspell>(qUtf8Printable(files[0]), qUtf8Printable(files[1]));
+}
+
+QStringList Dictionary::filesOf(const QString &language)
+{
     const QStringList folders = dictionaryFolders();
     for (const QString &folder : folders) {
         const QFileInfo rules(folder + u'/' + language + ".aff");
         const QFileInfo words(folder + u'/' + language + ".dic");
-        if (rules.isReadable() && words.isReadable() && words.size() > 0) {
-            m_hunspell = std::make_unique<Hunspell>(qUtf8Printable(rules.filePath()), qUtf8Printable(words.filePath()));
-            return;
-        }
+        if (rules.isReadable() && words.isReadable() && words.size() > 0)
+            return {rules.filePath(), words.filePath()};
     }
     throw Error(QCoreApplication::translate("Dictionary",
                                             "The Hunspell dictionary %1 is not in %2. Install it, or choose another.")

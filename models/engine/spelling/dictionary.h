@@ -20,6 +20,8 @@ public:
     ~Dictionary();
 
     static QStringList installedLanguages();
+    /// Its rules and its words. Throws as the constructor does.
+    static QStringList filesOf(const QString &language);
 
     bool accepts(std::string_view word) const;
     /// Takes tens of milliseconds, so it is for one word on demand.

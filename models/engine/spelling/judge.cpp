@@ -1,23 +1,17 @@
 #include "engine/spelling/judge.h"
 
+#include "engine/spelling/variants.h"
+
 #include <QCoreApplication>
-#include <QLocale>
 
 #include <cmath>
 
 namespace stet {
 
-using enum Confidence;
-
 namespace {
 
-// Where the tiers begin. docs/detection.md gives the precision measured for each.
-constexpr float sureFrom = 0.8F;
-constexpr float likelyFrom = 0.07F;
-constexpr float possibleFrom = 0.003F;
-
-/// From this length on, a listed word is hardly ever an abbreviation or another language's.
-constexpr std::size_t longWord = 6;
+constexpr std::uint32_t manyUses = 20;
+constexpr std::uint16_t manyProjects = 20;
 
 class Reasons {
     Q_DECLARE_TR_FUNCTIONS(Reasons)
@@ -54,50 +48,104 @@ private:
 
 float oddsOf(float probability) { return std::log(probability / (1 - probability)); }
 
-std::optional<Confidence> tierOf(float probability)
+/// `nbytes` or `calc` in code: the correction with a letter before it, or cut short.
+bool isShortFormInCode(const WordCount &word, std::string_view correction)
 {
-    if (probability < possibleFrom)
-        return std::nullopt;
-    return probability >= sureFrom ? Sure : probability >= likelyFrom ? Likely : Possible;
-}
-
-/// On how many sides the correction is a usual neighbour of the word that stands there.
-int sidesThatFit(std::string_view correction, const Usage &usage, const Lexicon &lexicon)
-{
-    const WordKey first = keyOf(correction.substr(0, skipForward(correction, 0, isLetter)));
-    const WordKey last = keyOf(correction.substr(skipBack(correction, correction.size(), isLetter)));
-    return int(lexicon.pairFrequency(usage.before, first) > 0) + int(lexicon.pairFrequency(last, usage.after) > 0);
-}
-
-bool seemsDeliberate(const WordCount &word, std::string_view correction)
-{
-    constexpr std::uint32_t manyUses = 20;
     const std::string_view text = word.stranger->text;
-    const bool isPrefixedOrCut
-        = text.substr(1) == correction || (correction.starts_with(text) && text.size() < longWord);
-    const bool isSingularOfRareWord = word.entry->level > 0 && correction == std::string(text) + 's';
-    // The optional lists hold terms of programming, and the corpus shows which.
-    const bool isTermOfArt
-        = word.entry->has(LexiconEntry::Doubted) && word.entry->projects >= 20 && !correction.contains(' ');
-    return isSingularOfRareWord || isTermOfArt || (word.usesInCode >= 3 && isPrefixedOrCut)
-        || (word.uses >= manyUses && word.files >= 3);
+    const bool isCut = correction.starts_with(text) && text.size() < Verdict::longWord;
+    return word.usesInCode >= 3 && (text.substr(1) == correction || isCut);
+}
+
+/// `analytic` beside "analytics"
+bool isSingularOfRareWord(const WordCount &word, std::string_view correction)
+{
+    return word.entry->level > 0 && correction == word.stranger->text + 's';
+}
+
+/// `clonable`: the optional lists hold terms of programming, and the corpus shows which.
+bool isTermOfArt(const LexiconEntry &entry, std::string_view correction)
+{
+    return entry.has(LexiconEntry::Doubted) && entry.projects >= manyProjects && !correction.contains(' ');
+}
+
+/// `unknow`: an optional list has it for the sake of some rare old word, but here its ending is missing.
+bool isCutOff(const WordCount &word, std::string_view correction)
+{
+    const std::string_view text = word.stranger->text;
+    return word.entry->has(LexiconEntry::Doubted) && word.entry->level == 0 && text.size() >= Verdict::longWord
+        && correction.starts_with(text) && correction.size() == text.size() + 1;
+}
+
+/// `commnet`, in a repository whose code has `CommNet` or `comm_net`.
+bool isNameRunTogether(std::string_view word, std::string_view correction, const Vocabulary &vocabulary)
+{
+    constexpr std::size_t shortestPart = 3;
+    for (std::size_t cut = shortestPart; cut + shortestPart <= word.size() && !correction.contains(' '); ++cut) {
+        const WordKey first = keyOf(word.substr(0, cut));
+        const WordKey second = keyOf(word.substr(cut));
+        if (vocabulary.words.find(first).usesInCode > 0 && vocabulary.words.find(second).usesInCode > 0
+            && vocabulary.pairs.contains(keyOfPair(first, second)))
+            return true;
+    }
+    return false;
+}
+
+bool isUsedThroughout(const WordCount &word) { return word.uses >= manyUses && word.files >= 3; }
+
+/// Nobody coins a term by shuffling a long word, however often its one name is then repeated.
+bool isShuffled(const WordCount &word, std::string_view correction)
+{
+    return correction.size() >= Verdict::longWord && word.entry->projects == 0
+        && std::ranges::is_permutation(std::string_view(word.stranger->text), correction);
+}
+
+/// `numer`: a list cannot know that this project abbreviates "numerator".
+bool isOwnAbbreviation(const WordCount &word, std::string_view correction)
+{
+    return word.stranger->text.size() < Verdict::longWord && word.usesInCode >= manyUses && !correction.contains('\'');
+}
+
+bool seemsDeliberate(const WordCount &word, const Verdict &verdict)
+{
+    const std::string_view correction = verdict.corrections[0];
+    if (verdict.isListed)
+        return isOwnAbbreviation(word, correction);
+    return isSingularOfRareWord(word, correction) || isTermOfArt(*word.entry, correction)
+        || isShortFormInCode(word, correction) || (isUsedThroughout(word) && !isShuffled(word, correction));
+}
+
+/// Many projects have it, but seldom in a sentence.
+bool isMostlyInCode(const LexiconEntry &entry)
+{
+    return entry.projects >= manyProjects && entry.sentenceFrequency < entry.frequency - 2;
+}
+
+/// A slip turns up once or twice in a project; a name, in file after file.
+bool recursInProjects(const LexiconEntry &entry)
+{
+    return entry.projects >= 10 && entry.frequency > std::log2(6.0F * float(entry.projects));
+}
+
+/// Before "'t", only the first half of a contraction makes sense.
+void keepContractions(std::vector<Candidate> &candidates, const Lexicon &lexicon)
+{
+    const auto isOtherWord = [&](const Candidate &each) {
+        return !each.text.ends_with("'t") && !lexicon.find(each.text).has(LexiconEntry::HalfContraction);
+    };
+    if (!std::ranges::all_of(candidates, isOtherWord))
+        std::erase_if(candidates, isOtherWord);
 }
 
 /// Jargon in -ize or -or has its British form too, though no dictionary lists it.
 bool isBritishForm(std::string_view word, const Lexicon &lexicon)
 {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> endings{{{"ise", "ize"},
-                                                                                    {"isi", "izi"},
-                                                                                    {"isa", "iza"},
-                                                                                    {"yse", "yze"},
-                                                                                    {"ysi", "yzi"},
-                                                                                    {"iour", "ior"},
-                                                                                    {"lour", "lor"}}};
-    return std::ranges::any_of(endings, [&](const auto &ending) {
-        const std::size_t where = word.rfind(ending.first);
+    const auto hasAmericanForm = [&](const RegionalLetters &letters) {
+        const std::size_t where = word.rfind(letters.british);
         return where != npos && where >= 2
-            && lexicon.find(std::string(word).replace(where, ending.first.size(), ending.second)).isKnown();
-    });
+            && lexicon.find(std::string(word).replace(where, letters.british.size(), letters.american)).isKnown();
+    };
+    return std::ranges::any_of(verbEndings, hasAmericanForm) || hasAmericanForm({"iour", "ior"})
+        || hasAmericanForm({"lour", "lor"});
 }
 
 } // namespace
@@ -134,16 +182,11 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
         return std::nullopt;
     std::vector<Candidate> candidates = m_evidence.candidatesFor(word, m_lexicon.correctionsOf(entry));
     if (entry.corrections == 0 && std::ranges::none_of(candidates, [this](const Candidate &each) {
-            return m_lexicon.score(each.features) > oddsOf(possibleFrom);
+            return m_lexicon.score(each.features) > oddsOf(Verdict::possibleFrom);
         }))
         return std::nullopt;
-    // Before "'t", only the first half of a contraction makes sense.
-    const auto isOtherWord = [this](const Candidate &each) {
-        return !each.text.ends_with("'t") && !m_lexicon.find(each.text).has(LexiconEntry::HalfContraction);
-    };
-    if (std::ranges::all_of(word.stranger->usages, &Usage::beforeApostrophe)
-        && !std::ranges::all_of(candidates, isOtherWord))
-        std::erase_if(candidates, isOtherWord);
+    if (std::ranges::all_of(word.stranger->usages, &Usage::beforeApostrophe))
+        keepContractions(candidates, m_lexicon);
     // A list vouches for its words, however many projects share the mistake.
     for (Candidate &candidate : candidates)
         candidate[Feature::Projects] = entry.isListed() ? 0 : entry.projects;
@@ -152,18 +195,14 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
     verdict.probability = rank(candidates, verdict);
     verdict.length = word.stranger->text.size();
     // The forgotten apostrophe is on an optional list only because names cannot hold one.
-    verdict.isListed = entry.isListed() || (entry.has(LexiconEntry::Doubted) && verdict.corrections[0].contains('\''));
-    // A slip turns up once or twice in a project; a name, in file after file.
-    const bool recurs = entry.projects >= 10 && entry.frequency > std::log2(6.0F * float(entry.projects));
-    verdict.isJargon = (entry.projects >= 20 && entry.sentenceFrequency < entry.frequency - 2)
-        || (recurs && !verdict.corrections[0].contains('\''));
+    const bool lacksApostrophe = verdict.corrections[0].contains('\'');
+    const bool lacksEnding = isCutOff(word, verdict.corrections[0]);
+    verdict.isListed = entry.isListed() || (entry.has(LexiconEntry::Doubted) && lacksApostrophe) || lacksEnding;
+    verdict.isJargon = !lacksEnding && (isMostlyInCode(entry) || (recursInProjects(entry) && !lacksApostrophe));
     verdict.isRightElsewhere = entry.has(LexiconEntry::Doubted) && !verdict.isListed;
+    verdict.mayBeOwnName = isNameRunTogether(word.stranger->text, verdict.corrections[0], m_vocabulary);
     verdict.isUsedInCode = word.usesInCode > 0;
-    // A list cannot know that this project abbreviates "numerator".
-    constexpr std::uint32_t manyUsesInCode = 20;
-    verdict.seemsDeliberate = verdict.isListed
-        ? verdict.length < longWord && word.usesInCode >= manyUsesInCode && !verdict.corrections[0].contains('\'')
-        : seemsDeliberate(word, verdict.corrections[0]);
+    verdict.seemsDeliberate = seemsDeliberate(word, verdict);
     // Not even a thorough reviewer wants to be asked about a project's everyday term.
     constexpr std::uint32_t everyday = 100;
     if (verdict.seemsDeliberate && word.usesInCode >= everyday)
@@ -186,48 +225,6 @@ Verdict Judge::judgeAt(const Verdict &verdict, const Usage &usage) const
         rank(here.rivals, here);
     }
     return here;
-}
-
-Confidence Judge::confidenceOf(const RealWordSlip &slip, std::string_view typed) const
-{
-    // The corpus knows nothing of a project's own terms, such as Rust's "crate" beside "create".
-    constexpr std::uint32_t manyUses = 50;
-    const std::uint32_t uses = m_vocabulary.words.find(keyOf(typed)).uses;
-    const bool isOwnTerm = slip.kind == RealWordSlip::Confusion && uses >= manyUses
-        && uses > m_vocabulary.words.find(keyOf(slip.correction)).uses;
-    return isOwnTerm ? Possible : slip.confidence;
-}
-
-Confidence Verdict::ceiling() const { return isListed ? Sure : tierOf(probability).value_or(Possible); }
-
-std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, const Lexicon &lexicon) const
-{
-    const bool mayBeName = usage.mayBeName
-        || (isKnownName && usage.letterCase == LetterCase::Capitalised && usage.isWholeToken && length < longWord);
-    const Confidence best = isClear && !mayBeName && !isRightElsewhere ? Sure : Likely;
-    std::optional<Confidence> tier = tierOf(probability);
-    if (isListed && length >= longWord) {
-        if (mayBeName && isKnownName)
-            return Possible;
-        if (usage.inSentence)
-            return best;
-        return isJargon ? Possible : tier ? best : Likely;
-    }
-    if (isListed && !seemsDeliberate && usage.inSentence && usage.letterCase != LetterCase::Upper && !mayBeName) {
-        // A short word is easily an abbreviation, so its neighbours must speak for the correction.
-        const int support = int(length) + 2 * sidesThatFit(corrections[0], usage, lexicon) - (isUsedInCode ? 2 : 0);
-        if (support >= 4)
-            return support >= 7 || tier == Sure ? best : support >= 6 || tier == Likely ? Likely : Possible;
-    }
-    if (!tier || length < 4)
-        return std::nullopt;
-    const bool isShortName = length < longWord && usage.inCode && (usage.isWholeToken || isJargon);
-    if (seemsDeliberate || isShortName)
-        return Possible;
-    if (mayBeName)
-        return tier == Sure ? Likely : Possible;
-    // A short word outside a sentence is weak evidence, whatever it is elsewhere.
-    return std::max({*tier, best, length < longWord && !usage.inSentence ? Likely : Sure});
 }
 
 } // namespace stet

@@ -1,7 +1,5 @@
 #include "engine/spelling/lexicon.h"
 
-#include "engine/error.h"
-
 #include <QCoreApplication>
 #include <QDir>
 
@@ -24,6 +22,13 @@ QString dataFolder()
     return chosen.isEmpty() ? installed : chosen;
 }
 
+Error damagedData(const QString &path)
+{
+    return Error(
+        QCoreApplication::translate("Lexicon", "The dictionary %1 is missing or damaged. Build or install Stet again.")
+            .arg(path));
+}
+
 Lexicon::Lexicon(const QString &path) : m_file(path)
 {
     const uchar *bytes = m_file.open(QIODevice::ReadOnly) ? m_file.map(0, m_file.size()) : nullptr;
@@ -31,9 +36,7 @@ Lexicon::Lexicon(const QString &path) : m_file(path)
     const auto *header = reinterpret_cast<const LexiconHeader *>(bytes);
     if (!header || size < sizeof *header || header->magic != LexiconHeader::expectedMagic
         || header->sections.back().end != size) {
-        throw Error(QCoreApplication::translate("Lexicon",
-                                                "The dictionary %1 is missing or damaged. Build or install Stet again.")
-                        .arg(path));
+        throw damagedData(path);
     }
     const auto attach = [&]<typename T>(std::span<const T> &span, LexiconHeader::Section section) {
         const Range range = header->sections[section];
@@ -42,12 +45,9 @@ Lexicon::Lexicon(const QString &path) : m_file(path)
     attach(m_texts, LexiconHeader::Texts);
     attach(m_entries, LexiconHeader::Entries);
     attach(m_slots, LexiconHeader::Slots);
-    attach(m_lookalikes, LexiconHeader::Lookalikes);
     attach(m_deletionBuckets, LexiconHeader::DeletionBuckets);
     attach(m_deletions, LexiconHeader::Deletions);
-    std::span<const std::uint32_t> pairs;
-    attach(pairs, LexiconHeader::Pairs);
-    m_pairs.assign(pairs.begin(), pairs.end());
+    attach(m_pairs, LexiconHeader::Pairs);
     attach(m_trigrams, LexiconHeader::Trigrams);
     attach(m_nodes, LexiconHeader::Nodes);
     attach(m_roots, LexiconHeader::Roots);
@@ -65,6 +65,16 @@ const LexiconEntry &Lexicon::find(WordKey key) const
 std::vector<std::string_view> Lexicon::correctionsOf(const LexiconEntry &entry) const
 {
     return split(&m_texts[entry.corrections], ',');
+}
+
+std::vector<WordKey> Lexicon::regionalWords() const
+{
+    std::vector<WordKey> keys;
+    for (const LexiconEntry &entry : m_entries) {
+        if (entry.counterpart != 0)
+            keys.push_back(keyOf(textOf(entry)));
+    }
+    return keys;
 }
 
 std::vector<const LexiconEntry *> Lexicon::near(std::string_view word, int depth) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/hugepages.h"
+#include "engine/base/error.h"
 #include "engine/text/words.h"
 
 #include <QFile>
@@ -12,6 +12,7 @@ namespace stet {
 /// The folder with lexicon.bin and the English dictionary: STET_DATA_DIR, or share/stet of the
 /// installation.
 QString dataFolder();
+Error damagedData(const QString &path);
 
 /// What is known of a word before any repository is read.
 struct LexiconEntry {
@@ -24,13 +25,16 @@ struct LexiconEntry {
         HalfContraction = 4,
         /// On one of codespell's optional lists, which hold words that are right in some places.
         Doubted = 8,
+        /// Spelled so only there.
+        American = 16,
+        British = 32,
     };
 
     std::uint32_t text = 0;
     /// codespell's corrections, separated by commas.
     std::uint32_t corrections = 0;
-    /// Common words that are one slip away, as a list of entries that ends with zero.
-    std::uint32_t lookalikes = 0;
+    /// The other country's spelling of an American or a British word.
+    std::uint32_t counterpart = 0;
     /// How many corpus projects use it; zero below three.
     std::uint16_t projects = 0;
     /// SCOWL's size level, from 10 for the commonest words; zero if it is not in SCOWL.
@@ -61,7 +65,6 @@ struct LexiconHeader {
         Texts,
         Entries,
         Slots,
-        Lookalikes,
         DeletionBuckets,
         Deletions,
         Pairs,
@@ -116,19 +119,15 @@ public:
     const LexiconEntry &find(std::string_view word) const { return find(keyOf(word)); }
     std::string_view textOf(const LexiconEntry &entry) const { return &m_texts[entry.text]; }
     std::vector<std::string_view> correctionsOf(const LexiconEntry &entry) const;
-
-    void forEachLookalike(const LexiconEntry &entry, auto visit) const
-    {
-        for (std::size_t i = entry.lookalikes; m_lookalikes[i] != 0; ++i)
-            visit(m_entries[m_lookalikes[i]]);
-    }
+    std::string_view counterpartOf(const LexiconEntry &entry) const { return &m_texts[entry.counterpart]; }
+    /// The keys of all words that are only American or only British.
+    std::vector<WordKey> regionalWords() const;
 
     /// Candidates that may be within `depth` slips of the word, each once.
     std::vector<const LexiconEntry *> near(std::string_view word, int depth) const;
 
     /// log2 of how often one word follows the other in the corpus's sentences; zero if seldom.
     float pairFrequency(WordKey first, WordKey second) const;
-    void prefetchPair(WordKey pair) const { __builtin_prefetch(&m_pairs[slotOf(pair, m_pairs.size())]); }
 
     /// The surprise, in bits, of the letter at `last` after the two before it.
     float letterSurprise(std::string_view word, std::size_t last) const
@@ -144,9 +143,7 @@ private:
     std::span<const char> m_texts;
     std::span<const LexiconEntry> m_entries;
     std::span<const std::uint64_t> m_slots;
-    std::span<const std::uint32_t> m_lookalikes, m_deletionBuckets, m_deletions, m_roots;
-    /// Copied, since nearly every word of every sentence is looked up here.
-    HugeVector<std::uint32_t> m_pairs;
+    std::span<const std::uint32_t> m_deletionBuckets, m_deletions, m_pairs, m_roots;
     std::span<const float> m_trigrams;
     std::span<const TreeNode> m_nodes;
 };

@@ -122,6 +122,31 @@ Slip slipBetween(std::string_view typed, std::string_view meant)
     return slip;
 }
 
+bool mayBeWithin(std::string_view typed, std::string_view meant, int slips)
+{
+    const auto same = std::size_t(std::ranges::mismatch(typed, meant).in1 - typed.begin());
+    typed.remove_prefix(same);
+    meant.remove_prefix(same);
+    if (std::abs(std::ssize(typed) - std::ssize(meant)) > slips)
+        return false;
+    if (typed.empty() || meant.empty())
+        return true;
+    const auto without = [&](std::size_t ofTyped, std::size_t ofMeant) {
+        return mayBeWithin(typed.substr(ofTyped), meant.substr(ofMeant), slips - 1);
+    };
+    const bool isSwap = typed.size() > 1 && meant.size() > 1 && typed[0] == meant[1] && typed[1] == meant[0];
+    return slips > 0 && (without(1, 1) || without(1, 0) || without(0, 1) || (isSwap && without(2, 2)));
+}
+
+bool mayBeRegional(std::string_view typed, std::string_view meant)
+{
+    const Slip slip = slipBetween(typed, meant);
+    const bool changesSibilant = typed.size() == meant.size() && isOneOf(at(typed, slip.samePrefix), "szc")
+        && isOneOf(at(meant, slip.samePrefix), "szc");
+    return typed.size() > 5 && slip.kind != Slip::Swapped
+        && (changesSibilant || typed.contains("our") != meant.contains("our") || slip.kind == Slip::Doubled);
+}
+
 bool isConfusable(std::string_view typed, std::string_view meant)
 {
     const Slip slip = slipBetween(typed, meant);
@@ -130,14 +155,7 @@ bool isConfusable(std::string_view typed, std::string_view meant)
     const auto isEnding = [](std::string_view word, std::size_t i) { return isOneOf(at(word, i), "sdr\n"); };
     const bool isOtherForm = slip.sameSuffix == 0 && slip.samePrefix >= 3 && isEnding(typed, slip.samePrefix)
         && isEnding(meant, slip.samePrefix);
-    const auto replaces = [&](std::string_view letters) {
-        return typed.size() == meant.size() && isOneOf(typed[slip.samePrefix], letters)
-            && isOneOf(meant[slip.samePrefix], letters);
-    };
-    // Analyse and analyze, licence and license.
-    const bool isRegional = typed.size() > 5 && slip.kind != Slip::Swapped
-        && (replaces("szc") || typed.contains("our") != meant.contains("our") || slip.kind == Slip::Doubled);
-    return !isOtherForm && !isRegional && slip.kind != Slip::WrongLetter
+    return !isOtherForm && !mayBeRegional(typed, meant) && slip.kind != Slip::WrongLetter
         && (slip.samePrefix > 0 || slip.kind != Slip::NeighbourKey);
 }
 

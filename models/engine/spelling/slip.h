@@ -30,8 +30,14 @@ struct Slip {
 
 Slip slipBetween(std::string_view typed, std::string_view meant);
 
+/// Counts slips without pricing them, which is far cheaper than slipBetween.
+bool mayBeWithin(std::string_view typed, std::string_view meant, int slips);
+
 /// Whether one real word is often typed for another by mistake, not as another form of it.
 bool isConfusable(std::string_view typed, std::string_view meant);
+
+/// Whether two words that are one slip apart differ as "analyse" and "analyze" do.
+bool mayBeRegional(std::string_view typed, std::string_view meant);
 
 /// On a QWERTY keyboard.
 bool keysTouch(char a, char b);

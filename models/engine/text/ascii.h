@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,7 +21,15 @@ constexpr bool isNameChar(char c) { return isLetter(c) || isDigit(c) || c == '_'
 constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool isSpace(char c) { return isBlank(c) || c == '\n' || c == '\r'; }
 constexpr bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-constexpr bool isOneOf(char c, std::string_view set) { return set.contains(c); }
+/// The compiler turns this loop into a few comparisons, where `contains` would call memchr.
+[[gnu::always_inline]] constexpr bool isOneOf(char c, std::string_view set)
+{
+    bool isFound = false;
+#pragma GCC unroll 16
+    for (const char each : set)
+        isFound |= each == c;
+    return isFound;
+}
 constexpr char toLower(char c) { return isUpper(c) ? char(c + 32) : c; }
 constexpr char toUpper(char c) { return isLower(c) ? char(c - 32) : c; }
 

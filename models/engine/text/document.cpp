@@ -1,6 +1,6 @@
 #include "engine/text/document.h"
 
-#include "engine/error.h"
+#include "engine/base/error.h"
 #include "engine/text/ascii.h"
 
 #include <QCoreApplication>
@@ -11,12 +11,21 @@ namespace stet {
 
 Document::Document(std::string bytes) : m_bytes(std::move(bytes)), m_marked(QStringConverter::encodingForData(m_bytes))
 {
-    if (!isUtf16())
+    if (isUtf16()) {
+        const QString text = QStringDecoder(*m_marked)(m_bytes);
+        // A lone surrogate must stay one unit wide, or the offsets after it would shift. So must a second
+        // byte order mark, which Qt would drop if it came first.
+        m_decoded = QString::fromStdU32String(U' ' + text.toStdU32String()).sliced(1).toStdString();
+    }
+    const std::string_view saved = text();
+    const std::size_t firstReturn = saved.substr(0, saved.find('\n')).find('\r');
+    if (firstReturn == npos || saved.substr(firstReturn).starts_with("\r\n"))
         return;
-    const QString text = QStringDecoder(*m_marked)(m_bytes);
-    // A lone surrogate must stay one unit wide, or the offsets after it would shift. So must a second
-    // byte order mark, which Qt would drop if it came first.
-    m_decoded = QString::fromStdU32String(U' ' + text.toStdU32String()).sliced(1).toStdString();
+    m_decoded = std::string(saved);
+    for (std::size_t i = firstReturn; i < m_decoded.size(); ++i) {
+        if (m_decoded[i] == '\r' && (i + 1 == m_decoded.size() || m_decoded[i + 1] != '\n'))
+            m_decoded[i] = '\n';
+    }
 }
 
 bool Document::isUtf16() const
@@ -26,7 +35,7 @@ bool Document::isUtf16() const
 
 std::string_view Document::text() const
 {
-    if (isUtf16())
+    if (isUtf16() || !m_decoded.empty())
         return m_decoded;
     return std::string_view(m_bytes).substr(m_marked == QStringConverter::Utf8 ? 3 : 0);
 }

@@ -17,7 +17,8 @@ struct Edit {
     auto operator<=>(const Edit &) const = default;
 };
 
-/// A file's bytes and their text: without a byte order mark, and as UTF-8 if they are UTF-16.
+/// A file's bytes and their text: without a byte order mark, as UTF-8 if they are UTF-16, and with a line
+/// feed for each carriage return if those alone end its lines.
 /// Edits are spliced into the bytes, so everything outside them stays as it was.
 class Document {
 public:

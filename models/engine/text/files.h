@@ -1,29 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
+#include "engine/base/system.h"
 
-// Reads and writes files by byte paths, which Qt's file classes cannot hold unless they are UTF-8.
 namespace stet {
-
-struct FileContent {
-    enum class Status { Read, Missing, NotRegular, TooLarge, Unreadable };
-
-    Status status = Status::Missing;
-    std::string bytes;
-    /// The system's words, when unreadable.
-    std::string error;
-    /// Changes when the file does.
-    std::uint64_t stamp = 0;
-
-    bool wasRead() const { return status == Status::Read; }
-};
-
-/// Never follows a symlink at the path itself. `buffer` lends its memory to the result.
-FileContent readFile(const std::string &path, std::size_t sizeLimit = SIZE_MAX, std::string buffer = {});
-
-/// The stamp that readFile would give; zero for a missing file.
-std::uint64_t stampOf(const std::string &path);
 
 /// Writes beside the file and renames, keeping its owner and permissions. Throws Error.
 void replaceFile(const std::string &path, std::string_view bytes);

@@ -86,6 +86,14 @@ QString printableLines(QString text)
     return result + text.sliced(done);
 }
 
+bool isUnprintable(char32_t c)
+{
+    const bool marksDirection = c == 0x061c || c == 0x200e || c == 0x200f;
+    const bool turnsDirection = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    const bool breaksLine = c == 0x2028 || c == 0x2029;
+    return QChar::category(c) == QChar::Other_Control || marksDirection || turnsDirection || breaksLine;
+}
+
 QString printable(std::string_view text)
 {
     if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
@@ -94,8 +102,7 @@ QString printable(std::string_view text)
     for (std::size_t i = 0; i < text.size();) {
         const std::optional<char32_t> c = characterAt(text, i);
         const std::size_t size = c ? sequenceSize(text[i]) : 1;
-        const bool turnsDirection = c && ((*c >= 0x2028 && *c <= 0x202e) || (*c >= 0x2066 && *c <= 0x2069));
-        if (c && QChar::category(*c) != QChar::Other_Control && !turnsDirection) {
+        if (c && !isUnprintable(*c)) {
             result += text.substr(i, size);
         } else {
             for (const char byte : text.substr(i, size))

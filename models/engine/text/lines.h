@@ -57,6 +57,8 @@ std::optional<char32_t> characterBefore(std::string_view text, std::size_t offse
 /// A byte that is not UTF-8 counts as one character.
 int countCharacters(std::string_view text);
 
+/// A control character, or one that changes the direction of the text around it.
+bool isUnprintable(char32_t c);
 /// Text with control characters, direction overrides and stray bytes written as escapes.
 QString printable(std::string_view text);
 /// The same for a log or a message: line breaks and tabs stay, and colour codes go.

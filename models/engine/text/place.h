@@ -33,7 +33,12 @@ struct Place {
     QString label() const { return printable(line->path) + ':' + QString::number(line->number); }
 
     /// The start of a file, for what concerns its name.
-    static Place ofFile(std::string path) { return {std::make_shared<SourceLine>(std::move(path), 1)}; }
+    static Place ofFile(std::string path) { return ofLine(std::move(path), 1); }
+    /// Without the line's text: enough to cite it, not to edit it.
+    static Place ofLine(std::string path, int number)
+    {
+        return {std::make_shared<SourceLine>(std::move(path), number)};
+    }
 };
 
 /// Makes the places of offsets that are given in rising order.
@@ -42,6 +47,8 @@ public:
     PlaceMaker(std::string_view path, std::string_view text) : m_path(path), m_text(text), m_counter(text) {}
 
     Place placeAt(std::size_t offset);
+    /// As `Place::ofLine`, for places that are many or whose lines are huge.
+    Place citationAt(std::size_t offset) { return Place::ofLine(std::string(m_path), m_counter.lineAt(offset)); }
 
 private:
     std::string_view m_path;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/text/language.h"
 #include "engine/text/words.h"
 
 namespace stet {
@@ -41,6 +40,13 @@ public:
         const Region outer = m_spans.back().region;
         switchTo(range.begin, region);
         switchTo(range.end, outer);
+    }
+
+    /// Goes on with the regions of a text that begins at this offset.
+    void embed(std::size_t offset, const Regions &inner)
+    {
+        for (const auto &[begin, region] : inner.m_spans)
+            switchTo(offset + begin, region);
     }
 
     Region at(std::size_t offset) const { return spanAt(offset)->region; }
@@ -85,11 +91,5 @@ private:
     const Regions::Span *m_span;
     const Regions::Span *m_last;
 };
-
-/// By Stet's own lexers, which take an `Other` language for data with comment lines.
-Regions lexRegions(Language language, std::string_view text);
-
-/// As lexRegions, but an `Other` language goes through KSyntaxHighlighting, which is far slower.
-Regions classifyRegions(Language language, std::string_view path, std::string_view text);
 
 } // namespace stet

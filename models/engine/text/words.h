@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/hash.h"
 #include "engine/text/ascii.h"
 
 #include <array>
@@ -184,13 +185,6 @@ inline Range tokenAround(std::string_view text, Range word)
 /// A word's identity regardless of letter case: a 64-bit hash, never zero. A repository with a
 /// million distinct words has about one chance in 30 million that two share a key.
 using WordKey = std::uint64_t;
-
-constexpr std::uint64_t mixBits(std::uint64_t a, std::uint64_t b)
-{
-    __extension__ using Wide = unsigned __int128;
-    const Wide product = Wide(a ^ 0x9e3779b97f4a7c15) * (b ^ 0xd6e8feb86659fd93);
-    return std::uint64_t(product) ^ std::uint64_t(product >> 64);
-}
 
 inline WordKey keyOf(std::string_view word)
 {

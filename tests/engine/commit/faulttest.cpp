@@ -25,6 +25,10 @@ void workUntilKilled(const QString &work, int steps)
         undoLastBatch(repository, observer);
         return;
     }
+    if (work == "rebase") {
+        commit(repository, {.target = CommitRequest::Rebase, .base = "later"}, observer);
+        return;
+    }
     const ScanResult scan = Scanner(".", {}).scan();
     Batch batch{.renames = {{scan.renames.at(0)}}};
     for (const Finding &finding : scan.findings) {
@@ -46,7 +50,8 @@ bool runUntilStep(const TestRepository &repository, const QString &work, int ste
     return repository
                .run("env",
                     sameCommits
-                        + QStringList{QCoreApplication::applicationFilePath(), "--work", work, QString::number(steps)})
+                        + QStringList{"STET_WORK=" + work, "STET_STEPS=" + QString::number(steps),
+                                      QCoreApplication::applicationFilePath(), "faulttest"})
                .status
         == 0;
 }
@@ -57,10 +62,18 @@ class FaultTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// The process that is to be killed is this test again.
+    void initTestCase()
+    {
+        if (qEnvironmentVariableIsSet("STET_WORK")) {
+            workUntilKilled(qEnvironmentVariable("STET_WORK"), qEnvironmentVariableIntValue("STET_STEPS"));
+            std::quick_exit(0);
+        }
+    }
     void aKillAtAnyStepLosesNothing_data()
     {
         QTest::addColumn<QString>("work");
-        for (const char *work : {"commit", "branch", "undo"})
+        for (const char *work : {"commit", "branch", "undo", "rebase"})
             QTest::newRow(work) << work;
     }
 
@@ -69,13 +82,17 @@ private Q_SLOTS:
         QFETCH(const QString, work);
         const TestRepository repository(
             {{"a/a.md", wrongText}, {"a/b.md", wrongText}, {"b/c.md", wrongText}, {"b/seperate.md", wrongText}});
+        VERIFY_DONE(repository.run("sh",
+                                   {"-ec",
+                                    "git switch -qc later; echo More. >>a/a.md; git mv a/b.md a/d.md; echo New. >e.md; "
+                                    "git add .; git commit -qm Later; git switch -q main"}));
         repository.write("a/a.md", "Staged.\n" + wrongText);
         repository.git({"add", "."});
         repository.write("a/a.md", "Unstaged.\nStaged.\n" + wrongText);
         repository.write("untracked.md", wrongText);
         repository.writeScript(".git/hooks/pre-commit", "true");
         constexpr int never = -1;
-        if (work == "undo")
+        if (work == "undo" || work == "rebase")
             QVERIFY(runUntilStep(repository, "branch", never));
         const QByteArray before = repository.snapshot();
         VERIFY_DONE(repository.run("cp", {"-a", ".", "../start"}));
@@ -99,23 +116,38 @@ private Q_SLOTS:
             // No lock is left in the way.
             repository.git({"commit", "-q", "--allow-empty", "-m", "Mine"});
         }
-        QCOMPARE_GE(rolledBack, 6);
+        // A rebase has git check its files out, in one step.
+        QCOMPARE_GE(rolledBack, work == "rebase" ? 5 : 6);
         QCOMPARE(finished, 1);
+    }
+
+    void recoveryLeavesWhatTheUserHasDoneSince_data()
+    {
+        QTest::addColumn<QByteArray>("said");
+        const auto row = [](const char *commands, const QByteArray &said) { QTest::newRow(commands) << said; };
+        row("git commit -qam Mine", "HEAD has moved");
+        row("git switch -qfc other; sed -i s/recieve/receive/ a/a.md", "HEAD has moved");
+        row("git stash -q", "rolled it back");
+        row("echo damaged >.git/stet/journal.json", "set aside");
+        row("touch .git/index.lock", "cannot roll it back yet");
+    }
+
+    void recoveryLeavesWhatTheUserHasDoneSince()
+    {
+        QFETCH(const QByteArray, said);
+        const TestRepository repository({{"a/a.md", wrongText}, {"b/seperate.md", wrongText}});
+        for (int step = 0; repository.read("a/a.md") == wrongText; ++step)
+            QVERIFY(!runUntilStep(repository, "commit", step));
+        VERIFY_DONE(repository.run(
+            "sh", {"-ec", QByteArray("rm -f .git/HEAD.lock .git/refs/heads/*.lock; ") + QTest::currentDataTag()}));
+        const QByteArray before = repository.snapshot();
+        VERIFY_EXIT(repository.stet({"scan"}), 1, said);
+        QCOMPARE(repository.snapshot(), before);
+        QFile::remove(repository.pathOf(".git/index.lock"));
+        VERIFY_DONE(repository.stet(fixAndCommit));
+        QCOMPARE(repository.git({"show", "HEAD:b/seperate.md"}), rightText);
     }
 };
 
-int main(int argc, char **argv)
-try {
-    const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.value(1) == "--work") {
-        workUntilKilled(arguments[2], arguments[3].toInt());
-        return 0;
-    }
-    FaultTest test;
-    return QTest::qExec(&test, argc, argv);
-} catch (const std::exception &error) {
-    qFatal("%s", error.what());
-}
-
+STET_TEST(FaultTest)
 #include "faulttest.moc"

@@ -1,3 +1,4 @@
+#include "engine/base/system.h"
 #include "engine/commit/commit.h"
 #include "support/fixtures.h"
 
@@ -48,6 +49,142 @@ private Q_SLOTS:
         QCOMPARE(m_repository->changedLines(lastCommit), theFix);
         QCOMPARE(m_repository->git({"log", "-1", "--format=%B"}), "Mend\nSource: message\nChange-Id: 1\n\n");
         QCOMPARE(m_repository->read("../after"), "Test\n");
+    }
+
+    void aHookFindsWhatItFindsUnderGit_data()
+    {
+        QTest::addColumn<QByteArray>("hook");
+        const auto row
+            = [](const char *commands, const QByteArray &hook = "pre-commit") { QTest::newRow(commands) << hook; };
+        row("env | grep ^GIT_ | grep -v -e DATE -e EXEC_PATH | sort; echo ${GIT_AUTHOR_DATE:+dated}");
+        row("test -d .git && git diff --cached --name-only; git symbolic-ref HEAD; git describe --tags; git config own.key");
+        row("git rev-parse --show-cdup --git-dir; git status -s");
+        row("node_modules/.bin/lint; . .husky/_/husky.sh; sh part/lint.sh");
+        row("echo $1; cat $(git rev-parse --git-dir)/COMMIT_EDITMSG", "commit-msg");
+    }
+
+    void aHookFindsWhatItFindsUnderGit()
+    {
+        QFETCH(const QByteArray, hook);
+        const TestRepository part({{"lint.sh", "echo part\n"}});
+        m_repository->git({"-c", "protocol.file.allow=always", "submodule", "-q", "add", part.root(), "part"});
+        m_repository->write(".gitignore", "node_modules/\n");
+        m_repository->commitAll();
+        m_repository->git({"tag", "v1"});
+        m_repository->write(".git/own", "[own]\nkey = value\n");
+        m_repository->git({"config", "includeIf.gitdir:" + m_repository->root() + "/.path", "own"});
+        m_repository->writeScript("node_modules/lint/run", "cat a.md");
+        QDir(m_repository->root()).mkpath("node_modules/.bin");
+        QFile::link("../lint/run", m_repository->pathOf("node_modules/.bin/lint"));
+        m_repository->write(".husky/_/.gitignore", "*\n");
+        m_repository->write(".husky/_/husky.sh", "echo husky\n");
+        m_repository->writeScript(".git/hooks/" + hook.toStdString(), QTest::currentDataTag());
+        const ProgramResult underStet = m_repository->stet({"fix", "--commit", "-m", "Mend"});
+        m_repository->git({"reset", "-q", "--soft", "HEAD~"});
+        QCOMPARE(underStet.errors, m_repository->run("git", {"commit", "-m", "Mend"}).errors);
+        QCOMPARE(underStet.status, 0);
+    }
+
+    void aHookCannotReachTheUsersReferencesOrSettings_data()
+    {
+        QTest::addColumn<int>("unused");
+        for (const char *commands :
+             {"cd $(mktemp -d ../fixture.XXXX); git init -q; git commit -qn --allow-empty -m Fixture; rm -rf $PWD",
+              "git commit -qn -m Fixture", "git stash -q; git stash apply -q --index",
+              "git stash clear; git tag new; git branch new", "git config own.key value",
+              "git reflog expire --expire=now --all; git gc -q --prune=now"})
+            QTest::newRow(commands) << 0;
+    }
+
+    void aHookCannotReachTheUsersReferencesOrSettings()
+    {
+        m_repository->write("b.md", "Stashed.\n");
+        m_repository->git({"stash", "-q"});
+        m_repository->write("b.md", "Staged.\n");
+        m_repository->git({"add", "."});
+        const auto state = [this] {
+            return m_repository
+                ->run(
+                    "sh",
+                    {"-c",
+                     "git for-each-ref | grep -v main; git stash list; git status -s; git show :b.md; cat .git/config"})
+                .output;
+        };
+        const QByteArray before = state();
+        m_repository->writeScript(".git/hooks/pre-commit", QTest::currentDataTag());
+        VERIFY_DONE(m_repository->stet(fixAndCommit));
+        QCOMPARE(state(), before);
+        QCOMPARE(m_repository->git({"log", "--format=%s"}), "Fix typo: recieve -> receive\nAdd files\n");
+        m_repository->git({"fsck"});
+    }
+
+    void aCheckSeesNeitherTheUsersBuildNorTheirSources_data()
+    {
+        QTest::addColumn<QString>("check");
+        QTest::newRow("mkdir build; cp a.md build")
+            << "mkdir -p build; test build/a.md -nt a.md || cp a.md build; grep recieve build/a.md";
+        QTest::newRow("mkdir -p node_modules/@own; ln -s ../.. node_modules/@own/docs")
+            << "grep recieve node_modules/@own/docs/a.md";
+        QTest::newRow("mkdir -p node_modules/.cache; cp a.md node_modules/.cache")
+            << "grep recieve a.md node_modules/.cache/a.md -qs";
+        QTest::newRow(
+            "mkdir -p env/lib/python3/site-packages; touch env/pyvenv.cfg; pwd >env/lib/python3/site-packages/own.pth")
+            << "grep recieve ${PYTHONPATH:-$(cat env/lib/*/*/own.pth)}/a.md";
+    }
+
+    void aCheckSeesNeitherTheUsersBuildNorTheirSources()
+    {
+        QFETCH(const QString, check);
+        m_repository->write(".git/info/exclude", "build/\nnode_modules/\nenv/\n");
+        m_repository->writeScript("check", check.toUtf8());
+        m_repository->commitAll();
+        VERIFY_DONE(m_repository->run("sh", {"-ec", QTest::currentDataTag()}));
+        VERIFY_DONE(m_repository->run("sh", {"check"}));
+        VERIFY_EXIT(m_repository->stet({"fix", "--commit", "--check", "./check"}), 2, "check failed");
+        VERIFY_DONE(m_repository->stet({"fix", "--commit", "--check", "./check", "--word", "parcel=packet"}));
+    }
+
+    void endingStetEndsTheHook()
+    {
+        m_repository->writeScript(".git/hooks/pre-commit", "echo $$; exec sleep 600");
+        const QByteArray before = m_repository->snapshot();
+        QProcess stet;
+        stet.setWorkingDirectory(m_repository->root());
+        stet.setReadChannel(QProcess::StandardError);
+        stet.start(stetProgram(), fixAndCommit);
+        QVERIFY(stet.waitForReadyRead(-1));
+        const std::string facts = "/proc/" + stet.readAll().trimmed().toStdString() + "/cwd/.";
+        QVERIFY(stampOf(facts) != 0);
+        stet.terminate();
+        QVERIFY(stet.waitForFinished());
+        QTRY_COMPARE(stampOf(facts), 0U);
+        QCOMPARE(m_repository->snapshot(), before);
+    }
+
+    void writesTheMessageAsGitDoes_data()
+    {
+        QTest::addColumn<QString>("setting");
+        QTest::addColumn<QString>("message");
+        const QString untidy = "\nMend  \n\n\n# A comment\nThe body.\n\n# Another";
+        for (const char *mode : {"strip", "verbatim", "scissors"})
+            QTest::newRow(mode) << QString("commit.cleanup ") + mode << untidy;
+        QTest::newRow("other trailers") << "trailer.where start" << "Mend\n\nBug:1234\nLink:  https://example.com/1";
+        QTest::newRow("signed last") << "trailer.ifExists add" << "Mend\n\nSigned-off-by: Test <test@example.com>";
+        QTest::newRow("signed earlier") << "own.key value" << "Mend\n\nSigned-off-by: Test <test@example.com>\nBug: 1";
+        QTest::newRow("a subject like a trailer") << "own.key value" << "docs: mend";
+    }
+
+    void writesTheMessageAsGitDoes()
+    {
+        QFETCH(const QString, setting);
+        QFETCH(const QString, message);
+        m_repository->git(QStringList{"config"} + setting.split(' '));
+        VERIFY_DONE(m_repository->stet({"fix", "--commit", "--signoff", "-m", message}));
+        m_repository->git({"commit", "--allow-empty", "--signoff", "-m", message});
+        const auto messageOf = [this](const char *commit) {
+            return QString(m_repository->git({"cat-file", "commit", commit})).section("\n\n", 1);
+        };
+        QCOMPARE(messageOf("HEAD~"), messageOf("HEAD"));
     }
 
     void keepsTheScratchTree()
@@ -125,8 +262,8 @@ private Q_SLOTS:
         QFETCH(const int, status);
         const QByteArray state = "git log --format=%s | grep -v Fix; git status -sb; cat b.md";
         m_repository->writeScript(".git/hooks/pre-commit",
-                                  "unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE; cd '" + m_repository->root().toUtf8()
-                                      + "'; " + QTest::currentDataTag() + "; (" + state + ") >../left");
+                                  "cd '" + m_repository->root().toUtf8() + "'; " + QTest::currentDataTag() + "; ("
+                                      + state + ") >../left");
         VERIFY_EXIT(m_repository->stet(fixAndCommit), status, "");
         QCOMPARE(m_repository->run("sh", {"-c", state}).output, m_repository->read("../left"));
     }
@@ -199,5 +336,5 @@ private:
     std::unique_ptr<TestRepository> m_repository;
 };
 
-QTEST_GUILESS_MAIN(HooksTest)
+STET_TEST(HooksTest)
 #include "hookstest.moc"

@@ -83,6 +83,77 @@ private Q_SLOTS:
         QCOMPARE(repository.snapshot(), before);
     }
 
+    void worksWhereTheEnvironmentPoints_data()
+    {
+        QTest::addColumn<int>("unused");
+        QTest::newRow(
+            "mv .git ../dots; git --git-dir ../dots config core.bare true; export GIT_DIR=$PWD/../dots GIT_WORK_TREE=$PWD")
+            << 0;
+        QTest::newRow("cd docs; export GIT_DIR=../.git GIT_WORK_TREE=..") << 0;
+        if (::geteuid() == 0)
+            QTest::newRow(
+                "chown -R 12345 .; export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=safe.directory GIT_CONFIG_VALUE_0=$PWD")
+                << 0;
+    }
+
+    void worksWhereTheEnvironmentPoints()
+    {
+        const TestRepository repository({{"docs/a.md", wrongText}});
+        repository.writeScript(".git/hooks/pre-commit", "git diff --cached --name-only");
+        const QString script
+            = QTest::currentDataTag() + QString("; $0 fix --commit >&2; git show HEAD:docs/a.md; git status -s");
+        const ProgramResult result = repository.run("sh", {"-ec", script, stetProgram()});
+        VERIFY_EXIT(result, 0, "docs/a.md\n");
+        QCOMPARE(result.output, rightText);
+    }
+
+    void keepsFlagsOfTheIndex()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        repository.git({"update-index", "--assume-unchanged", "a.md"});
+        for (const QStringList &command : {fixAndCommit, {"undo"}}) {
+            VERIFY_DONE(repository.stet(command));
+            QCOMPARE(repository.git({"ls-files", "-v"}), "h a.md\n");
+        }
+    }
+
+    void leavesASharedRepositoryWritableForTheGroup()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        const QString script
+            = "git config core.sharedRepository group; git gc -q; chmod -R g+rwX .git; umask 022; $0 fix --commit >&2; "
+              "find .git/objects -type d ! -perm -g+w; find .git/stet ! -perm -g+w";
+        const ProgramResult result = repository.run("sh", {"-ec", script, stetProgram()});
+        VERIFY_EXIT(result, 0, "Fix typo");
+        QCOMPARE(result.output, "");
+    }
+
+    void heedsTheWorkTreeEncoding_data()
+    {
+        QTest::addColumn<QString>("lead");
+        for (const char *encoding : {"ISO-8859-1", "windows-1252", "UTF-16LE", "UTF-16BE", "UTF-16"})
+            QTest::newRow(encoding) << "In the café. ";
+        QTest::newRow("Shift_JIS") << "日本語 ";
+    }
+
+    void heedsTheWorkTreeEncoding()
+    {
+        QFETCH(const QString, lead);
+        const TestRepository repository;
+        const auto encoded = [&](const QByteArray &text) {
+            return repository.run("iconv", {"-f", "UTF-8", "-t", QTest::currentDataTag()}, {}, lead.toUtf8() + text)
+                .output;
+        };
+        repository.write(".gitattributes", QByteArray("*.txt working-tree-encoding=") + QTest::currentDataTag() + '\n');
+        repository.write("a.txt", encoded(wrongText));
+        repository.commitAll();
+        VERIFY_DONE(repository.stet(fixAndCommit));
+        QCOMPARE(repository.git({"show", "HEAD:a.txt"}), lead.toUtf8() + rightText);
+        QCOMPARE(repository.read("a.txt"), encoded(rightText));
+        VERIFY_DONE(repository.stet({"undo"}));
+        QCOMPARE(repository.read("a.txt"), encoded(wrongText));
+    }
+
     void refusesALostCommit()
     {
         const TestRepository repository({{"a.md", wrongText}});
@@ -111,5 +182,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RepositoriesTest)
+STET_TEST(RepositoriesTest)
 #include "repositoriestest.moc"

@@ -1,5 +1,6 @@
 #include "engine/commit/commit.h"
 #include "engine/commit/message.h"
+#include "engine/commit/summary.h"
 #include "engine/scan/scanner.h"
 #include "support/fixtures.h"
 
@@ -26,10 +27,7 @@ Batch everythingIn(const TestRepository &repository)
 
 CommitRequest requestFor(const TestRepository &repository, Split how, CommitRequest::Target target)
 {
-    CommitRequest request{.parts = split(everythingIn(repository), how), .target = target, .branch = "typos"};
-    for (Batch &part : request.parts)
-        part.message = MessageWriter({}).messageFor(part);
-    return request;
+    return {.parts = split(everythingIn(repository), how), .target = target, .branch = "typos"};
 }
 
 Batch batchOf(const std::string &path, const std::vector<std::pair<std::string, std::string>> &words)
@@ -163,10 +161,119 @@ private Q_SLOTS:
         const TestRepository repository(project);
         const CommitRequest request = requestFor(repository, {Split::ByKind}, CommitRequest::CurrentBranch);
         QVERIFY(markdownSummary(everythingIn(repository)).contains("| `recieve` | `receive` | 2 |"));
-        const QByteArray mails = QByteArray::fromStdString(mailbox(Repository(repository.root()), request));
+        const Repository git(repository.root());
+        const QByteArray mails = QByteArray::fromStdString(mailbox(git, makePlan(git, request), {}));
         VERIFY_DONE(repository.run("git", {"am"}, {}, mails));
         QCOMPARE(repository.git({"rev-list", "--count", "HEAD"}), "4\n");
         QCOMPARE(repository.read("src/ui/c.md"), rightLine + "\r\nSee `receive_count`.\r\n");
+    }
+
+    void listsOnlyWhatTheCommitHolds()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        repository.write("a.md", wrongText + "\nIt is a seperate line.\n");
+        VERIFY_DONE(repository.stet(fixAndCommit));
+        QCOMPARE(repository.git({"log", "-1", "--format=%B"}), "Fix typo: recieve -> receive\n\n");
+    }
+
+    void theCommandLinesReplacementGoesBeforeAStoredOne()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        VERIFY_DONE(repository.stet(fixAndCommit));
+        VERIFY_DONE(repository.stet({"undo"}));
+        VERIFY_DONE(repository.stet({"fix", "--word", "recieve=get"}));
+        QCOMPARE(repository.read("a.md"), "We get the parcel.\n");
+    }
+
+    void commitsThePlanThatWasShownOrNothing_data()
+    {
+        QTest::addColumn<QString>("change");
+        QTest::newRow("git switch -qc other") << "from main to other";
+        QTest::newRow("git commit -q --allow-empty -m Mine") << "“Mine”";
+        QTest::newRow("echo 'int f() { return recieve_count; }' >>src/net/a.c") << "src/net/a.c has changed";
+        QTest::newRow("echo Other. >src/ui/c.md") << "src/ui/c.md has changed";
+        QTest::newRow("echo '// Mine.' >>src/net/a.c; git add .") << "";
+    }
+
+    void commitsThePlanThatWasShownOrNothing()
+    {
+        QFETCH(const QString, change);
+        const TestRepository repository(project);
+        const Repository git(repository.root());
+        const CommitRequest request = requestFor(repository, {}, CommitRequest::CurrentBranch);
+        const Plan shown = makePlan(git, request);
+        VERIFY_DONE(repository.run("sh", {"-c", QTest::currentDataTag()}));
+        const QByteArray before = repository.snapshot();
+        try {
+            commit(git, request, {}, &shown);
+            QCOMPARE(change, "");
+            QCOMPARE(git.treeOf(git.head().commit), shown.commits.at(0).tree);
+        } catch (const PlanOutdated &outdated) {
+            QVERIFY2(!change.isEmpty() && outdated.message().contains(change), outdated.what());
+            QCOMPARE(repository.snapshot(), before);
+        }
+    }
+
+    void undoesOnlyTheBatchThatItIsAskedFor()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        const Repository git(repository.root());
+        const QString first = commit(git, requestFor(repository, {}, CommitRequest::CurrentBranch)).batchId;
+        VERIFY_DONE(repository.stet({"fix", "--commit", "--word", "parcel=packet"}));
+        QVERIFY_THROWS_EXCEPTION(Error, undoLastBatch(git, {}, first));
+        QCOMPARE(repository.read("a.md"), "We receive the packet.\n");
+    }
+
+    void undoRefusesWhatItCannotTakeBack_data()
+    {
+        QTest::addColumn<QByteArray>("cause");
+        const auto row = [](const char *commands, const QByteArray &cause) { QTest::newRow(commands) << cause; };
+        const QByteArray moved = "seperate.md, which exists already";
+        row("$0 fix --commit --rename seperate=separate; echo New. >seperate.md", moved);
+        row("$0 fix --commit --rename seperate=separate; echo New. >seperate.md; git add .; rm seperate.md", moved);
+        row("$0 fix --branch b; git switch -q main; git merge --squash b; git commit -qm Squash; git branch -D b",
+            "no longer on its branch");
+        row("echo Mine. >>a.md; $0 fix; git gc -q --prune=now", "pruned");
+        row("$0 fix; git branch b; git commit -qam Mine; git switch -q b", "not in the files");
+        row("$0 fix; git stash", "not in the files");
+        row("$0 fix --commit; echo Other. >a.md; git commit -qam Mine", "a.md");
+    }
+
+    void undoRefusesWhatItCannotTakeBack()
+    {
+        QFETCH(const QByteArray, cause);
+        const TestRepository repository({{"a.md", wrongText}, {"seperate.md", "One.\n"}});
+        VERIFY_DONE(repository.run("sh", {"-ec", QTest::currentDataTag(), stetProgram()}));
+        const QByteArray before = repository.snapshot();
+        VERIFY_EXIT(repository.stet({"undo"}), 2, cause);
+        QCOMPARE(repository.snapshot(), before);
+        repository.write("later.md", wrongText);
+        repository.commitAll();
+        VERIFY_DONE(repository.stet({"fix", "--commit", "later.md"}));
+    }
+
+    void undoFollowsAMovedFile()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        VERIFY_DONE(repository.stet(fixAndCommit));
+        repository.git({"mv", "a.md", "moved.md"});
+        repository.commitAll();
+        VERIFY_DONE(repository.stet({"undo"}));
+        QCOMPARE(repository.git({"show", "HEAD:moved.md"}), wrongText);
+        QCOMPARE(repository.git({"status", "-s"}), "");
+    }
+
+    void undoRevertsWhatARemoteHolds()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        repository.git({"init", "-q", "--bare", "../remote"});
+        repository.git({"remote", "add", "origin", "../remote"});
+        VERIFY_DONE(repository.stet({"fix", "--branch", "typos"}));
+        repository.git({"push", "-q", "origin", "typos"});
+        QVERIFY(repository.stet({"undo"}).output.contains("origin/typos holds it"));
+        QCOMPARE(repository.git({"rev-parse", "HEAD~"}), repository.git({"rev-parse", "origin/typos"}));
+        QCOMPARE(repository.read("a.md"), wrongText);
+        QCOMPARE(repository.git({"status", "-s"}), "");
     }
 
     void undoKeepsLaterEdits()
@@ -195,5 +302,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SendingTest)
+STET_TEST(SendingTest)
 #include "sendingtest.moc"

@@ -93,6 +93,18 @@ private Q_SLOTS:
         QCOMPARE(ownWork(), before);
     }
 
+    void keepsAStagedWordOfTheList()
+    {
+        const TestRepository repository({{".stet-words.txt", "alpha\nomega\n"}});
+        repository.write(".stet-words.txt", "alpha\nomega\nstaged\n");
+        repository.git({"add", "."});
+        repository.write(".stet-words.txt", "added\nalpha\nomega\n");
+        commit(Repository(repository.root()), {.parts = {{.wholeFiles = {".stet-words.txt"}}}});
+        QCOMPARE(repository.changedLines(lastCommit), "+added\n");
+        QCOMPARE(repository.changedLines({"--cached"}), "+staged\n");
+        QCOMPARE(repository.read(".stet-words.txt"), "added\nalpha\nomega\n");
+    }
+
     void fixesANewLineInPlaceOnly()
     {
         const TestRepository repository({{"a.md", wrongText}});
@@ -236,5 +248,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(WorkTest)
+STET_TEST(WorkTest)
 #include "worktest.moc"

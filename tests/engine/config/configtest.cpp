@@ -1,5 +1,5 @@
+#include "engine/base/error.h"
 #include "engine/config/writer.h"
-#include "engine/error.h"
 #include "engine/scan/scanner.h"
 #include "support/testrepository.h"
 
@@ -66,7 +66,7 @@ private Q_SLOTS:
         typos("default.check-file = false\ntype.md.check-file = true", "recieve seperate");
         typos("type.md.extend-words.recieve = 'recieve'", "seperate");
         typos("type.py.extend-words.recieve = 'recieve'", "recieve seperate");
-        typos("[type.mine]\nextend-glob = ['notes.*']\ncheck-file = false", "");
+        typos("[type.mine]\nextend-glob = ['notes.md']\ncheck-file = false", "");
 
         row("setup.cfg", "setup.cfg", "[codespell]\nignore-words-list = a,\n  recieve\n", "seperate");
         row("tool.codespell", "pyproject.toml", "[tool.codespell]\nignore-words-list = ['recieve']\n", "seperate");
@@ -98,17 +98,20 @@ private Q_SLOTS:
         cspell("flagWords: [parcel->packet]", "parcel recieve seperate");
         cspell("ignorePaths: ['docs/**']", "");
         cspell("ignoreRegExpList: ['/WE \\w+/gi']", "seperate");
-        cspell("dictionaryDefinitions: [{name: ours, path: ./list}]", "seperate", "recieve\n");
+        cspell("dictionaryDefinitions: [{name: ours, path: ./list}]", "recieve seperate", "recieve\n");
+        cspell("dictionaries: [ours]\ndictionaryDefinitions: [{name: ours, path: ./list}]", "seperate", "recieve\n");
         cspell("overrides: [{filename: '**/*.md', words: [recieve]}]", "seperate");
 
-        QTest::newRow("import") << Files{
-            {"cspell.yaml", "import: [./lists/more.json, '@cspell/dict-de/cspell-ext.json']"},
-            {"lists/more.json", R"({"import": "../cspell.yaml", "dictionaryDefinitions": [{"path": "./ours"}]})"},
-            {"lists/ours",
-             "recieve\n"}} << "seperate";
+        QTest::newRow("import") << Files{{"cspell.yaml",
+                                          "import: [./lists/more.json, '@cspell/dict-de/cspell-ext.json']"},
+                                         {"lists/more.json", R"({"import": "../cspell.yaml", "dictionaries": ["ours"],
+                                    "dictionaryDefinitions": [{"name": "ours", "path": "./ours"}]})"},
+                                         {"lists/ours", "recieve\n"}}
+                                << "seperate";
 
         row("exclude", ".stet.toml", "exclude = ['/docs']", "");
         row("corrections", ".stet.toml", "[corrections]\nparcel = 'packet'", "parcel recieve seperate");
+        row("banned word", ".stet.toml", "corrections.parcel = ''", "parcel recieve seperate");
         row("word list", ".stet-words.txt", "# ours\n\n Recieve \n", "seperate");
     }
 
@@ -122,6 +125,130 @@ private Q_SLOTS:
         QTEST(typosIn(repository), "left");
     }
 
+    void readsAsThePeerDoes_data()
+    {
+        QTest::addColumn<Files>("files");
+        QTest::addColumn<QString>("left");
+        const auto row = [](const char *path, const QByteArray &text, const char *left, Files others = {}) {
+            others.emplace_back(path, text);
+            QTest::newRow(path + (": " + text)) << others << left;
+        };
+        const char *both = "recieve seperate";
+        const auto typos = [&](const QByteArray &text, const char *left) { row("typos.toml", text, left); };
+        typos("[default]\nextend-words = {\n  recieve = 'recieve',\n}", "seperate");
+        typos("files.extend-exclude = ['*.md', '!docs']", "");
+        typos("files.extend-exclude = ['docs', '!notes.md']", "");
+        typos("type.txt.check-file = false", both);
+        typos("default.extend-words.recieve = 'recieve'\ntype.md.extend-words.recieve = 'receive'", both);
+        typos("[type.mine]\nextend-glob = ['notes.*']\ncheck-file = false", both);
+        typos("default.from-a-later-version = true", "recieve! seperate!");
+        row("typos.toml", "[default]", "", {{".ignore", "docs/"}});
+        row("typos.toml", "files.ignore-dot = false", both, {{".ignore", "docs/"}});
+        row(".github/typos.toml", "default.extend-words.recieve = 'recieve'", "seperate");
+
+        row(".codespellrc", "[codespell]\nskip = **/docs/*", "");
+        row(".codespellrc", "[codespell]\n  skip = other\n  ignore-words-list = recieve", "seperate");
+        row(".codespell/.codespellrc", "[codespell]\nignore-words = ./.codespell/list", "seperate",
+            {{".codespell/list", "recieve"}});
+        const auto hook = [&](const QByteArray &settings, const char *left, const Files &others = {}) {
+            row(".pre-commit-config.yaml", "repos: [{repo: x, hooks: [{" + settings + "}]}]", left, others);
+        };
+        hook("id: codespell, args: [-L, 'recieve,other']", "seperate");
+        hook("id: codespell, args: ['--skip=*.md']", "");
+        hook("id: codespell, args: [--config, tools/a.cfg]", "seperate",
+             {{"tools/a.cfg", "[codespell]\nignore-words-list = recieve"}});
+        hook("id: typos, exclude: '(?x) ^docs/ | other'", "");
+        hook("id: black, exclude: ^docs/", both);
+
+        for (const char *path : {".config/cspell.json", ".vscode/cSpell.json"})
+            row(path, R"({"ignorePaths": ["docs/notes.md"]})", "");
+        const auto cspell = [&](const QByteArray &text, const char *left) { row("cspell.yaml", text, left); };
+        cspell("globRoot: docs\nignorePaths: [/notes.md]", "");
+        cspell("ignorePaths: ['**/*.@(md|rst)']", "");
+        cspell("languageSettings: [{languageId: markdown, words: [recieve]}, {languageId: c, words: [seperate]}]",
+               "seperate");
+        cspell("enabled: false\noverrides: [{filename: 'docs/**', enabled: true}]", both);
+        cspell("overrides: [{filename: 'docs/**', enabled: true}, {filename: '**/*.md', enabled: false}]", "");
+        cspell(
+            "dictionaryDefinitions: [{name: a, words: [recieve]}]\noverrides: [{filename: '*.md', dictionaries: [a]}]",
+            "seperate");
+        cspell("includeRegExpList: ['/They.*/g']", "seperate");
+        cspell("patterns: [{name: a, pattern: /We.*/g}, {name: b, pattern: [a]}]\nignoreRegExpList: [b]", "seperate");
+        row("cspell.yaml", "import: tools/a.yaml", "", {{"tools/a.yaml", "globRoot: ..\nignorePaths: [docs]"}});
+        cspell("import: ../outside.json", "recieve! seperate!");
+    }
+
+    /// A mark stands after each finding that is warned of a rule, and then there is one notice.
+    void readsAsThePeerDoes()
+    {
+        QFETCH(Files, files);
+        QFETCH(const QString, left);
+        files.emplace_back("docs/notes.md", notes);
+        const TestRepository repository(files);
+        const ScanResult scan = Scanner(repository.root(), {}).scan();
+        QStringList typos;
+        for (const Finding &finding : scan.findings)
+            typos << toQString(finding.typo) + (finding.warning.id() == Coverage::warningId ? "!" : "");
+        QCOMPARE(typos.join(' '), left);
+        QCOMPARE(scan.config->notices.size(), int(left.contains('!')));
+    }
+
+    void keepsDialects_data()
+    {
+        QTest::addColumn<Dialect>("dialect");
+        QTest::addColumn<QByteArray>("marked");
+        // The name is the pattern. What it matches stands between bars.
+        const auto row = [](Dialect dialect, const char *pattern, const QByteArray &marked) {
+            QTest::newRow(pattern) << dialect << marked;
+        };
+        row(Dialect::Rust, R"(\u{25B6}\w+)", "a |▶Zoë| b");
+        row(Dialect::Rust, "[A-Z&&[^C]]+", "C|AB|C");
+        row(Dialect::Rust, R"(\<one\>)", "ones |one| done");
+        row(Dialect::Rust, "(?Rm)^b$", "a\n|b|\nbb");
+        row(Dialect::Rust, R"(<(.|\n)*?>)", "a|<" + QByteArray("a line\n").repeated(300'000) + ">|>");
+        row(Dialect::Python, R"(\u25b6\w+\Z)", "▶a |▶Zoë|");
+        row(Dialect::Python, "[[a]+", "b|[a|]");
+        row(Dialect::JavaScript, R"([\w-.]+)", "|a-b.c| é");
+        row(Dialect::JavaScript, "a[^]b", "|a\nb|");
+        row(Dialect::JavaScript, R"(\A\w)", "b |Ab|");
+    }
+
+    void keepsDialects()
+    {
+        QFETCH(const Dialect, dialect);
+        QFETCH(const QByteArray, marked);
+        const QByteArrayList parts = marked.split('|');
+        const Pattern::Matches matches
+            = Pattern(QTest::currentDataTag(), dialect, {}).matchesIn(parts.join().toStdString());
+        QCOMPARE(matches.unknownFrom, npos);
+        QCOMPARE(matches.ranges.size(), 1U);
+        QCOMPARE(matches.ranges[0].begin, std::size_t(parts[0].size()));
+        QCOMPARE(matches.ranges[0].size(), std::size_t(parts[1].size()));
+    }
+
+    void warnsWhereAPatternCannotBeApplied()
+    {
+        for (const auto &[path, text] : Files{{"typos.toml", R"(default.extend-ignore-re = ['We (\w*\s*)+[!?]'])"},
+                                              {"cspell.yaml", "ignoreRegExpList: ['/(?<=We.*)\\w+/g']"}}) {
+            const TestRepository repository(
+                {{path, text}, {"a.md", "We recieve the parcel at the door, now!\n" + notes}});
+            const ProgramResult scan = repository.stet({"scan", "--format", "json"});
+            QCOMPARE(objectsIn(scan.output).value(2)["warning_kind"], "unapplied-rule");
+            QVERIFY2(scan.errors.startsWith("stet: " + QByteArray::fromStdString(path) + ":1: "), scan.errors);
+            QCOMPARE(scan.errors.count('\n'), 1);
+        }
+    }
+
+    void fixesNoEntryThatHasARemark()
+    {
+        const TestRepository repository({{".codespellrc", "[codespell]\ndictionary = list\n"},
+                                         {"list", "parcel->packet, unless it is post\n"},
+                                         {"a.md", "We recieve the parcel.\n"}});
+        QCOMPARE(repository.findings().size(), 2);
+        QCOMPARE(repository.stet({"fix"}).status, 0);
+        QCOMPARE(repository.read("a.md"), "We receive the parcel.\n");
+    }
+
     void honoursComments_data()
     {
         QTest::addColumn<QString>("left");
@@ -132,6 +259,12 @@ private Q_SLOTS:
         for (const char *comment : {"spellchecker:disable", "cspell:ignore a seperate", "cspell:disable-next-line",
                                     "codespell:ignore-next-line", "stet:ignore-next-line"})
             QTest::newRow(comment) << "recieve";
+        for (const char *comment : {"cspell:ignore-word recieve", "LocalWords: recieve",
+                                    "cspell:ignoreRegExp /We \\w+/", "cspell:includeRegExp /They.*/"})
+            QTest::newRow(comment) << "seperate";
+        QTest::newRow("spell:disable") << "recieve";
+
+        QTest::newRow("cspell:forbid parcel") << "parcel recieve seperate";
         for (const char *comment : {"codespell:ignore other", "cspell:disable cspell:enable"})
             QTest::newRow(comment) << "recieve seperate";
     }
@@ -143,6 +276,12 @@ private Q_SLOTS:
               "left");
     }
 
+    void reachesPastABlankLine()
+    {
+        QCOMPARE(typosIn(TestRepository({{"docs/notes.md", "<!-- cspell:disable-next-line -->\n\n" + notes}})),
+                 "seperate");
+    }
+
     void namesWhatIsBroken_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -150,7 +289,7 @@ private Q_SLOTS:
         const auto row = [](const char *start, const QByteArray &text) { QTest::newRow(start) << text; };
         row("typos.toml:2: ", "[default]\nx = = 1\n");
         row("_typos.toml:3: the pattern is malformed", "[default]\nextend-ignore-re = [\n'(',\n]\n");
-        row(".typos.toml:1: the pattern backtracks", "default.extend-ignore-re = ['(.*.*)*(.*.*)*\\d\\d']\n");
+        row(".typos.toml:1: the pattern is malformed", "default.extend-ignore-re = ['(?<=a)b']\n");
         row(".codespellrc:2: ", "[codespell]\nno value\n");
         row("cspell.json:2: ", "{\n\"words\" []\n}\n");
         row("cspell.yaml:2: expected a list", "version: 1\nwords: one\n");
@@ -175,6 +314,18 @@ private Q_SLOTS:
         QCOMPARE(config.checkCommand, (QStringList{"make", "test"}));
         QVERIFY(config.included.matches("vendor/a.c"));
         QVERIFY(config.notices.value(0).startsWith(".stet.toml:4: "));
+    }
+
+    void readsLocaleAndPhrases()
+    {
+        const TestRepository repository(
+            {{".stet.toml", "formatter = ['black', '-q']\n[corrections]\n'Can  not' = 'cannot'\n"},
+             {"typos.toml", "default.locale = 'en-us'\ntype.md.locale = 'en-gb'\n"}});
+        const Config config = Config::load(repository.root().toStdString(), {});
+        QCOMPARE(config.formatterCommand, (QStringList{"black", "-q"}));
+        QCOMPARE(config.correctedPhrases(), std::set<std::string>{"can not"});
+        QCOMPARE(config.rulesFor("a.c").locale(), Locale::American);
+        QCOMPARE(config.rulesFor("a.md").locale(), Locale::British);
     }
 
     void addsWord_data()
@@ -226,5 +377,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ConfigTest)
+STET_TEST(ConfigTest)
 #include "configtest.moc"

@@ -99,6 +99,65 @@ private Q_SLOTS:
         QCOMPARE(repository.read(storePath), later);
     }
 
+    void decisionsFollowAMovedFile()
+    {
+        const TestRepository repository(
+            {{"a.md", wrongText}, {"a.c", "static int recieve_all;\n"}, {"b.md", wrongText}});
+        const ScanResult scan = Scanner(repository.root(), {}).scan();
+        DecisionStore(Repository(repository.root()))
+            .save({DecisionRecord::of(scan.renames.at(0), {Decision::Rejected})});
+        reject(repository, 1);
+        repository.git({"mv", "a.md", "z.md"});
+        repository.git({"mv", "a.c", "z.c"});
+        for (const bool isCommitted : {false, true}) {
+            if (isCommitted)
+                repository.commitAll();
+            QCOMPARE(repository.findings().size(), 1);
+            QCOMPARE(repository.findings().at(0)["path"], "b.md");
+        }
+    }
+
+    void anAcceptanceCoversWhatWasShown()
+    {
+        const QByteArray code = "static int recieve_all;\n";
+        const QByteArray script = "x = print(\n\n    \"They recieve the data\",\n\n)\n";
+        const TestRepository repository({{"a.c", code}, {"b.py", script}});
+        const DecisionStore store((Repository(repository.root())));
+        const ScanResult first = Scanner(repository.root(), {}).scan();
+        store.save({DecisionRecord::of(first.renames.at(0), {Decision::Accepted}),
+                    DecisionRecord::of(first.findings.back(), {.state = Decision::Accepted, .replacement = "get"})});
+        std::vector<DecisionRecord> records = store.load().records;
+        QCOMPARE(match(records, first).revised.size(), 0U);
+
+        repository.write("a.c", code + "int f(void) { return recieve_all; }\n");
+        repository.write("b.py", QByteArray(script).replace("print", "table.get"));
+        const ScanResult second = Scanner(repository.root(), {}).scan();
+        const MatchedDecisions matched = match(records, second);
+        QVERIFY(matched.ofRenames.at(0)->decision.whyReopened().contains("a use in a.c"));
+        QVERIFY(matched.ofFindings.back()->decision.whyReopened().contains("a warning"));
+        QCOMPARE(matched.ofFindings.back()->decision.replacement, "get");
+        for (DecisionRecord &record : records)
+            record.shown.reset();
+        QCOMPARE(match(records, second).ofFindings.back()->decision.state, Decision::Accepted);
+    }
+
+    void migratesFormat1WhenItFirstWrites()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        repository.write(storePath, sample("format1/decisions.sqlite"));
+        const DecisionStore store((Repository(repository.root())));
+        const DecisionStore::Content before = store.load();
+        QCOMPARE(repository.read(storePath), sample("format1/decisions.sqlite"));
+        store.saveCommit("paths", {"lines"}, "entry");
+        const DecisionStore::Content after = store.load();
+        QCOMPARE(after.records.size(), 3U);
+        QVERIFY(std::ranges::equal(before.records, after.records, [](const auto &one, const auto &other) {
+            return one.id == other.id && one.decision == other.decision && !other.shown;
+        }));
+        QVERIFY(after.corrections == before.corrections);
+        QCOMPARE(store.commitsWith("paths").at("lines"), "entry");
+    }
+
     void opensFormat1()
     {
         // The samples hold a rejected place, a rejected rename, a typed replacement, a correction of the
@@ -117,5 +176,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StoreTest)
+STET_TEST(StoreTest)
 #include "storetest.moc"

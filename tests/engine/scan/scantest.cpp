@@ -1,5 +1,5 @@
-#include "engine/error.h"
-#include "engine/scan/limits.h"
+#include "engine/base/error.h"
+#include "engine/base/limits.h"
 #include "engine/scan/scanner.h"
 #include "support/fixtures.h"
 
@@ -30,9 +30,9 @@ QStringList summaryOf(const ScanResult &scan)
 {
     QStringList rows;
     for (const Finding &finding : scan.findings)
-        rows << finding.place.label() + ' ' + toQString(finding.typo) + ' ' + finding.warning;
+        rows << finding.place.label() + ' ' + toQString(finding.typo) + ' ' + finding.warning.text();
     for (const Rename &rename : scan.renames)
-        rows << toQString(rename.oldName) + ' ' + QString::number(rename.uses.size()) + ' ' + rename.block;
+        rows << toQString(rename.oldName) + ' ' + QString::number(rename.uses.size()) + ' ' + rename.block.text();
     return rows;
 }
 
@@ -112,6 +112,7 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([] { qunsetenv("STET_THREADS"); });
         for (const auto phase :
              {ScanProgress::Counting, ScanProgress::Judging, ScanProgress::Locating, ScanProgress::FindingNames}) {
+            QVERIFY(QDir(repository.pathOf(".git/stet/cache")).removeRecursively());
             Scanner scanner(repository.root(), {});
             std::stop_source source;
             const auto stopThere = [&](ScanProgress progress) {
@@ -204,5 +205,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ScanTest)
+STET_TEST(ScanTest)
 #include "scantest.moc"

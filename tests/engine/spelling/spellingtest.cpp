@@ -1,4 +1,4 @@
-#include "engine/error.h"
+#include "engine/base/error.h"
 #include "engine/spelling/dictionary.h"
 #include "support/testrepository.h"
 
@@ -56,12 +56,12 @@ private Q_SLOTS:
         QCOMPARE(correctionsIn(repository), expected);
     }
 
-    void doubtsARareWordWithOneNeighbour()
+    void isNotSureOfARealWord()
     {
         const TestRepository repository({{"a.py", "# It prints an error massage.\n"}});
         const QJsonObject finding = repository.findings({"--confidence", "possible"}).value(0);
         QCOMPARE(finding["suggestions"][0], "message");
-        QCOMPARE(finding["confidence"], "possible");
+        QCOMPARE(finding["confidence"], "likely");
     }
 
     void trustsAProjectsOwnRealWord()
@@ -111,5 +111,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SpellingTest)
+STET_TEST(SpellingTest)
 #include "spellingtest.moc"

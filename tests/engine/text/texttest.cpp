@@ -1,5 +1,7 @@
+#include "engine/languages/sourcetext.h"
+#include "engine/text/document.h"
 #include "engine/text/lettercase.h"
-#include "engine/text/regions.h"
+#include "support/registry.h"
 
 #include <QTest>
 
@@ -51,6 +53,28 @@ void addLanguages()
                 "{\"cells\": [{\"cell_type\": \"markdown\", \"source\": [\"prose `verbatim`\"]},\n"
                 "{\"cell_type\": \"code\", \"outputs\": [{\"text\": [\"verbatim\"]}],\n"
                 "\"source\": [\"code(\\\"string\\\") # comment\\n\", \"code\"]}]}\n");
+    addLanguage(
+        "b.md",
+        "!!! note \"prose\"\n\n    prose\n\n        verbatim\n\n```{note}\nprose\n```\n\nprose\n\n    verbatim\n");
+    addLanguage("a.mdx",
+                "import {\n  verbatim,\n} from 'verbatim'\n\nprose {verbatim} <Tag a=\"verbatim\">prose</Tag>\n");
+    addLanguage(
+        "a.org",
+        "* prose\nprose =verbatim= [[verbatim][prose]]\n#+begin_src sh\nverbatim # comment\n#+end_src\nprose\n");
+    addLanguage(
+        "a.typ",
+        "= prose\n#let verbatim = 1\nprose `verbatim` $verbatim$ @verbatim // comment\n```\nverbatim\n```\nprose\n");
+    addLanguage("a.adoc", "= prose\n\nprose `verbatim`\n\n----\nverbatim\n----\n// comment\nprose\n");
+    addLanguage(
+        "a.1", ".TH verbatim 1\n.\\\" comment\n.SH prose\nprose \\fB verbatim \\fP prose\n.nf\nverbatim\n.fi\nprose\n");
+    addLanguage("a.vue",
+                "<template><p class=\"verbatim\" title=\"prose\" :a=\"code\">prose {{ code }}<!-- comment --></p>\n"
+                "<kbd>verbatim</kbd></template><script>code('string') // comment\n</script>\n");
+    addLanguage("b.go", "// verbatim\n// verbatim\nimport \"C\"\n\n// comment\ncode()\n");
+    addLanguage(
+        "b.py",
+        "add_docstr(code, r\"\"\"comment\"\"\")\ncode.__doc__ = '''comment'''\ncode(code, \"\"\"string\"\"\")\n");
+    addLanguage("b.sh", "code \"string ${code:-setting} string\"\n");
     addLanguage("a.lua", "code = \"string -- string\" -- comment\n--[[ comment\ncomment ]] code()\n");
     addLanguage("a.rb", "code = 'string # string' # comment\n=begin\ncomment\n=end\ncode\n");
 }
@@ -76,7 +100,7 @@ private Q_SLOTS:
         const std::string_view path = QTest::currentDataTag();
         for (const QByteArray &saved : {text, QByteArray(text).replace("\n", "\r\n")}) {
             const std::string bytes = saved.toStdString();
-            const Regions regions = classifyRegions(languageOf(path, bytes), path, bytes);
+            const Regions regions = SourceText(path, bytes).regions;
             forEachWord(bytes, [&](Range word) {
                 const auto region = named.find(word.in(bytes));
                 const bool isCellType = slice(bytes, 0, word.begin).ends_with("type\": \"");
@@ -84,6 +108,14 @@ private Q_SLOTS:
                     QVERIFY2(regions.at(word.begin) == region->second, bytes.substr(0, word.end).c_str());
             });
         }
+    }
+
+    void readsCarriageReturnsAloneAsLineEnds()
+    {
+        const Document document("# teh\rteh()\r");
+        QCOMPARE(document.text(), "# teh\nteh()\n");
+        QCOMPARE(document.spliced({{2, "teh", "the"}}), "# the\rteh()\r");
+        QCOMPARE(Document("a\r\nb\rc").text(), "a\r\nb\rc");
     }
 
     void splitsNames()
@@ -111,5 +143,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TextTest)
+STET_TEST(TextTest)
 #include "texttest.moc"

@@ -1,0 +1,60 @@
+// The commands that look after what Stet has committed.
+
+#include "cli/arguments.h"
+#include "cli/committing.h"
+#include "cli/terminal.h"
+#include "engine/commit/commit.h"
+#include "engine/commit/summary.h"
+
+namespace stet {
+
+namespace {
+
+ExitStatus remake(const Repository &repository, CommitRequest request, const QCommandLineParser &parser)
+{
+    request.options = commitOptionsOf(parser);
+    request.options.messageTemplate = Config::load(repository.root(), {}).messageTemplate;
+    return carryOut(repository, request, parser);
+}
+
+} // namespace
+
+ExitStatus dropCommand(const QCommandLineParser &parser)
+{
+    if (parser.positionalArguments().isEmpty() || parser.positionalArguments().contains(""))
+        throw Error("drop takes the words whose fixes are to go, as they were misspelled.");
+    const Repository repository(".");
+    CommitRequest request{.target = CommitRequest::Drop};
+    for (const QString &word : parser.positionalArguments())
+        request.droppedWords.push_back(word.toStdString());
+    for (const QString &path : parser.values("path"))
+        request.droppedPaths.push_back(pathWithinRepository(repository, path));
+    return remake(repository, request, parser);
+}
+
+ExitStatus rebaseCommand(const QCommandLineParser &parser)
+{
+    if (parser.positionalArguments().size() != 1)
+        throw Error("rebase takes one revision, such as origin/main.");
+    return remake(Repository("."), {.target = CommitRequest::Rebase, .base = parser.positionalArguments().at(0)},
+                  parser);
+}
+
+ExitStatus summaryCommand(const QCommandLineParser &parser)
+{
+    if (!parser.positionalArguments().isEmpty() || (parser.isSet("since") && parser.value("since").isEmpty()))
+        throw Error("summary takes no arguments but --since REV.");
+    printOutput(summaryOfBranch(Repository("."), parser.value("since")).toStdString());
+    return Done;
+}
+
+ExitStatus undoCommand(const QCommandLineParser &parser)
+{
+    if (!parser.positionalArguments().isEmpty())
+        throw Error("undo takes no arguments.");
+    const QString summary = undoLastBatch(Repository("."), {.onOutput = printLog});
+    printOutput(printableLines(summary.isEmpty() ? "Nothing to undo." : summary).toStdString() + '\n');
+    return Done;
+}
+
+} // namespace stet

@@ -1,0 +1,78 @@
+#include "cli/committing.h"
+
+#include "cli/terminal.h"
+#include "engine/commit/commit.h"
+
+namespace stet {
+
+namespace {
+
+void printPlan(const Repository &repository, const CommitRequest &request)
+{
+    if (!request.remakes() && request.base.isEmpty() && request.options.formatterCommand.isEmpty())
+        return printPatch(Placement(repository, request.parts).patch());
+    const Plan plan = makePlan(repository, request, {.onOutput = printLog});
+    for (const QString &note : plan.notes)
+        printNotice(note);
+    for (const PlannedCommit &planned : plan.commits)
+        printPatch(outputOf(repository.git(
+            {"diff-tree", "-p", "-M", "--binary", toQString(planned.startTree), toQString(planned.tree)})));
+}
+
+QString headlineOf(const CommitRequest &request, const CommitOutcome &outcome)
+{
+    if (request.target == CommitRequest::Drop)
+        return "Dropped, and rejected.\n";
+    if (request.target == CommitRequest::Rebase)
+        return outcome.batchId.isEmpty() ? "Nothing to do.\n"
+                                         : QString("The branch now stands on %1.\n").arg(request.base);
+    return QString("Fixed %1 place(s) in %2 file(s).\n").arg(outcome.placesChanged).arg(outcome.filesChanged);
+}
+
+} // namespace
+
+CommitOptions commitOptionsOf(const QCommandLineParser &parser)
+{
+    const auto commandOf = [&](const QString &option) {
+        if (parser.isSet(option) && parser.value(option).trimmed().isEmpty())
+            throw Error(QString("--%1 takes a command.").arg(option));
+        return QProcess::splitCommand(parser.value(option));
+    };
+    return {.signsOff = parser.optionNames().contains("signoff"),
+            .skipsHooks = parser.isSet("no-verify"),
+            .checkCommand = commandOf("check"),
+            .formatterCommand = commandOf("formatter"),
+            .includes = parser.values("include")};
+}
+
+ExitStatus carryOut(const Repository &repository, const CommitRequest &request, const QCommandLineParser &parser)
+try {
+    if (parser.isSet("dry-run")) {
+        printPlan(repository, request);
+        return Done;
+    }
+    const auto includesHookChanges = [&](const QString &patch) {
+        printLog(patch);
+        if (!parser.isSet("include-hook-changes"))
+            printNotice("To commit these changes of the hook too, add --include-hook-changes.");
+        return parser.isSet("include-hook-changes");
+    };
+    const CommitOutcome outcome
+        = commit(repository, request, {.onOutput = printLog, .includesHookChanges = includesHookChanges});
+    for (const QString &note : outcome.notes)
+        printNotice(note);
+    QString summary = headlineOf(request, outcome);
+    for (const CommitOutcome::Commit &made : outcome.commits)
+        summary += QString("[%1 %2] %3\n")
+                       .arg(made.branch.isEmpty() ? "detached HEAD" : made.branch, shortened(made.id), made.subject);
+    printOutput(printableLines(summary).toStdString());
+    return Done;
+} catch (const Vetoed &veto) {
+    throw Error(
+        veto.message()
+        + (request.remakes()
+               ? " Try again, or add --no-verify to skip hooks."
+               : " Try again, add --no-verify to skip hooks, or leave out --commit to fix the work tree only."));
+}
+
+} // namespace stet

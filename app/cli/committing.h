@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "engine/commit/request.h"
+
+// What fix, drop and rebase share.
+namespace stet {
+
+CommitOptions commitOptionsOf(const QCommandLineParser &parser);
+
+/// What `stet fix` takes if no word or name is given.
+Batch safeFixesOf(const ScanResult &scan, const std::vector<std::string> &paths);
+
+/// Prints what was done; or with --dry-run, what would be.
+ExitStatus carryOut(const Repository &repository, const CommitRequest &request, const QCommandLineParser &parser);
+
+} // namespace stet

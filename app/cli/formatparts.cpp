@@ -1,0 +1,43 @@
+#include "cli/formatparts.h"
+
+#include "engine/base/parallel.h"
+
+namespace stet {
+
+QString suggestionsOf(const Finding &finding)
+{
+    QStringList shown;
+    for (const std::string &suggestion : finding.suggestions)
+        shown << printable(suggestion);
+    return shown.isEmpty() ? "?" : shown.join(", ");
+}
+
+QJsonValue nullIfEmpty(const QString &text) { return text.isEmpty() ? QJsonValue() : text; }
+
+std::string jsonText(const QJsonDocument &document, QJsonDocument::JsonFormat format)
+{
+    const QByteArray json = document.toJson(format);
+    if (std::ranges::all_of(json, [](char c) { return isAscii(c) && c != '\x7f'; }))
+        return json.toStdString();
+    QString escaped;
+    for (const QChar c : QString::fromUtf8(json)) {
+        // Qt has escaped those below a space, but for its own line breaks.
+        if (c >= ' ' && isUnprintable(c.unicode()))
+            escaped += QString("\\u%1").arg(uint(c.unicode()), 4, 16, QChar('0'));
+        else
+            escaped += c;
+    }
+    return escaped.toStdString();
+}
+
+std::string joinedLines(const std::vector<Finding> &findings, const std::function<std::string(const Finding &)> &lineOf)
+{
+    std::vector<std::string> lines(findings.size());
+    parallelFor(lines.size(), {}, [&](std::size_t i, unsigned) { lines[i] = lineOf(findings[i]); });
+    std::string output;
+    for (const std::string &line : lines)
+        output.append(line).push_back('\n');
+    return output;
+}
+
+} // namespace stet

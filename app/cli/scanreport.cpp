@@ -1,0 +1,145 @@
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "engine/base/error.h"
+#include "engine/base/limits.h"
+#include "engine/commit/transaction.h"
+#include "engine/files/pathset.h"
+#include "engine/scan/scanner.h"
+
+// The scan that the commands share, with the saved decisions applied and its notices printed.
+namespace stet {
+
+namespace {
+
+constexpr WarningKind lineEditedKind{
+    "line-edited", QT_TRANSLATE_NOOP("Warning", "Its line was edited in the window; commit it from there.")};
+constexpr WarningKind committedKind{"already-committed", QT_TRANSLATE_NOOP("Warning", "Already committed on %1.")};
+
+/// So that `fix` never writes something other than what the reviewer chose.
+void preferChoice(Finding &finding, const Decision &decision)
+{
+    if (decision.editsLine) {
+        finding.warning = lineEditedKind;
+    } else if (!decision.replacement.empty()) {
+        std::erase(finding.suggestions, decision.replacement);
+        finding.suggestions.insert(finding.suggestions.begin(), decision.replacement);
+    }
+}
+
+/// `asked` are the corrections of the command line, which go before stored ones.
+void applyDecisions(ScanResult &scan, const std::vector<DecisionRecord> &records,
+                    const std::map<std::string, std::string> &asked)
+{
+    const MatchedDecisions matched = match(records, scan);
+    std::vector<Finding> kept;
+    kept.reserve(scan.findings.size());
+    for (std::size_t i = 0; i < scan.findings.size(); ++i) {
+        Finding &finding = scan.findings[i];
+        const DecisionRecord *record
+            = finding.rename >= 0 ? matched.ofRenames[std::size_t(finding.rename)] : matched.ofFindings[i];
+        if (record && record->decision.state == Decision::Committed)
+            finding.warning = Warning(committedKind, {}, {record->decision.branch});
+        if (record && record->decision.state == Decision::Accepted && finding.rename < 0
+            && !asked.contains(lowered(finding.typo)))
+            preferChoice(finding, record->decision);
+        if (!record || record->decision.state != Decision::Rejected)
+            kept.push_back(std::move(finding));
+    }
+    scan.findings = std::move(kept);
+}
+
+/// A path that git does not track would otherwise pass as free of typos.
+void checkTracked(const Repository &repository, const std::vector<std::string> &paths)
+{
+    const std::vector<TrackedFile> tracked = paths.empty() ? std::vector<TrackedFile>() : trackedFiles(repository);
+    std::size_t untracked = 0;
+    for (const std::string &path : paths) {
+        const auto below = std::ranges::lower_bound(tracked, path + '/', {}, &TrackedFile::path);
+        if (path.empty() || findTracked(tracked, path) || (below != tracked.end() && isWithin(below->path, path)))
+            continue;
+        printNotice(QString("%1 skipped: git does not track it.").arg(printable(path)));
+        if (++untracked == paths.size())
+            throw Error("Nothing was checked. Stet reads only tracked files; “git add -N” makes a new one known.");
+    }
+}
+
+/// However many there are, they take one line.
+void noteSkipped(const std::vector<LeftOut> &leftOut, LeftOut::Reason reason, const QString &what)
+{
+    constexpr qsizetype mostNamed = 3;
+    QStringList paths;
+    for (const LeftOut &file : leftOut) {
+        if (file.reason == reason)
+            paths << printable(file.path);
+    }
+    paths.removeDuplicates();
+    const QString more = paths.size() > mostNamed ? QString(" and %1 more").arg(paths.size() - mostNamed) : "";
+    if (!paths.isEmpty())
+        printNotice(what + paths.mid(0, mostNamed).join(", ") + more + ". “stet scan --left-out” lists all.");
+}
+
+void noteLeftOut(const std::vector<LeftOut> &leftOut, const PathSet &named)
+{
+    noteSkipped(leftOut, LeftOut::LongLine, QString("Lines longer than %1 bytes were skipped in ").arg(maxLineLength));
+    noteSkipped(leftOut, LeftOut::TooLarge, QString("Files larger than %1 MiB were skipped: ").arg(maxFileSize >> 20));
+    for (const LeftOut &file : leftOut) {
+        const bool isNoted = file.reason == LeftOut::LongLine || file.reason == LeftOut::TooLarge;
+        if (file.reason == LeftOut::Unreadable || (!isNoted && named.names(file.path)))
+            printNotice(QString("%1 skipped: %2").arg(printable(file.path), file.explanation()));
+    }
+}
+
+/// Whether a pattern takes too many steps shows only in a text, long after the configuration was read.
+void noteAbandonedPatterns(const ScanResult &scan)
+{
+    std::set<std::string> origins;
+    for (const Finding &finding : scan.findings) {
+        if (finding.warning.id() == Coverage::warningId)
+            origins.insert(finding.warning.names.at(0));
+    }
+    for (const std::string &origin : origins) {
+        const auto isAbout
+            = [start = toQString(origin) + ':'](const QString &notice) { return notice.startsWith(start); };
+        if (std::ranges::none_of(scan.config->notices, isAbout))
+            printNotice(
+                toQString(origin)
+                + ": Stet cannot apply this pattern to every text, so it warns of the findings that it might cover.");
+    }
+}
+
+} // namespace
+
+ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool usesDecisions)
+{
+    if (const QString recovery = Transaction::recover(repository); !recovery.isEmpty())
+        printNotice(recovery);
+    DecisionStore::Content saved = usesDecisions ? DecisionStore(repository).load() : DecisionStore::Content();
+    if (!saved.notice.isEmpty())
+        printNotice(saved.notice);
+    settleCommitted(saved.records, repository);
+    const std::map<std::string, std::string> asked = options.corrections;
+    options.corrections.merge(saved.corrections);
+    checkTracked(repository, options.paths);
+    const PathSet paths(options.supplied ? std::vector{options.supplied->path} : options.paths);
+    // A hook is given every file, and nobody has asked for one in particular.
+    const PathSet named = options.isForHook ? PathSet({}) : paths;
+
+    auto scanner = std::make_unique<Scanner>(repository.location(), std::move(options));
+    ScanResult scan = [&] {
+        ProgressLine line;
+        return scanner->scan({}, {.onProgress = [&](ScanProgress progress) { line.show(progress); }});
+    }();
+    // Kept until the process ends, which frees its millions of small blocks far sooner.
+    [[maybe_unused]] static const Scanner *volatile kept = nullptr;
+    kept = scanner.release();
+    applyDecisions(scan, saved.records, asked);
+
+    for (const QString &notice : scan.config->notices)
+        printNotice(notice);
+    noteAbandonedPatterns(scan);
+    std::erase_if(scan.leftOut, [&](const LeftOut &file) { return !paths.covers(file.path); });
+    noteLeftOut(scan.leftOut, named);
+    return scan;
+}
+
+} // namespace stet

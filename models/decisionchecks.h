@@ -1,0 +1,32 @@
+#pragma once
+
+#include "items.h"
+#include "worker.h"
+
+namespace stet {
+
+/// Judges what the reviewer has typed, which the scan could not: another name for a rename, or an edited line.
+/// That takes reading files, so the answer comes a moment after the decision.
+class DecisionChecks : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DecisionChecks(std::string root) : m_root(std::move(root)) {}
+
+    static bool isNeeded(const Item &item, const Decision &decision);
+    void start(const std::shared_ptr<const ScanResult> &scan, const Item &item, const Decision &decision);
+    /// The name's block or the line's warning. Empty until it is known.
+    Warning resultFor(const Item &item, const Decision &decision) const;
+    /// The files may have changed.
+    void forget();
+
+Q_SIGNALS:
+    void finished(std::int64_t recordId);
+
+private:
+    std::string m_root;
+    std::map<std::pair<std::int64_t, std::string>, Warning> m_results;
+    Worker m_worker;
+};
+
+} // namespace stet

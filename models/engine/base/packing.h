@@ -1,0 +1,243 @@
+#pragma once
+
+#include "engine/base/bytes.h"
+
+#include <QString>
+
+#include <bit>
+#include <optional>
+#include <ranges>
+#include <stdexcept>
+#include <unordered_map>
+#include <vector>
+
+// Plain data as bytes that the same build reads back. A struct takes part through a function `fieldsOf` that ties
+// its members, or through `packInto` and `unpackFrom`.
+namespace stet {
+
+/// A smaller number takes one byte. A larger one's first byte tells how many follow.
+constexpr unsigned firstLongNumber = 247;
+
+class Packer {
+public:
+    /// `usualText`, such as the path of the file that everything is about, takes one byte wherever it stands.
+    explicit Packer(std::string_view usualText = {}) : m_usualText(usualText) {}
+
+    Packer &operator()(const auto &...values)
+    {
+        (put(values), ...);
+        return *this;
+    }
+
+    void putNumber(std::uint64_t number)
+    {
+        if (number < firstLongNumber) {
+            bytes.push_back(char(number));
+            return;
+        }
+        bytes.push_back(char(firstLongNumber + unsigned(std::bit_width(number) + 7) / 8));
+        for (; number != 0; number >>= 8)
+            bytes.push_back(char(number));
+    }
+
+    /// Numbers in rising order, as their small differences.
+    void putRising(const std::vector<std::uint32_t> &numbers)
+    {
+        putNumber(numbers.size());
+        std::uint32_t previous = 0;
+        for (const std::uint32_t number : numbers)
+            putNumber(number - std::exchange(previous, number));
+    }
+
+    std::string bytes;
+    /// Of each `Bytes`, only the size is packed. Its content is to follow all the rest, uncopied.
+    std::vector<std::string_view> attachments;
+
+private:
+    void put(const QString &text) { put(text.toStdString()); }
+    void put(const std::string &text) { put(std::string_view(text)); }
+    void put(std::string_view text)
+    {
+        putNumber(text == m_usualText ? 0 : text.size() + 1);
+        bytes.append(text == m_usualText ? "" : text);
+    }
+    void put(const Bytes &attached)
+    {
+        putNumber(attached.view().size());
+        if (!attached.empty())
+            attachments.push_back(attached.view());
+    }
+
+    template<typename T>
+    void put(const std::optional<T> &value)
+    {
+        put(value.has_value());
+        if (value)
+            put(*value);
+    }
+
+    /// What is shared stays shared.
+    template<typename T>
+    void put(const std::shared_ptr<const T> &shared)
+    {
+        if (!shared) {
+            putNumber(0);
+            return;
+        }
+        const auto [known, isNew] = m_shared.try_emplace(shared.get(), m_shared.size() + 1);
+        putNumber(known->second);
+        if (isNew)
+            put(*shared);
+    }
+
+    template<typename T>
+    void put(const T &value)
+    {
+        if constexpr (std::is_same_v<T, float>) {
+            putNumber(std::bit_cast<std::uint32_t>(value));
+        } else if constexpr (std::is_same_v<T, char>) {
+            putNumber(std::uint8_t(value));
+        } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+            putNumber(std::uint64_t(value));
+        } else if constexpr (requires { std::tuple_size<T>::value; }) {
+            std::apply(*this, value);
+        } else if constexpr (std::ranges::sized_range<T>) {
+            putNumber(value.size());
+            for (const auto &element : value)
+                put(element);
+        } else if constexpr (requires { packInto(*this, value); }) {
+            packInto(*this, value);
+        } else {
+            std::apply(*this, fieldsOf(const_cast<T &>(value)));
+        }
+    }
+
+    std::string_view m_usualText;
+    std::unordered_map<const void *, std::size_t> m_shared;
+};
+
+/// Throws std::out_of_range where the bytes end too soon.
+class Unpacker {
+public:
+    explicit Unpacker(std::string_view bytes, std::string_view usualText = {}, Bytes attachments = {})
+        : m_rest(bytes)
+        , m_usualText(usualText)
+        , m_attachments(std::move(attachments))
+    {
+    }
+
+    void operator()(auto &...values) { (get(values), ...); }
+
+    template<typename T>
+    T next()
+    {
+        T value{};
+        get(value);
+        return value;
+    }
+
+    std::uint64_t nextNumber()
+    {
+        const auto first = std::uint8_t(take(1)[0]);
+        if (first < firstLongNumber)
+            return first;
+        std::uint64_t number = 0;
+        for (const char byte : take(first - firstLongNumber) | std::views::reverse)
+            number = number << 8 | std::uint8_t(byte);
+        return number;
+    }
+
+    /// Whether the test holds for one of the numbers of Packer::putRising. If so, the later ones are left unread.
+    bool anyOfRising(auto test)
+    {
+        std::uint32_t number = 0;
+        for (std::uint64_t left = nextNumber(); left > 0; --left) {
+            number += std::uint32_t(nextNumber());
+            if (test(number))
+                return true;
+        }
+        return false;
+    }
+
+    std::string_view rest() const { return m_rest; }
+
+private:
+    std::string_view take(std::size_t size)
+    {
+        const std::string_view taken = m_rest.substr(0, size);
+        m_rest = m_rest.substr(size);
+        return taken;
+    }
+
+    void get(QString &text) { text = QString::fromUtf8(next<std::string_view>()); }
+    void get(std::string &text) { text = next<std::string_view>(); }
+    void get(std::string_view &text)
+    {
+        const std::size_t size = nextNumber();
+        text = size == 0 ? m_usualText : take(size - 1);
+    }
+    void get(Bytes &attached)
+    {
+        const std::size_t size = nextNumber();
+        attached = size == 0 ? Bytes() : m_attachments.part(std::exchange(m_attached, m_attached + size), size);
+    }
+
+    template<typename T>
+    void get(std::optional<T> &value)
+    {
+        value = next<bool>() ? std::optional(next<T>()) : std::nullopt;
+    }
+
+    template<typename T>
+    void get(std::shared_ptr<const T> &shared)
+    {
+        const std::size_t number = nextNumber();
+        if (number > m_shared.size())
+            m_shared.push_back(std::make_shared<const T>(next<T>()));
+        shared = number == 0 ? nullptr : std::static_pointer_cast<const T>(m_shared.at(number - 1));
+    }
+
+    template<typename T>
+    void get(std::vector<T> &values)
+    {
+        const std::size_t count = nextNumber();
+        if (count > m_rest.size())
+            throw std::out_of_range("more elements than bytes");
+        values.resize(count);
+        for (T &value : values)
+            get(value);
+    }
+
+    template<typename T>
+    void get(T &value)
+    {
+        if constexpr (std::is_same_v<T, float>) {
+            value = std::bit_cast<float>(std::uint32_t(nextNumber()));
+        } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+            value = T(nextNumber());
+        } else if constexpr (requires { std::tuple_size<T>::value; }) {
+            std::apply(*this, value);
+        } else if constexpr (requires { typename T::mapped_type; }) {
+            for (std::uint64_t left = nextNumber(); left > 0; --left)
+                get(value[next<typename T::key_type>()]);
+        } else if constexpr (requires { typename T::key_type; }) {
+            for (std::uint64_t left = nextNumber(); left > 0; --left)
+                value.insert(value.end(), next<typename T::key_type>());
+        } else if constexpr (requires { unpackFrom(*this, value); }) {
+            unpackFrom(*this, value);
+        } else {
+            std::apply(*this, fieldsOf(value));
+        }
+    }
+
+    std::string_view m_rest;
+    std::string_view m_usualText;
+    Bytes m_attachments;
+    std::size_t m_attached = 0;
+    std::vector<std::shared_ptr<const void>> m_shared;
+};
+
+/// One number for all these values, none of which may hold `Bytes`.
+std::uint64_t digestOfValues(const auto &...values) { return digestOf(Packer()(values...).bytes); }
+
+} // namespace stet

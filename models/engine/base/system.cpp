@@ -1,0 +1,284 @@
+#include "engine/base/system.h"
+
+#include "engine/base/bytes.h"
+
+#include <QScopeGuard>
+
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <new>
+#include <span>
+
+#include <fcntl.h>
+#include <link.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace stet {
+
+namespace {
+
+constexpr std::size_t hugePage = std::size_t(2) << 20;
+
+constexpr std::size_t inWholePages(std::size_t bytes) { return (bytes + hugePage - 1) / hugePage * hugePage; }
+
+std::int64_t inNanoseconds(const timespec &time) { return std::int64_t(time.tv_sec) * 1'000'000'000 + time.tv_nsec; }
+
+std::uint64_t stampOf(const struct stat &info)
+{
+    const auto times = mixBits(std::uint64_t(inNanoseconds(info.st_ctim)), std::uint64_t(inNanoseconds(info.st_mtim)));
+    return mixBits(times, mixBits(std::uint64_t(info.st_size), info.st_ino)) | 1;
+}
+
+/// The notes of a program or a library hold its build's id.
+int addNotes(dl_phdr_info *object, std::size_t, void *sum)
+{
+    auto &digest = *static_cast<std::uint64_t *>(sum);
+    for (const auto &segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers.
+        const auto *bytes = reinterpret_cast<const char *>(object->dlpi_addr + segment.p_vaddr);
+        if (segment.p_type == PT_NOTE)
+            digest += digestOf({bytes, segment.p_memsz});
+    }
+    return 0;
+}
+
+/// Before any plugin is loaded, so that the window and the commands agree.
+const std::uint64_t identityAtStart = []() noexcept {
+    std::uint64_t digest = 0;
+    ::dl_iterate_phdr(addNotes, &digest);
+    return digest;
+}();
+
+std::atomic<int> deferrals = 0;
+std::atomic<int> deferredSignal = 0;
+
+void endBy(int number)
+{
+    (void)std::signal(number, SIG_DFL);
+    (void)std::raise(number);
+}
+
+void onEndingSignal(int number)
+{
+    deferredSignal = number;
+    if (deferrals == 0)
+        endBy(number);
+}
+
+std::string systemError() { return std::generic_category().message(errno); }
+
+bool writeAll(int file, std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(file, bytes.data(), bytes.size());
+        if (written < 0)
+            return false;
+        bytes.remove_prefix(std::size_t(written));
+    }
+    return true;
+}
+
+} // namespace
+
+FileContent readFile(const std::string &path, std::size_t sizeLimit, std::string buffer)
+{
+    using enum FileContent::Status;
+    // Without O_NONBLOCK, a pipe in a file's place would hang the scan.
+    const int file = ::open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        const bool isMissing = errno == ENOENT || errno == ENOTDIR;
+        return {.status = isMissing ? Missing : errno == ELOOP ? NotRegular : Unreadable, .error = systemError()};
+    }
+    const auto closer = qScopeGuard([file] { ::close(file); });
+    struct stat info = {};
+    if (::fstat(file, &info) != 0 || !S_ISREG(info.st_mode))
+        return {.status = NotRegular};
+    const auto size = std::size_t(info.st_size);
+    if (size > sizeLimit)
+        return {.status = TooLarge};
+
+    ssize_t count = 1;
+    buffer.resize_and_overwrite(size, [&](char *bytes, std::size_t) {
+        std::size_t done = 0;
+        while (done < size && (count = ::read(file, bytes + done, size - done)) > 0)
+            done += std::size_t(count);
+        return done;
+    });
+    if (count < 0)
+        return {.status = Unreadable, .error = systemError()};
+    return {.status = Read, .bytes = std::move(buffer)};
+}
+
+std::uint64_t stampOf(const std::string &path)
+{
+    struct stat info = {};
+    return ::lstat(path.c_str(), &info) == 0 ? stampOf(info) : 0;
+}
+
+FileStamp settledStampOf(const std::string &path)
+{
+    using namespace std::chrono;
+    const nanoseconds now = system_clock::now().time_since_epoch();
+    struct stat info = {};
+    if (::lstat(path.c_str(), &info) != 0)
+        return {};
+    const nanoseconds changedAt(inNanoseconds(info.st_ctim));
+    // File times follow the kernel's tick, and on some file systems whole seconds.
+    const nanoseconds tick = info.st_ctim.tv_nsec == 0 ? 2100ms : 30ms;
+    return {now - changedAt > tick ? stampOf(info) : 0, changedAt.count()};
+}
+
+std::uint64_t identityOfProgram() { return identityAtStart; }
+
+bool mayWrite(const std::string &path) { return ::access(path.c_str(), W_OK) == 0; }
+
+std::error_code writeAndRename(const std::string &partial, const std::string &path, std::string_view bytes)
+{
+    struct stat old = {};
+    const bool exists = ::lstat(path.c_str(), &old) == 0;
+    ::unlink(partial.c_str());
+    const int file = ::open(partial.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
+    const auto closer = qScopeGuard([file] { ::close(file); });
+    // Only root may give a file away; for anyone else it becomes theirs, as it does with git.
+    const auto keepsAccess = [&] {
+        if (::fchown(file, old.st_uid, old.st_gid) != 0)
+            std::ignore = ::fchown(file, uid_t(-1), old.st_gid);
+        return ::fchmod(file, old.st_mode & 07777) == 0;
+    };
+    if (file >= 0 && writeAll(file, bytes) && (!exists || keepsAccess()) && ::fsync(file) == 0) {
+        // Waiting for the disk leaves an editor time to save.
+        if (exists && stampOf(path) != stampOf(old))
+            errno = ECANCELED;
+        else if (::rename(partial.c_str(), path.c_str()) == 0)
+            return {};
+    }
+    const std::error_code error(errno, std::generic_category());
+    ::unlink(partial.c_str());
+    return error;
+}
+
+void surviveOversizedWrites() { (void)std::signal(SIGXFSZ, SIG_IGN); }
+
+FileLock::FileLock(const std::string &path)
+    : m_file(::open(path.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666))
+{
+}
+
+FileLock::~FileLock() { ::close(m_file); }
+
+bool FileLock::tryLock() const { return ::flock(m_file, LOCK_EX | LOCK_NB) == 0; }
+
+std::vector<std::int64_t> processTree(std::int64_t root)
+{
+    // A process that has ended has the id zero, which is also the parent of the system's first process.
+    if (root <= 1)
+        return {};
+    std::vector<std::pair<std::int64_t, std::int64_t>> parents;
+    std::error_code unlisted;
+    for (const auto &entry : std::filesystem::directory_iterator("/proc", unlisted)) {
+        // "id (name) state parent …", where the name may hold anything.
+        std::string facts;
+        std::getline(std::ifstream(entry.path() / "stat"), facts, '\0');
+        if (const std::size_t nameEnd = facts.rfind(") "); nameEnd != std::string::npos)
+            parents.emplace_back(std::stoll(facts), std::stoll(facts.substr(nameEnd + 4)));
+    }
+    std::vector<std::int64_t> tree{root};
+    for (std::size_t i = 0; i < tree.size(); ++i) {
+        for (const auto &[process, parent] : parents) {
+            if (parent == tree[i])
+                tree.push_back(process);
+        }
+    }
+    return tree;
+}
+
+void endProcesses(const std::vector<std::int64_t> &processes, Ending how)
+{
+    const int number = how == Ending::Ask ? SIGTERM : SIGKILL;
+    for (const std::int64_t process : processes) {
+        if (process > 1 && ::kill(pid_t(-process), number) != 0)
+            ::kill(pid_t(process), number);
+    }
+}
+
+DeferredEnding::DeferredEnding()
+{
+    ++deferrals;
+    for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
+        // As under nohup.
+        if (std::signal(number, onEndingSignal) == SIG_IGN)
+            (void)std::signal(number, SIG_IGN);
+    }
+}
+
+DeferredEnding::~DeferredEnding()
+{
+    if (--deferrals == 0 && isAsked())
+        endBy(deferredSignal);
+}
+
+bool DeferredEnding::isAsked() { return deferredSignal != 0; }
+
+bool isTerminal(Stream stream) { return ::isatty(stream == Stream::Output ? STDOUT_FILENO : STDERR_FILENO) != 0; }
+
+void *allocateInHugePages(std::size_t bytes)
+{
+    if (bytes < hugePage / 2)
+        return ::operator new(bytes);
+    void *memory = ::mmap(nullptr, inWholePages(bytes), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED)
+        throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+    ::madvise(memory, inWholePages(bytes), MADV_HUGEPAGE);
+#endif
+    return memory;
+}
+
+void freeHugePages(void *memory, std::size_t bytes) noexcept
+{
+    if (bytes < hugePage / 2)
+        ::operator delete(memory);
+    else
+        ::munmap(memory, inWholePages(bytes));
+}
+
+void keepFreedMemory()
+{
+#ifdef __GLIBC__
+    constexpr int megabyte = 1 << 20;
+    ::mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
+    ::mallopt(M_TRIM_THRESHOLD, 64 * megabyte);
+    ::mallopt(M_TOP_PAD, 4 * megabyte);
+#endif
+}
+
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    ::malloc_trim(0);
+#endif
+}
+
+void dropMappedPages(std::string_view mapped)
+{
+    const std::size_t intoPage = std::uintptr_t(mapped.data()) % std::size_t(::sysconf(_SC_PAGESIZE));
+    if (!mapped.empty())
+        ::madvise(const_cast<char *>(mapped.data()) - intoPage, mapped.size() + intoPage, MADV_DONTNEED);
+}
+
+bool containsBytes(std::string_view text, std::string_view bytes)
+{
+    return ::memmem(text.data(), text.size(), bytes.data(), bytes.size()) != nullptr;
+}
+
+} // namespace stet

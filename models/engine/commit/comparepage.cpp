@@ -1,0 +1,67 @@
+#include "engine/commit/sending.h"
+
+#include <QRegularExpression>
+
+namespace stet {
+
+namespace {
+
+/// The project's page, without the user name or token that a remote's address may hold.
+QUrl pageOf(QString address)
+{
+    static const QRegularExpression asForScp(R"(^(?:[^@/]+@)?([^:/]+):(?!//)/?)");
+    static const QRegularExpression ending(R"((\.git)?/*$)");
+    const QUrl remote(address.replace(asForScp, R"(ssh://\1/)"));
+    const bool isWeb = remote.scheme().startsWith("http");
+    QUrl page;
+    page.setScheme(remote.scheme() == "http" ? "http" : "https");
+    page.setHost(remote.host() == "ssh.github.com" ? "github.com" : remote.host());
+    page.setPort(isWeb ? remote.port() : -1);
+    page.setPath(remote.path().remove(ending));
+    return page;
+}
+
+/// Servers refuse an address of more than about 8,000 bytes.
+QString fittedBody(QString body)
+{
+    constexpr qsizetype longest = 6500;
+    const bool isCut = QUrl::toPercentEncoding(body).size() > longest;
+    while (QUrl::toPercentEncoding(body).size() > longest)
+        body.truncate(std::max<qsizetype>(0, body.lastIndexOf('\n', std::min(longest, body.size() - 2))));
+    return isCut ? body + "\n\nThe commit messages list the rest.\n" : body;
+}
+
+} // namespace
+
+QUrl comparePageOf(const PullRequest &request)
+{
+    const QUrl fork = pageOf(request.fork);
+    const QUrl upstream = pageOf(request.upstream);
+    const QString host = fork.host();
+    QUrl page = upstream.host() == host ? upstream : fork;
+    QList<std::pair<QString, QString>> fields;
+    if (host.contains("gitlab")) {
+        page = fork;
+        page.setPath(fork.path() + "/-/merge_requests/new");
+        fields = {{"merge_request[source_branch]", request.branch},
+                  {"merge_request[target_branch]", request.baseBranch},
+                  {"merge_request[title]", request.title},
+                  {"merge_request[description]", fittedBody(request.body)}};
+    } else if (containsAny(host.toStdString(), "github gitea forgejo codeberg")) {
+        const QString from = request.baseBranch.isEmpty() ? QString() : request.baseBranch + "...";
+        const QString owner = page == fork ? QString() : fork.path().section('/', 1, 1) + ':';
+        page.setPath(page.path() + "/compare/" + from + owner + request.branch);
+        fields = {{"expand", "1"}, {"title", request.title}, {"body", fittedBody(request.body)}};
+    } else {
+        return {};
+    }
+    QStringList query;
+    for (const auto &[name, value] : std::as_const(fields)) {
+        if (!value.isEmpty())
+            query << QString::fromLatin1(QUrl::toPercentEncoding(name) + '=' + QUrl::toPercentEncoding(value));
+    }
+    page.setQuery(query.join('&'), QUrl::StrictMode);
+    return page;
+}
+
+} // namespace stet

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/text/document.h"
+
+namespace stet {
+
+/// One file's edits as they are spliced: in order, without those that lie within an edited line, and with the
+/// underlines of changed titles kept in step.
+std::vector<Edit> settledEdits(std::string_view path, const Document &document, std::vector<Edit> edits);
+
+} // namespace stet

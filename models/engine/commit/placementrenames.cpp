@@ -1,0 +1,164 @@
+// The part of Placement that finds a rename's uses again, in each version of each file.
+
+#include "engine/base/error.h"
+#include "engine/base/parallel.h"
+#include "engine/commit/placement.h"
+#include "engine/files/workfiles.h"
+
+#include "engine/links/collisions.h"
+#include "engine/text/paths.h"
+
+#include <ranges>
+
+namespace stet {
+
+namespace {
+
+Error blocked(const Rename &rename, const Warning &reason)
+{
+    return Error(Placement::tr("Cannot rename “%1” to “%2”: %3")
+                     .arg(printable(rename.oldName), printable(rename.newName), reason.text()));
+}
+
+bool isKept(const Use &use, const std::vector<Place> &keptMentions, const Document &document)
+{
+    return !isInCode(use.role) && std::ranges::any_of(keptMentions, [&](const Place &kept) {
+        if (kept.path() != use.place.path() || kept.start != use.place.start || kept.line->text != use.place.line->text)
+            return false;
+        const int line = findAgain(*kept.line, LineIndex(document.text()));
+        return line == 0 || line == use.place.line->number;
+    });
+}
+
+} // namespace
+
+std::set<std::string> Placement::filesWithNames(const Repository &repository, const UseFinder &finder,
+                                                const std::stop_token &stop) const
+{
+    std::vector<char> holdsName(m_tracked.size());
+    std::vector<FileReader> readers(workerCount(), FileReader(repository.root()));
+    parallelFor(m_tracked.size(), stop, [&](std::size_t i, unsigned worker) {
+        const auto text = m_tracked[i].skipsWorkTree ? std::nullopt : readers[worker].read({.path = m_tracked[i].path});
+        holdsName[i] = char(text && finder.findsAnyIn(*text));
+    });
+    std::set<std::string> paths;
+    for (const auto &[file, holds] : std::views::zip(m_tracked, holdsName)) {
+        if (holds)
+            paths.insert(file.path);
+    }
+    // HEAD and the index may hold uses that the work tree has lost.
+    paths.merge(changedFiles(repository));
+    return paths;
+}
+
+void Placement::addRenames(const Repository &repository, const std::stop_token &stop)
+{
+    UseFinder::Changes changes;
+    std::set<std::string> paths;
+    std::multimap<std::string_view, const Rename *> byNewName;
+    bool reachesOtherFiles = false;
+    for (const AcceptedRename &accepted : m_parts | std::views::transform(&Batch::renames) | std::views::join) {
+        const Rename &rename = accepted.rename;
+        if (!rename.isName())
+            continue;
+        if (const Warning reason = whyInvalid(rename, repository.root(), m_tracked); !reason.isEmpty())
+            throw blocked(rename, reason);
+        for (auto [other, end] = byNewName.equal_range(rename.newName); other != end; ++other) {
+            if (const Warning reason = whyColliding(rename, *other->second); !reason.isEmpty())
+                throw blocked(rename, reason);
+        }
+        byNewName.emplace(rename.newName, &rename);
+        changes.insert({rename.oldName, rename.newName});
+        // Even a local can collide with a macro of any header.
+        reachesOtherFiles
+            = reachesOtherFiles || rename.isShared || std::ranges::any_of(rename.uses, &Use::isPreprocessed);
+        for (const Use &use : rename.uses)
+            paths.insert(use.place.path());
+    }
+    if (changes.empty())
+        return;
+    const UseFinder finder(changes);
+    if (reachesOtherFiles) {
+        paths.merge(filesWithNames(repository, finder, stop));
+        for (const TrackedFile &file : m_tracked) {
+            if (pathAfter(file.path) != file.path)
+                paths.insert(file.path);
+        }
+    }
+    load(repository, paths, stop);
+
+    constexpr std::array versions{&PlacedFile::work, &PlacedFile::index, &PlacedFile::head};
+    std::array<UsesByName, versions.size()> uses;
+    for (const std::string &path : paths) {
+        const PlacedFile &file = m_files[path];
+        const Document *searched = nullptr;
+        UsesByName found;
+        for (std::size_t i = 0; i < versions.size(); ++i) {
+            const Document *document = (file.*versions[i]).document.get();
+            if (std::exchange(searched, document) != document)
+                found = document && !document->isBinary() ? finder.usesIn(path, document->text()) : UsesByName();
+            for (const auto &[name, some] : found)
+                std::ranges::copy(some, std::back_inserter(uses[i][name]));
+        }
+    }
+    for (std::size_t part = 0; part < m_parts.size(); ++part) {
+        for (const AcceptedRename &accepted : m_parts[part].renames) {
+            for (std::size_t i = 0; i < versions.size() && accepted.rename.isName(); ++i)
+                addRename(accepted, part, versions[i], uses[i]);
+        }
+    }
+}
+
+void Placement::addRename(const AcceptedRename &accepted, std::size_t part, Version PlacedFile::*version,
+                          const UsesByName &uses)
+{
+    const Rename &scanned = accepted.rename;
+    std::set<std::string_view> ownFiles;
+    std::set<std::string_view> filesWithCode;
+    for (const Use &use : scanned.uses) {
+        ownFiles.insert(use.place.path());
+        if (isInCode(use.role))
+            filesWithCode.insert(use.place.path());
+    }
+    const auto isChangeable = [&](const std::string &path) {
+        return ownFiles.contains(path)
+            || (scanned.isShared && !scanned.otherFiles.contains(path) && !leftOutByPath(path)
+                && !leftOutByContent(path, (m_files[path].*version).document->text()));
+    };
+    Rename here{.oldName = scanned.oldName, .newName = scanned.newName};
+    for (const auto file : byFile(usesOf(uses, scanned.oldName))) {
+        if (isChangeable(file.front().place.path()))
+            std::ranges::move(scanned.usesAmong({file.begin(), file.end()}), std::back_inserter(here.uses));
+    }
+    // Beyond its own file, a private name has only mentions.
+    std::erase_if(here.uses, [&](const Use &use) {
+        return !scanned.isShared && use.role != Role::Mention && !filesWithCode.contains(use.place.path());
+    });
+    std::vector<Use> rivals = usesOf(uses, scanned.newName);
+    std::erase_if(rivals, [&](const Use &use) {
+        return !ownFiles.contains(use.place.path()) && leftOutByPath(use.place.path());
+    });
+    if (const Warning reason = whyColliding(here, byFile(rivals)); !reason.isEmpty() && !accepted.isForced)
+        throw blocked(scanned, reason);
+
+    for (const Use &use : here.uses) {
+        Version &target = m_files[use.place.path()].*version;
+        if (!isKept(use, accepted.keptMentions, *target.document))
+            target.edits.push_back({{use.offset, scanned.oldName, scanned.newName}, part});
+    }
+    if (version == &PlacedFile::work && here.uses.size() > scanned.uses.size())
+        m_grown.insert(scanned.oldName);
+    if (version != &PlacedFile::head)
+        return;
+    const auto movesInHead = [&](const auto &file) {
+        return file.second.head.document && pathAfterMoves(file.first, {&scanned}) != file.first;
+    };
+    if (!here.uses.empty() || (!scanned.movedPaths.empty() && std::ranges::any_of(m_files, movesInHead))) {
+        AcceptedRename &placed = m_partsInHead[part].renames.emplace_back(accepted);
+        placed.recordId = accepted.storedId();
+        placed.rename.uses = std::move(here.uses);
+    } else
+        m_uncommitted.push_back(scanned.uses.empty() ? Place::ofFile(scanned.firstPath()) : scanned.uses.front().place);
+}
+
+} // namespace stet

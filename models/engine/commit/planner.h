@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/commit/branch.h"
+#include "engine/commit/formatter.h"
+#include "engine/commit/message.h"
+#include "engine/commit/plan.h"
+
+namespace stet {
+
+class Transplanter;
+
+/// The work of makePlan. New commits are planned in plan.cpp, and rewritten ones in rewriting.cpp.
+class Planner {
+    Q_DECLARE_TR_FUNCTIONS(Planner)
+
+public:
+    Planner(const Repository &repository, const CommitRequest &request, const CommitObserver &observer);
+
+    Plan plan() &&;
+
+private:
+    void checkPreconditions() const;
+    void planNewCommits();
+    void noteWhatIsLeft();
+    QString branchOf(std::size_t part) const;
+    /// HEAD's tree with these parts and their word lists.
+    ObjectId treeWith(PartRange parts);
+    /// Keeps the trailers and the user's own words of the commit that it replaces, if there is one.
+    void setMessage(PlannedCommit &commit, const QString &usersOwn, const OwnCommit *replaced) const;
+    /// Adds it unless it changes nothing.
+    void add(PlannedCommit commit, const ObjectId &unformattedStart);
+
+    void planAmend();
+    void planDrop();
+    void planRebase();
+    /// `rounds` are those of each commit that are to stay.
+    void remake(std::span<const OwnCommit> commits, const std::vector<std::vector<Batch>> &rounds,
+                Transplanter &transplanter);
+    Error inTheWay(const ObjectId &commit) const;
+    /// Commits that were made straight on main have no base to tell.
+    void checkIsNotMerged(const OwnCommit &commit) const;
+
+    const Repository &m_repository;
+    const CommitRequest &m_request;
+    const CommitObserver &m_observer;
+    MessageWriter m_writer;
+    ScratchTree m_scratch;
+    Formatter m_formatter;
+    Plan m_plan;
+};
+
+} // namespace stet

@@ -1,0 +1,126 @@
+#include "engine/commit/preview.h"
+
+#include "engine/git/diff.h"
+#include "engine/git/trees.h"
+
+namespace stet {
+
+namespace {
+
+/// Each word, and each other character, on a line of its own, so that a diff of lines is one of words.
+std::vector<std::size_t> wordStartsIn(std::string_view text, std::string &asLines)
+{
+    const auto isWordPart = [](char c) { return isNameChar(c) || !isAscii(c); };
+    std::vector<std::size_t> starts;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+        end = std::max(start + 1, skipForward(text, start, isWordPart));
+        starts.push_back(start);
+        asLines.append(slice(text, start, end)).push_back('\n');
+    }
+    starts.push_back(text.size());
+    return starts;
+}
+
+void addWordEdits(std::size_t offset, std::string_view before, std::string_view after, std::vector<Edit> &edits)
+{
+    std::string oldWords, newWords;
+    const std::vector<std::size_t> oldStarts = wordStartsIn(before, oldWords);
+    const std::vector<std::size_t> newStarts = wordStartsIn(after, newWords);
+    for (const LineMapping mapping(oldWords, newWords); const auto &hunk : mapping.hunks()) {
+        const auto first = std::size_t(hunk.firstLine - 1);
+        const auto firstNew = std::size_t(hunk.firstNewLine() - 1);
+        edits.push_back(
+            {offset + oldStarts[first],
+             std::string(slice(before, oldStarts[first], oldStarts[first + std::size_t(hunk.lineCount)])),
+             std::string(slice(after, newStarts[firstNew], newStarts[firstNew + std::size_t(hunk.newLineCount)]))});
+    }
+}
+
+std::vector<Edit> editsBetween(std::string_view before, std::string_view after)
+{
+    const LineIndex oldLines(before), newLines(after);
+    const auto rangeOf = [](const LineIndex &lines, std::string_view text, int first, int count) {
+        const auto startOf = [&](int line) { return line <= lines.count() ? lines.range(line).begin : text.size(); };
+        return Range{startOf(first), startOf(first + count)};
+    };
+    std::vector<Edit> edits;
+    for (const LineMapping mapping(before, after); const auto &hunk : mapping.hunks()) {
+        for (int i = 0; i < hunk.lineCount && hunk.lineCount == hunk.newLineCount; ++i)
+            addWordEdits(oldLines.range(hunk.firstLine + i).begin, oldLines.line(hunk.firstLine + i),
+                         newLines.line(hunk.firstNewLine() + i), edits);
+        if (const Range old = rangeOf(oldLines, before, hunk.firstLine, hunk.lineCount);
+            hunk.lineCount != hunk.newLineCount)
+            edits.push_back({old.begin, std::string(old.in(before)),
+                             std::string(rangeOf(newLines, after, hunk.firstNewLine(), hunk.newLineCount).in(after))});
+    }
+    return edits;
+}
+
+/// The bytes of a line that an accepted item changes.
+struct Claim {
+    std::string_view line;
+    int number = 0;
+    Range range;
+    std::int64_t recordId = 0;
+};
+
+std::int64_t recordAt(const std::vector<Claim> &claims, const LineIndex &lines, const Edit &edit)
+{
+    const int number = std::max(1, lines.lineAt(edit.offset));
+    const Claim *nearest = nullptr;
+    for (const Claim &claim : claims) {
+        const std::size_t start = claim.line == lines.line(number) ? edit.offset - lines.range(number).begin : npos;
+        const bool overlaps = start <= claim.range.end && start + edit.expected.size() >= claim.range.begin;
+        if (overlaps && (!nearest || std::abs(claim.number - number) < std::abs(nearest->number - number)))
+            nearest = &claim;
+    }
+    return nearest ? nearest->recordId : 0;
+}
+
+} // namespace
+
+std::vector<PreviewFile> previewOf(const Repository &repository, const PlannedCommit &commit,
+                                   const std::stop_token &stop)
+{
+    const Batch batch = merged(commit.entry.rounds);
+    std::map<std::string, std::vector<Claim>> claims;
+    const auto claim = [&](const Place &place, std::size_t length, int number, std::int64_t recordId) {
+        claims[place.path()].push_back({place.line->text, number, {place.start, place.start + length}, recordId});
+    };
+    for (const Fix &fix : batch.fixes)
+        claim(fix.place, fix.expected.size(), fix.lineInBlob, fix.recordId);
+    std::vector<const Rename *> moves;
+    for (const AcceptedRename &accepted : batch.renames) {
+        for (const Use &use : accepted.rename.uses)
+            claim(use.place, accepted.rename.oldTextAt(use).size(), use.place.line->number, accepted.storedId());
+        if (!accepted.rename.movedPaths.empty())
+            moves.push_back(&accepted.rename);
+    }
+
+    const auto textOf = [&](const Entry &entry) {
+        const Document document(entry.isRegular() ? repository.blob(entry.id, true) : "");
+        return document.isBinary() ? std::string() : std::string(document.text());
+    };
+    std::vector<PreviewFile> files;
+    const std::vector<TreeDifference> changes = differences(repository, commit.startTree, commit.tree);
+    std::set<std::string> destinations;
+    for (const TreeDifference &change : changes) {
+        if (change.after.id.empty())
+            destinations.insert(pathAfterMoves(change.path, moves));
+    }
+    for (const auto &[path, before, after] : changes) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        if (before.id.empty() && destinations.contains(path))
+            continue;
+        PreviewFile &file
+            = files.emplace_back(path, after.id.empty() ? pathAfterMoves(path, moves) : path, textOf(before));
+        file.edits = editsBetween(file.text, textOf(repository.entryIn(commit.tree, file.newPath)));
+        const LineIndex lines(file.text);
+        for (const Edit &edit : file.edits)
+            file.recordIds.push_back(recordAt(claims[path], lines, edit));
+    }
+    return files;
+}
+
+} // namespace stet

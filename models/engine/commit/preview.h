@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/commit/plan.h"
+#include "engine/commit/previewfile.h"
+
+namespace stet {
+
+/// Read from the commit's own tree, so that it shows what will be committed, whatever put it there.
+std::vector<PreviewFile> previewOf(const Repository &repository, const PlannedCommit &commit,
+                                   const std::stop_token &stop = {});
+
+} // namespace stet

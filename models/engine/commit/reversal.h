@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/commit/journal.h"
+
+namespace stet {
+
+/// What takes a batch's files back from their state now, keeping the edits made since.
+struct Reversal {
+    enum Kind : std::uint8_t { OfInterrupted, OfFinished };
+
+    /// Only those that change.
+    std::vector<Journal::File> files;
+    /// The paths that cannot be taken back whole.
+    QStringList incomplete;
+};
+
+/// Of a finished batch, it follows the files that the user has moved.
+Reversal reversalOf(const Repository &repository, const Journal &journal, Reversal::Kind kind);
+
+/// The tree of `tip` without what the batch's commit `made` changed. Adds to `incomplete` as above.
+ObjectId revertedTree(const Repository &repository, const Journal &journal, const ObjectId &made, const ObjectId &tip,
+                      QStringList &incomplete);
+
+} // namespace stet

@@ -1,0 +1,154 @@
+#include "engine/commit/sending.h"
+
+#include "engine/commit/summary.h"
+#include "engine/git/references.h"
+
+namespace stet {
+
+namespace {
+
+class Sending {
+    Q_DECLARE_TR_FUNCTIONS(Sending)
+};
+
+QStringList remotesOf(const Repository &repository)
+{
+    return toQString(outputOf(repository.git({"remote"}))).split('\n', Qt::SkipEmptyParts);
+}
+
+struct RemoteBranch {
+    /// Empty if it is not known.
+    QString remote;
+    QString name;
+};
+
+/// Where the base lives, whether it is named as origin/main or as a local branch.
+RemoteBranch upstreamOf(const Repository &repository, const QString &base)
+{
+    if (!repository.resolve(referenceOf(base)).empty()) {
+        const QString tracked = repository.setting("branch." + base + ".merge").section('/', 2);
+        return {repository.setting("branch." + base + ".remote"), tracked.isEmpty() ? base : tracked};
+    }
+    for (const QString &remote : remotesOf(repository)) {
+        if (base.startsWith(remote + '/'))
+            return {remote, base.sliced(remote.size() + 1)};
+    }
+    return {};
+}
+
+/// The names that a pull request's own branch must not have.
+QStringList baseNamesOf(const Repository &repository, const QString &base, const QString &branch)
+{
+    QStringList names{base, upstreamOf(repository, base).name, "main", "master"};
+    for (const QString &remote : remotesOf(repository)) {
+        const Command defaultBranch = repository.git({"symbolic-ref", "-q", "refs/remotes/" + remote + "/HEAD"});
+        names << toQString(trimmed(run(defaultBranch).output)).mid(("refs/remotes/" + remote + '/').size());
+    }
+    // Fixes that were committed straight onto a branch of the project's.
+    if (const RemoteBranch tracked = upstreamOf(repository, branch); base.isEmpty() && !tracked.remote.isEmpty()) {
+        const ObjectId tip = repository.resolve(("refs/remotes/" + tracked.remote + '/' + tracked.name).toStdString());
+        if (OwnBranch(repository, tip).commits.empty())
+            names << tracked.name;
+    }
+    return names;
+}
+
+QString addressOf(const Repository &repository, const QString &remote)
+{
+    // As it is written: `insteadOf` may lead to a mirror, which has no pages.
+    const QString pushed = repository.setting("remote." + remote + ".pushurl");
+    return pushed.isEmpty() ? repository.setting("remote." + remote + ".url") : pushed;
+}
+
+} // namespace
+
+QString BranchOverview::description() const
+{
+    const QString shown = name.isEmpty() ? "HEAD" : printable(name.toStdString());
+    if (base.isEmpty())
+        return Sending::tr("%1, %n commit(s) by Stet", nullptr, int(subjects.size())).arg(shown);
+    const bool isCommitId = base.size() == qsizetype(hashOf("").size()) && !base.contains('/');
+    return Sending::tr("%1, %n commit(s) on %2", nullptr, int(subjects.size()))
+        .arg(shown, isCommitId ? shortened(base.toStdString()) : printable(base.toStdString()));
+}
+
+Branches branchesOf(const Repository &repository, Overview overview)
+{
+    const qsizetype mostLookedAt = overview == Overview::OfRecentBranches ? 40 : 0;
+    Branches branches{.head = repository.head(),
+                      .revisions = referencesBelow(repository, {"refs/heads", "refs/remotes"}),
+                      .remotes = remotesOf(repository)};
+    const QString current = branches.head.branch();
+    QStringList names = QStringList{current} + referencesBelow(repository, {"refs/heads"}).mid(0, mostLookedAt);
+    names.removeDuplicates();
+    for (const QString &name : std::as_const(names)) {
+
+        const OwnBranch own(repository, name == current ? branches.head.commit : repository.resolve(referenceOf(name)));
+        if (own.commits.empty())
+            continue;
+        BranchOverview &branch = branches.own.emplace_back(name, own.base(), own.commits.back().entry.formerBase);
+        for (const OwnCommit &commit : own.commits)
+            branch.subjects << printable(commit.facts.subject().toStdString());
+        branch.corrections = correctionsOf(fixesOf(own.commits));
+    }
+    for (const QString &remote :
+         {repository.setting("branch." + current + ".pushRemote"), repository.setting("remote.pushDefault"),
+          repository.setting("branch." + current + ".remote"), QString("origin"), branches.remotes.value(0)}) {
+        if (branches.pushRemote.isEmpty() && branches.remotes.contains(remote))
+            branches.pushRemote = remote;
+    }
+    return branches;
+}
+
+void switchTo(const Repository &repository, const QString &branch)
+{
+    outputOf(repository.git({"switch", "--no-guess", "--no-overwrite-ignore", "--quiet", "--", branch}));
+}
+
+PushOutcome push(const Repository &repository, const PushRequest &request, const CommitObserver &observer)
+{
+    const Head &head = request.head;
+    if (repository.head() != head)
+        throw PlanOutdated(Sending::tr("HEAD has moved since the branch was shown, so nothing was pushed."));
+    const OwnBranch own(repository, head.commit);
+    if (own.commits.empty() || head.reference.empty())
+        throw Error(Sending::tr("Stet pushes only a branch that ends in commits of its own."));
+    if (!remotesOf(repository).contains(request.remote))
+        throw Error(Sending::tr("There is no remote “%1”. Add your fork with “git remote add”.").arg(request.remote));
+    const QString target = "refs/heads/" + request.branch;
+    if (!run(repository.git({"check-ref-format", target})).succeeded)
+        throw Error(Repository::tr("“%1” is not a valid name for a branch.").arg(request.branch));
+    if (baseNamesOf(repository, own.base(), head.branch()).contains(request.branch))
+        throw Error(Sending::tr("%1 is a base branch, and Stet does not push to one. Choose another name.")
+                        .arg(request.branch));
+
+    QStringList arguments{"push", "--porcelain", "--no-follow-tags"};
+    // A bare lease would also overwrite what a fetch has brought and nobody has looked at.
+    if (request.withLease)
+        arguments << "--force-with-lease=" + target << "--force-if-includes";
+    Command command = repository.git(arguments << "--" << request.remote << toQString(head.reference) + ':' + target);
+    command.environment.emplace_back("GIT_TERMINAL_PROMPT", "0");
+    command.onOutput = observer.onOutput;
+    command.stop = observer.stop;
+    if (const CommandResult result = run(command); !result.succeeded) {
+        if (!request.withLease && result.output.contains("[rejected] (non-fast-forward)"))
+            return {.needsLease = true};
+        throw Error(result.output.contains("[rejected]")
+                        ? Sending::tr("%1 holds commits that you have not had on this branch, so nothing was pushed.")
+                              .arg(request.remote + '/' + request.branch)
+                        : Sending::tr("Git could not push. Its output says why."));
+    }
+    notePush(repository, head.commit, request.remote + '/' + request.branch);
+    const RemoteBranch base = upstreamOf(repository, own.base());
+    const QString fork = addressOf(repository, request.remote);
+    const QString upstream = base.remote.isEmpty() ? QString() : repository.setting("remote." + base.remote + ".url");
+    const QString title = own.commits.size() == 1
+        ? own.commits[0].facts.subject()
+        : MessageWriter(repository.recentSubjects(MessageWriter::subjectsWanted))
+              .messageFor(merged({{}, fixesOf(own.commits)}))
+              .section('\n', 0, 0);
+    return {.comparePage = comparePageOf({fork, upstream.isEmpty() ? fork : upstream, request.branch, base.name, title,
+                                          summaryOfBranch(repository)})};
+}
+
+} // namespace stet

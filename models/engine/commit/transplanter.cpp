@@ -1,0 +1,342 @@
+#include "engine/commit/transplanter.h"
+
+#include "engine/commit/edits.h"
+
+#include "engine/decisions/decision.h"
+#include "engine/git/index.h"
+
+namespace stet {
+
+namespace {
+
+bool isNewWarning(const Warning &warning, const std::string &accepted)
+{
+    return !warning.isEmpty() && warning.id() != accepted;
+}
+
+std::set<std::string> pathsOf(const Rename &rename)
+{
+    std::set<std::string> paths(rename.movedPaths.begin(), rename.movedPaths.end());
+    for (const Use &use : rename.uses)
+        paths.insert(use.place.path());
+    return paths;
+}
+
+} // namespace
+
+struct Transplanter::Moved {
+    Relocator::Result::Fate fate = Relocator::Result::Gone;
+    Place place;
+
+    bool isThere() const { return fate <= Relocator::Result::Reworded; }
+};
+
+Transplanter::Transplanter(const Repository &repository, ScratchTree &scratch, const Batch &all, Ground ground,
+                           const CommitOptions &options, const CommitObserver &observer)
+    : m_repository(repository)
+    , m_scratch(scratch)
+    , m_observer(observer)
+    , m_ground(ground)
+    , m_scanOptions{.lowest = Confidence::Possible, .includes = options.includes}
+{
+    // As corrections, so that each place of these words is found, however common the word has become.
+    for (const Fix &fix : all.fixes) {
+        if (!fix.needsReading && std::ranges::all_of(fix.expected, isLetter))
+            m_scanOptions.corrections[lowered(fix.expected)] = lowered(fix.replacement);
+    }
+    for (const AcceptedRename &accepted : all.renames) {
+        if (accepted.rename.isName())
+            m_scanOptions.renames[accepted.rename.oldName] = accepted.rename.newName;
+    }
+}
+
+Transplanter::Result Transplanter::place(const Batch &batch, const std::array<ObjectId, 2> &origins,
+                                         const ObjectId &tree)
+{
+    m_origins = origins;
+    m_tree = tree;
+    m_scan.reset();
+    m_moves.reset();
+    m_adopted.clear();
+    Batch made{.wholeFiles = batch.wholeFiles, .label = batch.label, .message = batch.message};
+    for (const Fix &fix : batch.fixes) {
+        m_observer.checkStop();
+        placeFix(fix, made);
+    }
+    for (const AcceptedRename &accepted : batch.renames)
+        accepted.rename.isName() ? placeName(accepted, made) : placeLink(accepted, made);
+    const ObjectId fixed = withWholeFiles(made, withFixes(made));
+    return {std::move(made), fixed};
+}
+
+Place Transplanter::placeIn(const Fix &fix, const ObjectId &tree)
+{
+    m_tree = tree;
+    m_moves.emplace();
+    const Moved moved = relocate(fix);
+    return moved.isThere() ? moved.place : fix.place;
+}
+
+Transplanter::Moved Transplanter::relocate(const Fix &fix)
+{
+    const std::string path = pathNow(fix.place.path());
+    const std::string_view text = documentAt(path).text();
+    const std::pair versions(fix.blob, m_repository.entryIn(m_tree, path).id);
+    const auto [fate, line, start]
+        = m_relocators.try_emplace(versions, documentOf(fix.blob).text(), text).first->second.find(fix);
+    if (fate == Relocator::Result::Gone)
+        return m_ground == Ground::New ? findInOtherFile(fix) : Moved();
+    Place place = PlaceMaker(path, text).placeAt(LineIndex(text).range(line).begin + start);
+    SourceLine withTwin = *place.line;
+    withTwin.hasTwin = fix.place.line->hasTwin;
+    place.line = std::make_shared<SourceLine>(std::move(withTwin));
+    return {fate, std::move(place)};
+}
+
+/// The line has been cut from its file and pasted into another.
+Transplanter::Moved Transplanter::findInOtherFile(const Fix &fix)
+{
+    const std::string_view line = trimmed(fix.place.line->text);
+    const auto startInText = [](const Place &place) { return place.start - skipForward(place.line->text, 0, isBlank); };
+    std::vector<Place> places;
+    for (const Finding &finding : scan().findings) {
+        const Place &place = finding.place;
+        if (finding.typo == fix.expected && trimmed(place.line->text) == line
+            && startInText(place) == startInText(fix.place) && place.path() != pathNow(fix.place.path())
+            && !documentOf(m_repository.entryIn(m_origins[0], place.path()).id).text().contains(line))
+            places.push_back(place);
+    }
+    const auto isAMovedFile = [&](const Place &place) {
+        return m_moves && std::ranges::contains(std::views::values(*m_moves), place.path());
+    };
+    std::erase_if(places, isAMovedFile);
+    return places.size() == 1 && !fix.place.line->hasTwin ? Moved{Relocator::Result::Reworded, places[0]} : Moved();
+}
+
+void Transplanter::placeFix(const Fix &fix, Batch &made)
+{
+    const Moved moved = relocate(fix);
+    const QString change = printable(fix.expected) + " -> " + printable(fix.replacement);
+    if (moved.fate == Relocator::Result::AlreadyMade) {
+        m_notes << tr("%1: %2 is made on the base already.").arg(moved.place.label(), change);
+        return;
+    }
+    if (moved.fate == Relocator::Result::Gone) {
+        m_notes << tr("%1: %2 is left out, because its text has gone.").arg(fix.place.label(), change);
+        return;
+    }
+    if (const QString reason = whyHeldBack(fix, moved); !reason.isEmpty()) {
+        m_notes << tr("%1: %2 is held back. %3").arg(moved.place.label(), change, reason);
+        return;
+    }
+    if (moved.fate == Relocator::Result::Reworded && m_ground == Ground::New)
+        m_notes << tr("%1: %2 is carried to a changed line.").arg(moved.place.label(), change);
+    Fix &placed = made.fixes.emplace_back(fix);
+    placed.place = moved.place;
+    placed.blob = m_repository.entryIn(m_tree, moved.place.path()).id;
+    placed.lineInBlob = moved.place.line->number;
+}
+
+QString Transplanter::whyHeldBack(const Fix &fix, const Moved &moved)
+{
+    if (m_ground == Ground::Familiar)
+        return {};
+    const bool isReworded = moved.fate == Relocator::Result::Reworded;
+    if (isReworded && fix.needsReading)
+        return tr("Its line has changed, and needs reading again.");
+    const Finding *finding = fix.editedFrom ? nullptr : findingAt(moved.place);
+    if (!finding)
+        return isReworded ? tr("Its line has changed, and needs reading again.") : QString();
+    if (finding->isName() || (finding->rename >= 0 && !scan().renames[std::size_t(finding->rename)].isName()))
+        return tr("Other places now have to change with it.");
+    return isNewWarning(finding->warning, fix.warning) ? finding->warning.text() : QString();
+}
+
+void Transplanter::placeName(const AcceptedRename &accepted, Batch &made)
+{
+    const Rename &rename = accepted.rename;
+    std::set<std::string> paths;
+    for (const std::string &path : pathsOf(rename))
+        paths.insert(pathNow(path));
+    bool isFound = false;
+    for (const Rename &found : scan().renames) {
+        if (!found.isName() || found.oldName != rename.oldName)
+            continue;
+        if ((found.isShared && rename.isShared)
+            || std::ranges::any_of(pathsOf(found), [&](auto &path) { return paths.contains(path); })) {
+            isFound = true;
+            adopt(accepted, found, made);
+        }
+    }
+    if (!isFound)
+        m_notes << tr("The rename of %1 is left out, because the base no longer has that name.")
+                       .arg(printable(rename.oldName));
+}
+
+void Transplanter::placeLink(const AcceptedRename &accepted, Batch &made)
+{
+    AcceptedRename placed = accepted;
+    std::size_t missing = 0;
+    bool isReworded = false;
+    for (auto &&[use, end] : std::views::zip(placed.rename.uses, accepted.ends())) {
+        const Moved moved = relocate(end);
+        missing += std::size_t(!moved.isThere());
+        isReworded = isReworded || moved.fate == Relocator::Result::Reworded;
+        const Finding *finding = moved.isThere() && m_ground == Ground::New ? findingAt(moved.place) : nullptr;
+        if (const Rename *found
+            = finding && finding->rename >= 0 ? &scan().renames[std::size_t(finding->rename)] : nullptr;
+            found && !found->isName() && found->oldName == accepted.rename.oldName)
+            return adopt(accepted, *found, made);
+        use.place = moved.isThere() ? moved.place : use.place;
+    }
+    if (missing == 0 && !(isReworded && m_ground == Ground::New)) {
+        made.renames.push_back(std::move(placed));
+        return;
+    }
+    const QString change = printable(accepted.rename.oldName) + " -> " + printable(accepted.rename.newName);
+    const QString label = placed.rename.uses.front().place.label();
+    m_notes << (missing == placed.rename.uses.size()
+                    ? tr("%1: %2 is left out, because its text has gone.").arg(label, change)
+                    : tr("%1: %2 is held back. %3")
+                          .arg(label, change, tr("A place that has to agree with it has changed.")));
+}
+
+void Transplanter::adopt(const AcceptedRename &accepted, const Rename &found, Batch &made)
+{
+    if (!m_adopted.insert(&found).second)
+        return;
+    const QString change = printable(found.oldName) + " -> " + printable(accepted.rename.newName);
+    const bool isBlocked = !found.block.isEmpty() && !(accepted.isForced && found.isProbableBug);
+    if (isBlocked || (m_ground == Ground::New && isNewWarning(found.warning, accepted.warning))) {
+        m_notes << tr("%1: %2 is held back. %3")
+                       .arg(printable(found.firstPath()), change, (isBlocked ? found.block : found.warning).text());
+        return;
+    }
+    AcceptedRename &placed = made.renames.emplace_back(found, std::vector<Place>(), accepted.isForced);
+    placed.rename.newName = accepted.rename.newName;
+    // Where a rename has fallen into several, they cannot share its record.
+    if (std::ranges::none_of(made.renames,
+                             [&](const AcceptedRename &other) { return other.recordId == accepted.recordId; }))
+        placed.recordId = accepted.recordId;
+    const auto isLike = [&](const Use &use, const Place &former, double least) {
+        return pathNow(former.path()) == use.place.path()
+            && similarity(former.line->text, use.place.line->text) >= least;
+    };
+    for (const Use &use : found.uses) {
+        const auto isThisUse = [&](const Use &former) {
+            const bool wasKept = std::ranges::any_of(
+                accepted.keptMentions, [&](const Place &kept) { return kept.position() == former.place.position(); });
+            return !wasKept && isLike(use, former.place, 1);
+        };
+        const bool isKnown = std::ranges::any_of(accepted.rename.uses, isThisUse);
+        const auto isKeptHere = [&](const Place &kept) { return isLike(use, kept, isKnown ? 1 : 0.5); };
+        if (!isInCode(use.role) && std::ranges::any_of(accepted.keptMentions, isKeptHere))
+            placed.keptMentions.push_back(use.place);
+        else if (!isKnown && m_ground == Ground::New)
+            m_notes << tr("%1: %2 takes in a new use.").arg(use.place.label(), change);
+    }
+}
+
+ObjectId Transplanter::withFixes(const Batch &batch)
+{
+    std::map<std::string, std::vector<Edit>> edits;
+    std::map<std::string, LineIndex> lines;
+    const auto add = [&](const Fix &fix) {
+        const std::string &path = fix.place.path();
+        const LineIndex &index = lines.try_emplace(path, documentAt(path).text()).first->second;
+        edits[path].push_back(
+            {index.range(fix.place.line->number).begin + fix.place.start, fix.expected, fix.replacement});
+    };
+    std::ranges::for_each(batch.fixes, add);
+    std::vector<const Rename *> moves;
+    for (const AcceptedRename &accepted : batch.renames) {
+        for (const Fix &end : accepted.ends()) {
+            if (std::ranges::none_of(accepted.keptMentions,
+                                     [&](auto &kept) { return kept.position() == end.place.position(); }))
+                add(end);
+        }
+        if (!accepted.rename.movedPaths.empty())
+            moves.push_back(&accepted.rename);
+    }
+    for (const TrackedFile &file : moves.empty() ? std::vector<TrackedFile>() : trackedFiles(m_scanner->repository())) {
+        if (pathAfterMoves(file.path, moves) != file.path)
+            edits.try_emplace(file.path);
+    }
+    TreeChanges changes;
+    for (auto &[path, some] : edits) {
+        const Document &document = documentAt(path);
+        changes.try_emplace(path);
+        changes[pathAfterMoves(path, moves)]
+            = {m_repository.entryIn(m_tree, path).mode,
+               m_repository.writeBlob(document.spliced(settledEdits(path, document, std::move(some))))};
+    }
+    return m_repository.writeTree(m_tree, changes);
+}
+
+ObjectId Transplanter::withWholeFiles(const Batch &batch, const ObjectId &tree)
+{
+    TreeChanges changes;
+    for (const std::string &path : batch.wholeFiles) {
+        const Entry before = m_repository.entryIn(m_origins[0], path);
+        const Entry after = m_repository.entryIn(m_origins[1], path);
+        const Carried carried = carry(documentOf(before.id).bytes(), documentOf(after.id).bytes(),
+                                      documentOf(m_repository.entryIn(tree, path).id).bytes());
+        if (!carried.isWhole)
+            m_notes << tr("Some changes to %1 are left out, because the base has changed their lines.")
+                           .arg(printable(path));
+        if (after.isRegular())
+            changes[path] = {after.mode, m_repository.writeBlob(carried.bytes)};
+    }
+    return m_repository.writeTree(tree, changes);
+}
+
+const ScanResult &Transplanter::scan()
+{
+    if (!m_scan) {
+        m_scratch.checkOut(m_tree);
+        m_observer.onStep(tr("Checking the fixes on their new base"));
+        if (!m_scanner)
+            m_scanner.emplace(m_scratch.folder(), m_scanOptions);
+        m_scan = m_scanner->scan(m_observer.stop, {});
+    }
+    return *m_scan;
+}
+
+const Finding *Transplanter::findingAt(const Place &place)
+{
+    const auto inFile = std::ranges::equal_range(scan().findings, place.path(), {},
+                                                 [](const Finding &each) -> auto & { return each.place.path(); });
+    const auto found = std::ranges::find_if(inFile, [&](const Finding &each) {
+        return each.context != Context::FileName && each.place.position() == place.position();
+    });
+    return found == inFile.end() ? nullptr : &*found;
+}
+
+std::string Transplanter::pathNow(const std::string &path)
+{
+    if (m_repository.entryIn(m_tree, path).mode != 0)
+        return path;
+    if (!m_moves) {
+        m_moves = movedFiles(m_repository, m_origins[0], m_tree);
+        m_moves->merge(movedFiles(m_repository, m_origins[1], m_tree));
+    }
+    return pathAfter(*m_moves, path);
+}
+
+const Document &Transplanter::documentOf(const ObjectId &blob)
+{
+    const auto [known, isNew] = m_documents.try_emplace(blob);
+    if (isNew && m_repository.hasObject(blob))
+        known->second = Document(m_repository.blob(blob));
+    return known->second;
+}
+
+const Document &Transplanter::documentAt(const std::string &path)
+{
+    const Entry entry = m_repository.entryIn(m_tree, path);
+    if (entry.isRegular() && !m_documents.contains(entry.id))
+        m_documents.emplace(entry.id, Document(m_repository.blob(entry.id, true)));
+    return documentOf(entry.isRegular() ? entry.id : ObjectId());
+}
+
+} // namespace stet

@@ -1,0 +1,40 @@
+#include "engine/config/privatewords.h"
+
+#include "engine/base/system.h"
+#include "engine/text/document.h"
+#include "engine/text/lines.h"
+
+#include <QStandardPaths>
+
+#include <filesystem>
+
+namespace stet {
+
+std::string privateListOf(WordHome home, const std::string &gitFolder)
+{
+    const std::string folder = home == WordHome::ThisClone
+        ? gitFolder
+        : QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation).toStdString();
+    // The user's own link, as into a folder of dotfiles, is followed.
+    std::error_code unreachable;
+    return std::filesystem::weakly_canonical(folder + "/stet/words.txt", unreachable);
+}
+
+void addPrivateWords(Config &config, const std::string &gitFolder)
+{
+    for (const WordHome home : {WordHome::ThisClone, WordHome::AllRepositories}) {
+        const std::string path = privateListOf(home, gitFolder);
+        const Document list(readFile(path).bytes);
+        if (list.text().empty())
+            continue;
+        RuleSet &rules = config.ruleSets.emplace_back(path);
+        forEachLine(list.text(), [&](Range range) {
+            const std::string_view line = range.in(list.text());
+            rules.words.insert(lowered(trimmed(line.substr(0, line.find('#')))));
+        });
+        config.sources.push_back({path, "Stet"});
+        config.fingerprint = qHash(QByteArrayView(list.bytes()), config.fingerprint + 1);
+    }
+}
+
+} // namespace stet

@@ -1,0 +1,139 @@
+#include "engine/files/leftout.h"
+#include "engine/languages/language.h"
+#include "engine/text/paths.h"
+
+// The files that are left out for where they are, or for what they are called.
+namespace stet {
+
+namespace {
+
+/// A path, and the parts of its name in lower case.
+struct NamedPath {
+    explicit NamedPath(std::string_view whole)
+        : path(whole)
+        , name(lowered(fileNameOf(whole)))
+        , extension(extensionOf(name))
+        , stem(stemOf(name))
+    {
+    }
+
+    std::string_view firstWord() const
+    {
+        return slice(stem, 0, skipForward(stem, 0, [](char c) { return isLetter(c) || isDigit(c); }));
+    }
+
+    /// history.c is a program; HISTORY.md is not.
+    bool isDocument() const
+    {
+        return isAmong(extension, "md txt rst adoc markdown html") || !name.contains('.') || isDigit(at(extension, 0))
+            || (isUpper(at(fileNameOf(path), 1)) && languageNamed(extension).needsHighlighter);
+    }
+
+    std::string_view path;
+    std::string name;
+    std::string extension;
+    std::string stem;
+};
+
+bool endsWithAny(std::string_view name, std::string_view endings)
+{
+    return anyPart(endings, ' ', [&](auto ending) { return name.ends_with(ending); });
+}
+
+/// A folder or suffix such as `de`, `pt-br` or `zh_cn`. English ones are checked.
+bool isForeignLocale(std::string_view name)
+{
+    constexpr std::string_view languages
+        = "ar bg ca cs da de el es et fa fi fr he hr hu id it ja ko lt lv nb nl no pl pt ro ru sk sl sr sv th tr uk vi zh";
+    return isAmong(name.substr(0, 2), languages) && (name.size() == 2 || (name.size() <= 7 && isOneOf(name[2], "-_")));
+}
+
+bool isCatalogue(const NamedPath &file)
+{
+    if (isAmong(file.extension, "po pot mo xlf xliff qm arb"))
+        return true;
+    if (!hasFolderAmong(file.path, "locale locales i18n l10n translations lang langs languages po")
+        && file.extension != "properties")
+        return false;
+    return isForeignLocale(file.stem) || isForeignLocale(file.stem.substr(file.stem.find_first_of("_.") + 1))
+        || anyPart(lowered(folderOf(file.path)), '/', isForeignLocale);
+}
+
+bool isVendored(const NamedPath &file)
+{
+    constexpr std::string_view folders
+        = "vendor vendors vendored _vendor third_party third-party thirdparty 3rdparty 3rd_party 3rd-party "
+          "node_modules bower_components godeps deps extern external externals pods site-packages .yarn";
+    return hasFolderAmong(file.path, folders);
+}
+
+bool isLockFile(const NamedPath &file)
+{
+    return isAmong(file.extension, "lock lockb lockfile")
+        || isAmong(file.name, "go.sum go.work.sum npm-shrinkwrap.json package.resolved")
+        || endsWithAny(file.name, "-lock.json -lock.yaml .lock.json .lock.hcl");
+}
+
+bool isMinified(const NamedPath &file)
+{
+    return endsWithAny(file.name, ".min.js .min.css -min.js .min.mjs .js.map .css.map .bundle.js");
+}
+
+bool isGenerated(const NamedPath &file)
+{
+    constexpr std::string_view endings
+        = ".pb.go .pb.cc .pb.h _pb2.py _pb2_grpc.py .pb.gw.go _generated.h _generated.go .g.dart .designer.cs";
+    constexpr std::string_view names
+        = "config.guess config.sub ltmain.sh aclocal.m4 install-sh depcomp gradlew gradlew.bat mvnw";
+    return hasFolderAmong(file.path, "generated __generated__") || file.name.contains(".generated.")
+        || file.name.starts_with("zz_generated") || isAmong(file.extension, "svg eps ps pem crt pbxproj")
+        || endsWithAny(file.name, endings) || isAmong(file.name, names);
+}
+
+bool isPatch(const NamedPath &file) { return isAmong(file.extension, "patch diff rej debdiff"); }
+
+bool isMigration(const NamedPath &file)
+{
+    return hasFolderAmong(file.path, "migrations")
+        || containsAny(file.path, "db/migrate/ db/migration/ alembic/versions/");
+}
+
+bool isLicence(const NamedPath &file)
+{
+    constexpr std::string_view firstWords = "license licence licenses unlicense copying copyright notice patents "
+                                            "authors contributors credits thanks maintainers codeowners";
+    const bool isNamedSo = isAmong(file.firstWord(), firstWords) || endsWithAny(file.stem, "-license _license");
+    return hasFolderAmong(file.path, "licenses licences") || file.name == ".mailmap"
+        || (isNamedSo && file.isDocument());
+}
+
+bool isChangelog(const NamedPath &file)
+{
+    constexpr std::string_view folders
+        = "changelog changelogs changelog.d .changeset releasenotes release-notes release_notes relnotes";
+    const bool isNamedSo = isAmong(file.stem, "changes news history releases")
+        || isAmong(file.firstWord(), "whatsnew relnotes")
+        || containsAny(file.stem, "changelog releasenotes release-notes release_notes");
+    return hasFolderAmong(file.path, folders) || (isNamedSo && file.isDocument());
+}
+
+} // namespace
+
+std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers)
+{
+    constexpr std::array rules{
+        std::pair{LeftOut::Vendored, &isVendored},     std::pair{LeftOut::LockFile, &isLockFile},
+        std::pair{LeftOut::Minified, &isMinified},     std::pair{LeftOut::Generated, &isGenerated},
+        std::pair{LeftOut::Patch, &isPatch},           std::pair{LeftOut::Migration, &isMigration},
+        std::pair{LeftOut::Licence, &isLicence},       std::pair{LeftOut::Changelog, &isChangelog},
+        std::pair{LeftOut::Translation, &isCatalogue},
+    };
+    const NamedPath file(path);
+    for (const auto &[reason, applies] : rules) {
+        if (!disclaimers.ruleOut(reason) && applies(file))
+            return reason;
+    }
+    return std::nullopt;
+}
+
+} // namespace stet

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/text/paths.h"
+
+#include <set>
+
+namespace stet {
+
+/// The files and folders that a command is given. A hook may give it thousands.
+class PathSet {
+public:
+    /// None stands for the whole repository.
+    explicit PathSet(const std::vector<std::string> &paths) : m_paths(paths.begin(), paths.end()) {}
+
+    bool names(std::string_view path) const { return m_paths.contains(path); }
+
+    bool covers(std::string_view path) const
+    {
+        while (!path.empty() && !names(path))
+            path = folderOf(path);
+        return m_paths.empty() || names(path);
+    }
+
+    bool hasAnyWithin(const std::string &folder) const
+    {
+        const auto first = m_paths.lower_bound(folder + '/');
+        return first != m_paths.end() && isWithin(*first, folder);
+    }
+
+private:
+    std::set<std::string, std::less<>> m_paths;
+};
+
+} // namespace stet

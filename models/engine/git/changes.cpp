@@ -1,0 +1,94 @@
+#include "engine/git/changes.h"
+
+#include "engine/base/error.h"
+#include "engine/base/system.h"
+#include "engine/text/lines.h"
+
+namespace stet {
+
+namespace {
+
+/// Git knows the empty tree without having it stored.
+QString commitOrEmptyTree(const ObjectId &commit)
+{
+    return commit.empty() ? "4b825dc642cb6eb9a060e54bf8d69288fbee4904" : toQString(commit);
+}
+
+/// Counting lines needs both sides of each change, so git fetches all that are missing in one go.
+void fetchChangedBlobs(const Repository &repository, const QStringList &comparison)
+{
+    if (!run(repository.inertGit({"config", "--get-regexp", R"(^(remote\..*\.promisor|extensions\.partialclone)$)"}))
+             .succeeded)
+        return;
+    outputOf(repository.git(QStringList{"-c", "core.fsmonitor=false"} + comparison
+                            + QStringList{"--numstat", "--no-textconv", "--no-ext-diff", "--"}));
+}
+
+/// The commits whose parents a shallow clone lacks.
+std::vector<ObjectId> shallowCommits(const Repository &repository)
+{
+    const std::string listing = readFile(repository.commonFolder() + "/shallow").bytes;
+    const std::vector<std::string_view> ids = split(listing, '\n');
+    return {ids.begin(), ids.end()};
+}
+
+} // namespace
+
+std::map<std::string, FileChange> changesInIndex(const Repository &repository, const ObjectId &commit, bool mayFetch)
+{
+    const QStringList comparison{"diff-index", "--cached", commitOrEmptyTree(commit)};
+    if (mayFetch)
+        fetchChangedBlobs(repository, comparison);
+    const std::string listing = outputOf(repository.inertGit(comparison + QStringList{"--raw", "-M", "-z", "--"}));
+    const auto blobIn = [](std::string_view mode, std::string_view id) {
+        const bool isBlob = !mode.ends_with("160000") && id.find_first_not_of('0') != npos;
+        return isBlob ? ObjectId(id) : ObjectId();
+    };
+    const std::vector<std::string_view> fields = split(listing, '\0');
+    std::map<std::string, FileChange> changes;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        // ":<mode> <mode> <id> <id> <status>", then one path, or two for a move.
+        const std::vector<std::string_view> header = split(fields[i], ' ');
+        const char status = header.at(4)[0];
+        const std::string oldPath(status == 'A' ? "" : fields.at(i + 1));
+        i += status == 'R' ? 2 : 1;
+        changes[std::string(fields.at(i))] = {oldPath, blobIn(header[0], header[2]), blobIn(header[1], header[3])};
+    }
+    return changes;
+}
+
+std::set<std::string, std::less<>> pathsIn(const Repository &repository, const ObjectId &commit)
+{
+    const std::string listing
+        = outputOf(repository.inertGit({"ls-tree", "-r", "-t", "-z", "--name-only", commitOrEmptyTree(commit)}));
+    const std::vector<std::string_view> paths = split(listing, '\0');
+    return {paths.begin(), paths.end()};
+}
+
+ObjectId forkPointOf(const Repository &repository, const std::string &revision)
+{
+    const std::vector<ObjectId> cutOff = shallowCommits(repository);
+    const QString advice = QCoreApplication::translate(
+        "Scanner",
+        "This clone is shallow. Fetch the history of both branches, as with “git fetch --unshallow”; in CI, set "
+        "“fetch-depth: 0” (GitHub) or “GIT_DEPTH: 0” (GitLab).");
+    const ObjectId other = repository.resolve(revision);
+    if (other.empty()) {
+        const QString unknown = QCoreApplication::translate("Scanner", "There is no revision “%1” in this repository.");
+        throw Error(unknown.arg(printable(revision)) + (cutOff.empty() ? QString() : ' ' + advice));
+    }
+    const ObjectId head = repository.head().commit;
+    const ObjectId fork = head.empty() ? head : repository.mergeBase(other, head);
+    // Beyond the end of either history, there may be a later commit that both share.
+    const auto mayHideFork = [&](const ObjectId &end) {
+        return (repository.isPartOf(end, head) || repository.isPartOf(end, other))
+            && (fork.empty() || !repository.isPartOf(end, fork));
+    };
+    if (!head.empty() && fork != other && fork != head && std::ranges::any_of(cutOff, mayHideFork)) {
+        const QString unknown = QCoreApplication::translate("Scanner", "Stet cannot tell where HEAD parted from “%1”.");
+        throw Error(unknown.arg(printable(revision)) + ' ' + advice);
+    }
+    return fork.empty() ? other : fork;
+}
+
+} // namespace stet

@@ -1,0 +1,89 @@
+#include "engine/git/location.h"
+
+#include "engine/git/repository.h"
+#include "engine/text/ascii.h"
+
+#include <QDir>
+
+#include <expected>
+
+namespace stet {
+
+namespace {
+
+std::expected<RepositoryLocation, QString> askGit(const QString &folder, const Environment &environment)
+{
+    const CommandResult answer = run({.arguments = {"rev-parse", "--absolute-git-dir", "--show-toplevel"},
+                                      .folder = folder,
+                                      .environment = environment + Environment{{"LC_ALL", "C"}}});
+    const std::string gitFolder = answer.output.substr(0, answer.output.find("\n/"));
+    if (answer.succeeded && gitFolder.size() < answer.output.size()) {
+        return RepositoryLocation{std::string(slice(answer.output, gitFolder.size() + 1, answer.output.size() - 1)),
+                                  gitFolder, environment};
+    }
+    const QString parent = toQString(trimmed(gitFolder)).section('/', 0, -2);
+    const bool isInsideGitFolder = gitFolder.ends_with("/.git\n") && parent != folder;
+    return isInsideGitFolder ? askGit(parent, environment) : std::unexpected(answer.errors);
+}
+
+/// The variables are read from the current folder, and git is run from the root, so they are made absolute.
+std::optional<RepositoryLocation> namedByEnvironment()
+{
+    if (std::ranges::none_of(withoutRepositoryVariables(), [](const auto &variable) {
+            return qEnvironmentVariableIsSet(qPrintable(variable.first));
+        }))
+        return std::nullopt;
+    auto location = askGit(QDir::currentPath(), {});
+    if (!location)
+        return std::nullopt;
+    if (qEnvironmentVariableIsSet("GIT_DIR") || qEnvironmentVariableIsSet("GIT_WORK_TREE"))
+        location->environment
+            = {{"GIT_DIR", toQString(location->gitFolder)}, {"GIT_WORK_TREE", toQString(location->root)}};
+    return *location;
+}
+
+} // namespace
+
+RepositoryLocation locateRepository(const QString &folder)
+{
+    const QFileInfo info(folder);
+    if (!info.isDir())
+        throw Error(Repository::tr("%1 is not a folder.").arg(info.absoluteFilePath()));
+    const QString name = info.canonicalFilePath();
+    const std::optional<RepositoryLocation> named = namedByEnvironment();
+    if (named && (name == QDir::currentPath() || name == toQString(named->root)))
+        return *named;
+    // A GIT_DIR that names nothing is an error, as it is for git.
+    const auto found = askGit(name, named ? withoutRepositoryVariables() : Environment());
+    if (found)
+        return *found;
+    if (named && name.startsWith(toQString(named->root) + '/'))
+        return *named;
+    throw whyNotOpened(name, found.error());
+}
+
+Environment withoutRepositoryVariables()
+{
+    return {{"GIT_DIR", {}}, {"GIT_WORK_TREE", {}}, {"GIT_INDEX_FILE", {}}, {"GIT_COMMON_DIR", {}}};
+}
+
+Error whyNotOpened(const QString &folder, const QString &cause)
+{
+    QString message;
+    if (cause.contains("not a git repository"))
+        message = Repository::tr("%1 is not a git repository, nor inside one.");
+    else if (cause.contains("safe.directory"))
+        message = Repository::tr("The repository at %1 is owned by another user. If you trust it, add it to "
+                                 "safe.directory in your global git configuration.");
+    else if (cause.contains("sha256") || cause.contains("objectformat"))
+        message = Repository::tr("%1 uses SHA-256 object names, which Stet cannot read. Work in a SHA-1 repository.");
+    else if (cause.contains("refstorage"))
+        message = Repository::tr("%1 keeps its references in a reftable, which Stet cannot read. Convert it with "
+                                 "“git refs migrate --ref-format=files”.");
+    else if (cause.contains("must be run in a work tree"))
+        message = Repository::tr("%1 is a bare repository, with no files to check. Open a clone of it.");
+    return Error(message.isEmpty() ? Repository::tr("Cannot open the repository at %1: %2").arg(folder, cause)
+                                   : message.arg(folder));
+}
+
+} // namespace stet

@@ -1,0 +1,114 @@
+// The part of Repository that reads and writes blobs and trees.
+
+#include "engine/git/handles.h"
+#include "engine/git/repository.h"
+#include "engine/text/ascii.h"
+
+#include <QTemporaryDir>
+
+namespace stet {
+
+ObjectId Repository::treeOf(const ObjectId &commit) const
+{
+    if (commit.empty())
+        return {};
+    return idOf(*git_commit_tree_id(lookUp<CommitHandle>(git_commit_lookup, m_handle.get(), commit).get()));
+}
+
+Entry Repository::entryIn(const ObjectId &tree, const std::string &path) const
+{
+    if (tree.empty())
+        return {};
+    TreeEntryHandle entry;
+    const auto handle = lookUp<TreeHandle>(git_tree_lookup, m_handle.get(), tree);
+    const int status = git_tree_entry_bypath(std::out_ptr(entry), handle.get(), path.c_str());
+    if (status == GIT_ENOTFOUND)
+        return {};
+    checkStatus(status);
+    return {unsigned(git_tree_entry_filemode(entry.get())), idOf(*git_tree_entry_id(entry.get()))};
+}
+
+std::string Repository::blob(const ObjectId &id, bool mayFetch) const
+{
+    const git_oid oid = oidOf(id);
+    BlobHandle blob;
+    const int status = git_blob_lookup(std::out_ptr(blob), m_handle.get(), &oid);
+    if (status == GIT_ENOTFOUND && mayFetch)
+        return outputOf(git({"cat-file", "blob", toQString(id)}));
+    checkStatus(status);
+    return {static_cast<const char *>(git_blob_rawcontent(blob.get())), std::size_t(git_blob_rawsize(blob.get()))};
+}
+
+bool Repository::hasObject(const ObjectId &id) const
+{
+    if (id.empty())
+        return false;
+    const git_oid oid = oidOf(id);
+    Handle<git_odb, git_odb_free> objects;
+    checkStatus(git_repository_odb(std::out_ptr(objects), m_handle.get()));
+    return git_odb_exists(objects.get(), &oid) != 0;
+}
+
+ObjectId Repository::writeBlob(std::string_view bytes) const
+{
+    if (m_isShared && !hasObject(hashOf(bytes)))
+        outputOf(git({"hash-object", "-w", "--no-filters", "--stdin"}, std::string(bytes)));
+    git_oid oid{};
+    if (git_blob_create_from_buffer(&oid, m_handle.get(), bytes.data(), bytes.size()) < 0) {
+        const QString cause = QString::fromUtf8(git_error_last()->message);
+        throw Error(
+            tr("Cannot write to the repository: %1. Check that the disk has space and that you may write there.")
+                .arg(cause));
+    }
+    return idOf(oid);
+}
+
+ObjectId Repository::writeTree(const ObjectId &base, const TreeChanges &changes) const
+{
+    if (m_isShared)
+        return writeTreeThroughGit(base, changes);
+    TreeHandle tree = base.empty() ? nullptr : lookUp<TreeHandle>(git_tree_lookup, m_handle.get(), base);
+    // Additions first, since libgit2 refuses to remove a path that the tree lacks.
+    git_oid oid{};
+    for (const bool isRemoval : {false, true}) {
+        std::vector<git_tree_update> updates;
+        for (const auto &[path, entry] : changes) {
+            if (!isRemoval && !entry.id.empty())
+                updates.push_back({GIT_TREE_UPDATE_UPSERT, oidOf(entry.id), git_filemode_t(entry.mode), path.c_str()});
+            else if (isRemoval && entry.id.empty() && entryIn(idOf(oid), path).mode != 0)
+                updates.push_back({GIT_TREE_UPDATE_REMOVE, {}, {}, path.c_str()});
+        }
+        checkStatus(git_tree_create_updated(&oid, m_handle.get(), tree.get(), updates.size(), updates.data()));
+        tree = lookUp<TreeHandle>(git_tree_lookup, m_handle.get(), idOf(oid));
+    }
+    return idOf(oid);
+}
+
+ObjectId Repository::writeTreeThroughGit(const ObjectId &base, const TreeChanges &changes) const
+{
+    const QTemporaryDir folder;
+    outputOf(gitWithIndex(folder.filePath("index"), {"read-tree", base.empty() ? "--empty" : toQString(base)}));
+    outputOf(gitWithIndex(folder.filePath("index"), {"update-index", "-z", "--index-info"}, asIndexInfo(changes)));
+    return ObjectId(trimmed(outputOf(gitWithIndex(folder.filePath("index"), {"write-tree", "--missing-ok"}))));
+}
+
+std::string asIndexInfo(const TreeChanges &entries)
+{
+    std::string rows;
+    for (const auto &[path, entry] : entries) {
+        rows += QByteArray::number(entry.mode, 8).toStdString() + ' ';
+        rows += entry.id.empty() ? std::string(GIT_OID_SHA1_HEXSIZE, '0') : entry.id;
+        rows += '\t' + path + '\0';
+    }
+    return rows;
+}
+
+ObjectId hashOf(std::string_view bytes)
+{
+    startLibgit2();
+    git_oid oid{};
+    checkStatus(git_odb_hash(&oid, bytes.data(), bytes.size(), GIT_OBJECT_BLOB));
+    return idOf(oid);
+}
+
+} // namespace stet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/git/repository.h"
+
+// Comparing trees, through the git program, which passes over the folders that two have in common.
+namespace stet {
+
+/// How one path differs between two trees.
+struct TreeDifference {
+    std::string path;
+    Entry before;
+    Entry after;
+};
+
+/// Of two trees or commits. A move is a removal and an addition.
+std::vector<TreeDifference> differences(const Repository &repository, const ObjectId &from, const ObjectId &to);
+
+/// New paths by old ones.
+using Moves = std::map<std::string, std::string>;
+
+/// The files that git takes to have moved from one tree or commit to another, or to the index.
+Moves movedFiles(const Repository &repository, const ObjectId &from, const ObjectId &to = {});
+
+inline const std::string &pathAfter(const Moves &moves, const std::string &path)
+{
+    const auto move = moves.find(path);
+    return move == moves.end() ? path : move->second;
+}
+
+} // namespace stet

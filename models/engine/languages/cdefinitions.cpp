@@ -1,0 +1,193 @@
+#include "engine/languages/cdefinitions.h"
+
+#include "engine/base/limits.h"
+#include "engine/languages/scopes.h"
+#include "engine/text/files.h"
+#include "engine/text/lines.h"
+
+#include <filesystem>
+#include <mutex>
+#include <unordered_set>
+
+namespace stet {
+
+namespace {
+
+constexpr std::string_view standardHeaders
+    = "ctype.h errno.h fcntl.h math.h netdb.h pthread.h signal.h stdio.h stdlib.h string.h sys/socket.h sys/stat.h time.h unistd.h";
+
+/// The name after a directive such as `#define`, if the line at this offset is one; otherwise npos.
+std::size_t argumentOf(std::string_view directive, std::string_view text, std::size_t offset)
+{
+    const std::size_t name = skipForward(text, offset + 1, isBlank);
+    return at(text, offset) == '#' && tokenAt(text, name) == directive
+        ? skipForward(text, name + directive.size(), isBlank)
+        : npos;
+}
+
+/// Nothing for a macro without parameters, which is given no name.
+void outlineMacro(std::string_view definition, Outline &found)
+{
+    const std::string_view name = tokenAt(definition, 0);
+    if (at(definition, name.size()) != '(')
+        return;
+    const std::string_view body = definition.substr(findOrEnd(definition, ')', 0));
+    const std::string_view parameters = slice(definition, name.size(), definition.size() - body.size());
+    std::string callees;
+    bool reflects = false;
+    forEachToken(body, [&](Range token) {
+        const bool touchesHash = at(body, skipBack(body, token.begin, isBlank) - 1) == '#'
+            || at(body, skipForward(body, token.end, isBlank)) == '#';
+        // `, ##args` only drops a comma.
+        const bool dropsComma
+            = at(body, skipBack(body, token.begin, [](char c) { return isOneOf(c, " #"); }) - 1) == ','
+            && body.substr(0, token.begin).contains("##") && parameters.contains("...");
+        const bool isParameter
+            = touchesHash && (hasTokenAmong(parameters, token.in(body)) || token.in(body) == "__VA_ARGS__");
+        reflects = reflects || (isParameter && !dropsComma);
+        if (at(body, token.end) == '(' && (looksLikeMacro(token.in(body)) || token.in(body).starts_with("__")))
+            callees.append(token.in(body)).push_back(' ');
+    });
+    found.add(name, reflects ? Outline::Definition::ReflectingMacro : Outline::Definition::Macro,
+              reflects ? std::string() : std::move(callees));
+}
+
+/// `} name;`, `typedef struct a name;` or `using name = a;`
+std::string_view aliasIn(std::string_view line)
+{
+    if (line.starts_with("using "))
+        return line.contains('=') ? tokenAt(line, 6) : "";
+    return line.starts_with("} ") || line.starts_with("typedef ") ? tokenBefore(line, line.find(';')) : "";
+}
+
+std::string includesOf(std::string_view text)
+{
+    std::string headers;
+    forEachLine(text, [&](Range line) {
+        if (const std::size_t name = argumentOf("include", text, line.begin); at(text, name) == '<')
+            headers.append(slice(text, name + 1, findOrEnd(text.substr(0, line.end), '>', name))).push_back(' ');
+    });
+    return headers;
+}
+
+/// The headers of this machine, each read once.
+class SystemHeaders {
+public:
+    Place find(std::string_view name, std::string_view includes)
+    {
+        const std::scoped_lock lock(m_mutex);
+        const std::string key(name);
+        for (const Header *header : reachedFrom(includes)) {
+            if (const auto line = header->lines.find(key); line != header->lines.end())
+                return {std::make_shared<SourceLine>(header->path, line->second)};
+        }
+        return {};
+    }
+
+private:
+    struct Header {
+        std::string path;
+        std::string includes;
+        /// By the name that each declares.
+        std::unordered_map<std::string, int> lines;
+    };
+
+    /// With those for each architecture.
+    static std::vector<std::string> includeFolders()
+    {
+        std::vector<std::string> folders{"/usr/include", "/usr/local/include"};
+        std::error_code ignored;
+        for (const auto &entry : std::filesystem::directory_iterator(folders[0], ignored)) {
+            if (entry.path().filename().string().contains("-linux-"))
+                folders.push_back(entry.path());
+        }
+        return folders;
+    }
+
+    /// The nearest first.
+    const std::vector<const Header *> &reachedFrom(std::string_view includes)
+    {
+        const auto [known, isNew] = m_reached.try_emplace(std::string(includes));
+        if (!isNew)
+            return known->second;
+        std::vector<std::string_view> pending = split(includes, ' ');
+        std::ranges::copy(split(standardHeaders, ' '), std::back_inserter(pending));
+        std::unordered_set<std::string_view> seen;
+        for (std::size_t i = 0; i < pending.size(); ++i) {
+            if (!seen.insert(pending[i]).second)
+                continue;
+            known->second.push_back(&headerNamed(pending[i]));
+            std::ranges::copy(split(known->second.back()->includes, ' '), std::back_inserter(pending));
+        }
+        return known->second;
+    }
+
+    const Header &headerNamed(std::string_view name)
+    {
+        const auto [known, isNew] = m_headers.try_emplace(std::string(name));
+        for (const std::string &folder :
+             m_folders | std::views::take(isNew && !name.contains("..") ? m_folders.size() : 0)) {
+            const std::string path = (folder + '/').append(name);
+            if (const FileContent content = readFile(path, maxFileSize); content.wasRead()) {
+                known->second = read(path, content.bytes);
+                break;
+            }
+        }
+        return known->second;
+    }
+
+    static Header read(const std::string &path, std::string_view text)
+    {
+        Header header{path, includesOf(text)};
+        int number = 0;
+        forEachLine(text, [&](Range range) {
+            const std::string_view line = range.in(text);
+            std::string_view name
+                = line.starts_with("extern ") ? tokenBefore(line, line.find_first_of("([;")) : aliasIn(line);
+            if (const std::size_t macro = argumentOf("define", line, 0); macro != npos)
+                name = tokenAt(line, macro);
+            header.lines.emplace(name, ++number);
+        });
+        return header;
+    }
+
+    std::mutex m_mutex;
+    std::vector<std::string> m_folders = includeFolders();
+    std::map<std::string, Header> m_headers;
+    /// By a file's includes.
+    std::map<std::string, std::vector<const Header *>> m_reached;
+};
+
+} // namespace
+
+void outlineC(std::string_view text, Outline &found)
+{
+    outlineClasses(text, found);
+    for (std::size_t line = 0; line < text.size();) {
+        const std::size_t first = skipForward(text, line, isBlank);
+        const std::size_t macro = argumentOf("define", text, first);
+        const std::size_t end = macro != npos ? endOfSplicedLine(text, macro) : findOrEnd(text, '\n', first);
+        if (macro != npos)
+            outlineMacro(slice(text, macro, std::min(end, macro + scopeReach)), found);
+        else if (const std::string_view alias = isOneOf(at(text, first), "}tu") ? aliasIn(slice(text, first, end)) : "";
+                 !alias.empty())
+            found.add(alias, Outline::Definition::Class);
+        line = end + 1;
+    }
+}
+
+Place findInSystemHeaders(std::string_view name, const std::string &path, Project &project)
+{
+    static SystemHeaders headers;
+    return headers.find(name, project.remembered("includes of " + path, [&] {
+        std::string outside;
+        const std::string includes = includesOf(project.textOf(path));
+        for (const std::string_view header : split(includes, ' ')) {
+            if (!project.tracks("include/" + std::string(header)))
+                outside.append(header).push_back(' ');
+        }
+        return outside;
+    }));
+}
+
+} // namespace stet

@@ -1,0 +1,64 @@
+#include "engine/languages/datalexing.h"
+#include "engine/text/lines.h"
+
+namespace stet {
+
+std::size_t endOfJsonString(std::string_view text, std::size_t quote)
+{
+    std::size_t end = quote + 1;
+    while (end < text.size() && text[end] != '"' && text[end] != '\n')
+        end += text[end] == '\\' ? 2 : 1;
+    return std::min(end + 1, text.size());
+}
+
+std::size_t findHashComment(std::string_view line, char &quote)
+{
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const char c = line[i];
+        if (quote) {
+            if ((c == '\\' && quote == '"') || (quote == '\'' && line.substr(i, 2) == "''"))
+                ++i;
+            else if (c == quote)
+                quote = 0;
+        } else if (c == '#' && isSpace(at(line, i - 1))) {
+            return i;
+        } else if (isOneOf(c, "\"'") && isOneOf(at(line, skipBack(line, i, isBlank) - 1), "\n:-=[{,")) {
+            quote = c;
+        }
+    }
+    return npos;
+}
+
+Regions lexCommentLines(std::string_view text, Region between)
+{
+    Regions regions;
+    regions.switchTo(0, between);
+    bool inLongString = false;
+    forEachLine(text, [&](Range range) {
+        const std::string_view line = range.in(text);
+        const std::string_view content = trimmed(line);
+        const bool isSetting = between == Region::Setting;
+        if (!inLongString && (isOneOf(at(content, 0), isSetting ? "#;" : "#") || content.starts_with("// "))) {
+            regions.mark(range, Region::Comment);
+            return;
+        }
+        bool hasLongQuote = false;
+        for (const std::string_view quotes : {R"(""")", "'''"}) {
+            for (std::size_t i = line.find(quotes); isSetting && i != npos; i = line.find(quotes, i + 3)) {
+                inLongString = !inLongString;
+                hasLongQuote = true;
+            }
+        }
+        // Many INI dialects keep a hash sign in a bare value, so only a finished value ends at one.
+        char quote = 0;
+        const std::size_t comment = isSetting && !inLongString && !hasLongQuote ? findHashComment(line, quote) : npos;
+        const std::string_view value = trimmed(line.substr(0, comment));
+        const char last = at(value, value.size() - 1);
+        if (comment != npos
+            && (isOneOf(last, "\"'],}") || isDigit(last) || value.ends_with("true") || value.ends_with("false")))
+            regions.mark({range.begin + comment, range.end}, Region::Comment);
+    });
+    return regions;
+}
+
+} // namespace stet

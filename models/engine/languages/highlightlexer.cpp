@@ -1,0 +1,94 @@
+#include "engine/languages/highlightlexer.h"
+#include "engine/languages/definitions.h"
+#include "engine/text/lines.h"
+
+#include <KSyntaxHighlighting/AbstractHighlighter>
+#include <KSyntaxHighlighting/Format>
+#include <KSyntaxHighlighting/State>
+#include <KSyntaxHighlighting/Theme>
+
+namespace stet {
+
+namespace {
+
+/// Highlighting a larger file would hold up the scan for seconds.
+constexpr std::size_t maxHighlightedFile = std::size_t(1) << 20;
+
+/// The general rule, for any language that KSyntaxHighlighting knows.
+class RegionHighlighter : public KSyntaxHighlighting::AbstractHighlighter {
+public:
+    explicit RegionHighlighter(const KSyntaxHighlighting::Definition &definition)
+    {
+        setDefinition(definition);
+        constexpr std::string_view documents = "HTML AsciiDoc Textile MediaWiki Texinfo txt2tags Typst Pod";
+        const std::string name = definition.name().toStdString();
+        if (isAmong(name, documents) || name.starts_with("Troff") || name.starts_with("Org"))
+            m_plain = Region::Prose;
+        else if (definition.section() == u"Markup" || definition.section() == u"Configuration")
+            m_plain = Region::Setting;
+    }
+
+    Regions run(std::string_view text) &&
+    {
+        KSyntaxHighlighting::State state;
+        forEachLine(text, [&](Range line) {
+            m_lineBegin = line.begin;
+            // Latin-1 keeps one unit a byte, so offsets need no conversion. Delimiters are ASCII.
+            if (line.size() <= maxHighlightedLine)
+                state = highlightLine(QString::fromLatin1(QByteArrayView(line.in(text))), state);
+            else
+                m_regions.switchTo(line.begin, Region::Data);
+        });
+        return std::move(m_regions);
+    }
+
+private:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
+    {
+        if (length > 0)
+            m_regions.switchTo(m_lineBegin + std::size_t(offset), regionOf(format));
+    }
+
+    Region regionOf(const KSyntaxHighlighting::Format &format) const
+    {
+        using enum KSyntaxHighlighting::Theme::TextStyle;
+        switch (format.textStyle()) {
+        case Comment:
+        case Documentation:
+        case Alert:
+            return Region::Comment;
+        case Annotation:
+        case CommentVar:
+        case Import:
+        case SpecialChar:
+            return Region::Verbatim;
+        case String:
+        case VerbatimString:
+        case SpecialString:
+        case Char:
+            return m_plain == Region::Code ? Region::String : Region::Setting;
+        case Normal:
+            return m_plain == Region::Prose && !format.spellCheck() ? Region::Verbatim : m_plain;
+        default:
+            return m_plain == Region::Prose ? Region::Verbatim : m_plain;
+        }
+    }
+
+    Regions m_regions;
+    Region m_plain = Region::Code;
+    std::size_t m_lineBegin = 0;
+};
+
+} // namespace
+
+std::optional<Regions> highlightRegions(std::string_view path, std::string_view text)
+{
+    if (text.size() > maxHighlightedFile)
+        return std::nullopt;
+    const KSyntaxHighlighting::Definition definition = definitionFor(path, text);
+    if (!definition.isValid())
+        return std::nullopt;
+    return RegionHighlighter(definition).run(text);
+}
+
+} // namespace stet

@@ -1,0 +1,35 @@
+#include "engine/languages/codelexer.h"
+#include "engine/languages/scopes.h"
+#include "engine/languages/scriptlexer.h"
+
+namespace stet {
+
+namespace {
+
+class MakeLexer : public ScriptLexer {
+public:
+    using ScriptLexer::ScriptLexer;
+
+private:
+    void step() override { commandStep(); }
+
+    /// Each line of a recipe goes to a shell of its own.
+    std::size_t closingQuote(char quote) const override
+    {
+        std::size_t end = m_at + 1;
+        while (end < m_text.size() && m_text[end] != quote && m_text[end] != '\n')
+            end += escapes(end, quote) ? 2 : 1;
+        return end;
+    }
+};
+
+} // namespace
+
+extern const Language makeLanguage{
+    .kinds = "mk mak am make",
+    .fileNames = "makefile gnumakefile kbuild dockerfile",
+    .lex = lexWith<MakeLexer>,
+    .names = {.family = "make", .readScopes = giveEachTheRole<Role::Environment>},
+};
+
+} // namespace stet

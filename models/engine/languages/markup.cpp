@@ -1,0 +1,59 @@
+#include "engine/languages/markup.h"
+#include "engine/text/lines.h"
+
+namespace stet {
+
+Regions proseRegions()
+{
+    Regions regions;
+    regions.switchTo(0, Region::Prose);
+    return regions;
+}
+
+std::size_t indentOf(std::string_view line)
+{
+    const std::string_view indent = line.substr(0, skipForward(line, 0, isBlank));
+    return indent.size() + 3 * std::size_t(std::ranges::count(indent, '\t'));
+}
+
+std::size_t endOfInline(std::string_view text, std::size_t from, std::string_view closer)
+{
+    // Keeps unclosed marks from costing quadratic time.
+    constexpr std::size_t inlineReach = 600;
+    const std::string_view nearby = slice(text, from, from + inlineReach);
+    const std::size_t found = nearby.find(closer);
+    const std::string_view inside = nearby.substr(0, found);
+    return found == npos || inside.contains("\n\n") || inside.contains("\n\r\n") ? npos : from + found + closer.size();
+}
+
+std::size_t endOfBackticks(std::string_view text, std::size_t from)
+{
+    const std::size_t content = skipForward(text, from, [](char c) { return c == '`'; });
+    const std::size_t end = content - from > 8 ? npos : endOfInline(text, content, slice(text, from, content));
+    return end == npos ? content : end;
+}
+
+void markCodeLine(std::string_view text, Range line, Regions &regions)
+{
+    const std::string_view content = trimmed(line.in(text));
+    const bool isComment = content.starts_with("// ") || content.starts_with("/* ")
+        || (content.starts_with("# ") && isUpper(at(content, 2)) && isLower(at(content, 3)));
+    regions.mark(line, isComment && std::ranges::count(content, ' ') > 3 ? Region::Comment : Region::Verbatim);
+}
+
+void markCodeBlock(std::string_view text, Range block, const Language &language, Regions &regions)
+{
+    const bool hasComments = language.form == Language::Form::Program || language.form == Language::Form::Settings;
+    if (!hasComments || language.hasDialects) {
+        forEachLine(block.in(text), [&](Range line) {
+            markCodeLine(text, {block.begin + line.begin, block.begin + line.end}, regions);
+        });
+        return;
+    }
+    const Regions code = language.lex(block.in(text));
+    for (const auto &[begin, region] : code.spans())
+        regions.switchTo(block.begin + begin, region == Region::Comment ? region : Region::Verbatim);
+    regions.switchTo(block.end, Region::Verbatim);
+}
+
+} // namespace stet

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace stet {
+
+/// The repository around a file, for a language to tell what it publishes. For one thread.
+class Project {
+public:
+    /// The paths are the tracked ones, in order, and outlive it.
+    Project(std::string root, const std::vector<std::string_view> &paths) : m_root(std::move(root)), m_paths(paths) {}
+
+    const std::vector<std::string_view> &paths() const { return m_paths; }
+    bool tracks(std::string_view path) const;
+    std::string textOf(std::string_view path) const;
+    /// What `make` gave when the key was first asked for.
+    const std::string &remembered(const std::string &key, const std::function<std::string()> &make);
+
+private:
+    std::string m_root;
+    const std::vector<std::string_view> &m_paths;
+    std::map<std::string, std::string> m_remembered;
+};
+
+} // namespace stet

@@ -1,0 +1,58 @@
+#include "engine/languages/markup.h"
+#include "engine/text/lines.h"
+
+namespace stet {
+
+namespace {
+
+std::size_t endOfRestInline(std::string_view text, std::size_t i)
+{
+    if (text[i] == '`')
+        return endOfBackticks(text, i);
+    const std::size_t nameEnd = isOneOf(text[i], "|:") ? skipForward(text, i + 1, isNameChar) : i;
+    return nameEnd > i + 1 && at(text, nameEnd) == text[i] ? nameEnd + 1 : npos;
+}
+
+Regions lexRest(std::string_view text)
+{
+    constexpr std::string_view rawDirectives
+        = "code code-block sourcecode literalinclude include math raw toctree doctest testcode testoutput testsetup "
+          "graphviz digraph autosummary parsed-literal productionlist ipython plot kernel-render kernel-doc";
+
+    Regions regions = proseRegions();
+    std::size_t literalParentIndent = npos;
+    std::size_t done = 0;
+    bool inDoctest = false;
+    forEachLine(text, [&](Range range) {
+        const std::string_view content = trimmed(range.in(text));
+        const std::size_t indent = indentOf(range.in(text));
+        inDoctest = content.starts_with(">>>") || (inDoctest && !content.empty());
+        if (content.empty() || range.end <= done)
+            return;
+        if (inDoctest || (literalParentIndent != npos && indent > literalParentIndent)) {
+            markCodeLine(text, range, regions);
+            return;
+        }
+        const std::size_t colons = content.find("::");
+        const bool isExplicit = content.starts_with(".. ");
+        const std::string_view directive = isExplicit && colons != npos ? trimmed(slice(content, 3, colons)) : "";
+        const bool isOption
+            = indent > 0 && content.starts_with(':') && !content.contains('`') && std::ranges::count(content, ' ') <= 1;
+        const bool opensLiteral = directive.empty() ? content.ends_with("::") : isAmong(directive, rawDirectives);
+        literalParentIndent = opensLiteral ? indent : npos;
+        // A label is worded by the author, unlike the address that may follow it.
+        const bool isLabelWithAddress = content.starts_with(".. _") && !content.ends_with(':');
+        if (isOption || isLabelWithAddress || (!directive.empty() && !isAmong(directive, admonitions)))
+            regions.mark(range, Region::Verbatim);
+        else
+            markInline(text, range, done, regions, endOfRestInline);
+    });
+    return regions;
+}
+
+} // namespace
+
+extern const Language restLanguage{
+    .kinds = "rst rest", .lex = lexRest, .form = Language::Form::Manual, .isDrawnToWidth = true};
+
+} // namespace stet

@@ -1,0 +1,25 @@
+#include "engine/languages/codelexer.h"
+#include "engine/languages/scopes.h"
+
+namespace stet {
+
+namespace {
+
+class SchemaLexer : public LexerOfMarks<'/', '"', '\''> {
+public:
+    using LexerOfMarks::LexerOfMarks;
+
+private:
+    void construct(char) override { plainConstruct(); }
+};
+
+} // namespace
+
+/// Protocol Buffers and the like.
+extern const Language schemaLanguage{
+    .kinds = "proto thrift fbs idl",
+    .lex = lexWith<SchemaLexer>,
+    .names = {.family = "schema", .readScopes = giveEachTheRole<Role::Field>},
+};
+
+} // namespace stet

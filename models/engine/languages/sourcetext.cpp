@@ -1,0 +1,37 @@
+#include "engine/languages/sourcetext.h"
+
+#include "engine/base/limits.h"
+#include "engine/languages/highlightlexer.h"
+
+namespace stet {
+
+namespace {
+
+Regions regionsOf(const SourceText &source, SourceText::Depth depth)
+{
+    if (source.language.needsHighlighter && depth == SourceText::Depth::Full) {
+        if (std::optional<Regions> regions = highlightRegions(source.path, source.text))
+            return *std::move(regions);
+    }
+    return source.language.lex(source.text);
+}
+
+} // namespace
+
+SourceText::SourceText(std::string_view filePath, std::string_view fileText, Depth depth)
+    : path(filePath)
+    , text(fileText)
+    , language(languageOf(path, text))
+    , regions(regionsOf(*this, depth))
+{
+    // Leaps a whole limit at a time: a stretch with a line end in it begins no line that is too long.
+    for (std::size_t begin = 0; begin + maxLineLength < text.size();) {
+        const std::size_t lastEnd = text.substr(begin, maxLineLength + 1).rfind('\n');
+        const std::size_t end = lastEnd != npos ? begin + lastEnd : findOrEnd(text, '\n', begin);
+        if (lastEnd == npos)
+            longLines.push_back({begin, end});
+        begin = end + 1;
+    }
+}
+
+} // namespace stet

@@ -1,0 +1,174 @@
+#include "engine/links/anchors.h"
+
+#include "engine/links/phrase.h"
+#include "engine/text/lines.h"
+#include "engine/text/paths.h"
+
+namespace stet {
+
+namespace {
+
+constexpr std::size_t titleReach = 240;
+constexpr std::string_view referringRoles = ":ref: :numref: :term: :any: {ref} {term} {numref}";
+/// Files that stand for their folder.
+constexpr std::string_view indexStems = "readme index _index";
+
+bool isInSlug(char c) { return isNameChar(c) || c == '-' || !isAscii(c); }
+
+/// A word with the rest of its line.
+struct WordOnLine {
+    std::string_view line;
+    Range word;
+
+    /// What stands between these marks around the word; npos in `begin` if they are not around it.
+    Range between(std::string_view opener, std::string_view closer) const
+    {
+        const std::size_t open = line.substr(0, word.begin).rfind(opener);
+        const std::size_t close = open == npos ? npos : line.find(closer, open + opener.size());
+        return close != npos && close >= word.end ? Range{open + opener.size(), close} : Range{npos, npos};
+    }
+    Range slug() const { return {skipBack(line, word.begin, isInSlug), skipForward(line, word.end, isInSlug)}; }
+};
+
+char separatorOf(std::string_view name)
+{
+    return name.contains(' ') ? '\0' : name.contains('_') && !name.contains('-') ? '_' : '-';
+}
+
+/// `page.md#a-title`
+std::optional<Reference> asFragment(const WordOnLine &place)
+{
+    const Range slug = place.slug();
+    const std::size_t hash = skipBack(place.line, slug.begin, [](char c) { return isInSlug(c) || c == '%'; }) - 1;
+    if (at(place.line, hash) != '#' || place.line.find_first_not_of("# \t") > hash)
+        return std::nullopt;
+    std::string_view name = slug.in(place.line);
+    constexpr std::string_view gitHubPrefix = "user-content-";
+    name.remove_prefix(name.starts_with(gitHubPrefix) ? gitHubPrefix.size() : 0);
+    const std::size_t begin
+        = skipBack(place.line, hash, [](char c) { return !isSpace(c) && !isOneOf(c, "(<[{\"'`="); });
+    const bool isId = begin == hash && isOneOf(at(place.line, hash - 1), "{[") && at(place.line, hash - 2) != '[';
+    const std::string_view address = slice(place.line, begin, hash);
+    // `{base}#a-title`, `base + "#a-title"`
+    const bool isComputed
+        = address.ends_with('}') || (address.empty() && slice(place.line, 0, hash - 1).ends_with("+ "));
+    return Reference{keyOfLetters(name), isComputed ? std::nullopt : std::optional(std::string(address)),
+                     separatorOf(name), isId};
+}
+
+/// `<a name="a-title">`, `id="a-title"`, `:CUSTOM_ID: a-title`
+std::optional<Reference> asExplicitId(const WordOnLine &place)
+{
+    const std::string_view before = place.line.substr(0, place.slug().begin);
+    const std::string_view attribute
+        = before.substr(0, skipBack(before, before.size(), [](char c) { return isOneOf(c, "\"' "); }));
+    if (!attribute.ends_with(" id=") && !attribute.ends_with(" name=") && !attribute.ends_with("CUSTOM_ID:"))
+        return std::nullopt;
+    return Reference{.key = keyOfLetters(place.slug().in(place.line)), .isExplicitId = true};
+}
+
+/// :ref:`label`, :ref:`text <label>`, `A title`_
+std::optional<Reference> asRole(const WordOnLine &place)
+{
+    const Range quoted = place.between("`", "`");
+    if (quoted.begin == npos)
+        return std::nullopt;
+    const std::string_view before = place.line.substr(0, quoted.begin - 1);
+    const bool isLocal = at(place.line, quoted.end + 1) == '_';
+    if (!isLocal && !anyPart(referringRoles, ' ', [&](auto role) { return before.ends_with(role); }))
+        return std::nullopt;
+    const Range target = quoted.in(place.line).ends_with('>') ? place.between("<", ">") : quoted;
+    if (target.begin == npos || target.in(place.line).contains("://"))
+        return std::nullopt;
+    // A section's title may follow its document's name.
+    const std::string_view name = target.in(place.line).substr(target.in(place.line).rfind(':') + 1);
+    return Reference{keyOfLetters(name), isLocal ? std::optional(std::string()) : std::nullopt, separatorOf(name)};
+}
+
+/// `<<an-id>>`, `<<an-id,text>>`, `[[A title]]`, `[[*A title][text]]`, `@ref an_id`
+std::optional<Reference> asCrossReference(const WordOnLine &place)
+{
+    for (const auto &[opener, closer] : {std::pair{"<<", ","}, {"<<", ">>"}, {"[[", "|"}, {"[[", "]"}}) {
+        const Range name = place.between(opener, closer);
+        if (name.begin == npos || name.in(place.line).find_first_of(",|>]") != npos)
+            continue;
+        // AsciiDoc sets an id in the brackets that wikis and Org link with.
+        const bool isId
+            = trimmed(place.line).size() == name.size() + 4 && opener[0] == '[' && !name.in(place.line).contains(' ');
+        return Reference{keyOfLetters(name.in(place.line)), std::nullopt, separatorOf(name.in(place.line)), isId};
+    }
+    return std::nullopt;
+}
+
+/// `a-label_`
+std::optional<Reference> asBareReference(const WordOnLine &place)
+{
+    const std::string_view name = place.slug().in(place.line);
+    return name.ends_with('_') && !name.starts_with('_')
+        ? std::optional(Reference{keyOfLetters(name), std::string(), separatorOf(name.substr(0, name.size() - 1))})
+        : std::nullopt;
+}
+
+WordOnLine onItsLine(const SourceText &source, Range word)
+{
+    const Range line = lineAround(source.text, word.begin, titleReach);
+    return {line.in(source.text), {word.begin - line.begin, std::min(word.end, line.end) - line.begin}};
+}
+
+} // namespace
+
+bool Reference::mayPointInto(std::string_view path, std::string_view from) const
+{
+    if (!address)
+        return true;
+    if (address->empty())
+        return path == from;
+    const std::string stem = lowered(stemOf(path));
+    const std::string parts = lowered(*address);
+    const auto namesPart = [&](std::string_view name) {
+        return anyPart(parts, '/',
+                       [&](std::string_view part) { return stemOf(part.substr(part.rfind(':') + 1)) == name; });
+    };
+    const bool namesNoFile = !fileNameOf(parts).contains('.') || isAmong(stemOf(parts), indexStems);
+    if (!isAmong(stem, indexStems))
+        return namesPart(stem);
+    return namesNoFile && (folderOf(path).empty() || !isAbsolute() || namesPart(lowered(fileNameOf(folderOf(path)))));
+}
+
+std::optional<Reference> referenceAround(const SourceText &source, Range word)
+{
+    const WordOnLine place = onItsLine(source, word);
+    const bool isInDocument = source.language.form == Language::Form::Manual;
+    return asFragment(place)
+        .or_else([&] { return asExplicitId(place); })
+        .or_else([&] { return asRole(place); })
+        .or_else([&] { return isInDocument ? asCrossReference(place) : std::nullopt; })
+        .or_else([&] { return source.language.isDrawnToWidth ? asBareReference(place) : std::nullopt; });
+}
+
+bool isHeading(std::string_view text, Range line)
+{
+    const std::string_view content = trimmed(line.in(text));
+    const std::string_view below = trimmed(slice(text, line.end, line.end + 6));
+    return isOneOf(at(content, 0), "#=") || (content.starts_with("<h") && isDigit(at(content, 2)))
+        || (below.size() >= 3 && isOneOf(below[0], "=-~^") && below[0] == below[1] && below[0] == below[2]);
+}
+
+WordKey titleKeyOf(const SourceText &source, Range word)
+{
+    const std::string_view line = onItsLine(source, word).line;
+    // The address of a labelled link is no part of its label.
+    const std::size_t end = trimmed(line).starts_with(".. _") ? findOrEnd(line, ": ", 0) : line.size();
+    std::string title;
+    for (std::size_t i = 0; i < end; ++i) {
+        const std::string_view rest = line.substr(i);
+        const char closer = rest.starts_with("](") ? ')' : rest.starts_with("{#") ? '}' : line[i] == '<' ? '>' : '\0';
+        if (closer && rest.contains(closer))
+            i += rest.find(closer);
+        else
+            title += line[i];
+    }
+    return keyOfLetters(title);
+}
+
+} // namespace stet

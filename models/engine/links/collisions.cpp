@@ -1,0 +1,168 @@
+#include "engine/links/collisions.h"
+
+#include "engine/languages/scopes.h"
+#include "engine/links/testfiles.h"
+#include "engine/text/files.h"
+#include "engine/text/paths.h"
+
+#include <map>
+#include <ranges>
+
+namespace stet {
+
+namespace {
+
+constexpr WarningKind invalidNameKind{"invalid-name",
+                                      QT_TRANSLATE_NOOP("Warning", "“%1” is not a valid new name in %2.")};
+constexpr WarningKind keywordKind{"keyword", QT_TRANSLATE_NOOP("Warning", "“%1” is a keyword at %2.")};
+constexpr WarningKind pathExistsKind{"path-exists", QT_TRANSLATE_NOOP("Warning", "%1 exists already.")};
+constexpr WarningKind cannotMoveKind{
+    "cannot-move", QT_TRANSLATE_NOOP("Warning", "%1 holds a link, a submodule or files that are not checked out.")};
+constexpr WarningKind collisionKind{"collision", QT_TRANSLATE_NOOP("Warning", "“%1” is already in use at %2.")};
+constexpr WarningKind mayOverrideKind{
+    "may-override",
+    QT_TRANSLATE_NOOP("Warning", "Another class has a member “%1”, at %2, which this one could override.")};
+constexpr WarningKind sameNewNameKind{"same-new-name",
+                                      QT_TRANSLATE_NOOP("Warning", "“%1” is also being renamed to “%2”, at %3.")};
+
+/// Whether one class names the other among its bases.
+bool inherits(std::string_view derivedHead, std::string_view baseHead)
+{
+    const std::size_t keyword = std::min({baseHead.find("class "), baseHead.find("struct "), baseHead.size()});
+    const std::string_view name = NameInCode(baseHead, keyword).nextToken;
+    return !name.empty() && hasTokenAmong(derivedHead, name);
+}
+
+bool couldMeet(const Use &ours, const Use &theirs)
+{
+    if (!isInCode(ours.role) || !isInCode(theirs.role) || ours.rules().family != theirs.rules().family)
+        return false;
+    const bool isSameFile = ours.place.path() == theirs.place.path();
+    if (theirs.definesMacro || ours.definesMacro)
+        return isSameFile || (theirs.definesMacro ? theirs : ours).role > Role::FilePrivate;
+    if (isLocal(ours.role) || isLocal(theirs.role)) {
+        const Use &other = isLocal(ours.role) ? theirs : ours;
+        const bool isOfAnObject = other.role == Role::Member || (other.follows(".") && !other.follows(".."));
+        return isSameFile && ours.function == theirs.function && !isOfAnObject && other.role != Role::KeywordArgument;
+    }
+    if (isSameFile)
+        return true;
+    if (ours.role <= Role::FilePrivate || theirs.role <= Role::FilePrivate)
+        return false;
+    if (!ours.owner.empty() || !theirs.owner.empty())
+        return inherits(ours.owner, theirs.owner) || inherits(theirs.owner, ours.owner);
+    // Top-level names meet in the linker, or in their package.
+    const NameRules::Reach reach = ours.rules().reach;
+    return reach == NameRules::Reach::Linker
+        || (reach == NameRules::Reach::Folder && folderOf(ours.place.path()) == folderOf(theirs.place.path()));
+}
+
+const Use *firstMeeting(const std::vector<Use> &ours, const UsesInFiles &theirs)
+{
+    if (theirs.empty())
+        return nullptr;
+    // Either name may have thousands of uses, so one of ours stands for all that are alike.
+    constexpr std::size_t anywhere = npos;
+    std::map<std::pair<std::string_view, std::size_t>, std::vector<const Use *>> near;
+    std::map<std::tuple<Role, const Language *, bool, std::string_view, std::string_view>, const Use *> far;
+    bool reachesOtherFiles = false;
+    bool definesMacro = false;
+    for (const Use &use : ours) {
+        if (!isInCode(use.role))
+            continue;
+        for (const std::size_t function : {use.function, anywhere}) {
+            std::vector<const Use *> &some = near[{use.place.path(), function}];
+            if (std::ranges::none_of(some, [&](const Use *known) {
+                    return known->role == use.role && known->definesMacro == use.definesMacro;
+                }))
+                some.push_back(&use);
+        }
+        const bool isVisible = use.role > Role::FilePrivate;
+        reachesOtherFiles = reachesOtherFiles || isVisible;
+        definesMacro = definesMacro || use.definesMacro;
+        far.try_emplace({use.role, use.language, use.definesMacro, isVisible ? use.owner : std::string_view(),
+                         isVisible ? folderOf(use.place.path()) : std::string_view()},
+                        &use);
+    }
+    for (const std::span<const Use> file : theirs) {
+        const std::string_view path = file.front().place.path();
+        const bool isOursToo = near.contains({path, anywhere});
+        for (const Use &other : file) {
+            const auto meets = [&](const Use *use) { return couldMeet(*use, other); };
+            const auto meetsIn = [&](std::size_t function) {
+                const auto some = near.find({path, function});
+                return some != near.end() && std::ranges::any_of(some->second, meets);
+            };
+            const bool mayMeetAfar
+                = other.definesMacro || (reachesOtherFiles && (definesMacro || other.role > Role::FilePrivate));
+            if ((isOursToo && (meetsIn(other.function) || meetsIn(anywhere)))
+                || (mayMeetAfar && std::ranges::any_of(std::views::values(far), meets)))
+                return &other;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Warning whyInvalid(const Rename &rename, const std::string &root, const std::vector<TrackedFile> &tracked)
+{
+    if (rename.newName.empty() || rename.newName == rename.oldName || isDigit(rename.newName[0])
+        || !std::ranges::all_of(rename.newName, isNameChar)) {
+        return Warning(invalidNameKind, rename.uses.empty() ? Place::ofFile(rename.firstPath()) : rename.uses[0].place,
+                       {rename.newName});
+    }
+    for (const Use &use : rename.uses) {
+        if (isInCode(use.role) && isAmong(rename.newName, use.rules().keywords))
+            return Warning(keywordKind, use.place, {rename.newName});
+    }
+    for (const std::string &path : rename.movedPaths) {
+        const std::string target = pathAfterMoves(path, {&rename});
+        const auto tracksBelow = [&](const std::string &folder, auto test) {
+            const auto first = std::ranges::lower_bound(tracked, folder, {}, &TrackedFile::path);
+            const auto last = std::ranges::lower_bound(tracked, folder + '0', {}, &TrackedFile::path);
+            return std::any_of(first, last,
+                               [&](const TrackedFile &file) { return isWithin(file.path, folder) && test(file); });
+        };
+        if (stampOf((root + '/').append(target)) != 0 || tracksBelow(target, [](const TrackedFile &) { return true; }))
+            return Warning(pathExistsKind, {}, {target});
+        if (tracksBelow(path, [](const TrackedFile &file) { return file.skipsWorkTree || !file.entry.isRegular(); }))
+            return Warning(cannotMoveKind, {}, {path});
+    }
+    return {};
+}
+
+Warning whyColliding(const Rename &rename, const UsesInFiles &usesOfNewName)
+{
+    const Use *use = firstMeeting(rename.uses, usesOfNewName);
+    return use ? Warning(collisionKind, use->place, {rename.newName}) : Warning();
+}
+
+Warning whyOverriding(const Rename &rename, const UsesInFiles &usesOfNewName)
+{
+    const auto overridesByName = [](const Use &use) {
+        // The classes of tests are not mixed with each other, and a related one has its own rule.
+        return use.rules().overridesByName && use.role > Role::FilePrivate && !namesTest(use.place)
+            && (!use.owner.empty() || use.rules().hasClasslessObjects);
+    };
+    std::set<std::string_view> families;
+    for (const Use &use : rename.uses | std::views::filter(overridesByName))
+        families.insert(use.rules().family);
+    for (const std::string_view family : families) {
+        const auto isMember = [&](const Use &use) { return overridesByName(use) && use.rules().family == family; };
+        const auto all = usesOfNewName | std::views::join;
+        if (const auto theirs = std::ranges::find_if(all, isMember); theirs != all.end())
+            return Warning(mayOverrideKind, theirs->place, {rename.newName});
+    }
+    return {};
+}
+
+Warning whyColliding(const Rename &one, const Rename &other)
+{
+    const Use *use = one.newName == other.newName && one.oldName != other.oldName
+        ? firstMeeting(one.uses, byFile(other.uses))
+        : nullptr;
+    return use ? Warning(sameNewNameKind, use->place, {other.oldName, one.newName}) : Warning();
+}
+
+} // namespace stet

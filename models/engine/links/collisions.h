@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/git/index.h"
+#include "engine/links/rename.h"
+
+// Each gives the reason that a rename is blocked, with the place that shows it, or nothing.
+namespace stet {
+
+/// The new name is a keyword or not a valid name, or a file would be overwritten.
+Warning whyInvalid(const Rename &rename, const std::string &root, const std::vector<TrackedFile> &tracked);
+
+/// The new name is in use where the two could meet.
+Warning whyColliding(const Rename &rename, const UsesInFiles &usesOfNewName);
+
+/// Both would take the same name in the same place.
+Warning whyColliding(const Rename &one, const Rename &other);
+
+/// Not a block but a warning: another class has a member of the new name, in a language where any two
+/// classes may be mixed and a member overrides another by its name alone.
+Warning whyOverriding(const Rename &rename, const UsesInFiles &usesOfNewName);
+
+} // namespace stet

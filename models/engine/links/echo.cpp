@@ -1,0 +1,354 @@
+#include "engine/links/echo.h"
+
+#include "engine/base/limits.h"
+#include "engine/config/directives.h"
+#include "engine/languages/toolcomments.h"
+#include "engine/links/literal.h"
+#include "engine/links/testfiles.h"
+#include "engine/spelling/notwords.h"
+#include "engine/spelling/wordinline.h"
+#include "engine/text/keyat.h"
+
+namespace stet {
+
+namespace {
+
+using EchoKind = Echo::Kind;
+
+/// Stands for any neighbour, in the keys that only tests are searched by.
+constexpr WordKey anyInTest = 1;
+
+WordKey keyInCompany(WordKey before, WordKey word, WordKey after) { return keyOfPair(keyOfPair(before, word), after); }
+
+/// In a pattern, the letter of any escape may touch the word after it.
+Range withoutPatternEscape(std::string_view text, Range word)
+{
+    const bool followsEscape
+        = at(text, word.begin - 1) == '\\' && isOneOf(text[word.begin], "nrtbsBSWA") && word.size() > 1;
+    return {word.begin + std::size_t(followsEscape), word.end};
+}
+
+/// Where the typo ends if it begins here. Any short gap will do for one of its spaces.
+std::size_t endOfTypo(std::string_view text, std::size_t begin, std::string_view typo)
+{
+    constexpr std::size_t longestGap = 4;
+    std::size_t end = begin;
+    for (const char c : typo) {
+        if (c != ' ') {
+            if (toLower(at(text, end++)) != c)
+                return npos;
+            continue;
+        }
+        const std::size_t gap = std::exchange(end, skipForward(text, end, [](char b) { return isOneOf(b, " -_"); }));
+        if (end == gap || end - gap > longestGap)
+            return npos;
+    }
+    return isLower(at(text, end)) ? npos : end;
+}
+
+/// Zero if none follows soon.
+WordKey keyOfNextWord(std::string_view text, std::size_t from)
+{
+    constexpr std::size_t reach = 3 * maxWordLength;
+    const std::string_view rest = slice(text, from, from + reach);
+    WordKey key = 0;
+    forEachWord(rest, [&](Range word) { key = key != 0 ? key : keyOf(withoutPatternEscape(rest, word).in(rest)); });
+    return key;
+}
+
+/// `grep -q word`, `case $a in *word*)`, `go test -run TestWord`
+bool isCommandsPattern(std::string_view before, std::string_view after)
+{
+    constexpr std::string_view filters = "-run -k -R --filter --tests --skip --deselect --grep";
+    const auto isFilter = [&](std::string_view word) {
+        return isAmong(word.substr(0, word.find('=')), filters) || containsAny(word, "_filter= -Dtest=");
+    };
+    return hasTokenAmong(before, "grep egrep") || anyPart(before, ' ', isFilter)
+        || (before.ends_with(" *") && after.starts_with('*'));
+}
+
+/// `:start-after: text`, in reStructuredText and MyST.
+bool isExcerptsMarker(std::string_view before)
+{
+    return anyPart(":start-after: :start-at: :end-before: :end-at:", ' ',
+                   [&](std::string_view option) { return trimmed(before).starts_with(option); });
+}
+
+/// What the places of one file have in common.
+class EchoReader {
+public:
+    EchoReader(const SourceText &source, Echo::Access access)
+        : m_source(source)
+        , m_access(access)
+        , m_startOfTests(startOfTests(source))
+        , m_directives(source.text)
+        , m_places(source.path, source.text)
+    {
+    }
+
+    /// Nothing in code, but for a command's pattern and a field of a record.
+    std::optional<Echo> read(Range range)
+    {
+        const Region region = m_source.regions.at(range.begin);
+        Echo echo{.access = m_access, .isInTest = range.begin >= m_startOfTests};
+        const std::string_view text = m_source.text;
+        const Range near = lineAround(text, range.begin, WordInLine::reach);
+        const std::string_view before = slice(text, near.begin, range.begin);
+        const bool isRemark
+            = region == Region::Comment || region == Region::Prose || m_source.language.form == Language::Form::Manual;
+        echo.isSought = !isRemark && isCommandsPattern(before, slice(text, range.end, near.end));
+        // The highlighter takes the output that a test expects for code as often as not.
+        const bool isCode = region == Region::Code && !(echo.isInTest && m_source.language.needsHighlighter);
+        if (isCode && !echo.isSought && !holdsRecords(m_source.path))
+            return std::nullopt;
+        const Range line = lineAround(text, range.begin, maxLineLength);
+        if (line.size() >= maxLineLength)
+            echo.access = Echo::Access::Fixed;
+        Range bounds = echo.isSought && region != Region::String ? range : line;
+        if (std::optional<Reference> reference = isCode ? std::nullopt : referenceAround(m_source, range))
+            echo.reference = std::make_shared<Reference>(*std::move(reference));
+        if (isCode)
+            echo.kind = EchoKind::Key;
+        else if (echo.reference)
+            echo.kind = EchoKind::Reference;
+        else if (region == Region::String)
+            echo.kind = kindOfString(range, bounds, echo);
+        else
+            echo.kind = isExcerptsMarker(before) ? EchoKind::Marker : kindOfText(range, region, echo.isInTest);
+        if (echo.kind == EchoKind::Expected)
+            bounds.begin = pastLabel({line.begin, range.begin});
+        if (echo.kind == EchoKind::Marker)
+            bounds.begin = findOrEnd(text, ": ", near.begin);
+        echo.isHeading = region == Region::Prose && isHeading(text, near);
+        echo.phrase = Phrase::around(m_source, range, bounds);
+        if (region == Region::Comment || region == Region::Prose)
+            echo.title = titleKeyOf(m_source, range);
+        const auto isInKey = [](char c) { return isNameChar(c) || c == '-'; };
+        echo.key
+            = keyOfLetters(slice(text, skipBack(text, range.begin, isInKey), skipForward(text, range.end, isInKey)));
+        const bool isFreeText = echo.kind == EchoKind::Remark || region == Region::Prose;
+        echo.fearsApostrophe = !isFreeText
+            && !(region == Region::String && isOneOf(text[m_source.regions.rangeAt(range.begin).begin], "\"`"));
+        echo.isInColumn = echo.kind == EchoKind::Expected && isInColumn(slice(text, range.end, line.end));
+        echo.use.offset = range.begin;
+        echo.use.role = Role::Mention;
+        // The line of a minified file is too huge to keep.
+        echo.use.place
+            = echo.access == Echo::Access::Fixed ? m_places.citationAt(range.begin) : m_places.placeAt(range.begin);
+        echo.use.language = &m_source.language;
+        echo.use.context = echo.kind == EchoKind::Expected ? Context::String : contextOf(region);
+        echo.use.text = range.in(text);
+        echo.use.separator = echo.reference ? echo.reference->separator : '\0';
+        if (m_directives.ignores(range.begin, echo.use.text, tokenAround(text, range).in(text)))
+            echo.access = Echo::Access::Fixed;
+        return echo;
+    }
+
+private:
+    static bool isInColumn(std::string_view rest)
+    {
+        return trimmed(rest).contains("  ") || trimmed(rest).ends_with('|') || rest.starts_with("  ");
+    }
+
+    /// What `CHECK:` or `Output:` introduces is the text that is expected.
+    std::size_t pastLabel(Range before) const
+    {
+        const std::size_t colon = before.in(m_source.text).find(':');
+        return colon == npos || m_source.regions.at(before.begin + colon) != Region::Comment ? before.begin
+                                                                                             : before.begin + colon + 1;
+    }
+
+    EchoKind kindOfString(Range range, Range &bounds, Echo &echo) const
+    {
+        using enum Literal::Purpose;
+        if (isFixture(m_source.path))
+            return EchoKind::Expected;
+        const Literal literal = Literal::at(m_source, range.begin);
+        bounds = literal.range;
+        echo.isSought = echo.isSought || literal.isSearchedFor || (echo.isInTest && literal.mayBeExpected);
+        switch (literal.purpose) {
+        case Shown:
+            return EchoKind::Shown;
+        case Matched:
+            return EchoKind::Matched;
+        case Key:
+            return EchoKind::Key;
+        case Program:
+            return EchoKind::Program;
+        case Translated:
+            return EchoKind::Translated;
+        case Unknown:
+            break;
+        }
+        return EchoKind::Text;
+    }
+
+    EchoKind kindOfText(Range range, Region region, bool isInTest) const
+    {
+        if (region == Region::Comment) {
+            if (isReadByTool(m_source, range.begin))
+                return EchoKind::Expected;
+            return isInCodeExample(m_source.text, m_source.regions, range.begin) ? EchoKind::Quoted : EchoKind::Remark;
+        }
+        if (m_source.language.holdsExpectations)
+            return region == Region::Prose ? EchoKind::Remark : EchoKind::Expected;
+        const bool isManual = m_source.language.form == Language::Form::Manual;
+        if (isFixture(m_source.path) || (isInTest && !isManual))
+            return EchoKind::Expected;
+        if (region == Region::Prose)
+            return isManual ? EchoKind::Remark : EchoKind::Shown;
+        if (region == Region::Setting)
+            return isDescription(m_source, range.begin) ? EchoKind::Shown : EchoKind::Setting;
+        return region == Region::Verbatim ? EchoKind::Quoted : EchoKind::Setting;
+    }
+
+    const SourceText &m_source;
+    Echo::Access m_access;
+    std::size_t m_startOfTests;
+    Directives m_directives;
+    PlaceMaker m_places;
+};
+
+} // namespace
+
+std::optional<EchoFinder::Probe> EchoFinder::Probe::of(const Finding &finding)
+{
+    Probe probe{lowered(finding.typo)};
+    if (finding.kind != Mistake::Sentence && finding.kind != Mistake::StaleName)
+        return probe;
+    const std::string_view line = finding.place.line->text;
+    std::array<WordKey, 2> before{};
+    std::vector<WordKey> after;
+    forEachWord(line, [&](Range found) {
+        const Range word = withoutPatternEscape(line, found);
+        // The first pass does not note which files hold a longer one.
+        const WordKey key = word.size() < maxWordLength ? keyAt(line, word) : 0;
+        if (word.end <= finding.place.start)
+            before = {key, before[0]};
+        else if (word.begin > finding.place.start && after.size() < 2)
+            after.push_back(key);
+    });
+    after.resize(2);
+    probe.before = before[0];
+    probe.after = after[0];
+    const int neighbours = int(probe.before != 0) + int(probe.after != 0);
+    // A test may repeat any part of a message, but of a comment only a whole phrase counts.
+    if (finding.context == Context::String)
+        probe.reach = Reach::AlsoInPart;
+    else if (probe.firstWord() != probe.typo)
+        probe.beyond = keyOfNextWord(line, finding.place.start + finding.typo.size());
+    if (neighbours == 1 || finding.context == Context::Comment)
+        probe.further = probe.after != 0 ? after[1] : before[1];
+    const bool isTooCommon
+        = neighbours == 0 || (neighbours == 1 && probe.further == 0 && finding.context == Context::Comment);
+    return isTooCommon ? std::nullopt : std::optional(probe);
+}
+
+EchoFinder::EchoFinder(const Probes &probes)
+{
+    std::set<std::pair<WordKey, std::pair<std::string_view, WordKey>>> entries;
+    for (const Probe &probe : probes) {
+        const auto &[typo, before, after, further, beyond, reach] = probe;
+        const WordKey first = keyOf(probe.firstWord());
+        if (before == 0 && after == 0)
+            m_firstWords.add(first);
+        if (before != 0)
+            m_pairs.add(keyOfPair(before, first));
+        if (after != 0 && (before == 0 || reach == Probe::Reach::AlsoInPart))
+            m_pairs.add(keyOfPair(first, after));
+        const auto add
+            = [&](WordKey left, WordKey right) { entries.insert({keyInCompany(left, first, right), {typo, beyond}}); };
+        if (reach == Probe::Reach::AloneInTests)
+            add(anyInTest, anyInTest);
+        else if (further == 0)
+            add(before, after);
+        else if (after == 0)
+            add(keyOfPair(further, before), 0);
+        else
+            add(before, keyOfPair(after, further));
+        if (reach == Probe::Reach::AlsoInPart && before != 0)
+            add(before, anyInTest);
+        if (reach == Probe::Reach::AlsoInPart && after != 0)
+            add(anyInTest, after);
+    }
+    for (const WordKey company : std::views::keys(entries))
+        m_companies.add(company);
+    m_typos.insert(entries.begin(), entries.end());
+}
+
+std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::string_view path,
+                                                                      std::string_view text) const
+{
+    const bool isTest = isTestFile(path) || isFixture(path);
+    std::vector<std::pair<Range, std::string_view>> matches;
+    // The word that is looked up stands in the middle.
+    WordKey first = 0, before = 0, key = 0, after = 0, last = 0;
+    Range current, next, nextButOne;
+    bool beginsPair = false;
+    const auto lookUp = [&](WordKey left, WordKey right) {
+        const WordKey company = keyInCompany(left, key, right);
+        if (!m_companies.contains(company))
+            return;
+        for (auto [entry, end] = m_typos.equal_range(company); entry != end; ++entry) {
+            const auto &[typo, beyond] = entry->second;
+            const std::size_t typoEnd = endOfTypo(text, current.begin, typo);
+            if (typoEnd == npos || (beyond != 0 && beyond != keyOfNextWord(text, typoEnd)))
+                continue;
+            const std::pair<Range, std::string_view> match{{current.begin, typoEnd}, typo};
+            const auto isHere = [&](const auto &other) { return other.first.begin == current.begin; };
+            if (!std::ranges::contains(matches | std::views::reverse | std::views::take_while(isHere), match))
+                matches.push_back(match);
+        }
+    };
+    const auto lookUpInEachCompany = [&] {
+        for (const auto &[left, right] : {std::pair<WordKey, WordKey>{0, 0},
+                                          {before, after},
+                                          {before, 0},
+                                          {0, after},
+                                          {keyOfPair(first, before), 0},
+                                          {0, keyOfPair(after, last)},
+                                          {before, keyOfPair(after, last)}})
+            lookUp(left, right);
+        if (!isTest)
+            return;
+        lookUp(before, anyInTest);
+        lookUp(anyInTest, after);
+        // A stem may be a common word.
+        const bool isAlone = isOneOf(at(text, current.begin - 1), "\"'/*]") && isOneOf(at(text, current.end), "\"'/*");
+        if (isAlone || at(text, current.end - 1) == 's')
+            lookUp(anyInTest, anyInTest);
+    };
+    const auto advance = [&](Range word, WordKey keyOfWord) {
+        first = std::exchange(before, std::exchange(key, std::exchange(after, std::exchange(last, keyOfWord))));
+        current = std::exchange(next, std::exchange(nextButOne, word));
+        const bool endsPair = std::exchange(beginsPair, m_pairs.contains(keyOfPair(key, after)));
+        if (endsPair || beginsPair || m_firstWords.contains(key)) [[unlikely]]
+            lookUpInEachCompany();
+    };
+    forEachWord(text, [&](Range found) {
+        const Range word = withoutPatternEscape(text, found);
+        advance(word, keyAt(text, word));
+    });
+    advance({}, 0);
+    advance({}, 0);
+    return matches;
+}
+
+EchoesByTypo EchoFinder::echoesIn(std::string_view path, std::string_view text, Echo::Access access,
+                                  const SourceOnDemand &source) const
+{
+    const auto matches = matchesIn(path, text);
+    if (matches.empty())
+        return {};
+    EchoesByTypo echoes;
+    EchoReader reader(source(), access);
+    for (const auto &[range, typo] : matches) {
+        if (std::optional<Echo> echo = reader.read(range))
+            echoes[std::string(typo)].push_back(*std::move(echo));
+    }
+    for (std::vector<Echo> &some : std::views::values(echoes))
+        some.shrink_to_fit();
+    return echoes;
+}
+
+} // namespace stet

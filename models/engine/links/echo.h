@@ -1,0 +1,111 @@
+#pragma once
+
+#include "engine/links/anchors.h"
+#include "engine/links/phrase.h"
+#include "engine/links/use.h"
+#include "engine/spelling/keyset.h"
+
+#include <map>
+#include <set>
+#include <unordered_map>
+
+namespace stet {
+
+/// A place outside code where a typo stands, reported or not, and so a possible end of a link.
+struct Echo {
+    enum class Kind : std::uint8_t {
+        /// A string or a page that a person is shown.
+        Shown,
+        /// A string of which nothing more is known.
+        Text,
+        /// A string that is compared with other text, or searched for in it.
+        Matched,
+        Key,
+        /// A string that holds code.
+        Program,
+        Translated,
+        /// In a snapshot, a golden file, or a comment that a tool reads.
+        Expected,
+        /// In an example of a comment or a document.
+        Quoted,
+        /// In a comment or a manual.
+        Remark,
+        Setting,
+        /// Says where a document begins or ends its excerpt of another file.
+        Marker,
+        Reference,
+    };
+    enum class Access : std::uint8_t { Editable, Generated, Fixed };
+
+    Use use;
+    Kind kind = Kind::Remark;
+    Access access = Access::Editable;
+    bool isInTest = false;
+    /// An apostrophe could end the text that it stands in.
+    bool fearsApostrophe = false;
+    /// What follows it is lined up with other lines.
+    bool isInColumn = false;
+    /// It may be searched for in a longer text, or among the names of tests.
+    bool isSought = false;
+    bool isHeading = false;
+    Phrase phrase;
+    /// The letters of its line, in case that is a title; and of the key or option that it is part of.
+    WordKey title = 0;
+    WordKey key = 0;
+    /// Null for most, of which a large scan has hundreds of thousands.
+    std::shared_ptr<const Reference> reference;
+};
+
+/// By the typo in lower case, each list in the order of offsets.
+using EchoesByTypo = std::map<std::string, std::vector<Echo>, std::less<>>;
+
+/// Finds the places of some typos, in any letter case.
+class EchoFinder {
+public:
+    struct Probe {
+        enum class Reach : std::uint8_t {
+            Anywhere,
+            /// A test may also have it with one of its two neighbours.
+            AlsoInPart,
+            /// Only in a test: as a whole string or pattern, or in the plural.
+            AloneInTests,
+        };
+
+        /// A slip made of real words counts only beside its neighbours. Nothing if it has too few to be told by.
+        static std::optional<Probe> of(const Finding &finding);
+        std::string_view firstWord() const { return std::string_view(typo).substr(0, skipForward(typo, 0, isLetter)); }
+
+        std::string typo;
+        WordKey before = 0;
+        WordKey after = 0;
+        /// The word beyond `after`, or else beyond `before`, where one side or a comment's phrase has to be matched.
+        WordKey further = 0;
+        /// The word that has to follow a slip of several words, whose `after` is its own.
+        WordKey beyond = 0;
+        Reach reach = Reach::Anywhere;
+
+        auto operator<=>(const Probe &) const = default;
+    };
+    using Probes = std::set<Probe>;
+
+    explicit EchoFinder(const Probes &probes);
+
+    EchoesByTypo echoesIn(std::string_view path, std::string_view text, Echo::Access access,
+                          const SourceOnDemand &source) const;
+
+    bool findsAnyIn(std::string_view path, std::string_view text) const { return !matchesIn(path, text).empty(); }
+
+private:
+    /// Each with its typo, in rising order.
+    std::vector<std::pair<Range, std::string_view>> matchesIn(std::string_view path, std::string_view text) const;
+
+    /// First words; and for a slip, whose words are common, its first word with a neighbour.
+    KeySet m_firstWords{1U << 21};
+    KeySet m_pairs{1U << 21};
+    /// The keys of the table below, which is slow to say no.
+    KeySet m_companies{1U << 21};
+    /// By the first word, or by it and its neighbours. Each with the word that has to follow it, or zero.
+    std::unordered_multimap<WordKey, std::pair<std::string, WordKey>> m_typos;
+};
+
+} // namespace stet

@@ -1,0 +1,300 @@
+#include "engine/links/grouping.h"
+
+#include "engine/base/parallel.h"
+#include "engine/config/rules.h"
+#include "engine/links/collisions.h"
+#include "engine/links/exposure.h"
+#include "engine/links/reflection.h"
+
+#include <deque>
+#include <ranges>
+
+namespace stet {
+
+namespace {
+
+constexpr WarningKind unchangeableEndKind{
+    "unchangeable-end", QT_TRANSLATE_NOOP("Warning", "It also stands at %1, in a file that Stet does not change.")};
+constexpr WarningKind mayBePastedKind{
+    "may-be-pasted", QT_TRANSLATE_NOOP("Warning", "It may be built by token pasting, or be part of a name that is.")};
+constexpr WarningKind probableBugKind{
+    "probable-bug",
+    QT_TRANSLATE_NOOP(
+        "Warning",
+        "Probably a bug: nothing declares this name, and “%1” is in use at %2. Changing it changes what the program does.")};
+constexpr WarningKind sparseCheckoutKind{
+    "sparse-checkout", QT_TRANSLATE_NOOP("Warning", "It may also stand in files that are not checked out.")};
+
+const UsesInFiles &usesOf(const RepositorySearch::ByName &uses, std::string_view name)
+{
+    static const UsesInFiles none;
+    const auto found = uses.find(name);
+    return found == uses.end() ? none : found->second;
+}
+
+/// Whether one file's uses in code plainly refer to nothing outside it.
+bool isClosed(std::span<const Use> uses)
+{
+    const bool hasPrivate = std::ranges::contains(uses, Role::FilePrivate, &Use::role);
+    return std::ranges::any_of(uses, isInCode, &Use::role) && std::ranges::all_of(uses, [&](const Use &use) {
+               return !isInCode(use.role) || isLocal(use.role)
+                   || (hasPrivate && (use.role == Role::FilePrivate || use.role == Role::Plain));
+           });
+}
+
+bool isLocalOnly(const Rename &rename)
+{
+    return std::ranges::none_of(rename.uses, [](const Use &use) { return isInCode(use.role) && !isLocal(use.role); });
+}
+
+/// An `#ifdef` only tests a name, and an unknown language may declare anything.
+bool isUndeclared(const Rename &rename)
+{
+    const auto declares = [](const Use &use) {
+        return isDeclaration(use.role) && !(use.role == Role::Environment && use.isPreprocessed());
+    };
+    return rename.movedPaths.empty() && std::ranges::none_of(rename.uses, declares);
+}
+
+std::vector<Rename> groupUses(const std::string &name, const NameChange &change, const UsesInFiles &uses)
+{
+    std::set<Role> openRoles;
+    for (const auto file : uses) {
+        for (const Use &use : isClosed(file) ? std::span<const Use>() : file)
+            openRoles.insert(use.role);
+    }
+    const bool isMacroOfHeader = std::ranges::any_of(
+        uses | std::views::join, [](const Use &use) { return use.definesMacro && use.role == Role::InHeader; });
+    const bool isOpenDeclared = !openRoles.empty() && *openRoles.rbegin() > Role::Parameter;
+    // A macro may name its caller's local, a caller a parameter, and a file may include another's statics.
+    const auto isReachedFromOutside = [&](const Use &use) {
+        return ((isMacroOfHeader || openRoles.contains(Role::InMacro)) && use.isPreprocessed())
+            || ((openRoles.contains(Role::KeywordArgument) || openRoles.contains(Role::Key))
+                && use.role == Role::Parameter)
+            || (openRoles.contains(Role::Plain) && !isOpenDeclared && use.role == Role::FilePrivate
+                && use.isPreprocessed());
+    };
+
+    Rename shared{.oldName = name, .newName = change.newName, .movedPaths = change.paths, .isShared = true};
+    std::vector<Rename> renames;
+    for (const auto file : uses) {
+        if (isClosed(file) && std::ranges::none_of(file, isReachedFromOutside) && change.paths.empty()) {
+            Rename &own = renames.emplace_back(name, change.newName);
+            own.uses = own.usesAmong({file.begin(), file.end()});
+            shared.otherFiles.insert(file.front().place.path());
+        } else {
+            std::ranges::move(shared.usesAmong({file.begin(), file.end()}), std::back_inserter(shared.uses));
+        }
+    }
+    if (std::ranges::any_of(shared.uses, isInCode, &Use::role) || !change.paths.empty()) {
+        renames.insert(renames.begin(), std::move(shared));
+    } else if (renames.size() == 1) {
+        // With one owner, a mention elsewhere can only mean that one. A key elsewhere names no local, and
+        // neither does a plain word.
+        const bool isMentioned = !isLocalOnly(renames[0]) || !std::ranges::all_of(name, isLower);
+        std::ranges::copy_if(shared.uses, std::back_inserter(renames[0].uses),
+                             [&](const Use &use) { return isMentioned && use.role == Role::Mention; });
+        std::ranges::sort(renames[0].uses, {}, [](const Use &use) { return use.place.position(); });
+    }
+    return renames;
+}
+
+/// The names that are another misspelled name with pasted fragments around it, and those others.
+std::set<std::string_view> pastedNames(const NameChanges &changes,
+                                       const std::unordered_set<std::string_view> &fragments)
+{
+    std::map<std::string_view, std::vector<std::string_view>> byWord;
+    for (const auto &[name, change] : changes)
+        byWord[change.word].push_back(name);
+    const auto isFragment = [&](std::string_view part) { return part.empty() || fragments.contains(part); };
+    std::set<std::string_view> pasted;
+    for (const auto &names : std::views::values(byWord)) {
+        for (const auto &[whole, part] :
+             std::views::cartesian_product(names, names | std::views::take(fragments.empty() ? 0 : 500))) {
+            const std::size_t where = whole.size() > part.size() ? whole.find(part) : npos;
+            if (where != npos
+                && ((isFragment(whole.substr(0, where)) && isFragment(whole.substr(where + part.size())))
+                    || isFragment(part)))
+                pasted.insert({whole, part});
+        }
+    }
+    return pasted;
+}
+
+/// A use in a file that Stet does not change, which could refer to this rename's.
+const Use *firstFixedUse(const Rename &rename, const UsesInFiles &fixedUses)
+{
+    for (const auto file : fixedUses) {
+        const auto use = std::ranges::find_if(file, [&](const Use &each) {
+            return each.role == Role::InMacro
+                || (rename.isShared && each.role != Role::Mention
+                    && (each.role != Role::Path || !rename.movedPaths.empty()));
+        });
+        if (use != file.end() && !isClosed(file))
+            return &*use;
+    }
+    return nullptr;
+}
+
+/// Gives renames their warnings and blocks. For one thread.
+class RenameJudge {
+public:
+    struct Evidence {
+        const RepositorySearch &search;
+        const std::string &root;
+        const std::vector<TrackedFile> &tracked;
+        std::vector<std::string_view> paths;
+        std::set<std::string_view> pasted;
+        Definitions definitions{search.outlines};
+        bool isSparse = std::ranges::any_of(tracked, &TrackedFile::skipsWorkTree);
+    };
+
+    explicit RenameJudge(const Evidence &evidence) : m_evidence(evidence), m_project(evidence.root, evidence.paths) {}
+
+    void judge(Rename &rename, const NameChange &change)
+    {
+        const UsesInFiles &fixedUses = usesOf(m_evidence.search.fixedUses, rename.oldName);
+        const UsesInFiles &rivals = usesOf(m_evidence.search.uses, rename.newName);
+        for (const auto file : fixedUses | std::views::take(rename.isShared ? fixedUses.size() : 0))
+            rename.otherFiles.insert(file.front().place.path());
+        rename.warning = warningFor(rename, change, fixedUses, rivals);
+        rename.block = whyInvalid(rename, m_evidence.root, m_evidence.tracked);
+        if (!rename.block.isEmpty())
+            return;
+        rename.block = whyColliding(rename, rivals);
+        rename.isProbableBug = !rename.block.isEmpty() && isUndeclared(rename) && !firstFixedUse(rename, fixedUses);
+        if (rename.isProbableBug)
+            rename.block.kind = &probableBugKind;
+    }
+
+private:
+    Warning warningFor(const Rename &rename, const NameChange &change, const UsesInFiles &fixedUses,
+                       const UsesInFiles &rivals)
+    {
+        if (const Use *use = firstFixedUse(rename, fixedUses))
+            return {unchangeableEndKind, use->place};
+        if (m_evidence.pasted.contains(rename.oldName) && std::ranges::any_of(rename.uses, &Use::isPreprocessed)
+            && !isLocalOnly(rename))
+            return mayBePastedKind;
+        Reflection reflection(m_evidence.definitions, m_project);
+        const auto echoes = m_evidence.search.echoes.find(change.word);
+        Warning warning = m_exposure.warningFor(rename);
+        const auto orElse = [&warning](const auto &why) { warning = warning.isEmpty() ? why() : warning; };
+        orElse([&] { return reflection.whyReflected(rename); });
+        orElse([&] { return whyOverriding(rename, rivals); });
+        orElse([&] { return reflection.whyNewNameIsTaken(rename, rivals); });
+        orElse(
+            [&] { return echoes == m_evidence.search.echoes.end() ? Warning() : whyDerived(rename, echoes->second); });
+        orElse([&] { return rename.isShared && m_evidence.isSparse ? Warning(sparseCheckoutKind) : Warning(); });
+        return warning;
+    }
+
+    const Evidence &m_evidence;
+    Project m_project;
+    Exposure m_exposure{m_project};
+};
+
+void warnOfDerivedNames(std::vector<Rename> &renames, const NameChanges &changes)
+{
+    std::map<std::string_view, std::vector<const Rename *>> undeclaredByWord;
+    for (const Rename &rename : renames | std::views::filter(isUndeclared))
+        undeclaredByWord[changes.at(rename.oldName).word].push_back(&rename);
+    for (Rename &rename : renames) {
+        if (rename.warning.isEmpty())
+            rename.warning = whyDerived(rename, undeclaredByWord[changes.at(rename.oldName).word]);
+    }
+}
+
+} // namespace
+
+NameChanges nameChangesOf(const std::vector<Finding> &findings)
+{
+    std::unordered_map<std::string_view, std::pair<NameChange *, std::map<std::uint32_t, const Finding *>>> byName;
+    NameChanges changes;
+    for (const Finding &finding : findings) {
+        if (!finding.isName())
+            continue;
+        auto &[known, typos] = byName[finding.token];
+        typos.try_emplace(finding.startInToken, &finding);
+        known = known ? known : &changes.try_emplace(finding.token, NameChange{.mayBeMacro = false}).first->second;
+        NameChange &change = *known;
+        change.mayBeMacro = change.mayBeMacro || finding.place.line->text.contains("define");
+        std::vector<std::string> &paths = change.paths;
+        if (finding.context == Context::FileName && !std::ranges::contains(paths, finding.place.path()))
+            paths.push_back(finding.place.path());
+    }
+    for (auto &[name, change] : changes) {
+        change.newName = name;
+        const auto &typos = byName[name].second;
+        const bool hasLikelyTypo = std::ranges::any_of(
+            typos, [](const auto &typo) { return typo.second->confidence != Confidence::Possible; });
+        for (const auto &[start, finding] : typos | std::views::reverse) {
+            if (hasLikelyTypo && finding->confidence == Confidence::Possible)
+                continue;
+            if (!finding->suggestions.empty()
+                && change.newName.compare(start, finding->typo.size(), finding->typo) == 0)
+                change.newName.replace(start, finding->typo.size(), finding->suggestions[0]);
+            change.word = lowered(finding->typo);
+        }
+    }
+    return changes;
+}
+
+std::vector<Rename> planRenames(const NameChanges &changes, const RepositorySearch &search, const std::string &root,
+                                const std::vector<TrackedFile> &tracked, const std::stop_token &stop)
+{
+    std::vector<std::string_view> paths(tracked.size());
+    std::ranges::copy(tracked | std::views::transform(&TrackedFile::path), paths.begin());
+    const RenameJudge::Evidence evidence{search, root, tracked, std::move(paths),
+                                         pastedNames(changes, search.pastedFragments)};
+    std::deque<RenameJudge> judges;
+    for (unsigned worker = 0; worker < workerCount(); ++worker)
+        judges.emplace_back(evidence);
+    std::vector<std::pair<const NameChanges::value_type *, std::vector<Rename>>> byName;
+    for (const auto &entry : changes)
+        byName.emplace_back(&entry, std::vector<Rename>());
+    parallelFor(byName.size(), stop, [&](std::size_t i, unsigned worker) {
+        const auto &[name, change] = *byName[i].first;
+        byName[i].second = groupUses(name, change, usesOf(search.uses, name));
+        for (Rename &rename : byName[i].second)
+            judges[worker].judge(rename, change);
+    });
+    std::vector<Rename> renames;
+    for (std::vector<Rename> &some : std::views::values(byName))
+        std::ranges::move(some, std::back_inserter(renames));
+    warnOfDerivedNames(renames, changes);
+    return renames;
+}
+
+void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &renames)
+{
+    // A file's uses of a name all belong to one rename.
+    std::unordered_map<std::string_view, std::unordered_map<std::string_view, const Rename *>> byPathAndName;
+    for (const Rename &rename : renames | std::views::filter(&Rename::isName)) {
+        for (const auto file : byFile(rename.uses))
+            byPathAndName[file.front().place.path()][rename.oldName] = &rename;
+        for (const std::string &path : rename.movedPaths)
+            byPathAndName[path][rename.oldName] = &rename;
+    }
+    for (Finding &finding : findings) {
+        const auto &byName = byPathAndName[finding.place.path()];
+        const auto found = byName.find(finding.token);
+        if (found == byName.end())
+            continue;
+        const Rename *rename = found->second;
+        if (finding.context != Context::FileName) {
+            const auto position = std::make_tuple(std::cref(finding.place.path()), finding.place.line->number,
+                                                  finding.place.start - finding.startInToken);
+            const auto use = std::ranges::partition_point(
+                rename->uses, [&](const Use &other) { return other.place.position() < position; });
+            if (use == rename->uses.end() || use->place.position() != position)
+                continue;
+        }
+        finding.rename = int(rename - renames.data());
+        const Warning &shared = rename->block.isEmpty() ? rename->warning : rename->block;
+        if (!shared.isEmpty() || finding.warning.id() != Coverage::warningId)
+            finding.warning = shared;
+    }
+}
+
+} // namespace stet

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/languages/sourcetext.h"
+
+namespace stet {
+
+/// A string, and what the code around it does with it.
+struct Literal {
+    enum class Purpose : std::uint8_t {
+        /// Nothing shows who reads it.
+        Unknown,
+        /// Printed, logged or raised, or it describes a test or its failure.
+        Shown,
+        /// Compared with other text, or searched for in it.
+        Matched,
+        Key,
+        /// A query, a command, assembly or other code.
+        Program,
+        Translated,
+    };
+
+    static Literal at(const SourceText &source, std::size_t offset);
+
+    /// With the strings that are joined to it and the code inside it.
+    Range range;
+    Purpose purpose = Purpose::Unknown;
+    /// The function that gets it, if one does.
+    std::string_view function;
+    /// In a longer text, as by `contains` or a pattern.
+    bool isSearchedFor = false;
+    /// If it stands in a test: its keyword or its function speaks of a result or a text.
+    bool mayBeExpected = false;
+};
+
+/// A sentence that a file of settings holds for people: `description: Sends the mail twice`.
+bool isDescription(const SourceText &source, std::size_t offset);
+
+} // namespace stet

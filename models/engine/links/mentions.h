@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/links/grouping.h"
+
+// A name in a comment, a document or a message, such as `max_lenght`, that no finding in code has.
+namespace stet {
+
+/// To be searched for, but not renamed.
+NameChanges namesOnlyMentioned(const std::vector<Finding> &findings, const NameChanges &inCode);
+/// Warns with the code that has the name. If none has it, a fix can break nothing; but unless the repository
+/// declares the corrected name, the old one may be someone else's, and so the finding is not sure.
+void settleMentions(std::vector<Finding> &findings, const NameChanges &mentioned, const RepositorySearch &search);
+
+} // namespace stet

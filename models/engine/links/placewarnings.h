@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/links/warning.h"
+
+#include <QtGlobal>
+
+// The warnings of single places that links have to know.
+namespace stet {
+
+inline constexpr WarningKind endsStringKind{"ends-string",
+                                            QT_TRANSLATE_NOOP("Warning", "The apostrophe could end the string.")};
+inline constexpr WarningKind comparedKind{
+    "compared",
+    QT_TRANSLATE_NOOP("Warning", "This string is compared with text that Stet does not find in this repository.")};
+inline constexpr WarningKind testInputKind{
+    "test-input",
+    QT_TRANSLATE_NOOP("Warning", "A test uses this string as data, so its result may depend on the spelling.")};
+inline constexpr WarningKind fixtureKind{
+    "fixture", QT_TRANSLATE_NOOP("Warning", "Tests read this file, and Stet does not find where its text comes from.")};
+
+inline constexpr WarningKind mentionsNameKind{
+    "mentions-name", QT_TRANSLATE_NOOP("Warning", "This mentions the name at %1, which would keep its spelling.")};
+inline constexpr WarningKind partOfNameKind{
+    "part-of-name", QT_TRANSLATE_NOOP("Warning", "This is part of a name, which would keep its spelling in the code.")};
+
+/// Whether it no longer holds once the place changes together with the text that it matches.
+inline bool isAnsweredBySource(const Warning &warning)
+{
+    return warning.is(comparedKind) || warning.is(testInputKind) || warning.is(fixtureKind);
+}
+
+} // namespace stet

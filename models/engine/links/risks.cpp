@@ -1,0 +1,306 @@
+#include "engine/links/risks.h"
+
+#include "engine/languages/toolcomments.h"
+#include "engine/links/literal.h"
+#include "engine/links/placewarnings.h"
+#include "engine/links/testfiles.h"
+
+#include "engine/spelling/notwords.h"
+#include "engine/text/paths.h"
+
+#include <charconv>
+
+namespace stet {
+
+namespace {
+
+constexpr WarningKind forbiddenWordKind{
+    "forbidden-word", QT_TRANSLATE_NOOP("Warning", "The project forbids this word and names no replacement.")};
+constexpr WarningKind notAWordKind{
+    "not-a-word",
+    QT_TRANSLATE_NOOP("Warning", "This looks like part of an address, a hash, code or another language.")};
+constexpr WarningKind toolCommentKind{
+    "tool-comment",
+    QT_TRANSLATE_NOOP("Warning", "A tool reads this comment, as expected output, a directive or a grammar.")};
+constexpr WarningKind programKind{"program",
+                                  QT_TRANSLATE_NOOP("Warning", "This string holds a query, a command or other code.")};
+constexpr WarningKind settingKind{
+    "setting", QT_TRANSLATE_NOOP("Warning", "A configuration key or value: programs may expect this spelling.")};
+constexpr WarningKind unknownFormatKind{
+    "unknown-format",
+    QT_TRANSLATE_NOOP("Warning", "Stet does not know this file's format, so a program may read this text.")};
+
+constexpr WarningKind looksLikeNameKind{
+    "looks-like-name",
+    QT_TRANSLATE_NOOP("Warning", "This is written as code, and may be a name that is spelled so elsewhere.")};
+constexpr WarningKind properNameKind{"proper-name",
+                                     QT_TRANSLATE_NOOP("Warning", "This may be the name of a person or a product.")};
+constexpr WarningKind translatableKind{
+    "translatable", QT_TRANSLATE_NOOP("Warning", "A translatable string: changing it detaches its translations.")};
+
+constexpr WarningKind keyKind{
+    "key", QT_TRANSLATE_NOOP("Warning", "This string looks like a key, which other code or stored data may expect.")};
+constexpr WarningKind quotedKind{"quoted",
+                                 QT_TRANSLATE_NOOP("Warning", "The word is quoted, so it may be meant as it stands.")};
+constexpr WarningKind pathKind{"path", QT_TRANSLATE_NOOP("Warning", "This may be part of a path.")};
+constexpr WarningKind linkLabelKind{"link-label",
+                                    QT_TRANSLATE_NOOP("Warning", "This text looks up the link that %1 defines.")};
+constexpr WarningKind docLinkKind{
+    "doc-link", QT_TRANSLATE_NOOP("Warning", "In a doc comment, a word in brackets links to the name that it spells.")};
+
+constexpr WarningKind tableLayoutKind{"table-layout",
+                                      QT_TRANSLATE_NOOP("Warning", "The table's columns would no longer line up.")};
+
+constexpr WarningKind countedKind{
+    "counted", QT_TRANSLATE_NOOP("Warning", "The number beside this string may be its length, which would change.")};
+
+/// `write(1, "text", 4)`, `char a[5] = "text"`
+bool isBesideItsLength(std::string_view text, Range literal)
+{
+    constexpr std::size_t longestCounted = 1000;
+    const std::string_view content = literal.in(text).substr(0, longestCounted);
+    const auto length = std::ssize(content) - 2 - std::ranges::count(content, '\\');
+    const auto isLengthAt = [&](std::size_t begin) {
+        std::ptrdiff_t number = 0;
+        const std::string_view digits = slice(text, begin, skipForward(text, begin, isDigit));
+        std::from_chars(digits.begin(), digits.end(), number);
+        return number == length || number == length + 1;
+    };
+    const std::string_view before
+        = text.substr(0, skipBack(text, literal.begin, [](char c) { return isOneOf(c, " ="); }));
+    return (at(text, literal.end) == ',' && isLengthAt(skipForward(text, literal.end + 1, isSpace)))
+        || (before.ends_with(']') && isLengthAt(skipBack(text, before.size() - 1, isDigit)));
+}
+
+/// In a grid of bars, or before the last column of a table that only `=== ===` marks.
+bool isInDrawnColumn(std::string_view text, Range word)
+{
+    constexpr int mostRows = 200;
+    Range line = lineAround(text, word.begin, WordInLine::reach);
+    const std::size_t column = word.begin - line.begin;
+    if (trimmed(line.in(text)).starts_with('|') && trimmed(line.in(text)).ends_with('|'))
+        return true;
+    for (int row = 0; row < mostRows && line.begin > 0; ++row) {
+        const bool isAboveBlankLine = trimmed(line.in(text)).empty();
+        line = lineAround(text, line.begin - 1, WordInLine::reach);
+        const std::string_view above = trimmed(line.in(text));
+        if (above.starts_with('=') && above.find_first_not_of("= ") == npos)
+            return above.contains(' ') && !isAboveBlankLine && column < line.in(text).rfind(" =");
+    }
+    return false;
+}
+
+std::string_view withoutCommentMarks(std::string_view line)
+{
+    return trimmed(line.substr(skipForward(line, 0, [](char c) { return isOneOf(c, " \t*/#;!"); })));
+}
+
+/// A statement that is commented out, or an instruction to a tool.
+bool isStatement(const WordInLine &place)
+{
+    // Code may go on after the comment.
+    const std::string_view line = withoutCommentMarks(place.line.substr(0, place.line.find("*/", place.word.end)));
+    const auto spaces = std::ranges::count(line, ' ');
+    const bool imports = (line.starts_with("import ") && spaces <= 1)
+        || (line.starts_with("from ") && line.contains(" import ") && spaces <= 4);
+    const bool instructs = containsAny(line, "eslint- pylint: noqa NOLINT nolint: rubocop: shellcheck")
+        && containsAny(place.chunk.in(place.line), "- = : (");
+    return line.ends_with(");") || line.ends_with('{') || (line.ends_with(';') && (line.contains('=') || spaces <= 2))
+        || imports || instructs;
+}
+
+/// The name of a parameter or a setting, before its description or value.
+bool isBeingDescribed(const WordInLine &place)
+{
+    const std::string_view before = withoutCommentMarks(place.line.substr(0, place.token.begin));
+    const std::string_view after = trimmed(slice(place.line, place.token.end, npos));
+    if (before.empty() || before == "-") {
+        return place.region == Region::Comment && isLower(place.text()[0])
+            && (after.starts_with(':') || after.starts_with("-- ") || (after.starts_with('(') && after.contains("):")));
+    }
+    const std::string_view tag = before.substr(before.find_last_of(" \t*") + 1);
+    return isAmong(tag.substr(0, tag.find('[')),
+                   "@param \\param :param @tparam \\tparam \\p \\a \\c @p @see @ref \\ref :type")
+        || (before.starts_with('@') && before.ends_with('}') && !before.starts_with("@return")
+            && !before.starts_with("@throws"))
+        || (before.starts_with(':') && after.starts_with(':') && std::ranges::count(before, ':') == 1);
+}
+
+bool looksLikeCode(const WordInLine &place)
+{
+    const std::string_view after = trimmed(slice(place.line, place.token.end, npos));
+    const std::string_view before = trimmed(place.line.substr(0, place.token.begin));
+    const bool isMember = (place.beforeToken() == '.' && isNameChar(place.beforeToken(2)))
+        || (place.beforeToken() == ':' && place.beforeToken(2) == ':')
+        || (place.beforeToken() == '>' && place.beforeToken(2) == '-')
+        || (place.afterToken() == '.' && isLower(place.afterToken(2)))
+        || (after.starts_with("::") && isNameChar(at(after, 2)));
+    const bool isCall = place.afterToken() == '(' && !after.starts_with("(s)");
+    const std::size_t bracket = before.find_last_of("()[]");
+    const bool isArgument = isOneOf(at(before, bracket), "([") && isNameChar(at(before, bracket - 1))
+        && isOneOf(at(before, before.size() - 1), "([,") && isOneOf(place.afterToken(), ",)]");
+    const std::string_view chunk = place.chunk.in(place.line);
+    const bool isFlag = chunk.starts_with('-') && place.beforeToken() == '-';
+    const bool isAssigned = place.beforeToken() == '=' || place.afterToken() == '=' || after.starts_with("= ");
+    return (place.region == Region::Comment && isStatement(place)) || isMember || isCall || isArgument || isFlag
+        || isAssigned || place.afterToken() == '[' || isBeingDescribed(place);
+}
+
+/// Inside a quotation of a few words, such as another program's message.
+bool isInShortQuotation(const SourceText &source, Range word)
+{
+    constexpr std::ptrdiff_t mostSpaces = 4;
+    const Range line = lineAround(source.text, word.begin, WordInLine::reach);
+    const Range region = source.regions.rangeAt(word.begin);
+    const std::string_view before = slice(source.text, std::max(line.begin, region.begin), word.begin);
+    const std::string_view after = slice(source.text, word.end, std::min(line.end, region.end));
+    return std::ranges::any_of(std::array{std::pair{"\"", "\""}, std::pair{"“", "”"}}, [&](const auto &marks) {
+        const std::size_t open = before.rfind(marks.first);
+        const std::size_t close = after.find(marks.second);
+        return open != npos && close != npos && isOneOf(at(before, open - 1), " \n(") && !isBlank(at(after, close - 1))
+            && std::ranges::count(before.substr(open), ' ') + std::ranges::count(after.substr(0, close), ' ')
+            <= mostSpaces;
+    });
+}
+
+/// Text in brackets that no target follows is itself what a link looks up.
+std::string_view labelAround(const WordInLine &place)
+{
+    const std::size_t open = place.line.find_last_of("[]", place.word.begin);
+    const std::size_t close = place.line.find(']', place.word.end);
+    const bool isLabel = at(place.line, open) == '[' && close != npos && at(place.line, close + 1) != '(';
+    return isLabel ? slice(place.line, open + 1, close) : "";
+}
+
+/// `[label]: address`, by the label in lower case.
+std::unordered_map<std::string, std::size_t> linkLabelsIn(std::string_view text)
+{
+    std::unordered_map<std::string, std::size_t> labels;
+    forEachLine(text, [&](Range range) {
+        const std::string_view line = trimmed(range.in(text));
+        if (line.starts_with('[') && line.contains("]:"))
+            labels.emplace(lowered(slice(line, 1, line.find("]:"))), range.begin);
+    });
+    return labels;
+}
+
+} // namespace
+
+Risks::Risks(const SourceText &source)
+    : m_source(source)
+    , m_startOfTests(startOfTests(source))
+    , m_isFixture(isFixture(source.path))
+{
+}
+
+void Risks::noteUse(Range word, Region region)
+{
+    if (region == Region::Code)
+        m_namesInCode.emplace(tokenAround(m_source.text, word).in(m_source.text), word.begin);
+}
+
+Place Risks::lineOf(std::size_t offset) const
+{
+    if (!m_lines)
+        m_lines.emplace(m_source.text);
+    return Place::ofLine(std::string(m_source.path), m_lines->lineAt(offset));
+}
+
+Warning Risks::whyLinkLabel(const WordInLine &place) const
+{
+    const std::string_view label = labelAround(place);
+    if (!label.empty() && place.region == Region::Comment && !label.contains(' '))
+        return docLinkKind;
+    if (label.empty() || !m_source.language.looksUpLabels)
+        return {};
+    if (!m_linkLabels)
+        m_linkLabels = linkLabelsIn(m_source.text);
+    const auto definition = m_linkLabels->find(lowered(label));
+    return definition == m_linkLabels->end() ? Warning() : Warning(linkLabelKind, lineOf(definition->second));
+}
+
+Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage) const
+{
+    const Region region = m_source.regions.at(word.end - 1);
+    const WordInLine place(m_source.text, word, region);
+    const bool isTestText = word.begin >= m_startOfTests && region == Region::Prose
+        && m_source.language.form != Language::Form::Manual
+        && !lowered(fileNameOf(m_source.path)).starts_with("readme");
+    if (finding.suggestions.empty())
+        return Warning(forbiddenWordKind);
+    if (!usage.isWord)
+        return Warning(notAWordKind);
+    if (m_isFixture || isTestText)
+        return Warning(fixtureKind);
+    if (region == Region::Comment && isReadByTool(m_source, word.begin))
+        return Warning(toolCommentKind);
+    const bool isSettingSwitchedOff = m_source.language.form == Language::Form::Settings
+        && isOneOf(place.beforeToken(), "#;") && isLower(place.text()[0])
+        && std::ranges::count(trimmed(place.line), ' ') <= 1;
+    if ((region == Region::Setting && !isDescription(m_source, word.begin)) || isSettingSwitchedOff)
+        return Warning(settingKind);
+    // Each format has its own rules for quotes in a value.
+    if (region == Region::Setting && finding.suggestions[0].find_first_of("':") != npos)
+        return Warning(endsStringKind);
+    if (region == Region::Data)
+        return Warning(unknownFormatKind);
+    if (region == Region::String) {
+        if (Warning warning = warningInString(finding, word); !warning.isEmpty())
+            return warning;
+    }
+    const bool mayMeanName = finding.kind != Mistake::Sentence;
+    if (const auto name = m_namesInCode.find(finding.token); mayMeanName && name != m_namesInCode.end())
+        return Warning(mentionsNameKind, lineOf(name->second));
+    if (mayMeanName && looksLikeCode(place))
+        return Warning(looksLikeNameKind);
+    if (usage.mayBeName)
+        return Warning(properNameKind);
+    const Warning inText = warningInText(finding, place, word);
+    return inText.isEmpty() && mayMeanName && !usage.isWholeToken ? Warning(partOfNameKind) : inText;
+}
+
+Warning Risks::warningInString(const Finding &finding, Range word) const
+{
+    const char quote = m_source.text[m_source.regions.rangeAt(word.end - 1).begin];
+    const bool mayEndString = finding.suggestions[0].contains('\'') && quote != '"' && quote != '`';
+    const Literal::Purpose purpose = Literal::at(m_source, word.end - 1).purpose;
+    if (mayEndString && purpose != Literal::Purpose::Translated)
+        return endsStringKind;
+    if (finding.suggestions[0].size() != finding.typo.size()
+        && isBesideItsLength(m_source.text, m_source.regions.rangeAt(word.end - 1)))
+        return countedKind;
+    switch (purpose) {
+    case Literal::Purpose::Translated:
+        return translatableKind;
+    case Literal::Purpose::Key:
+        return keyKind;
+    case Literal::Purpose::Matched:
+        return comparedKind;
+    case Literal::Purpose::Program:
+        return programKind;
+    case Literal::Purpose::Unknown:
+        return word.begin >= m_startOfTests ? Warning(testInputKind) : Warning();
+    case Literal::Purpose::Shown:
+        break;
+    }
+    return {};
+}
+
+Warning Risks::warningInText(const Finding &finding, const WordInLine &place, Range word) const
+{
+    if (place.region != Region::String && finding.kind != Mistake::Sentence
+        && (isInQuotes(place) || isInShortQuotation(m_source, word)))
+        return Warning(quotedKind);
+    const auto joinsWords = [&](char mark, char beyond) { return mark == '/' && isNameChar(beyond); };
+    if (joinsWords(place.beforeToken(), place.beforeToken(2)) || joinsWords(place.afterToken(), place.afterToken(2)))
+        return Warning(pathKind);
+    if (Warning warning = whyLinkLabel(place); !warning.isEmpty())
+        return warning;
+
+    if (m_source.language.isDrawnToWidth && finding.suggestions[0].size() != finding.typo.size()
+        && isInDrawnColumn(m_source.text, word))
+        return Warning(tableLayoutKind);
+    return {};
+}
+
+} // namespace stet

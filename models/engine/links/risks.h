@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/links/finding.h"
+#include "engine/spelling/usage.h"
+
+#include <QCoreApplication>
+
+#include <unordered_set>
+
+namespace stet {
+
+/// Says why fixing a word of one file, outside its code, could break something.
+class Risks {
+public:
+    explicit Risks(const SourceText &source);
+
+    /// Notes a suspect that stands in the file's code.
+    void noteUse(Range word, Region region);
+
+    /// Empty if nothing speaks against the fix.
+    Warning warningFor(const Finding &finding, Range word, const Usage &usage) const;
+
+private:
+    Warning warningInString(const Finding &finding, Range word) const;
+    Warning warningInText(const Finding &finding, const WordInLine &place, Range word) const;
+
+    Warning whyLinkLabel(const WordInLine &place) const;
+    /// For evidence: the line alone.
+    Place lineOf(std::size_t offset) const;
+
+    const SourceText &m_source;
+    std::size_t m_startOfTests;
+    bool m_isFixture;
+    /// Each with the offset of its first use.
+    std::unordered_map<std::string_view, std::size_t> m_namesInCode;
+    // Made when first needed.
+    mutable std::optional<LineIndex> m_lines;
+    mutable std::optional<std::unordered_map<std::string, std::size_t>> m_linkLabels;
+};
+
+} // namespace stet

@@ -1,0 +1,187 @@
+#include "engine/links/textlinks.h"
+
+#include "engine/base/error.h"
+#include "engine/links/placewarnings.h"
+#include "engine/links/ties.h"
+
+namespace stet {
+
+namespace {
+
+constexpr WarningKind fixedTextKind{
+    "unchangeable-text", QT_TRANSLATE_NOOP("Warning", "The same text stands at %1, which Stet does not change.")};
+constexpr WarningKind readElsewhereKind{
+    "read-elsewhere", QT_TRANSLATE_NOOP("Warning", "The same text stands at %1, where a program reads it.")};
+constexpr WarningKind repeatedMentionKind{
+    "repeated-mention", QT_TRANSLATE_NOOP("Warning", "A message with this name in it is repeated at %1.")};
+constexpr WarningKind columnKind{
+    "aligned-output",
+    QT_TRANSLATE_NOOP("Warning", "The expected output at %1 is lined up in columns, which would shift.")};
+
+using Position = std::tuple<std::string_view, int, std::uint32_t>;
+
+class TextLinker {
+public:
+    TextLinker(std::vector<Finding> &findings, std::vector<Rename> &renames) : m_renames(renames)
+    {
+        for (Finding &finding : findings) {
+            if (!finding.isName())
+                m_findings.emplace(finding.place.position(), &finding);
+        }
+        for (const auto &[index, rename] : std::views::enumerate(renames)) {
+            for (const Use &use : rename.uses) {
+                if (!isInCode(use.role))
+                    m_mentions.emplace(use.place.position(), int(index));
+            }
+        }
+    }
+
+    void link(const TiedEchoes &tied)
+    {
+        std::vector<End> ends;
+        for (const auto &[echo, hasSource] : tied.members) {
+            const auto found = m_findings.find(echo->use.place.position());
+            const bool isReported = found != m_findings.end() && found->second->typo == echo->use.text
+                && echo->access != Echo::Access::Fixed;
+            ends.push_back({echo, isReported ? found->second : nullptr, hasSource, renameAround(echo->use.place)});
+        }
+        if (const auto named = std::ranges::find_if(ends, [](const End &end) { return end.rename >= 0; });
+            named != ends.end()) {
+            warnAroundRename(ends, *named);
+            return;
+        }
+        // What makes the text has the sentence that tells the right word.
+        const auto rank = [](const End &end) {
+            return std::tuple(!end.finding, end.hasSource, end.finding ? end.finding->confidence : Confidence());
+        };
+        const Finding *first = std::ranges::min(ends, {}, rank).finding;
+        if (!first || first->suggestions.empty())
+            return;
+        Rename link{.oldName = first->typo, .newName = first->suggestions[0], .kind = tied.kind};
+        for (const End &end : ends) {
+            if (link.warning.isEmpty())
+                link.warning = warningAt(end, link);
+            if (end.echo->access != Echo::Access::Fixed)
+                link.uses.push_back(end.echo->use);
+        }
+        const auto isInText
+            = [](const Use &use) { return use.context == Context::Comment || use.context == Context::Prose; };
+        link.isSafe = link.warning.isEmpty() && first->confidence == Confidence::Sure && !first->needsReading()
+            && std::ranges::all_of(link.uses, isInText);
+        add(std::move(link), ends, *first);
+    }
+
+private:
+    struct End {
+        const Echo *echo = nullptr;
+        /// Null where the typo is not reported.
+        Finding *finding = nullptr;
+        bool hasSource = false;
+        /// The index of the rename that has it as a mention, if one does.
+        int rename = -1;
+    };
+
+    int renameAround(const Place &place) const
+    {
+        const auto next = m_mentions.upper_bound(place.position());
+        if (next == m_mentions.begin())
+            return -1;
+        const auto &[position, index] = *std::prev(next);
+        const auto &[path, line, start] = position;
+        const bool covers = path == place.path() && line == place.line->number
+            && place.start < start + m_renames[std::size_t(index)].oldName.size();
+        return covers ? index : -1;
+    }
+
+    static Warning warningAt(const End &end, const Rename &link)
+    {
+        const Echo &echo = *end.echo;
+        const Place &place = echo.use.place;
+        if (echo.access == Echo::Access::Fixed)
+            return {fixedTextKind, place};
+        const std::string newText = link.newTextAt(echo.use, link.newName);
+        if (echo.fearsApostrophe && newText.contains('\'') && !echo.use.text.contains('\''))
+            return {endsStringKind, place};
+        if (echo.isInColumn && newText.size() != echo.use.text.size())
+            return {columnKind, place};
+        if (!end.finding)
+            return isAccountedFor(end) ? Warning() : Warning(readElsewhereKind, place);
+        Warning own = end.finding->warning;
+        const bool onlyLacksSource
+            = isAnsweredBySource(own) || echo.kind == Echo::Kind::Expected || echo.kind == Echo::Kind::Reference;
+        if (own.isEmpty() || (end.hasSource && onlyLacksSource))
+            return {};
+        own.evidence = own.evidence.line ? own.evidence : place;
+        return own;
+    }
+
+    /// Of an end that is not reported, and so has no warning to go by.
+    static bool isAccountedFor(const End &end)
+    {
+        using enum Echo::Kind;
+        const Echo::Kind kind = end.echo->kind;
+        if (kind == Program || kind == Translated || (kind == Setting && end.echo->access == Echo::Access::Editable))
+            return false;
+        return end.hasSource || kind == Shown || kind == Remark || (kind == Text && !end.echo->isInTest);
+    }
+
+    /// A rename finds its mentions by their token, so it cannot take in an end that it lacks.
+    void warnAroundRename(const std::vector<End> &ends, const End &named)
+    {
+        const auto outside = std::ranges::find_if(ends, [&](const End &end) { return end.rename != named.rename; });
+        for (const End &end : ends | std::views::take(outside == ends.end() ? 0 : ends.size())) {
+            const Warning warning(repeatedMentionKind, (end.rename == named.rename ? *outside : named).echo->use.place);
+            Warning *own = end.rename >= 0 ? &m_renames[std::size_t(end.rename)].warning
+                : end.finding              ? &end.finding->warning
+                                           : nullptr;
+            if (own && own->isEmpty())
+                *own = warning;
+        }
+    }
+
+    void add(Rename link, const std::vector<End> &ends, const Finding &firstFinding)
+    {
+        // Copied, since that finding is among those that change.
+        const Confidence confidence = firstFinding.confidence;
+        const std::vector<std::string> suggestions = firstFinding.suggestions;
+        const bool isLink = link.uses.size() > 1;
+        for (const End &end : ends) {
+            if (!end.finding)
+                continue;
+            Finding &finding = *end.finding;
+            // Its own warning says more than one that points back at it.
+            if (link.warning.isEmpty() || link.warning.evidence.line != end.echo->use.place.line
+                || finding.warning.isEmpty())
+                finding.warning = link.warning;
+            if (!isLink)
+                continue;
+            finding.rename = int(m_renames.size());
+            finding.confidence = confidence;
+            finding.suggestions.clear();
+            for (const std::string &suggestion : suggestions)
+                finding.suggestions.push_back(link.newTextAt(end.echo->use, suggestion));
+        }
+        if (isLink)
+            m_renames.push_back(std::move(link));
+    }
+
+    std::vector<Rename> &m_renames;
+    std::map<Position, Finding *> m_findings;
+    std::map<Position, int> m_mentions;
+};
+
+} // namespace
+
+void linkTexts(std::vector<Finding> &findings, std::vector<Rename> &renames, const RepositorySearch &search,
+               const std::stop_token &stop)
+{
+    TextLinker linker(findings, renames);
+    for (const std::vector<const Echo *> &echoes : std::views::values(search.echoes)) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        for (const TiedEchoes &tied : tieEchoes(echoes))
+            linker.link(tied);
+    }
+}
+
+} // namespace stet

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/links/echo.h"
+#include "engine/links/rename.h"
+
+namespace stet {
+
+/// Places of one typo that repeat or refer to each other.
+struct TiedEchoes {
+    struct Member {
+        const Echo *echo = nullptr;
+        /// The text that it matches is made in this repository, so nothing outside has a say in it.
+        bool hasSource = false;
+    };
+
+    Rename::Kind kind = Rename::Kind::Message;
+    /// In the order in which they were given.
+    std::vector<Member> members;
+};
+
+/// The groups of two or more. The echoes are of one typo.
+std::vector<TiedEchoes> tieEchoes(std::span<const Echo *const> echoes);
+
+} // namespace stet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/text/place.h"
+
+namespace stet {
+
+/// One reason to warn or to block. Each is defined beside the rule that raises it.
+struct WarningKind {
+    /// Printed as `warning_kind` and stored with acceptances, so it never changes.
+    const char *id;
+    /// Marked with QT_TRANSLATE_NOOP("Warning", …). Its placeholders take the names, and then the evidence.
+    const char *sentence;
+};
+
+/// Why a change could break something, or cannot be made: a kind and its evidence.
+struct Warning {
+    Warning() = default;
+    Warning(const WarningKind &reason, Place where = {}, std::vector<std::string> quoted = {})
+        : kind(&reason)
+        , evidence(std::move(where))
+        , names(std::move(quoted))
+    {
+    }
+
+    /// Null if nothing speaks against the change.
+    const WarningKind *kind = nullptr;
+    /// The other place that it rests on; without a line if it rests on its own place alone.
+    Place evidence;
+    std::vector<std::string> names;
+
+    bool isEmpty() const { return kind == nullptr; }
+    /// By its id, since a kind that comes from the cache is a copy.
+    bool is(const WarningKind &other) const { return id() == other.id; }
+    std::string_view id() const { return kind ? kind->id : ""; }
+    /// The translated sentence, for display only.
+    QString text() const;
+};
+
+} // namespace stet

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/languages/sourcetext.h"
+#include "engine/prose/proseslip.h"
+#include "engine/spelling/vocabulary.h"
+
+namespace stet {
+
+/// Reads a file's sentences and doc comments. The result depends on nothing but the file.
+ProseNotes proofread(const SourceText &source, const Lexicon &lexicon);
+
+/// The slips among the notes that reach a tier in a repository with these words, each with its tier.
+std::vector<ProseSlip> slipsAmong(const ProseNotes &notes, const Lexicon &lexicon, const Vocabulary &vocabulary);
+
+} // namespace stet

@@ -1,0 +1,395 @@
+#include "engine/scan/census.h"
+
+#include "engine/base/error.h"
+#include "engine/base/system.h"
+#include "engine/config/directives.h"
+#include "engine/prose/proofreader.h"
+#include "engine/scan/fields.h"
+#include "engine/text/paths.h"
+
+namespace stet {
+
+namespace {
+
+/// What it costs to open a file, in bytes read.
+constexpr std::size_t costOfOpening = 2000;
+
+class Uncountable : public std::exception {};
+
+ScanCache::Name nameOfCounts() { return {"counts"}; }
+
+SourceText roughSource(std::string_view path, std::string_view text)
+{
+    return {path, text, SourceText::Depth::OwnLexersOnly};
+}
+
+SourceText sourceOfNames(const Bytes &names) { return roughSource("names.go", names.view()); }
+
+std::uint64_t treatmentOf(const ScannedFile &file)
+{
+    if (!file.isListedForChecking)
+        return file.isSearched() ? digestOf(file.encoding, std::uint64_t(file.mayUseNames())) : 0;
+    const unsigned flags = 8U | unsigned(file.isIncluded) | unsigned(file.disclaimers.isOwn) << 1
+        | unsigned(file.disclaimers.isHandWritten) << 2;
+    return digestOf(file.encoding, flags);
+}
+
+std::string withCarriageReturns(std::string_view text)
+{
+    std::string result;
+    for (const char c : text) {
+        if (c == '\n')
+            result += '\r';
+        result += c;
+    }
+    return result;
+}
+
+} // namespace
+
+/// Reads present and former texts, for each worker.
+class Census::Texts {
+public:
+    explicit Texts(const Repository &repository)
+        : m_repository(repository)
+        , m_readers(workerCount(), FileReader(repository.root()))
+        , m_repositories(workerCount())
+    {
+    }
+
+    FileReader &reader(unsigned worker) { return m_readers[worker]; }
+
+    /// The text that the facts are of. Throws Uncountable.
+    std::string counted(const WorkFile &file, const FileFacts &facts, unsigned worker)
+    {
+        if (facts.keptText)
+            return std::string(facts.keptText->view());
+        const auto isIt = [&](std::string_view text) { return digestOf(text) == facts.digest; };
+        // Not the worker's own, which holds the text that replaces this one.
+        FileReader reader(m_repository.root());
+        if (const auto text = reader.read({.path = file.path, .encoding = file.encoding}); text && isIt(*text))
+            return std::string(*text);
+        const Document blob(blobOf(ObjectId(facts.blob.view()), worker));
+        if (isIt(blob.text()))
+            return std::string(blob.text());
+        if (std::string checkedOut = withCarriageReturns(blob.text()); isIt(checkedOut))
+            return checkedOut;
+        throw Uncountable();
+    }
+
+private:
+    std::string blobOf(const ObjectId &id, unsigned worker)
+    try {
+        if (!m_repositories[worker])
+            m_repositories[worker].emplace(m_repository);
+        return id.empty() ? "" : m_repositories[worker]->blob(id);
+    } catch (const Error &) {
+        throw Uncountable();
+    }
+
+    const Repository &m_repository;
+    std::vector<FileReader> m_readers;
+    std::vector<std::optional<Repository>> m_repositories;
+};
+
+Census::Census(const Repository &repository, const Lexicon &lexicon, const ScanCache &cache, Progress progress)
+    : m_repository(repository)
+    , m_lexicon(lexicon)
+    , m_cache(cache)
+    , m_progress(std::move(progress))
+    , m_loading(std::async(std::launch::async, &Census::load, this))
+{
+}
+
+void Census::load()
+{
+    if (const auto content = m_cache.read(nameOfCounts())) {
+        content->unpacker()(m_vocabulary.exactUses, m_vocabulary.words.blocks, m_vocabulary.pairs.blocks,
+                            m_vocabulary.wordsOfFile, m_names, m_records);
+        m_mapped = content->attachments;
+    }
+}
+
+void Census::forgetWords()
+{
+    m_vocabulary = Vocabulary(m_lexicon);
+    for (ScannedFile &file : m_files ? std::span(*m_files) : std::span<ScannedFile>())
+        file.facts.notes = {};
+    dropMappedPages(m_mapped.view());
+    returnFreedMemory();
+}
+
+void Census::save() const
+{
+    Packer packer;
+    // The files' own words are among their facts.
+    packer(m_vocabulary.exactUses, m_vocabulary.words.blocks, m_vocabulary.pairs.blocks,
+           std::span(m_vocabulary.wordsOfFile).first(idOfNames + 1), m_names, m_files->size());
+    for (const ScannedFile &file : *m_files)
+        packer(file.path, file.facts);
+    m_cache.write(nameOfCounts(), packer, m_progress.stop);
+}
+
+void Census::take(const std::vector<TrackedFile> &tracked, std::vector<ScannedFile> &files)
+{
+    m_tracked = &tracked;
+    m_files = &files;
+    m_loading.get();
+    if (!m_cache.isUsed()) {
+        countAll();
+        return;
+    }
+    // The cache is of the work tree, so what is to be read in place of a work file comes afterwards.
+    std::vector<std::pair<std::size_t, std::string>> supplied;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (std::optional<std::string> bytes = std::exchange(files[i].suppliedBytes, std::nullopt))
+            supplied.emplace_back(i, *std::move(bytes));
+    }
+    try {
+        countChanges(adoptRecords());
+    } catch (const Uncountable &) {
+        countAll();
+    }
+    // Writing all of it costs as much as reading a thirtieth of the files, so a few changes are left to be read again.
+    constexpr std::size_t shareLeft = 1000;
+    const auto addSize = [](std::size_t sum, const ScannedFile &file) { return sum + file.facts.size; };
+    if (m_work * shareLeft > std::ranges::fold_left(files, std::size_t(0), addSize))
+        save();
+
+    std::vector<Pending> pending;
+    for (auto &[index, bytes] : supplied) {
+        files[index].suppliedBytes = std::move(bytes);
+        pending.push_back({index});
+    }
+    try {
+        if (!pending.empty())
+            count(pending, {});
+    } catch (const Uncountable &) {
+        countAll();
+    }
+}
+
+std::vector<Census::Record> Census::adoptRecords()
+{
+    std::vector<Record> gone;
+    auto file = m_files->begin();
+    for (Record &record : std::exchange(m_records, std::vector<Record>())) {
+        int order = 1;
+        while (file != m_files->end() && (order = file->path.compare(record.first)) < 0)
+            ++file;
+        m_keptSize += record.second.keptText.value_or(Bytes()).view().size();
+        if (order == 0)
+            file->facts = std::move(record.second);
+        else
+            gone.push_back(std::move(record));
+    }
+    return gone;
+}
+
+void Census::countAll()
+{
+    constexpr std::size_t recentCount = 200;
+    m_vocabulary = Vocabulary(m_lexicon);
+    m_names = {};
+    m_keptSize = 0;
+    for (ScannedFile &file : *m_files)
+        file.facts = {};
+    count(pendingFiles(m_cache.isUsed() ? recentCount : 0), {});
+    returnFreedMemory();
+}
+
+void Census::countChanges(const std::vector<Record> &gone)
+{
+    // A changed file is read twice, and its old text has to be unpacked.
+    constexpr std::size_t fewFiles = 500;
+    constexpr std::size_t recentCount = 4000;
+    std::size_t replaced = gone.size();
+    for (const auto &[file, tracked] : std::views::zip(*m_files, *m_tracked))
+        replaced += std::size_t(file.facts.isCounted && file.facts.blob.view() != tracked.entry.id);
+    if (m_vocabulary.wordsOfFile.empty() || (replaced > fewFiles && replaced > m_files->size() / 4))
+        countAll();
+    else
+        count(pendingFiles(recentCount), gone);
+}
+
+std::vector<Census::Pending> Census::pendingFiles(std::size_t recentCount)
+{
+    std::vector<std::optional<FileStamp>> stamps(m_files->size());
+    parallelFor(stamps.size(), m_progress.stop, [&](std::size_t i, unsigned) {
+        ScannedFile &file = (*m_files)[i];
+        FileFacts &facts = file.facts;
+        const std::uint64_t treatment = treatmentOf(file);
+        const FileStamp stamp
+            = treatment != 0 && m_cache.isUsed() ? settledStampOf(m_repository.pathOf(file.path)) : FileStamp();
+        if (treatment != facts.treatment || (treatment != 0 && (stamp.value == 0 || stamp.value != facts.stamp))) {
+            stamps[i] = stamp;
+            return;
+        }
+        if (facts.leftOut)
+            file.leftOut = {file.path, *facts.leftOut};
+        const ObjectId &blob = (*m_tracked)[i].entry.id;
+        if (facts.keptText && facts.blob.view() != blob) {
+            const Bytes text = *std::exchange(facts.keptText, std::nullopt);
+            m_keptSize -= text.view().size();
+            facts.blob = Bytes(blob);
+            keepText(facts, text.view(), blob);
+        }
+    });
+    std::vector<Pending> pending;
+    for (std::size_t i = 0; i < stamps.size(); ++i) {
+        if (stamps[i])
+            pending.push_back({i, *stamps[i]});
+    }
+    std::vector<Pending *> byAge(pending.size());
+    std::ranges::transform(pending, byAge.begin(), [](Pending &each) { return &each; });
+    const auto older = byAge.begin() + std::ptrdiff_t(std::min(recentCount, byAge.size()));
+    std::ranges::nth_element(byAge, older, std::greater(), [](const Pending *each) { return each->stamp.changedAt; });
+    std::for_each(byAge.begin(), older, [](Pending *each) { each->isRecent = true; });
+    return pending;
+}
+
+void Census::giveIds(const std::vector<Record> &gone)
+{
+    std::vector<bool> isTaken(idOfNames + 1, true);
+    const auto take = [&](FileId id) {
+        isTaken.resize(std::max<std::size_t>(isTaken.size(), id + 1));
+        isTaken[id] = true;
+    };
+    for (const ScannedFile &file : *m_files)
+        take(file.facts.id);
+    for (const Record &record : gone)
+        take(record.second.id);
+    FileId next = idOfNames;
+    for (ScannedFile &file : *m_files) {
+        if (file.facts.id != idOfNames)
+            continue;
+        while (next < isTaken.size() && isTaken[next])
+            ++next;
+        take(file.facts.id = next);
+    }
+    m_vocabulary.wordsOfFile.resize(isTaken.size());
+}
+
+void Census::count(const std::vector<Pending> &pending, const std::vector<Record> &gone)
+{
+    giveIds(gone);
+    Recount recount(m_lexicon, m_vocabulary);
+    Texts texts(m_repository);
+    m_progress.forEach(ScanProgress::Counting, pending.size(),
+                       [&](std::size_t i, unsigned worker) { countFile(pending[i], recount, texts, worker); });
+    parallelFor(gone.size(), m_progress.stop, [&](std::size_t i, unsigned worker) {
+        const auto &[path, facts] = gone[i];
+        m_work += costOfOpening + facts.size;
+        if (facts.isCounted)
+            recount.removed.count(roughSource(path, texts.counted({path}, facts, worker)), facts.id, worker);
+    });
+    countNames(recount);
+
+    FileRanks ranks(m_vocabulary.wordsOfFile.size());
+    std::uint32_t rank = 0;
+    for (const ScannedFile &file : *m_files) {
+        ranks[file.facts.id] = ++rank;
+        m_vocabulary.wordsOfFile[file.facts.id] = file.facts.words;
+    }
+    ranks[idOfNames] = ++rank;
+    recount.finish(
+        ranks, [&](const std::vector<FileId> &ids, WordCounter &counter) { reread(ids, ranks, counter, texts); },
+        m_progress.stop);
+}
+
+void Census::countFile(const Pending &pending, Recount &recount, Texts &texts, unsigned worker)
+{
+    ScannedFile &file = (*m_files)[pending.index];
+    FileReader &reader = texts.reader(worker);
+    FileFacts facts{.id = file.facts.id, .stamp = pending.stamp.value, .treatment = treatmentOf(file)};
+    std::optional<std::string_view> text = file.isListedForChecking ? reader.readAndNote(file) : std::nullopt;
+    if (file.leftOut && file.leftOut->canBeIncluded() && facts.treatment != 0)
+        text = reader.read(file);
+    facts.digest = text ? digestOf(*text) : 0;
+    facts.size = text.value_or("").size();
+    if (file.isListedForChecking && file.leftOut)
+        facts.leftOut = file.leftOut->reason;
+    // Another user, or the next try, may be able to read it.
+    if (facts.leftOut == LeftOut::Unreadable || (!text && !facts.leftOut))
+        facts.stamp = 0;
+    if (facts.stamp != file.facts.stamp)
+        m_work += costOfOpening + facts.size / 16;
+
+    const bool isSameText = text && facts.digest == file.facts.digest && facts.treatment == file.facts.treatment;
+    if (isSameText) {
+        file.facts.stamp = facts.stamp;
+        return;
+    }
+    m_work += file.facts.size + facts.size;
+    if (file.facts.isCounted)
+        recount.removed.count(roughSource(file.path, texts.counted(file, file.facts, worker)), facts.id, worker);
+    m_keptSize -= file.facts.keptText.value_or(Bytes()).view().size();
+    file.facts = std::move(facts);
+    if (!text || !file.isSearched())
+        return;
+    examine(file, *text, recount.added, worker);
+    const ObjectId &blob = (*m_tracked)[pending.index].entry.id;
+    file.facts.blob = Bytes(blob);
+    if (file.facts.isCounted && pending.isRecent)
+        keepText(file.facts, *text, blob);
+}
+
+void Census::examine(ScannedFile &file, std::string_view text, WordCounter &counter, unsigned worker) const
+{
+    FileFacts &facts = file.facts;
+    if (const FileOutline outline = file.mayUseNames() ? FileOutline::of(file.path, text) : FileOutline();
+        !outline.isEmpty())
+        facts.outline = Bytes(Packer()(outline).bytes);
+    if (file.leftOut) {
+        facts.words = wordsIn(text);
+        return;
+    }
+    const SourceText source = roughSource(file.path, text);
+    facts.isCounted = true;
+    facts.words = counter.count(source, facts.id, worker);
+    facts.forbidsWords = Directives::forbidWords(text);
+    LineCounter lines(text);
+    for (const Range line : source.longLines)
+        facts.longLines.push_back(lines.lineAt(line.begin));
+    if (const ProseNotes notes = proofread(source, m_lexicon); !notes.slips.empty() || !notes.rareWords.empty())
+        facts.notes = Bytes(Packer()(notes).bytes);
+}
+
+void Census::keepText(FileFacts &facts, std::string_view text, const ObjectId &blob)
+{
+    constexpr std::size_t mostKept = 16 << 20;
+    if (m_keptSize + text.size() > mostKept || hashOf(text) == blob)
+        return;
+    m_keptSize += text.size();
+    facts.keptText = Bytes(std::string(text));
+}
+
+void Census::countNames(Recount &recount)
+{
+    std::string names;
+    forEachNamedPath(*m_files, [&](std::string_view path) { names.append(stemOf(path)).push_back('\n'); });
+    if (names == m_names.view())
+        return;
+    m_work += names.size();
+    if (!m_names.empty())
+        recount.removed.count(sourceOfNames(m_names), idOfNames, 0);
+    m_names = Bytes(std::move(names));
+    m_vocabulary.wordsOfFile[idOfNames] = recount.added.count(sourceOfNames(m_names), idOfNames, 0);
+}
+
+void Census::reread(const std::vector<FileId> &ids, const FileRanks &ranks, WordCounter &counter, Texts &texts) const
+{
+    parallelFor(ids.size(), m_progress.stop, [&](std::size_t i, unsigned worker) {
+        if (ids[i] == idOfNames) {
+            counter.count(sourceOfNames(m_names), idOfNames, worker);
+            return;
+        }
+        const ScannedFile &file = m_files->at(ranks[ids[i]] - 1);
+        const std::optional<std::string_view> text = texts.reader(worker).read(file);
+        if (!text || digestOf(*text) != file.facts.digest)
+            throw Uncountable();
+        counter.count(roughSource(file.path, *text), ids[i], worker);
+    });
+}
+
+} // namespace stet

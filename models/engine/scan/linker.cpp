@@ -1,0 +1,104 @@
+#include "engine/scan/linker.h"
+
+#include "engine/links/lookups.h"
+#include "engine/links/mentions.h"
+#include "engine/links/textlinks.h"
+
+namespace stet {
+
+namespace {
+
+/// The findings to be reported, and their typos. A typo's other places bear on them.
+class Reported {
+public:
+    Reported(const std::vector<Finding> &all, const LinkJob &job) : m_isAll(!job.narrow)
+    {
+        if (m_isAll)
+            return;
+        std::vector<Finding> reported = all;
+        job.narrow(reported);
+        for (const Finding &finding : reported) {
+            m_places.emplace(finding.place.line.get(), finding.place.start);
+            m_words.insert(lowered(finding.typo));
+            m_tokens.insert(finding.token);
+        }
+    }
+
+    bool has(const Finding &finding) const
+    {
+        return m_isAll || m_places.contains({finding.place.line.get(), finding.place.start});
+    }
+    bool hasWord(std::string_view typo) const { return m_isAll || m_words.contains(lowered(typo)); }
+    bool hasToken(const std::string &token) const { return m_isAll || m_tokens.contains(token); }
+
+private:
+    bool m_isAll;
+    std::set<std::pair<const SourceLine *, std::uint32_t>> m_places;
+    std::unordered_set<std::string> m_words, m_tokens;
+};
+
+void keepRenames(ScanResult &result, const std::function<bool(const Rename &, bool hasFinding)> &isKept)
+{
+    std::vector<bool> hasFinding(result.renames.size());
+    for (const Finding &finding : result.findings) {
+        if (finding.rename >= 0)
+            hasFinding[std::size_t(finding.rename)] = true;
+    }
+    std::vector<Rename> kept;
+    std::vector<int> newIndexes;
+    for (std::size_t i = 0; i < result.renames.size(); ++i) {
+        newIndexes.push_back(int(kept.size()));
+        if (isKept(result.renames[i], hasFinding[i]))
+            kept.push_back(std::move(result.renames[i]));
+    }
+    result.renames = std::move(kept);
+    for (Finding &finding : result.findings)
+        finding.rename = finding.rename < 0 ? -1 : newIndexes[std::size_t(finding.rename)];
+}
+
+} // namespace
+
+void linkScan(ScanResult &result, const LinkJob &job)
+{
+    const Reported reported(result.findings, job);
+    const NameChanges suggested = nameChangesOf(result.findings);
+    NameChanges changes;
+    for (const auto &[name, change] : suggested) {
+        if (job.options.renames.empty() && (reported.hasToken(name) || reported.hasWord(change.word)))
+            changes.emplace_hint(changes.end(), name, change);
+    }
+    for (const auto &[oldName, newName] : job.options.renames) {
+        const auto known = suggested.find(oldName);
+        changes[oldName] = {newName, pathsNamed(oldName, job.files),
+                            known == suggested.end() ? lowered(oldName) : known->second.word};
+    }
+    std::erase_if(result.findings, [&](const Finding &finding) { return !reported.hasWord(finding.typo); });
+
+    Searcher::Wanted wanted;
+    const NameChanges mentioned = namesOnlyMentioned(result.findings, suggested);
+    for (const NameChanges *names : {&std::as_const(changes), &mentioned}) {
+        for (const auto &[name, change] : *names)
+            wanted.changes.insert({name, change.newName, change.mayBeMacro});
+    }
+    for (const Finding &finding : result.findings) {
+        if (std::optional<EchoFinder::Probe> probe = EchoFinder::Probe::of(finding))
+            wanted.typos.insert(*std::move(probe));
+        for (std::string &relative : relativesOf(finding))
+            wanted.typos.insert({.typo = std::move(relative), .reach = EchoFinder::Probe::Reach::AloneInTests});
+    }
+    const RepositorySearch search = job.search(wanted);
+    result.renames = planRenames(changes, search, job.root, job.tracked, job.stop);
+    settleMentions(result.findings, mentioned, search);
+    warnOfLookups(result.findings, search);
+    linkTexts(result.findings, result.renames, search, job.stop);
+    linkFindings(result.findings, result.renames);
+
+    std::erase_if(result.findings, [&](const Finding &finding) {
+        return !reported.has(finding) || finding.confidence > job.options.lowest;
+    });
+    keepRenames(result, [&](const Rename &rename, bool hasFinding) {
+        return hasFinding || (rename.isName() && (!job.options.renames.empty() || reported.hasToken(rename.oldName)));
+    });
+}
+
+} // namespace stet

@@ -1,0 +1,173 @@
+#include "engine/scan/oldtypos.h"
+
+#include "engine/text/paths.h"
+
+namespace stet {
+
+namespace {
+
+/// A typo and what stands around it, by which it is known again. All but the hunk is in lower case.
+struct Occurrence {
+    Occurrence(std::string_view lineText, Range range, const std::string &path, std::size_t hunkInFile)
+        : typo(lowered(range.in(lineText)))
+        , hunk(path + ':' + std::to_string(hunkInFile))
+    {
+        const auto isGap = [](char c) { return !isLetter(c); };
+        const std::size_t beforeEnd = skipBack(lineText, range.begin, isGap);
+        const std::size_t afterBegin = skipForward(lineText, range.end, isGap);
+        before = lowered(slice(lineText, skipBack(lineText, beforeEnd, isLetter), beforeEnd));
+        after = lowered(slice(lineText, afterBegin, skipForward(lineText, afterBegin, isLetter)));
+        constexpr std::size_t reach = 120;
+        line = lowered(slice(lineText, range.begin - std::min(range.begin, reach), range.end + reach));
+        std::erase_if(line, isSpace);
+    }
+
+    std::string typo;
+    std::string hunk;
+    std::string before;
+    std::string after;
+    std::string line;
+    bool isMatched = false;
+};
+
+/// The parts in which two occurrences agree.
+using Likeness = std::vector<std::string Occurrence::*>;
+
+/// Closest first: a moved or reindented line, then an edited or rewrapped one, then one that is moved and edited.
+const std::vector<Likeness> &likenesses()
+{
+    constexpr auto line = &Occurrence::line, hunk = &Occurrence::hunk;
+    constexpr auto before = &Occurrence::before, after = &Occurrence::after;
+    static const std::vector<Likeness> all{{line, hunk},    {line},         {hunk, before, after},
+                                           {before, after}, {hunk, before}, {hunk, after},
+                                           {hunk},          {before},       {after}};
+    return all;
+}
+
+std::string likenessKey(const Occurrence &occurrence, const Likeness &likeness)
+{
+    std::string key = occurrence.typo;
+    for (const auto part : likeness)
+        key.append(1, '\n').append(occurrence.*part);
+    return key;
+}
+
+/// Matches those that are alike, the earliest first.
+void pairOff(std::vector<Occurrence> &removed, std::vector<Occurrence> &added, const Likeness &likeness)
+{
+    std::multimap<std::string, Occurrence *> open;
+    for (Occurrence &old : removed) {
+        if (!old.isMatched)
+            open.emplace(likenessKey(old, likeness), &old);
+    }
+    for (Occurrence &occurrence : added) {
+        const std::string key = likenessKey(occurrence, likeness);
+        const auto old = open.lower_bound(key);
+        if (occurrence.isMatched || old == open.end() || old->first != key)
+            continue;
+        occurrence.isMatched = old->second->isMatched = true;
+        open.erase(old);
+    }
+}
+
+/// Where the findings' typos stand in the removed lines.
+std::vector<Occurrence> removedOccurrences(const std::vector<Finding> &findings, ChangedLines &changes)
+{
+    // A typo may be several words.
+    std::unordered_map<std::string, std::set<std::string>> byFirstWord;
+    for (const Finding &finding : findings) {
+        const std::string typo = lowered(finding.typo);
+        byFirstWord[typo.substr(0, skipForward(typo, 0, isLetter))].insert(typo);
+    }
+    std::vector<Occurrence> found;
+    for (const RemovedLines &lines : findings.empty() ? std::vector<RemovedLines>() : changes.removedLines()) {
+        forEachLine(lines.text, [&](Range range) {
+            const std::string_view line = range.in(lines.text);
+            forEachWord(line, [&](Range word) {
+                const auto typos = byFirstWord.find(lowered(word.in(line)));
+                if (typos == byFirstWord.end())
+                    return;
+                for (const std::string &typo : typos->second) {
+                    if (lowered(line.substr(word.begin, typo.size())) == typo)
+                        found.emplace_back(line, Range{word.begin, word.begin + typo.size()}, lines.path, lines.hunk);
+                }
+            });
+        });
+    }
+    return found;
+}
+
+/// In a comment or a string too, if it is more than one word.
+bool standsInName(const Finding &finding)
+{
+    return finding.isName()
+        || (finding.token.size() > finding.typo.size() && std::ranges::all_of(finding.token, isNameChar));
+}
+
+} // namespace
+
+void dropCarriedOver(std::vector<Finding> &findings, ChangedLines &changes)
+{
+    std::vector<Occurrence> removed = removedOccurrences(findings, changes);
+    std::vector<Occurrence> added;
+    added.reserve(findings.size());
+    for (const Finding &finding : findings) {
+        const Place &place = finding.place;
+        const bool isInPath = finding.context == Context::FileName;
+        const Range range = isInPath ? Range() : Range{place.start, place.start + finding.typo.size()};
+        added.emplace_back(place.line->text, range, place.path(), isInPath ? 0 : changes.hunkOf(finding));
+    }
+    for (const Likeness &likeness : likenesses())
+        pairOff(removed, added, likeness);
+    std::vector<Finding> kept;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        if (!added[i].isMatched)
+            kept.push_back(std::move(findings[i]));
+    }
+    findings = std::move(kept);
+}
+
+void dropUsesOfOldNames(std::vector<Finding> &findings, const std::vector<Finding> &elsewhere, ChangedLines &changes,
+                        const std::vector<ScannedFile> &files, const std::string &root)
+{
+    std::set<std::string, std::less<>> newNames;
+    for (const Finding &finding : findings) {
+        if (standsInName(finding))
+            newNames.insert(finding.token);
+    }
+    if (newNames.empty())
+        return;
+    for (const Finding &finding : elsewhere) {
+        if (standsInName(finding))
+            newNames.erase(finding.token);
+    }
+    const auto dropNamesIn = [&](std::string_view text) {
+        forEachToken(text, [&](Range token) {
+            if (const auto found = newNames.find(token.in(text)); found != newNames.end())
+                newNames.erase(found);
+        });
+    };
+    for (const std::string &path : changes.oldPaths())
+        dropNamesIn(fileNameOf(path));
+    for (const RemovedLines &lines : changes.removedLines())
+        dropNamesIn(lines.text);
+    // The change has no say in how a vendored or generated file spells its names.
+    FileReader reader(root);
+    for (const ScannedFile &file : files) {
+        const bool isOthersCode = file.leftOut && file.leftOut->reason <= LeftOut::Generated;
+        if (isOthersCode && !newNames.empty())
+            dropNamesIn(reader.read(file).value_or(""));
+    }
+    std::erase_if(findings,
+                  [&](const Finding &finding) { return standsInName(finding) && !newNames.contains(finding.token); });
+}
+
+void dropRemovedTypos(std::vector<Finding> &findings, ChangedLines &changes)
+{
+    std::set<std::string> removed;
+    for (Occurrence &occurrence : removedOccurrences(findings, changes))
+        removed.insert(std::move(occurrence.typo));
+    std::erase_if(findings, [&](const Finding &finding) { return removed.contains(lowered(finding.typo)); });
+}
+
+} // namespace stet

@@ -1,0 +1,120 @@
+#include "engine/scan/recount.h"
+
+#include "engine/base/parallel.h"
+#include "engine/spelling/evidence.h"
+
+namespace stet {
+
+namespace {
+
+const CountedWord &wordAmong(const std::vector<CountedWord> &words, WordKey key)
+{
+    static const CountedWord none;
+    const auto found = std::ranges::lower_bound(words, key, {}, &CountedWord::key);
+    return found != words.end() && found->key == key ? *found : none;
+}
+
+/// Returns whether its usages are then the first that it has.
+bool changeWord(CountedWord &word, const CountedWord &removed, const CountedWord &added, const FileRanks &ranks)
+{
+    std::vector<Usage> &usages = word.stranger.usages;
+    const bool hadAllUsages = !usages.empty() && usages.size() < Stranger::maxUsages;
+    const std::uint32_t lastRankKnown = usages.empty() ? 0 : ranks.at(usages.back().file);
+    word.uses += added.uses - removed.uses;
+    word.usesInCode += added.usesInCode - removed.usesInCode;
+    word.fileCount += added.fileCount - removed.fileCount;
+
+    const auto isRemoved = [&](FileId file) { return std::ranges::binary_search(removed.files, file); };
+    std::erase_if(word.files, isRemoved);
+    const bool isAllRead = word.files.empty();
+    std::ranges::inplace_merge(word.files, word.files.insert(word.files.end(), added.files.begin(), added.files.end()));
+    std::erase_if(usages, [&](const Usage &usage) { return isRemoved(usage.file); });
+    usages.insert(usages.end(), added.stranger.usages.begin(), added.stranger.usages.end());
+    keepFirstUsages(usages, ranks);
+    return hadAllUsages || isAllRead
+        || (usages.size() == Stranger::maxUsages && ranks.at(usages.back().file) <= lastRankKnown);
+}
+
+} // namespace
+
+void Recount::finish(const FileRanks &ranks, const Reread &reread, const std::stop_token &stop)
+{
+    static_assert(WordTable::blockCount == PairTable::blockCount);
+    if (added.uses() + removed.uses() == 0)
+        return;
+    m_vocabulary.exactUses += added.uses() - removed.uses();
+    const std::vector<PairTable::Log *> addedPairs = added.pairLogs();
+    const std::vector<PairTable::Log *> removedPairs = removed.pairLogs();
+    std::vector<std::vector<CountedWord>> lacking(WordTable::blockCount);
+    parallelFor(WordTable::blockCount, stop, [&](std::size_t block, unsigned) {
+        m_vocabulary.pairs.change(block, addedPairs, removedPairs);
+        for (PairTable::Log *log : addedPairs)
+            log->blocks[block].shrink_to_fit();
+        lacking[block] = changeWords(block, ranks);
+    });
+    refill(lacking, ranks, reread);
+}
+
+std::vector<CountedWord> Recount::changeWords(std::size_t block, const FileRanks &ranks)
+{
+    const std::vector<CountedWord> before = removed.wordsIn(block, ranks);
+    std::vector<CountedWord> after = added.wordsIn(block, ranks);
+    const std::ptrdiff_t stillThere = std::ssize(after);
+    for (const CountedWord &word : before) {
+        if (!std::ranges::binary_search(after.begin(), after.begin() + stillThere, word.key, {}, &CountedWord::key))
+            after.push_back({word.key});
+    }
+    std::ranges::inplace_merge(after, after.begin() + stillThere, {}, &CountedWord::key);
+
+    std::vector<CountedWord> changed;
+    std::vector<CountedWord> lacking;
+    for (CountedWord &now : after) {
+        const CountedWord &then = wordAmong(before, now.key);
+        if (now == then)
+            continue;
+        const StoredWord stored = m_vocabulary.words.stored(now.key);
+        bool hasFirstUsages = true;
+        if (stored.key == 0)
+            changed.push_back(std::move(now));
+        else
+            hasFirstUsages = changeWord(changed.emplace_back(stored.unpacked()), then, now, ranks);
+        if (!needsUsages(changed.back()))
+            changed.back().stranger.usages.clear();
+        else if (!hasFirstUsages)
+            lacking.push_back(changed.back());
+    }
+    m_vocabulary.words.replace(block, changed);
+    return lacking;
+}
+
+void Recount::refill(std::vector<std::vector<CountedWord>> &lacking, const FileRanks &ranks, const Reread &reread)
+{
+    const auto rankOf = [&](FileId file) { return ranks.at(file); };
+    std::vector<FileId> files;
+    for (const CountedWord &word : lacking | std::views::join) {
+        // Each file gives at least one usage.
+        std::vector<FileId> first(std::min(word.files.size(), Stranger::maxUsages));
+        std::ranges::partial_sort_copy(word.files, first, {}, rankOf, rankOf);
+        files.insert(files.end(), first.begin(), first.end());
+    }
+    std::ranges::sort(files, {}, rankOf);
+    files.erase(std::ranges::unique(files).begin(), files.end());
+    WordCounter counter(m_lexicon);
+    reread(files, counter);
+    for (std::size_t block = 0; block < lacking.size(); ++block) {
+        if (lacking[block].empty())
+            continue;
+        const std::vector<CountedWord> found = counter.wordsIn(block, ranks);
+        for (CountedWord &word : lacking[block])
+            word.stranger.usages = wordAmong(found, word.key).stranger.usages;
+        m_vocabulary.words.replace(block, lacking[block]);
+    }
+}
+
+bool Recount::needsUsages(const CountedWord &word) const
+{
+    return !word.files.empty()
+        && (word.fileCount < EvidenceGatherer::tooWidespread || m_lexicon.find(word.key).corrections != 0);
+}
+
+} // namespace stet

@@ -1,0 +1,77 @@
+#include "engine/scan/scannedfile.h"
+
+#include "engine/links/rename.h"
+#include "engine/text/paths.h"
+
+namespace stet {
+
+namespace {
+
+void forEachNamedPathOf(std::ranges::range auto &&files, const auto &visit)
+{
+    std::string_view previous;
+    for (const ScannedFile &file : files) {
+        if (file.leftOut && file.leftOut->reason != LeftOut::Binary)
+            continue;
+        // The files of a folder follow each other.
+        for (std::string_view path = file.path; !isWithin(previous, path); path = folderOf(path))
+            visit(path);
+        previous = file.path;
+    }
+}
+
+} // namespace
+
+FileOutline FileOutline::of(std::string_view path, std::string_view text)
+{
+    FileOutline found;
+    const NameRules &rules = languageOf(path, {}).names;
+    if (rules.hasPreprocessor)
+        found.pastedFragments = stet::pastedFragments(text);
+    if (rules.outline)
+        rules.outline(text, found.outline);
+    return found;
+}
+
+bool ScannedFile::mayUseNames() const
+{
+    return !leftOut
+        || (leftOut->canBeIncluded() && leftOut->reason != LeftOut::LockFile
+            && (leftOut->reason < LeftOut::Licence || leftOut->reason == LeftOut::Configured));
+}
+
+bool ScannedFile::isSearched() const
+{
+    return mayUseNames() || leftOut->reason == LeftOut::Translation || leftOut->reason == LeftOut::Changelog;
+}
+
+bool ScannedFile::mayHoldAll(std::span<const WordKey> words) const
+{
+    const bool hasUnknownWords = facts.treatment == 0 || !facts.longLines.empty();
+    return hasUnknownWords || std::ranges::all_of(words, [this](WordKey word) { return facts.words.contains(word); });
+}
+
+std::vector<std::string_view> namedPathsOf(const std::vector<ScannedFile> &files, const FileIndexes &indexes)
+{
+    std::vector<std::string_view> paths;
+    const auto fileAt = [&](std::size_t index) -> const ScannedFile & { return files[index]; };
+    forEachNamedPathOf(indexes | std::views::transform(fileAt), [&](std::string_view path) { paths.push_back(path); });
+    return paths;
+}
+
+void forEachNamedPath(const std::vector<ScannedFile> &files, const std::function<void(std::string_view)> &visit)
+{
+    forEachNamedPathOf(files, visit);
+}
+
+std::vector<std::string> pathsNamed(std::string_view name, const std::vector<ScannedFile> &files)
+{
+    std::vector<std::string> paths;
+    forEachNamedPath(files, [&](std::string_view path) {
+        if (withNameReplaced(stemOf(path), name, {}) != stemOf(path))
+            paths.emplace_back(path);
+    });
+    return paths;
+}
+
+} // namespace stet

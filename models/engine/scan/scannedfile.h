@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/files/workfiles.h"
+#include "engine/languages/outline.h"
+#include "engine/links/finding.h"
+#include "engine/links/usefinder.h"
+#include "engine/prose/proseslip.h"
+#include "engine/spelling/vocabulary.h"
+
+namespace stet {
+
+/// What a rename has to know of a file that does not hold its name.
+struct FileOutline {
+    static FileOutline of(std::string_view path, std::string_view text);
+    bool isEmpty() const
+    {
+        return outline.definitions.empty() && outline.readsFieldsAt == 0 && pastedFragments.empty();
+    }
+
+    Outline outline;
+    std::set<std::string> pastedFragments;
+};
+
+/// The names of all files are counted as one more file.
+constexpr FileId idOfNames = 0;
+
+/// What the first pass learns from a file's path and text alone, and the cache keeps.
+struct FileFacts {
+    /// Zero until it has one.
+    FileId id = 0;
+    /// Zero if it cannot vouch for the text.
+    std::uint64_t stamp = 0;
+    /// A digest of how the file was to be read; zero if not at all.
+    std::uint64_t treatment = 0;
+    /// Of the text; zero if there is none.
+    std::uint64_t digest = 0;
+    std::size_t size = 0;
+    /// For what it holds.
+    std::optional<LeftOut::Reason> leftOut;
+    /// Its words are in the vocabulary.
+    bool isCounted = false;
+    /// By an inline comment.
+    bool forbidsWords = false;
+    std::vector<int> longLines;
+    /// To take its words out again, a later scan needs this text: from git, or if git lacks it, from here.
+    Bytes blob;
+    std::optional<Bytes> keptText;
+    WordFilter words;
+    /// Packed ProseNotes and FileOutline; empty if those are.
+    Bytes notes;
+    Bytes outline;
+};
+
+/// What a scan knows of one tracked file.
+struct ScannedFile : WorkFile {
+    /// Changelogs, licences and catalogues may keep an old name without harm.
+    bool mayUseNames() const;
+    /// Whether it may hold an end of a link, though it may be left out.
+    bool isSearched() const;
+    /// False only if the first pass saw that it lacks one of these words.
+    bool mayHoldAll(std::span<const WordKey> words) const;
+
+    /// Neither its path nor the configuration leaves it out.
+    bool isListedForChecking = !leftOut;
+    FileFacts facts;
+    /// False if no suspect word stands in it, reported or not.
+    bool holdsSuspects = false;
+    std::vector<Finding> findings;
+};
+
+/// Among the scanned files, in rising order.
+using FileIndexes = std::vector<std::size_t>;
+
+/// Those of these files and of their folders whose names are to be checked, each once.
+std::vector<std::string_view> namedPathsOf(const std::vector<ScannedFile> &files, const FileIndexes &indexes);
+/// Visits each file and folder whose name is to be checked, once.
+void forEachNamedPath(const std::vector<ScannedFile> &files, const std::function<void(std::string_view)> &visit);
+/// The files and folders that have this token in their name.
+std::vector<std::string> pathsNamed(std::string_view name, const std::vector<ScannedFile> &files);
+
+} // namespace stet

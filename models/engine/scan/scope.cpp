@@ -1,0 +1,127 @@
+#include "engine/scan/scope.h"
+
+#include "engine/scan/commitmessage.h"
+#include "engine/scan/oldtypos.h"
+
+namespace stet {
+
+namespace {
+
+/// Takes out and returns those that fail the test. Both keep their order.
+std::vector<Finding> setAsideUnless(std::vector<Finding> &findings, const auto &isKept)
+{
+    const auto rest = std::ranges::stable_partition(findings, isKept);
+    std::vector<Finding> others(std::move_iterator(rest.begin()), std::move_iterator(rest.end()));
+    findings.erase(rest.begin(), rest.end());
+    return others;
+}
+
+} // namespace
+
+void Scope::addSuppliedFile(std::vector<TrackedFile> &tracked, const ScanOptions &options)
+{
+    if (options.supplied && !findTracked(tracked, options.supplied->path)) {
+        constexpr unsigned plainFileMode = 0100644;
+        const std::string &path = options.supplied->path;
+        tracked.insert(std::ranges::lower_bound(tracked, path, {}, &TrackedFile::path), {path, {plainFileMode}});
+    }
+}
+
+Scope::Scope(const Repository &repository, const ScanOptions &options, const std::vector<TrackedFile> &tracked,
+             std::vector<ScannedFile> &files)
+    : m_repository(repository)
+    , m_options(options)
+    , m_files(files)
+    , m_paths(options.supplied ? std::vector{options.supplied->path} : options.paths)
+{
+    const bool isMessage = options.supplied && options.supplied->path == commitMessagePath;
+    if (!options.since.empty())
+        m_changes.emplace_back(repository, forkPointOf(repository, options.since), ChangedLines::WorkTree, tracked,
+                               files);
+    else if (options.staged || isMessage)
+        m_changes.emplace_back(repository, repository.head().commit, ChangedLines::Index, tracked, files);
+    if (const ObjectId merged = options.staged && options.newOnly ? repository.resolve("MERGE_HEAD") : "";
+        !merged.empty())
+        m_changes.emplace_back(repository, merged, ChangedLines::Index, tracked, files);
+
+    for (ScannedFile &file : files) {
+        const FileChange *staged = options.staged && !file.leftOut ? m_changes[0].changeOf(file.path) : nullptr;
+        if (staged && !staged->after.empty())
+            file.suppliedBytes = repository.blob(staged->after);
+        if (options.supplied && file.path == options.supplied->path)
+            file.suppliedBytes = options.supplied->bytes;
+    }
+}
+
+std::optional<FileIndexes> Scope::filesAskedFor() const
+{
+    if (isWhole() || !m_options.since.empty())
+        return std::nullopt;
+    const bool takesPaths
+        = !m_options.staged || m_options.supplied || (m_options.isForHook && !m_options.paths.empty());
+    FileIndexes asked;
+    for (std::size_t i = 0; i < m_files.size(); ++i) {
+        const std::string &path = m_files[i].path;
+        if ((m_options.staged && m_changes[0].changeOf(path)) || (takesPaths && m_paths.covers(path)))
+            asked.push_back(i);
+    }
+    return asked;
+}
+
+void Scope::narrow(std::vector<Finding> &findings)
+{
+    if (m_options.supplied && m_options.supplied->path == commitMessagePath) {
+        keepMessagesOwn(findings);
+        return;
+    }
+    std::vector<Finding> whole = inUnchangedFilesOfHook(findings);
+    // All paths count here: of two copies of an old typo, the same one is to be new whichever is asked for.
+    for (ChangedLines &changes : m_changes)
+        keepChanged(findings, changes);
+    std::erase_if(findings, [this](const Finding &finding) { return !isAskedFor(finding); });
+    const std::ptrdiff_t inChanges = std::ssize(findings);
+    std::ranges::move(whole, std::back_inserter(findings));
+    std::ranges::inplace_merge(findings, findings.begin() + inChanges, {},
+                               [](const Finding &finding) -> const std::string & { return finding.place.path(); });
+}
+
+void Scope::keepChanged(std::vector<Finding> &findings, ChangedLines &changes) const
+{
+    const std::vector<Finding> elsewhere
+        = setAsideUnless(findings, [&](const Finding &finding) { return changes.holds(finding); });
+    if (m_options.newOnly) {
+        dropCarriedOver(findings, changes);
+        dropUsesOfOldNames(findings, elsewhere, changes, m_files, m_repository.root());
+    }
+}
+
+void Scope::keepMessagesOwn(std::vector<Finding> &findings)
+{
+    const std::vector<Finding> elsewhere
+        = setAsideUnless(findings, [](const Finding &finding) { return finding.place.path() == commitMessagePath; });
+    dropNamedWithCorrection(findings, m_options.supplied.value_or(SuppliedFile()).bytes);
+    dropRemovedTypos(findings, m_changes[0]);
+    dropUsesOfOldNames(findings, elsewhere, m_changes[0], m_files, m_repository.root());
+}
+
+bool Scope::isAskedFor(const Finding &finding) const
+{
+    // A hook is given files alone, and so has to look at their folders too.
+    return m_paths.covers(finding.place.path()) || (m_options.isForHook && m_paths.hasAnyWithin(finding.place.path()));
+}
+
+std::vector<Finding> Scope::inUnchangedFilesOfHook(const std::vector<Finding> &findings) const
+{
+    if (!m_options.isForHook || !m_options.staged)
+        return {};
+    std::vector<std::string> paths = m_options.paths;
+    std::erase_if(paths, [this](const std::string &path) { return m_changes[0].changeOf(path); });
+    const PathSet unchanged(paths);
+    std::vector<Finding> whole;
+    std::ranges::copy_if(findings, std::back_inserter(whole), [&](const Finding &finding) {
+        return unchanged.names(finding.place.path()) || unchanged.hasAnyWithin(finding.place.path());
+    });
+    return whole;
+}
+
+} // namespace stet

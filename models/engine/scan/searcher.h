@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/links/grouping.h"
+#include "engine/scan/cache.h"
+#include "engine/scan/census.h"
+
+#include <future>
+
+namespace stet {
+
+/// The third pass: finds the other ends of links in every file, untracked and left-out ones too. Reads only the files
+/// that an earlier search did not have, and those that may hold something that it did not look for.
+class Searcher {
+public:
+    struct Wanted {
+        UseFinder::Changes changes;
+        EchoFinder::Probes typos;
+    };
+
+    Searcher(const Repository &repository, Progress progress)
+        : m_repository(repository)
+        , m_progress(std::move(progress))
+    {
+    }
+
+    /// Has git list the untracked files meanwhile.
+    void prepare();
+    /// Goes by, and renews, what this cache has under the variant, if there is one. The result lasts as long as this.
+    /// Has the census forget its words.
+    RepositorySearch search(const std::vector<ScannedFile> &files, Census &census, const Wanted &wanted,
+                            const ScanCache &cache, std::optional<std::uint64_t> variant);
+
+private:
+    struct Ends {
+        bool isEmpty() const { return uses.empty() && echoes.empty(); }
+
+        UsesByName uses;
+        EchoesByTypo echoes;
+    };
+    /// Each is null if it is empty.
+    struct Found {
+        std::unique_ptr<Ends> ends;
+        std::unique_ptr<FileOutline> outline;
+    };
+    class Finders;
+    class Difference;
+    class Pass;
+
+    static void gather(const std::vector<ScannedFile> &files, const std::vector<Found> &found,
+                       RepositorySearch &search);
+
+    const Repository &m_repository;
+    Progress m_progress;
+    std::vector<ScannedFile> m_untracked;
+    /// In the order of the files. Members, as is the next, so that cancelling does not wait for them.
+    std::vector<Found> m_inTracked, m_inUntracked;
+    std::future<std::vector<std::string>> m_untrackedPaths;
+};
+
+} // namespace stet

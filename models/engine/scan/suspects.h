@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/spelling/dictionary.h"
+#include "engine/spelling/verdict.h"
+
+#include <deque>
+#include <future>
+#include <mutex>
+#include <unordered_set>
+
+namespace stet {
+
+/// English, and the language that the user has chosen. Loads in the background; any thread may ask.
+class Dictionaries {
+public:
+    /// Throws Error if one is not installed.
+    explicit Dictionaries(const QString &language);
+
+    bool accept(std::string_view word) const { return anyAccepts(word, 0); }
+    bool acceptInOtherLanguage(std::string_view word) const { return anyAccepts(word, 1); }
+    /// Changes with their files.
+    std::uint64_t identity() const { return m_identity; }
+
+private:
+    bool anyAccepts(std::string_view word, std::ptrdiff_t skipped) const;
+
+    std::uint64_t m_identity = 0;
+    std::shared_future<std::unique_ptr<std::deque<Dictionary>>> m_loaded;
+    mutable std::mutex m_oneAtATime;
+};
+
+/// The words that a rule corrects, whether or not they are known.
+class WatchedWords {
+public:
+    explicit WatchedWords(const std::vector<WordKey> &keys);
+
+    bool contains(WordKey key) const { return m_filter.contains(key) && m_keys.contains(key); }
+    bool anyIn(std::string_view text) const;
+    const std::unordered_set<WordKey> &keys() const { return m_keys; }
+
+private:
+    std::unordered_set<WordKey> m_keys;
+    KeySet m_filter;
+};
+
+/// The words worth looking for in one file.
+class Suspects {
+public:
+    Suspects(const WatchedWords &watched, const Dictionaries &dictionaries)
+        : m_watched(watched)
+        , m_dictionaries(dictionaries)
+    {
+    }
+
+    void add(WordKey key, const Verdict &verdict)
+    {
+        m_filter.add(key);
+        m_verdicts.emplace(key, &verdict);
+    }
+    bool isEmpty() const { return m_verdicts.empty() && m_watched.keys().empty(); }
+    bool contains(WordKey key) const { return verdictOf(key) || m_watched.contains(key); }
+    /// Null for a word that is only watched.
+    const Verdict *verdictOf(WordKey key) const
+    {
+        const auto found = m_filter.contains(key) ? m_verdicts.find(key) : m_verdicts.end();
+        return found == m_verdicts.end() ? nullptr : found->second;
+    }
+
+    /// For the words that only their sentence speaks against.
+    bool isInDictionary(const std::string &word) const { return m_dictionaries.accept(word); }
+
+private:
+    const WatchedWords &m_watched;
+    const Dictionaries &m_dictionaries;
+    KeySet m_filter{1U << 13};
+    std::unordered_map<WordKey, const Verdict *> m_verdicts;
+};
+
+} // namespace stet

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/base/bytes.h"
+#include "engine/base/hugepages.h"
+#include "engine/text/words.h"
+
+#include <span>
+
+namespace stet {
+
+/// A set of keys in a few bits each, which now and then holds a key that was not added.
+class KeySet {
+public:
+    explicit KeySet(std::size_t bits = 64) : m_words(std::bit_ceil(std::max<std::size_t>(bits / 64, 1))) {}
+
+    void add(WordKey key) { m_words[slotOf(key, m_words.size())] |= bitsOf(key); }
+    bool contains(WordKey key) const { return (~m_words[slotOf(key, m_words.size())] & bitsOf(key)) == 0; }
+
+private:
+    static std::uint64_t bitsOf(WordKey key)
+    {
+        return std::uint64_t(1) << (key >> 58) | std::uint64_t(1) << (key >> 52 & 63);
+    }
+
+    HugeVector<std::uint64_t> m_words;
+};
+
+/// The words of one file, in about a byte each. It also holds one in thirty of all other words.
+struct WordFilter {
+    static WordFilter of(std::span<const WordKey> keys)
+    {
+        constexpr std::size_t fewestGroups = 8;
+        std::vector<std::uint64_t> groups(std::max(keys.size() / 8 + 1, fewestGroups));
+        for (const WordKey key : keys)
+            groups[groupOf(key, groups.size())] |= bitsOf(key);
+        return {Bytes(std::string(reinterpret_cast<const char *>(groups.data()), 8 * groups.size()))};
+    }
+
+    bool contains(WordKey key) const
+    {
+        const std::string_view groups = bytes.view();
+        return groups.size() >= 8
+            && (~elementAt<std::uint64_t>(groups, groupOf(key, groups.size() / 8)) & bitsOf(key)) == 0;
+    }
+
+    Bytes bytes;
+
+private:
+    static std::size_t groupOf(WordKey key, std::size_t groupCount) { return (key >> 32) * groupCount >> 32; }
+    static std::uint64_t bitsOf(WordKey key)
+    {
+        const auto bit = [key](unsigned shift) { return std::uint64_t(1) << (key >> shift & 63); };
+        return bit(2) | bit(8) | bit(14) | bit(20);
+    }
+};
+
+} // namespace stet

@@ -1,0 +1,102 @@
+#include "engine/spelling/notwords.h"
+
+#include "engine/spelling/markedup.h"
+#include "engine/text/lines.h"
+
+namespace stet {
+
+namespace {
+
+/// An accented letter makes the word another one; a stray byte may be one. Scripts that do not
+/// put spaces around English words are no part of them.
+bool touchesForeignLetter(const WordInLine &place)
+{
+    const auto joins = [](std::optional<char32_t> c) {
+        if (!c || *c < 0x80)
+            return !c;
+        const QChar::Script script = QChar::script(*c);
+        return QChar::isMark(*c) || *c == 0xad || *c == 0xfffd
+            || (QChar::isLetter(*c)
+                && (script == QChar::Script_Latin || script == QChar::Script_Cyrillic
+                    || script == QChar::Script_Greek));
+    };
+    return joins(characterBefore(place.line, place.word.begin)) || joins(characterAt(place.line, place.word.end));
+}
+
+/// Hashes, ids and base64 change between digits, capitals and small letters far more than names do.
+bool isRandom(std::string_view run)
+{
+    int pieces = 0;
+    int digitRuns = 0;
+    std::size_t lettersInLongWords = 0;
+    std::size_t letters = 0;
+    for (std::size_t i = 0; i < run.size();) {
+        const std::size_t begin = i;
+        if (isDigit(run[i])) {
+            i = skipForward(run, i, isDigit);
+            digitRuns += int(isLetter(at(run, begin - 1)) || isLetter(at(run, i)));
+        } else if (isLetter(run[i])) {
+            i = skipForward(run, i + 1, isUpper(run[i]) && isUpper(at(run, i + 1)) ? isUpper : isLower);
+            pieces += int(isLetter(at(run, begin - 1)) || isDigit(at(run, begin - 1)));
+            letters += i - begin;
+            lettersInLongWords += i - begin >= 4 && isLower(run[i - 1]) ? i - begin : i - begin >= 6 ? i - begin : 0;
+        } else {
+            ++i;
+        }
+    }
+    const bool isMostlyWords = lettersInLongWords * 5 >= letters * 3;
+    return (digitRuns >= 2 && !isMostlyWords && !run.contains('_')) || (pieces >= 6 && lettersInLongWords * 2 < letters)
+        || (digitRuns >= 3 && pieces >= 3);
+}
+
+/// `0xface`, `deadbeef`, `cafe01`
+bool isNumber(const WordInLine &place)
+{
+    const auto isHex = [](char c) { return isDigit(c) || (toLower(c) >= 'a' && toLower(c) <= 'f'); };
+    const std::string_view token = place.token.in(place.line);
+    const std::size_t shortest = place.word == place.token ? 8 : 4;
+    return isDigit(token[0]) || (token.size() >= shortest && std::ranges::all_of(token, isHex));
+}
+
+bool isInRandomRun(const WordInLine &place)
+{
+    const std::string_view token = place.token.in(place.line);
+    const auto isEncoded
+        = [&](char c) { return isNameChar(c) || (place.region != Region::Code && isOneOf(c, "+/=-")); };
+    const Range run{skipBack(place.line, place.word.begin, isEncoded),
+                    skipForward(place.line, place.word.end, isEncoded)};
+    return run != place.word && (isRandom(token) || (run.size() >= 16 && isRandom(run.in(place.line))));
+}
+
+/// `na\"ive`, where the quote ends the chunk.
+bool followsUmlaut(const WordInLine &place)
+{
+    return place.beforeToken() == '"' && place.beforeToken(2) == '\\' && isLetter(place.beforeToken(3));
+}
+
+} // namespace
+
+bool isNotAWord(const WordInLine &place)
+{
+    if (touchesForeignLetter(place) || isNumber(place) || isInRandomRun(place))
+        return true;
+    if (place.region == Region::Code)
+        return false;
+    if (isInCodeSpan(place))
+        return !isInQuotedName(place) || isInAddress(place) || isInPath(place) || isOneOf(place.beforeToken(), "@\\$%");
+    if (followsUmlaut(place))
+        return true;
+    if (place.chunk == place.token)
+        return !isAscii(place.beforeToken()) && isInAddress(place);
+    return isInAddress(place) || isInPath(place) || isMarkedUp(place);
+}
+
+bool isBrokenAcrossLines(std::string_view text, Range word)
+{
+    if (at(text, word.end) == '-' && isOneOf(at(text, word.end + 1), "\r\n"))
+        return true;
+    const std::size_t margin = skipBack(text, word.begin, [](char c) { return isSpace(c) || isOneOf(c, "*/#"); });
+    return at(text, margin - 1) == '-' && isLetter(at(text, margin - 2)) && isOneOf(at(text, margin), "\r\n");
+}
+
+} // namespace stet

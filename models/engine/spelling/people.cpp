@@ -1,0 +1,53 @@
+#include "engine/spelling/people.h"
+
+namespace stet {
+
+namespace {
+
+constexpr std::string_view signsOfCredit = "copyright (c) © author maintainer thanks credit contributed -by:";
+constexpr std::string_view signOfCitation = "et al";
+constexpr std::string_view wordsBeforePerson = "by mr. mrs. ms. dr. prof.";
+
+bool isPersonal(WordKey key, const Lexicon &lexicon)
+{
+    constexpr float everydayWord = 9;
+    const LexiconEntry &entry = lexicon.find(key);
+    return key != 0 && !entry.isListed()
+        && (entry.has(LexiconEntry::Name) ? entry.sentenceFrequency < everydayWord : !entry.isKnown());
+}
+
+/// "Ada Lovelace"
+bool standsBesideName(const WordInLine &place, const Usage &usage, const Lexicon &lexicon)
+{
+    const std::size_t previousEnd = skipBack(place.line, place.token.begin, isBlank);
+    const bool afterCapital
+        = isUpper(at(place.line, skipBack(place.line, previousEnd, isLetter))) && previousEnd < place.token.begin;
+    const bool beforeCapital = place.afterToken() == ' ' && isUpper(place.afterToken(2));
+    return (afterCapital && isPersonal(usage.before, lexicon)) || (beforeCapital && isPersonal(usage.after, lexicon));
+}
+
+/// After a stop, a mark or a command such as `@brief`.
+bool beginsSentence(const WordInLine &place)
+{
+    const std::size_t previousEnd = skipBack(place.line, place.token.begin, isBlank);
+    const char previous = at(place.line, previousEnd - 1);
+    return !(isLetter(previous) || previous == ',')
+        || isOneOf(at(place.line, skipBack(place.line, previousEnd, isLetter) - 1), "@\\");
+}
+
+} // namespace
+
+bool isCredit(const WordInLine &place)
+{
+    const std::string line = lowered(place.line);
+    const bool holdsMailAddress = line.contains('<') && line.contains('@');
+    return containsAny(line, signsOfCredit) || line.contains(signOfCitation) || holdsMailAddress
+        || isAmong(lastChunkOf(slice(line, 0, place.token.begin)), wordsBeforePerson);
+}
+
+bool mayBeName(const WordInLine &place, const Usage &usage, const Company &company, const Lexicon &lexicon)
+{
+    return standsBesideName(place, usage, lexicon) || (!beginsSentence(place) && !company.isTitle());
+}
+
+} // namespace stet

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/spelling/company.h"
+#include "engine/spelling/vocabulary.h"
+
+// Whether a capitalised word is the name of a person or a product.
+namespace stet {
+
+/// The line names an author or an owner.
+bool isCredit(const WordInLine &place);
+
+/// Its capital has no other cause, or it stands beside a name.
+bool mayBeName(const WordInLine &place, const Usage &usage, const Company &company, const Lexicon &lexicon);
+
+} // namespace stet

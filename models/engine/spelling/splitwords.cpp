@@ -1,0 +1,81 @@
+#include "engine/spelling/splitwords.h"
+
+#include "engine/text/lines.h"
+
+namespace stet {
+
+namespace {
+
+constexpr std::string_view cuttingMarks = "*_()[]{}<>\"'`&~^+=|\\";
+constexpr std::string_view openingMarks = "*_([{<>\"'`~+=|";
+constexpr std::string_view closingMarks = "*)]}>\"'`~+=|";
+constexpr std::string_view typographicMarks = "“ ” ‘ ’ « » ‹ ›";
+constexpr std::string_view inlineTags = "b i u em strong kbd mark span code tt ins";
+
+/// The size of the mark, tag or font escape that the text begins with, or zero.
+std::size_t sizeOfMark(std::string_view text)
+{
+    if (text.starts_with("\\f") && isUpper(at(text, 2)))
+        return 3;
+    const std::size_t name = text.starts_with("</") ? 2 : 1;
+    if (text.starts_with('<') && text.contains('>')
+        && isAmong(slice(text, name, skipForward(text, name, isLower)), inlineTags))
+        return text.find('>') + 1;
+    for (const std::size_t size : {2U, 3U}) {
+        if (!isAscii(text[0]) && isAmong(text.substr(0, size), typographicMarks) && characterAt(text, 0)
+            && (size == 3 || text[0] == '\xc2'))
+            return size;
+    }
+    return isOneOf(text[0], cuttingMarks) ? 1 : 0;
+}
+
+/// The runs of letters that only marks part from the word, with the word's own.
+std::vector<Range> piecesAround(const WordInLine &place)
+{
+    std::vector<Range> pieces;
+    for (std::size_t i = 0; i < place.line.size();) {
+        if (isLetter(place.line[i])) {
+            pieces.push_back({i, skipForward(place.line, i, isLetter)});
+            i = pieces.back().end;
+        } else if (const std::size_t size = sizeOfMark(place.line.substr(i)); size > 0) {
+            i += size;
+        } else if (i++ >= place.word.end) {
+            break;
+        } else {
+            pieces.clear();
+        }
+    }
+    return pieces;
+}
+
+/// `(a)pplicaton`: marks on both sides set off a beginning, so the rest is no word even if it is misspelled.
+bool followsMarkedBeginning(const WordInLine &place, Range before, Range own)
+{
+    const char opener = at(place.line, before.begin - 1);
+    const std::string_view closers = slice(place.line, before.end, own.begin);
+    const bool isSetOff = (isOneOf(opener, openingMarks) || !isAscii(opener)) && !closers.contains('(')
+        && !closers.contains("\\f")
+        && (closers.find_first_of(closingMarks) != npos || !isAscii(closers[0])
+            || (opener == '_' && !isNameChar(at(place.line, before.begin - 2)) && place.region == Region::Prose));
+    return isSetOff && before.size() <= 4 && isLower(place.line[own.begin]) && closers != "=" && closers != "'";
+}
+
+} // namespace
+
+bool isPieceOfWord(const WordInLine &place, const Lexicon &lexicon)
+{
+    const auto mayBeMark = [](char c) { return isOneOf(c, cuttingMarks) || !isAscii(c) || isUpper(c); };
+    if (place.region == Region::Code
+        || (!mayBeMark(at(place.line, place.word.begin - 1)) && !mayBeMark(at(place.line, place.word.end))))
+        return false;
+    const std::vector<Range> pieces = piecesAround(place);
+    const auto own = std::ranges::find(pieces, place.word);
+    if (pieces.size() < 2 || own == pieces.end())
+        return false;
+    std::string whole;
+    for (const Range piece : pieces)
+        whole += piece.in(place.line);
+    return lexicon.find(whole).isEnglish() || (own != pieces.begin() && followsMarkedBeginning(place, own[-1], *own));
+}
+
+} // namespace stet

@@ -1,0 +1,198 @@
+#include "engine/spelling/wordtable.h"
+
+namespace stet {
+
+namespace {
+
+struct WordRow {
+    WordKey key;
+    std::uint32_t uses;
+    std::uint32_t usesInCode;
+    std::uint32_t fileCount;
+    std::uint32_t endOfDetails;
+};
+
+class WordBlock {
+public:
+    explicit WordBlock(const Bytes &bytes)
+        : m_bytes(bytes.view())
+        , m_size(m_bytes.size() < headSize ? 0 : elementAt<std::uint32_t>(m_bytes, 0))
+        , m_details(m_size == 0 ? "" : m_bytes.substr(headSize + m_size * sizeof(WordRow)))
+    {
+    }
+
+    std::size_t size() const { return m_size; }
+    WordRow rowAt(std::size_t index) const { return elementAt<WordRow>(m_bytes.substr(headSize), index); }
+    StoredWord wordAt(std::size_t index) const
+    {
+        const WordRow row = rowAt(index);
+        const std::size_t begin = index == 0 ? 0 : rowAt(index - 1).endOfDetails;
+        return {row.key, row.uses, row.usesInCode, row.fileCount, m_details.substr(begin, row.endOfDetails - begin)};
+    }
+
+private:
+    static constexpr std::size_t headSize = sizeof(std::uint32_t);
+
+    std::string_view m_bytes;
+    std::size_t m_size;
+    std::string_view m_details;
+};
+
+std::array<bool *, 7> flagsOf(Usage &usage)
+{
+    auto &[before, after, file, letterCase, isWord, inCode, isQuotedCode, inSentence, isWholeToken, mayBeName,
+           beforeApostrophe]
+        = usage;
+    return {&isWord, &inCode, &isQuotedCode, &inSentence, &isWholeToken, &mayBeName, &beforeApostrophe};
+}
+
+void packDetails(Packer &packer, const CountedWord &word)
+{
+    packer(word.stranger.text, word.stranger.usages.size());
+    packer.putRising(word.files);
+    for (Usage usage : word.stranger.usages) {
+        unsigned flags = 0;
+        for (const bool *flag : flagsOf(usage))
+            flags = flags << 1 | unsigned(*flag);
+        const auto indexOfFile = std::ranges::lower_bound(word.files, usage.file) - word.files.begin();
+        packer(usage.before, usage.after, indexOfFile, usage.letterCase, flags);
+    }
+}
+
+/// Uses in code and elsewhere are rounded apart, since a few of one kind among many of the other tell much.
+WordCount roundedCountsOf(const StoredWord &word)
+{
+    const auto inCode = std::uint32_t(roundedCount(word.usesInCode));
+    return {.key = word.key,
+            .uses = inCode + std::uint32_t(roundedCount(word.uses - word.usesInCode)),
+            .usesInCode = inCode,
+            .files = std::uint32_t(roundedCount(word.fileCount))};
+}
+
+} // namespace
+
+bool StoredWord::hasUsages() const
+{
+    Unpacker unpacker(details);
+    unpacker.next<std::string_view>();
+    return unpacker.nextNumber() > 0;
+}
+
+CountedWord StoredWord::unpacked() const
+{
+    CountedWord word{key, uses, usesInCode, fileCount};
+    if (!isStranger())
+        return word;
+    Unpacker unpacker(details);
+    unpacker(word.stranger.text);
+    word.stranger.usages.resize(std::min(unpacker.next<std::size_t>(), Stranger::maxUsages));
+    word.files.reserve(std::min<std::size_t>(fileCount, details.size()));
+    unpacker.anyOfRising([&](FileId file) {
+        word.files.push_back(file);
+        return false;
+    });
+    for (Usage &usage : word.stranger.usages) {
+        unsigned flags = 0;
+        unpacker(usage.before, usage.after, usage.file, usage.letterCase, flags);
+        usage.file = word.files.at(usage.file);
+        for (bool *flag : flagsOf(usage) | std::views::reverse)
+            *flag = (std::exchange(flags, flags >> 1) & 1) != 0;
+    }
+    return word;
+}
+
+WordCount StoredWord::withoutUsages(const Lexicon &lexicon) const
+{
+    WordCount word = roundedCountsOf(*this);
+    word.entry = &lexicon.find(key);
+    if (isStranger())
+        word.stranger.emplace(std::string(text()));
+    return word;
+}
+
+WordCount StoredWord::withUsages(const Lexicon &lexicon) const
+{
+    WordCount word = withoutUsages(lexicon);
+    if (isStranger())
+        word.stranger = unpacked().stranger;
+    return word;
+}
+
+std::uint64_t StoredWord::digestOfCounts() const
+{
+    const WordCount word = roundedCountsOf(*this);
+    return mixBits(std::uint64_t(word.uses) << 32 | word.usesInCode, word.files);
+}
+
+WordCount WordTable::find(WordKey key) const
+{
+    const StoredWord word = stored(key);
+    Inquiry::note(key, word.digestOfCounts());
+    return word.key == 0 ? WordCount() : word.withoutUsages(*m_lexicon);
+}
+
+StoredWord WordTable::stored(WordKey key) const
+{
+    const WordBlock block(blocks[blockOf(key)]);
+    if (block.size() == 0)
+        return {};
+    // Keys are spread evenly, so a word stands close to its share of the way through.
+    std::size_t index = (key * blockCount >> 32) * block.size() >> 32;
+    while (index > 0 && block.rowAt(index).key > key)
+        --index;
+    while (index + 1 < block.size() && block.rowAt(index).key < key)
+        ++index;
+    return block.rowAt(index).key == key ? block.wordAt(index) : StoredWord();
+}
+
+std::vector<StoredWord> WordTable::wordsIn(std::size_t index) const
+{
+    const WordBlock block(blocks[index]);
+    std::vector<StoredWord> words(block.size());
+    for (std::size_t i = 0; i < words.size(); ++i)
+        words[i] = block.wordAt(i);
+    return words;
+}
+
+std::size_t WordTable::size() const
+{
+    return std::ranges::fold_left(blocks, std::size_t(0),
+                                  [](std::size_t sum, const Bytes &block) { return sum + WordBlock(block).size(); });
+}
+
+void WordTable::replace(std::size_t block, const std::vector<CountedWord> &words)
+{
+    if (words.empty())
+        return;
+    std::string rows;
+    Packer details;
+    const auto addRow = [&](const auto &word) {
+        appendElement(
+            rows, WordRow{word.key, word.uses, word.usesInCode, word.fileCount, std::uint32_t(details.bytes.size())});
+    };
+    const std::vector<StoredWord> old = wordsIn(block);
+    auto next = old.begin();
+    const auto keepOld = [&](auto end) {
+        for (; next != end; ++next) {
+            details.bytes.append(next->details);
+            addRow(*next);
+        }
+    };
+    for (const CountedWord &word : words) {
+        keepOld(std::ranges::lower_bound(next, old.end(), word.key, {}, &StoredWord::key));
+        if (next != old.end() && next->key == word.key)
+            ++next;
+        if (word.uses == 0)
+            continue;
+        if (!word.stranger.text.empty())
+            packDetails(details, word);
+        addRow(word);
+    }
+    keepOld(old.end());
+    std::string bytes;
+    bytes.reserve(sizeof(std::uint32_t) + rows.size() + details.bytes.size());
+    appendElement(bytes, std::uint32_t(rows.size() / sizeof(WordRow)));
+    blocks[block] = Bytes(std::move(bytes.append(rows).append(details.bytes)));
+}
+
+} // namespace stet

@@ -1,0 +1,136 @@
+#pragma once
+
+#include "engine/base/packing.h"
+#include "engine/spelling/inquiry.h"
+#include "engine/spelling/lexicon.h"
+#include "engine/text/lettercase.h"
+
+namespace stet {
+
+/// Stays with a file from one scan to the next, and says nothing of its order.
+using FileId = std::uint32_t;
+
+/// How a word stands in one place.
+struct Usage {
+    /// The words beside it in its sentence or name, or zero.
+    WordKey before = 0;
+    WordKey after = 0;
+    FileId file = 0;
+    LetterCase letterCase = LetterCase::Lower;
+    /// False inside a hash, an address, an escape, another language's sentence and the like.
+    bool isWord = false;
+    bool inCode = false;
+    /// In a name that a comment quotes.
+    bool isQuotedCode = false;
+    bool inSentence = false;
+    bool isWholeToken = false;
+    /// Capitalised where a name would be.
+    bool mayBeName = false;
+    bool beforeApostrophe = false;
+
+    bool operator==(const Usage &) const = default;
+};
+
+/// A word that is not known to be right, with the first few of its places in the order of paths.
+struct Stranger {
+    static constexpr std::size_t maxUsages = 12;
+
+    std::string text;
+    std::vector<Usage> usages;
+
+    bool operator==(const Stranger &) const = default;
+};
+
+/// All that is counted of a word in some files.
+struct CountedWord {
+    WordKey key = 0;
+    std::uint32_t uses = 0;
+    std::uint32_t usesInCode = 0;
+    std::uint32_t fileCount = 0;
+    /// These two are empty for a known word.
+    Stranger stranger;
+    /// In rising order.
+    std::vector<FileId> files;
+
+    bool operator==(const CountedWord &) const = default;
+};
+
+/// Down to two leading digits. Large counts are judged by so, or every edit would bear on every judgment.
+constexpr std::uint64_t roundedCount(std::uint64_t count)
+{
+    return count < 100 ? count : 10 * roundedCount(count / 10);
+}
+
+/// A word as it is judged, with rounded counts.
+struct WordCount {
+    WordKey key = 0;
+    const LexiconEntry *entry = nullptr;
+    std::optional<Stranger> stranger;
+    std::uint32_t uses = 0;
+    std::uint32_t usesInCode = 0;
+    std::uint32_t files = 0;
+};
+
+/// A view of a word in its table.
+struct StoredWord {
+    bool isStranger() const { return !details.empty(); }
+    /// These four are for a stranger.
+    std::string_view text() const { return Unpacker(details).next<std::string_view>(); }
+    bool hasUsages() const;
+    bool isInAnyFile(auto test) const
+    {
+        Unpacker unpacker(details);
+        unpacker.next<std::string_view>();
+        unpacker.nextNumber();
+        return unpacker.anyOfRising(test);
+    }
+
+    void forEachFile(auto visit) const
+    {
+        isInAnyFile([&](FileId file) {
+            visit(file);
+            return false;
+        });
+    }
+
+    CountedWord unpacked() const;
+    WordCount withoutUsages(const Lexicon &lexicon) const;
+    WordCount withUsages(const Lexicon &lexicon) const;
+    /// Of all that WordTable::find tells of it.
+    std::uint64_t digestOfCounts() const;
+
+    WordKey key = 0;
+    std::uint32_t uses = 0;
+    std::uint32_t usesInCode = 0;
+    std::uint32_t fileCount = 0;
+    std::string_view details;
+};
+
+/// The repository's words, in blocks by their keys that are used as they lie in the cache.
+class WordTable {
+public:
+    static constexpr std::size_t blockCount = 2048;
+    static constexpr std::size_t blockOf(WordKey key) { return key >> 53; }
+
+    explicit WordTable(const Lexicon &lexicon) : m_lexicon(&lexicon) {}
+
+    /// Without its usages. The key is zero if the word is absent.
+    WordCount find(WordKey key) const;
+    /// As find, but no Inquiry hears of it.
+    StoredWord stored(WordKey key) const;
+    /// In the order of their keys.
+    std::vector<StoredWord> wordsIn(std::size_t block) const;
+    std::size_t size() const;
+
+    /// Takes words in the order of their keys; one without uses is taken out. Threads may change different blocks
+    /// at once.
+    void replace(std::size_t block, const std::vector<CountedWord> &words);
+
+    /// Each holds its number of words, a row for each, and then the strangers' details.
+    std::vector<Bytes> blocks{blockCount};
+
+private:
+    const Lexicon *m_lexicon;
+};
+
+} // namespace stet

@@ -1,0 +1,63 @@
+#include "wording.h"
+
+#include "worddiff.h"
+
+namespace stet {
+
+std::string correctionOf(const Review &review, int index)
+{
+    const Item &item = review.item(index);
+    const Finding &finding = *item.finding;
+    std::string replacement = review.replacement(index);
+    if (review.decision(index).editsLine) {
+        const Edit own{finding.place.start, finding.typo};
+        const std::vector<Edit> edits = wordEdits(finding.place.line->text, replacement);
+        const auto found = std::ranges::find_if(edits, [&](const Edit &edit) { return overlap(edit, own); });
+        return found == edits.end() ? finding.typo : std::string(trimmed(found->replacement));
+    }
+    if (!item.isName())
+        return replacement;
+    const bool isAsSuggested = replacement == item.rename->newName && !finding.suggestions.empty();
+    return isAsSuggested ? finding.suggestions[0] : changedWords(item.original(), replacement).replacement;
+}
+
+std::vector<std::string> correctionsOf(const Review &review, ItemList items)
+{
+    std::vector<std::string> corrections;
+    for (const int index : items) {
+        std::string correction = correctionOf(review, index);
+        const auto isSame
+            = [&](const std::string &other) { return std::ranges::equal(other, correction, {}, toLower, toLower); };
+        if (std::ranges::none_of(corrections, isSame))
+            corrections.push_back(std::move(correction));
+    }
+    return corrections;
+}
+
+QString changeText(std::string_view from, const std::vector<std::string> &to)
+{
+    QStringList words;
+    for (const std::string &word : to)
+        words << (word.empty() ? "?" : printable(word));
+    return printable(from) + " → " + words.join(", ");
+}
+
+QString changeOf(const Review &review, int index)
+{
+    const Item &item = review.item(index);
+    const std::string replacement = review.replacement(index);
+    if (!review.decision(index).editsLine) {
+        const Edit edit
+            = item.isName() ? changedWords(item.original(), replacement) : Edit{0, item.original(), replacement};
+        return changeText(edit.expected, {edit.replacement});
+    }
+    QStringList changes;
+    for (const Edit &edit : wordEdits(item.finding->place.line->text, replacement)) {
+        const QString from = printable(trimmed(edit.expected));
+        const QString to = printable(trimmed(edit.replacement));
+        changes << (from.isEmpty() ? '+' + to : to.isEmpty() ? "−" + from : from + " → " + to);
+    }
+    return changes.join(", ");
+}
+
+} // namespace stet

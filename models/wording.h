@@ -1,0 +1,18 @@
+#pragma once
+
+#include "review.h"
+
+// How changes are put in words. The queue and the bar above the diff both ask here.
+namespace stet {
+
+/// What the item's misspelled word becomes, also within a new name or an edited line.
+std::string correctionOf(const Review &review, int index);
+
+/// Those of the items, each once whatever its letter case, in the order in which they come.
+std::vector<std::string> correctionsOf(const Review &review, ItemList items);
+
+/// As "from → to". Of a name or an edited line, only the words that change.
+QString changeOf(const Review &review, int index);
+QString changeText(std::string_view from, const std::vector<std::string> &to);
+
+} // namespace stet

@@ -1,0 +1,471 @@
+#include "engine/commit/commit.h"
+#include "engine/commit/layoutchanges.h"
+#include "engine/commit/sending.h"
+#include "engine/scan/scanner.h"
+#include "support/fixtures.h"
+
+using namespace stet;
+
+namespace {
+
+const QByteArray firstPage = "The step is not neccessary here.\n\nEach part runs seperately from the rest.\n";
+const QByteArray secondPage = "A restart is neccessary after that.\n\nThe crash occured twice.\n";
+
+QByteArray with(QByteArray text, const char *wrong, const char *right) { return text.replace(wrong, right); }
+
+} // namespace
+
+/// A branch of fixes, from its base to its pull request.
+class BranchTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { startWith({{"a.md", firstPage}, {"docs/b.md", secondPage}}); }
+
+    void aSecondBranchStartsFromTheBase()
+    {
+        startWith({{"a.md", "It occured twice, and is not neccessary.\n\nMore.\n"}, {"b.md", secondPage}});
+        sh("stet fix --branch one --word neccessary; echo Mine. >>a.md");
+        const QByteArray before = m_repository->snapshot();
+        sh("stet fix --branch two --base main --word occured");
+        QCOMPARE(sh("git rev-parse two~"), sh("git rev-parse main"));
+        QCOMPARE(sh("git show two:a.md"), "It occurred twice, and is not neccessary.\n\nMore.\n");
+        QCOMPARE(m_repository->changedLines({"HEAD"}), "+Mine.\n");
+        QCOMPARE(sh("git status -sb"), "## two\n M a.md\n");
+        const Branches branches = branchesOf(Repository(m_repository->root()), Overview::OfRecentBranches);
+        QCOMPARE(branches.own.size(), 2U);
+        QCOMPARE(branches.current()->base, "main");
+        QCOMPARE(branches.own[1].corrections.at(0).wrong, "neccessary");
+        sh("stet undo");
+        QCOMPARE(m_repository->snapshot(), before);
+    }
+
+    void undoOfAnotherBaseTakesBackFixesInUncommittedLines()
+    {
+        sh("stet fix --branch one --word seperately; echo 'It occured here.' | tee -a c.md docs/b.md >>a.md; git add a.md c.md");
+        const QByteArray before = m_repository->snapshot();
+        sh("stet fix --branch two --base main --word occured");
+        QVERIFY(m_repository->read("a.md").endsWith("It occurred here.\n"));
+        sh("stet undo");
+        QCOMPARE(m_repository->snapshot(), before);
+    }
+
+    void refusesWhatWouldLoseWork_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QByteArray>("cause");
+        const auto row = [](const char *setUp, const QString &command, const QByteArray &cause) {
+            QTest::newRow(qPrintable(command + " after " + setUp)) << setUp + ('|' + command) << cause;
+        };
+        const char *mine = "echo Mine. >c.md; git add .; git commit -qm Mine";
+        for (const char *command : {"fix --commit --amend --word occured", "drop neccessary", "rebase later"})
+            row(mine, command, "“Mine” is not one of them");
+        row("echo Mine. >c.md; git add .; git commit -q --amend --no-edit", "drop neccessary", "not one of them");
+        row("echo Mine. >c.md; git add .; git commit -qm Mine; stet fix --commit", "rebase later",
+            "“Mine” is not one of them");
+        row("git branch -f main HEAD", "fix --commit --amend", "not merged yet");
+        for (const char *command : {"fix --branch two --base main --word occured", "drop neccessary"})
+            row("sed -i s/step/stage/ a.md", command, "changes to a.md cannot be carried over");
+        row("echo Mine. >new.md", "rebase later", "new.md");
+        for (const char *command : {"rebase later", "fix --branch two --base later"}) {
+            for (const char *mine : {"echo Mine. >new.md", "mkdir new.md; echo Mine. >new.md/x", "echo Mine. >sub"})
+                row(QByteArray("printf 'new.md\\nsub' >.git/info/exclude; ") + mine, command, "would be overwritten");
+        }
+        row("git switch -qd main; echo Mine. >c.md; git add .; git commit -qm Mine; stet fix --branch two",
+            "rebase later", "“Mine” is not one of them");
+        for (const char *command : {"fix --commit --amend --word occured", "drop neccessary"})
+            row("git update-ref refs/remotes/origin/master HEAD", command, "origin/master holds");
+        row("git update-ref refs/remotes/up/dev HEAD; git symbolic-ref refs/remotes/up/HEAD refs/remotes/up/dev",
+            "rebase later", "up/dev holds");
+        row("git switch -q main; git worktree add -q ../w typos; ! git -C ../w rebase -qx false main", "undo",
+            "typos is checked out");
+        row("printf '#!/bin/sh\\ngit checkout HEAD docs' >.git/hooks/pre-commit; chmod +x .git/hooks/pre-commit",
+            "fix --commit --include-hook-changes", "puts “occured” back into docs/b.md");
+        row("printf '#!/bin/sh\\nsed -i s/occurred/occured/ $@' >../f; chmod +x ../f; echo 'It occured.' >docs/b.md; "
+            "git commit -qam Mine; git config alias.f \"!$PWD/../f\"",
+            "fix --commit --formatter=git\tf", "puts “occured” back");
+        row("true", "drop occured", "no fix of “occured”");
+        row("true", "rebase nowhere", "no revision");
+        row("printf '#!/bin/sh\\nexit 1' >.git/hooks/commit-msg; chmod +x .git/hooks/commit-msg", "rebase later",
+            "hook failed");
+    }
+
+    void refusesWhatWouldLoseWork()
+    {
+        QFETCH(const QString, command);
+        QFETCH(const QByteArray, cause);
+        sh("git switch -qc later; mkdir sub; echo New. >new.md; echo New. >sub/new.md; git add .; "
+           "git commit -qm New; git switch -q main; "
+           "stet fix --branch typos --word neccessary; "
+           + command.section('|', 0, 0));
+        const QByteArray before = m_repository->snapshot();
+        VERIFY_EXIT(m_repository->stet(command.section('|', 1).split(' ')), 2, cause);
+        QCOMPARE(m_repository->snapshot(), before);
+    }
+
+    void amendKeepsTheAuthorAndBringsItsOwnMessageUpToDate()
+    {
+        sh("GIT_AUTHOR_NAME=Ann GIT_AUTHOR_DATE='@1700000000 +0130' stet fix --branch typos --signoff --word neccessary");
+        const QByteArray before = m_repository->snapshot();
+        sh("stet fix --commit --amend --word occured");
+        QCOMPARE(sh("git log main.. --date=raw --format='%an %ad%n%B'"),
+                 "Ann 1700000000 +0130\nFix typos (neccessary, occured)\n\n- neccessary -> necessary (2)\n"
+                 "- occured -> occurred (1)\n\nSigned-off-by: Test <test@example.com>\n\n");
+        sh("stet undo");
+        QCOMPARE(m_repository->snapshot(), before);
+    }
+
+    void knowsItsCommitsAfterTheUserHasRewordedAndRebasedThem()
+    {
+        startWith({{"a.md", "Title.\n\n" + firstPage}, {"docs/b.md", secondPage}});
+        sh("stet fix --branch typos --word neccessary; git commit -q --amend -m 'My words'");
+        moveUpstream("sed -i '1i First.\\n' a.md");
+        sh("git rebase -q main; stet fix --commit --amend --word occured; stet drop neccessary --path docs");
+        QCOMPARE(sh("git log main.. --format=%B"), "My words\n\n");
+        QCOMPARE(sh("git grep -c -e necessary -e occurred HEAD"), "HEAD:a.md:1\nHEAD:docs/b.md:1\n");
+    }
+
+    void dropTakesAWordOutOfEveryCommitAndRemembers()
+    {
+        sh("stet fix --branch typos --word seperately; stet fix --commit --split folder; echo Mine. >>a.md");
+        const QByteArray before = m_repository->snapshot();
+        const QByteArray first = sh("git rev-parse HEAD~2");
+        sh("stet drop Neccessary");
+        QCOMPARE(sh("git log main.. --format=%s"),
+                 "Fix typo in docs: occured -> occurred\nFix typo: seperately -> separately\n");
+        QCOMPARE(sh("git rev-parse HEAD~"), first);
+        QCOMPARE(m_repository->read("a.md"), with(firstPage, "seperately", "separately") + "Mine.\n");
+        QCOMPARE(m_repository->findings().size(), 0);
+        QVERIFY(sh("stet summary").endsWith("### Left on purpose\n\n- `neccessary` in `a.md`, `docs/b.md`\n"));
+        sh("stet undo");
+        QCOMPARE(m_repository->snapshot(), before);
+        QVERIFY(!sh("stet summary").contains("Left on purpose"));
+        sh("stet drop neccessary occured seperately");
+        QCOMPARE(sh("git rev-parse HEAD"), sh("git rev-parse main"));
+    }
+
+    void dropTakesARenameWhole()
+    {
+        startWith({{"a.md", firstPage}, {"src/recieve.md", "One.\n"}, {"index.md", "See [it](src/recieve.md).\n"}});
+        sh("stet fix --branch typos --rename recieve=receive --word neccessary; stet drop recieve --path src");
+        QCOMPARE(sh("git diff --name-only main; git status -s"), "a.md\n");
+    }
+
+    void rebaseMakesTheFixesAgain_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("upstream");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QByteArray>("note");
+        const QByteArray line = "# The step is not neccessary here.\n";
+        const QByteArray code = "a = 1\nb = 2\nc = 3\n";
+        const auto fixes
+            = [&](const char *name, const QByteArray &before, const QByteArray &upstream, const QByteArray &note) {
+                  QTest::newRow(name) << before << upstream << with(upstream, "neccessary", "necessary") << note;
+              };
+        const auto leaves
+            = [&](const char *name, const QByteArray &before, const QByteArray &upstream, const QByteArray &note) {
+                  QTest::newRow(name) << before << upstream << upstream << note;
+              };
+        fixes("moved", line + code, code + "if a:\n    " + line + "    pass\n", "");
+        fixes("CRLF", line + code, with(line + code, "\n", "\r\n"), "");
+        fixes("reworded", line + code, "# This step is never neccessary here.\n" + code, "carried to a changed line");
+        fixes("reflowed", line + code, "# As the manual says at length, the step\n# is not neccessary here.\n" + code,
+              "carried");
+        leaves("made", line + code, with(line, "neccessary", "necessary") + code, "made on the base already");
+        leaves("gone", line + code, code, "its text has gone");
+        leaves("another sentence", line + code, "# Bring all neccessary tools along with you.\n" + code,
+               "its text has gone");
+        leaves("now a key", "print(\n    \"It is neccessary\",\n)\n", "table.get(\n    \"It is neccessary\",\n)\n",
+               "held back");
+        QTest::newRow("a new twin") << line + code << line + code + line
+                                    << with(line, "neccessary", "necessary") + code + line << QByteArray();
+    }
+
+    void rebaseMakesTheFixesAgain()
+    {
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, upstream);
+        QFETCH(const QByteArray, note);
+        startWith({{"a.py", before}, {"b.md", "The crash occured twice.\n"}});
+        sh("stet fix --branch typos --word neccessary --word occured; git switch -q main");
+        m_repository->write("a.py", upstream);
+        sh("git mv b.md c.md; git commit -qam Upstream; git switch -q typos");
+        const QByteArray earlier = m_repository->snapshot();
+        VERIFY_EXIT(m_repository->stet({"rebase", "main"}), 0, note);
+        QTEST(m_repository->read("a.py"), "after");
+        QCOMPARE(sh("git status -s; git show HEAD:c.md; git rev-parse HEAD~"),
+                 "The crash occurred twice.\n" + sh("git rev-parse main"));
+        QCOMPARE(sh("git log -1 --format=%B").contains("neccessary"), m_repository->read("a.py") != upstream);
+        sh("stet undo");
+        QCOMPARE(m_repository->snapshot(), earlier);
+    }
+
+    void rebaseKeepsTheFixOfAStaleName()
+    {
+        startWith(
+            {{"a.py",
+              "def send(strides, parcel):\n    \"\"\"Sends it.\n\n    Args:\n"
+              "        stride (int): How far.\n        parcel (str): What.\n    \"\"\"\nstride = 1 if 0 else 2\n"}});
+        sh("stet fix --branch typos --word stride");
+        moveUpstream("echo New. >new.md");
+        sh("stet rebase main");
+        QVERIFY(sh("git show HEAD:a.py").contains("strides (int)"));
+    }
+
+    void rebaseFollowsALineIntoAnotherFile()
+    {
+        sh("stet fix --branch typos");
+        moveUpstream(
+            "(echo '# Other'; echo; echo 'A long page of its own, with many words.'; tail -n 1 a.md) >c.md; sed -i 3d a.md");
+        sh("stet rebase main");
+        QVERIFY(m_repository->read("c.md").endsWith("separately from the rest.\n"));
+    }
+
+    void rebaseDoesNotCarryAFixToARejectedNeighbourOrALineEditToAChangedLine()
+    {
+        startWith(
+            {{"a.md", "The first step is neccessary.\nThe second step is neccessary too.\n"}, {"b.md", secondPage}});
+        const ScanResult scan = Scanner(m_repository->root(), {}).scan();
+        const Batch batch{{Fix::of(scan.findings.at(0), "necessary"),
+                           Fix::ofEditedLine(scan.findings.at(2), "A restart is due after that.")}};
+        commit(Repository(m_repository->root()),
+               {.parts = {batch}, .target = CommitRequest::NewBranch, .branch = "typos"});
+        moveUpstream("echo 'The next step is neccessary too.' >a.md; sed -i s/restart/reboot/ b.md");
+        VERIFY_EXIT(m_repository->stet({"rebase", "main"}), 0, "needs reading again");
+        QCOMPARE(sh("git rev-parse HEAD"), sh("git rev-parse main"));
+    }
+
+    void rebaseKeepsARenameWholeOrHoldsItBack_data()
+    {
+        QTest::addColumn<int>("renamed");
+        QTest::addColumn<QByteArray>("note");
+        QTest::newRow("void reset(void) { recieved_count = 0; }")
+            << 3 << QByteArray("a.c:4: recieved_count -> received_count takes in a new use");
+        QTest::newRow("static int received_count;") << 0 << QByteArray("already in use");
+        QTest::newRow("void *find(void) { return dlsym(0, \"recieved_count\"); }") << 0 << QByteArray("held back");
+    }
+
+    void rebaseKeepsARenameWholeOrHoldsItBack()
+    {
+        QFETCH(const QByteArray, note);
+        startWith({{"a.c", "static int recieved_count;\n\nint total(void) { return recieved_count; }\n"}});
+        sh("stet fix --branch typos --rename recieved_count=received_count");
+        moveUpstream(QString("echo '%1' >>a.c").arg(QTest::currentDataTag()));
+        VERIFY_EXIT(m_repository->stet({"rebase", "main"}), 0, note);
+        QTEST(int(sh("git diff --word-diff main").count("{+received_count")), "renamed");
+    }
+
+    void aSignOffAboveAHooksParagraphIsKept()
+    {
+        m_repository->writeScript(".git/hooks/commit-msg", "grep -q ^Ticket: $1 || printf '\\nTicket: 1\\n' >>$1");
+        sh("stet fix --branch typos --signoff; stet drop occured");
+        QCOMPARE(sh("git log -1 --format=%B | grep -c -e ^Signed-off-by: -e ^Ticket:"), "2\n");
+    }
+
+    void aNewBranchHasItsOwnSettings()
+    {
+        sh("printf '[user]\\nemail = open@example.com' >.git/open; git config 'includeIf.onbranch:open/**.path' open; "
+           "stet fix --branch open/typos --signoff");
+        QCOMPARE(sh("git log -1 --format='%ae %ce %(trailers:valueonly)'").trimmed(),
+                 "open@example.com open@example.com Test <open@example.com>");
+    }
+
+    void countsWhatIsFixedOnTheBase()
+    {
+        sh("git switch -qc later; sed -i s/occured/came/ docs/b.md; git commit -qam New; git switch -q main");
+        QVERIFY(sh("stet fix --branch typos --base later").contains("Fixed 3 place(s) in 2 file(s)."));
+    }
+
+    void undoSaysWhereItLeavesTheUser()
+    {
+        sh("stet fix --branch typos");
+        moveUpstream("echo New. >new.md");
+        QVERIFY(sh("stet undo").contains("You stay on typos, since main has moved"));
+    }
+
+    void aRevertNamesWhatItTakesBackAndPassesNoHook()
+    {
+        sh("git init -q --bare ../remote; git remote add origin ../remote; stet fix --branch typos --word neccessary; "
+           "stet fix --commit --amend --word occured; git push -q origin typos");
+        m_repository->writeScript(".git/hooks/pre-commit", "exit 1");
+        QCOMPARE(sh("stet undo >&2; git log -1 --format=%s"), "Revert \"Fix typo: occured -> occurred\"\n");
+    }
+
+    void undoRevertsWhatWasPushedFromAShallowClone()
+    {
+        sh("git clone -q --depth 1 file://$PWD ../clone; cd ../clone; git config user.name A; "
+           "git config user.email a@example.com; stet fix --branch one --word occured; git push -qu origin one");
+        QVERIFY(
+            sh("cd ../clone; stet undo; git switch -q main; stet fix --branch two").contains("origin/one holds it"));
+        const Repository clone(m_repository->root() + "/../clone");
+        push(clone, {.head = clone.head(), .remote = "origin", .branch = "two"}, {});
+        QVERIFY(sh("cd ../clone; stet undo").contains("origin/two holds it"));
+    }
+
+    void theFormatterChangesOnlyWhatAFixDisturbed()
+    {
+        startWith(
+            {{".clang-format", "BasedOnStyle: LLVM\nColumnLimit: 40\n"},
+             {"a.md", "Some   text that is far longer than forty columns, with `occurence` in it.\n"},
+             {"a.c",
+              "static int sum(int first, int second) {\n  int   untidy  =  1;\n  int occurence = first + second + 1000;\n"
+              "  return occurence;\n}\n"},
+             {"b.md", secondPage}});
+        sh("echo '// Mine.' >>a.c; stet fix --branch typos --rename occurence=occurrence --word occured --formatter 'clang-format -i'");
+        const QByteArray wrapped = "  int   untidy  =  1;\n  int occurrence =\n      first + second + 1000;\n";
+        QVERIFY2(sh("git show HEAD:a.c").contains(wrapped), sh("git show"));
+        QCOMPARE(m_repository->changedLines({"HEAD"}), "+// Mine.\n");
+        QCOMPARE(sh("git show HEAD:a.md | wc -l"), "1\n");
+        sh("stet drop occured; git checkout -q .");
+        QVERIFY(m_repository->read("a.c").contains(wrapped));
+        moveUpstream("echo 'int more;' >>a.c");
+        sh("stet rebase main --formatter 'clang-format -i'");
+        QVERIFY(m_repository->read("a.c").contains(wrapped));
+        VERIFY_EXIT(m_repository->stet({"fix", "--commit", "--formatter", "false"}), 2, "formatter failed");
+    }
+
+    void clangFormatGetsOnlyTheLanguagesThatItIsSetUpFor_data()
+    {
+        QTest::addColumn<QByteArray>("style");
+        QTest::addColumn<int>("lines");
+        QTest::newRow("all") << QByteArray("---\nColumnLimit: 30\n") << 2;
+        QTest::newRow("C++") << QByteArray("# Ours.\n---\nLanguage: Cpp\nColumnLimit: 30\n...\n") << 1;
+        QTest::newRow("JavaScript") << QByteArray("Language: JavaScript\r\nColumnLimit: 30\r\n") << 1;
+        QTest::newRow("both") << QByteArray("Language: Cpp\n---\nLanguage: 'Java'\nColumnLimit: 30\n") << 2;
+    }
+
+    void clangFormatGetsOnlyTheLanguagesThatItIsSetUpFor()
+    {
+        QFETCH(const QByteArray, style);
+        startWith({{".clang-format", style}, {"A.java", "// The big error occured here.\n"}});
+        sh("stet fix --commit --formatter 'clang-format -i'");
+        QVERIFY(m_repository->read("A.java").contains("occurred"));
+        QTEST(int(m_repository->read("A.java").count('\n')), "lines");
+    }
+
+    void takesOnlyCausedLayout_data()
+    {
+        QTest::addColumn<QByteArrayList>("texts");
+        const auto row = [](const char *name, const QByteArrayList &texts) { QTest::newRow(name) << texts; };
+        // Unfixed and fixed, each before and after the formatter; and the result.
+        row("alignment",
+            {"a; // x\nb; // y\n", "a; // x\nb; // y\n", "aa; // x\nb; // y\n", "aa; // x\nb;  // y\n",
+             "aa; // x\nb;  // y\n"});
+        row("untidy before", {"f( a );\n", "f(a);\n", "f( b );\n", "f(b);\n", "f( b );\n"});
+        row("sorted", {"a\nc\nz\ny\n", "a\nc\ny\nz\n", "d\nc\nz\ny\n", "c\nd\ny\nz\n", "c\nd\ny\nz\n"});
+        row("a block indented otherwise",
+            {"if a:\n f(b)\n g()\n", "if a:\n  f(b)\n  g()\n", "if a:\n f(bb)\n g()\n", "if a:\n  f(\n  bb)\n  g()\n",
+             "if a:\n f(bb)\n g()\n"});
+        row("CRLF", {"f(a);\r\n", "f(a);\r\n", "f(aa);\r\n", "f(\r\naa);\r\n", "f(\r\naa);\r\n"});
+    }
+
+    void takesOnlyCausedLayout()
+    {
+        QFETCH(const QByteArrayList, texts);
+        const auto text = [&](int index) { return texts[index].toStdString(); };
+        QCOMPARE(withCausedLayout({text(0), text(1)}, {text(2), text(3)}), text(4));
+    }
+
+    void keepsAnUnderlineInStep_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const auto row = [](const char *name, const QByteArray &before, const QByteArray &after) {
+            QTest::newRow(name) << before << after;
+        };
+        row("longer", "An occurence\n============\n", "An occurrence\n=============\n");
+        row("shorter, CRLF", "Not neccessary\r\n--------------\r\n", "Not necessary\r\n-------------\r\n");
+        row("overline", "************\nAn occurence\n************\n", "*************\nAn occurrence\n*************\n");
+        row("roomy", "An occurence\n====================\n", "An occurrence\n====================\n");
+        row("wide", "文 occurence\n============\n", "文 occurrence\n=============\n");
+    }
+
+    void keepsAnUnderlineInStep()
+    {
+        QFETCH(const QByteArray, before);
+        startWith({{"a.rst", before}});
+        sh("stet fix --commit");
+        QTEST(m_repository->read("a.rst"), "after");
+    }
+
+    void summarisesTheWholeBranch()
+    {
+        startWith({{"a.md", firstPage}, {"a.c", "static int recieved_count;\n"}});
+        sh("stet fix --branch typos --word neccessary; git commit -q --allow-empty -m Mine; stet fix --commit --rename recieved_count=received_count");
+        const QByteArray renames
+            = "\n### Renames\n\n| Was | Now | Places |\n|---|---|--:|\n| `recieved_count` | `received_count` | 1 |\n";
+        QCOMPARE(sh("stet summary"), "Fixes typos.\n" + renames);
+        QVERIFY(sh("stet summary --since main").endsWith("| `neccessary` | `necessary` | 1 |\n" + renames));
+    }
+
+    void pushesToTheNamedBranchAndNeverToTheBase()
+    {
+        sh("git clone -q --bare . ../remote; git remote add fork git@github.com:ann/project.git; "
+           "git config url.$PWD/../remote.insteadOf git@github.com:ann/project.git; git config push.default upstream; "
+           "git push -q fork main:develop; git fetch -q fork; stet fix --branch typos --base fork/develop; git branch -qu fork/develop");
+        const Repository git(m_repository->root());
+        for (const char *base : {"develop", "main"})
+            QVERIFY_THROWS_EXCEPTION(Error, push(git, {git.head(), "fork", base}));
+        const QString page = push(git, {git.head(), "fork", "typos"}).comparePage.toString();
+        QVERIFY2(page.startsWith("https://github.com/ann/project/compare/develop...typos?expand=1&title=Fix typos"),
+                 qPrintable(page));
+        sh("stet drop occured");
+        QVERIFY(push(git, {git.head(), "fork", "typos"}).needsLease);
+        QVERIFY(!push(git, {git.head(), "fork", "typos", true}).needsLease);
+        QCOMPARE(sh("git -C ../remote rev-parse typos develop"), sh("git rev-parse HEAD main"));
+
+        // A maintainer adds to the branch, and a fetch brings that unseen.
+        const QByteArray theirs
+            = sh("cd ../remote; git branch -f typos $(git commit-tree -p typos -m Theirs typos:); git rev-parse typos");
+        sh("git fetch -q fork; stet drop seperately");
+        QVERIFY_THROWS_EXCEPTION(Error, push(git, {git.head(), "fork", "typos", true}));
+        QCOMPARE(sh("git -C ../remote rev-parse typos"), theirs);
+    }
+
+    void namesTheComparePage_data()
+    {
+        QTest::addColumn<QString>("page");
+        QTest::newRow("https://ann:token@github.com/ann/p git@github.com:org/p.git")
+            << "https://github.com/org/p/compare/main...ann:a/b%23?expand=1&title=A%20%26%20b%2B&body=x%0Ay";
+        QTest::newRow("ssh://git@codeberg.org:22/ann/p.git/ https://codeberg.org/ann/p")
+            << "https://codeberg.org/ann/p/compare/main...a/b%23?expand=1&title=A%20%26%20b%2B&body=x%0Ay";
+        QTest::newRow("git@gitlab.example.com:ann/sub/p.git git@gitlab.example.com:org/p.git")
+            << "https://gitlab.example.com/ann/sub/p/-/merge_requests/new?merge_request%5Bsource_branch%5D=a%2Fb%23&"
+               "merge_request%5Btarget_branch%5D=main&merge_request%5Btitle%5D=A%20%26%20b%2B&merge_request%5Bdescription%5D=x%0Ay";
+        QTest::newRow("/srv/github/p.git /srv/github/p.git") << "";
+    }
+
+    void namesTheComparePage()
+    {
+        const QStringList remotes = QString(QTest::currentDataTag()).split(' ');
+        QTEST(comparePageOf({remotes[0], remotes[1], "a/b#", "main", "A & b+", "x\ny"}).toString(QUrl::FullyEncoded),
+              "page");
+        QVERIFY(comparePageOf({remotes[0], remotes[1], "a", "main", "A", QString("| a | b |\n").repeated(9000)})
+                    .toEncoded()
+                    .size()
+                < 8000);
+    }
+
+private:
+    void startWith(const TestRepository::Files &files) { m_repository = std::make_unique<TestRepository>(files); }
+
+    QByteArray sh(const QString &script) const
+    {
+        const ProgramResult result
+            = m_repository->run("sh", {"-ec", "PATH=$0:$PATH; " + script, QCoreApplication::applicationDirPath()});
+        if (result.status != 0)
+            QTest::qFail(qPrintable(script + ": " + result.errors), __FILE__, __LINE__);
+        return result.output;
+    }
+
+    void moveUpstream(const QString &script) const
+    {
+        sh("git switch -q main; " + script + "; git add -A; git commit -qm Upstream; git switch -q typos");
+    }
+
+    std::unique_ptr<TestRepository> m_repository;
+};
+
+STET_TEST(BranchTest)
+#include "branchtest.moc"

@@ -1,0 +1,282 @@
+#include "plandialog.h"
+
+#include "patchhighlighter.h"
+#include "previewpane.h"
+#include "selectiontree.h"
+#include "session.h"
+#include "theme.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPointer>
+#include <QPushButton>
+#include <QShortcut>
+#include <QSplitter>
+
+namespace stet {
+
+namespace {
+
+constexpr qsizetype mostNotesInBanner = 3;
+
+} // namespace
+
+QPlainTextEdit *textArea(const char *name, const QString &accessibleName, bool isReadOnly)
+{
+    auto *area = new QPlainTextEdit;
+    area->setObjectName(name);
+    area->setAccessibleName(accessibleName);
+    area->setReadOnly(isReadOnly);
+    area->setTabChangesFocus(true);
+    area->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    area->setTabStopDistance(4 * area->fontMetrics().horizontalAdvance('m'));
+    return area;
+}
+
+QString briefly(const QStringList &notes)
+{
+    QStringList lines = notes.mid(0, mostNotesInBanner);
+    if (notes.size() > mostNotesInBanner)
+        lines << PlanDialog::tr("And %n more like these.", nullptr, int(notes.size() - mostNotesInBanner));
+    return lines.join('\n');
+}
+
+PlanDialog::PlanDialog(Session &session, const CommitContext &context, QWidget *parent)
+    : QDialog(parent)
+    , m_session(session)
+    , m_banner(new Banner)
+    , m_controls(new QWidget)
+    , m_column(new QVBoxLayout(m_controls))
+    , m_files(new QTreeWidget)
+    , m_diff(new PreviewPane)
+    , m_more(new QPushButton(tr("&Instead")))
+    , m_confirm(new QPushButton(icon("commit"), {}))
+    , m_job(session.location())
+    , m_author(context.author)
+    , m_log(textArea("log", tr("Notes, and the output of hooks and the check"), true))
+    , m_status(elidedLabel())
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    layOut();
+    connectJob();
+    connect(m_files, &QTreeWidget::currentItemChanged, this, &PlanDialog::showSelection);
+    connect(m_confirm, &QPushButton::clicked, this, [this] { start(); });
+    auto *shortcut = new QShortcut(this);
+    connect(shortcut, &QShortcut::activated, m_confirm, &QPushButton::click);
+    shortcut->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+}
+
+void PlanDialog::layOut()
+{
+    m_files->setAccessibleName(tr("Commits and their files"));
+    setUpCountedRows(*m_files, 6);
+    new PatchHighlighter(m_log->document());
+    m_log->setMaximumBlockCount(5000);
+    m_log->hide();
+    m_column->setContentsMargins({});
+    auto *right = new QSplitter(Qt::Vertical);
+    right->addWidget(m_diff);
+    right->addWidget(m_log);
+    right->setSizes({700, 250});
+    auto *sides = new QSplitter;
+    sides->addWidget(m_controls);
+    sides->addWidget(right);
+    sides->setSizes({400, 700});
+
+    auto *cancel = new QPushButton(tr("Cancel"));
+    connect(cancel, &QPushButton::clicked, this, &PlanDialog::reject);
+    m_confirm->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(m_status, 1);
+    for (QPushButton *button : {m_more, cancel, m_confirm}) {
+        button->setAutoDefault(false);
+        buttons->addWidget(button);
+    }
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_banner);
+    layout->addWidget(sides, 1);
+    layout->addLayout(buttons);
+    m_more->hide();
+    resize(parentWidget()->size() * 0.88);
+}
+
+void PlanDialog::connectJob()
+{
+    const auto stopWith
+        = [this](Banner::Tone tone, const QString &text, const std::vector<Banner::Choice> &choices = {}) {
+              setBusy(false);
+              m_banner->announce(tone, text, choices);
+          };
+    connect(&m_job, &CommitJob::previewed, this, &PlanDialog::showPreview);
+    connect(&m_job, &CommitJob::stepped, m_status, &QLabel::setText);
+    connect(&m_job, &CommitJob::printed, this, &PlanDialog::print);
+    connect(&m_job, &CommitJob::outdated, this, &PlanDialog::followChange);
+    connect(&m_job, &CommitJob::failed, this,
+            [stopWith](const QString &message) { stopWith(Banner::Tone::Bad, message); });
+    connect(&m_job, &CommitJob::cancelled, this,
+            [stopWith] { stopWith(Banner::Tone::Caution, tr("Cancelled. Nothing was changed.")); });
+    connect(&m_job, &CommitJob::patchSaved, this, [stopWith](const QString &path) {
+        stopWith(Banner::Tone::Good, tr("Saved %1. Apply it with “git am”.").arg(path));
+    });
+    connect(&m_job, &CommitJob::vetoed, this,
+            [this, stopWith](const QString &message) { stopWith(Banner::Tone::Bad, message, waysRoundAVeto()); });
+    connect(&m_job, &CommitJob::hookChangedFiles, this, [this](const QString &patch) {
+        print(patch);
+        m_banner->announce(Banner::Tone::Caution,
+                           tr("A hook has rewritten files of this batch, as shown in its output."),
+                           {{tr("Include Its C&hanges"), [this] { m_job.includeHookChanges(true); }},
+                            {tr("&Leave Them Out"), [this] { m_job.includeHookChanges(false); }}});
+    });
+    connect(&m_job, &CommitJob::committed, this, [this](const CommitOutcome &outcome) {
+        m_isBusy = false;
+        accept();
+        Q_EMIT committed(m_running, outcome);
+    });
+}
+
+std::vector<Banner::Choice> PlanDialog::waysRoundAVeto()
+{
+    return {{tr("&Retry"), [this] { start(); }}, {tr("Commit &Without Hooks"), [this] { start({}, true); }}};
+}
+
+void PlanDialog::print(const QString &output)
+{
+    m_log->show();
+    m_log->moveCursor(QTextCursor::End);
+    m_log->insertPlainText(output);
+}
+
+/// A scan comes before the new plan, since an acceptance may have lapsed.
+void PlanDialog::followChange(const QString &change)
+{
+    setBusy(false);
+    m_change = change;
+    m_confirm->setEnabled(false);
+    m_more->setEnabled(false);
+    m_banner->announce(Banner::Tone::Caution, change);
+    const auto readContext = [this] {
+        m_session.readContext(Overview::OfCurrentBranch, [dialog = QPointer(this)](const CommitContext &context) {
+            if (dialog) {
+                dialog->takeChange(context);
+                dialog->replan();
+            }
+        });
+    };
+    m_session.scan();
+    connect(&m_session, &Session::becameIdle, this, readContext, Qt::SingleShotConnection);
+}
+
+void PlanDialog::replan()
+{
+    if (m_isBusy)
+        return;
+    m_isPlanning = true;
+    m_waiting = nullptr;
+    m_confirm->setEnabled(m_change.isEmpty());
+    m_status->setText(tr("Working…"));
+    m_log->clear();
+    m_log->hide();
+    m_job.preview(request());
+}
+
+void PlanDialog::showPreview(const CommitJob::Preview &preview)
+{
+    m_isPlanning = false;
+    {
+        const QSignalBlocker blocker(m_files);
+        m_files->clear();
+    }
+    m_preview = preview;
+    const QString change = std::exchange(m_change, {});
+    const auto waiting = std::exchange(m_waiting, nullptr);
+    setBusy(false);
+    if (!preview.plan) {
+        m_banner->announce(Banner::Tone::Bad, (change + ' ' + preview.error).trimmed());
+        return showSelection();
+    }
+    takePlan();
+    for (const auto &[planned, files] : std::views::zip(preview.plan->commits, preview.files)) {
+        auto *row = new QTreeWidgetItem(m_files, {printable(planned.message.section('\n', 0, 0).toStdString())});
+        row->setIcon(0, icon("commit"));
+        for (const PreviewFile &file : files)
+            new QTreeWidgetItem(row, {printable(file.path), QString::number(file.edits.size())});
+    }
+    m_files->expandAll();
+    m_files->setCurrentItem(m_files->topLevelItem(0));
+    showSelection();
+    const QStringList &notes = preview.plan->notes;
+    if (notes.size() > mostNotesInBanner) {
+        print(printableLines(notes.join('\n')) + '\n');
+        m_log->moveCursor(QTextCursor::Start);
+    }
+    if (!change.isEmpty())
+        m_banner->announce(
+            Banner::Tone::Caution,
+            (tr("%1 Nothing was committed. This is the new plan.").arg(change) + '\n' + briefly(notes)).trimmed());
+    else if (!notes.isEmpty())
+        m_banner->announce(Banner::Tone::Caution, briefly(notes));
+    // A plan with a note holds something that the review has not shown.
+    else if (waiting)
+        waiting();
+}
+
+std::size_t PlanDialog::currentIndex() const
+{
+    QTreeWidgetItem *row = m_files->currentItem();
+    return row ? std::size_t(std::max(0, m_files->indexOfTopLevelItem(row->parent() ? row->parent() : row))) : 0;
+}
+
+const PlannedCommit *PlanDialog::currentCommit() const
+{
+    return m_preview.plan && currentIndex() < m_preview.plan->commits.size() ? &m_preview.plan->commits[currentIndex()]
+                                                                             : nullptr;
+}
+
+void PlanDialog::showSelection()
+{
+    QTreeWidgetItem *row = m_files->currentItem();
+    if (!row || !currentCommit())
+        m_diff->showFiles({});
+    else if (const auto &files = m_preview.files[currentIndex()]; row->parent())
+        m_diff->showFiles({files[std::size_t(row->parent()->indexOfChild(row))]});
+    else
+        m_diff->showFiles(files);
+    showCurrentCommit();
+}
+
+void PlanDialog::start(std::optional<CommitRequest::Target> target, bool skipsHooks)
+{
+    if (m_isPlanning) {
+        m_waiting = [this, target, skipsHooks] { start(target, skipsHooks); };
+        return;
+    }
+    m_running = request();
+    m_running.target = target.value_or(m_running.target);
+    m_running.options.skipsHooks = skipsHooks;
+    m_log->clear();
+    setBusy(true);
+    m_job.commit(m_running, m_preview.plan);
+}
+
+void PlanDialog::setBusy(bool isBusy)
+{
+    m_isBusy = isBusy;
+    m_banner->hide();
+    m_controls->setEnabled(!isBusy);
+    m_more->setEnabled(!isBusy);
+    m_confirm->setEnabled(!isBusy && m_preview.plan);
+    m_status->setText(isBusy ? tr("Working…") : m_author);
+}
+
+void PlanDialog::reject()
+{
+    if (m_isBusy)
+        m_job.cancel();
+    else
+        QDialog::reject();
+}
+
+} // namespace stet
