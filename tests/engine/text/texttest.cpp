@@ -77,6 +77,10 @@ void addLanguages()
     addLanguage("b.sh", "code \"string ${code:-setting} string\"\n");
     addLanguage("a.lua", "code = \"string -- string\" -- comment\n--[[ comment\ncomment ]] code()\n");
     addLanguage("a.rb", "code = 'string # string' # comment\n=begin\ncomment\n=end\ncode\n");
+    addLanguage(
+        "A.cs",
+        "/// <summary>comment <see cref=\"verbatim\"/> <c>verbatim</c></summary>\n#region comment\n"
+        "code($\"string {code} {{string}}\", @\"string\\\"\" string\", \"\"\"string \" string\"\"\", '\"', code);\n");
 }
 
 } // namespace
