@@ -81,6 +81,9 @@ void addLanguages()
         "A.cs",
         "/// <summary>comment <see cref=\"verbatim\"/> <c>verbatim</c></summary>\n#region comment\n"
         "code($\"string {code} {{string}}\", @\"string\\\"\" string\", \"\"\"string \" string\"\"\", '\"', code);\n");
+    addLanguage("a.kt",
+                "/** comment [verbatim] /* comment */ comment */ code(\"string $code ${code(\"string\")} string\")\n"
+                "fun `code it's`() = \"\"\"string \\\"\"\" + code // comment\n");
 }
 
 } // namespace
