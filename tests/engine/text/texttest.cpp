@@ -84,6 +84,10 @@ void addLanguages()
     addLanguage("a.kt",
                 "/** comment [verbatim] /* comment */ comment */ code(\"string $code ${code(\"string\")} string\")\n"
                 "fun `code it's`() = \"\"\"string \\\"\"\" + code // comment\n");
+    addLanguage(
+        "a.scala",
+        "/** comment [[verbatim comment]] {{{ verbatim }}} */ code('code, '\"', s\"string $code\", \"$string\")\n"
+        "code(\"\"\"string \" string\"\"\") // comment\n");
 }
 
 } // namespace

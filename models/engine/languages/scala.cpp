@@ -1,0 +1,71 @@
+#include "engine/languages/codelexer.h"
+#include "engine/languages/markup.h"
+
+namespace stet {
+
+namespace {
+
+constexpr std::string_view scalaKeywords
+    = "abstract case catch class def do else enum export extends false final finally for given if implicit import lazy "
+      "match new null object override package private protected return sealed super then this throw trait true try "
+      "type val var while with yield";
+
+/// An example in `{{{ }}}`, or the target of a link: `[[Name the text]]`.
+std::size_t endOfScaladocMarkup(std::string_view text, std::size_t i)
+{
+    if (text.substr(i).starts_with("{{{"))
+        return findOrEnd(text, "}}}", i);
+    if (text.substr(i).starts_with("[["))
+        return skipForward(text, i + 2, [](char c) { return !isSpace(c) && c != ']'; });
+    return npos;
+}
+
+class ScalaLexer : public LexerOfMarks<'/', '"', '\'', '`'> {
+public:
+    using LexerOfMarks::LexerOfMarks;
+
+private:
+    void construct(char mark) override
+    {
+        if (sees("//>")) // A directive of the build tool.
+            take(endOfLine(), Region::Verbatim);
+        else if (sees("/*"))
+            docComment(endOfNestingComment(), endOfScaladocMarkup);
+        else if (mark == '"')
+            string();
+        else if (mark == '`')
+            literal({.quote = "`", .hasEscapes = false, .region = Region::Code});
+        else if (mark != '\'' || isCharacter())
+            plainConstruct();
+    }
+
+    /// Otherwise the quote begins a symbol or a quoted expression, and has no closer.
+    bool isCharacter() const
+    {
+        return at(m_text, m_at + 1) == '\\' || at(m_text, m_at + 2) == '\'' || !isAscii(at(m_text, m_at + 1));
+    }
+
+    void string()
+    {
+        const bool isRaw = sees(R"(""")");
+        const bool interpolates = !tokenEndingAt(m_at).empty();
+        literal({.quote = m_text.substr(m_at, isRaw ? 3 : 1),
+                 .spansLines = isRaw,
+                 .codeOpener = interpolates ? "${" : "",
+                 .hasEscapes = !isRaw,
+                 .nameSigil = interpolates ? '$' : '\0'});
+        // A raw string may end in quotes of its own.
+        if (isRaw)
+            take(skipForward(m_text, m_at, [](char c) { return c == '"'; }), Region::String);
+    }
+};
+
+} // namespace
+
+extern const Language scalaLanguage{
+    .kinds = "scala sc sbt",
+    .lex = lexWith<ScalaLexer>,
+    .names = {.family = "scala", .keywords = scalaKeywords},
+};
+
+} // namespace stet
