@@ -88,6 +88,9 @@ void addLanguages()
         "a.scala",
         "/** comment [[verbatim comment]] {{{ verbatim }}} */ code('code, '\"', s\"string $code\", \"$string\")\n"
         "code(\"\"\"string \" string\"\"\") // comment\n");
+    addLanguage("b.rb",
+                "code(<<~END, code) # comment +verbatim+\n  string's #{code} # string\nEND\n"
+                "code %w[setting], %q(string), /string #{code}/, code / code, ?\", code\n__END__\n");
 }
 
 } // namespace
