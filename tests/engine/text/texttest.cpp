@@ -91,6 +91,10 @@ void addLanguages()
     addLanguage("b.rb",
                 "code(<<~END, code) # comment +verbatim+\n  string's #{code} # string\nEND\n"
                 "code %w[setting], %q(string), /string #{code}/, code / code, ?\", code\n__END__\n");
+    addLanguage(
+        "a.php",
+        "<p>prose</p><?php /** comment\n * @param verbatim $a comment */ code(\"string $code {$code}\", '$string');\n"
+        "code(<<<END\n string's $code\n END); # comment ?> prose\n");
 }
 
 } // namespace
