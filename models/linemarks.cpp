@@ -6,11 +6,15 @@ namespace stet {
 
 namespace {
 
+bool isTakenOut(const Decision &decision, const Place &mention)
+{
+    return !decision.keptMentions.empty() && std::ranges::contains(decision.keptMentions, mentionKey(mention));
+}
+
 Status statusOfSpot(const Review &review, const Spot &spot)
 {
-    const auto &kept = review.decision(spot.item).keptMentions;
-    const bool isTakenOut = spot.use && !kept.empty() && std::ranges::contains(kept, mentionKey(*spot.place));
-    return isTakenOut ? Status::Rejected : review.statusOf(spot.item);
+    return spot.use && isTakenOut(review.decision(spot.item), *spot.place) ? Status::Rejected
+                                                                           : review.statusOf(spot.item);
 }
 
 Edit editOf(const Review &review, const Spot &spot)
@@ -33,7 +37,7 @@ AcceptedRename acceptedRenameOf(const Review &review, int index)
     accepted.isForced = review.isProbableBug(index);
     accepted.recordId = review.item(index).recordId;
     for (const Use &use : accepted.rename.uses) {
-        if (std::ranges::contains(review.decision(index).keptMentions, mentionKey(use.place)))
+        if (isTakenOut(review.decision(index), use.place))
             accepted.keptMentions.push_back(use.place);
     }
     return accepted;

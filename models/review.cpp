@@ -63,14 +63,18 @@ Status Review::statusOf(int index) const
                                                            : Status::Undecided;
 }
 
-Warning Review::warningOf(int index) const
+Warning Review::objectionTo(int index) const
 {
     const Item &subject = item(index);
-    const Warning first = DecisionChecks::isNeeded(subject, decision(index))
-        ? m_checks.resultFor(subject, decision(index))
-        : subject.rename ? subject.rename->block
-                         : Warning();
-    return first.isEmpty() ? subject.warning() : first;
+    if (DecisionChecks::isNeeded(subject, decision(index)))
+        return m_checks.resultFor(subject, decision(index));
+    return subject.rename ? subject.rename->block : Warning();
+}
+
+Warning Review::warningOf(int index) const
+{
+    const Warning objection = objectionTo(index);
+    return objection.isEmpty() ? item(index).warning() : objection;
 }
 
 QString Review::blockOf(int index) const
@@ -83,8 +87,7 @@ QString Review::blockOf(int index) const
             || !decision(index).replacement.empty();
         return hasReplacement ? QString() : tr("Type a replacement first.");
     }
-    const bool isTyped = DecisionChecks::isNeeded(subject, decision(index));
-    return (isTyped ? m_checks.resultFor(subject, decision(index)) : subject.rename->block).text();
+    return objectionTo(index).text();
 }
 
 void Review::checkIfNeeded(int index)

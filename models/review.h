@@ -128,6 +128,8 @@ private:
     int lineEditItem(const Place &line, std::int64_t recordId);
     /// Between aboutToReset and wasReset.
     void recount();
+    /// What the check of a typed replacement found, or else the block of a rename.
+    Warning objectionTo(int index) const;
     void checkIfNeeded(int index);
     void takeCheck(std::int64_t recordId);
 

@@ -6,8 +6,6 @@ namespace stet {
 
 namespace {
 
-bool isWordByte(char c) { return isNameChar(c) || !isAscii(c); }
-
 bool continuesCharacter(char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; }
 
 /// Words, and each other character by itself.

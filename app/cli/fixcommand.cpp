@@ -18,6 +18,11 @@ Error notAWord(const QString &argument)
             .arg(argument));
 }
 
+void noteLeft(const Finding &finding, const QString &reason)
+{
+    printNotice(QString("%1: “%2” was left. %3").arg(finding.place.label(), printable(finding.typo), reason));
+}
+
 /// What --word and --rename ask for.
 struct Selection {
     Selection() = default;
@@ -67,11 +72,10 @@ struct Selection {
             return std::nullopt;
         if (!finding.isUnwarned()) {
             const bool goesWithName = finding.isName() || finding.warning.isEmpty();
-            printNotice(QString("%1: “%2” was left. %3")
-                            .arg(finding.place.label(), printable(finding.typo),
-                                 finding.suggestions.empty() ? "Give its correction as WRONG=RIGHT."
-                                     : goesWithName          ? "It is part of a name; use --rename."
-                                                             : finding.warning.text()));
+            noteLeft(finding,
+                     finding.suggestions.empty() ? "Give its correction as WRONG=RIGHT."
+                         : goesWithName          ? "It is part of a name; use --rename."
+                                                 : finding.warning.text());
             return std::nullopt;
         }
         // The scan has put the correction of a single word first, in the typo's letter case.
@@ -100,7 +104,7 @@ struct Selection {
         if (reason.isEmpty() && words.empty() && !link.isSafe)
             reason = "It has to change with a string; name it with --word to fix them together.";
         if (!reason.isEmpty()) {
-            printNotice(QString("%1: “%2” was left. %3").arg(finding.place.label(), printable(finding.typo), reason));
+            noteLeft(finding, reason);
             return std::nullopt;
         }
         if (!words.empty() && !word->second.empty() && !isOneWord(word->first))

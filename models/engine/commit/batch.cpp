@@ -45,15 +45,14 @@ Fix Fix::of(const Finding &finding, std::string replacement)
 Fix Fix::ofEditedLine(const Finding &finding, std::string_view newLine)
 {
     const std::string_view line = finding.place.line->text;
-    const auto isWordPart = [](char c) { return isNameChar(c) || !isAscii(c); };
     const auto sameStart = std::size_t(std::ranges::mismatch(line, newLine).in1 - line.begin());
     // A line without a finding has no typo to take in, so it takes the word before the change.
     const std::size_t first = finding.typo.empty() ? skipBack(line, sameStart, isBlank) : finding.place.start;
-    const std::size_t begin = skipBack(line, std::min(sameStart, first), isWordPart);
+    const std::size_t begin = skipBack(line, std::min(sameStart, first), isWordByte);
     const auto backwards = line | std::views::reverse;
     const auto sameEnd = std::size_t(std::ranges::mismatch(backwards, newLine.substr(begin) | std::views::reverse).in1
                                      - backwards.begin());
-    const std::size_t end = skipForward(line, std::max(line.size() - sameEnd, first + finding.typo.size()), isWordPart);
+    const std::size_t end = skipForward(line, std::max(line.size() - sameEnd, first + finding.typo.size()), isWordByte);
     Fix fix = of(finding, std::string(slice(newLine, begin, newLine.size() - (line.size() - end))));
     fix.place.start = std::uint32_t(begin);
     fix.expected = slice(line, begin, end);

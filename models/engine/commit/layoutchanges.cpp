@@ -100,17 +100,16 @@ std::string withCausedLayout(const Formatting &unfixed, const Formatting &fixed)
     const Document document(fixed.plain);
     const std::string_view text = document.text();
     const LineIndex lines(text);
-    const auto startOf = [&](int line) { return line <= lines.count() ? lines.range(line).begin : text.size(); };
     std::vector<Edit> edits;
     for (const Piece &piece : pieces) {
         if (!(movesWords(piece) ? takesMoves : isCaused(piece)))
             continue;
-        const std::size_t begin = startOf(piece.firstLine);
+        const std::size_t begin = lines.startOf(piece.firstLine);
         QByteArray after = QByteArray::fromStdString(piece.after);
         if (text.contains("\r\n"))
             after.replace("\n", "\r\n");
-        edits.push_back(
-            {begin, std::string(slice(text, begin, startOf(piece.firstLine + piece.lineCount))), after.toStdString()});
+        edits.push_back({begin, std::string(slice(text, begin, lines.startOf(piece.firstLine + piece.lineCount))),
+                         after.toStdString()});
     }
     return document.spliced(edits);
 }

@@ -10,10 +10,9 @@ namespace {
 /// Each word, and each other character, on a line of its own, so that a diff of lines is one of words.
 std::vector<std::size_t> wordStartsIn(std::string_view text, std::string &asLines)
 {
-    const auto isWordPart = [](char c) { return isNameChar(c) || !isAscii(c); };
     std::vector<std::size_t> starts;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
-        end = std::max(start + 1, skipForward(text, start, isWordPart));
+        end = std::max(start + 1, skipForward(text, start, isWordByte));
         starts.push_back(start);
         asLines.append(slice(text, start, end)).push_back('\n');
     }
@@ -39,19 +38,18 @@ void addWordEdits(std::size_t offset, std::string_view before, std::string_view 
 std::vector<Edit> editsBetween(std::string_view before, std::string_view after)
 {
     const LineIndex oldLines(before), newLines(after);
-    const auto rangeOf = [](const LineIndex &lines, std::string_view text, int first, int count) {
-        const auto startOf = [&](int line) { return line <= lines.count() ? lines.range(line).begin : text.size(); };
-        return Range{startOf(first), startOf(first + count)};
-    };
     std::vector<Edit> edits;
     for (const LineMapping mapping(before, after); const auto &hunk : mapping.hunks()) {
-        for (int i = 0; i < hunk.lineCount && hunk.lineCount == hunk.newLineCount; ++i)
-            addWordEdits(oldLines.range(hunk.firstLine + i).begin, oldLines.line(hunk.firstLine + i),
-                         newLines.line(hunk.firstNewLine() + i), edits);
-        if (const Range old = rangeOf(oldLines, before, hunk.firstLine, hunk.lineCount);
-            hunk.lineCount != hunk.newLineCount)
-            edits.push_back({old.begin, std::string(old.in(before)),
-                             std::string(rangeOf(newLines, after, hunk.firstNewLine(), hunk.newLineCount).in(after))});
+        const int firstNew = hunk.firstNewLine();
+        if (hunk.lineCount == hunk.newLineCount) {
+            for (int i = 0; i < hunk.lineCount; ++i)
+                addWordEdits(oldLines.range(hunk.firstLine + i).begin, oldLines.line(hunk.firstLine + i),
+                             newLines.line(firstNew + i), edits);
+            continue;
+        }
+        const Range old{oldLines.startOf(hunk.firstLine), oldLines.startOf(hunk.firstLine + hunk.lineCount)};
+        const Range now{newLines.startOf(firstNew), newLines.startOf(firstNew + hunk.newLineCount)};
+        edits.push_back({old.begin, std::string(old.in(before)), std::string(now.in(after))});
     }
     return edits;
 }

@@ -48,7 +48,7 @@ private:
 
     bool needsBacktracking() const
     {
-        const bool looksAround = anyPart("(?= (?! (?<= (?<!", ' ', [&](auto mark) { return m_rest.starts_with(mark); });
+        const bool looksAround = startsWithAny(m_rest, "(?= (?! (?<= (?<!");
         return m_classDepth == 0 && (looksAround || (m_rest[0] == '\\' && isDigit(at(m_rest, 1))));
     }
 

@@ -45,8 +45,7 @@ public:
         const auto [moves, isNewCommit] = m_movesSince.try_emplace(savedAt);
         if (isNewCommit)
             moves->second = movedFiles(m_repository, m_repository.hasObject(savedAt) ? savedAt : earlierCommit());
-        const auto move = moves->second.find(path);
-        return move == moves->second.end() ? path : move->second;
+        return pathAfter(moves->second, path);
     }
 
 private:
@@ -62,7 +61,7 @@ private:
 
     const Repository &m_repository;
     std::map<std::string, bool> m_exists;
-    std::map<ObjectId, std::map<std::string, std::string>> m_movesSince;
+    std::map<ObjectId, Moves> m_movesSince;
 };
 
 void followMoves(std::vector<DecisionRecord> &records, const Repository &repository)

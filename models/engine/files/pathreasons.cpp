@@ -35,11 +35,6 @@ struct NamedPath {
     std::string stem;
 };
 
-bool endsWithAny(std::string_view name, std::string_view endings)
-{
-    return anyPart(endings, ' ', [&](auto ending) { return name.ends_with(ending); });
-}
-
 /// A folder or suffix such as `de`, `pt-br` or `zh_cn`. English ones are checked.
 bool isForeignLocale(std::string_view name)
 {

@@ -84,8 +84,6 @@ Carried carry(const std::string &from, const std::string &to, const std::string 
     const LineMapping toThird(source.text(), third.text());
     const LineMapping targetToThird(target.text(), third.text());
     const std::string lineEnd = third.text().contains("\r\n") ? "\r\n" : "\n";
-    const auto startOf
-        = [&](int line) { return line <= lines.count() ? lines.range(line).begin : third.text().size(); };
     std::vector<Edit> edits;
     bool isWhole = true;
     for (const LineMapping changes(source.text(), target.text()); const auto &hunk : changes.hunks()) {
@@ -93,8 +91,8 @@ Carried carry(const std::string &from, const std::string &to, const std::string 
         if (hunk.lineCount == hunk.newLineCount) {
             for (int i = 0; i < hunk.lineCount; ++i) {
                 if (const int line = toThird.map(hunk.firstLine + i); line != 0)
-                    edits.push_back(
-                        {startOf(line), std::string(lines.line(line)), std::string(targetLines.line(firstNew + i))});
+                    edits.push_back({lines.startOf(line), std::string(lines.line(line)),
+                                     std::string(targetLines.line(firstNew + i))});
                 else
                     isWhole = isWhole && targetToThird.map(firstNew + i) != 0;
             }
@@ -108,7 +106,8 @@ Carried carry(const std::string &from, const std::string &to, const std::string 
         if (!isIntact)
             continue;
         Edit &edit = edits.emplace_back(
-            startOf(first), std::string(slice(third.text(), startOf(first), startOf(first + hunk.lineCount))));
+            lines.startOf(first),
+            std::string(slice(third.text(), lines.startOf(first), lines.startOf(first + hunk.lineCount))));
         for (int i = 0; i < hunk.newLineCount; ++i)
             edit.replacement.append(targetLines.line(firstNew + i)) += lineEnd;
     }

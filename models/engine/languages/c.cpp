@@ -56,7 +56,7 @@ private:
             take(skipForward(m_text, m_at + 1, [](char c) { return !isOneOf(c, ">\"\n"); }) + 1, Region::Verbatim);
         } else if (name == "error" || name == "warning") {
             m_at = argument;
-            take(findOrEnd(m_text, '\n', m_at), Region::String);
+            take(endOfLine(), Region::String);
         }
     }
 };

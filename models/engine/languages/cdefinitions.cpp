@@ -79,7 +79,7 @@ public:
         const std::string key(name);
         for (const Header *header : reachedFrom(includes)) {
             if (const auto line = header->lines.find(key); line != header->lines.end())
-                return {std::make_shared<SourceLine>(header->path, line->second)};
+                return Place::ofLine(header->path, line->second);
         }
         return {};
     }

@@ -70,6 +70,19 @@ void CodeLexer::literal(const Literal &form)
     m_regions.switchTo(m_at, Region::Code);
 }
 
+void CodeLexer::dollarString(bool interpolates)
+{
+    const bool isRaw = sees(R"(""")");
+    literal({.quote = m_text.substr(m_at, isRaw ? 3 : 1),
+             .spansLines = isRaw,
+             .codeOpener = interpolates ? "${" : "",
+             .hasEscapes = !isRaw,
+             .nameSigil = interpolates ? '$' : '\0'});
+    // A raw string may end in quotes of its own.
+    if (isRaw)
+        take(skipForward(m_text, m_at, [](char c) { return c == '"'; }), Region::String);
+}
+
 bool CodeLexer::interpolation(const Literal &form)
 {
     if (m_text[m_at] == form.codeOpener[0] && sees(form.codeOpener)) {

@@ -44,6 +44,8 @@ protected:
     void take(std::size_t end, Region region);
     void takeThrough(std::string_view closer, std::size_t from, Region region);
     void literal(const Literal &form);
+    /// A string in one or three double quotes, which may take values as `$name` and `${code}`.
+    void dollarString(bool interpolates);
     /// Reads code inside a string up to its closing brace, and goes on in the outer region.
     void embeddedCode(std::size_t from, Region outer);
     /// A `//` or `/*` comment, or a string of one line in either quote. False if none begins here.

@@ -28,24 +28,11 @@ private:
         if (sees("/*"))
             docComment(endOfNestingComment(), endOfKDocMarkup);
         else if (mark == '"')
-            string();
+            dollarString(true);
         else if (mark == '`') // A name, which may hold spaces and quotes.
             literal({.quote = "`", .hasEscapes = false, .region = Region::Code});
         else
             plainConstruct();
-    }
-
-    void string()
-    {
-        const bool isRaw = sees(R"(""")");
-        literal({.quote = m_text.substr(m_at, isRaw ? 3 : 1),
-                 .spansLines = isRaw,
-                 .codeOpener = "${",
-                 .hasEscapes = !isRaw,
-                 .nameSigil = '$'});
-        // A raw string may end in quotes of its own.
-        if (isRaw)
-            take(skipForward(m_text, m_at, [](char c) { return c == '"'; }), Region::String);
     }
 };
 

@@ -45,10 +45,7 @@ std::size_t endOfMdxInline(std::string_view text, std::size_t i)
 }
 
 /// `!!! note`, `??? tip` or `=== "Tab"`, whose indented body is prose.
-bool opensAdmonition(std::string_view content)
-{
-    return anyPart("!!! |??? |???+ |=== \"", '|', [&](auto opener) { return content.starts_with(opener); });
-}
+bool opensAdmonition(std::string_view content) { return startsWithAny(content, "!!! |??? |???+ |=== \"", '|'); }
 
 /// MyST fences its admonitions as it does code: `{note}`.
 bool isProseDirective(std::string_view info)

@@ -107,12 +107,6 @@ bool looksLikeMacro(std::string_view name)
     return name.size() > 2 && std::ranges::none_of(name, isLower) && std::ranges::any_of(name, isUpper);
 }
 
-bool isDiagnosticMacro(std::string_view name)
-{
-    bool isDiagnostic = false;
-    forEachWord(name,
-                [&](Range word) { isDiagnostic = isDiagnostic || isAmong(lowered(word.in(name)), diagnosticWords); });
-    return isDiagnostic;
-}
+bool isDiagnosticMacro(std::string_view name) { return hasWordAmong(name, diagnosticWords); }
 
 } // namespace stet

@@ -32,7 +32,7 @@ private:
         else if (sees("/*"))
             docComment(endOfNestingComment(), endOfScaladocMarkup);
         else if (mark == '"')
-            string();
+            dollarString(!tokenEndingAt(m_at).empty());
         else if (mark == '`')
             literal({.quote = "`", .hasEscapes = false, .region = Region::Code});
         else if (mark != '\'' || isCharacter())
@@ -43,20 +43,6 @@ private:
     bool isCharacter() const
     {
         return at(m_text, m_at + 1) == '\\' || at(m_text, m_at + 2) == '\'' || !isAscii(at(m_text, m_at + 1));
-    }
-
-    void string()
-    {
-        const bool isRaw = sees(R"(""")");
-        const bool interpolates = !tokenEndingAt(m_at).empty();
-        literal({.quote = m_text.substr(m_at, isRaw ? 3 : 1),
-                 .spansLines = isRaw,
-                 .codeOpener = interpolates ? "${" : "",
-                 .hasEscapes = !isRaw,
-                 .nameSigil = interpolates ? '$' : '\0'});
-        // A raw string may end in quotes of its own.
-        if (isRaw)
-            take(skipForward(m_text, m_at, [](char c) { return c == '"'; }), Region::String);
     }
 };
 

@@ -27,7 +27,7 @@ NameInCode::NameInCode(std::string_view wholeCode, std::size_t offset)
     , previous(at(code, previousEnd - 1))
     , next(at(code, nextBegin))
     , previousToken(slice(code, skipBack(code, previousEnd, isNameChar), previousEnd))
-    , nextToken(slice(code, nextBegin, skipForward(code, nextBegin, isNameChar)))
+    , nextToken(tokenAt(code, nextBegin))
 {
 }
 
@@ -106,9 +106,8 @@ std::size_t endOfSplicedLine(std::string_view text, std::size_t from)
 
 void hoistLocals(std::string_view text, std::span<NameUse *> uses)
 {
-    const auto nameAndFunction = [text](const NameUse *use) {
-        return std::pair(slice(text, use->offset, skipForward(text, use->offset, isNameChar)), use->function);
-    };
+    const auto nameAndFunction
+        = [text](const NameUse *use) { return std::pair(tokenAt(text, use->offset), use->function); };
     std::set<std::pair<std::string_view, std::size_t>> declared;
     for (const NameUse *use : uses) {
         if (isLocal(use->role))

@@ -16,10 +16,7 @@ constexpr std::string_view directiveOpeners
 constexpr std::string_view fileCheckEndings = "-NEXT -SAME -NOT -DAG -LABEL -EMPTY";
 
 /// `// expected-error {{no such member}}`
-bool isDirective(std::string_view text)
-{
-    return anyPart(directiveOpeners, '|', [&](std::string_view opener) { return text.starts_with(opener); });
-}
+bool isDirective(std::string_view text) { return startsWithAny(text, directiveOpeners, '|'); }
 
 /// `// CHECK: text`, or the same under a prefix that one of the file's commands names.
 bool isFileCheckPattern(const SourceText &source, std::string_view text)
@@ -28,8 +25,7 @@ bool isFileCheckPattern(const SourceText &source, std::string_view text)
         = text.substr(0, skipForward(text, 0, [](char c) { return isUpper(c) || isDigit(c) || isOneOf(c, "-_"); }));
     if (prefix.empty() || at(text, prefix.size()) != ':')
         return false;
-    if (prefix.starts_with("CHECK")
-        || anyPart(fileCheckEndings, ' ', [&](auto ending) { return prefix.ends_with(ending); }))
+    if (prefix.starts_with("CHECK") || endsWithAny(prefix, fileCheckEndings))
         return true;
     constexpr std::size_t commandsReach = 8000;
     const std::string_view commands = source.text.substr(0, commandsReach);

@@ -75,7 +75,7 @@ std::optional<Reference> asRole(const WordOnLine &place)
         return std::nullopt;
     const std::string_view before = place.line.substr(0, quoted.begin - 1);
     const bool isLocal = at(place.line, quoted.end + 1) == '_';
-    if (!isLocal && !anyPart(referringRoles, ' ', [&](auto role) { return before.ends_with(role); }))
+    if (!isLocal && !endsWithAny(before, referringRoles))
         return std::nullopt;
     const Range target = quoted.in(place.line).ends_with('>') ? place.between("<", ">") : quoted;
     if (target.begin == npos || target.in(place.line).contains("://"))

@@ -79,11 +79,4 @@ Call Call::around(const SourceText &source, Range argument)
     return call;
 }
 
-bool hasWordAmong(std::string_view name, std::string_view words)
-{
-    bool hasOne = false;
-    forEachWord(name, [&](Range word) { hasOne = hasOne || isAmong(lowered(word.in(name)), words); });
-    return hasOne;
-}
-
 } // namespace stet

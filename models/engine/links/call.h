@@ -23,7 +23,4 @@ struct Call {
     bool isInBrackets = false;
 };
 
-/// Whether one of the name's words is in the lower-case list.
-bool hasWordAmong(std::string_view name, std::string_view words);
-
 } // namespace stet

@@ -70,8 +70,7 @@ bool isCommandsPattern(std::string_view before, std::string_view after)
 /// `:start-after: text`, in reStructuredText and MyST.
 bool isExcerptsMarker(std::string_view before)
 {
-    return anyPart(":start-after: :start-at: :end-before: :end-at:", ' ',
-                   [&](std::string_view option) { return trimmed(before).starts_with(option); });
+    return startsWithAny(trimmed(before), ":start-after: :start-at: :end-before: :end-at:");
 }
 
 /// What the places of one file have in common.

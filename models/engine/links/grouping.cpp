@@ -25,13 +25,6 @@ constexpr WarningKind probableBugKind{
 constexpr WarningKind sparseCheckoutKind{
     "sparse-checkout", QT_TRANSLATE_NOOP("Warning", "It may also stand in files that are not checked out.")};
 
-const UsesInFiles &usesOf(const RepositorySearch::ByName &uses, std::string_view name)
-{
-    static const UsesInFiles none;
-    const auto found = uses.find(name);
-    return found == uses.end() ? none : found->second;
-}
-
 /// Whether one file's uses in code plainly refer to nothing outside it.
 bool isClosed(std::span<const Use> uses)
 {

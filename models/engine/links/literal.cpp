@@ -175,15 +175,9 @@ bool isSearchPattern(const Surroundings &string)
 /// `x == "text"`, `case "text":`, or a search
 bool isCompared(const Surroundings &string)
 {
-    const auto endsWithAny = [&](std::string_view marks) {
-        return anyPart(marks, ' ', [&](auto mark) { return string.before.ends_with(mark); });
-    };
-    const auto startsWithAny = [&](std::string_view marks) {
-        return anyPart(marks, '|', [&](auto mark) { return string.after.starts_with(mark); });
-    };
     const bool isShellTest
-        = string.before.ends_with(" =") && (string.call.statement.contains("test ") || startsWithAny("]"));
-    return endsWithAny("== != ~=") || startsWithAny("==|!=|=>|.equals") || isShellTest
+        = string.before.ends_with(" =") && (string.call.statement.contains("test ") || string.after.starts_with(']'));
+    return endsWithAny(string.before, "== != ~=") || startsWithAny(string.after, "== != => .equals") || isShellTest
         || isAmong(string.previousToken, "case when") || isAmong(string.function, equalityTests)
         || isSearchPattern(string);
 }
@@ -216,7 +210,7 @@ bool explainsAssertion(const Surroundings &string)
 bool isShownByStatement(const Surroundings &string)
 {
     const std::string_view statement = string.call.statement;
-    const std::string_view first = statement.substr(0, skipForward(statement, 0, isNameChar));
+    const std::string_view first = tokenAt(statement, 0);
     if (string.before.ends_with("<<"))
         return hasTokenAmong(statement, showingStreams) || hasWordAmong(first, "assert expect check dcheck icheck log");
     if (first == "assert")

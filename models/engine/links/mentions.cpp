@@ -8,10 +8,7 @@ namespace {
 
 const Use *firstInCode(const RepositorySearch::ByName &uses, std::string_view name)
 {
-    const auto found = uses.find(name);
-    if (found == uses.end())
-        return nullptr;
-    const auto all = found->second | std::views::join;
+    const auto all = usesOf(uses, name) | std::views::join;
     const auto use = std::ranges::find_if(all, isInCode, &Use::role);
     return use == all.end() ? nullptr : &*use;
 }

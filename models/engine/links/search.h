@@ -28,4 +28,11 @@ struct RepositorySearch {
     std::vector<FileOutline> outlines;
 };
 
+inline const UsesInFiles &usesOf(const RepositorySearch::ByName &uses, std::string_view name)
+{
+    static const UsesInFiles none;
+    const auto found = uses.find(name);
+    return found == uses.end() ? none : found->second;
+}
+
 } // namespace stet

@@ -13,13 +13,7 @@ constexpr std::string_view fixtureFolders
     = "testdata test_data test-data fixture fixtures __fixtures__ golden goldens expected snapshots __snapshots__ corpus";
 constexpr std::string_view fixtureExtensions = "snap golden expected out stderr stdout approved ambr";
 
-bool isNamedAsTest(std::string_view path)
-{
-    const std::string_view name = fileNameOf(path);
-    bool isNamedSo = false;
-    forEachWord(name, [&](Range word) { isNamedSo = isNamedSo || isAmong(lowered(word.in(name)), testWords); });
-    return isNamedSo;
-}
+bool isNamedAsTest(std::string_view path) { return hasWordAmong(fileNameOf(path), testWords); }
 
 } // namespace
 

@@ -207,7 +207,7 @@ std::set<std::string> pastedFragments(std::string_view text)
         const std::size_t end = skipBack(text, marks, isBlank);
         const std::size_t begin = skipForward(text, marks + 2, isBlank);
         fragments.emplace(slice(text, skipBack(text, end, isNameChar), end));
-        fragments.emplace(slice(text, begin, skipForward(text, begin, isNameChar)));
+        fragments.emplace(tokenAt(text, begin));
     }
     return fragments;
 }

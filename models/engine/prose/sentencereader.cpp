@@ -322,9 +322,6 @@ void forEachSentence(const SourceText &source, const std::function<void(Sentence
 
 Shape shapeOfWord(std::string_view word)
 {
-    const auto endsWithAny = [&](std::string_view endings) {
-        return anyPart(endings, ' ', [&](std::string_view ending) { return word.ends_with(ending); });
-    };
     if (word.ends_with("'s"))
         return Shape::Possessive;
     if (isUpper(word[0]))
@@ -335,9 +332,9 @@ Shape shapeOfWord(std::string_view word)
         return Shape::WordInIng;
     if (word.ends_with("ly"))
         return Shape::WordInLy;
-    if (endsWithAny(adjectiveEndings))
+    if (endsWithAny(word, adjectiveEndings))
         return Shape::DerivedAdjective;
-    if (endsWithAny(nounEndings))
+    if (endsWithAny(word, nounEndings))
         return Shape::DerivedNoun;
     if (word.ends_with('s') && !word.ends_with("ss"))
         return Shape::WordInS;

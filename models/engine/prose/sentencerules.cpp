@@ -151,17 +151,14 @@ Found misspelledContraction(const Passage &passage, std::size_t i, const Lexicon
 
 std::optional<bool> beginsWithVowelSound(std::string_view word)
 {
-    const auto beginsWithAny = [&](std::string_view prefixes) {
-        return anyPart(prefixes, ' ', [&](auto prefix) { return word.starts_with(prefix); });
-    };
     if (word[0] == 'h')
-        return beginsWithAny(uncertainBeginnings) ? std::nullopt : std::optional(beginsWithAny(silentH));
+        return startsWithAny(word, uncertainBeginnings) ? std::nullopt : std::optional(startsWithAny(word, silentH));
     if (word[0] == 'u') {
-        if (beginsWithAny(negatedVowels))
+        if (startsWithAny(word, negatedVowels))
             return true;
-        return !beginsWithAny(soundsLikeYou) && (word[1] == 'n' || !isVowel(word[2]));
+        return !startsWithAny(word, soundsLikeYou) && (word[1] == 'n' || !isVowel(word[2]));
     }
-    return isVowel(word[0]) && !beginsWithAny(vowelsSoundingAsConsonants);
+    return isVowel(word[0]) && !startsWithAny(word, vowelsSoundingAsConsonants);
 }
 
 void checkByRules(const Passage &passage, const Lexicon &lexicon, std::vector<ProseSlip> &slips)

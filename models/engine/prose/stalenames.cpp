@@ -108,10 +108,7 @@ private:
     /// A test's comment may well begin with the name of what it tests.
     bool isTestOf(std::string_view given) const
     {
-        const auto isTest = [](std::string_view name) {
-            return anyPart(beginningsOfTests, ' ',
-                           [&](std::string_view beginning) { return name.starts_with(beginning); });
-        };
+        const auto isTest = [](std::string_view name) { return startsWithAny(name, beginningsOfTests); };
         return isTest(m_code.name.in(m_text)) && !(isTest(given) && isCompound(given));
     }
 

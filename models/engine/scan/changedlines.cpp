@@ -48,10 +48,10 @@ std::vector<RemovedLines> ChangedLines::removedLines()
         const LineIndex lines(text);
         const std::vector<LineMapping::Hunk> &hunks = mappingOf(path).hunks();
         for (std::size_t i = 0; i < hunks.size(); ++i) {
-            const int last = hunks[i].firstLine + hunks[i].lineCount + hunks[i].shift - 1;
+            const int first = hunks[i].firstNewLine();
             if (const int count = hunks[i].newLineCount; count > 0)
                 removed.emplace_back(
-                    path, i, std::string(slice(text, lines.range(last - count + 1).begin, lines.range(last).end)));
+                    path, i, std::string(slice(text, lines.range(first).begin, lines.range(first + count - 1).end)));
         }
     }
     return removed;

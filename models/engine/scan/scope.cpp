@@ -21,9 +21,8 @@ std::vector<Finding> setAsideUnless(std::vector<Finding> &findings, const auto &
 void Scope::addSuppliedFile(std::vector<TrackedFile> &tracked, const ScanOptions &options)
 {
     if (options.supplied && !findTracked(tracked, options.supplied->path)) {
-        constexpr unsigned plainFileMode = 0100644;
         const std::string &path = options.supplied->path;
-        tracked.insert(std::ranges::lower_bound(tracked, path, {}, &TrackedFile::path), {path, {plainFileMode}});
+        tracked.insert(std::ranges::lower_bound(tracked, path, {}, &TrackedFile::path), {path, {Entry::plainMode}});
     }
 }
 

@@ -45,11 +45,6 @@ std::string_view withoutMargin(std::string_view line)
     return line.substr(skipForward(line, 0, [](char c) { return isOneOf(c, " \t*/#!"); }));
 }
 
-bool opensExample(std::string_view content)
-{
-    return anyPart(exampleOpeners, ' ', [&](std::string_view opener) { return content.starts_with(opener); });
-}
-
 } // namespace
 
 bool isInCodeSpan(const WordInLine &place)
@@ -97,7 +92,7 @@ bool isInCodeExample(std::string_view text, const Regions &regions, std::size_t 
     for (int count = 0; count < mostLines; ++count) {
         const std::string_view content = withoutMargin(line.in(text));
         inParagraph = inParagraph && (count == 0 || !content.empty());
-        if ((inParagraph && content.starts_with(">>>")) || opensExample(content))
+        if ((inParagraph && content.starts_with(">>>")) || startsWithAny(content, exampleOpeners))
             return true;
         if (containsAny(content, exampleClosers))
             break;

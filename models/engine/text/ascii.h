@@ -21,6 +21,8 @@ constexpr bool isNameChar(char c) { return isLetter(c) || isDigit(c) || c == '_'
 constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool isSpace(char c) { return isBlank(c) || c == '\n' || c == '\r'; }
 constexpr bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+/// Of a name, or of a word in any script.
+constexpr bool isWordByte(char c) { return isNameChar(c) || !isAscii(c); }
 /// The compiler turns this loop into a few comparisons, where `contains` would call memchr.
 [[gnu::always_inline]] constexpr bool isOneOf(char c, std::string_view set)
 {
@@ -116,6 +118,16 @@ constexpr bool anyPart(std::string_view text, char separator, const auto &test)
 constexpr bool containsAny(std::string_view text, std::string_view needles)
 {
     return anyPart(needles, ' ', [text](std::string_view needle) { return text.contains(needle); });
+}
+
+constexpr bool startsWithAny(std::string_view text, std::string_view beginnings, char separator = ' ')
+{
+    return anyPart(beginnings, separator, [text](std::string_view beginning) { return text.starts_with(beginning); });
+}
+
+constexpr bool endsWithAny(std::string_view text, std::string_view endings)
+{
+    return anyPart(endings, ' ', [text](std::string_view ending) { return text.ends_with(ending); });
 }
 
 inline QString toQString(std::string_view text) { return QString::fromUtf8(text.data(), qsizetype(text.size())); }

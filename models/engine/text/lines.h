@@ -26,6 +26,8 @@ public:
 
     int count() const { return int(m_lines.size()); }
     Range range(int number) const { return m_lines[std::size_t(number - 1)]; }
+    /// The text's end for a number past the last line.
+    std::size_t startOf(int number) const { return number <= count() ? range(number).begin : m_text.size(); }
     /// Empty for a number outside the text.
     std::string_view line(int number) const;
     int lineAt(std::size_t offset) const

@@ -162,6 +162,14 @@ void forEachWord(std::string_view text, auto visit)
     }
 }
 
+/// Whether one of the name's words is in the lower-case list.
+inline bool hasWordAmong(std::string_view name, std::string_view words)
+{
+    bool hasOne = false;
+    forEachWord(name, [&](Range word) { hasOne = hasOne || isAmong(lowered(word.in(name)), words); });
+    return hasOne;
+}
+
 /// Visits each token: a run of ASCII letters, digits and underscores.
 void forEachToken(std::string_view text, auto visit)
 {
