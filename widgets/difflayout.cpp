@@ -75,21 +75,18 @@ std::vector<DiffLayout::Position> DiffLayout::inView()
     // There and back, so that the last page is full.
     m_top = walk(walk(m_top, pageStep), -pageStep);
     std::vector<Position> positions{m_top};
-    while (int(positions.size()) <= m_grid.stripsInView() && walk(positions.back(), 1) != positions.back())
-        positions.push_back(walk(positions.back(), 1));
+    while (int(positions.size()) <= m_grid.stripsInView()) {
+        const Position next = walk(positions.back(), 1);
+        if (next == positions.back())
+            break;
+        positions.push_back(next);
+    }
     return positions;
 }
 
 bool DiffLayout::isComplete()
 {
     return std::ranges::all_of(inView(), [this](Position each) { return shaped(each.row).file != nullptr; });
-}
-
-std::optional<int> DiffLayout::yOf(Position position)
-{
-    const std::vector<Position> positions = inView();
-    const auto found = std::ranges::find(positions, position);
-    return found == positions.end() ? std::nullopt : std::optional(int(found - positions.begin()) * m_grid.stripHeight);
 }
 
 void DiffLayout::scrollBy(int strips)

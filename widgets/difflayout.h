@@ -37,8 +37,6 @@ public:
     std::vector<Position> inView();
     /// Whether the files of the rows in view have all been read.
     bool isComplete();
-    /// The top of the strip in the view, if it is there.
-    std::optional<int> yOf(Position position);
     void scrollBy(int strips);
     /// Scrolls only if the strip is not well inside the view.
     void bringIntoView(Position position);

@@ -99,9 +99,10 @@ QJsonArray sarifFixes(const Rename &link)
 QJsonArray sarifFixes(const Finding &finding)
 {
     const bool hasAnotherEnd = finding.isName() || finding.warning.evidence.line;
+    if (hasAnotherEnd)
+        return {};
     QJsonArray fixes;
-    for (const std::string &suggestion :
-         finding.suggestions | std::views::take(hasAnotherEnd ? 0 : finding.suggestions.size()))
+    for (const std::string &suggestion : finding.suggestions)
         fixes.append(
             sarifFix(suggestion,
                      {sarifChange(finding.place.path(), {sarifReplacement(finding.place, finding.typo, suggestion)})}));

@@ -150,10 +150,9 @@ Batch selectedIn(const ScanResult &scan, const Selection &selection, const ScanO
         if (!link || link->isName()) {
             if (std::optional<std::string> replacement = selection.replacementFor(finding))
                 batch.fixes.push_back(Fix::of(finding, *std::move(replacement)));
-        } else if (auto accepted = seenLinks.insert(finding.rename).second
-                       ? selection.linkFor(finding, *link, options.paths)
-                       : std::nullopt) {
-            batch.renames.push_back(*std::move(accepted));
+        } else if (seenLinks.insert(finding.rename).second) {
+            if (std::optional<AcceptedRename> accepted = selection.linkFor(finding, *link, options.paths))
+                batch.renames.push_back(*std::move(accepted));
         }
     }
     std::map<std::string, std::string> unfound = options.renames;

@@ -20,6 +20,7 @@ public:
     };
 
     Result find(const Fix &fix) const;
+    const LineIndex &linesNow() const { return m_now; }
 
 private:
     struct Lines {

@@ -153,8 +153,9 @@ void Planner::planRebase()
     Transplanter transplanter(m_repository, m_scratch, fixesOf(own.commits), Transplanter::Ground::New,
                               m_request.options, m_observer);
     remake(commits, rounds, transplanter);
+    const QString base = lastingNameOf(m_repository, m_request.base);
     for (PlannedCommit &commit : m_plan.commits) {
-        commit.entry.base = lastingNameOf(m_repository, m_request.base);
+        commit.entry.base = base;
         commit.entry.baseCommit = m_plan.parent;
         commit.entry.formerBase = bottom;
     }

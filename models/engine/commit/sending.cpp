@@ -74,15 +74,16 @@ QString BranchOverview::description() const
 
 Branches branchesOf(const Repository &repository, Overview overview)
 {
-    const qsizetype mostLookedAt = overview == Overview::OfRecentBranches ? 40 : 0;
+    constexpr qsizetype mostLookedAt = 40;
     Branches branches{.head = repository.head(),
                       .revisions = referencesBelow(repository, {"refs/heads", "refs/remotes"}),
                       .remotes = remotesOf(repository)};
     const QString current = branches.head.branch();
-    QStringList names = QStringList{current} + referencesBelow(repository, {"refs/heads"}).mid(0, mostLookedAt);
+    QStringList names{current};
+    if (overview == Overview::OfRecentBranches)
+        names += referencesBelow(repository, {"refs/heads"}).mid(0, mostLookedAt);
     names.removeDuplicates();
     for (const QString &name : std::as_const(names)) {
-
         const OwnBranch own(repository, name == current ? branches.head.commit : repository.resolve(referenceOf(name)));
         if (own.commits.empty())
             continue;

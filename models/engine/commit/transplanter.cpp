@@ -82,11 +82,11 @@ Transplanter::Moved Transplanter::relocate(const Fix &fix)
     const std::string path = pathNow(fix.place.path());
     const std::string_view text = documentAt(path).text();
     const std::pair versions(fix.blob, m_repository.entryIn(m_tree, path).id);
-    const auto [fate, line, start]
-        = m_relocators.try_emplace(versions, documentOf(fix.blob).text(), text).first->second.find(fix);
+    const Relocator &relocator = m_relocators.try_emplace(versions, documentOf(fix.blob).text(), text).first->second;
+    const auto [fate, line, start] = relocator.find(fix);
     if (fate == Relocator::Result::Gone)
         return m_ground == Ground::New ? findInOtherFile(fix) : Moved();
-    Place place = PlaceMaker(path, text).placeAt(LineIndex(text).range(line).begin + start);
+    Place place = PlaceMaker(path, text).placeAt(relocator.linesNow().range(line).begin + start);
     SourceLine withTwin = *place.line;
     withTwin.hasTwin = fix.place.line->hasTwin;
     place.line = std::make_shared<SourceLine>(std::move(withTwin));

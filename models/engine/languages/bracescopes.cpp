@@ -12,8 +12,7 @@ constexpr std::string_view typeKeywords = "struct class enum union interface rec
 } // namespace
 
 BraceScopes::BraceScopes(const SourceText &source, const BraceSyntax &syntax)
-    : m_source(source)
-    , m_code(codeOnly(source))
+    : m_code(codeOnly(source))
     , m_walker(syntax, m_code)
 {
 }

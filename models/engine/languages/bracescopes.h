@@ -37,7 +37,6 @@ protected:
     /// `{ name: 1 }` and `{ name }` name a field.
     bool isFieldOfLiteral(const NameInCode &name) const;
 
-    const SourceText &m_source;
     std::string m_code;
     BraceWalker m_walker;
 };

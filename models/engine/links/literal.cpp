@@ -172,14 +172,13 @@ bool isSearchPattern(const Surroundings &string)
         || string.previousToken.ends_with("REGULAR_EXPRESSION") || string.function == "should_panic";
 }
 
-/// `x == "text"`, `case "text":`, or a search
+/// `x == "text"`, `case "text":`
 bool isCompared(const Surroundings &string)
 {
     const bool isShellTest
         = string.before.ends_with(" =") && (string.call.statement.contains("test ") || string.after.starts_with(']'));
     return endsWithAny(string.before, "== != ~=") || startsWithAny(string.after, "== != => .equals") || isShellTest
-        || isAmong(string.previousToken, "case when") || isAmong(string.function, equalityTests)
-        || isSearchPattern(string);
+        || isAmong(string.previousToken, "case when") || isAmong(string.function, equalityTests);
 }
 
 bool isAssertion(const Call &call)
@@ -270,15 +269,17 @@ Literal Literal::at(const SourceText &source, std::size_t offset)
 {
     const Range range = wholeLiteral(source, offset);
     const Surroundings string(source, range, offset);
+    const bool isKey = isLookedUp(string);
+    const bool isSearchedFor = isSearchPattern(string);
     const auto purpose = [&] {
         if (isTranslated(string))
             return Purpose::Translated;
-        if (isLookedUp(string)
+        if (isKey
             || namesStyles(
                 string,
                 slice(source.text, std::max(range.begin, offset - std::min(offset, WordInLine::reach)), offset)))
             return Purpose::Key;
-        if (isCompared(string))
+        if (isSearchedFor || isCompared(string))
             return Purpose::Matched;
         const bool shown = isShown(string);
         if (isAssertion(string.call) && !shown)
@@ -290,9 +291,9 @@ Literal Literal::at(const SourceText &source, std::size_t offset)
             return Purpose::Program;
         return shown ? Purpose::Shown : Purpose::Unknown;
     };
-    const bool mayBeExpected = !isLookedUp(string)
+    const bool mayBeExpected = !isKey
         && (hasWordAmong(string.call.keyword, expectingWords) || hasWordAmong(string.call.function, expectingWords));
-    return {range, purpose(), string.call.function, isSearchPattern(string), mayBeExpected};
+    return {range, purpose(), isSearchedFor, mayBeExpected};
 }
 
 } // namespace stet

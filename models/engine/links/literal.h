@@ -24,8 +24,6 @@ struct Literal {
     /// With the strings that are joined to it and the code inside it.
     Range range;
     Purpose purpose = Purpose::Unknown;
-    /// The function that gets it, if one does.
-    std::string_view function;
     /// In a longer text, as by `contains` or a pattern.
     bool isSearchedFor = false;
     /// If it stands in a test: its keyword or its function speaks of a result or a text.

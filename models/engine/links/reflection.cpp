@@ -110,10 +110,12 @@ Warning Reflection::whyReflected(const Rename &rename)
     for (const Use &use : rename.uses) {
         if (use.role > Role::Parameter && use.rules().overridesByName && namesTest(use.place))
             continue;
-        for (const Warning &warning : {whyReflectedAt(use, isMacro), whyInherited(use, rename), whyFieldIsRead(use)}) {
-            if (!warning.isEmpty())
-                return warning;
-        }
+        if (Warning warning = whyReflectedAt(use, isMacro); !warning.isEmpty())
+            return warning;
+        if (Warning warning = whyInherited(use, rename); !warning.isEmpty())
+            return warning;
+        if (Warning warning = whyFieldIsRead(use); !warning.isEmpty())
+            return warning;
     }
     return {};
 }
@@ -172,10 +174,10 @@ Warning Reflection::whyFieldIsRead(const Use &use)
 
 Warning Reflection::whyNewNameIsTaken(const Rename &rename, const UsesInFiles &usesOfNewName)
 {
-    for (const Warning &warning : {whyOverridden(rename, usesOfNewName), whyCaptured(rename, usesOfNewName)}) {
-        if (!warning.isEmpty())
-            return warning;
-    }
+    if (Warning warning = whyOverridden(rename, usesOfNewName); !warning.isEmpty())
+        return warning;
+    if (Warning warning = whyCaptured(rename, usesOfNewName); !warning.isEmpty())
+        return warning;
     for (const Use &use : rename.uses) {
         if (use.role > Role::Parameter && use.owner.empty() && use.rules().findInSystem) {
             if (const Place place = use.rules().findInSystem(rename.newName, use.place.path(), m_project); place.line)

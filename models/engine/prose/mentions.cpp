@@ -17,10 +17,7 @@ constexpr bool isCommentMargin(char c)
     return isBlank(c) || c == '*' || c == '/' || c == '#' || c == '!' || c == '"';
 }
 
-Range nameAt(std::string_view line, std::size_t begin)
-{
-    return {begin, std::max(begin, skipForward(line, begin, isNameChar))};
-}
+Range nameAt(std::string_view line, std::size_t begin) { return {begin, skipForward(line, begin, isNameChar)}; }
 
 /// `@param[in] name`, `@param {type} name`, `@param type $name`
 Range nameAfterCommand(std::string_view line, std::size_t from)

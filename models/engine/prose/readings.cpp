@@ -61,6 +61,8 @@ bool addOtherReadings(const SourceText &source, Range word, std::vector<std::str
     const SentenceModel &model = SentenceModel::installed();
     const std::string typed = lowered(word.in(source.text));
     const std::string first = lowered(corrections[0]);
+    if (first.contains(' '))
+        return false;
     const Slip usual = slipBetween(typed, first);
     std::vector<std::string_view> others;
     for (const LexiconEntry *entry : lexicon.near(typed, std::min(usual.count, 2))) {
@@ -69,8 +71,7 @@ bool addOtherReadings(const SourceText &source, Range word, std::vector<std::str
             && !(slipBetween(first, other).count == 1 && mayBeRegional(first, other)))
             others.push_back(other);
     }
-    const std::optional<Surroundings> around
-        = others.empty() || first.contains(' ') ? std::nullopt : surroundingsIn(source, word);
+    const std::optional<Surroundings> around = others.empty() ? std::nullopt : surroundingsIn(source, word);
     if (!around)
         return false;
 

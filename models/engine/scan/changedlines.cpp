@@ -38,8 +38,10 @@ std::size_t ChangedLines::hunkOf(const Finding &finding)
     return std::size_t(next - hunks.begin()) - 1;
 }
 
-std::vector<RemovedLines> ChangedLines::removedLines()
+const std::vector<RemovedLines> &ChangedLines::removedLines()
 {
+    if (m_removedLines)
+        return *m_removedLines;
     std::vector<RemovedLines> removed;
     for (const std::string &path : changedPaths()) {
         const std::string text = oldTextOf(path);
@@ -54,7 +56,7 @@ std::vector<RemovedLines> ChangedLines::removedLines()
                     path, i, std::string(slice(text, lines.range(first).begin, lines.range(first + count - 1).end)));
         }
     }
-    return removed;
+    return m_removedLines.emplace(std::move(removed));
 }
 
 const std::set<std::string, std::less<>> &ChangedLines::oldPaths()

@@ -30,7 +30,7 @@ public:
     bool holds(const Finding &finding);
     /// Which of its file's hunks holds a finding on a new line.
     std::size_t hunkOf(const Finding &finding);
-    std::vector<RemovedLines> removedLines();
+    const std::vector<RemovedLines> &removedLines();
     /// The files and folders that the commit has.
     const std::set<std::string, std::less<>> &oldPaths();
 
@@ -49,6 +49,7 @@ private:
     std::map<std::string, FileChange> m_changes;
     std::map<std::string, LineMapping> m_mappings;
     std::optional<std::set<std::string, std::less<>>> m_oldPaths;
+    std::optional<std::vector<RemovedLines>> m_removedLines;
 };
 
 } // namespace stet

@@ -73,6 +73,8 @@ void pairOff(std::vector<Occurrence> &removed, std::vector<Occurrence> &added, c
 /// Where the findings' typos stand in the removed lines.
 std::vector<Occurrence> removedOccurrences(const std::vector<Finding> &findings, ChangedLines &changes)
 {
+    if (findings.empty())
+        return {};
     // A typo may be several words.
     std::unordered_map<std::string, std::set<std::string>> byFirstWord;
     for (const Finding &finding : findings) {
@@ -80,7 +82,7 @@ std::vector<Occurrence> removedOccurrences(const std::vector<Finding> &findings,
         byFirstWord[typo.substr(0, skipForward(typo, 0, isLetter))].insert(typo);
     }
     std::vector<Occurrence> found;
-    for (const RemovedLines &lines : findings.empty() ? std::vector<RemovedLines>() : changes.removedLines()) {
+    for (const RemovedLines &lines : changes.removedLines()) {
         forEachLine(lines.text, [&](Range range) {
             const std::string_view line = range.in(lines.text);
             forEachWord(line, [&](Range word) {

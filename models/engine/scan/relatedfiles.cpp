@@ -63,7 +63,8 @@ FileIndexes filesSharingTypos(const std::vector<Finding> &findings, const std::v
         const auto isInText = [&file](const Unlisted &typo) {
             return file.mayHoldAll(typo.words) && (typo.slip.empty() || notesSlip(file, typo.slip));
         };
-        const auto isInPath = [&file](const std::string &typo) { return lowered(file.path).contains(typo); };
+        const std::string path = inPaths.empty() ? std::string() : lowered(file.path);
+        const auto isInPath = [&path](const std::string &typo) { return path.contains(typo); };
         if ((file.facts.isCounted && (holdsStranger[file.facts.id] || std::ranges::any_of(unlisted, isInText)))
             || std::ranges::any_of(inPaths, isInPath))
             sharing.push_back(std::size_t(index));

@@ -44,7 +44,6 @@ void WordBatch::tally()
         const std::size_t distance = (i - earlier) & -std::size_t(words[earlier].key == word.key);
         slot = word.first = std::uint16_t(i - distance);
         Word &first = words[i - distance];
-        first.last = std::uint16_t(i);
         ++first.uses;
         first.usesInCode += std::uint16_t(word.region == Region::Code);
         *nextFirst = std::uint16_t(i);

@@ -18,7 +18,6 @@ public:
         /// The index of the word that speaks for it: an earlier one with its key, or else itself.
         std::uint16_t first = 0;
         // For the words that it speaks for.
-        std::uint16_t last = 0;
         std::uint16_t uses = 0;
         std::uint16_t usesInCode = 0;
 
