@@ -40,12 +40,6 @@ void chooseTarget(const QDialog *dialog, const QString &start)
     box->setCurrentIndex(box->findText(start, Qt::MatchStartsWith));
 }
 
-void confirm(WindowDriver &driver)
-{
-    driver.press("Ctrl+Return");
-    driver.waitForDialogToClose();
-}
-
 } // namespace
 
 /// From a review to a pull request, in the window alone.
@@ -78,7 +72,7 @@ private Q_SLOTS:
         dialog = driver.openDialog("Ctrl+Return");
         chooseTarget(dialog, "A new branch");
         QCOMPARE(dialog->findChild<QComboBox *>("base")->currentText(), "main");
-        confirm(driver);
+        driver.confirm();
         QCOMPARE(repository.git({"log", "--format=%s", "main..fix-typos-2"}), "Fix typos (occured, seperate)\n");
         QTRY_VERIFY(driver.window.findChild<QLabel *>("title")->text().contains("fix-typos-2, 1 commit"));
 
@@ -107,22 +101,21 @@ private Q_SLOTS:
 
         driver.press("A");
         chooseTarget(driver.openDialog("Ctrl+Return"), "The last commit");
-        confirm(driver);
+        driver.confirm();
         QVERIFY(repository.git({"log", "--format=%b", "main.."}).startsWith("- occured -> occurred (1)\n- recieve"));
 
         const QDialog *dialog = driver.openDialog("B");
         select(treeOf(dialog, "branches"), "occured");
         driver.click(dialog, "Drop");
-        driver.waitFor([] { return QApplication::activeModalWidget() != nullptr; }, "no plan opens");
-        driver.activate(QApplication::activeModalWidget());
-        confirm(driver);
+        driver.waitForDialog();
+        driver.confirm();
         QCOMPARE(driver.counts(), QList({0, 0, 1}));
 
         dialog = driver.openDialog("Ctrl+R");
         driver.press("Ctrl+A");
         driver.type("later");
         waitForBanner(dialog, "docs/a.md:1: recieve -> receive is carried");
-        confirm(driver);
+        driver.confirm();
         QCOMPARE(repository.read("docs/a.md"), "We receive the packet.\n\nKeep them separate.\n");
         QCOMPARE(driver.counts(), QList({1, 0, 1}));
         driver.click(&driver.window, "Show Only What Is New");
@@ -149,7 +142,7 @@ private Q_SLOTS:
         waitForBanner(dialog, "HEAD has gone from main to release. Nothing was committed.");
         QCOMPARE(repository.git({"rev-list", "--count", "--all"}), "1\n");
         QVERIFY(dialog->findChild<QComboBox *>("target")->currentText().endsWith("release"));
-        confirm(driver);
+        driver.confirm();
         QCOMPARE(repository.git({"rev-list", "--count", "release"}), "2\n");
     }
 
@@ -212,7 +205,7 @@ private Q_SLOTS:
         QTRY_VERIFY(shown().contains("occurred twice"));
         driver.click(dialog, "Format with");
         QTRY_VERIFY_WITH_TIMEOUT(shown().contains("occurred, twice"), 60000);
-        confirm(driver);
+        driver.confirm();
         QCOMPARE(repository.read("src/b.md"), "The crash occurred, twice.\n");
     }
 

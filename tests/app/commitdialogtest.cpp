@@ -50,8 +50,7 @@ private Q_SLOTS:
         driver.press("Return");
         const QDialog *dialog = driver.openDialog("Ctrl+Enter");
         QTRY_VERIFY(DiffDriver(dialog).lines(After).contains("7 This has not occurred at all."));
-        driver.press("Ctrl+Return");
-        driver.waitForDialogToClose();
+        driver.confirm();
 
         QCOMPARE(
             addedLines(repository),
@@ -178,8 +177,7 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(proof));
         driver.press("A");
         driver.click(driver.openDialog("Ctrl+Return"), "Check first");
-        driver.press("Ctrl+Return");
-        driver.waitForDialogToClose();
+        driver.confirm();
         QVERIFY(QFile::exists(proof));
     }
 

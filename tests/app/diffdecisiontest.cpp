@@ -249,9 +249,24 @@ private Q_SLOTS:
         preview.click(preview.rectOf("separate").center());
         driver.press("Space");
         QTRY_COMPARE(preview.lines(After).value(0), "1 We receive the seperate lists.");
-        driver.press("Ctrl+Return");
-        driver.waitForDialogToClose();
+        driver.confirm();
         QCOMPARE(repository.read("a.md"), "We receive the seperate lists.\nAll is well.\nThey recieve it.\n");
+    }
+
+    void mouseDecidesAndTakesPlacesOut()
+    {
+        const TestRepository repository(sampleFiles());
+        const DiffWindow driver(repository);
+        driver.clickRow(&driver.window.page()->queue(), 1);
+        QCOMPARE(driver.diff.lines(After).filter("separate").size(), 2);
+        driver.diff.clickGlyphOf("The lists");
+        driver.click(&driver.window, "Accept");
+        QCOMPARE(driver.counts(), QList({6, 1, 1}));
+        driver.click(&driver.window, "Reject");
+        driver.press("K U");
+        QCOMPARE(driver.counts(), QList({6, 1, 1}));
+        driver.press("N");
+        QCOMPARE(driver.currentRow(), "runing → running");
     }
 };
 

@@ -278,6 +278,21 @@ private Q_SLOTS:
             shapes << shape;
         }
     }
+
+    void foldsOpenOnAClick()
+    {
+        const TestRepository repository({{"a.md", QByteArray("Some text.\n").repeated(50) + "We recieve it.\n"}});
+        const DiffWindow driver(repository);
+        driver.press("Right J");
+        driver.diff.view.verticalScrollBar()->setValue(0);
+        driver.diff.strips();
+        const DiffLayout &layout = driver.diff.layout;
+        QCOMPARE(layout.rows()[1].kind, DiffRow::Fold);
+        QCOMPARE(layout.rows()[1].count, 40);
+        const int others = layout.rows().count() - 1;
+        driver.diff.click(layout.grid().whole(layout.grid().stripHeight).center());
+        QCOMPARE(layout.rows().count(), others + 40);
+    }
 };
 
 STET_TEST(DiffTest)

@@ -94,9 +94,13 @@ private Q_SLOTS:
         // A hidden file, which zsh does not offer beside the commands.
         const TestRepository repository({{".notes", "Text.\n"}});
         repository.git({"tag", "v1"});
-        QVERIFY(Help().commands().contains("scan"));
-        QCOMPARE(offered(repository, ""), Help().commands());
-        QCOMPARE(offered(repository, "--"), sorted(Help().optionsOf("the window") << "--help" << "--version"));
+        const Help help;
+        QCOMPARE(help.commands(), QStringList({"drop", "fix", "rebase", "scan", "summary", "undo"}));
+        QCOMPARE(offered(repository, ""), help.commands());
+        QVERIFY(help.optionsOf("the window").contains("--import") && help.optionsOf("the window").contains("--since"));
+        QCOMPARE(offered(repository, "--"), sorted(help.optionsOf("the window") << "--help" << "--version"));
+        QCOMPARE(offered(repository, "scan --format "),
+                 QStringList({"diff", "github", "gitlab", "json", "sarif", "text"}));
         QCOMPARE(offered(repository, "scan --since "), QStringList({"main", "v1"}));
     }
 

@@ -63,23 +63,35 @@ bool checkLexers(std::string_view text)
     return true;
 }
 
+namespace {
+
+bool readsScopes(const Language &language, std::string_view kind, std::string_view text)
+{
+    const std::string path = "a." + std::string(kind);
+    const SourceText source(path, text);
+    std::vector<NameUse> uses;
+    forEachToken(text, [&](Range token) {
+        if (!isDigit(text[token.begin]) && source.regions.at(token.begin) == Region::Code)
+            uses.push_back({token.begin});
+    });
+    std::vector<NameUse *> pointers(uses.size());
+    std::ranges::transform(uses, pointers.begin(), [](NameUse &use) { return &use; });
+    language.names.readScopes(source, pointers);
+    return codeOnly(source).size() == text.size();
+}
+
+} // namespace
+
 bool checkScopes(std::string_view text)
 {
     for (const Language *language : allLanguages()) {
         if (!language->names.readScopes)
             continue;
-        const std::string path = "a." + std::string(split(language->kinds, ' ').front());
-        const SourceText source(path, text);
-        std::vector<NameUse> uses;
-        forEachToken(text, [&](Range token) {
-            if (!isDigit(text[token.begin]) && source.regions.at(token.begin) == Region::Code)
-                uses.push_back({token.begin});
-        });
-        std::vector<NameUse *> pointers(uses.size());
-        std::ranges::transform(uses, pointers.begin(), [](NameUse &use) { return &use; });
-        language->names.readScopes(source, pointers);
-        if (codeOnly(source).size() != text.size())
-            return false;
+        // C's second kind is its header, which is read in another way.
+        for (const std::string_view kind : split(language->kinds, ' ') | std::views::take(2)) {
+            if (!readsScopes(*language, kind, text))
+                return false;
+        }
     }
     return true;
 }

@@ -15,6 +15,15 @@ inline const QByteArray theFix = '-' + wrongText + '+' + rightText;
 inline const QStringList fixAndCommit{"fix", "--commit"};
 inline const QStringList lastCommit{"HEAD~", "HEAD"};
 
+/// One row for each seed in STET_SEQUENCES, or else in `byDefault`, such as "1-20".
+inline void addSeeds(const QString &byDefault)
+{
+    QTest::addColumn<unsigned>("seed");
+    const QString range = qEnvironmentVariable("STET_SEQUENCES", byDefault);
+    for (unsigned seed = range.section('-', 0, 0).toUInt(); seed <= range.section('-', -1).toUInt(); ++seed)
+        QTest::addRow("%u", seed) << seed;
+}
+
 } // namespace stet
 
 /// Runs a program, and shows its standard error if it exits otherwise or lacks the text there.

@@ -67,13 +67,18 @@ public:
             QTest::keyClick(focused(), c.toLatin1());
     }
 
+    static QDialog *waitForDialog()
+    {
+        waitFor([] { return QApplication::activeModalWidget() != nullptr; }, "no dialog opens");
+        activate(QApplication::activeModalWidget());
+        return qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    }
+
     /// The dialog that the keys open.
     QDialog *openDialog(const QString &keys)
     {
         press(keys);
-        waitFor([] { return QApplication::activeModalWidget() != nullptr; }, "no dialog opens");
-        activate(QApplication::activeModalWidget());
-        return qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        return waitForDialog();
     }
 
     void waitForDialogToClose()
@@ -83,11 +88,16 @@ public:
         waitForScan();
     }
 
+    void confirm()
+    {
+        press("Ctrl+Return");
+        waitForDialogToClose();
+    }
+
     void commit()
     {
         openDialog("Ctrl+Return");
-        press("Ctrl+Return");
-        waitForDialogToClose();
+        confirm();
     }
 
     /// Waits for a visible button that begins with the text.

@@ -351,13 +351,7 @@ class SequenceTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void losesNothing_data()
-    {
-        QTest::addColumn<unsigned>("seed");
-        const QString range = qEnvironmentVariable("STET_SEQUENCES", "1-20");
-        for (unsigned seed = range.section('-', 0, 0).toUInt(); seed <= range.section('-', -1).toUInt(); ++seed)
-            QTest::addRow("%u", seed) << seed;
-    }
+    void losesNothing_data() { addSeeds("1-20"); }
 
     void losesNothing()
     {

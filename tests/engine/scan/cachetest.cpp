@@ -147,13 +147,7 @@ class CacheTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void changesNoOutput_data()
-    {
-        QTest::addColumn<unsigned>("seed");
-        const QString range = qEnvironmentVariable("STET_SEQUENCES", "1-4");
-        for (unsigned seed = range.section('-', 0, 0).toUInt(); seed <= range.section('-', -1).toUInt(); ++seed)
-            QTest::addRow("%u", seed) << seed;
-    }
+    void changesNoOutput_data() { addSeeds("1-4"); }
 
     void changesNoOutput()
     {
