@@ -8,6 +8,7 @@ Prints those that grow more than twentyfold, there and again at 4 N and 40 N, an
 Stet comes from PATH or from $STET.
 """
 import os
+import re
 import resource
 import subprocess
 import sys
@@ -17,7 +18,8 @@ from pathlib import Path
 from replay import commit_all
 
 TEXT = "we recieve part @ here"
-# `%` is a sentence with a typo and `~` a misspelled name, each varied by the repeat. Many are left open on purpose.
+# `%` is a sentence with a typo and `~` a misspelled name, each varied by the repeat; doubled, they stand for themselves.
+# `@` after a letter or as a word is the number of the repeat. Many constructs are left open on purpose.
 BRACES = ["// %", "/* % */", "/* %", 'f("%");', '"%', "int ~ = 1;", "{ ~;", "f(~,", "/** @param ~ % */\nvoid f(int a);"]
 CONSTRUCTS = {
     "a.c": [*BRACES, "#define ~ a ## b \\", "#if ~", '"% " \\', 'R"x(%', "struct ~ {", "int ~(void) { return 1; }"],
@@ -31,7 +33,7 @@ CONSTRUCTS = {
     "a.scala": [*BRACES, 's"% ${~}"'],
     "a.php": ["<?php // % ?>", "<?php $a = <<<E\n%", "<p>%</p>"],
     "a.py": ["# %", 'f("%")', '"""%"""', '"""%', 'f"% {~}"', "def ~(a, ~):\n    pass", "~ = [", "class ~(B):\n    ~ = 1"],
-    "a.rb": ["# %", '"% #{~}"', "a = <<~E\n%", "=begin\n%", "%w[%"],
+    "a.rb": ["# %", '"% #{~}"', "a = <<~~E\n%", "=begin\n%", "%%w[%"],
     "a.sh": ["# %", 'echo "%"', "cat <<E\n%", "~=${a:-b}", 'echo "$(%'],
     "CMakeLists.txt": ["# %", 'message("%")', "set(~ 1)", "#[[ %"],
     "Makefile": ["# %", "~ = a \\"],
@@ -60,8 +62,10 @@ def letters_of(number):
 
 
 def seconds_for(folder, name, construct, count):
-    line = construct.replace("%", TEXT).replace("~", "lenght_#") + "\n"
-    text = "".join(line.replace("lenght_#", "lenght_" + letters_of(i % 50)).replace("part @", f"part {i}") for i in range(count))
+    marks = {"%%": "%", "~~": "~", "%": TEXT, "~": "lenght_#"}
+    line = re.sub(r"%%?|~~?", lambda mark: marks[mark[0]], construct) + "\n"
+    pieces = re.split(r"(?<=\w)@|(?<= )@(?= )", line)
+    text = "".join(str(i).join(pieces).replace("lenght_#", "lenght_" + letters_of(i % 50)) for i in range(count))
     (folder / name).write_text(text)
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     done = subprocess.run([os.environ.get("STET", "stet"), "scan", "--no-cache"], cwd=folder, stdout=subprocess.DEVNULL)
