@@ -41,7 +41,7 @@ private:
         if (sees("?>"))
             page();
         else if (sees("//") || (mark == '#' && !sees("#[")))
-            take(findOrEnd(m_text.substr(0, endOfLine()), "?>", m_at), Region::Comment);
+            take(endOfLineComment(), Region::Comment);
         else if (sees("/*"))
             docComment(findOrEnd(m_text, "*/", m_at + 2) + 2, endOfPhpDocMarkup);
         else if (mark == '\'')
@@ -50,6 +50,15 @@ private:
             literal({.quote = m_text.substr(m_at, 1), .spansLines = true, .codeOpener = "{$", .nameSigil = '$'});
         else if (sees("<<<"))
             hereDocumentAfterMarker();
+    }
+
+    /// Looks no further than the closing tag, since one line may hold many comments.
+    std::size_t endOfLineComment() const
+    {
+        std::size_t end = m_at;
+        while (end < m_text.size() && m_text[end] != '\n' && !m_text.substr(end).starts_with("?>"))
+            ++end;
+        return end;
     }
 
     /// What stands outside the tags is sent as it is, and is mostly HTML.
