@@ -1,14 +1,14 @@
 #include "commitcontext.h"
 
 #include "engine/commit/commitmaker.h"
-#include "engine/commit/formatter.h"
+#include "engine/commit/knownformatters.h"
 
 namespace stet {
 
 CommitContext::CommitContext(const Repository &repository, const Config &config, Overview overview)
     : branches(branchesOf(repository, overview))
     , offeredCheck(config.checkCommand)
-    , offeredFormatters(Formatter::offeredFor(repository))
+    , offeredFormatters(formattersOfferedFor(repository))
 {
     if (!config.formatterCommand.isEmpty())
         offeredFormatters.prepend(config.formatterCommand);

@@ -44,6 +44,7 @@ PushDialog::PushDialog(const RepositoryLocation &location, const Branches &branc
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     // The question was about the target that it named.
     connect(m_remote, &QComboBox::currentTextChanged, m_banner, &QWidget::hide);
+    connect(m_remote, &QComboBox::currentTextChanged, this, [this] { m_withUsersCommits = false; });
     connect(m_branch, &QLineEdit::textChanged, m_banner, &QWidget::hide);
     connect(&m_job, &CommitJob::printed, m_log, &QPlainTextEdit::insertPlainText);
     connect(&m_job, &CommitJob::failed, this, [this](const QString &message) {
@@ -52,6 +53,8 @@ PushDialog::PushDialog(const RepositoryLocation &location, const Branches &branc
     });
     connect(&m_job, &CommitJob::pushed, this, [this](const PushOutcome &outcome) {
         setBusy(false);
+        if (outcome.usersCommits.count > 0)
+            return askAbout(outcome.usersCommits);
         if (!outcome.needsLease) {
             accept();
             Q_EMIT pushed(target(), outcome.comparePage);
@@ -64,13 +67,28 @@ PushDialog::PushDialog(const RepositoryLocation &location, const Branches &branc
     });
 }
 
+void PushDialog::askAbout(const UsersCommits &commits)
+{
+    QStringList lines = commits.listed;
+    if (const int more = commits.count - int(lines.size()); more > 0)
+        lines << tr("and %n more", nullptr, more);
+    m_log->setPlainText(lines.join('\n'));
+    const auto publish = [this] {
+        m_withUsersCommits = true;
+        push(false);
+    };
+    m_banner->announce(Banner::Tone::Caution,
+                       tr("This also publishes %n commit(s) of your own, listed below.", nullptr, commits.count),
+                       {{tr("Push &all"), publish}});
+}
+
 QString PushDialog::target() const { return m_remote->currentText() + '/' + m_branch->text().trimmed(); }
 
 void PushDialog::push(bool withLease)
 {
     setBusy(true);
     m_log->clear();
-    m_job.push({m_head, m_remote->currentText(), m_branch->text().trimmed(), withLease});
+    m_job.push({m_head, m_remote->currentText(), m_branch->text().trimmed(), withLease, m_withUsersCommits});
 }
 
 void PushDialog::setBusy(bool isBusy)

@@ -26,10 +26,12 @@ Q_SIGNALS:
 
 private:
     void push(bool withLease);
+    void askAbout(const UsersCommits &commits);
     void setBusy(bool isBusy);
     QString target() const;
 
     Head m_head;
+    bool m_withUsersCommits = false;
     Banner *m_banner;
     QComboBox *m_remote;
     QLineEdit *m_branch;

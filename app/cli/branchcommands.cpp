@@ -13,7 +13,7 @@ namespace {
 ExitStatus remake(const Repository &repository, CommitRequest request, const QCommandLineParser &parser)
 {
     request.options = commitOptionsOf(parser);
-    request.options.messageTemplate = Config::load(repository.root(), {}).messageTemplate;
+    applySettings(Config::load(repository.root(), {}), request);
     return carryOut(repository, request, parser);
 }
 

@@ -19,6 +19,17 @@ void printPlan(const Repository &repository, const CommitRequest &request)
             {"diff-tree", "-p", "-M", "--binary", toQString(planned.startTree), toQString(planned.tree)})));
 }
 
+/// As the user would type it in a shell, for an option that QProcess::splitCommand reads.
+QString asOneArgument(QStringList command)
+{
+    for (QString &word : command) {
+        word.replace('"', R"(""")");
+        if (word.contains(' '))
+            word = '"' + word + '"';
+    }
+    return '\'' + command.join(' ').replace('\'', R"('\'')") + '\'';
+}
+
 QString headlineOf(const CommitRequest &request, const CommitOutcome &outcome)
 {
     if (request.target == CommitRequest::Drop)
@@ -43,6 +54,20 @@ CommitOptions commitOptionsOf(const QCommandLineParser &parser)
             .checkCommand = commandOf("check"),
             .formatterCommand = commandOf("formatter"),
             .includes = parser.values("include")};
+}
+
+void applySettings(const Config &config, CommitRequest &request)
+{
+    request.options.messageTemplate = config.messageTemplate;
+    const auto noteIfSkipped = [&](const QString &name, const QStringList &named, const QStringList &given) {
+        if (!request.commits() || named.isEmpty() || !given.isEmpty())
+            return;
+        printNotice(
+            QString("The %1 that %2 names is not run, since it comes from the repository. To run it, add --%1 %3")
+                .arg(name, toQString(Config::fileName), printable(asOneArgument(named).toStdString())));
+    };
+    noteIfSkipped("check", config.checkCommand, request.options.checkCommand);
+    noteIfSkipped("formatter", config.formatterCommand, request.options.formatterCommand);
 }
 
 ExitStatus carryOut(const Repository &repository, const CommitRequest &request, const QCommandLineParser &parser)

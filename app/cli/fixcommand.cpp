@@ -201,7 +201,7 @@ ExitStatus fixCommand(const QCommandLineParser &parser)
         printOutput("Nothing to fix.\n");
         return Done;
     }
-    request.options.messageTemplate = scan.config->messageTemplate;
+    applySettings(*scan.config, request);
     request.parts = split(std::move(batch), how);
     for (Batch &part : request.parts)
         part.message = parser.values("message").join("\n\n");

@@ -18,6 +18,7 @@
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -88,6 +89,33 @@ bool writeAll(int file, std::string_view bytes)
     return true;
 }
 
+/// Access control lists are among them. One that only the system may set, such as a security label, is passed over.
+bool copyExtendedAttributes(const std::string &from, int file)
+{
+    constexpr std::size_t longest = 1 << 16;
+    // The new file may have inherited a list from its folder that the old one did not have.
+    ::fremovexattr(file, "system.posix_acl_access");
+    std::string names(longest, '\0');
+    names.resize(std::size_t(std::max<ssize_t>(0, ::llistxattr(from.c_str(), names.data(), longest))));
+    for (const char *name = names.c_str(); *name != '\0'; name += std::strlen(name) + 1) {
+        std::string value(longest, '\0');
+        const ssize_t size = ::lgetxattr(from.c_str(), name, value.data(), longest);
+        const bool hasFailed = size >= 0 && ::fsetxattr(file, name, value.data(), std::size_t(size), 0) != 0;
+        if (hasFailed && (errno == ENOSPC || errno == EDQUOT))
+            return false;
+    }
+    return true;
+}
+
+/// Gives an open file the owner, the extended attributes and the mode of the one that it is to replace.
+bool inherit(int file, const std::string &oldPath, const struct stat &old)
+{
+    // Only root may give a file away; for anyone else it becomes theirs, as it does with git.
+    if (::fchown(file, old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(file, uid_t(-1), old.st_gid);
+    return copyExtendedAttributes(oldPath, file) && ::fchmod(file, old.st_mode & 07777) == 0;
+}
+
 } // namespace
 
 FileContent readFile(const std::string &path, std::size_t sizeLimit, std::string buffer)
@@ -149,13 +177,7 @@ std::error_code writeAndRename(const std::string &partial, const std::string &pa
     ::unlink(partial.c_str());
     const int file = ::open(partial.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
     const auto closer = qScopeGuard([file] { ::close(file); });
-    // Only root may give a file away; for anyone else it becomes theirs, as it does with git.
-    const auto keepsAccess = [&] {
-        if (::fchown(file, old.st_uid, old.st_gid) != 0)
-            std::ignore = ::fchown(file, uid_t(-1), old.st_gid);
-        return ::fchmod(file, old.st_mode & 07777) == 0;
-    };
-    if (file >= 0 && writeAll(file, bytes) && (!exists || keepsAccess()) && ::fsync(file) == 0) {
+    if (file >= 0 && writeAll(file, bytes) && (!exists || inherit(file, path, old)) && ::fsync(file) == 0) {
         // Waiting for the disk leaves an editor time to save.
         if (exists && stampOf(path) != stampOf(old))
             errno = ECANCELED;
@@ -165,6 +187,23 @@ std::error_code writeAndRename(const std::string &partial, const std::string &pa
     const std::error_code error(errno, std::generic_category());
     ::unlink(partial.c_str());
     return error;
+}
+
+std::error_code renameOver(const std::string &finished, const std::string &path)
+{
+    struct stat old = {};
+    struct stat fresh = {};
+    const int file = ::open(finished.c_str(), O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
+    const auto closer = qScopeGuard([file] { ::close(file); });
+    const bool areBothFiles = ::fstat(file, &fresh) == 0 && ::lstat(path.c_str(), &old) == 0 && S_ISREG(old.st_mode);
+    if (areBothFiles && ((old.st_mode ^ fresh.st_mode) & S_IXUSR) != 0) {
+        // Whoever may read the file may then run it.
+        const mode_t runnable = (fresh.st_mode & S_IXUSR) != 0 ? (old.st_mode & 0444) >> 2 : 0;
+        old.st_mode = (old.st_mode & ~mode_t(0111)) | runnable;
+    }
+    if ((areBothFiles && !inherit(file, path, old)) || ::rename(finished.c_str(), path.c_str()) != 0)
+        return {errno, std::generic_category()};
+    return {};
 }
 
 void surviveOversizedWrites() { (void)std::signal(SIGXFSZ, SIG_IGN); }

@@ -37,9 +37,11 @@ FileStamp settledStampOf(const std::string &path);
 std::uint64_t identityOfProgram();
 bool mayWrite(const std::string &path);
 
-/// Writes `partial` and renames it to `path`, keeping that file's owner and permissions. The error is
-/// `operation_canceled` if the file was saved meanwhile.
+/// Writes `partial` and renames it to `path`, keeping that file's owner, permissions and extended attributes. The
+/// error is `operation_canceled` if the file was saved meanwhile.
 std::error_code writeAndRename(const std::string &partial, const std::string &path, std::string_view bytes);
+/// Renames a finished file to `path` and keeps the same, but for whether the file is executable.
+std::error_code renameOver(const std::string &finished, const std::string &path);
 /// Past a limit on file size, a write then fails and can be rolled back, where it would kill the process.
 void surviveOversizedWrites();
 

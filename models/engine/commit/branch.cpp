@@ -1,5 +1,7 @@
 #include "engine/commit/branch.h"
 
+#include "engine/base/error.h"
+
 namespace stet {
 
 OwnBranch::OwnBranch(const Repository &repository, const ObjectId &tip, const ObjectId &since)
@@ -13,6 +15,15 @@ OwnBranch::OwnBranch(const Repository &repository, const ObjectId &tip, const Ob
         commits.insert(commits.begin(), {bottom, repository.factsOf(bottom), *std::move(entry)});
         bottom = commits.front().parent();
     }
+}
+
+OwnBranch OwnBranch::asFarAsKnown(const Repository &repository, const ObjectId &tip, const ObjectId &since)
+try {
+    return {repository, tip, since};
+} catch (const Error &) {
+    OwnBranch none(repository, {});
+    none.bottom = tip;
+    return none;
 }
 
 bool OwnBranch::isMerged(const Repository &repository, const ObjectId &commit, const LedgerEntry *entry) const

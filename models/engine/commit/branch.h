@@ -17,6 +17,9 @@ struct OwnBranch {
     /// Stops also at what `since` holds, if it is given.
     OwnBranch(const Repository &repository, const ObjectId &tip, const ObjectId &since = {});
 
+    /// The same, but with no commits where the store cannot be read. For work that rewrites none of them.
+    static OwnBranch asFarAsKnown(const Repository &repository, const ObjectId &tip, const ObjectId &since = {});
+
     /// The oldest first.
     std::vector<OwnCommit> commits;
     /// The commit that they stand on.

@@ -1,9 +1,10 @@
 #include "engine/commit/checkout.h"
 
-#include "engine/git/diff.h"
+#include "engine/commit/follower.h"
+#include "engine/commit/workversions.h"
+#include "engine/git/attributes.h"
 #include "engine/text/files.h"
 #include "engine/text/paths.h"
-#include "engine/text/workencoding.h"
 
 #include <QFileInfo>
 
@@ -23,10 +24,18 @@ public:
     {
     }
 
-    void addTo(Journal &journal)
+    QStringList addTo(Journal &journal)
     {
+        findUndoneFiles();
         const std::set<std::string> own = pathsForStet();
-        m_encodings = workEncodings(m_repository, own);
+        forEachAttribute(m_repository, {own.begin(), own.end()}, {"working-tree-encoding", "filter"},
+                         [this](const Attribute &attribute) {
+                             Follower::WorkAttributes &attributes = m_attributes[std::string(attribute.path)];
+                             if (attribute.name == "filter")
+                                 attributes.isFiltered = !attribute.isOff();
+                             else
+                                 attributes.encoding = attribute.value;
+                         });
         std::set<std::string> covered = own;
         for (const std::string &path : own)
             covered.insert(journal.files.emplace_back(changeOf(path)).after.path);
@@ -42,12 +51,20 @@ public:
                 tr("Your uncommitted work cannot be carried over, so nothing was changed. Commit or stash it first. %1")
                     .arg(refusal.message()));
         }
+        return m_notes;
     }
 
 private:
-    static Error changedMeanwhile(const std::string &path)
+    /// Those that are going back between the very entries that the undone batch had them go between.
+    void findUndoneFiles()
     {
-        return Error(tr("%1 changed meanwhile, so nothing was done. Try again.").arg(printable(path)));
+        if (!m_change.undone)
+            return;
+        for (const Journal::File &file : m_change.undone->files) {
+            if (m_repository.entryIn(m_oldTree, file.after.path) == file.after.head
+                && m_repository.entryIn(m_change.newTree, file.before.path) == file.before.head)
+                m_undone[file.after.path] = &file;
+        }
     }
 
     /// Git takes an ignored file for expendable, and no undo could bring it back.
@@ -90,21 +107,24 @@ private:
             std::erase_if(paths, [&](const std::string &path) { return !changed.contains(path); });
         }
         std::ranges::copy(std::views::keys(m_change.wholeFiles), std::inserter(paths, paths.end()));
+        std::ranges::copy(std::views::keys(m_undone), std::inserter(paths, paths.end()));
         return paths;
     }
 
     std::string destinationOf(const std::string &path, const Entry &inHead)
     {
+        if (m_undone.contains(path))
+            return m_undone[path]->before.path;
         std::string fixed = m_change.placement ? m_change.placement->pathAfter(path) : path;
         if (!m_change.switches || inHead.id.empty()
             || m_repository.entryIn(m_change.newTree, fixed).mode == inHead.mode)
             return fixed;
         if (!m_moves)
-            m_moves = movedFiles(m_repository, m_oldTree, m_change.newTree);
+            m_moves = movedFiles(m_repository, m_oldTree, m_change.newTree, Fetching::Allowed);
         if (const std::string &moved = pathAfter(*m_moves, path);
             m_repository.entryIn(m_change.newTree, moved).mode == inHead.mode)
             return moved;
-        throw notCarried(path);
+        throw Follower::notCarried(path);
     }
 
     Journal::File changeOf(const std::string &path)
@@ -114,79 +134,49 @@ private:
         Journal::FileState after{destinationOf(path, before.head), {}, before.index};
         after.head = m_repository.entryIn(m_change.newTree, after.path);
 
+        Follower follower(m_repository, m_change, {before, after}, m_undone.contains(path) ? m_undone[path] : nullptr);
+
         const FileContent content = readFile(m_repository.pathOf(path));
         if (content.wasRead() && !passesSymlink(m_repository.root(), path)) {
-            const DecodedFile decoded(content.bytes, m_encodings[path]);
-            before.work = m_repository.writeBlob(content.bytes);
-            after.work
-                = m_repository.writeBlob(decoded.encoded(brought(before, after, &PlacedFile::work, decoded.text)));
+            before.work = keepWorkVersion(m_repository, content.bytes, m_attributes[path].isFiltered);
+            after.work = follower.workAfter(before.work, m_attributes[path]);
         } else if (m_change.switches && content.status != FileContent::Status::Missing) {
-            throw notCarried(path);
+            throw Follower::notCarried(path);
         }
         // An entry from `git add -N` has no content to fix, and must not become a staged empty file.
         const bool isPlaceholder = before.index.id == hashOf("") && before.head.id.empty();
-        if (m_change.wholeFiles.contains(path) && (before.index == before.head || isPlaceholder))
+        if (m_change.wholeFiles.contains(path) && (before.index == before.head || isPlaceholder)) {
             after.index = after.head;
-        else if (!m_change.fixesIndex || isPlaceholder || !before.index.isRegular())
+        } else if (!m_change.fixesIndex || isPlaceholder || !before.index.isRegular()) {
             before.index = after.index = {};
-        else
-            after.index.id = m_repository.writeBlob(
-                brought(before, after, &PlacedFile::index, m_repository.blob(before.index.id, true)));
-        return {before, after};
-    }
-
-    /// First the fixes, which hooks have left minutes old, and then whatever else parts the new tree from HEAD's.
-    std::string brought(const Journal::FileState &before, const Journal::FileState &after, Version PlacedFile::*which,
-                        std::string bytes) const
-    {
-        const std::string &path = before.path;
-        const PlacedFile *placed = m_change.placement && m_change.placement->files().contains(path)
-            ? &m_change.placement->files().at(path)
-            : nullptr;
-        if (const Version *version = placed ? &(placed->*which) : nullptr; version && version->document) {
-            Carried fixed = carry(version->document->bytes(), version->bytesAfter(path), bytes);
-            if (!fixed.isWhole)
-                throw changedMeanwhile(path);
-            bytes = std::move(fixed.bytes);
+        } else {
+            const ObjectId staged = follower.indexAfter(before.index.id);
+            after.index = staged.empty() ? Entry() : Entry{before.index.mode, staged};
         }
-        const auto list = m_change.wholeFiles.find(path);
-        const bool isList = list != m_change.wholeFiles.end();
-        if (!after.head.isRegular() || (!isList && (!before.head.isRegular() || m_oldTree == m_change.newTree)))
-            return bytes;
-        const ObjectId &start = isList && which == &PlacedFile::work ? list->second.id : before.head.id;
-        const std::string fixedHead = placed && !isList ? placed->head.bytesAfter(path)
-            : start.empty()                             ? ""
-                                                        : m_repository.blob(start, true);
-        if (hashOf(fixedHead) == after.head.id)
-            return bytes;
-        const std::string target = m_repository.blob(after.head.id, true);
-        const bool mayHaveLines = bytes == fixedHead || !(Document(bytes).isBinary() || Document(target).isBinary());
-        Carried carried = mayHaveLines ? carry(fixedHead, target, bytes) : Carried{bytes, false};
-        if (!carried.isWhole && m_change.switches)
-            throw notCarried(path);
-        return std::move(carried.bytes);
-    }
-
-    static Error notCarried(const std::string &path)
-    {
-        return Error(
-            tr("Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.")
-                .arg(printable(path)));
+        if (follower.missesLayout()) {
+            m_notes
+                << tr("%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted "
+                      "ones. Your version has the fixes alone.")
+                       .arg(printable(path));
+        }
+        return {before, after};
     }
 
     const Repository &m_repository;
     const CheckoutChange &m_change;
     ObjectId m_oldTree;
     std::vector<TrackedFile> m_tracked;
-    std::map<std::string, std::string> m_encodings;
+    std::map<std::string, Follower::WorkAttributes> m_attributes;
+    std::map<std::string, const Journal::File *> m_undone;
+    QStringList m_notes;
     std::optional<Moves> m_moves;
 };
 
 } // namespace
 
-void journalCheckout(const Repository &repository, const CheckoutChange &change, Journal &journal)
+QStringList journalCheckout(const Repository &repository, const CheckoutChange &change, Journal &journal)
 {
-    CheckoutPlanner(repository, change).addTo(journal);
+    return CheckoutPlanner(repository, change).addTo(journal);
 }
 
 } // namespace stet

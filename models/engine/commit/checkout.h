@@ -16,10 +16,14 @@ struct CheckoutChange {
     bool fixesIndex = true;
     /// The changes are more than fixes and their layout, so each has to reach the user's files.
     bool switches = true;
+    /// A tree on the way that differs from HEAD's by Stet's own fixes alone, if there is one.
+    ObjectId ownTree;
+    /// The batch that is being undone, which knows what the user's files were before it.
+    const Journal *undone = nullptr;
 };
 
 /// Reads the index and the work files as they are now, and adds to the journal what each is to become.
-/// Throws Error if uncommitted work cannot be carried over.
-void journalCheckout(const Repository &repository, const CheckoutChange &change, Journal &journal);
+/// Returns notes for the user. Throws Error if uncommitted work cannot be carried over.
+QStringList journalCheckout(const Repository &repository, const CheckoutChange &change, Journal &journal);
 
 } // namespace stet

@@ -1,12 +1,15 @@
 #include "engine/commit/commit.h"
 
+#include "engine/commit/branch.h"
 #include "engine/commit/checkout.h"
 #include "engine/commit/commitmaker.h"
+#include "engine/commit/leftuses.h"
 #include "engine/commit/message.h"
 #include "engine/commit/records.h"
 #include "engine/commit/transaction.h"
 #include "engine/decisions/store.h"
 
+#include <QDateTime>
 #include <QUuid>
 
 namespace stet {
@@ -42,7 +45,9 @@ public:
             transaction.checkGitIsIdle();
         }
         if (m_request.target != CommitRequest::BranchPerPart)
-            journalFiles(m_journal, m_repository.treeOf(m_journal.headAfter.commit));
+            m_outcome.notes += journalFiles(m_journal, m_repository.treeOf(m_journal.headAfter.commit));
+        m_journal.traces = m_request.remakes() ? tracesOf(m_plan.takenOut, Spelling::Old)
+                                               : tracesOf(merged(m_request.parts), Spelling::New);
         countChanges();
         m_observer.checkStop();
         if (m_journal.files.empty() && m_journal.references.empty())
@@ -51,6 +56,8 @@ public:
         m_outcome.batchId = m_journal.id;
         if (!m_records.empty())
             remember([this] { DecisionStore(m_repository).save(m_records); });
+        if (m_maker)
+            remember([this] { m_maker->copyNotes(); });
         if (!m_outcome.commits.empty() && m_journal.headAfter != m_journal.headBefore)
             m_maker->runPostCommitHook();
         return std::move(m_outcome);
@@ -116,7 +123,7 @@ private:
         for (const PlannedCommit &planned : m_plan.commits) {
             if (m_request.makesBranches())
                 tip = {standsAlone ? m_plan.parent : tip.commit, referenceOf(planned.branch)};
-            tip.commit = maker.make({tip, planned.tree, planned.message, planned.author});
+            tip.commit = maker.make({tip, planned.tree, planned.message, planned.replaces});
             const CommitFacts facts = m_repository.factsOf(tip.commit);
             LedgerEntry entry = planned.entry;
             entry.committedMessage = entry.writtenMessage.isEmpty() ? QString() : toQString(facts.message);
@@ -128,6 +135,7 @@ private:
             if (standsAlone)
                 m_journal.references.push_back({tip.reference, {}, tip.commit});
         }
+        maker.removeScratchTree();
         if (m_request.target != CommitRequest::Rebase)
             m_journal.revertsTo = m_request.makesBranches() ? m_plan.parent : head.commit;
         if (standsAlone || tip == head)
@@ -136,21 +144,36 @@ private:
         m_journal.references.push_back({tip.name(), m_request.makesBranches() ? ObjectId() : head.commit, tip.commit});
     }
 
-    void journalFiles(Journal &journal, const ObjectId &newTree) const
+    QStringList journalFiles(Journal &journal, const ObjectId &newTree) const
     {
         if (m_repository.head() != m_plan.head)
             throw PlanOutdated(Transaction::tr("HEAD moved meanwhile, so nothing was changed. Try again."));
-        journalCheckout(m_repository,
-                        {.changes = differences(m_repository, m_repository.treeOf(m_plan.head.commit), newTree),
-                         .newTree = newTree,
-                         .placement = m_plan.placement.get(),
-                         .wholeFiles = m_plan.wholeFiles,
-                         .fixesIndex = m_request.target != CommitRequest::WorkTree,
-                         .switches = m_plan.switches},
-                        journal);
+        QStringList notes
+            = journalCheckout(m_repository,
+                              {.changes = differences(m_repository, m_repository.treeOf(m_plan.head.commit), newTree),
+                               .newTree = newTree,
+                               .placement = m_plan.placement.get(),
+                               .wholeFiles = m_plan.wholeFiles,
+                               .fixesIndex = m_request.target != CommitRequest::WorkTree,
+                               .switches = m_plan.switches,
+                               .ownTree = m_plan.switches && m_plan.movesOnlyFixes ? newTree : ObjectId()},
+                              journal);
+        if (m_plan.switches && !m_plan.takenOut.renames.empty())
+            checkNoUseIsLeft(m_repository, tracesOf(m_plan.takenOut, Spelling::New),
+                             {.tree = newTree, .time = timeOfFirstFix()}, journal);
+        return notes;
     }
 
-    /// A commit does not fail for the store's sake.
+    /// Before Stet's first commit on the branch, the user had no new name to use.
+    std::int64_t timeOfFirstFix() const
+    {
+        const OwnBranch own = OwnBranch::asFarAsKnown(m_repository, m_request.remakes() ? m_plan.head.commit : "");
+        if (own.commits.empty())
+            return QDateTime::currentMSecsSinceEpoch();
+        return own.commits.front().facts.author.section(' ', -2, -2).toLongLong() * 1000;
+    }
+
+    /// A commit does not fail for the sake of what is kept beside it.
     void remember(const std::function<void()> &save)
     try {
         save();

@@ -1,39 +1,20 @@
 #include "engine/commit/commitmaker.h"
 
+#include "engine/commit/ownfixes.h"
 #include "engine/commit/takenback.h"
 #include "engine/commit/trailers.h"
 #include "engine/git/diff.h"
+#include "engine/git/merge.h"
 #include "engine/git/trees.h"
 #include "engine/text/files.h"
+
+#include <QTemporaryDir>
 
 #include <filesystem>
 
 namespace stet {
 
 namespace {
-
-/// "Name <address> seconds zone".
-QString identity(const Repository &repository, const QString &variable, const Environment &onBranch = {})
-{
-    Command command = repository.git({"var", variable});
-    command.environment += onBranch;
-    const CommandResult result = run(command);
-    if (!result.succeeded) {
-        throw Error(
-            CommitMaker::tr("Git has no identity to commit with. Set one with “git config --global user.name NAME” "
-                            "and “git config --global user.email ADDRESS”."));
-    }
-    return toQString(trimmed(result.output));
-}
-
-QString withoutDate(const QString &identity) { return identity.section('>', 0, -2) + '>'; }
-
-Environment asAuthorVariables(const QString &identity)
-{
-    return {{"GIT_AUTHOR_NAME", identity.section(" <", 0, 0)},
-            {"GIT_AUTHOR_EMAIL", identity.section('<', 1).section('>', 0, -2).append("")},
-            {"GIT_AUTHOR_DATE", '@' + identity.section("> ", -1)}};
-}
 
 /// Makes git read its settings as on that branch, for `includeIf "onbranch:…"`, by a git folder that has only a HEAD.
 Environment asIfOn(const Repository &repository, const std::string &reference)
@@ -59,32 +40,39 @@ CommitMaker::CommitMaker(const Repository &repository, CommitOptions options, co
 {
 }
 
-QString CommitMaker::author(const Repository &repository)
-{
-    return withoutDate(identity(repository, "GIT_AUTHOR_IDENT"));
-}
+QString CommitMaker::author(const Repository &repository) { return CommitIdentity(repository).author(); }
 
 ObjectId CommitMaker::make(const Draft &draft)
 {
     if (draft.parent.commit != m_lastMade)
         m_hookChanges.clear();
     m_onBranch = asIfOn(m_repository, draft.parent.reference);
-    m_author = asAuthorVariables(identity(m_repository, "GIT_AUTHOR_IDENT", m_onBranch));
-    m_committer = withoutDate(identity(m_repository, "GIT_COMMITTER_IDENT", m_onBranch));
-    const Environment &author = draft.author.isEmpty() ? m_author : draft.author;
-    m_scratch.prepareCommit(draft.parent, author);
+    CommitIdentity &identity = m_identity.emplace(m_repository, m_onBranch);
+    if (!draft.replaces.empty())
+        identity.adopt(m_repository.factsOf(draft.replaces));
+    identity.makeRoomFor(draft.message);
+    m_scratch.prepareCommit(draft.parent, identity.authorVariables());
     ObjectId tree = withEarlierHookChanges(draft.tree);
     if (!m_options.skipsHooks)
         tree = runPreCommitHook(tree, draft.parent.commit);
     if (!m_options.checkCommand.isEmpty()) {
-        m_scratch.checkOut(tree);
+        m_scratch.prepareToRun(tree);
         m_observer.onStep(tr("Running the check"));
         if (!m_scratch.runProgram(m_options.checkCommand, tree).passed)
             throw Vetoed(tr("The check failed, so nothing was changed."));
     }
-    Command command = m_repository.git({"commit-tree", toQString(tree), "-p", toQString(draft.parent.commit)},
-                                       finalMessage(draft.message, tree));
-    command.environment += author + m_onBranch;
+    m_lastMade = writeCommit(draft, tree, finalMessage(draft.message, tree));
+    if (!draft.replaces.empty())
+        m_rewritten += draft.replaces + ' ' + m_lastMade + '\n';
+    return m_lastMade;
+}
+
+ObjectId CommitMaker::writeCommit(const Draft &draft, const ObjectId &tree, const std::string &message) const
+{
+    const QTemporaryDir folder;
+    Command command = m_repository.git({"commit-tree", toQString(tree), "-p", toQString(draft.parent.commit)}, message);
+    m_identity->applyTo(command, folder.filePath("identity"));
+    command.environment += m_onBranch;
     // commit-tree does not read this setting itself.
     Command signs = m_repository.git({"config", "--type=bool", "commit.gpgsign"});
     signs.environment += m_onBranch;
@@ -92,7 +80,18 @@ ObjectId CommitMaker::make(const Draft &draft)
         command.arguments << "-S";
     m_observer.onStep(tr("Writing the commit"));
     m_observer.checkStop();
-    return m_lastMade = trimmed(outputOf(command));
+    return ObjectId(trimmed(outputOf(command)));
+}
+
+void CommitMaker::copyNotes() const
+{
+    if (m_rewritten.empty() || outputOf(m_repository.git({"for-each-ref", "--count=1", "refs/notes"})).empty())
+        return;
+    // Git itself copies none unless it is told which. Where the user has told it, that holds.
+    Command copy = m_repository.git({"notes", "copy", "--for-rewrite=amend"}, m_rewritten);
+    if (m_repository.setting("notes.rewriteRef").isEmpty() && !qEnvironmentVariableIsSet("GIT_NOTES_REWRITE_REF"))
+        copy.environment.emplace_back("GIT_NOTES_REWRITE_REF", "refs/notes/*");
+    outputOf(copy);
 }
 
 ObjectId CommitMaker::withEarlierHookChanges(const ObjectId &tree) const
@@ -100,8 +99,14 @@ ObjectId CommitMaker::withEarlierHookChanges(const ObjectId &tree) const
     TreeChanges changes;
     for (const auto &[path, change] : m_hookChanges) {
         Entry &entry = changes.try_emplace(path, m_repository.entryIn(tree, path)).first->second;
-        if (entry.isRegular())
-            entry.id = m_repository.writeBlob(carry(change.first, change.second, m_repository.blob(entry.id)).bytes);
+        if (!entry.isRegular())
+            continue;
+        // The tree has further fixes. Where they cannot join the hook's changes, the hook gets to make those again.
+        const auto &[plain, changed] = change;
+        const auto bytes = withFixesMoved({m_repository.blob(plain), m_repository.blob(entry.id)},
+                                          m_repository.blob(changed), Reach::ChangedLines);
+        entry.id = bytes ? m_repository.writeBlob(*bytes)
+                         : mergeFile(m_repository, path, {plain, entry.id, changed}).value_or(entry.id);
     }
     return changes.empty() ? tree : m_repository.writeTree(tree, changes);
 }
@@ -117,10 +122,8 @@ ObjectId CommitMaker::runPreCommitHook(const ObjectId &tree, const ObjectId &par
                 throw Vetoed(
                     tr("The pre-commit hook changed %1, which is more than the batch holds, so nothing was changed.")
                         .arg(printable(path)));
-            const auto &[plain, changed]
-                = m_hookChanges.emplace(path, std::pair(m_repository.blob(before.id), m_repository.blob(after.id)))
-                      ->second;
-            patch += patchOf(path, plain, path, changed, after.mode);
+            m_hookChanges.emplace(path, std::pair(before.id, after.id));
+            patch += patchOf(path, m_repository.blob(before.id), path, m_repository.blob(after.id), after.mode);
         }
         checkFixesStand(m_repository, m_repository.treeOf(parent), tree, changedTree);
         if (!m_observer.includesHookChanges(toQString(patch)))
@@ -147,9 +150,9 @@ std::string CommitMaker::finalMessage(const QString &message, const ObjectId &tr
             throw Error(tr("The commit message is empty."));
         return text;
     };
-    std::string text = cleaned(message.toStdString() + (message.endsWith('\n') ? "" : "\n"), false);
+    std::string text = cleaned(m_identity->encoded(message) + (message.endsWith('\n') ? "" : "\n"), false);
     if (m_options.signsOff)
-        text = withTrailer(m_repository, text, "Signed-off-by: " + m_committer.toStdString());
+        text = withTrailer(m_repository, text, m_identity->encoded("Signed-off-by: " + m_identity->committer()));
     // As with git, skipping hooks leaves the one that prepares the message.
     for (const auto &[hook, arguments] :
          {std::pair<QString, QStringList>{"prepare-commit-msg", {"message"}}, {"commit-msg", {}}}) {
@@ -165,7 +168,7 @@ try {
         return;
     m_observer.onStep(tr("Running the %1 hook").arg("post-commit"));
     Command hook = m_repository.git({"hook", "run", "--ignore-missing", "post-commit"});
-    hook.environment += m_author + Environment{{"GIT_EDITOR", ":"}};
+    hook.environment += m_identity->authorVariables() + Environment{{"GIT_EDITOR", ":"}};
     hook.onOutput = m_observer.onOutput;
     hook.stop = m_observer.stop;
     run(hook);

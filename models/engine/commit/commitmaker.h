@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/commit/commitidentity.h"
 #include "engine/commit/scratchtree.h"
 
 namespace stet {
@@ -19,31 +20,37 @@ public:
         Head parent;
         ObjectId tree;
         QString message;
-        /// Empty for the user, now.
-        Environment author;
+        /// The commit whose author, encoding and notes it takes over; empty for a new one.
+        ObjectId replaces;
     };
 
     /// A commit on one that it made keeps what a hook did to that. Throws Vetoed, Error or Cancelled.
     ObjectId make(const Draft &draft);
 
+    /// No commit can be made after this.
+    void removeScratchTree() { m_scratch.remove(); }
+    /// Gives each commit that it has made the notes of the one that it replaces. Throws Error.
+    void copyNotes() const;
     void runPostCommitHook() const;
 
 private:
     ObjectId withEarlierHookChanges(const ObjectId &tree) const;
     ObjectId runPreCommitHook(const ObjectId &tree, const ObjectId &parent);
     std::string finalMessage(const QString &message, const ObjectId &tree);
+    ObjectId writeCommit(const Draft &draft, const ObjectId &tree, const std::string &message) const;
 
     const Repository &m_repository;
     CommitOptions m_options;
     const CommitObserver &m_observer;
     ScratchTree m_scratch;
-    /// These three are of the branch that the last commit was made for.
+    /// These two are of the last commit that was made.
     Environment m_onBranch;
-    Environment m_author;
-    QString m_committer;
+    std::optional<CommitIdentity> m_identity;
+    /// A line for each rewritten commit, as `git notes copy` reads it.
+    std::string m_rewritten;
     ObjectId m_lastMade;
     /// By path, each a file before and after the hook.
-    std::multimap<std::string, std::pair<std::string, std::string>> m_hookChanges;
+    std::multimap<std::string, std::pair<ObjectId, ObjectId>> m_hookChanges;
 };
 
 } // namespace stet

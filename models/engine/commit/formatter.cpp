@@ -1,170 +1,144 @@
 #include "engine/commit/formatter.h"
 
+#include "engine/commit/knownformatters.h"
 #include "engine/commit/layoutchanges.h"
 #include "engine/commit/takenback.h"
 #include "engine/git/trees.h"
-#include "engine/text/paths.h"
-
-#include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace stet {
 
-namespace {
-
-struct KnownFormatter {
-    /// The program, and what makes it rewrite files in place.
-    std::string_view command;
-    /// Given any other file, it would fail or treat it as code.
-    std::string_view extensions;
-    /// Files in the root that show its use. After a colon stands what the file has to hold.
-    std::string_view signs;
-
-    std::string_view program() const { return command.substr(0, command.find(' ')); }
-};
-
-constexpr std::array knownFormatters{
-    KnownFormatter{"clang-format -i", "c h cc cpp cxx c++ hh hpp hxx h++ inc inl ipp cu cuh m mm proto java cs",
-                   ".clang-format _clang-format"},
-    KnownFormatter{"ruff format --force-exclude", "py pyi", "ruff.toml .ruff.toml pyproject.toml:[tool.ruff"},
-    KnownFormatter{"black -q", "py pyi", "pyproject.toml:[tool.black .pre-commit-config.yaml:/black"},
-    KnownFormatter{"gofmt -w", "go", "go.mod"},
-    KnownFormatter{"rustfmt --edition 2021", "rs", "rustfmt.toml .rustfmt.toml Cargo.toml"},
-    KnownFormatter{"prettier --write",
-                   "js jsx mjs cjs ts tsx mts cts vue css scss less html json md mdx yaml yml graphql",
-                   ".prettierrc .prettierrc.json .prettierrc.yaml .prettierrc.yml .prettierrc.toml .prettierrc.js "
-                   ".prettierrc.cjs .prettierrc.mjs prettier.config.js prettier.config.cjs prettier.config.mjs "
-                   "package.json:\"prettier\""},
-};
-
-/// clang-format fails on a file if each section of its configuration is for another language.
-bool isSetUpForLanguageOf(const Repository &repository, std::string_view path)
-{
-    static const std::map<std::string_view, QString> languages{
-        {"m", "ObjC"}, {"mm", "ObjC"}, {"proto", "Proto"}, {"java", "Java"}, {"cs", "CSharp"}};
-    const auto language = languages.find(extensionOf(path));
-    if (language == languages.end())
-        return true;
-    const QString style = toQString(readFile(repository.pathOf(".clang-format")).bytes
-                                    + readFile(repository.pathOf("_clang-format")).bytes);
-    const auto has = [](const QString &text, const QString &pattern) {
-        return text.contains(QRegularExpression(pattern, QRegularExpression::MultilineOption));
-    };
-    return style.isEmpty() || std::ranges::any_of(style.split("\n---"), [&](const QString &section) {
-               const bool isForAll = has(section, R"(^\w+ *:)") && !has(section, "^Language *:");
-               return isForAll || has(section, R"(^Language *:\W*)" + language->second + R"(\b)");
-           });
-}
-
-/// Also behind a runner or with a version, as in "npx prettier" and "clang-format-18". An unknown one takes any file.
-bool takesFile(const Repository &repository, const QStringList &command, std::string_view path)
-{
-    const auto known = std::ranges::find_if(knownFormatters, [&](const KnownFormatter &formatter) {
-        return std::ranges::any_of(command, [&](const QString &word) {
-            const QString name = word.section('/', -1);
-            return name == toQString(formatter.program()) || name.startsWith(toQString(formatter.program()) + '-');
-        });
-    });
-    if (known == knownFormatters.end())
-        return true;
-    return isAmong(extensionOf(path), known->extensions)
-        && (known->program() != "clang-format" || isSetUpForLanguageOf(repository, path));
-}
-
-} // namespace
-
-Formatter::Formatter(const Repository &repository, ScratchTree &scratch, QStringList command,
-                     const CommitObserver &observer)
+Formatter::Formatter(const Repository &repository, ScratchTree &scratch, const CommitObserver &observer)
     : m_repository(repository)
     , m_scratch(scratch)
-    , m_command(std::move(command))
     , m_observer(observer)
 {
 }
 
-std::map<std::string, std::string> Formatter::formatted(const ObjectId &tree, const std::vector<std::string> &paths)
+void Formatter::runOn(const QStringList &command, const ObjectId &tree, std::span<const std::string> paths)
+{
+    QStringList withFiles = command;
+    for (const std::string &path : paths)
+        withFiles << toQString(path.starts_with('-') ? "./" + path : path);
+    m_scratch.prepareToRun(tree);
+    m_observer.onStep(tr("Running the formatter"));
+    const ScratchTree::Result result = m_scratch.runProgram(withFiles, tree);
+    // Many fail to say that they changed something, and pass the second time.
+    const bool passed = result.passed || (result.tree != tree && m_scratch.runProgram(withFiles, result.tree).passed);
+    if (!passed && paths.size() > 1) {
+        // No formatter's output says reliably which file it has refused.
+        runOn(command, tree, paths.first(paths.size() / 2));
+        runOn(command, tree, paths.subspan(paths.size() / 2));
+        return;
+    }
+    for (const std::string &path : paths) {
+        const ObjectId given = m_repository.entryIn(tree, path).id;
+        const Entry left = m_repository.entryIn(result.tree, path);
+        m_known[{path, given}] = !passed ? ObjectId() : left.isRegular() ? left.id : given;
+    }
+}
+
+Formatter::Results Formatter::formatted(const ObjectId &tree, const Paths &paths)
 {
     constexpr std::size_t filesInOneRun = 500;
     const auto keyOfFile
         = [&](const std::string &path) { return std::pair(path, m_repository.entryIn(tree, path).id); };
-    std::vector<std::string> unknown;
-    std::ranges::copy_if(paths, std::back_inserter(unknown),
-                         [&](auto &path) { return !m_known.contains(keyOfFile(path)); });
-    for (const auto some : unknown | std::views::chunk(filesInOneRun)) {
-        QStringList command = m_command;
-        for (const std::string &path : some)
-            command << toQString(path.starts_with('-') ? "./" + path : path);
-        m_scratch.checkOut(tree);
-        m_observer.onStep(tr("Running the formatter"));
-        const ScratchTree::Result result = m_scratch.runProgram(command, tree);
-        // Many fail to say that they changed something, and pass the second time.
-        if (!result.passed && (result.tree == tree || !m_scratch.runProgram(command, result.tree).passed))
-            throw Vetoed(tr("The formatter failed, so nothing was changed."));
-        for (const std::string &path : some) {
-            const Entry entry = m_repository.entryIn(result.tree, path);
-            m_known[keyOfFile(path)] = entry.isRegular() ? entry.id : keyOfFile(path).second;
-        }
+    std::map<QStringList, Paths> unknown;
+    for (const std::string &path : paths) {
+        if (m_known.contains(keyOfFile(path)))
+            continue;
+        if (const QStringList command = formatterCommandFor(m_repository, m_command, tree, path); command.isEmpty())
+            m_known[keyOfFile(path)] = keyOfFile(path).second;
+        else
+            unknown[command].push_back(path);
     }
-    std::map<std::string, std::string> bytes;
+    for (const auto &[command, files] : unknown) {
+        for (const auto some : files | std::views::chunk(filesInOneRun))
+            runOn(command, tree, some);
+    }
+    Results results;
     for (const std::string &path : paths)
-        bytes[path] = m_repository.blob(m_known[keyOfFile(path)], true);
-    return bytes;
+        results[path] = m_known[keyOfFile(path)];
+    return results;
 }
 
-ObjectId Formatter::format(const ObjectId &unfixedTree, const ObjectId &fixedTree)
+/// One that refuses a file even when that is empty is not set up right, and the user has to know.
+void Formatter::checkWorksAtAll(const ObjectId &tree, const Paths &refused)
 {
-    if (m_command.isEmpty())
+    const std::string &path = refused.front();
+    const ObjectId emptied = m_repository.writeTree(tree, {{path, {Entry::plainMode, m_repository.writeBlob("")}}});
+    if (formatted(emptied, {path})[path].empty())
+        throw Vetoed(tr("The formatter failed, so nothing was changed."));
+}
+
+ObjectId Formatter::format(const QStringList &command, const ObjectId &unfixedTree, const ObjectId &fixedTree)
+{
+    if (command.isEmpty())
         return fixedTree;
-    std::map<std::string, std::string> formerPaths;
-    for (const auto &[from, to] : movedFiles(m_repository, unfixedTree, fixedTree))
+    if (std::exchange(m_command, command) != command)
+        m_known.clear();
+    Moves formerPaths;
+    for (const auto &[from, to] : movedFiles(m_repository, unfixedTree, fixedTree, Fetching::Allowed))
         formerPaths[to] = from;
-    std::vector<std::string> paths;
+    Paths paths;
     for (const auto &[path, before, after] : differences(m_repository, unfixedTree, fixedTree)) {
         if (after.isRegular() && m_repository.entryIn(unfixedTree, pathAfter(formerPaths, path)).isRegular()
-            && takesFile(m_repository, m_command, path))
+            && !formatterCommandFor(m_repository, command, fixedTree, path).isEmpty())
             paths.push_back(path);
     }
-    std::map<std::string, std::string> tidyFixed = formatted(fixedTree, paths);
-    const auto bytesIn = [this](const ObjectId &tree, const std::string &path) {
-        return m_repository.blob(m_repository.entryIn(tree, path).id, true);
-    };
-    std::erase_if(paths, [&](const std::string &path) { return tidyFixed[path] == bytesIn(fixedTree, path); });
-    std::vector<std::string> unfixedPaths;
+    Results tidyFixed = formatted(fixedTree, paths);
+    if (!paths.empty() && std::ranges::all_of(std::views::values(tidyFixed), &ObjectId::empty))
+        checkWorksAtAll(fixedTree, paths);
+    std::erase_if(paths, [&](auto &path) { return tidyFixed[path] == m_repository.entryIn(fixedTree, path).id; });
+    Paths unfixedPaths;
     std::ranges::transform(paths, std::back_inserter(unfixedPaths),
                            [&](auto &path) { return pathAfter(formerPaths, path); });
-    std::map<std::string, std::string> tidyUnfixed = formatted(unfixedTree, unfixedPaths);
+    Results tidyUnfixed = formatted(unfixedTree, unfixedPaths);
 
-    TreeChanges changes;
+    const auto bytesOf = [this](const ObjectId &blob) { return m_repository.blob(blob, true); };
+    TreeChanges layouts;
     for (const auto &[path, former] : std::views::zip(paths, unfixedPaths)) {
-        const std::string bytes = withCausedLayout({bytesIn(unfixedTree, former), tidyUnfixed[former]},
-                                                   {bytesIn(fixedTree, path), tidyFixed[path]});
-        changes[path] = {m_repository.entryIn(fixedTree, path).mode, m_repository.writeBlob(bytes)};
+        if (tidyUnfixed[former].empty()) {
+            note(tr("%1 is left unformatted, because the formatter refuses it without the fixes too.")
+                     .arg(printable(path)));
+            continue;
+        }
+        if (tidyFixed[path].empty())
+            throw Vetoed(
+                tr("The formatter failed on %1 once it was fixed, so nothing was changed.").arg(printable(path)));
+        const Entry fixed = m_repository.entryIn(fixedTree, path);
+        const std::string bytes
+            = withCausedLayout({bytesOf(m_repository.entryIn(unfixedTree, former).id), bytesOf(tidyUnfixed[former])},
+                               {bytesOf(fixed.id), bytesOf(tidyFixed[path])});
+        layouts[path] = {fixed.mode, m_repository.writeBlob(bytes)};
     }
-    ObjectId tidyTree = m_repository.writeTree(fixedTree, changes);
+    ObjectId tidyTree = withProvedLayout(fixedTree, std::move(layouts), tidyFixed);
     checkFixesStand(m_repository, unfixedTree, fixedTree, tidyTree);
     return tidyTree;
 }
 
-QList<QStringList> Formatter::offeredFor(const Repository &repository)
+/// A part of the formatter's changes is sound if the formatter makes the same of it as of the plain fixed file: then it
+/// has parsed both to the same program.
+ObjectId Formatter::withProvedLayout(const ObjectId &fixedTree, TreeChanges layouts, const Results &tidy)
 {
-    const auto isPresent = [&](std::string_view sign) {
-        const std::size_t colon = findOrEnd(sign, ':', 0);
-        const FileContent file = readFile(repository.pathOf(sign.substr(0, colon)));
-        return file.status != FileContent::Status::Missing
-            && file.bytes.contains(sign.substr(std::min(colon + 1, sign.size())));
-    };
-    QList<QStringList> commands;
-    for (const KnownFormatter &known : knownFormatters) {
-        QStringList command = toQString(known.command).split(' ');
-        for (const char *folder : {"node_modules/.bin/", ".venv/bin/"}) {
-            if (stampOf(repository.pathOf(folder + std::string(known.program()))) != 0)
-                command[0] = folder + toQString(known.program());
-        }
-        const bool isInstalled = command[0].contains('/') || !QStandardPaths::findExecutable(command[0]).isEmpty();
-        if (isInstalled && anyPart(known.signs, ' ', isPresent))
-            commands << command;
+    Paths partial;
+    for (const auto &[path, entry] : layouts) {
+        if (entry.id != tidy.at(path))
+            partial.push_back(path);
     }
-    return commands;
+    for (const auto &[path, result] : formatted(m_repository.writeTree(fixedTree, layouts), partial)) {
+        if (result == tidy.at(path))
+            continue;
+        layouts.erase(path);
+        note(tr("%1 is left unformatted, because the formatter's changes near the fixes cannot be taken alone.")
+                 .arg(printable(path)));
+    }
+    return m_repository.writeTree(fixedTree, layouts);
+}
+
+void Formatter::note(const QString &text)
+{
+    if (!m_notes.contains(text))
+        m_notes << text;
 }
 
 } // namespace stet

@@ -9,25 +9,33 @@ class Formatter {
     Q_DECLARE_TR_FUNCTIONS(Formatter)
 
 public:
-    /// With no command, it changes nothing.
-    Formatter(const Repository &repository, ScratchTree &scratch, QStringList command, const CommitObserver &observer);
+    Formatter(const Repository &repository, ScratchTree &scratch, const CommitObserver &observer);
 
-    /// The fixes must have kept the numbers of all lines. Throws Vetoed if the formatter fails.
-    ObjectId format(const ObjectId &unfixedTree, const ObjectId &fixedTree);
+    /// With no command, it changes nothing. The fixes must have kept the numbers of all lines. Throws Vetoed if the
+    /// formatter does not work, or refuses a file only with its fixes.
+    ObjectId format(const QStringList &command, const ObjectId &unfixedTree, const ObjectId &fixedTree);
 
-    /// The commands of the formatters that are installed, and that the project has a configuration for.
-    static QList<QStringList> offeredFor(const Repository &repository);
+    /// On the files that are left unformatted.
+    const QStringList &notes() const { return m_notes; }
 
 private:
-    /// By path, the bytes of those files of the tree after the formatter.
-    std::map<std::string, std::string> formatted(const ObjectId &tree, const std::vector<std::string> &paths);
+    using Paths = std::vector<std::string>;
+    /// By path, the blob that the formatter makes of a file; empty if it refuses the file.
+    using Results = std::map<std::string, ObjectId>;
+
+    Results formatted(const ObjectId &tree, const Paths &paths);
+    void runOn(const QStringList &command, const ObjectId &tree, std::span<const std::string> paths);
+    void checkWorksAtAll(const ObjectId &tree, const Paths &refused);
+    ObjectId withProvedLayout(const ObjectId &fixedTree, TreeChanges layouts, const Results &tidy);
+    void note(const QString &text);
 
     const Repository &m_repository;
     ScratchTree &m_scratch;
-    QStringList m_command;
     const CommitObserver &m_observer;
-    /// The formatted blob by path and blob, since the parts of a split share their files.
+    QStringList m_command;
+    /// The command's results by path and blob, since the parts of a split share their files.
     std::map<std::pair<std::string, ObjectId>, ObjectId> m_known;
+    QStringList m_notes;
 };
 
 } // namespace stet

@@ -28,12 +28,28 @@ QJsonValue toJson(const Journal::FileState &state)
                        {"head", toJson(state.head)}};
 }
 
+QJsonValue toJson(const std::vector<std::string> &paths)
+{
+    QJsonArray list;
+    for (const std::string &path : paths)
+        list.append(toJson(path));
+    return list;
+}
+
 std::string bytesFrom(const QJsonValue &value)
 {
     return QByteArray::fromPercentEncoding(value.toString().toLatin1()).toStdString();
 }
 Entry entryFrom(const QJsonValue &value) { return {unsigned(value[0].toInt()), bytesFrom(value[1])}; }
 Head headFrom(const QJsonValue &value) { return {bytesFrom(value[0]), bytesFrom(value[1])}; }
+
+std::vector<std::string> pathsFrom(const QJsonValue &value)
+{
+    std::vector<std::string> paths;
+    for (const QJsonValue path : value.toArray())
+        paths.push_back(bytesFrom(path));
+    return paths;
+}
 
 Journal::FileState stateFrom(const QJsonValue &value)
 {
@@ -62,6 +78,11 @@ std::optional<Journal> Journal::read(const std::string &path)
         journal.checkout.push_back({bytesFrom(entry[0]), entryFrom(entry[1]), entryFrom(entry[2])});
     for (const QJsonValue reference : json["references"].toArray())
         journal.references.push_back({bytesFrom(reference[0]), bytesFrom(reference[1]), bytesFrom(reference[2])});
+    for (const QJsonValue trace : json["traces"].toArray()) {
+        if (std::string text = bytesFrom(trace[1]); !text.empty())
+            journal.traces.push_back(
+                {Rename::Kind(trace[0].toInt()), std::move(text), pathsFrom(trace[2]), pathsFrom(trace[3])});
+    }
     for (const QJsonValue entry : json["files"].toArray()) {
         const auto &[before, after] = journal.files.emplace_back(stateFrom(entry[0]), stateFrom(entry[1]));
         // A repository that came as an archive may bring a journal that points outside it.
@@ -90,6 +111,9 @@ void Journal::write(const std::string &path) const
     QJsonArray checkoutList;
     for (const TreeDifference &file : checkout)
         checkoutList.append(QJsonArray{toJson(file.path), toJson(file.before), toJson(file.after)});
+    QJsonArray traceList;
+    for (const LinkTrace &trace : traces)
+        traceList.append(QJsonArray{int(trace.kind), toJson(trace.text), toJson(trace.files), toJson(trace.bearers)});
     const QJsonObject json{{"version", formatVersion},
                            {"id", id},
                            {"switches", switches},
@@ -100,6 +124,7 @@ void Journal::write(const std::string &path) const
                            {"headBefore", toJson(headBefore)},
                            {"headAfter", toJson(headAfter)},
                            {"references", referenceList},
+                           {"traces", traceList},
                            {"files", fileList}};
     replaceFile(path, QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
 }

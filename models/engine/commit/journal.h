@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/commit/linktraces.h"
 #include "engine/git/references.h"
 #include "engine/git/trees.h"
 
@@ -36,6 +37,8 @@ struct Journal {
     /// Those that Stet writes, and those that git checks out.
     std::vector<File> files;
     std::vector<TreeDifference> checkout;
+    /// Of the renames and links that it makes or drops, in the spelling that they have afterwards.
+    std::vector<LinkTrace> traces;
 
     TreeChanges checkedOut(Entry TreeDifference::*side) const;
 

@@ -4,7 +4,9 @@
 #include "engine/text/document.h"
 #include "engine/text/lines.h"
 
+#include <map>
 #include <set>
+#include <span>
 
 namespace stet {
 
@@ -18,15 +20,10 @@ struct Piece {
     std::string after;
 };
 
-std::string withOnly(std::string text, bool (*isKept)(char))
+std::string solidPartOf(std::string text)
 {
-    std::erase_if(text, [&](char c) { return !isKept(c); });
+    std::erase_if(text, isSpace);
     return text;
-}
-
-std::string solidPartOf(const std::string &text)
-{
-    return withOnly(text, [](char c) { return !isSpace(c); });
 }
 
 /// Cuts each hunk wherever both sides have come equally far, so that a line is apart from its untidy neighbour.
@@ -69,8 +66,47 @@ std::tuple<int, int, std::string> shapeOf(const Piece &piece)
     return {piece.firstLine, piece.lineCount, shape};
 }
 
-/// As when includes are sorted: one piece removes what another adds.
-bool movesWords(const Piece &piece) { return withOnly(piece.before, isNameChar) != withOnly(piece.after, isNameChar); }
+/// By how many each word and each kind of bracket grows. A closing bracket counts against its opening one.
+using Balance = std::map<std::string, int>;
+
+void addTo(Balance &balance, const Piece &piece)
+{
+    constexpr std::string_view opening = "([{", closing = ")]}";
+    for (const auto &[text, sign] : {std::pair<std::string_view, int>(piece.before, -1), {piece.after, 1}}) {
+        forEachToken(text, [&](Range token) { balance[std::string(token.in(text))] += sign; });
+        for (const char c : text) {
+            if (opening.contains(c))
+                balance[{c}] += sign;
+            else if (closing.contains(c))
+                balance[{opening[closing.find(c)]}] -= sign;
+        }
+    }
+    std::erase_if(balance, [](const auto &count) { return count.second == 0; });
+}
+
+/// The pieces that can only be taken together: one removes an import that another adds, or each changes one bracket of
+/// a pair. Most groups have one piece.
+std::vector<std::vector<const Piece *>> groupsOf(const std::vector<Piece> &pieces)
+{
+    constexpr std::size_t largestGroup = 200;
+    std::vector<std::vector<const Piece *>> groups;
+    std::vector<const Piece *> unbalanced;
+    for (const Piece &piece : pieces) {
+        Balance balance;
+        addTo(balance, piece);
+        (balance.empty() ? groups.emplace_back() : unbalanced).push_back(&piece);
+    }
+    for (std::span rest(unbalanced); !rest.empty(); rest = rest.subspan(groups.back().size())) {
+        Balance balance;
+        std::size_t count = 0;
+        do
+            addTo(balance, *rest[count++]);
+        while (!balance.empty() && count < std::min(rest.size(), largestGroup));
+        const auto group = rest.first(balance.empty() ? count : 1);
+        groups.emplace_back(group.begin(), group.end());
+    }
+    return groups;
+}
 
 bool reindents(const Piece &piece)
 {
@@ -94,15 +130,18 @@ std::string withCausedLayout(const Formatting &unfixed, const Formatting &fixed)
         return !dueAnyway.contains(shapeOf(piece)) && !(reindents(piece) && misindented.contains(piece.firstLine));
     };
     const std::vector<Piece> pieces = piecesOf(fixed);
-    const bool takesMoves
-        = std::ranges::any_of(pieces, [&](auto &piece) { return movesWords(piece) && isCaused(piece); });
+    std::set<const Piece *> taken;
+    for (const std::vector<const Piece *> &group : groupsOf(pieces)) {
+        if (std::ranges::any_of(group, [&](const Piece *piece) { return isCaused(*piece); }))
+            taken.insert(group.begin(), group.end());
+    }
 
     const Document document(fixed.plain);
     const std::string_view text = document.text();
     const LineIndex lines(text);
     std::vector<Edit> edits;
     for (const Piece &piece : pieces) {
-        if (!(movesWords(piece) ? takesMoves : isCaused(piece)))
+        if (!taken.contains(&piece))
             continue;
         const std::size_t begin = lines.startOf(piece.firstLine);
         QByteArray after = QByteArray::fromStdString(piece.after);

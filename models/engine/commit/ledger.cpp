@@ -1,5 +1,6 @@
 #include "engine/commit/ledger.h"
 
+#include "engine/base/error.h"
 #include "engine/commit/ledgerformat.h"
 #include "engine/decisions/store.h"
 #include "engine/git/diff.h"
@@ -24,6 +25,21 @@ std::string keyOfTrees(const Repository &repository, const ObjectId &parent, con
     return repository.treeOf(parent) + repository.treeOf(commit);
 }
 
+/// Empty unless two versions end their lines or begin in different ways, which their lines do not show.
+std::string keyOfLineEnds(const Document &was, const Document &is)
+{
+    const auto factsOf = [](const Document &document) {
+        const QByteArrayView bytes(document.bytes());
+        const qsizetype returns = bytes.count('\r');
+        return std::tuple(returns, bytes.count('\n') - returns, document.text().ends_with('\n'),
+                          QStringConverter::encodingForData(bytes));
+    };
+    const auto [oldReturns, oldFeeds, hadLastEnd, oldMark] = factsOf(was);
+    const auto [newReturns, newFeeds, hasLastEnd, newMark] = factsOf(is);
+    const bool isConverted = oldReturns != newReturns && oldFeeds != newFeeds;
+    return isConverted || hadLastEnd != hasLastEnd || oldMark != newMark ? "\nline ends" : "";
+}
+
 /// The same wherever in their files the lines stand.
 std::string keyOfLines(const Repository &repository, const std::vector<TreeDifference> &changes)
 {
@@ -35,6 +51,7 @@ std::string keyOfLines(const Repository &repository, const std::vector<TreeDiffe
             continue;
         }
         const Document was(repository.blob(before.id, true)), is(repository.blob(after.id, true));
+        changed += keyOfLineEnds(was, is);
         const LineIndex oldLines(was.text()), newLines(is.text());
         for (const LineMapping mapping(was.text(), is.text()); const auto &hunk : mapping.hunks()) {
             for (int i = 0; i < hunk.lineCount; ++i)
@@ -62,7 +79,12 @@ std::optional<LedgerEntry> findInLedger(const Repository &repository, const Obje
     const std::vector<ObjectId> parents = repository.factsOf(commit).parents;
     if (parents.size() != 1 || !repository.hasObject(parents[0]))
         return std::nullopt;
-    const std::vector<TreeDifference> changes = differences(repository, parents[0], commit);
+    std::vector<TreeDifference> changes;
+    try {
+        changes = differences(repository, parents[0], commit);
+    } catch (const Error &) {
+        return std::nullopt; // A partial clone lacks a tree, which it would have if the commit had been made here.
+    }
     const std::map<std::string, QByteArray> entries = DecisionStore(repository).commitsWith(keyOfPaths(changes));
     auto found = entries.find(keyOfTrees(repository, parents[0], commit));
     if (found == entries.end() && !entries.empty())

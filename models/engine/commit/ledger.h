@@ -19,6 +19,8 @@ struct LedgerEntry {
     /// The base before the last rebase.
     ObjectId formerBase;
     bool isFormatted = false;
+    /// With which it is formatted again when it is rewritten. Empty if none was used, or none is on record.
+    QStringList formatterCommand;
 };
 
 /// Both throw Error.

@@ -9,8 +9,9 @@ std::string mailbox(const Repository &repository, const Plan &plan, const Commit
     std::string result;
     for (const PlannedCommit &planned : plan.commits) {
         const auto commitOf = [&](const ObjectId &tree, const QStringList &parent) {
-            const Command command
-                = repository.git(QStringList{"commit-tree", toQString(tree)} + parent, planned.message.toStdString());
+            const Command command = repository.git(
+                QStringList{"-c", "i18n.commitEncoding=UTF-8", "commit-tree", toQString(tree)} + parent,
+                planned.message.toStdString());
             return toQString(trimmed(outputOf(command)));
         };
         std::string mail = outputOf(repository.git({"format-patch", "-1", "--stdout", "--no-cover-letter", "--no-base",

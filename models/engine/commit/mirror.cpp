@@ -1,6 +1,8 @@
 #include "engine/commit/mirror.h"
 
+#include "engine/commit/copier.h"
 #include "engine/git/index.h"
+#include "engine/git/settingsfile.h"
 #include "engine/text/files.h"
 #include "engine/text/paths.h"
 
@@ -11,11 +13,6 @@
 namespace stet {
 
 namespace {
-
-std::string quotedForConfig(const QString &value)
-{
-    return '"' + QString(value).replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").toStdString() + '"';
-}
 
 /// Includes each file that git reads for the original, since a condition such as `gitdir:` does not hold here.
 std::string configOfMirror(const Repository &original)
@@ -29,9 +26,37 @@ std::string configOfMirror(const Repository &original)
     files.removeDuplicates();
     std::string config = "[include]\n";
     for (const QString &file : std::as_const(files))
-        config += "path = " + quotedForConfig(file) + '\n';
-    return config + "[core]\nbare = false\nfsmonitor = false\nsplitIndex = false\nhooksPath = "
-        + quotedForConfig(hooksFolderOf(original)) + "\n[gc]\nauto = 0\n[maintenance]\nauto = false\n";
+        config += "path = " + quotedForSettings(file.toStdString()) + '\n';
+    return config
+        + "[core]\nbare = false\nfsmonitor = false\nsplitIndex = false\nhooksPath = .git/hooks\n[gc]\nauto = 0\n"
+          "[maintenance]\nauto = false\n";
+}
+
+/// Git's own, and the stores of large files, which find the original's through its objects.
+constexpr std::string_view notCopied
+    = "objects refs reftable logs info worktrees modules branches remotes rr-cache rebase-merge rebase-apply sequencer "
+      "lost-found index config config.worktree packed-refs shallow commondir gitdir gc.pid gc.log locked lfs annex stet";
+
+/// The hooks, and what other programs keep in the git folder, such as the keys of git-crypt.
+void copyOthersFiles(const Repository &original, const std::filesystem::path &gitFolder)
+{
+    // A filter's key is small. What is larger is some program's cache, which it can make again.
+    constexpr std::uintmax_t largest = 16 << 20;
+    Copier copier;
+    for (const std::string &home : std::set{original.gitFolder(), original.commonFolder()} | std::views::reverse) {
+        for (const std::filesystem::path &entry : std::filesystem::directory_iterator(home)) {
+            const std::string name = entry.filename();
+            const bool isGits = isAmong(name, notCopied) || isUpper(name[0]) || name.ends_with(".lock")
+                || name.starts_with("sharedindex.");
+            if (!isGits && stampOf(gitFolder / name) == 0 && !isLargerThan(entry, largest))
+                copier.copy(entry, gitFolder / name);
+        }
+    }
+    // A hook may run Stet, which then knows the user's decisions and words.
+    std::filesystem::create_directory(gitFolder / "stet");
+    for (const std::string &file :
+         {original.stetFolder() + "/decisions.sqlite", original.commonFolder() + "/stet/words.txt"})
+        copier.copy(file, gitFolder / "stet" / fileNameOf(file));
 }
 
 void mirrorSubmodules(const Repository &original, const QString &folder, const std::stop_token &stop)
@@ -69,7 +94,7 @@ void makeMirror(const Repository &original, const QString &folder, const Head &h
         replaceFile(gitFolder + name, bytes);
     };
     fs::create_directories(gitFolder + "refs/heads");
-    write("objects/info/alternates", original.commonFolder() + "/objects\n");
+    write("objects/info/alternates", original.location().objectFolder + '\n');
     write("config", configOfMirror(original));
     write("packed-refs",
           outputOf(original.git({"for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/remotes",
@@ -83,17 +108,17 @@ void makeMirror(const Repository &original, const QString &folder, const Head &h
         if (const FileContent file = readFile(std::string(home).append("/").append(name)); file.wasRead())
             write(name, file.bytes);
     }
-    for (const std::string &shared :
-         {original.commonFolder() + "/hooks", original.commonFolder() + "/lfs", original.stetFolder()}) {
-        if (stampOf(shared) != 0)
-            fs::create_directory_symlink(shared, gitFolder + std::string(fileNameOf(shared)));
-    }
+    copyOthersFiles(original, gitFolder);
 }
 
 void checkOutInMirror(const Repository &original, const QString &folder, const ObjectId &tree,
                       const std::stop_token &stop)
 {
-    Command update = gitInMirror(folder, {"read-tree", "--reset", "-u", "--no-recurse-submodules", toQString(tree)});
+    // Through the original's git folder, where filters find their keys and a partial clone keeps what it fetches.
+    Command update = original.gitWithIndex(folder + "/.git/index",
+                                           {"--git-dir=" + toQString(original.gitFolder()), "--work-tree=" + folder,
+                                            "read-tree", "--reset", "-u", "--no-recurse-submodules", toQString(tree)});
+    update.folder = folder;
     update.stop = stop;
     if (!run(update).succeeded) {
         // The index may name objects that are gone.

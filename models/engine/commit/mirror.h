@@ -3,7 +3,7 @@
 #include "engine/git/repository.h"
 
 // A mirror is a folder whose .git borrows another repository's objects and settings, and has a copy of its
-// references. Git finds it as it finds any repository, with no variable set.
+// references and of what other programs keep there. Git finds it as it finds any repository, with no variable set.
 namespace stet {
 
 /// Makes the git folder anew, with HEAD as given. The files and their index stay.

@@ -31,7 +31,7 @@ Planner::Planner(const Repository &repository, const CommitRequest &request, con
     , m_observer(observer)
     , m_writer(repository.recentSubjects(MessageWriter::subjectsWanted), request.options.messageTemplate)
     , m_scratch(repository, observer)
-    , m_formatter(repository, m_scratch, request.options.formatterCommand, observer)
+    , m_formatter(repository, m_scratch, observer)
 {
     m_plan.placement = std::make_shared<Placement>(repository, request.parts, observer.stop);
     m_plan.head = m_plan.placement->head();
@@ -49,6 +49,7 @@ Plan Planner::plan() &&
         planRebase();
     else if (m_request.commits())
         planNewCommits();
+    m_plan.notes += m_formatter.notes();
     noteWhatIsLeft();
     return std::move(m_plan);
 }
@@ -88,14 +89,20 @@ ObjectId Planner::treeWith(PartRange parts)
     return m_repository.writeTree(m_plan.placement->writeTree(m_repository, parts), lists);
 }
 
+void Planner::startFromBase()
+{
+    m_plan.parent = commitNamed(m_repository, m_request.base);
+    m_repository.fetchTreesOf(m_plan.parent);
+}
+
 void Planner::planNewCommits()
 {
     const Head &head = m_plan.head;
     const bool hasBase = m_request.makesBranches() && !m_request.base.isEmpty();
-    const OwnBranch own(m_repository, head.commit);
+    const OwnBranch own = OwnBranch::asFarAsKnown(m_repository, head.commit);
     LedgerEntry onBranch = own.commits.empty() ? LedgerEntry() : own.commits.back().entry;
     if (hasBase)
-        m_plan.parent = commitNamed(m_repository, m_request.base);
+        startFromBase();
     if (m_request.makesBranches())
         onBranch
             = {.base = lastingNameOf(m_repository, hasBase ? m_request.base : "HEAD"), .baseCommit = m_plan.parent};
@@ -131,6 +138,8 @@ void Planner::planNewCommits()
     }
     m_plan.notes += transplanter.notes();
     m_plan.switches = leavesHead && !standsAlone;
+    m_plan.movesOnlyFixes = isFamiliar;
+    m_plan.takenOut = transplanter.heldBack();
     if (leavesHead && m_plan.commits.empty())
         throw Error(
             (QStringList{tr("None of the fixes can be made on %1.").arg(m_request.base)} + m_plan.notes).join('\n'));
@@ -138,7 +147,10 @@ void Planner::planNewCommits()
 
 void Planner::add(PlannedCommit commit, const ObjectId &unformattedStart)
 {
-    const ObjectId tidy = m_formatter.format(unformattedStart, commit.tree);
+    const QStringList &command = m_request.options.formatterCommand;
+    const ObjectId tidy = m_formatter.format(command, unformattedStart, commit.tree);
+    if (!command.isEmpty())
+        commit.entry.formatterCommand = command;
     commit.entry.isFormatted = commit.entry.isFormatted || tidy != commit.tree;
     commit.tree = tidy;
     if (commit.tree != commit.startTree)
@@ -152,24 +164,28 @@ void Planner::setMessage(PlannedCommit &commit, const QString &usersOwn, const O
     commit.entry.writtenMessage = usersOwn.isEmpty() ? written : QString();
     if (!replaced)
         return;
-    commit.author = replaced->facts.author;
+    commit.replaces = replaced->id;
     const QString old = toQString(replaced->facts.message);
-    const QStringList trailers = trailersOf(m_repository, replaced->facts.message);
-    const QString withoutTrailers = trailers.isEmpty() ? old : old.trimmed().section("\n\n", 0, -2);
-    const bool isStets = old == replaced->entry.committedMessage
-        || withoutTrailers.trimmed() == replaced->entry.writtenMessage.trimmed();
+    const QString &oldWritten = replaced->entry.writtenMessage;
+    // Git allows other lines among the trailers, so their whole paragraph is kept as it is written.
+    const bool hasTrailers = !trailersOf(m_repository, replaced->facts.message).isEmpty();
+    const QString body = hasTrailers ? old.trimmed().section("\n\n", 0, -2) : old;
+    QStringList kept = hasTrailers ? old.trimmed().section("\n\n", -1).split('\n') : QStringList();
+    const bool isStets = old == replaced->entry.committedMessage || body.trimmed() == oldWritten.trimmed();
     if (usersOwn.isEmpty() && !isStets) {
         commit.message = old;
         commit.entry.writtenMessage.clear();
         return;
     }
     // A hook may have put a paragraph after the sign-off, which git then no longer takes for a trailer.
-    QStringList kept = old.split('\n').filter(QRegularExpression("^Signed-off-by: "));
-    kept.removeIf([&](const QString &signOff) { return trailers.contains(signOff); });
-    for (const QString &trailer : kept + trailers) {
-        if (!commit.message.contains(trailer) && (usersOwn.isEmpty() || trailer.startsWith("Signed-off-by:")))
-            commit.message = toQString(withTrailer(m_repository, commit.message.toStdString(), trailer.toStdString()));
-    }
+    kept = body.split('\n').filter(QRegularExpression("^Signed-off-by: ")) + kept;
+    const QStringList standing = commit.message.split('\n') + oldWritten.split('\n');
+    kept.removeIf([&](const QString &line) {
+        return standing.contains(line) || (!usersOwn.isEmpty() && !line.startsWith("Signed-off-by:"));
+    });
+    if (!kept.isEmpty())
+        commit.message
+            = toQString(withTrailer(m_repository, commit.message.toStdString(), kept.join('\n').toStdString()));
 }
 
 void Planner::noteWhatIsLeft()

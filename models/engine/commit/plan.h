@@ -15,8 +15,8 @@ struct PlannedCommit {
     ObjectId tree;
     QString message;
     QString branch;
-    /// Of a commit that is rewritten; otherwise empty.
-    Environment author;
+    /// The commit that it is a rewritten form of; otherwise empty.
+    ObjectId replaces;
     /// The part of the request that it comes from.
     std::size_t part = 0;
 };
@@ -33,7 +33,11 @@ struct Plan {
     TreeChanges wholeFiles;
     /// The checkout changes by more than these fixes: it goes to another base, or loses fixes.
     bool switches = false;
-    /// What a drop has taken out.
+    /// If so, the two checkouts differ by Stet's own fixes alone.
+    bool movesOnlyFixes = false;
+    /// What HEAD or the new fixes hold and the result lacks, because it is dropped or held back.
+    Batch takenOut;
+    /// The decisions that a drop leaves.
     std::vector<DecisionRecord> rejections;
     QStringList notes;
 };

@@ -20,6 +20,7 @@ public:
 
 private:
     void checkPreconditions() const;
+    void startFromBase();
     void planNewCommits();
     void noteWhatIsLeft();
     QString branchOf(std::size_t part) const;
@@ -36,6 +37,8 @@ private:
     /// `rounds` are those of each commit that are to stay.
     void remake(std::span<const OwnCommit> commits, const std::vector<std::vector<Batch>> &rounds,
                 Transplanter &transplanter);
+    /// The tree with what a hook or formatter did to the old commit, in each file that has the same fixes as there.
+    ObjectId withFormerLayout(const OwnCommit &old, const PlannedCommit &commit);
     Error inTheWay(const ObjectId &commit) const;
     /// Commits that were made straight on main have no base to tell.
     void checkIsNotMerged(const OwnCommit &commit) const;

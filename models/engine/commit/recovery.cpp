@@ -1,7 +1,9 @@
 // The part of Transaction that deals with what a killed Stet left. The user may have done anything since.
 
+#include "engine/commit/scratchtree.h"
 #include "engine/commit/transaction.h"
 #include "engine/git/index.h"
+#include "engine/git/switching.h"
 #include "engine/text/files.h"
 #include "engine/text/lines.h"
 
@@ -11,27 +13,35 @@ namespace stet {
 
 QString Transaction::recover(const Repository &repository)
 {
+    ScratchTree::removeAbandoned();
     if (stampOf(repository.stetFolder() + "/journal.json") == 0)
         return {};
     const Transaction transaction(repository, std::try_to_lock);
     if (!transaction.m_isLocked)
         return {}; // Its Stet is alive.
+    std::optional<Journal> journal;
     try {
-        const std::optional<Journal> journal = Journal::read(transaction.m_pendingPath);
-        return journal ? transaction.recoverFrom(*journal) : QString();
-    } catch (const std::exception &failure) {
-        // Trying again at each start would fail alike, and block every command.
+        journal = Journal::read(transaction.m_pendingPath);
+    } catch (const Error &damage) {
+        // No later start could read it either.
         const std::string aside = transaction.m_pendingPath + ".failed";
         std::filesystem::rename(transaction.m_pendingPath, aside);
         return tr("Stet was interrupted, and cannot take back what it had begun: %1 See “git status” for fixes that are "
                   "left in your files. The journal is set aside as %2.")
-            .arg(QString::fromUtf8(failure.what()), printable(aside));
+            .arg(damage.message(), printable(aside));
+    }
+    try {
+        return journal ? transaction.recoverFrom(*journal) : QString();
+    } catch (const std::exception &failure) {
+        return tr("Stet was interrupted, and cannot take back what it had begun yet: %1 It will try again when it next starts.")
+            .arg(QString::fromUtf8(failure.what()));
     }
 }
 
 QString Transaction::recoverFrom(const Journal &journal) const
 {
     removeOwnLocks(journal);
+    removeUnfinishedSwitch(m_repository);
     for (const Journal::File &file : journal.files)
         removePartialWrite(m_repository.pathOf(file.after.path));
     const Head head = m_repository.head();

@@ -1,41 +1,34 @@
 #include "engine/commit/reversal.h"
 
 #include "engine/base/system.h"
-#include "engine/git/diff.h"
+#include "engine/commit/ownfixes.h"
+#include "engine/commit/workversions.h"
 #include "engine/git/index.h"
+#include "engine/git/merge.h"
 #include "engine/text/lines.h"
 
 namespace stet {
 
-namespace {
-
-struct Reverted {
-    ObjectId blob;
-    bool isWhole = true;
-};
-
-/// The blob `now` without the change from `was` to `became`.
-Reverted reverted(const Repository &repository, const ObjectId &now, ObjectId was, ObjectId became,
-                  const Journal::File &file)
+std::optional<ObjectId> takenBack(const Repository &repository, const std::string &path, const PastChange &change,
+                                  const ObjectId &now)
 {
+    const auto &[was, became, isOwn] = change;
     if (now.empty() || was == became || now == was)
-        return {now};
-    if (now == became && (was.empty() || repository.hasObject(was)))
-        return {was};
+        return now;
+    // A word list that the batch has added stays once the user has written in it.
     if (was.empty())
-        return {now, false};
-    // Git prunes what no commit holds; then the committed change still shows what to take back.
-    if (!repository.hasObject(was) || !repository.hasObject(became)) {
-        was = file.before.head.id;
-        became = file.after.head.id;
+        return now == became ? was : now;
+    if (now == became && hasWorkVersion(repository, was))
+        return was;
+    if (!repository.hasObject(was) || !repository.hasObject(became) || isFilteredVersion(repository, now))
+        return std::nullopt;
+    if (isOwn) {
+        if (const auto bytes = withFixesMoved({repository.blob(became), repository.blob(was)},
+                                              repository.blob(now, true), Reach::WhatIsLeft))
+            return repository.writeBlob(*bytes);
     }
-    if (was == became || !repository.hasObject(was) || !repository.hasObject(became))
-        return {now, false};
-    const Carried carried = carry(repository.blob(became), repository.blob(was), repository.blob(now, true));
-    return {repository.writeBlob(carried.bytes), carried.isWhole};
+    return mergeFile(repository, path, {.base = became, .ours = now, .theirs = was});
 }
-
-} // namespace
 
 Reversal reversalOf(const Repository &repository, const Journal &journal, Reversal::Kind kind)
 {
@@ -44,7 +37,7 @@ Reversal reversalOf(const Repository &repository, const Journal &journal, Revers
     const bool hasLostFile
         = std::ranges::any_of(journal.files, [&](auto &file) { return !findTracked(tracked, file.after.path); });
     const Moves moves = isFinished && hasLostFile && repository.hasObject(journal.headAfter.commit)
-        ? movedFiles(repository, journal.headAfter.commit)
+        ? movedFiles(repository, journal.headAfter.commit, {}, Fetching::Allowed)
         : Moves();
     const ObjectId headTree = repository.treeOf(repository.head().commit);
     Reversal reversal;
@@ -53,10 +46,15 @@ Reversal reversalOf(const Repository &repository, const Journal &journal, Revers
         const std::string &path = pathAfter(moves, after.path);
         const std::string &formerPath = path == after.path ? before.path : path;
         bool isWhole = true;
+        const bool isOwn = !journal.switches || before.head == after.head;
         const auto back = [&](const ObjectId &now, const ObjectId &was, const ObjectId &became) {
-            const Reverted result = reverted(repository, now, was, became, file);
-            isWhole = isWhole && result.isWhole;
-            return result.blob;
+            std::optional<ObjectId> then = takenBack(repository, path, {was, became, isOwn}, now);
+            // Git prunes what no commit holds; then the committed change still shows what to take back.
+            const bool isPruned = !hasWorkVersion(repository, was) || !hasWorkVersion(repository, became);
+            if (!then && isPruned && before.head != after.head)
+                then = takenBack(repository, path, {before.head.id, after.head.id, isOwn}, now);
+            isWhole = isWhole && then;
+            return then.value_or(now);
         };
 
         // After a crash, the work file may not have moved yet, or have moved and the index entry not.
@@ -64,11 +62,12 @@ Reversal reversalOf(const Repository &repository, const Journal &journal, Revers
         const FileContent content = readFile(repository.pathOf(workPath));
         if (content.wasRead() && !before.work.empty()
             && (workPath != formerPath || hashOf(content.bytes) != before.work)) {
-            const ObjectId now = repository.writeBlob(content.bytes);
+            const ObjectId now = keepWorkVersion(repository, content.bytes, isFilteredVersion(repository, before.work));
             if (const ObjectId then = back(now, before.work, after.work); then != now || workPath != formerPath)
                 reversal.files.push_back({{workPath, now}, {formerPath, then}});
         }
-        isWhole = isWhole && (content.wasRead() || before.work == after.work || !isFinished);
+        const bool isOutOfReach = !content.wasRead() && content.status != FileContent::Status::Missing;
+        isWhole = isWhole && (!isOutOfReach || before.work == after.work);
 
         const TrackedFile *staged = findTracked(tracked, path);
         const Entry index = staged ? staged->entry : Entry();
@@ -76,8 +75,8 @@ Reversal reversalOf(const Repository &repository, const Journal &journal, Revers
         // A batch that only wrote work files may have been staged since.
         const bool isStagedSince = leftIndexAlone && isFinished && index.isRegular() && !before.work.empty()
             && index != after.head && repository.entryIn(headTree, path) == after.head;
-        const ObjectId then = isStagedSince ? reverted(repository, index.id, before.work, after.work, file).blob
-                                            : back(index.id, before.index.id, after.index.id);
+        const ObjectId then
+            = isStagedSince ? back(index.id, before.work, after.work) : back(index.id, before.index.id, after.index.id);
         if (then != index.id || (staged && path != formerPath && (!leftIndexAlone || isStagedSince)))
             reversal.files.push_back(
                 {{path, {}, index}, {formerPath, {}, then.empty() ? Entry() : Entry{index.mode, then}}});
@@ -90,12 +89,12 @@ Reversal reversalOf(const Repository &repository, const Journal &journal, Revers
 ObjectId revertedTree(const Repository &repository, const Journal &journal, const ObjectId &made, const ObjectId &tip,
                       QStringList &incomplete)
 {
-    Moves back = movedFiles(repository, made, journal.revertsTo);
+    Moves back = movedFiles(repository, made, journal.revertsTo, Fetching::Allowed);
     for (const auto &[before, after] : journal.files) {
         if (before.path != after.path && !journal.switches)
             back[after.path] = before.path;
     }
-    const Moves since = movedFiles(repository, made, tip);
+    const Moves since = movedFiles(repository, made, tip, Fetching::Allowed);
     const ObjectId tree = repository.treeOf(tip);
     TreeChanges changes;
     for (const auto &[madePath, became, atMadePath] : differences(repository, made, journal.revertsTo)) {
@@ -110,14 +109,18 @@ ObjectId revertedTree(const Repository &repository, const Journal &journal, cons
                 QCoreApplication::translate(
                     "Transaction", "%1 cannot move to %2, which exists already. Move that file away and try again.")
                     .arg(printable(path), printable(formerPath)));
-        const Reverted result = now == became ? Reverted{was.id}
-            : now.isRegular()                 ? reverted(repository, now.id, was.id, became.id, {})
-                                              : Reverted{now.id, false};
-        changes.try_emplace(path);
-        if (!result.blob.empty())
-            changes[formerPath] = {now.mode ? now.mode : was.mode, result.blob};
-        if (!result.isWhole)
+        // In a file that the user has removed or made a link, there is nothing to take back.
+        if (now != became && !now.isRegular())
+            continue;
+        const std::optional<ObjectId> blob
+            = now == became ? was.id : takenBack(repository, path, {was.id, became.id}, now.id);
+        if (!blob) {
             incomplete << printable(path);
+            continue;
+        }
+        changes.try_emplace(path);
+        if (!blob->empty())
+            changes[formerPath] = {now.mode ? now.mode : was.mode, *blob};
     }
     return repository.writeTree(tree, changes);
 }

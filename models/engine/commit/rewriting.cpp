@@ -3,6 +3,7 @@
 #include "engine/commit/planner.h"
 #include "engine/commit/records.h"
 #include "engine/commit/transplanter.h"
+#include "engine/git/merge.h"
 #include "engine/git/references.h"
 #include "engine/text/paths.h"
 
@@ -116,6 +117,8 @@ void Planner::planDrop()
     Transplanter transplanter(m_repository, m_scratch, fixesOf(own.commits), Transplanter::Ground::Familiar,
                               m_request.options, m_observer);
     remake(remade, staying, transplanter);
+    m_plan.movesOnlyFixes = true;
+    m_plan.takenOut = merged({all, transplanter.heldBack()});
 
     const ObjectId result = m_plan.commits.empty() ? m_repository.treeOf(m_plan.parent) : m_plan.commits.back().tree;
     for (Fix &fix : all.fixes) {
@@ -128,7 +131,7 @@ void Planner::planDrop()
 
 void Planner::planRebase()
 {
-    m_plan.parent = commitNamed(m_repository, m_request.base);
+    startFromBase();
     const OwnBranch own(m_repository, m_plan.head.commit);
     const auto isMerged = [&](const OwnCommit &commit) { return m_repository.isPartOf(commit.id, m_plan.parent); };
     const std::span<const OwnCommit> commits(std::ranges::find_if_not(own.commits, isMerged), own.commits.end());
@@ -153,6 +156,7 @@ void Planner::planRebase()
     Transplanter transplanter(m_repository, m_scratch, fixesOf(own.commits), Transplanter::Ground::New,
                               m_request.options, m_observer);
     remake(commits, rounds, transplanter);
+    m_plan.takenOut = transplanter.heldBack();
     const QString base = lastingNameOf(m_repository, m_request.base);
     for (PlannedCommit &commit : m_plan.commits) {
         commit.entry.base = base;
@@ -167,7 +171,6 @@ void Planner::remake(std::span<const OwnCommit> commits, const std::vector<std::
     if (!commits.empty())
         checkIsNotMerged(commits.front());
     m_plan.switches = true;
-    const bool hasFormatter = !m_request.options.formatterCommand.isEmpty();
     for (const auto &[old, staying] : std::views::zip(commits, rounds)) {
         const ObjectId start = m_plan.commits.empty() ? m_repository.treeOf(m_plan.parent) : m_plan.commits.back().tree;
         PlannedCommit commit{.entry = old.entry, .startTree = start, .tree = start, .branch = m_plan.head.branch()};
@@ -178,34 +181,39 @@ void Planner::remake(std::span<const OwnCommit> commits, const std::vector<std::
             commit.entry.rounds.push_back(std::move(batch));
             commit.tree = tree;
         }
-        commit.tree = m_formatter.format(start, commit.tree);
-
-        // A file that has the same fixes on the same text stays as it was, with what a hook or formatter did to it.
-        auto before = placesByPath(old.entry.rounds);
-        auto after = placesByPath(commit.entry.rounds);
-        TreeChanges kept;
-        bool losesLayout = false;
-        for (const auto &[path, was, is] : differences(m_repository, old.parent(), old.id)) {
-            const bool isSame = was.isRegular() && is.isRegular() && m_repository.entryIn(start, path) == was
-                && before[path] > 0 && before[path] == after[path]
-                && m_repository.entryIn(commit.tree, path).isRegular();
-            if (isSame && !hasFormatter)
-                kept[path] = is;
-            losesLayout = losesLayout || !isSame;
-        }
-        commit.tree = m_repository.writeTree(commit.tree, kept);
+        if (!m_request.options.formatterCommand.isEmpty())
+            commit.entry.formatterCommand = m_request.options.formatterCommand;
+        const bool hasFormatter = !commit.entry.formatterCommand.isEmpty();
+        commit.tree = hasFormatter ? m_formatter.format(commit.entry.formatterCommand, start, commit.tree)
+                                   : withFormerLayout(old, commit);
         if (commit.tree == start) {
             m_plan.notes << tr("%1 has no fix left, and goes.").arg(describeCommit(m_repository, old.id));
             continue;
         }
-        if (old.entry.isFormatted && losesLayout && !hasFormatter)
-            m_plan.notes << tr("%1 went through a formatter, and its changed files are made again without one.")
-                                .arg(describeCommit(m_repository, old.id));
         commit.entry.isFormatted = old.entry.isFormatted || hasFormatter;
         setMessage(commit, {}, &old);
         m_plan.commits.push_back(std::move(commit));
     }
     m_plan.notes = transplanter.notes() + m_plan.notes;
+}
+
+ObjectId Planner::withFormerLayout(const OwnCommit &old, const PlannedCommit &commit)
+{
+    auto before = placesByPath(old.entry.rounds);
+    auto after = placesByPath(commit.entry.rounds);
+    TreeChanges kept;
+    for (const auto &[path, was, is] : differences(m_repository, old.parent(), old.id)) {
+        const Entry start = m_repository.entryIn(commit.startTree, path);
+        const Entry made = m_repository.entryIn(commit.tree, path);
+        if (!was.isRegular() || !is.isRegular() || !start.isRegular() || !made.isRegular() || after[path] == 0)
+            continue;
+        const bool hasSameFixes = before[path] == after[path] && (start == was || old.entry.isFormatted);
+        if (const auto blob = hasSameFixes ? mergeFile(m_repository, path, {was.id, start.id, is.id}) : std::nullopt)
+            kept[path] = {made.mode, *blob};
+        else if (old.entry.isFormatted)
+            m_plan.notes << tr("%1 is made again without its formatter, which is not on record.").arg(printable(path));
+    }
+    return m_repository.writeTree(commit.tree, kept);
 }
 
 } // namespace stet

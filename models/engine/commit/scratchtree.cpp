@@ -4,22 +4,57 @@
 #include "engine/commit/toolfolders.h"
 #include "engine/git/trees.h"
 #include "engine/text/files.h"
+#include "engine/text/paths.h"
 
 #include <QDir>
 #include <QStandardPaths>
 #include <QThread>
+#include <QUuid>
 
 namespace stet {
+
+namespace {
+
+/// Not in the git folder, where the pre-commit framework refuses to run. Each tree has a folder here with a lock in it.
+std::string homeOfScratchTrees()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation).toStdString() + "/stet/scratch";
+}
+
+std::string lockIn(std::string_view folder) { return std::string(folder) + "/.stet-lock"; }
+
+/// Held while a folder gets its lock and while abandoned ones are removed, so that a new one is not taken for such.
+std::string lockOfHome() { return homeOfScratchTrees() + ".lock"; }
+
+} // namespace
 
 ScratchTree::ScratchTree(const Repository &repository, const CommitObserver &observer)
     : m_repository(repository)
     , m_observer(observer)
-    // Not in the git folder, where the pre-commit framework refuses to run.
-    , m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/stet/scratch/"
-               + toQString(hashOf(repository.gitFolder())).first(16) + '/'
-               + QDir(toQString(repository.root())).dirName())
-    , m_parent(repository.head())
 {
+}
+
+void ScratchTree::remove()
+{
+    if (!m_folder.isEmpty())
+        removeFolder(std::string(folderOf(std::exchange(m_folder, {}).toStdString())));
+    m_isPrepared = m_hasTools = false;
+    m_lock.reset();
+    m_deferral.reset();
+}
+
+void ScratchTree::removeAbandoned()
+{
+    const QFileInfoList folders
+        = QDir(toQString(homeOfScratchTrees())).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+    if (folders.isEmpty())
+        return;
+    if (const FileLock guard(lockOfHome()); guard.tryLock()) {
+        for (const QFileInfo &folder : folders) {
+            if (const FileLock lock(lockIn(folder.filePath().toStdString())); lock.tryLock())
+                removeFolder(folder.filePath().toStdString());
+        }
+    }
 }
 
 bool ScratchTree::hasHook(const QString &name) const
@@ -36,14 +71,19 @@ void ScratchTree::prepareCommit(Head parent, Environment author)
     m_isPrepared = false;
 }
 
-void ScratchTree::waitForLock()
+void ScratchTree::makeFolder()
 {
-    if (m_lock)
-        return;
-    if (!QDir().mkpath(m_folder) || !m_lock.emplace(m_folder.toStdString() + ".lock").isOpen())
-        throw Error(tr("Cannot create %1, where hooks and checks run.").arg(m_folder));
-    for (; !m_lock->tryLock(); QThread::msleep(50))
+    makePrivateFolder(homeOfScratchTrees());
+    const FileLock guard(lockOfHome());
+    for (; guard.isOpen() && !guard.tryLock(); QThread::msleep(20))
         m_observer.checkStop();
+    const QString own = QFileInfo(toQString(homeOfScratchTrees())).canonicalFilePath() + '/'
+        + QUuid::createUuid().toString(QUuid::Id128).first(12);
+    m_deferral.emplace();
+    // Tools take a project's name from its folder.
+    m_folder = own + '/' + QDir(toQString(m_repository.root())).dirName();
+    if (!QDir().mkpath(m_folder) || !m_lock.emplace(lockIn(own.toStdString())).tryLock())
+        throw Error(tr("Cannot create %1, where hooks and checks run.").arg(m_folder));
 }
 
 void ScratchTree::checkOut(const ObjectId &tree)
@@ -51,12 +91,28 @@ void ScratchTree::checkOut(const ObjectId &tree)
     if (m_isPrepared && tree == m_tree)
         return;
     m_observer.onStep(tr("Updating the scratch tree"));
-    waitForLock();
+    if (m_folder.isEmpty())
+        makeFolder();
     if (!std::exchange(m_isPrepared, true))
-        makeMirror(m_repository, m_folder, m_parent);
-    checkOutInMirror(m_repository, m_folder, tree, m_observer.stop);
-    m_toolSettings = lendTools(m_repository, tree, m_folder.toStdString());
+        makeMirror(m_repository, m_folder, m_parent.commit.empty() ? m_repository.head() : m_parent);
+    const std::string folder = m_folder.toStdString();
+    try {
+        checkOutInMirror(m_repository, m_folder, tree, m_observer.stop);
+    } catch (const Error &) {
+        // A filter may be one of the tools.
+        copyTools(m_repository, tree, folder, Tools::All, m_observer.stop);
+        checkOutInMirror(m_repository, m_folder, tree, m_observer.stop);
+    }
+    copyTools(m_repository, tree, folder, Tools::SettingsOnly, m_observer.stop);
+    m_hasTools = false;
     m_tree = tree;
+}
+
+void ScratchTree::prepareToRun(const ObjectId &tree)
+{
+    checkOut(tree);
+    if (!std::exchange(m_hasTools, true))
+        m_toolSettings = copyTools(m_repository, tree, m_folder.toStdString(), Tools::All, m_observer.stop);
 }
 
 Command ScratchTree::watched(Command command) const
@@ -73,7 +129,9 @@ Command ScratchTree::hookCommand(const QString &name, const QStringList &argumen
 {
     m_observer.onStep(tr("Running the %1 hook").arg(name));
     // The index is named as `git commit` names it: relative, so that it means nothing in another repository.
-    return watched({.arguments = QStringList{"hook", "run", "--ignore-missing", name, "--"} + arguments,
+    return watched({.arguments = QStringList{"-c", "core.hooksPath=" + hooksFolderOf(m_repository), "hook", "run",
+                                             "--ignore-missing", name, "--"}
+                        + arguments,
                     .environment = m_author + Environment{{"GIT_INDEX_FILE", ".git/index"}, {"GIT_EDITOR", ":"}}});
 }
 
@@ -119,7 +177,7 @@ ScratchTree::Result ScratchTree::runHook(const QString &name, const ObjectId &tr
 {
     if (!hasHook(name))
         return {true, tree};
-    checkOut(tree);
+    prepareToRun(tree);
     return runAndCollect(hookCommand(name, {}));
 }
 
@@ -128,7 +186,7 @@ bool ScratchTree::runMessageHook(const QString &name, const QStringList &moreArg
 {
     if (!hasHook(name))
         return true;
-    checkOut(tree);
+    prepareToRun(tree);
     const QString file = ".git/COMMIT_EDITMSG";
     const std::string path = (m_folder + '/' + file).toStdString();
     replaceFile(path, message);
@@ -139,7 +197,7 @@ bool ScratchTree::runMessageHook(const QString &name, const QStringList &moreArg
 
 ScratchTree::Result ScratchTree::runProgram(const QStringList &command, const ObjectId &tree)
 {
-    checkOut(tree);
+    prepareToRun(tree);
     // Qt would look for it from Stet's own folder.
     const QString program = command[0].contains('/') ? QDir(m_folder).absoluteFilePath(command[0]) : command[0];
     return runAndCollect(watched({.program = program, .arguments = command.sliced(1)}));

@@ -6,21 +6,30 @@
 namespace stet {
 
 /// A repository of its own in which hooks, the formatter and the check find exactly the tree to be committed.
-/// It borrows the user's objects, settings and tools, and nothing done in it reaches the user's references.
-/// The folder is kept in the user's cache, so that a build in it stays warm.
+/// It reads the user's objects and settings and has copies of all else, so nothing done in it reaches the user's files.
+/// Only the user can enter its folder, which goes when this does.
 class ScratchTree {
     Q_DECLARE_TR_FUNCTIONS(ScratchTree)
 
 public:
-    /// Touches nothing until it is needed. Then it waits until no other has the folder.
+    /// Touches nothing until it is needed.
     ScratchTree(const Repository &repository, const CommitObserver &observer);
+    ~ScratchTree() { remove(); }
+    Q_DISABLE_COPY_MOVE(ScratchTree)
 
+    void remove();
+    /// Removes those that no living Stet has.
+    static void removeAbandoned();
+
+    /// Empty until the first checkout.
     const QString &folder() const { return m_folder; }
     bool hasHook(const QString &name) const;
 
     /// The commit and branch that the next commit is made on, and its author.
     void prepareCommit(Head parent, Environment author = {});
     void checkOut(const ObjectId &tree);
+    /// The same, with the tools that programs need.
+    void prepareToRun(const ObjectId &tree);
 
     struct Result {
         bool passed = true;
@@ -36,7 +45,7 @@ public:
     Result runProgram(const QStringList &command, const ObjectId &tree);
 
 private:
-    void waitForLock();
+    void makeFolder();
     Command hookCommand(const QString &name, const QStringList &arguments) const;
     Command watched(Command command) const;
     Result runAndCollect(const Command &command);
@@ -47,11 +56,14 @@ private:
     const CommitObserver &m_observer;
     QString m_folder;
     std::optional<FileLock> m_lock;
+    /// A signal that ends Stet waits until the folder has gone.
+    std::optional<DeferredEnding> m_deferral;
     Head m_parent;
     Environment m_author;
     /// What makes the user's tools use this tree.
     Environment m_toolSettings;
     bool m_isPrepared = false;
+    bool m_hasTools = false;
     ObjectId m_tree;
 };
 

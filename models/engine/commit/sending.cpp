@@ -3,6 +3,8 @@
 #include "engine/commit/summary.h"
 #include "engine/git/references.h"
 
+#include <QRegularExpression>
+
 namespace stet {
 
 namespace {
@@ -51,6 +53,56 @@ QStringList baseNamesOf(const Repository &repository, const QString &base, const
             names << tracked.name;
     }
     return names;
+}
+
+/// What the remote's branch holds now, by git's own account of a push that is not made. Empty if that would lose
+/// nothing.
+ObjectId tipToBeReplaced(const Repository &repository, const QStringList &destination, const CommitObserver &observer)
+{
+    Command trial = repository.git(QStringList{"-c", "core.abbrev=no", "push", "--dry-run", "--force", "--porcelain",
+                                               "--no-verify", "--no-follow-tags", "--recurse-submodules=no"}
+                                   + destination);
+    trial.environment.emplace_back("GIT_TERMINAL_PROMPT", "0");
+    trial.stop = observer.stop;
+    static const QRegularExpression forced(R"(^\+\t\S+\t([0-9a-f]+)\.\.\.)", QRegularExpression::MultilineOption);
+    return forced.match(toQString(outputOf(trial))).captured(1).toStdString();
+}
+
+/// Whether the commit is in the history of some state that the branch's reflog knows.
+bool branchOnceHad(const Repository &repository, const std::string &reference, const ObjectId &commit)
+{
+    const std::string states
+        = outputOf(repository.inertGit({"rev-list", "--walk-reflogs", toQString(reference), "--"}));
+    std::string range = commit + '\n';
+    for (const std::string_view state : split(states, '\n'))
+        range.append("^").append(state).push_back('\n');
+    return repository.hasObject(commit)
+        && outputOf(repository.inertGit({"rev-list", "--max-count=1", "--stdin"}, range)).empty();
+}
+
+/// The commits below Stet's that a push to the remote would make public.
+UsersCommits usersCommitsFor(const Repository &repository, const OwnBranch &own, const QString &remote)
+{
+    constexpr qsizetype mostListed = 200;
+    // What a project's default branch or the base's remote holds is public, though a fork may lack it yet.
+    QStringList arguments{"rev-list",
+                          toQString(own.bottom),
+                          "--not",
+                          "--remotes=" + remote,
+                          "--glob=refs/stet-pushed/" + remote,
+                          "--remotes=*/HEA[D]",
+                          "--remotes=*/mai[n]",
+                          "--remotes=*/maste[r]"};
+    if (const QString baseRemote = own.base().section('/', 0, 0);
+        repository.resolve(referenceOf(own.base())).empty() && remotesOf(repository).contains(baseRemote))
+        arguments << "--remotes=" + baseRemote;
+    const std::string listing = outputOf(repository.inertGit(arguments << "--"));
+    UsersCommits commits;
+    for (const std::string_view id : split(listing, '\n')) {
+        if (++commits.count <= mostListed)
+            commits.listed << describeCommit(repository, ObjectId(id));
+    }
+    return commits;
 }
 
 QString addressOf(const Repository &repository, const QString &remote)
@@ -123,21 +175,32 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
         throw Error(Sending::tr("%1 is a base branch, and Stet does not push to one. Choose another name.")
                         .arg(request.branch));
 
+    if (!request.withUsersCommits) {
+        if (UsersCommits commits = usersCommitsFor(repository, own, request.remote); commits.count > 0)
+            return {.usersCommits = std::move(commits)};
+    }
+
+    const Error holdsOthers(Sending::tr("%1 holds commits that you have not had on this branch, so nothing was pushed.")
+                                .arg(request.remote + '/' + request.branch));
+    const QStringList destination{"--", request.remote, toQString(head.reference) + ':' + target};
     QStringList arguments{"push", "--porcelain", "--no-follow-tags"};
-    // A bare lease would also overwrite what a fetch has brought and nobody has looked at.
-    if (request.withLease)
-        arguments << "--force-with-lease=" + target << "--force-if-includes";
-    Command command = repository.git(arguments << "--" << request.remote << toQString(head.reference) + ':' + target);
+    // Git's own --force-if-includes reads the reflog of the local branch that has the target's name, which may be
+    // another.
+    if (const ObjectId tip = request.withLease ? tipToBeReplaced(repository, destination, observer) : "";
+        !tip.empty()) {
+        if (!branchOnceHad(repository, head.reference, tip))
+            throw Error(holdsOthers);
+        arguments << "--force-with-lease=" + target + ':' + toQString(tip);
+    }
+    Command command = repository.git(arguments + destination);
     command.environment.emplace_back("GIT_TERMINAL_PROMPT", "0");
     command.onOutput = observer.onOutput;
     command.stop = observer.stop;
     if (const CommandResult result = run(command); !result.succeeded) {
         if (!request.withLease && result.output.contains("[rejected] (non-fast-forward)"))
             return {.needsLease = true};
-        throw Error(result.output.contains("[rejected]")
-                        ? Sending::tr("%1 holds commits that you have not had on this branch, so nothing was pushed.")
-                              .arg(request.remote + '/' + request.branch)
-                        : Sending::tr("Git could not push. Its output says why."));
+        throw result.output.contains("[rejected]") ? Error(holdsOthers)
+                                                   : Error(Sending::tr("Git could not push. Its output says why."));
     }
     notePush(repository, head.commit, request.remote + '/' + request.branch);
     const RemoteBranch base = upstreamOf(repository, own.base());

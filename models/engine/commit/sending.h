@@ -52,11 +52,22 @@ struct PushRequest {
     QString branch;
     /// Replaces the remote's branch if that holds only what the local one once held.
     bool withLease = false;
+    /// The user has seen which commits of their own go along.
+    bool withUsersCommits = false;
+};
+
+/// Commits that Stet has not made, and that are not public yet.
+struct UsersCommits {
+    int count = 0;
+    /// The latest of them, each by its id and subject.
+    QStringList listed;
 };
 
 struct PushOutcome {
     /// The remote's branch holds commits that this one lacks, as after a rewrite. Nothing was pushed.
     bool needsLease = false;
+    /// If there are any, nothing was pushed.
+    UsersCommits usersCommits;
     /// Where the pull request is opened; empty on a host that Stet does not know.
     QUrl comparePage;
 };

@@ -1,5 +1,6 @@
 #include "engine/commit/toolfolders.h"
 
+#include "engine/commit/copier.h"
 #include "engine/text/files.h"
 #include "engine/text/paths.h"
 
@@ -31,29 +32,6 @@ bool isToolPath(std::string_view path)
 {
     return isAmong(fileNameOf(path), toolNames) || hasFolderAmong(path, ".husky .yarn node_modules")
         || path.ends_with(".husky") || path.ends_with("vendor/bundle");
-}
-
-/// A package of a workspace is a link to its sources, and has to lead to the copy's. So the folders that may hold such
-/// links are made anew. So are the top and husky's `_`, which git would not ignore if they were links.
-void lend(const fs::path &from, const fs::path &to, const fs::path &root, const fs::path &copyOfRoot, bool isTop)
-{
-    const std::string name = from.filename();
-    std::error_code unreadable;
-    if (fs::is_symlink(from)) {
-        const fs::path target = (from.parent_path() / fs::read_symlink(from)).lexically_normal();
-        const bool leadsToSources = !isTop && isWithin(target.native(), root.native());
-        fs::create_symlink(leadsToSources ? copyOfRoot / target.lexically_relative(root) : from, to);
-    } else if (name == ".gitignore" || name.starts_with(".stet")) {
-        fs::copy_file(from, to); // Git and Stet follow no link to these.
-    } else if (fs::is_directory(from) && (isTop || name.starts_with('@') || isAmong(name, ".bin _"))) {
-        fs::create_directory(to);
-        for (const fs::path &entry : fs::directory_iterator(from, unreadable)) {
-            if (!isAmong(entry.filename().native(), cacheNames))
-                lend(entry, to / entry.filename(), root, copyOfRoot, false);
-        }
-    } else {
-        fs::create_symlink(from, to);
-    }
 }
 
 /// The folders that an environment's editable installs import from.
@@ -91,33 +69,63 @@ Environment importsFromCopy(const QStringList &environments, const std::string &
     return {{"PYTHONPATH", path.join(QDir::listSeparator())}};
 }
 
+/// An environment that the user has activated would install into the original.
+Environment activatedInCopy(const Copier &copier)
+{
+    Environment variables;
+    for (const char *name : {"PATH", "VIRTUAL_ENV"}) {
+        QStringList folders = qEnvironmentVariable(name).split(QDir::listSeparator());
+        for (QString &folder : folders) {
+            if (const std::string copy = copier.counterpartOf(folder.toStdString()); stampOf(copy) != 0)
+                folder = toQString(copy);
+        }
+        if (qEnvironmentVariableIsSet(name))
+            variables.emplace_back(name, folders.join(QDir::listSeparator()));
+    }
+    return variables;
+}
+
+std::vector<std::string> ignoredToolsOf(const Repository &repository)
+{
+    const std::string listing = outputOf(
+        repository.inertGit({"ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"}));
+    std::vector<std::string> paths;
+    for (const std::string_view row : split(listing, '\0')) {
+        const std::string path(row.substr(0, row.size() - std::size_t(row.ends_with('/'))));
+        const bool isListedAlready = !paths.empty() && isWithin(path, paths.back());
+        if (!isListedAlready && (isToolPath(path) || isVirtualEnvironment(repository.pathOf(path))))
+            paths.push_back(path);
+    }
+    return paths;
+}
+
 } // namespace
 
-Environment lendTools(const Repository &repository, const ObjectId &tree, const std::string &folder)
+Environment copyTools(const Repository &repository, const ObjectId &tree, const std::string &folder, Tools which,
+                      const std::stop_token &stop)
 {
     QStringList environments;
     if (qEnvironmentVariableIsSet("VIRTUAL_ENV"))
         environments << qEnvironmentVariable("VIRTUAL_ENV");
-    const std::string listing = outputOf(
-        repository.inertGit({"ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"}));
-    std::string last;
-    for (const std::string_view row : split(listing, '\0')) {
-        const std::string path(row.substr(0, row.size() - std::size_t(row.ends_with('/'))));
+    Copier copier{.counterparts = {{repository.root(), folder}}, .leftOut = cacheNames, .stop = stop};
+    for (const std::string &path : ignoredToolsOf(repository)) {
         const std::string source = repository.pathOf(path);
-        const bool isTool = isToolPath(path) || isVirtualEnvironment(source);
-        const bool isLentAlready = !last.empty() && isWithin(path, last);
-        if (!isTool || isLentAlready || repository.entryIn(tree, path).mode != 0
-            || passesSymlink(folder, folderOf(path)))
-            continue;
-        last = path;
         const fs::path copy = fs::path(folder) / path;
-        fs::remove_all(copy);
-        fs::create_directories(copy.parent_path());
-        lend(source, copy, repository.root(), folder, true);
+        const bool isWanted = which == Tools::All || !fs::is_directory(source);
+        if (!isWanted || repository.entryIn(tree, path).mode != 0 || passesSymlink(folder, folderOf(path)))
+            continue;
+        // The tool may be a link to a folder elsewhere, which its own files then name.
+        std::error_code dangling;
+        if (const std::string original = fs::canonical(source, dangling); !dangling && original != source)
+            copier.counterparts.emplace(copier.counterparts.begin(), original, copy);
+        if (stampOf(copy) == 0) {
+            fs::create_directories(copy.parent_path());
+            copier.copy(source, copy);
+        }
         if (isVirtualEnvironment(source))
             environments << toQString(source);
     }
-    return importsFromCopy(environments, repository.root(), folder);
+    return importsFromCopy(environments, repository.root(), folder) + activatedInCopy(copier);
 }
 
 } // namespace stet

@@ -1,7 +1,9 @@
 #include "engine/commit/transaction.h"
 
 #include "engine/commit/reversal.h"
+#include "engine/commit/workversions.h"
 #include "engine/git/index.h"
+#include "engine/git/switching.h"
 #include "engine/text/files.h"
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"
@@ -51,8 +53,12 @@ void Transaction::checkGitIsIdle() const
 void Transaction::apply(const Journal &journal, const StepObserver &onStep)
 {
     // What keeps an interrupted batch from being recovered has to go first.
-    if (stampOf(m_pendingPath) != 0)
+    if (stampOf(m_pendingPath) != 0) {
         checkGitIsIdle();
+        throw Error(
+            tr("An interrupted batch has to be taken back first, so nothing was changed. To give it up, delete %1.")
+                .arg(printable(m_pendingPath)));
+    }
     checkDestinations(journal);
     onStep(tr("Writing the journal"));
     journal.write(m_pendingPath);
@@ -67,8 +73,8 @@ void Transaction::apply(const Journal &journal, const StepObserver &onStep)
         hasBegun = true;
         if (!journal.checkout.empty())
             onStep(tr("Checking out files"));
-        swapIndexEntries(m_repository, journal.checkedOut(&TreeDifference::before),
-                         journal.checkedOut(&TreeDifference::after), Swap::WithWorkFiles);
+        switchFiles(m_repository, journal.checkedOut(&TreeDifference::before),
+                    journal.checkedOut(&TreeDifference::after));
         for (const Journal::File &file : journal.files) {
             onStep(tr("Writing %1").arg(printable(file.after.path)));
             writeWorkFile(file);
@@ -115,7 +121,7 @@ void Transaction::writeWorkFile(const Journal::File &file) const
     const std::string to = m_repository.pathOf(after.path);
     if (before.work.empty() || (before.work == after.work && from == to))
         return;
-    const std::string bytes = m_repository.blob(after.work);
+    const std::string bytes = workVersion(m_repository, after.work);
     const FileContent current = readFile(from);
     if (!current.wasRead() || hashOf(current.bytes) != before.work || passesSymlink(m_repository.root(), before.path)
         || passesSymlink(m_repository.root(), after.path))
@@ -169,6 +175,7 @@ void Transaction::finish(const Journal &journal, bool switchesBranch) const
     } else {
         fs::rename(m_pendingPath, m_lastPath);
     }
+    pruneWorkVersions(m_repository, journal.isUndo ? Journal() : journal);
     // Scripts that use git's plumbing would otherwise take the rewritten files for changed.
     if (!journal.references.empty())
         run(m_repository.git({"update-index", "-q", "--refresh"}));
@@ -182,8 +189,8 @@ QStringList Transaction::rollBack(const Journal &journal) const
     for (const Journal::File &file : reversal.files)
         writeWorkFile(file);
     updateIndex(reversal.files);
-    restoreSwapped(m_repository, journal.checkedOut(&TreeDifference::before),
-                   journal.checkedOut(&TreeDifference::after));
+    restoreSwitched(m_repository, journal.checkedOut(&TreeDifference::before),
+                    journal.checkedOut(&TreeDifference::after));
     return reversal.incomplete;
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/decisions/decision.h"
 #include "engine/git/index.h"
+#include "engine/git/merge.h"
 
 namespace stet {
 
@@ -210,6 +211,7 @@ void Transplanter::adopt(const AcceptedRename &accepted, const Rename &found, Ba
     if (isBlocked || (m_ground == Ground::New && isNewWarning(found.warning, accepted.warning))) {
         m_notes << tr("%1: %2 is held back. %3")
                        .arg(printable(found.firstPath()), change, (isBlocked ? found.block : found.warning).text());
+        m_heldBack.renames.push_back(accepted);
         return;
     }
     AcceptedRename &placed = made.renames.emplace_back(found, std::vector<Place>(), accepted.isForced);
@@ -279,13 +281,15 @@ ObjectId Transplanter::withWholeFiles(const Batch &batch, const ObjectId &tree)
     for (const std::string &path : batch.wholeFiles) {
         const Entry before = m_repository.entryIn(m_origins[0], path);
         const Entry after = m_repository.entryIn(m_origins[1], path);
-        const Carried carried = carry(documentOf(before.id).bytes(), documentOf(after.id).bytes(),
-                                      documentOf(m_repository.entryIn(tree, path).id).bytes());
-        if (!carried.isWhole)
-            m_notes << tr("Some changes to %1 are left out, because the base has changed their lines.")
-                           .arg(printable(path));
-        if (after.isRegular())
-            changes[path] = {after.mode, m_repository.writeBlob(carried.bytes)};
+        const Entry now = m_repository.entryIn(tree, path);
+        if (!after.isRegular())
+            continue;
+        // A base that lacks the list gets the whole of it.
+        const std::optional<ObjectId> merged
+            = now.isRegular() ? mergeWordList(m_repository, path, {before.id, now.id, after.id}) : after.id;
+        if (!merged)
+            throw Error(tr("The base has changed the same lines of %1, so nothing was changed.").arg(printable(path)));
+        changes[path] = {after.mode, *merged};
     }
     return m_repository.writeTree(tree, changes);
 }
@@ -317,8 +321,8 @@ std::string Transplanter::pathNow(const std::string &path)
     if (m_repository.entryIn(m_tree, path).mode != 0)
         return path;
     if (!m_moves) {
-        m_moves = movedFiles(m_repository, m_origins[0], m_tree);
-        m_moves->merge(movedFiles(m_repository, m_origins[1], m_tree));
+        m_moves = movedFiles(m_repository, m_origins[0], m_tree, Fetching::Allowed);
+        m_moves->merge(movedFiles(m_repository, m_origins[1], m_tree, Fetching::Allowed));
     }
     return pathAfter(*m_moves, path);
 }

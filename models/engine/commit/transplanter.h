@@ -38,6 +38,8 @@ public:
     Place placeIn(const Fix &fix, const ObjectId &tree);
 
     const QStringList &notes() const { return m_notes; }
+    /// The renames and links that the tree still has in their old spelling.
+    const Batch &heldBack() const { return m_heldBack; }
 
 private:
     struct Moved;
@@ -67,6 +69,7 @@ private:
     std::map<ObjectId, Document> m_documents;
     std::map<std::pair<ObjectId, ObjectId>, Relocator> m_relocators;
     QStringList m_notes;
+    Batch m_heldBack;
 
     /// Of the call in progress.
     std::array<ObjectId, 2> m_origins;

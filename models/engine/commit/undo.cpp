@@ -2,14 +2,20 @@
 #include "engine/commit/checkout.h"
 #include "engine/commit/commit.h"
 #include "engine/commit/commitmaker.h"
+#include "engine/commit/leftuses.h"
 #include "engine/commit/records.h"
 #include "engine/commit/reversal.h"
 #include "engine/commit/transaction.h"
 #include "engine/decisions/store.h"
 
+#include <QDateTime>
+#include <QFileInfo>
+
 namespace stet {
 
 namespace {
+
+std::string lastBatchPathOf(const Repository &repository) { return repository.stetFolder() + "/last-batch.json"; }
 
 /// Looks at what has become of the last batch, and writes the journal that takes it back.
 class Undo {
@@ -34,18 +40,12 @@ public:
             takeBackHere();
         else
             takeBackElsewhere();
-        m_incomplete.removeDuplicates();
+        checkNothingConflicts();
         if (m_undo.files.empty() && m_undo.checkout.empty() && m_undo.references.empty())
-            throw refusal(
-                m_incomplete.isEmpty()
-                    ? tr("its fixes are not in the files that are checked out.")
-                    : tr("you have edited or removed its lines since, or git has pruned the earlier version of %1.")
-                          .arg(m_incomplete.join(", ")));
+            throw refusal(tr("its fixes are not in the files that are checked out."));
+        if (!m_undo.files.empty() || m_undo.headAfter != m_head)
+            checkLinksGoBackWhole();
         transaction.apply(m_undo, m_observer.onStep);
-        if (!m_incomplete.isEmpty())
-            m_summary
-                << tr("Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.")
-                       .arg(m_incomplete.join(", "));
         if (wasRewrite())
             restoreRecords();
         return m_summary.join(' ');
@@ -55,6 +55,25 @@ private:
     Error refusal(const QString &reason) const
     {
         return Error(tr("“%1” cannot be undone: %2").arg(m_last.title, reason));
+    }
+
+    void checkNothingConflicts()
+    {
+        m_incomplete.removeDuplicates();
+        if (!m_incomplete.isEmpty())
+            throw refusal(tr("your later changes to %1 conflict with it, or git has pruned the earlier version.")
+                              .arg(m_incomplete.join(", ")));
+    }
+
+    /// A tree that the undo commits has been checked by then.
+    void checkLinksGoBackWhole() const
+    {
+        const ObjectId &earlier = (m_undo.headAfter == m_head ? m_last.headBefore : m_undo.headAfter).commit;
+        const QDateTime madeAt = QFileInfo(toQString(lastBatchPathOf(m_repository))).lastModified();
+        checkNoUseIsLeft(m_repository, m_last.traces,
+                         {m_repository.hasObject(earlier) ? m_repository.treeOf(earlier) : ObjectId(), m_last.files,
+                          madeAt.toMSecsSinceEpoch()},
+                         m_undo);
     }
 
     bool wasRewrite() const
@@ -76,7 +95,7 @@ private:
     {
         if (QString unseen = unseenUpstreamOf(m_repository, branch); !unseen.isEmpty())
             return unseen;
-        const OwnBranch own(m_repository, after, m_last.revertsTo);
+        const OwnBranch own = OwnBranch::asFarAsKnown(m_repository, after, m_last.revertsTo);
         if (!own.commits.empty())
             return remoteBranchWith(m_repository, own.commits.front().id);
         // Nothing of a drop or rebase is left then; but an earlier release kept no ledger.
@@ -130,32 +149,33 @@ private:
             return takeBackFiles();
         m_undo.switches = true;
         const ObjectId tree = m_repository.treeOf(m_undo.headAfter.commit);
-        journalCheckout(m_repository, {differences(m_repository, m_head.commit, tree), tree}, m_undo);
-        takeBackUncommittedFixes();
+        // Only a rebase has no tree that lacks just the batch's own changes.
+        const ObjectId unfixed = m_repository.hasObject(m_last.revertsTo) ? m_repository.treeOf(m_last.revertsTo) : "";
+        journalCheckout(m_repository,
+                        {.changes = differences(m_repository, m_head.commit, tree),
+                         .newTree = tree,
+                         .ownTree = rewinds ? unfixed : tree,
+                         .undone = &m_last},
+                        m_undo);
+        takeBackOtherFiles();
     }
 
-    /// Switching back restores only what the commits held, and not the fixes in lines that HEAD lacked.
-    void takeBackUncommittedFixes()
+    /// The batch may have fixed uncommitted lines in files that switching back does not touch.
+    void takeBackOtherFiles()
     {
-        for (Journal::File &file : m_undo.files) {
-            const auto made = std::ranges::find_if(m_last.files, [&](const Journal::File &each) {
-                return each.after.path == file.before.path && each.before.path == file.after.path;
-            });
-            if (made == m_last.files.end() || made->before.head != file.after.head)
-                continue;
-            if (made->after.work == file.before.work && m_repository.hasObject(made->before.work))
-                file.after.work = made->before.work;
-            if (made->after.index == file.before.index && m_repository.hasObject(made->before.index.id))
-                file.after.index = made->before.index;
-        }
         std::set<std::string> switched;
         for (const Journal::File &file : m_undo.files)
-            switched.insert(file.before.path);
+            switched.insert({file.before.path, file.after.path});
         for (const TreeDifference &each : m_undo.checkout)
             switched.insert(each.path);
-        std::ranges::copy_if(reversalOf(m_repository, m_last, Reversal::OfFinished).files,
-                             std::back_inserter(m_undo.files),
+        Journal rest = m_last;
+        std::erase_if(rest.files, [&](const Journal::File &file) {
+            return file.before.head != file.after.head || switched.contains(file.after.path);
+        });
+        Reversal reversal = reversalOf(m_repository, rest, Reversal::OfFinished);
+        std::ranges::copy_if(reversal.files, std::back_inserter(m_undo.files),
                              [&](const Journal::File &file) { return !switched.contains(file.before.path); });
+        m_incomplete += reversal.incomplete;
     }
 
     /// For branches that the user is not on, only the references change.
@@ -173,7 +193,7 @@ private:
             if (back != branch.commit)
                 m_undo.references.push_back({name, branch.commit, back});
         }
-        if (!m_undo.references.empty() || !m_incomplete.isEmpty())
+        if (!m_undo.references.empty())
             return;
         // As after `git reset --soft`.
         if (m_head == m_last.headBefore && !m_last.switches)
@@ -190,8 +210,10 @@ private:
         if (!m_repository.hasObject(m_last.revertsTo))
             throw refusal(tr("git has pruned the earlier commits."));
         const ObjectId tree = revertedTree(m_repository, m_last, made, tip.commit, m_incomplete);
+        checkNothingConflicts();
         if (tree == m_repository.treeOf(tip.commit))
             return tip.commit;
+        checkNoUseIsLeft(m_repository, m_last.traces, m_repository.treeOf(m_last.revertsTo), tree);
         // As `git revert` does. A hook that stops new typos would stop every revert.
         CommitMaker maker(m_repository, {.skipsHooks = true}, m_observer);
         ObjectId id = maker.make({tip, tree, QString("Revert \"%1\"\n").arg(m_last.title)});
@@ -225,7 +247,7 @@ private:
 QString undoLastBatch(const Repository &repository, const CommitObserver &observer, const QString &batchId)
 {
     // Rolling back an interrupted batch, or finishing an interrupted undo, is the undo that was asked for.
-    const std::string lastPath = repository.stetFolder() + "/last-batch.json";
+    const std::string lastPath = lastBatchPathOf(repository);
     const std::uint64_t stampBefore = stampOf(lastPath);
     QString recovery = Transaction::recover(repository);
     Transaction transaction(repository);

@@ -1,7 +1,6 @@
 #include "engine/git/diff.h"
 
 #include "engine/git/handles.h"
-#include "engine/text/document.h"
 #include "engine/text/lines.h"
 
 #include <QScopeGuard>
@@ -73,45 +72,6 @@ int LineMapping::map(int line) const
         return line;
     const Hunk &hunk = next[-1];
     return line < hunk.firstLine + hunk.lineCount ? 0 : line + hunk.shift;
-}
-
-Carried carry(const std::string &from, const std::string &to, const std::string &onto)
-{
-    if (onto == from || onto == to)
-        return {to};
-    const Document source(from), target(to), third(onto);
-    const LineIndex targetLines(target.text()), lines(third.text());
-    const LineMapping toThird(source.text(), third.text());
-    const LineMapping targetToThird(target.text(), third.text());
-    const std::string lineEnd = third.text().contains("\r\n") ? "\r\n" : "\n";
-    std::vector<Edit> edits;
-    bool isWhole = true;
-    for (const LineMapping changes(source.text(), target.text()); const auto &hunk : changes.hunks()) {
-        const int firstNew = hunk.firstNewLine();
-        if (hunk.lineCount == hunk.newLineCount) {
-            for (int i = 0; i < hunk.lineCount; ++i) {
-                if (const int line = toThird.map(hunk.firstLine + i); line != 0)
-                    edits.push_back({lines.startOf(line), std::string(lines.line(line)),
-                                     std::string(targetLines.line(firstNew + i))});
-                else
-                    isWhole = isWhole && targetToThird.map(firstNew + i) != 0;
-            }
-            continue;
-        }
-        const int first = toThird.map(hunk.firstLine);
-        bool isIntact = first != 0;
-        for (int i = 1; i < hunk.lineCount; ++i)
-            isIntact = isIntact && toThird.map(hunk.firstLine + i) == first + i;
-        isWhole = isWhole && isIntact;
-        if (!isIntact)
-            continue;
-        Edit &edit = edits.emplace_back(
-            lines.startOf(first),
-            std::string(slice(third.text(), lines.startOf(first), lines.startOf(first + hunk.lineCount))));
-        for (int i = 0; i < hunk.newLineCount; ++i)
-            edit.replacement.append(targetLines.line(firstNew + i)) += lineEnd;
-    }
-    return {third.spliced(edits), isWhole};
 }
 
 std::string patchOf(const std::string &oldPath, std::string_view before, const std::string &newPath,

@@ -30,16 +30,6 @@ private:
     std::vector<Hunk> m_hunks;
 };
 
-struct Carried {
-    std::string bytes;
-    /// False if some change was left out, because its line differs in the third file too.
-    bool isWhole = true;
-};
-
-/// Makes the changes between two versions of a file in a third. Unlike git's merge it goes line by
-/// line, so an edit next to a changed line is no conflict. Keeps the third's encoding and line ends.
-Carried carry(const std::string &from, const std::string &to, const std::string &onto);
-
 /// A file's part of a patch that `git apply` takes.
 std::string patchOf(const std::string &oldPath, std::string_view before, const std::string &newPath,
                     std::string_view after, unsigned mode);

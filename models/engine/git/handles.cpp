@@ -2,7 +2,6 @@
 
 #include "engine/base/error.h"
 
-#include <array>
 #include <mutex>
 
 namespace stet {
@@ -12,11 +11,6 @@ void startLibgit2()
     static std::once_flag once;
     std::call_once(once, [] {
         git_libgit2_init();
-        // Neither changes how objects or references are read.
-        std::array<const char *, 2> harmless{"partialclone", "relativeworktrees"};
-        git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, harmless.data(), harmless.size());
-        // Git has judged the owner already, and knows more forms of safe.directory.
-        git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0);
         // A partial clone lacks blobs that its trees name.
         git_libgit2_opts(GIT_OPT_ENABLE_STRICT_OBJECT_CREATION, 0);
     });

@@ -12,10 +12,8 @@ template<typename T, void (*release)(T *)>
 using Handle = std::unique_ptr<T, std::integral_constant<void (*)(T *), release>>;
 
 using BlobHandle = Handle<git_blob, git_blob_free>;
-using CommitHandle = Handle<git_commit, git_commit_free>;
-using ObjectHandle = Handle<git_object, git_object_free>;
+using ObjectStoreHandle = Handle<git_odb, git_odb_free>;
 using PatchHandle = Handle<git_patch, git_patch_free>;
-using ReferenceHandle = Handle<git_reference, git_reference_free>;
 using TreeEntryHandle = Handle<git_tree_entry, git_tree_entry_free>;
 using TreeHandle = Handle<git_tree, git_tree_free>;
 

@@ -1,17 +1,10 @@
 #include "engine/git/index.h"
 
-#include "engine/base/system.h"
-
 #include "engine/text/ascii.h"
-
-#include <QTemporaryDir>
 
 namespace stet {
 
-namespace {
-
-/// A two-tree merge keeps every entry that neither tree names.
-QStringList mergeArguments(const Repository &repository, const TreeChanges &before, const TreeChanges &after, Swap how)
+QStringList swapArguments(const Repository &repository, const TreeChanges &before, const TreeChanges &after, Swap how)
 {
     QStringList arguments{"read-tree", "-m", "--no-recurse-submodules"};
     arguments += how == Swap::IndexOnly ? QStringList{"-i", "--no-sparse-checkout"} : QStringList{"-u"};
@@ -19,8 +12,6 @@ QStringList mergeArguments(const Repository &repository, const TreeChanges &befo
         arguments << "--dry-run";
     return arguments << toQString(repository.writeTree({}, before)) << toQString(repository.writeTree({}, after));
 }
-
-} // namespace
 
 std::vector<TrackedFile> trackedFiles(const Repository &repository)
 {
@@ -63,37 +54,6 @@ std::set<std::string> changedFiles(const Repository &repository)
     return paths;
 }
 
-void restoreSwapped(const Repository &repository, const TreeChanges &before, const TreeChanges &after)
-{
-    if (before == after)
-        return;
-    // The user's index may not have been written yet, so the work files are compared with one of our own.
-    const QTemporaryDir folder;
-    const auto git = [&](const QStringList &arguments, std::string input = {}) {
-        return repository.gitWithIndex(folder.filePath("index"), arguments, std::move(input));
-    };
-    outputOf(git({"update-index", "-z", "--index-info"}, asIndexInfo(after)));
-    run(git({"update-index", "-q", "--refresh"}));
-    const std::string listing = outputOf(git({"diff-files", "--name-only", "-z", "--diff-filter=d"}));
-    const std::vector<std::string_view> differing = split(listing, '\0');
-    const std::vector<TrackedFile> tracked = trackedFiles(repository);
-    TreeChanges written, unwritten, staged, unstaged;
-    for (const auto &[path, entry] : after) {
-        const bool holdsOther = entry.id.empty() ? stampOf(repository.pathOf(path)) != 0
-                                                 : std::ranges::binary_search(differing, std::string_view(path));
-        if (!holdsOther) {
-            written[path] = entry;
-            unwritten[path] = before.at(path);
-        }
-        if (const TrackedFile *file = findTracked(tracked, path); (file ? file->entry : Entry()) == entry) {
-            staged[path] = entry;
-            unstaged[path] = before.at(path);
-        }
-    }
-    outputOf(git(mergeArguments(repository, written, unwritten, Swap::WithWorkFiles)));
-    swapIndexEntries(repository, staged, unstaged);
-}
-
 void swapIndexEntries(const Repository &repository, const TreeChanges &before, const TreeChanges &after, Swap how)
 {
     if (before == after)
@@ -110,7 +70,7 @@ void swapIndexEntries(const Repository &repository, const TreeChanges &before, c
         if (toLower(row[0]) == 's' && how == Swap::IndexOnly)
             flagged["--skip-worktree"] += entry->first + '\0';
     }
-    outputOf(repository.git(mergeArguments(repository, before, after, how)));
+    outputOf(repository.git(swapArguments(repository, before, after, how)));
     for (const auto &[flag, paths] : flagged)
         outputOf(repository.git({"update-index", flag, "-z", "--stdin"}, paths));
 }

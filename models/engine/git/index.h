@@ -27,12 +27,12 @@ std::set<std::string> changedFiles(const Repository &repository);
 
 enum class Swap : std::uint8_t { IndexOnly, WithWorkFiles, TrialWithWorkFiles };
 
+/// Of a two-tree merge, which keeps every entry that neither tree names.
+QStringList swapArguments(const Repository &repository, const TreeChanges &before, const TreeChanges &after, Swap how);
+
 /// Replaces entries under git's own lock, and only if each is still `before` or is already `after`.
 /// Keeps their flags. Git refuses to overwrite a work file that holds anything else.
 void swapIndexEntries(const Repository &repository, const TreeChanges &before, const TreeChanges &after,
                       Swap how = Swap::IndexOnly);
-
-/// Takes back a swap with work files that may have been cut short, and leaves the files that were edited since.
-void restoreSwapped(const Repository &repository, const TreeChanges &before, const TreeChanges &after);
 
 } // namespace stet

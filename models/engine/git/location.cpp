@@ -13,17 +13,41 @@ namespace {
 
 std::expected<RepositoryLocation, QString> askGit(const QString &folder, const Environment &environment)
 {
-    const CommandResult answer = run({.arguments = {"rev-parse", "--absolute-git-dir", "--show-toplevel"},
-                                      .folder = folder,
-                                      .environment = environment + Environment{{"LC_ALL", "C"}}});
-    const std::string gitFolder = answer.output.substr(0, answer.output.find("\n/"));
-    if (answer.succeeded && gitFolder.size() < answer.output.size()) {
-        return RepositoryLocation{std::string(slice(answer.output, gitFolder.size() + 1, answer.output.size() - 1)),
-                                  gitFolder, environment};
+    const CommandResult answer
+        = run({.arguments = {"rev-parse", "--show-object-format", "--absolute-git-dir", "--path-format=absolute",
+                             "--git-common-dir", "--git-path", "objects", "--show-toplevel"},
+               .folder = folder,
+               .environment = environment + Environment{{"LC_ALL", "C"}}});
+    // A folder's name may hold a line end, so an answer ends only where the next absolute path begins.
+    std::vector<std::string> answers;
+    for (std::size_t begin = 0; begin < answer.output.size();) {
+        const std::size_t end = std::min(answer.output.find("\n/", begin), answer.output.size() - 1);
+        answers.emplace_back(slice(answer.output, std::exchange(begin, end + 1), end));
     }
-    const QString parent = toQString(trimmed(gitFolder)).section('/', 0, -2);
-    const bool isInsideGitFolder = gitFolder.ends_with("/.git\n") && parent != folder;
+    answers.resize(5);
+    if (answer.succeeded && answers[0] != "sha1")
+        return std::unexpected(toQString(answers[0]));
+    if (answer.succeeded)
+        return RepositoryLocation{answers[4], answers[1], answers[2], answers[3], environment};
+    const QString parent = toQString(answers[1]).section('/', 0, -2);
+    const bool isInsideGitFolder = answers[1].ends_with("/.git") && parent != folder;
     return isInsideGitFolder ? askGit(parent, environment) : std::unexpected(answer.errors);
+}
+
+Error whyNotOpened(const QString &folder, const QString &cause)
+{
+    QString message;
+    if (cause.contains("not a git repository"))
+        message = Repository::tr("%1 is not a git repository, nor inside one.");
+    else if (cause.contains("safe.directory"))
+        message = Repository::tr("The repository at %1 is owned by another user. If you trust it, add it to "
+                                 "safe.directory in your global git configuration.");
+    else if (cause == "sha256")
+        message = Repository::tr("%1 uses SHA-256 object names, which Stet cannot read. Work in a SHA-1 repository.");
+    else if (cause.contains("must be run in a work tree"))
+        message = Repository::tr("%1 is a bare repository, with no files to check. Open a clone of it.");
+    return Error(message.isEmpty() ? Repository::tr("Cannot open the repository at %1: %2").arg(folder, cause)
+                                   : message.arg(folder));
 }
 
 /// The variables are read from the current folder, and git is run from the root, so they are made absolute.
@@ -65,25 +89,6 @@ RepositoryLocation locateRepository(const QString &folder)
 Environment withoutRepositoryVariables()
 {
     return {{"GIT_DIR", {}}, {"GIT_WORK_TREE", {}}, {"GIT_INDEX_FILE", {}}, {"GIT_COMMON_DIR", {}}};
-}
-
-Error whyNotOpened(const QString &folder, const QString &cause)
-{
-    QString message;
-    if (cause.contains("not a git repository"))
-        message = Repository::tr("%1 is not a git repository, nor inside one.");
-    else if (cause.contains("safe.directory"))
-        message = Repository::tr("The repository at %1 is owned by another user. If you trust it, add it to "
-                                 "safe.directory in your global git configuration.");
-    else if (cause.contains("sha256") || cause.contains("objectformat"))
-        message = Repository::tr("%1 uses SHA-256 object names, which Stet cannot read. Work in a SHA-1 repository.");
-    else if (cause.contains("refstorage"))
-        message = Repository::tr("%1 keeps its references in a reftable, which Stet cannot read. Convert it with "
-                                 "“git refs migrate --ref-format=files”.");
-    else if (cause.contains("must be run in a work tree"))
-        message = Repository::tr("%1 is a bare repository, with no files to check. Open a clone of it.");
-    return Error(message.isEmpty() ? Repository::tr("Cannot open the repository at %1: %2").arg(folder, cause)
-                                   : message.arg(folder));
 }
 
 } // namespace stet

@@ -9,6 +9,9 @@ namespace stet {
 struct RepositoryLocation {
     std::string root;
     std::string gitFolder;
+    /// What the work trees of one clone share.
+    std::string commonFolder;
+    std::string objectFolder;
     /// With which git finds the same from the root.
     Environment environment;
 };
@@ -18,8 +21,5 @@ RepositoryLocation locateRepository(const QString &folder);
 
 /// Removes the variables that tie git to the repository that Stet was started for.
 Environment withoutRepositoryVariables();
-
-/// From git's or libgit2's own words.
-Error whyNotOpened(const QString &folder, const QString &cause);
 
 } // namespace stet

@@ -1,5 +1,6 @@
-// The part of Repository that reads and writes blobs and trees.
+// The part of Repository that reads and writes objects.
 
+#include "engine/git/commitencoding.h"
 #include "engine/git/handles.h"
 #include "engine/git/repository.h"
 #include "engine/text/ascii.h"
@@ -8,11 +9,48 @@
 
 namespace stet {
 
-ObjectId Repository::treeOf(const ObjectId &commit) const
+namespace {
+
+ObjectStoreHandle objectStoreOf(git_repository *repository)
 {
-    if (commit.empty())
-        return {};
-    return idOf(*git_commit_tree_id(lookUp<CommitHandle>(git_commit_lookup, m_handle.get(), commit).get()));
+    ObjectStoreHandle objects;
+    checkStatus(git_repository_odb(std::out_ptr(objects), repository));
+    return objects;
+}
+
+} // namespace
+
+CommitFacts Repository::factsOf(const ObjectId &commit) const
+{
+    const git_oid oid = oidOf(commit);
+    Handle<git_odb_object, git_odb_object_free> object;
+    checkStatus(git_odb_read(std::out_ptr(object), objectStoreOf(m_handle.get()).get(), &oid));
+    const std::string_view bytes(static_cast<const char *>(git_odb_object_data(object.get())),
+                                 git_odb_object_size(object.get()));
+    const std::size_t headerEnd = findOrEnd(bytes, "\n\n", 0);
+    CommitFacts facts;
+    std::string_view author;
+    for (const std::string_view line : split(bytes.substr(0, headerEnd), '\n')) {
+        const std::string_view value = line.substr(line.find(' ') + 1);
+        if (line.starts_with("tree "))
+            facts.tree = value;
+        else if (line.starts_with("parent "))
+            facts.parents.emplace_back(value);
+        else if (line.starts_with("author "))
+            author = value;
+        else if (line.starts_with("encoding "))
+            facts.encoding = toQString(value);
+    }
+    facts.author = fromCommitEncoding(author, facts.encoding);
+    facts.message = fromCommitEncoding(slice(bytes, headerEnd + 2, npos), facts.encoding).toStdString();
+    return facts;
+}
+
+ObjectId Repository::treeOf(const ObjectId &commit) const { return commit.empty() ? commit : factsOf(commit).tree; }
+
+void Repository::fetchTreesOf(const ObjectId &commit) const
+{
+    outputOf(git({"ls-tree", "-r", "-d", "--name-only", toQString(commit)}));
 }
 
 Entry Repository::entryIn(const ObjectId &tree, const std::string &path) const
@@ -44,17 +82,27 @@ bool Repository::hasObject(const ObjectId &id) const
     if (id.empty())
         return false;
     const git_oid oid = oidOf(id);
-    Handle<git_odb, git_odb_free> objects;
-    checkStatus(git_repository_odb(std::out_ptr(objects), m_handle.get()));
-    return git_odb_exists(objects.get(), &oid) != 0;
+    return git_odb_exists(objectStoreOf(m_handle.get()).get(), &oid) != 0;
 }
 
-ObjectId Repository::writeBlob(std::string_view bytes) const
+ObjectId Repository::writeBlob(std::string_view bytes) const { return writeObject("blob", bytes); }
+
+ObjectId Repository::writeThrowawayCommit(const ObjectId &tree, const ObjectId &parent) const
 {
-    if (m_isShared && !hasObject(hashOf(bytes)))
-        outputOf(git({"hash-object", "-w", "--no-filters", "--stdin"}, std::string(bytes)));
+    const std::string nobody = " Stet <stet@invalid> 0 +0000\n";
+    return writeObject("commit",
+                       "tree " + tree + (parent.empty() ? "" : "\nparent " + parent) + "\nauthor" + nobody + "committer"
+                           + nobody + "\nOne side of a merge\n");
+}
+
+ObjectId Repository::writeObject(const char *type, std::string_view bytes) const
+{
+    if (isShared() && !hasObject(hashOf(bytes)))
+        outputOf(git({"hash-object", "-t", type, "-w", "--no-filters", "--stdin"}, std::string(bytes)));
     git_oid oid{};
-    if (git_blob_create_from_buffer(&oid, m_handle.get(), bytes.data(), bytes.size()) < 0) {
+    if (git_odb_write(&oid, objectStoreOf(m_handle.get()).get(), bytes.empty() ? "" : bytes.data(), bytes.size(),
+                      git_object_string2type(type))
+        < 0) {
         const QString cause = QString::fromUtf8(git_error_last()->message);
         throw Error(
             tr("Cannot write to the repository: %1. Check that the disk has space and that you may write there.")
@@ -65,7 +113,7 @@ ObjectId Repository::writeBlob(std::string_view bytes) const
 
 ObjectId Repository::writeTree(const ObjectId &base, const TreeChanges &changes) const
 {
-    if (m_isShared)
+    if (isShared())
         return writeTreeThroughGit(base, changes);
     TreeHandle tree = base.empty() ? nullptr : lookUp<TreeHandle>(git_tree_lookup, m_handle.get(), base);
     // Additions first, since libgit2 refuses to remove a path that the tree lacks.

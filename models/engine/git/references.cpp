@@ -57,8 +57,7 @@ void checkNewBranch(const Repository &repository, const QString &name)
 
 ObjectId commitNamed(const Repository &repository, const QString &revision)
 {
-    const CommandResult named = run(repository.git({"rev-parse", "--verify", "-q", "--end-of-options", revision}));
-    ObjectId commit = named.succeeded ? repository.resolve(std::string(trimmed(named.output))) : ObjectId();
+    ObjectId commit = repository.resolve(revision.toStdString());
     if (commit.empty())
         throw Error(Repository::tr("There is no revision “%1” in this repository.").arg(revision));
     return commit;

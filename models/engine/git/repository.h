@@ -32,10 +32,14 @@ struct Entry {
 using TreeChanges = std::map<std::string, Entry>;
 
 struct CommitFacts {
+    ObjectId tree;
     std::vector<ObjectId> parents;
+    /// In UTF-8, however the commit stores it.
     std::string message;
-    /// As the variables from which git takes it.
-    Environment author;
+    /// "Name <address> seconds zone".
+    QString author;
+    /// Empty for UTF-8.
+    QString encoding;
 
     QString subject() const { return QString::fromStdString(message).section('\n', 0, 0); }
 };
@@ -51,7 +55,8 @@ struct Head {
     bool operator==(const Head &) const = default;
 };
 
-/// A work tree and its objects, through libgit2, which runs none of the repository's programs.
+/// A work tree and its objects. libgit2 sees the object store alone; references, revisions and settings are asked of
+/// git, so that Stet works with every format of them that the user's git knows.
 /// For one thread at a time; a copy opens the repository again.
 class Repository {
     Q_DECLARE_TR_FUNCTIONS(Repository)
@@ -68,7 +73,7 @@ public:
     /// Absolute, and without a slash at the end.
     const std::string &root() const { return m_location.root; }
     const std::string &gitFolder() const { return m_location.gitFolder; }
-    std::string commonFolder() const;
+    const std::string &commonFolder() const { return m_location.commonFolder; }
     /// Where Stet keeps what belongs to this work tree. It may not exist yet.
     std::string stetFolder() const { return gitFolder() + "/stet"; }
     std::string pathOf(std::string_view file) const { return root() + '/' + std::string(file); }
@@ -80,7 +85,7 @@ public:
     Head head() const;
     /// Such as "merge"; empty if nothing is in progress.
     QString operationInProgress() const;
-    /// The commit that a revision names, or nothing.
+    /// The commit that a revision names in any of the forms that `git rev-parse` takes, or nothing.
     ObjectId resolve(const std::string &revision) const;
     ObjectId mergeBase(const ObjectId &one, const ObjectId &other) const;
     /// Whether the commit is the revision or one of its ancestors.
@@ -92,12 +97,16 @@ public:
     /// Empty for no commit.
     ObjectId treeOf(const ObjectId &commit) const;
 
+    /// Fetches those of the commit's trees that a partial clone lacks.
+    void fetchTreesOf(const ObjectId &commit) const;
     /// An empty entry if the tree has no such path.
     Entry entryIn(const ObjectId &tree, const std::string &path) const;
     /// Fetches it if a partial clone lacks it and `mayFetch` is set; otherwise that is an Error.
     std::string blob(const ObjectId &id, bool mayFetch = false) const;
     bool hasObject(const ObjectId &id) const;
     ObjectId writeBlob(std::string_view bytes) const;
+    /// For git to compare or merge trees by. It bears no real name, and is never meant for a branch.
+    ObjectId writeThrowawayCommit(const ObjectId &tree, const ObjectId &parent = {}) const;
     /// Starts from nothing if the base is empty.
     ObjectId writeTree(const ObjectId &base, const TreeChanges &changes) const;
 
@@ -111,12 +120,14 @@ public:
     QString setting(const QString &name, const QString &type = {}) const;
 
 private:
+    /// libgit2 does not heed core.sharedRepository, so then git writes the objects.
+    bool isShared() const;
+    ObjectId writeObject(const char *type, std::string_view bytes) const;
     ObjectId writeTreeThroughGit(const ObjectId &base, const TreeChanges &changes) const;
 
     RepositoryLocation m_location;
     std::unique_ptr<git_repository, void (*)(git_repository *)> m_handle;
-    /// libgit2 does not heed core.sharedRepository, so then git writes the objects.
-    bool m_isShared = false;
+    mutable std::optional<bool> m_isShared;
 };
 
 inline std::string referenceOf(const QString &branch) { return "refs/heads/" + branch.toStdString(); }

@@ -26,12 +26,27 @@ std::vector<TreeDifference> differences(const Repository &repository, const Obje
     return result;
 }
 
-Moves movedFiles(const Repository &repository, const ObjectId &from, const ObjectId &to)
+void fetchBlobs(const Repository &repository, const TreeChanges &entries)
+{
+    TreeChanges missing;
+    for (const auto &[path, entry] : entries) {
+        if (!entry.id.empty() && entry.mode != Entry::submoduleMode && !repository.hasObject(entry.id))
+            missing[path] = entry;
+    }
+    // Counting lines needs each blob, and a diff asks for all that it needs at once.
+    if (!missing.empty())
+        outputOf(repository.git({"diff-tree", "-r", "--shortstat", toQString(repository.writeTree({}, {})),
+                                 toQString(repository.writeTree({}, missing))}));
+}
+
+Moves movedFiles(const Repository &repository, const ObjectId &from, const ObjectId &to, Fetching fetching)
 {
     const QStringList compared = to.empty() ? QStringList{"diff-index", "--cached", toQString(from)}
                                             : QStringList{"diff-tree", "-r", toQString(from), toQString(to)};
-    const QStringList onlyMoves{"-M", "-l5000", "--diff-filter=R", "--name-status", "-z", "--"};
-    const std::string listing = run(repository.inertGit(compared + onlyMoves)).output;
+    const QStringList arguments
+        = compared + QStringList{"-M", "-l5000", "--diff-filter=R", "--name-status", "-z", "--"};
+    const std::string listing = fetching == Fetching::Allowed ? outputOf(repository.git(arguments))
+                                                              : run(repository.inertGit(arguments)).output;
     const std::vector<std::string_view> fields = split(listing, '\0');
     Moves moves;
     for (std::size_t i = 0; i + 2 < fields.size(); i += 3)

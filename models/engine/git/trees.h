@@ -15,11 +15,19 @@ struct TreeDifference {
 /// Of two trees or commits. A move is a removal and an addition.
 std::vector<TreeDifference> differences(const Repository &repository, const ObjectId &from, const ObjectId &to);
 
+/// Fetches those that a partial clone lacks, in one request where git would make one for each.
+void fetchBlobs(const Repository &repository, const TreeChanges &entries);
+
 /// New paths by old ones.
 using Moves = std::map<std::string, std::string>;
 
-/// The files that git takes to have moved from one tree or commit to another, or to the index.
-Moves movedFiles(const Repository &repository, const ObjectId &from, const ObjectId &to = {});
+/// Whether a partial clone may fetch what it lacks. That runs programs which the repository's settings name.
+enum class Fetching : std::uint8_t { Forbidden, Allowed };
+
+/// The files that git takes to have moved from one tree or commit to another, or to the index. Git tells a move by
+/// the files' content, so without fetching, a partial clone may find none.
+Moves movedFiles(const Repository &repository, const ObjectId &from, const ObjectId &to = {},
+                 Fetching fetching = Fetching::Forbidden);
 
 inline const std::string &pathAfter(const Moves &moves, const std::string &path)
 {

@@ -14,11 +14,8 @@ namespace {
 
 std::string partialPathOf(const std::string &path) { return std::string(folderOf(path)) + "/.stet-partial"; }
 
-} // namespace
-
-void replaceFile(const std::string &path, std::string_view bytes)
+void checkWritten(const std::string &path, const std::error_code &error)
 {
-    const std::error_code error = writeAndRename(partialPathOf(path), path, bytes);
     if (!error)
         return;
     if (error == std::errc::operation_canceled) {
@@ -31,6 +28,65 @@ void replaceFile(const std::string &path, std::string_view bytes)
         ? QCoreApplication::translate("Files", "Cannot write %1: %2. Free some disk space and try again.")
         : QCoreApplication::translate("Files", "Cannot write %1: %2. Check that you may write to its folder.");
     throw Error(message.arg(printable(path), toQString(error.message())));
+}
+
+} // namespace
+
+void replaceFile(const std::string &path, std::string_view bytes)
+{
+    checkWritten(path, writeAndRename(partialPathOf(path), path, bytes));
+}
+
+void moveIntoPlace(const std::string &finished, const std::string &path)
+{
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::create_directories(folderOf(path), error);
+    // Git leaves an empty folder where a submodule was.
+    if (isFolder(path))
+        fs::remove(path, error);
+    error = renameOver(finished, path);
+    if (error == std::errc::cross_device_link) {
+        fs::copy(finished, partialPathOf(path), fs::copy_options::copy_symlinks, error);
+        error = error ? error : renameOver(partialPathOf(path), path);
+        removePartialWrite(path);
+    }
+    checkWritten(path, error);
+}
+
+void makePrivateFolder(const std::string &path)
+{
+    std::error_code error;
+    std::filesystem::create_directories(path, error);
+    // Only the access bits go, so that a folder which hands its group down still does.
+    if (!error) {
+        std::filesystem::permissions(path, std::filesystem::perms::group_all | std::filesystem::perms::others_all,
+                                     std::filesystem::perm_options::remove, error);
+    }
+    checkWritten(path, error);
+}
+
+void removeFolder(const std::string &path) noexcept
+try {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::remove_all(path, error);
+    if (!error)
+        return;
+    // Some tools, such as Go's, make their folders read-only.
+    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(path)) {
+        if (isFolder(entry.path()))
+            fs::permissions(entry.path(), fs::perms::owner_all, fs::perm_options::add, error);
+    }
+    fs::remove_all(path, error);
+} catch (const std::exception &) {
+    return; // What cannot be removed does no harm, and is tried again by whoever needs its place.
+}
+
+bool isFolder(const std::string &path)
+{
+    std::error_code missing;
+    return std::filesystem::is_directory(std::filesystem::symlink_status(path, missing));
 }
 
 void removePartialWrite(const std::string &path)

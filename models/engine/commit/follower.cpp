@@ -1,0 +1,118 @@
+#include "engine/commit/follower.h"
+
+#include "engine/commit/ownfixes.h"
+#include "engine/commit/reversal.h"
+#include "engine/commit/workversions.h"
+#include "engine/git/merge.h"
+#include "engine/git/stagedfiles.h"
+#include "engine/text/workencoding.h"
+
+namespace stet {
+
+Follower::Follower(const Repository &repository, const CheckoutChange &change, Journal::File file,
+                   const Journal::File *undone)
+    : m_repository(repository)
+    , m_change(change)
+    , m_file(std::move(file))
+    , m_undone(undone)
+{
+}
+
+Error Follower::notCarried(const std::string &path)
+{
+    return Error(
+        tr("Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.")
+            .arg(printable(path)));
+}
+
+ObjectId Follower::workAfter(const ObjectId &now, const WorkAttributes &attributes)
+{
+    if (const auto earlier = m_undone ? restored(m_undone->before.work, m_undone->after.work, now) : std::nullopt)
+        return *earlier;
+    const auto keep
+        = [&](const std::string &bytes) { return keepWorkVersion(m_repository, bytes, attributes.isFiltered); };
+    const DecodedFile decoded(workVersion(m_repository, now), attributes.encoding);
+    const Fixed fixed = withOwnFixes(decoded.text, &PlacedFile::work);
+    const std::string bytes = decoded.encoded(fixed.text);
+    if (fixed.base == m_file.after.head.id)
+        return keep(bytes);
+
+    const std::string &path = m_file.before.path;
+    const ObjectId ours = storedFormOf(m_repository, path, bytes, m_file.before.index.id);
+    const std::optional<ObjectId> result = merged(fixed.base, ours);
+    if (!result || *result == ours)
+        return keep(bytes);
+    // A filter may drop a part of the file for good, as one does with a notebook's output.
+    const auto withoutReturns
+        = [](const std::string &text) { return QByteArray::fromStdString(text).replace("\r", ""); };
+    if (attributes.isFiltered && withoutReturns(workFormOf(m_repository, path, ours)) != withoutReturns(bytes))
+        throw notCarried(path);
+    TreeChanges changes;
+    for (const TreeDifference &each : m_change.changes)
+        changes[each.path] = each.after;
+    return keep(workFormOf(m_repository, m_file.after.path, *result, std::move(changes)));
+}
+
+ObjectId Follower::indexAfter(const ObjectId &now)
+{
+    if (const auto earlier
+        = m_undone ? restored(m_undone->before.index.id, m_undone->after.index.id, now) : std::nullopt)
+        return *earlier;
+    const Fixed fixed = withOwnFixes(m_repository.blob(now, true), &PlacedFile::index);
+    const ObjectId ours = m_repository.writeBlob(fixed.text);
+    return fixed.base == m_file.after.head.id ? ours : merged(fixed.base, ours).value_or(ours);
+}
+
+/// HEAD's change alone would not take back the fixes in lines that HEAD lacked.
+std::optional<ObjectId> Follower::restored(const ObjectId &was, const ObjectId &became, const ObjectId &now) const
+{
+    if (became.empty())
+        return std::nullopt;
+    const bool isSameInHead = m_file.before.head == m_file.after.head;
+    const bool isOwn = isSameInHead || m_repository.entryIn(m_change.ownTree, m_file.after.path) == m_file.after.head;
+    std::optional<ObjectId> earlier = takenBack(m_repository, m_file.before.path, {was, became, isOwn}, now);
+    if (!earlier && isSameInHead)
+        throw notCarried(m_file.before.path);
+    return earlier;
+}
+
+Follower::Fixed Follower::withOwnFixes(std::string text, Version PlacedFile::*which) const
+{
+    const auto &[before, after] = m_file;
+    const std::string &path = before.path;
+    const bool hasFixes = m_change.placement && m_change.placement->files().contains(path);
+    const PlacedFile *placed = hasFixes ? &m_change.placement->files().at(path) : nullptr;
+    // Hooks may have run for minutes since the fixes were placed.
+    if (const Version *version = placed ? &(placed->*which) : nullptr; version && version->document) {
+        auto moved = withFixesMoved({version->document->bytes(), version->bytesAfter(path)}, text, Reach::SameLines);
+        if (!moved)
+            throw Error(tr("%1 changed meanwhile, so nothing was done. Try again.").arg(printable(path)));
+        text = *std::move(moved);
+    }
+    if (isList() && after.head.isRegular())
+        return {std::move(text), which == &PlacedFile::work ? m_change.wholeFiles.at(path).id : before.head.id};
+    const bool makesNoCommit = m_change.changes.empty() && !m_change.switches;
+    if (!before.head.isRegular() || !after.head.isRegular() || makesNoCommit)
+        return {std::move(text), after.head.id};
+
+    const std::string head = placed ? placed->head.bytesAfter(path) : m_repository.blob(before.head.id, true);
+    Entry own = m_repository.entryIn(m_change.ownTree, after.path);
+    own = own.isRegular() ? own : m_repository.entryIn(m_change.ownTree, path);
+    if (own.isRegular()) {
+        if (auto moved = withFixesMoved({head, m_repository.blob(own.id, true)}, text, Reach::WhatIsLeft))
+            return {*std::move(moved), own.id};
+    }
+    return {std::move(text), m_repository.writeBlob(head)};
+}
+
+std::optional<ObjectId> Follower::merged(const ObjectId &base, const ObjectId &ours)
+{
+    const MergeSides sides{base, ours, m_file.after.head.id};
+    std::optional<ObjectId> result = (isList() ? mergeWordList : mergeFile)(m_repository, m_file.after.path, sides);
+    if (!result && (m_change.switches || isList()))
+        throw notCarried(m_file.before.path);
+    m_missesLayout = m_missesLayout || !result;
+    return result;
+}
+
+} // namespace stet

@@ -1,0 +1,134 @@
+#include "engine/commit/knownformatters.h"
+
+#include "engine/config/node.h"
+#include "engine/text/document.h"
+#include "engine/text/files.h"
+#include "engine/text/paths.h"
+
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace stet {
+
+namespace {
+
+struct KnownFormatter {
+    /// The program, and what makes it rewrite files in place.
+    std::string_view command;
+    /// Given any other file, it would fail or treat it as code.
+    std::string_view extensions;
+    /// Files in the root that show its use. After a colon stands what the file has to hold.
+    std::string_view signs;
+
+    std::string_view program() const { return command.substr(0, command.find(' ')); }
+};
+
+constexpr std::array knownFormatters{
+    KnownFormatter{"clang-format -i", "c h cc cpp cxx c++ hh hpp hxx h++ inc inl ipp cu cuh m mm proto java cs",
+                   ".clang-format _clang-format"},
+    KnownFormatter{"ruff format --force-exclude", "py pyi", "ruff.toml .ruff.toml pyproject.toml:[tool.ruff"},
+    KnownFormatter{"black -q", "py pyi", "pyproject.toml:[tool.black .pre-commit-config.yaml:/black"},
+    KnownFormatter{"gofmt -w", "go", "go.mod"},
+    KnownFormatter{"rustfmt", "rs", "rustfmt.toml .rustfmt.toml Cargo.toml"},
+    KnownFormatter{"prettier --write",
+                   "js jsx mjs cjs ts tsx mts cts vue css scss less html json md mdx yaml yml graphql",
+                   ".prettierrc .prettierrc.json .prettierrc.yaml .prettierrc.yml .prettierrc.toml .prettierrc.js "
+                   ".prettierrc.cjs .prettierrc.mjs prettier.config.js prettier.config.cjs prettier.config.mjs "
+                   "package.json:\"prettier\""},
+};
+
+/// clang-format fails on a file if each section of its configuration is for another language.
+bool isSetUpForLanguageOf(const Repository &repository, std::string_view path)
+{
+    static const std::map<std::string_view, QString> languages{
+        {"m", "ObjC"}, {"mm", "ObjC"}, {"proto", "Proto"}, {"java", "Java"}, {"cs", "CSharp"}};
+    const auto language = languages.find(extensionOf(path));
+    if (language == languages.end())
+        return true;
+    const QString style = toQString(readFile(repository.pathOf(".clang-format")).bytes
+                                    + readFile(repository.pathOf("_clang-format")).bytes);
+    const auto has = [](const QString &text, const QString &pattern) {
+        return text.contains(QRegularExpression(pattern, QRegularExpression::MultilineOption));
+    };
+    return style.isEmpty() || std::ranges::any_of(style.split("\n---"), [&](const QString &section) {
+               const bool isForAll = has(section, R"(^\w+ *:)") && !has(section, "^Language *:");
+               return isForAll || has(section, R"(^Language *:\W*)" + language->second + R"(\b)");
+           });
+}
+
+/// Also behind a runner or with a version, as in "npx prettier" and "clang-format-18". Null for an unknown one.
+const KnownFormatter *formatterIn(const QStringList &command)
+{
+    const auto known = std::ranges::find_if(knownFormatters, [&](const KnownFormatter &formatter) {
+        return std::ranges::any_of(command, [&](const QString &word) {
+            const QString name = word.section('/', -1);
+            return name == toQString(formatter.program()) || name.startsWith(toQString(formatter.program()) + '-');
+        });
+    });
+    return known == knownFormatters.end() ? nullptr : &*known;
+}
+
+/// What `cargo fmt` would tell rustfmt for the file, which by itself reads no manifest. Empty outside a crate.
+QString editionOf(const Repository &repository, const ObjectId &tree, std::string_view path)
+try {
+    bool isInherited = false;
+    while (!path.empty()) {
+        path = folderOf(path);
+        const std::string name = path.empty() ? "Cargo.toml" : std::string(path) + "/Cargo.toml";
+        const Entry entry = repository.entryIn(tree, name);
+        const Node manifest
+            = entry.isRegular() ? parseConfig(name, Document(repository.blob(entry.id, true)).text()) : Node();
+        if (const Node &edition = manifest["package"]["edition"]; manifest["package"] && !isInherited) {
+            isInherited = edition["workspace"].isTrue();
+            if (!isInherited)
+                return edition ? toQString(edition.text) : "2015";
+        }
+        if (isInherited && manifest["workspace"])
+            return toQString(manifest["workspace"]["package"]["edition"].text);
+    }
+    return {};
+} catch (const Error &) {
+    return {}; // Cargo would refuse the manifest too, and rustfmt's own settings may still name the edition.
+}
+
+} // namespace
+
+QStringList formatterCommandFor(const Repository &repository, QStringList command, const ObjectId &tree,
+                                const std::string &path)
+{
+    const KnownFormatter *known = formatterIn(command);
+    if (!known)
+        return command;
+    if (!isAmong(extensionOf(path), known->extensions)
+        || (known->program() == "clang-format" && !isSetUpForLanguageOf(repository, path)))
+        return {};
+    if (known->program() == "rustfmt" && !command.join(' ').contains("--edition")) {
+        if (const QString edition = editionOf(repository, tree, path); !edition.isEmpty())
+            command << "--edition=" + edition;
+    }
+    return command;
+}
+
+QList<QStringList> formattersOfferedFor(const Repository &repository)
+{
+    const auto isPresent = [&](std::string_view sign) {
+        const std::size_t colon = findOrEnd(sign, ':', 0);
+        const FileContent file = readFile(repository.pathOf(sign.substr(0, colon)));
+        return file.status != FileContent::Status::Missing
+            && file.bytes.contains(sign.substr(std::min(colon + 1, sign.size())));
+    };
+    QList<QStringList> commands;
+    for (const KnownFormatter &known : knownFormatters) {
+        QStringList command = toQString(known.command).split(' ');
+        for (const char *folder : {"node_modules/.bin/", ".venv/bin/"}) {
+            if (stampOf(repository.pathOf(folder + std::string(known.program()))) != 0)
+                command[0] = folder + toQString(known.program());
+        }
+        const bool isInstalled = command[0].contains('/') || !QStandardPaths::findExecutable(command[0]).isEmpty();
+        if (isInstalled && anyPart(known.signs, ' ', isPresent))
+            commands << command;
+    }
+    return commands;
+}
+
+} // namespace stet

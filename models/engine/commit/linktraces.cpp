@@ -1,0 +1,76 @@
+#include "engine/commit/linktraces.h"
+
+namespace stet {
+
+namespace {
+
+/// The batch's corrections in lower case, since the word beside a link's may be corrected too.
+using Corrections = std::map<std::string, std::string>;
+
+LinkTrace traceOfName(const Rename &rename, Spelling spelling, const std::vector<const Rename *> &moves)
+{
+    const bool isNew = spelling == Spelling::New;
+    LinkTrace trace{.text = isNew ? rename.newName : rename.oldName};
+    for (const std::string &path : rename.movedPaths)
+        trace.bearers.push_back(isNew ? pathAfterMoves(path, moves) : path);
+    const bool isOfLocals = !rename.isShared && std::ranges::contains(rename.uses, Role::Local, &Use::role)
+        && std::ranges::none_of(rename.uses, [](const Use &use) { return use.role > Role::Local; });
+    for (const auto file : isOfLocals ? byFile(rename.uses) : UsesInFiles()) {
+        trace.files.push_back(file.front().place.path());
+        trace.files.push_back(pathAfterMoves(trace.files.back(), moves));
+    }
+    return trace;
+}
+
+LinkTrace traceOfText(const AcceptedRename &accepted, Spelling spelling, const Corrections &corrections)
+{
+    std::set<std::string> before, after;
+    for (const Fix &end : accepted.ends()) {
+        const std::string_view line = end.place.line->text;
+        const std::string left = spacedWordsOf(line.substr(0, end.place.start));
+        const std::string right = spacedWordsOf(slice(line, end.place.start + end.expected.size(), npos));
+        before.emplace(left == " " ? "" : split(left, ' ').back());
+        after.emplace(right == " " ? "" : split(right, ' ').front());
+    }
+    const auto sharedWord = [&](const std::set<std::string> &words) {
+        const std::string word = words.size() == 1 ? *words.begin() : "";
+        return spelling == Spelling::New && corrections.contains(word) ? corrections.at(word) : word;
+    };
+    const std::string &own = spelling == Spelling::New ? accepted.rename.newName : accepted.rename.oldName;
+    return {accepted.rename.kind, spacedWordsOf(sharedWord(before) + ' ' + own + ' ' + sharedWord(after))};
+}
+
+} // namespace
+
+std::string spacedWordsOf(std::string_view text)
+{
+    std::string words = " ";
+    for (const char c : text) {
+        if (isWordByte(c) && c != '_')
+            words += toLower(c);
+        else if (!words.ends_with(' '))
+            words += ' ';
+    }
+    return words.ends_with(' ') ? words : words + ' ';
+}
+
+std::vector<LinkTrace> tracesOf(const Batch &batch, Spelling spelling)
+{
+    Corrections corrections;
+    std::vector<const Rename *> moves;
+    for (const Fix &fix : batch.fixes)
+        corrections[lowered(fix.expected)] = lowered(fix.replacement);
+    for (const AcceptedRename &accepted : batch.renames) {
+        corrections[lowered(accepted.rename.oldName)] = lowered(accepted.rename.newName);
+        if (!accepted.rename.movedPaths.empty())
+            moves.push_back(&accepted.rename);
+    }
+    std::vector<LinkTrace> traces;
+    for (const AcceptedRename &accepted : batch.renames) {
+        traces.push_back(accepted.rename.isName() ? traceOfName(accepted.rename, spelling, moves)
+                                                  : traceOfText(accepted, spelling, corrections));
+    }
+    return traces;
+}
+
+} // namespace stet

@@ -1,0 +1,63 @@
+#include "engine/git/merge.h"
+
+#include "engine/text/files.h"
+#include "engine/text/lines.h"
+
+#include <QTemporaryDir>
+
+namespace stet {
+
+namespace {
+
+bool isPlainList(std::string_view text)
+{
+    bool isPlain = true;
+    forEachLine(text, [&](Range line) {
+        const std::string_view entry = line.in(text).substr(0, line.in(text).find('#'));
+        isPlain = isPlain && entry.find_first_of("[]{}=:\"") == npos;
+    });
+    return isPlain;
+}
+
+} // namespace
+
+std::optional<ObjectId> mergeFile(const Repository &repository, const std::string &path, const MergeSides &sides)
+{
+    if (sides.ours == sides.base || sides.ours == sides.theirs)
+        return sides.theirs;
+    if (sides.theirs == sides.base)
+        return sides.ours;
+    // `git merge-file` knows no attributes, so each version becomes a commit that holds this one file.
+    const auto commitOf = [&](const ObjectId &blob, const ObjectId &parent) {
+        return repository.writeThrowawayCommit(repository.writeTree({}, {{path, {Entry::plainMode, blob}}}), parent);
+    };
+    const ObjectId base = commitOf(sides.base, {});
+    const CommandResult merged
+        = run(repository.git({"merge-tree", "--write-tree", "--no-messages", toQString(commitOf(sides.ours, base)),
+                              toQString(commitOf(sides.theirs, base))}));
+    // Git names a tree after a conflict too, and none if it could not merge at all.
+    if (merged.output.empty())
+        throw Error(Repository::tr("Git could not merge %1: %2").arg(printable(path), merged.errors));
+    if (!merged.succeeded)
+        return std::nullopt;
+    return repository.entryIn(ObjectId(trimmed(merged.output)), path).id;
+}
+
+std::optional<ObjectId> mergeWordList(const Repository &repository, const std::string &path, const MergeSides &sides)
+{
+    if (std::optional<ObjectId> merged = mergeFile(repository, path, sides))
+        return merged;
+    const QTemporaryDir folder;
+    QStringList arguments{"merge-file", "--stdout", "--union"};
+    for (const ObjectId &blob : {sides.ours, sides.base, sides.theirs}) {
+        const std::string text = blob.empty() ? "" : repository.blob(blob, true);
+        if (!isPlainList(text))
+            return std::nullopt;
+        arguments << folder.filePath(QString::number(arguments.size()));
+        replaceFile(arguments.last().toStdString(), text);
+    }
+    const CommandResult merged = run(repository.git(arguments));
+    return merged.succeeded ? std::optional(repository.writeBlob(merged.output)) : std::nullopt;
+}
+
+} // namespace stet
