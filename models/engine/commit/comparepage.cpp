@@ -1,21 +1,56 @@
 #include "engine/commit/sending.h"
 
+#include "engine/base/error.h"
+#include "engine/git/process.h"
+
 #include <QRegularExpression>
 
 namespace stet {
 
 namespace {
 
+/// The host that ssh would connect to, which the user's configuration may give another name. Connects to nothing.
+QString hostBehind(const QString &userAndHost, int port)
+{
+    QStringList arguments{"-G"};
+    if (port > 0)
+        arguments << "-p" << QString::number(port);
+    try {
+        const std::string settings = outputOf({.program = "ssh", .arguments = arguments << "--" << userAndHost});
+        for (const std::string_view setting : split(settings, '\n')) {
+            if (setting.starts_with("hostname "))
+                return toQString(trimmed(setting.substr(setting.find(' '))));
+        }
+    } catch (const Error &) {
+        // Without ssh, or with a configuration that it refuses, nothing tells what the name stands for.
+        return {};
+    }
+    return {};
+}
+
+/// The host of the web pages behind an address for ssh. Empty if it is unknown.
+QString webHostOf(const QString &address, int port)
+{
+    // From the text, since QUrl puts a host in lower case, and ssh matches it as it is written.
+    const QString userAndHost = address.section('/', 2, 2).section(':', 0, 0);
+    const QString host = hostBehind(userAndHost, port).toLower();
+    // Git may run ssh with another configuration, and then an alias such as github.com-work is still here.
+    static const QRegularExpression domainName(R"(\.[a-z]+$)");
+    // The forges take ssh on the port of https under these names.
+    static const QRegularExpression prefixForSsh(R"(^(ssh\.(?=github\.com$)|altssh\.(?=gitlab\.com$)))");
+    return host.contains(domainName) ? QString(host).remove(prefixForSsh) : QString();
+}
+
 /// The project's page, without the user name or token that a remote's address may hold.
 QUrl pageOf(QString address)
 {
-    static const QRegularExpression asForScp(R"(^(?:[^@/]+@)?([^:/]+):(?!//)/?)");
+    static const QRegularExpression asForScp(R"(^((?:[^@/]+@)?[^:/]+):(?!//)/?)");
     static const QRegularExpression ending(R"((\.git)?/*$)");
     const QUrl remote(address.replace(asForScp, R"(ssh://\1/)"));
     const bool isWeb = remote.scheme().startsWith("http");
     QUrl page;
     page.setScheme(remote.scheme() == "http" ? "http" : "https");
-    page.setHost(remote.host() == "ssh.github.com" ? "github.com" : remote.host());
+    page.setHost(remote.scheme().contains("ssh") ? webHostOf(address, remote.port()) : remote.host());
     page.setPort(isWeb ? remote.port() : -1);
     page.setPath(remote.path().remove(ending));
     return page;
