@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/limits.h"
 #include "engine/base/parallel.h"
+#include "engine/files/attributefiles.h"
 #include "engine/git/attributes.h"
 #include "engine/text/files.h"
 #include "engine/text/lines.h"
@@ -15,19 +16,6 @@ namespace stet {
 
 namespace {
 
-/// Asking git about every file takes a while, and most repositories set none of these attributes.
-bool mentionsAttributes(const Repository &repository, const std::vector<TrackedFile> &tracked)
-{
-    const auto mentionsAny = [](const std::string &path) {
-        return containsAny(readFile(path).bytes, "linguist-vendored linguist-generated filter= working-tree-encoding");
-    };
-    return mentionsAny(repository.commonFolder() + "/info/attributes")
-        || mentionsAny(repository.pathOf(".gitattributes"))
-        || std::ranges::any_of(tracked, [&](const TrackedFile &file) {
-               return file.path.ends_with("/.gitattributes") && mentionsAny(repository.pathOf(file.path));
-           });
-}
-
 /// What the attributes say of one file.
 struct Declared {
     bool isFiltered = false;
@@ -39,7 +27,7 @@ struct Declared {
 std::vector<Declared> declaredOf(const Repository &repository, const std::vector<TrackedFile> &tracked)
 {
     std::vector<Declared> all(tracked.size());
-    if (!mentionsAttributes(repository, tracked))
+    if (!mayHaveAttributes(repository, tracked, "linguist-vendored linguist-generated filter= working-tree-encoding"))
         return all;
     std::vector<std::string_view> paths;
     for (const TrackedFile &file : tracked) {

@@ -34,6 +34,8 @@ public:
     std::optional<std::string_view> read(const WorkFile &file);
     /// As read, and notes in the file why it is left out, if it is.
     std::optional<std::string_view> readAndNote(WorkFile &file);
+    /// Of the file that was read last.
+    const Document &document() const { return m_document; }
 
 private:
     std::string m_root;
