@@ -95,6 +95,25 @@ private Q_SLOTS:
         QTEST(placesIn(repository.findings({"--staged", "--new-only"})), "places");
     }
 
+    void passesOverAnOldStaleName_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        for (const char *name : {"fileName", "FileName", "_fileName", "file_name"})
+            QTest::newRow(name) << QByteArray(name);
+    }
+
+    void passesOverAnOldStaleName()
+    {
+        QFETCH(const QByteArray, name);
+        const auto documented = [&](const QByteArray &words) {
+            return "/**\n * @param {string} " + name + ' ' + words + "\n */\nfunction load(filename) {}\n";
+        };
+        const TestRepository repository({{"a.js", documented("where")}});
+        repository.write("a.js", documented("where to look"));
+        QCOMPARE(placesIn(repository.findings({"--since", "HEAD"})), "a.js:2:" + name);
+        QCOMPARE(placesIn(repository.findings({"--since", "HEAD", "--new-only"})), "");
+    }
+
     void blamesNoMergeForTheOtherBranch()
     {
         const TestRepository repository({{"a.py", filler}});

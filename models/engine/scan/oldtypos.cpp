@@ -70,16 +70,23 @@ void pairOff(std::vector<Occurrence> &removed, std::vector<Occurrence> &added, c
     }
 }
 
+Range firstWordOf(std::string_view text)
+{
+    Range first;
+    forEachWord(text, [&](Range word) { first = first.size() == 0 ? word : first; });
+    return first;
+}
+
 /// Where the findings' typos stand in the removed lines.
 std::vector<Occurrence> removedOccurrences(const std::vector<Finding> &findings, ChangedLines &changes)
 {
     if (findings.empty())
         return {};
-    // A typo may be several words.
-    std::unordered_map<std::string, std::set<std::string>> byFirstWord;
+    // A typo may be several words, as a phrase or a stale name is. Each is kept with the offset of its first word.
+    std::unordered_map<std::string, std::set<std::pair<std::string, std::size_t>>> byFirstWord;
     for (const Finding &finding : findings) {
-        const std::string typo = lowered(finding.typo);
-        byFirstWord[typo.substr(0, skipForward(typo, 0, isLetter))].insert(typo);
+        const Range first = firstWordOf(finding.typo);
+        byFirstWord[lowered(first.in(finding.typo))].emplace(lowered(finding.typo), first.begin);
     }
     std::vector<Occurrence> found;
     for (const RemovedLines &lines : changes.removedLines()) {
@@ -89,9 +96,10 @@ std::vector<Occurrence> removedOccurrences(const std::vector<Finding> &findings,
                 const auto typos = byFirstWord.find(lowered(word.in(line)));
                 if (typos == byFirstWord.end())
                     return;
-                for (const std::string &typo : typos->second) {
-                    if (lowered(line.substr(word.begin, typo.size())) == typo)
-                        found.emplace_back(line, Range{word.begin, word.begin + typo.size()}, lines.path, lines.hunk);
+                for (const auto &[typo, offsetOfWord] : typos->second) {
+                    const std::size_t begin = word.begin - offsetOfWord;
+                    if (offsetOfWord <= word.begin && lowered(line.substr(begin, typo.size())) == typo)
+                        found.emplace_back(line, Range{begin, begin + typo.size()}, lines.path, lines.hunk);
                 }
             });
         });
