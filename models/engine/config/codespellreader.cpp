@@ -49,9 +49,21 @@ void allowAsCodespellDoes(std::string_view word, RuleSet &rules)
     (lowered(word) == word ? rules.words : rules.exactWords).emplace(word);
 }
 
-void readCorrections(const std::vector<std::string> &lines, RuleSet &rules)
+void readIgnoredWords(const ConfigFolder &folder, const std::vector<Node> &lines, RuleSet &rules)
 {
-    for (const std::string_view line : lines) {
+    for (const Node &line : lines) {
+        // codespell has no comments here, but a line that looks like one does no harm.
+        const std::string_view word = trimmed(line.text);
+        if (word.find_first_of(",; \t") == npos)
+            allowAsCodespellDoes(word, rules);
+        else if (!word.starts_with('#'))
+            folder.noteSeveralWords(line, "codespell");
+    }
+}
+
+void readCorrections(const std::vector<Node> &lines, RuleSet &rules)
+{
+    for (const std::string_view line : lines | std::views::transform(&Node::text)) {
         const std::size_t arrow = line.find("->");
         if (arrow == npos)
             continue;
@@ -71,7 +83,7 @@ class CodespellSettings {
 public:
     explicit CodespellSettings(const ConfigFolder &folder) : m_folder(folder)
     {
-        const std::vector<Node> options = readPreCommitHooks(folder, "codespell", codespellOptions);
+        const std::vector<Node> options = readPreCommitHooks(folder, "codespell", {codespellOptions});
         read("pyproject.toml", true);
         readNamed(options, "toml");
         read("setup.cfg", false);
@@ -106,7 +118,7 @@ public:
 private:
     void read(const std::string &name, bool isToml)
     {
-        const std::string_view marker = name == "pyproject.toml" ? "tool.codespell"
+        const std::string_view marker = name == "pyproject.toml" ? "codespell"
             : name == "setup.cfg"                                ? "[codespell]"
                                                                  : "";
         const Node root = name.empty() ? Node() : m_folder.parse(name, marker);
@@ -175,15 +187,14 @@ void readCodespell(const ConfigFolder &folder)
     settings.forEachListed("ignore-words-list",
                            [&](const std::string &word, const Node &) { allowAsCodespellDoes(word, rules); });
     settings.forEachListed("ignore-words", [&](const std::string &file, const Node &setting) {
-        for (const std::string &line : folder.linesOf(file, "codespell", setting))
-            allowAsCodespellDoes(trimmed(line), rules);
+        readIgnoredWords(folder, folder.linesOf(file, "codespell", setting), rules);
         folder.offerWordList(file, Config::WordList::Lines);
     });
     if (!settings.fileForNewWords().empty())
         folder.offerWordList(settings.fileForNewWords(), Config::WordList::Codespell);
     settings.forEachListed("exclude-file", [&](const std::string &file, const Node &setting) {
-        for (std::string &line : folder.linesOf(file, "codespell", setting))
-            rules.lines.insert(std::move(line));
+        for (Node &line : folder.linesOf(file, "codespell", setting))
+            rules.lines.insert(std::move(line.text));
     });
     settings.forEachListed("dictionary", [&](const std::string &file, const Node &setting) {
         if (file != "-")

@@ -40,15 +40,17 @@ void readFolder(const ConfigFolder &folder)
     readTypos(folder);
     readCodespell(folder);
     readCspell(folder);
+    readPreCommitSelection(folder);
     readStet(folder);
 }
 
 } // namespace
 
 Config Config::load(const std::string &root, const std::vector<std::string_view> &trackedPaths,
-                    const PathTest &isForeign)
+                    const PathTest &isForeign, const StoredFiles &stored)
 {
     Config config;
+    const ConfigFiles files{root, stored};
     std::vector<std::string_view> candidates;
     std::set<std::string_view> folders;
     for (const std::string_view path : trackedPaths) {
@@ -59,11 +61,11 @@ Config Config::load(const std::string &root, const std::vector<std::string_view>
         if (isCheckersFile(name))
             folders.insert(folderConfiguredBy(path));
     }
-    readFolder({config, root, {}, candidates});
+    readFolder({config, files, {}, candidates});
     folders.erase("");
     for (const std::string_view folder : folders) {
         try {
-            readFolder({config, root, std::string(folder), candidates});
+            readFolder({config, files, std::string(folder), candidates});
         } catch (const Error &error) {
             config.notices << error.message();
         }

@@ -7,6 +7,9 @@
 
 namespace stet {
 
+/// The bytes of the file at a path from the root, if they are to be read in place of the work file's.
+using StoredFiles = std::function<std::optional<std::string>(const std::string &path)>;
+
 /// What a repository has told Stet, typos, codespell and cspell.
 struct Config {
     static constexpr std::string_view fileName = ".stet.toml";
@@ -29,7 +32,7 @@ struct Config {
     /// root is an Error; a broken one below is passed over with a notice. Foreign ones, such as
     /// a vendored project's, are not read.
     static Config load(const std::string &root, const std::vector<std::string_view> &trackedPaths,
-                       const PathTest &isForeign = {});
+                       const PathTest &isForeign = {}, const StoredFiles &stored = {});
 
     FileRules rulesFor(std::string_view path) const;
     /// The file that excludes the path, or nothing.

@@ -31,23 +31,33 @@ std::string ConfigFolder::findInDotFolder(const PathTest &hasName) const
     return found == m_candidates.end() ? std::string() : std::string(*found);
 }
 
-std::optional<std::string> ConfigFolder::textOf(std::string_view name) const
+std::optional<std::string> ConfigFolder::bytesOf(std::string_view name) const
 {
     constexpr std::size_t largest = std::size_t(8) << 20;
+    FileContent file;
     std::error_code missing;
-    const std::string path = std::filesystem::canonical(m_root + '/' + pathOf(name), missing);
-    // A repository has no say over files outside it.
-    if (missing || !isWithin(path, m_root))
-        return std::nullopt;
-    FileContent file = readFile(path, largest);
+    if (std::optional<std::string> stored = m_files.stored ? m_files.stored(pathOf(name)) : std::nullopt) {
+        file.status = stored->size() > largest ? FileContent::Status::TooLarge : FileContent::Status::Read;
+        file.bytes = *std::move(stored);
+    } else if (const std::string path = std::filesystem::canonical(m_files.root + '/' + pathOf(name), missing);
+               !missing && isWithin(path, m_files.root)) {
+        // A repository has no say over files outside it.
+        file = readFile(path, largest);
+    }
     if (file.status == FileContent::Status::TooLarge)
         throw Error(
             tr("%1: a configuration file may have %2 MiB at most.").arg(printable(pathOf(name))).arg(largest >> 20));
     if (file.status == FileContent::Status::Unreadable)
         throw Error(printable(pathOf(name)) + ": " + toQString(file.error));
-    if (!file.wasRead())
+    return file.wasRead() ? std::optional(std::move(file.bytes)) : std::nullopt;
+}
+
+std::optional<std::string> ConfigFolder::textOf(std::string_view name) const
+{
+    std::optional<std::string> bytes = bytesOf(name);
+    if (!bytes)
         return std::nullopt;
-    std::string text(Document(std::move(file.bytes)).text());
+    std::string text(Document(*std::move(bytes)).text());
     // The parsers would take a file with old Mac line ends for one line.
     if (!text.contains('\n'))
         std::ranges::replace(text, '\r', '\n');
@@ -71,19 +81,15 @@ Node ConfigFolder::parse(std::string_view name, std::string_view marker) const
     return trimmed(text).empty() ? Node() : parseConfig(pathOf(name), text);
 }
 
-std::vector<std::string> ConfigFolder::linesOf(std::string_view name, const QString &tool, const Node &namedBy) const
+std::vector<Node> ConfigFolder::linesOf(std::string_view name, const QString &tool, const Node &namedBy) const
 {
-    std::vector<std::string> lines;
     if (const std::optional<std::string> text = usedTextOf(name)) {
         noteInForce(name, tool);
-        forEachLine(*text, [&](Range line) {
-            if (!trimmed(line.in(*text)).empty())
-                lines.emplace_back(slice(*text, line.begin, skipBack(*text, line.end, isSpace)));
-        });
-    } else if (namedBy) {
-        noteMissing(name, namedBy);
+        return parseLines(pathOf(name), *text);
     }
-    return lines;
+    if (namedBy)
+        noteMissing(name, namedBy);
+    return {};
 }
 
 GlobList ConfigFolder::ignoreFiles(std::string_view name) const
@@ -96,7 +102,7 @@ GlobList ConfigFolder::ignoreFiles(std::string_view name) const
     }
     GlobList ignored(GlobList::Negation::ByLevel);
     for (const std::string_view folder : folders) {
-        const std::string text = ConfigFolder(m_config, m_root, std::string(folder), {}).usedTextOf(name).value_or("");
+        const std::string text = ConfigFolder(m_config, m_files, std::string(folder), {}).usedTextOf(name).value_or("");
         forEachLine(text, [&](Range line) { ignored.addGitignore(toQString(line.in(text)), folder); });
     }
     return ignored;
@@ -133,6 +139,12 @@ void ConfigFolder::noteUnapplied(RuleSet &rules, const QString &origin, const QS
 void ConfigFolder::noteUnknownKey(RuleSet &rules, const Node &setting) const
 {
     noteUnapplied(rules, setting.origin, tr("the key “%1” is unknown").arg(printable(setting.key)));
+}
+
+void ConfigFolder::noteSeveralWords(const Node &entry, const QString &tool) const
+{
+    addNotice(tr("%1: %2 takes “%3” for one word, so it allows nothing. Give each word an entry of its own.")
+                  .arg(entry.origin, tool, printable(trimmed(entry.text))));
 }
 
 void ConfigFolder::noteMissing(std::string_view name, const Node &namedBy) const

@@ -32,10 +32,42 @@ const std::vector<std::string> &cspellLocations()
     return locations;
 }
 
-/// Empty if there is none.
-std::string findCspellFile(const ConfigFolder &folder)
+/// What the hook's options say, in the keys of a file. Missing if they say nothing.
+Node settingsOfHook(const std::vector<Node> &options)
 {
-    for (const Node &option : readPreCommitHooks(folder, "cspell", "config,c")) {
+    const auto scalar = [](const Node &option, std::string_view key, std::string_view text) {
+        return Node{.kind = Node::Scalar, .key = std::string(key), .text = std::string(text), .origin = option.origin};
+    };
+    Node ignorePaths{.kind = Node::List, .key = "ignorePaths"};
+    Node dictionaries{.kind = Node::List, .key = "dictionaries"};
+    Node settings{.kind = Node::Table};
+    // Of two keys of one name the first counts, and of two options the last.
+    for (const Node &option : options | std::views::reverse) {
+        if (option.key == "exclude") {
+            for (const std::string_view glob : split(option.text, ' '))
+                ignorePaths.children.push_back(scalar(option, {}, glob));
+        } else if (option.key.ends_with("dictionary")) {
+            const char *mark = option.key == "dictionary" ? "" : "!";
+            dictionaries.children.push_back(scalar(option, {}, mark + option.text));
+        } else if (option.key.ends_with("gitignore")) {
+            settings.children.push_back(scalar(option, "useGitignore", option.key == "gitignore" ? "true" : "false"));
+        } else if (option.key == "locale") {
+            settings.children.push_back(scalar(option, "language", option.text));
+        }
+    }
+    for (const Node *list : {&ignorePaths, &dictionaries}) {
+        if (!list->children.empty())
+            settings.children.push_back(*list);
+    }
+    return settings.children.empty() ? Node() : settings;
+}
+
+/// Empty if there is none.
+std::string findCspellFile(const ConfigFolder &folder, const std::vector<Node> &options)
+{
+    for (const Node &option : options) {
+        if (option.key != "config")
+            continue;
         if (folder.has(option.text))
             return option.text;
         folder.noteMissing(option.text, option);
@@ -49,22 +81,41 @@ std::string findCspellFile(const ConfigFolder &folder)
     return folder.findInDotFolder([](std::string_view name) { return std::ranges::contains(cspellLocations(), name); });
 }
 
-void readCspellWords(const Node &settings, RuleSet &rules)
+void readCspellEntry(const ConfigFolder &folder, const Node &entry, bool isFlagged, RuleSet &rules)
+{
+    // After a forbidden word, commas part its corrections.
+    const std::string_view written = trimmed(entry.string());
+    if (written.substr(0, std::min(written.find_first_of("#:"), written.find("->"))).find_first_of(",;") == npos)
+        addCspellWord(written, isFlagged, rules);
+    else
+        folder.noteSeveralWords(entry, "cspell");
+}
+
+/// A dictionary of the type "C" is any text, of which each word counts.
+void readWordsOfText(const Node &line, bool isFlagged, RuleSet &rules)
+{
+    std::string text = line.text.substr(0, line.text.find('#'));
+    std::ranges::replace_if(text, [](char c) { return !isWordByte(c) && c != '\''; }, ' ');
+    for (const std::string_view word : split(text, ' '))
+        addCspellWord(word, isFlagged, rules);
+}
+
+void readCspellWords(const ConfigFolder &folder, const Node &settings, RuleSet &rules)
 {
     for (const std::string_view key : {"words", "userWords", "flagWords", "ignoreWords"}) {
         for (const Node &word : settings[key].items())
-            addCspellWord(word.string(), key == "flagWords", rules);
+            readCspellEntry(folder, word, key == "flagWords", rules);
     }
 }
 
 /// Turns the sections into rule sets, each of which asks the sections whether it applies to a file.
 class CspellReader {
 public:
-    CspellReader(const ConfigFolder &folder, const std::string &name)
+    CspellReader(const ConfigFolder &folder, const std::string &name, const CspellSection &ofHook)
         : m_folder(folder)
         , m_firstSet(folder.config().ruleSets.size())
-        , m_general(folder.addRules(name))
-        , m_sections(std::make_shared<CspellSections>(folder, name, m_general))
+        , m_general(folder.addRules(name.empty() ? ofHook.file : name))
+        , m_sections(std::make_shared<CspellSections>(folder, name, ofHook, m_general))
     {
     }
 
@@ -103,7 +154,9 @@ private:
         RuleSet &rules = m_folder.addRules(section.file);
         if (!section.isForAllFiles())
             rules.appliesTo = [sections = m_sections, &section](auto path) { return sections->applies(section, path); };
-        readCspellWords(section.settings, rules);
+        readCspellWords(m_folder, section.settings, rules);
+        if (const Node &choice = section.settings["allowCompoundWords"])
+            rules.allowsCompounds = choice.isTrue();
         for (const Node &entry : section.settings["ignoreRegExpList"].items())
             addPatterns(entry, section, rules.textPatterns);
         if (const int shortest = toQString(section.settings["minWordLength"].text).toInt();
@@ -173,7 +226,7 @@ private:
         rules.appliesTo = [sections = m_sections, &section, name = rules.dictionary](std::string_view path) {
             return sections->applies(section, path) && sections->enablesDictionary(name, path);
         };
-        readCspellWords(definition, rules);
+        readCspellWords(m_folder, definition, rules);
         const Node &path = definition["path"];
         if (!path)
             return;
@@ -187,8 +240,12 @@ private:
             return;
         }
         const bool holdsFlagWords = definition["kind"].text == "flag-words";
-        for (const std::string &line : m_folder.linesOf(file, "cspell", path))
-            addCspellWord(line, holdsFlagWords, rules);
+        for (const Node &line : m_folder.linesOf(file, "cspell", path)) {
+            if (definition["type"].text == "C")
+                readWordsOfText(line, holdsFlagWords, rules);
+            else
+                readCspellEntry(m_folder, line, holdsFlagWords, rules);
+        }
         if (definition["addWords"].isTrue() && rules.appliesTo({}))
             m_folder.offerWordList(file, Config::WordList::Lines);
     }
@@ -225,11 +282,14 @@ private:
 
 void readCspell(const ConfigFolder &folder)
 {
-    const std::string name = findCspellFile(folder);
-    if (name.empty())
+    const std::vector<Node> options = readPreCommitHooks(
+        folder, "cspell", {"config,c exclude,e locale dictionary disable-dictionary", "gitignore no-gitignore"});
+    const CspellSection ofHook{.file = std::string(preCommitFileName), .settings = settingsOfHook(options)};
+    const std::string name = findCspellFile(folder, options);
+    if (name.empty() && !ofHook.settings)
         return;
-    CspellReader(folder, name).read();
-    if (!isCspellProgram(name))
+    CspellReader(folder, name, ofHook).read();
+    if (!name.empty() && !isCspellProgram(name))
         folder.offerWordList(name, Config::WordList::Cspell);
 }
 

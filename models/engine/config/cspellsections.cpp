@@ -63,10 +63,14 @@ std::span<const Node> oneOrMore(const Node &node)
 
 bool isCspellProgram(std::string_view name) { return isAmong(extensionOf(name), "js cjs mjs ts cts mts"); }
 
-CspellSections::CspellSections(const ConfigFolder &folder, const std::string &name, RuleSet &general)
+CspellSections::CspellSections(const ConfigFolder &folder, const std::string &name, const CspellSection &ofHook,
+                               RuleSet &general)
 {
     std::set<std::string> seen;
-    read(folder, name, general, seen);
+    if (!name.empty())
+        read(folder, name, general, seen);
+    if (ofHook.settings)
+        m_sections.push_back(ofHook);
     std::string locales = "en";
     const std::vector<CspellSection> tops = m_sections;
     for (const CspellSection &top : tops) {

@@ -22,8 +22,9 @@ struct CspellSection {
 /// The sections of a file and of all that it imports, in the order in which cspell lays them over each other.
 class CspellSections {
 public:
-    /// What cannot be imported is noted in `general`.
-    CspellSections(const ConfigFolder &folder, const std::string &name, RuleSet &general);
+    /// The name is empty if there is no file. `ofHook` is laid over the files' tops, unless it is missing. What cannot
+    /// be imported is noted in `general`.
+    CspellSections(const ConfigFolder &folder, const std::string &name, const CspellSection &ofHook, RuleSet &general);
 
     const std::vector<CspellSection> &all() const { return m_sections; }
     bool applies(const CspellSection &section, std::string_view path) const;

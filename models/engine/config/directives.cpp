@@ -136,6 +136,10 @@ void Directives::readCspellSetting(const Comment &comment, int line)
             addCspellWord(entry, comment.forbids(), m_rules);
     } else if (isAmong(verb, "dictionary dictionaries")) {
         std::ranges::move(comment.entries(), std::inserter(m_dictionaries, m_dictionaries.end()));
+    } else if (isAmong(verb, "enablecompoundwords enableallowcompoundwords")) {
+        m_rules.allowsCompounds = true;
+    } else if (isAmong(verb, "disablecompoundwords disableallowcompoundwords")) {
+        m_rules.allowsCompounds = false;
     } else if (isAmong(verb, "ignoreregexp includeregexp") && !comment.rest.empty()) {
         std::vector<Pattern> &patterns = verb.starts_with("ignore") ? m_rules.textPatterns : m_rules.includePatterns;
         const QString origin = printable(m_rules.source) + ':' + QString::number(line);

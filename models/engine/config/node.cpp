@@ -223,4 +223,22 @@ Node parseConfig(const std::string &path, std::string_view text)
     return extension.starts_with("json") ? parser.json() : parser.ini();
 }
 
+std::vector<Node> parseLines(const std::string &path, std::string_view text)
+{
+    const QString file = printable(path) + ':';
+    std::vector<Node> lines;
+    int number = 0;
+    forEachLine(text, [&](Range range) {
+        const std::string_view line
+            = slice(text, range.begin, skipBack(range.in(text), range.size(), isSpace) + range.begin);
+        ++number;
+        if (!line.empty())
+            lines.push_back({.kind = Node::Scalar,
+                             .text = std::string(line),
+                             .origin = file + QString::number(number),
+                             .line = number});
+    });
+    return lines;
+}
+
 } // namespace stet

@@ -36,4 +36,7 @@ struct Node {
 /// Parses TOML, YAML, JSON with comments or INI, as the file's name says. Throws Error with the line.
 Node parseConfig(const std::string &path, std::string_view text);
 
+/// Each line that is not blank, without the space at its end.
+std::vector<Node> parseLines(const std::string &path, std::string_view text);
+
 } // namespace stet

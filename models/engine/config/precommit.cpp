@@ -10,98 +10,174 @@ namespace stet {
 
 namespace {
 
-/// What follows the checker's name; nothing if the hook runs another program, or checks only the commit message.
-std::optional<std::vector<Node>> argumentsOf(const Node &hook, std::string_view tool)
-{
-    const QStringList entry = QProcess::splitCommand(toQString(hook["entry"].text));
-    const qsizetype program = entry.indexOf(toQString(tool));
-    const std::string &id = hook["id"].text;
-    const bool isPublishedHook = id.starts_with(tool) && isAmong("id" + id.substr(tool.size()), "id id-src id-docker");
-    const std::vector<Node> &stages = hook["stages"].children;
-    if ((program < 0 && !isPublishedHook) || (stages.size() == 1 && stages[0].text == "commit-msg"))
-        return std::nullopt;
+struct CheckerHook {
+    const Node &settings;
+    /// What follows the checker's name.
     std::vector<Node> arguments;
-    for (const QString &argument : entry.mid(program + 1))
-        arguments.push_back({.kind = Node::Scalar, .text = argument.toStdString(), .origin = hook["entry"].origin});
-    std::ranges::copy(hook["args"].children, std::back_inserter(arguments));
-    return arguments;
+
+    /// Without names from pre-commit, the checker finds the files itself.
+    bool getsFiles() const { return !settings["pass_filenames"].isFalse(); }
+};
+
+bool runsChecker(std::string_view command, std::string_view tool)
+{
+    return command.starts_with(tool)
+        && isAmong("*" + std::string(command.substr(tool.size())), "* *-src *-docker *-cli");
 }
 
-/// Takes "--name=value", "--name value", "-Nvalue", "-N=value" and "-N value".
-void addOptions(const std::vector<Node> &arguments, std::string_view wanted, std::vector<Node> &options)
+/// Without those that check only the commit message.
+std::vector<CheckerHook> hooksOf(const Node &config, std::string_view tool)
 {
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-        const std::string_view text = arguments[i].text;
-        const bool isLong = text.starts_with("--");
-        const std::size_t nameEnd = isLong ? findOrEnd(text, '=', 0) : 2;
-        const std::string_view name = text.starts_with('-') ? slice(text, isLong ? 2 : 1, nameEnd) : "";
-        for (const std::string_view names : split(wanted, ' ')) {
-            const std::vector<std::string_view> forms = split(names, ',');
-            if (name != (isLong ? forms.front() : forms.back()))
+    std::vector<CheckerHook> hooks;
+    for (const Node &repository : config["repos"].children) {
+        for (const Node &hook : repository["hooks"].children) {
+            const QStringList entry = QProcess::splitCommand(toQString(hook["entry"].text));
+            const auto program = std::ranges::find_if(
+                entry, [&](const QString &word) { return runsChecker(fileNameOf(word.toStdString()), tool); });
+            const std::vector<Node> &stages = hook["stages"].children;
+            const bool isForMessages = stages.size() == 1 && stages[0].text == "commit-msg";
+            if ((program == entry.end() && !runsChecker(hook["id"].text, tool)) || isForMessages)
                 continue;
-            const bool takesNext = nameEnd == text.size() && i + 1 < arguments.size();
-            Node &option = options.emplace_back(arguments[takesNext ? ++i : i]);
-            option.key = forms.front();
-            if (!takesNext)
-                option.text = trimmed(slice(text, nameEnd + std::size_t(at(text, nameEnd) == '='), npos));
+            std::vector<Node> arguments;
+            for (const QString &argument : entry.mid(program == entry.end() ? 0 : program - entry.begin() + 1))
+                arguments.push_back(
+                    {.kind = Node::Scalar, .text = argument.toStdString(), .origin = hook["entry"].origin});
+            std::ranges::copy(hook["args"].children, std::back_inserter(arguments));
+            hooks.push_back({hook, std::move(arguments)});
         }
     }
+    return hooks;
 }
 
 /// pre-commit's tags are named much as the checkers name their types and languages.
 bool hasTag(std::string_view path, std::string_view tag)
 {
     static const FileTypes types;
-    return extensionOf(path) == tag || types.typeOf(path) == tag || std::ranges::contains(languageIdsOf(path), tag)
-        || (tag == "shell" && types.typeOf(path) == "sh") || (tag == "c++" && types.typeOf(path) == "cpp");
+    static const std::map<std::string_view, std::string_view> typeOfTag{{"bash", "sh"},        {"c#", "csharp"},
+                                                                        {"c++", "cpp"},        {"plain-text", "txt"},
+                                                                        {"proto", "protobuf"}, {"shell", "sh"}};
+    // Stet reads no other files.
+    if (isAmong(tag, "file text"))
+        return true;
+    const auto renamed = typeOfTag.find(tag);
+    const bool isHeader = isAmong(extensionOf(path), "h hh hpp hxx");
+    return extensionOf(path) == tag || types.typeOf(path) == (renamed == typeOfTag.end() ? tag : renamed->second)
+        || std::ranges::contains(languageIdsOf(path), tag) || (tag == "header" && isHeader)
+        || (isAmong(tag, "c c++") && extensionOf(path) == "h");
 }
 
-PathTest exclusionsOf(const ConfigFolder &folder, const Node &settings, const Node &hook, RuleSet &rules)
+bool hasAnyTag(std::string_view path, const std::vector<Node> &tags)
+{
+    return std::ranges::any_of(tags, [&](const Node &tag) { return hasTag(path, tag.text); });
+}
+
+/// Those under the key, at the top of the file and in the hook. One that Stet cannot apply is noted in the rules.
+std::vector<Pattern> patternsOf(const ConfigFolder &folder, const Node &config, const Node &hook, std::string_view key,
+                                RuleSet &rules)
 {
     std::vector<Pattern> patterns;
-    for (const Node *written : {&settings["exclude"], &hook["exclude"]}) {
-        if (*written
-            && patterns.emplace_back(folder.patternOf(*written, Dialect::Python)).status() != Pattern::Status::Usable)
+    for (const Node *written : {&config[key], &hook[key]}) {
+        if (!*written)
+            continue;
+        if (Pattern pattern = folder.patternOf(*written, Dialect::Python); pattern.status() == Pattern::Status::Usable)
+            patterns.push_back(std::move(pattern));
+        else
             rules.unapplied = written->origin;
     }
-    return [patterns, tags = hook["exclude_types"].children](std::string_view path) {
+    return patterns;
+}
+
+PathTest excludedFrom(const ConfigFolder &folder, const Node &config, const Node &hook, RuleSet &rules)
+{
+    return [patterns = patternsOf(folder, config, hook, "exclude", rules),
+            tags = hook["exclude_types"].children](std::string_view path) {
         return std::ranges::any_of(patterns, [&](const Pattern &pattern) { return pattern.isFoundIn(path); })
-            || std::ranges::any_of(tags, [&](const Node &tag) { return hasTag(path, tag.text); });
+            || hasAnyTag(path, tags);
+    };
+}
+
+PathTest selectedFor(const ConfigFolder &folder, const Node &config, const Node &hook, RuleSet &rules)
+{
+    std::vector<Node> required = hook["types"].children;
+    // A path does not tell a file's mode.
+    std::erase_if(required, [](const Node &tag) { return tag.text.ends_with("executable"); });
+    return [patterns = patternsOf(folder, config, hook, "files", rules), required,
+            alternatives = hook["types_or"].children](std::string_view path) {
+        return std::ranges::all_of(patterns, [&](const Pattern &pattern) { return pattern.isFoundIn(path); })
+            && std::ranges::all_of(required, [&](const Node &tag) { return hasTag(path, tag.text); })
+            && (alternatives.empty() || hasAnyTag(path, alternatives));
     };
 }
 
 } // namespace
 
-std::vector<Node> readPreCommitHooks(const ConfigFolder &folder, std::string_view tool, std::string_view wanted)
+std::vector<Node> readPreCommitHooks(const ConfigFolder &folder, std::string_view tool, const WantedOptions &wanted)
 try {
-    const Node settings = folder.isRoot() ? folder.parse(preCommitFileName, tool) : Node();
+    const Node config = folder.isRoot() ? folder.parse(preCommitFileName, tool) : Node();
+    const std::vector<CheckerHook> hooks = hooksOf(config, tool);
+    if (hooks.empty())
+        return {};
+    folder.noteInForce(preCommitFileName, toQString(tool));
+    RuleSet &rules = folder.addRules(preCommitFileName);
     std::vector<Node> options;
     std::vector<PathTest> exclusions;
-    RuleSet *rules = nullptr;
-    for (const Node &repository : settings["repos"].children) {
-        for (const Node &hook : repository["hooks"].children) {
-            const std::optional<std::vector<Node>> arguments = argumentsOf(hook, tool);
-            if (!arguments)
-                continue;
-            folder.noteInForce(preCommitFileName, toQString(tool));
-            addOptions(*arguments, wanted, options);
-            rules = rules ? rules : &folder.addRules(preCommitFileName);
-            // Without names from pre-commit, the checker finds the files itself.
-            const bool getsFiles = !hook["pass_filenames"].isFalse();
-            exclusions.push_back(getsFiles ? exclusionsOf(folder, settings, hook, *rules) : PathTest());
-        }
+    for (const CheckerHook &hook : hooks) {
+        std::ranges::move(optionsAmong(hook.arguments, wanted), std::back_inserter(options));
+        exclusions.push_back(hook.getsFiles() ? excludedFrom(folder, config, hook.settings, rules) : PathTest());
     }
-    if (rules) {
-        rules->excludes = [exclusions](std::string_view path) {
-            return std::ranges::all_of(exclusions,
-                                       [&](const PathTest &excludes) { return excludes && excludes(path); });
-        };
-    }
+    rules.excludes = [exclusions](std::string_view path) {
+        return std::ranges::all_of(exclusions, [&](const PathTest &excludes) { return excludes && excludes(path); });
+    };
     return options;
 } catch (const Error &error) {
     // The file is mostly other tools' business.
     folder.addNotice(error.message());
     return {};
+}
+
+void readPreCommitSelection(const ConfigFolder &folder)
+try {
+    if (!folder.isRoot() || !folder.isInForce(preCommitFileName))
+        return;
+    const Node config = folder.parse(preCommitFileName);
+    RuleSet &rules = folder.addRules(preCommitFileName);
+    std::vector<PathTest> selections;
+    for (const std::string_view tool : {"typos", "codespell", "cspell", "stet"}) {
+        for (const CheckerHook &hook : hooksOf(config, tool)) {
+            if (!hook.getsFiles())
+                return;
+            selections.push_back(selectedFor(folder, config, hook.settings, rules));
+        }
+    }
+    rules.excludes = [selections](std::string_view path) {
+        return std::ranges::none_of(selections, [&](const PathTest &selects) { return selects(path); });
+    };
+} catch (const Error &error) {
+    folder.addNotice(error.message());
+}
+
+PathTest filesOfOwnHook(const std::string &root)
+{
+    Config unused;
+    const ConfigFiles files{root};
+    const ConfigFolder folder(unused, files, {}, {});
+    const Node config = folder.parse(preCommitFileName, "stet");
+    RuleSet &rules = folder.addRules(preCommitFileName);
+    std::vector<std::pair<PathTest, PathTest>> tests;
+    for (const CheckerHook &hook : hooksOf(config, "stet")) {
+        if (!hook.getsFiles())
+            return {};
+        tests.emplace_back(selectedFor(folder, config, hook.settings, rules),
+                           excludedFrom(folder, config, hook.settings, rules));
+    }
+    if (tests.empty())
+        return {};
+    return [tests](std::string_view path) {
+        return std::ranges::any_of(tests, [&](const auto &test) {
+            const auto &[selects, excludes] = test;
+            return selects(path) && !excludes(path);
+        });
+    };
 }
 
 } // namespace stet

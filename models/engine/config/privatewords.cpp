@@ -1,8 +1,8 @@
 #include "engine/config/privatewords.h"
 
 #include "engine/base/system.h"
+#include "engine/config/wordlist.h"
 #include "engine/text/document.h"
-#include "engine/text/lines.h"
 
 #include <QStandardPaths>
 
@@ -27,11 +27,7 @@ void addPrivateWords(Config &config, const std::string &gitFolder)
         const Document list(readFile(path).bytes);
         if (list.text().empty())
             continue;
-        RuleSet &rules = config.ruleSets.emplace_back(path);
-        forEachLine(list.text(), [&](Range range) {
-            const std::string_view line = range.in(list.text());
-            rules.words.insert(lowered(trimmed(line.substr(0, line.find('#')))));
-        });
+        config.notices << allowListedWords(parseLines(path, list.text()), config.ruleSets.emplace_back(path));
         config.sources.push_back({path, "Stet"});
         config.fingerprint = qHash(QByteArrayView(list.bytes()), config.fingerprint + 1);
     }

@@ -7,15 +7,22 @@
 
 namespace stet {
 
+/// Where the configuration is read from.
+struct ConfigFiles {
+    std::string root;
+    StoredFiles stored;
+};
+
 /// One folder whose configuration is being read. Names are relative to it, and may lead to other folders.
 class ConfigFolder {
     Q_DECLARE_TR_FUNCTIONS(ConfigFolder)
 
 public:
     /// `candidates` are the tracked files anywhere whose names suggest that they configure something.
-    ConfigFolder(Config &config, std::string root, std::string folder, std::span<const std::string_view> candidates)
+    ConfigFolder(Config &config, const ConfigFiles &files, std::string folder,
+                 std::span<const std::string_view> candidates)
         : m_config(config)
-        , m_root(std::move(root))
+        , m_files(files)
         , m_folder(std::move(folder))
         , m_candidates(candidates)
     {
@@ -32,10 +39,11 @@ public:
     /// The first with such a name; empty if there is none, or if this is not the root.
     std::string findInDotFolder(const PathTest &hasName) const;
 
-    /// A missing node unless the file exists and its text holds the marker.
+    /// A missing node unless the file exists and its text holds the marker. That has to be a single key: TOML can write
+    /// a path of keys in many ways.
     Node parse(std::string_view name, std::string_view marker = {}) const;
-    /// The lines of a file that a setting names. Leaves a notice if there is no such file.
-    std::vector<std::string> linesOf(std::string_view name, const QString &tool, const Node &namedBy) const;
+    /// The lines of a file that a setting names, but for the blank ones. Leaves a notice if there is no such file.
+    std::vector<Node> linesOf(std::string_view name, const QString &tool, const Node &namedBy) const;
     /// What the files with this name, such as .gitignore, say here and below.
     GlobList ignoreFiles(std::string_view name) const;
     /// Leaves a notice if it is beyond reach. Throws Error if its checker would stop at it.
@@ -46,6 +54,8 @@ public:
     /// For what may exempt some text, and that Stet cannot apply: the findings under these rules get a warning.
     void noteUnapplied(RuleSet &rules, const QString &origin, const QString &cause) const;
     void noteUnknownKey(RuleSet &rules, const Node &setting) const;
+    /// For an entry that lists several words, where the checker takes one.
+    void noteSeveralWords(const Node &entry, const QString &tool) const;
     void noteMissing(std::string_view name, const Node &namedBy) const;
     void noteInForce(std::string_view name, const QString &tool) const;
     RuleSet &addRules(std::string_view name) const;
@@ -56,11 +66,12 @@ public:
     static void requireGlob(bool wasAdded, const Node &pattern);
 
 private:
+    std::optional<std::string> bytesOf(std::string_view name) const;
     std::optional<std::string> textOf(std::string_view name) const;
     std::optional<std::string> usedTextOf(std::string_view name) const;
 
     Config &m_config;
-    std::string m_root;
+    const ConfigFiles &m_files;
     std::string m_folder;
     std::span<const std::string_view> m_candidates;
 };

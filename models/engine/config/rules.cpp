@@ -42,6 +42,29 @@ bool FileRules::allows(std::string_view word, std::string_view token) const
     });
 }
 
+bool FileRules::allowsAsCompound(std::string_view word, const std::function<bool(std::string_view)> &isKnown) const
+{
+    const auto deciding = std::ranges::find_if(m_sets.rbegin(), m_sets.rend(),
+                                               [](const RuleSet *set) { return set->allowsCompounds.has_value(); });
+    if (deciding == m_sets.rend() || !*(*deciding)->allowsCompounds)
+        return false;
+    // As in cspell.
+    constexpr std::size_t shortestPart = 3;
+    const std::string whole = lowered(word);
+    const auto isPart = [&](std::string_view part) {
+        return part.size() >= shortestPart && part.size() < whole.size()
+            && (isKnown(part)
+                || std::ranges::any_of(m_sets, [&](const RuleSet *set) { return set->words.contains(part); }));
+    };
+    // The offsets up to which the word is made of parts.
+    std::vector<std::size_t> joints{0};
+    for (std::size_t end = shortestPart; end <= whole.size(); ++end) {
+        if (std::ranges::any_of(joints, [&](std::size_t begin) { return isPart(slice(whole, begin, end)); }))
+            joints.push_back(end);
+    }
+    return joints.back() == whole.size();
+}
+
 FileRules::Correction FileRules::correctionOf(std::string_view word, std::string_view token) const
 {
     for (const RuleSet *set : m_sets | std::views::reverse) {

@@ -30,6 +30,8 @@ struct RuleSet {
     bool checksFileNames = true;
     /// The last set that has one decides.
     std::optional<Locale> locale;
+    /// Whether right words that are run together are right too. The last set that says decides.
+    std::optional<bool> allowsCompounds;
 
     /// In lower case; they cover every letter case.
     std::set<std::string, std::less<>> words;
@@ -84,6 +86,8 @@ public:
     bool checksFileNames() const;
     Locale locale() const;
     bool allows(std::string_view word, std::string_view token) const;
+    /// Whether the rules let words be run together, and this is made of listed ones and of those that pass the test.
+    bool allowsAsCompound(std::string_view word, const std::function<bool(std::string_view)> &isKnown) const;
     /// Empty unless the configuration corrects the word, or the whole name around it.
     Correction correctionOf(std::string_view word, std::string_view token) const;
 

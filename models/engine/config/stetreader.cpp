@@ -1,5 +1,6 @@
 #include "engine/base/error.h"
 #include "engine/config/readers.h"
+#include "engine/config/wordlist.h"
 #include "engine/text/lines.h"
 
 #include <QProcess>
@@ -31,13 +32,12 @@ void readStet(const ConfigFolder &folder)
 {
     if (!folder.isRoot())
         return;
-    const std::vector<std::string> words = folder.linesOf(Config::wordListName, "Stet", {});
+    const std::vector<Node> words = folder.linesOf(Config::wordListName, "Stet", {});
     const Node settings = folder.parse(Config::fileName);
     if (words.empty() && !settings)
         return;
     RuleSet &rules = folder.addRules(Config::fileName);
-    for (const std::string_view line : words)
-        rules.words.insert(lowered(trimmed(line.substr(0, line.find('#')))));
+    folder.config().notices << allowListedWords(words, rules);
     if (settings)
         folder.noteInForce(Config::fileName, "Stet");
 

@@ -77,9 +77,9 @@ void readTyposSection(const ConfigFolder &folder, const Node &section, TyposPoli
 Node typosSettingsIn(const ConfigFolder &folder, std::string_view name)
 {
     if (name.ends_with("pyproject.toml"))
-        return folder.parse(name, "tool.typos")["tool"]["typos"];
+        return folder.parse(name, "typos")["tool"]["typos"];
     if (name.ends_with("Cargo.toml")) {
-        const Node cargo = folder.parse(name, "metadata.typos");
+        const Node cargo = folder.parse(name, "typos");
         const Node &ofWorkspace = cargo["workspace"]["metadata"]["typos"];
         return ofWorkspace ? ofWorkspace : cargo["package"]["metadata"]["typos"];
     }
@@ -188,7 +188,8 @@ void readTyposTypes(const ConfigFolder &folder, const std::vector<TyposFile> &fi
 
 void readTypos(const ConfigFolder &folder)
 {
-    const std::vector<Node> options = readPreCommitHooks(folder, "typos", "config,c exclude locale");
+    const std::vector<Node> options
+        = readPreCommitHooks(folder, "typos", {"config,c exclude locale", "no-check-filenames no-check-files"});
     const std::vector<TyposFile> files = findTyposFiles(folder, options);
     if (files.empty() && options.empty())
         return;
@@ -199,6 +200,10 @@ void readTypos(const ConfigFolder &folder)
     for (const Node &option : options) {
         if (option.key == "locale")
             readTyposLocale(folder, option, general.rules);
+        else if (option.key == "no-check-filenames")
+            general.rules.checksFileNames = false;
+        else if (option.key == "no-check-files")
+            general.checksContent = false;
     }
     readTyposTypes(folder, files, general);
 }

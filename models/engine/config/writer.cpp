@@ -80,7 +80,17 @@ public:
         return std::string(slice(m_text, m_lines.range(node.line).begin, offset));
     }
 
-    bool isHeader(const Node &table) const { return trimmed(m_lines.line(table.line)).starts_with('['); }
+    /// A TOML table may have a header, stand inline, or exist only through dotted keys.
+    std::string intoTable(const Node &table, const std::string &entry) const
+    {
+        if (trimmed(m_lines.line(table.line)).starts_with('['))
+            return beforeLine(table.line + 1, entry);
+        const std::size_t afterKey = after(table, ".=");
+        if (at(m_text, afterKey - 1) == '.')
+            return beforeLine(table.line, lineUpTo(table, afterKey) + entry);
+        return atOffset(after(table, "{"), ' ' + entry + (table.children.empty() ? " " : ","));
+    }
+
     std::string_view text() const { return m_text; }
 
 private:
@@ -121,13 +131,7 @@ std::string withTyposWord(const Inserter &file, std::string_view name, const std
     const std::string entry = (std::ranges::all_of(word, isLetter) ? word : inQuotes(word)) + " = " + inQuotes(word);
     if (!*table)
         return file.atEnd(file.twoLines("", file.twoLines('[' + header + ']', entry)));
-    if (file.isHeader(*table))
-        return file.beforeLine(table->line + 1, entry);
-    // A table may also exist only through dotted keys.
-    const std::size_t afterKey = file.after(*table, ".=");
-    if (at(file.text(), afterKey - 1) == '.')
-        return file.beforeLine(table->line, file.lineUpTo(*table, afterKey) + entry);
-    return file.atOffset(file.after(*table, "{"), ' ' + entry + (table->children.empty() ? " " : ","));
+    return file.intoTable(*table, entry);
 }
 
 std::string withCodespellWord(const Inserter &file, bool isToml, const std::string &word)
@@ -135,8 +139,10 @@ std::string withCodespellWord(const Inserter &file, bool isToml, const std::stri
     const Node root = file.root();
     const Node &section = (isToml ? root["tool"] : root)["codespell"];
     const Node &list = section["ignore-words-list"];
-    if (!list)
-        return file.beforeLine(section.line + int(isToml), "ignore-words-list = " + (isToml ? inQuotes(word) : word));
+    if (!list) {
+        return isToml ? file.intoTable(section, "ignore-words-list = " + inQuotes(word))
+                      : file.beforeLine(section.line, "ignore-words-list = " + word);
+    }
     if (list.kind == Node::List)
         return file.intoList(list, word);
     const auto isLead = [&](char c) { return isToml ? c == file.text()[file.after(list, "\"'") - 1] : isBlank(c); };

@@ -37,6 +37,12 @@ Precedence precedenceOf(Confidence ofWord)
     return std::array{SureWord, LikelyWord, PossibleWord}[std::size_t(ofWord)];
 }
 
+bool isAllowedCompound(std::string_view word, const FileRules &rules, const Lexicon &lexicon)
+{
+    // cspell's English dictionary is close to SCOWL, with its rare words, names and abbreviations.
+    return rules.allowsAsCompound(word, [&lexicon](std::string_view part) { return lexicon.find(part).level > 0; });
+}
+
 Mistake mistakeOf(ProseSlip::Kind kind)
 {
     if (kind == ProseSlip::Misspelling || kind == ProseSlip::MisspelledName)
@@ -66,7 +72,7 @@ std::optional<Locator::Hit> Locator::judgePlace(std::string_view text, Range wor
         return variant;
 
     const Verdict *everywhere = m_suspects.verdictOf(keyOf(word.in(text)));
-    if (!everywhere)
+    if (!everywhere || isAllowedCompound(word.in(text), rules, m_lexicon))
         return std::nullopt;
     Verdict verdict = m_judge.judgeAt(*everywhere, usage);
     std::optional<Confidence> confidence = verdict.confidenceAt(usage, m_lexicon);
@@ -128,7 +134,7 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
     const bool isRareWord
         = slip.kind == ProseSlip::Misspelling || (slip.kind == ProseSlip::Spacing && !slip.typed.contains(' '));
     if (region != source.regions.at(range.end - 1) || isAllowed(slip.typed)
-        || (isRareWord && m_suspects.isInDictionary(slip.typed)))
+        || (isRareWord && (m_suspects.isInDictionary(slip.typed) || isAllowedCompound(slip.typed, rules, m_lexicon))))
         return std::nullopt;
 
     const Range firstWord{range.begin, skipForward(text, range.begin, isLetter)};

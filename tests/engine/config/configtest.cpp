@@ -113,6 +113,10 @@ private Q_SLOTS:
         row("corrections", ".stet.toml", "[corrections]\nparcel = 'packet'", "parcel recieve seperate");
         row("banned word", ".stet.toml", "corrections.parcel = ''", "parcel recieve seperate");
         row("word list", ".stet-words.txt", "# ours\n\n Recieve \n", "seperate");
+        for (const char *line :
+             {"recieve, seperate", "Recieve;seperate;", "recieve\tseperate", "\"recieve\" 'seperate'"})
+            row(line, ".stet-words.txt", line, "");
+        row("private list", ".git/stet/words.txt", "recieve,other # seperate\n", "seperate");
     }
 
     void honoursFiles()
@@ -159,6 +163,38 @@ private Q_SLOTS:
              {{"tools/a.cfg", "[codespell]\nignore-words-list = recieve"}});
         hook("id: typos, exclude: '(?x) ^docs/ | other'", "");
         hook("id: black, exclude: ^docs/", both);
+        hook("id: codespell, files: '^(?!docs/)'", "");
+        hook("id: codespell, files: notes", both);
+        hook("id: cspell, types: [python]", "");
+        hook("id: cspell, types: [text, markdown]", both);
+        hook("id: typos, types_or: [python, rust]", "");
+        hook("id: typos, types_or: [python, markdown]", both);
+        hook("id: typos, files: ^src/, pass_filenames: false", both);
+        hook("id: typos, files: ^src/}, {id: codespell, files: ^docs/", both);
+        hook("id: typos, files: ^src/}, {id: stet", both);
+        hook("id: black, files: ^src/", both);
+        row(".pre-commit-config.yaml", "files: ^src/\nrepos: [{repo: x, hooks: [{id: typos, files: md}]}]", "");
+        hook("id: codespell, args: [-wL, recieve]", "seperate");
+        hook("id: codespell, args: [--ignore-words-l=recieve, --count]", "seperate");
+        hook("id: mine, entry: .venv/bin/codespell -q3 -Lrecieve", "seperate");
+        hook("id: typos, args: [--no-check-files, --exclude, other]", "");
+        hook("id: typos, args: [--no-check-filenames]", "",
+             {{"seperate_part.txt", "Text.\n"}, {"typos.toml", "type.md.check-file = false"}});
+        hook("id: cspell, args: [--no-progress, -e, 'other docs']", "");
+        hook("id: cspell, args: [--dictionary, a]", "seperate",
+             {{"cspell.yaml", "dictionaryDefinitions: [{name: a, words: [recieve]}]"}});
+        hook("id: cspell, args: [--disable-dictionary, a]", both,
+             {{"cspell.yaml", "dictionaries: [a]\ndictionaryDefinitions: [{name: a, words: [recieve]}]"}});
+        hook("id: cspell, args: [--locale, de]", "seperate",
+             {{"cspell.yaml", "languageSettings: [{locale: de, words: [recieve]}]"}});
+
+        row("pyproject.toml", "[tool]\ncodespell.ignore-words-list = 'recieve'", "seperate");
+        row("pyproject.toml", "[ tool . 'codespell' ]\nskip = 'docs'", "");
+        row("pyproject.toml", "tool = {typos = {files.extend-exclude = ['docs']}}", "");
+        row("Cargo.toml", "[package.metadata]\ntypos.default.extend-words.recieve = 'recieve'", "seperate");
+        row("pyproject.toml", "[project]\ndependencies = ['codespell', 'typos']", both);
+        row("cspell.yaml", "dictionaries: [a]\ndictionaryDefinitions: [{name: a, path: ./list, type: C}]", "",
+            {{"list", "recieve, seperate\n"}});
 
         for (const char *path : {".config/cspell.json", ".vscode/cSpell.json"})
             row(path, R"({"ignorePaths": ["docs/notes.md"]})", "");
@@ -191,6 +227,56 @@ private Q_SLOTS:
             typos << toQString(finding.typo) + (finding.warning.id() == Coverage::warningId ? "!" : "");
         QCOMPARE(typos.join(' '), left);
         QCOMPARE(scan.config->notices.size(), int(left.contains('!')));
+    }
+
+    void namesALineThatAllowsNothing_data()
+    {
+        QTest::addColumn<Files>("files");
+        // The name is how the notice begins.
+        const auto row = [](const char *start, const Files &files) { QTest::newRow(start) << files; };
+        const QByteArray list = "# Ours, all of them.\r\n\r\nrecieve, seperate\r\n";
+        row(".stet-words.txt:2: “recieve->receive”", {{".stet-words.txt", "other\nrecieve->receive\n"}});
+        row("list:3: codespell takes", {{".codespellrc", "[codespell]\nignore-words = list\n"}, {"list", list}});
+        row("list:3: cspell takes",
+            {{"cspell.yaml", "dictionaries: [a]\ndictionaryDefinitions: [{name: a, path: ./list}]"}, {"list", list}});
+        row("cspell.yaml:2: cspell takes", {{"cspell.yaml", "words:\n  - recieve, seperate\n"}});
+    }
+
+    void namesALineThatAllowsNothing()
+    {
+        QFETCH(Files, files);
+        files.emplace_back("docs/notes.md", notes);
+        const ProgramResult scan = TestRepository(files).stet({"scan"});
+        QCOMPARE(scan.output.count('\n'), 2);
+        QVERIFY2(scan.errors.startsWith(QByteArray("stet: ") + QTest::currentDataTag()), scan.errors);
+        QCOMPARE(scan.errors.count('\n'), 1);
+    }
+
+    void allowsCompoundsWhereCspellDoes_data()
+    {
+        QTest::addColumn<QByteArray>("settings");
+        QTest::addColumn<QByteArray>("comment");
+        QTest::addColumn<QString>("left");
+        const auto row = [](const QByteArray &settings, const QByteArray &comment, const char *left) {
+            QTest::newRow(settings + ' ' + comment) << settings << comment << left;
+        };
+        const char *all = "begining recieve usefull";
+        row("allowCompoundWords: false", "", all);
+        row("allowCompoundWords: true", "", "recieve");
+        row("allowCompoundWords: true\nflagWords: [usefull]", "", "recieve usefull");
+        row("allowCompoundWords: true\noverrides: [{filename: 'docs/**', allowCompoundWords: false}]", "", all);
+        row("languageSettings: [{languageId: markdown, allowCompoundWords: true}]", "", "recieve");
+        row("languageSettings: [{languageId: c, allowCompoundWords: true}]", "", all);
+        row("words: []", "cspell:enableCompoundWords", "recieve");
+        row("allowCompoundWords: true", "cspell:disableCompoundWords", all);
+    }
+
+    void allowsCompoundsWhereCspellDoes()
+    {
+        QFETCH(const QByteArray, settings);
+        QFETCH(const QByteArray, comment);
+        const QByteArray text = "In the begining, we recieve a usefull parcel.\n\n<!-- " + comment + " -->\n";
+        QTEST(typosIn(TestRepository({{"cspell.yaml", settings}, {"docs/notes.md", text}})), "left");
     }
 
     void keepsDialects_data()
@@ -346,6 +432,13 @@ private Q_SLOTS:
         row("codespell string", "pyproject.toml", "[tool.codespell]\nignore-words-list = '|foo,|a'\n");
         row("codespell empty", "pyproject.toml", "[tool.codespell]\nignore-words-list = '|foo|'\n");
         row("codespell list", "pyproject.toml", "[tool.codespell]\nignore-words-list = [\n|  \"foo\",\n|  'a',\n]\n");
+        row("codespell table", "pyproject.toml", "[tool.codespell]\n|ignore-words-list = \"foo\"\n|skip = 'a'\n");
+        row("codespell dotted", "pyproject.toml",
+            "[tool]\n|codespell.ignore-words-list = \"foo\"\n|codespell.skip = 'a'\n");
+        row("codespell inline", "pyproject.toml",
+            "[tool]\ncodespell = {| ignore-words-list = \"foo\",| skip = 'a' }\n");
+        row("typos under dotted", "pyproject.toml",
+            "[tool]\ntypos.default.check-file = true\n|\n[tool.typos.default.extend-words]\nfoo = \"foo\"\n|");
         row("json", "cspell.json", "{ /* ours */\n\t\"words\": [\n|\t\t\"foo\",\n|\t\t\"a\"\n\t]\n}\n");
         row("json line", "cspell.json", "{\"words\": [|\"foo\", |\"passwords\"], \"x\": []}\n");
         row("json new", "cspell.json", "{|\n  \"words\": [\"foo\"],|\n  \"version\": \"0.2\"\n}\n");
