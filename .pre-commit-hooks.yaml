@@ -7,7 +7,8 @@
   args: [--]
   language: system
   types: [file]
-  exclude: (^|/)(COMMIT_EDITMSG|MERGE_MSG)$
+  # pre-commit would skip a push whose files are all on a branch that is not checked out.
+  always_run: true
   require_serial: true
 
 - id: stet-message

@@ -6,10 +6,16 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <numeric>
+
 // The formats that CI services read.
 namespace stet {
 
 namespace {
+
+// GitHub's limits.
+constexpr std::size_t mostSarifResults = 25'000;
+constexpr int mostAnnotationsOfLevel = 10;
 
 QString descriptionOf(const Finding &finding)
 {
@@ -20,10 +26,7 @@ QString descriptionOf(const Finding &finding)
 }
 
 /// A file's name has no columns.
-int endColumnOf(const Finding &finding)
-{
-    return finding.place.column + (finding.context == Context::FileName ? 0 : countCharacters(finding.typo));
-}
+int widthOf(const Finding &finding) { return finding.context == Context::FileName ? 0 : countCharacters(finding.typo); }
 
 /// Tells findings apart by their file and their line's words, so that each keeps its fingerprint when lines move.
 class Fingerprints {
@@ -56,17 +59,17 @@ QJsonObject sarifArtifact(const std::string &path)
             {"uriBaseId", "SRCROOT"}};
 }
 
-QJsonObject sarifRegion(const Place &place, int endColumn)
+QJsonObject sarifRegion(GitLines::Position start, int width)
 {
-    return {{"startLine", place.line->number},
-            {"startColumn", place.column},
-            {"endLine", place.line->number},
-            {"endColumn", endColumn}};
+    return {{"startLine", start.line},
+            {"startColumn", start.column},
+            {"endLine", start.line},
+            {"endColumn", start.column + width}};
 }
 
-QJsonObject sarifReplacement(const Place &place, const std::string &oldText, const std::string &newText)
+QJsonObject sarifReplacement(GitLines::Position start, const std::string &oldText, const std::string &newText)
 {
-    return {{"deletedRegion", sarifRegion(place, place.column + countCharacters(oldText))},
+    return {{"deletedRegion", sarifRegion(start, countCharacters(oldText))},
             {"insertedContent", textObject(toQString(newText))}};
 }
 
@@ -82,7 +85,7 @@ QJsonObject sarifChange(const std::string &path, const QJsonArray &replacements)
 }
 
 /// A link between texts has one fix, with all its ends. A rename has none, since its uses are found when it is made.
-QJsonArray sarifFixes(const Rename &link)
+QJsonArray sarifFixes(const Rename &link, const GitLines &lines)
 {
     if (link.isName() || !link.isSelfContained() || link.uses.size() > mostEndsListed)
         return {};
@@ -90,13 +93,14 @@ QJsonArray sarifFixes(const Rename &link)
     for (const auto file : byFile(link.uses)) {
         QJsonArray replacements;
         for (const Use &end : file)
-            replacements.append(sarifReplacement(end.place, end.text, link.newTextAt(end, link.newName)));
+            replacements.append(
+                sarifReplacement(lines.positionOf(end.place), end.text, link.newTextAt(end, link.newName)));
         changes.append(sarifChange(file.front().place.path(), replacements));
     }
     return {sarifFix(link.newName, changes)};
 }
 
-QJsonArray sarifFixes(const Finding &finding)
+QJsonArray sarifFixes(const Finding &finding, const GitLines &lines)
 {
     const bool hasAnotherEnd = finding.isName() || finding.warning.evidence.line;
     if (hasAnotherEnd)
@@ -105,14 +109,17 @@ QJsonArray sarifFixes(const Finding &finding)
     for (const std::string &suggestion : finding.suggestions)
         fixes.append(
             sarifFix(suggestion,
-                     {sarifChange(finding.place.path(), {sarifReplacement(finding.place, finding.typo, suggestion)})}));
+                     {sarifChange(finding.place.path(),
+                                  {sarifReplacement(lines.positionOf(finding.place), finding.typo, suggestion)})}));
     return fixes;
 }
 
-QJsonObject sarifResult(const Finding &finding, const QString &fingerprint, const QJsonArray &fixes)
+QJsonObject sarifResult(const Finding &finding, const QString &fingerprint, const ScanResult &scan)
 {
+    const QJsonArray fixes = finding.rename < 0 ? sarifFixes(finding, scan.gitLines)
+                                                : sarifFixes(scan.renames[std::size_t(finding.rename)], scan.gitLines);
     const QJsonObject location{{"artifactLocation", sarifArtifact(finding.place.path())},
-                               {"region", sarifRegion(finding.place, endColumnOf(finding))}};
+                               {"region", sarifRegion(scan.gitLines.positionOf(finding.place), widthOf(finding))}};
     QJsonObject result{
         {"ruleId", "typo"},
         {"ruleIndex", 0},
@@ -132,6 +139,18 @@ QJsonObject sarifResult(const Finding &finding, const QString &fingerprint, cons
     return result;
 }
 
+/// For each finding, whether the log has room for it. The surest come first.
+std::vector<bool> fittingIntoSarif(const std::vector<Finding> &findings)
+{
+    std::vector<std::size_t> order(findings.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return findings[index].confidence; });
+    std::vector<bool> fits(findings.size());
+    for (const std::size_t index : order | std::views::take(mostSarifResults))
+        fits[index] = true;
+    return fits;
+}
+
 /// In a property, a colon and a comma are special too.
 std::string workflowText(std::string_view text, std::string_view special)
 {
@@ -147,10 +166,10 @@ std::string asSarif(const ScanResult &scan)
 {
     QJsonArray results;
     Fingerprints fingerprints;
-    for (const Finding &finding : scan.findings) {
-        const QJsonArray fixes
-            = finding.rename < 0 ? sarifFixes(finding) : sarifFixes(scan.renames[std::size_t(finding.rename)]);
-        results.append(sarifResult(finding, fingerprints.next(finding), fixes));
+    const std::vector<bool> fits = fittingIntoSarif(scan.findings);
+    for (std::size_t i = 0; i < fits.size(); ++i) {
+        if (fits[i])
+            results.append(sarifResult(scan.findings[i], fingerprints.next(scan.findings[i]), scan));
     }
     const QJsonObject rule{
         {"id", "typo"},
@@ -163,35 +182,64 @@ std::string asSarif(const ScanResult &scan)
                     "to leave one line alone, put “stet:ignore” in a comment on it.")}};
     const QJsonObject driver{
         {"name", "Stet"}, {"version", QCoreApplication::applicationVersion()}, {"rules", QJsonArray{rule}}};
-    const QJsonObject run{
+    QJsonObject run{
         {"tool", QJsonObject{{"driver", driver}}}, {"columnKind", "unicodeCodePoints"}, {"results", results}};
+    if (const QString notice = noticeOfSarifLimit(scan); !notice.isEmpty()) {
+        const QJsonObject notification{{"level", "warning"}, {"message", sarifMessage(notice)}};
+        run["invocations"] = QJsonArray{
+            QJsonObject{{"executionSuccessful", true}, {"toolExecutionNotifications", QJsonArray{notification}}}};
+    }
     const QJsonObject log{
         {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", QJsonArray{run}}};
     return jsonText(QJsonDocument(log), QJsonDocument::Indented);
 }
 
-std::string asGitHubAnnotations(const std::vector<Finding> &findings)
+QString noticeOfSarifLimit(const ScanResult &scan)
 {
-    return joinedLines(findings, [](const Finding &finding) {
-        const Place &place = finding.place;
+    if (scan.findings.size() <= mostSarifResults)
+        return {};
+    return QString("GitHub refuses a log of more than %1 results, so this one holds the surest %1 of %2 findings. "
+                   "Name fewer paths, or use --format json, for the others.")
+        .arg(mostSarifResults)
+        .arg(scan.findings.size());
+}
+
+std::string asGitHubAnnotations(const ScanResult &scan)
+{
+    return joinedLines(scan.findings, [&](const Finding &finding) {
+        const std::string &path = finding.place.path();
+        const auto [line, column] = scan.gitLines.positionOf(finding.place);
         // GitHub's last column is part of the stretch.
         const QString position = QString(",line=%1,col=%2,endColumn=%3,title=Stet::")
-                                     .arg(place.line->number)
-                                     .arg(place.column)
-                                     .arg(std::max(place.column, endColumnOf(finding) - 1));
-        return std::string(finding.confidence == Confidence::Possible ? "::notice" : "::warning")
-            + " file=" + workflowText(place.path(), "%\r\n:,") + position.toStdString()
-            + workflowText(descriptionOf(finding).toStdString(), "%\r\n");
+                                     .arg(line)
+                                     .arg(column)
+                                     .arg(column + std::max(0, widthOf(finding) - 1));
+        // The log shows the message alone, and for most findings of a long list the log is all there is.
+        const QString message
+            = QString("%1 (%2:%3:%4)")
+                  .arg(descriptionOf(finding), printable(path), QString::number(line), QString::number(column));
+        return std::string(finding.confidence == Confidence::Possible ? "::notice" : "::warning") + " file="
+            + workflowText(path, "%\r\n:,") + position.toStdString() + workflowText(message.toStdString(), "%\r\n");
     });
 }
 
-std::string asGitLabReport(const std::vector<Finding> &findings)
+QString noticeOfAnnotationLimit(const ScanResult &scan)
+{
+    const auto notices = std::ranges::count(scan.findings, Confidence::Possible, &Finding::confidence);
+    if (std::max(notices, std::ssize(scan.findings) - notices) <= mostAnnotationsOfLevel)
+        return {};
+    return QString("GitHub annotates only %1 findings of a level in one step. This log names all %2.")
+        .arg(mostAnnotationsOfLevel)
+        .arg(scan.findings.size());
+}
+
+std::string asGitLabReport(const ScanResult &scan)
 {
     QJsonArray report;
     Fingerprints fingerprints;
-    for (const Finding &finding : findings) {
+    for (const Finding &finding : scan.findings) {
         const QJsonObject location{{"path", toQString(finding.place.path())},
-                                   {"lines", QJsonObject{{"begin", finding.place.line->number}}}};
+                                   {"lines", QJsonObject{{"begin", scan.gitLines.positionOf(finding.place).line}}}};
         report.append(QJsonObject{{"description", descriptionOf(finding)},
                                   {"check_name", "stet/" + QString(nameOf(finding.kind))},
                                   {"fingerprint", fingerprints.next(finding)},

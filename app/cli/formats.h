@@ -8,7 +8,11 @@ namespace stet {
 std::string asText(const std::vector<Finding> &findings, bool withColour);
 std::string asJsonLines(const ScanResult &scan);
 std::string asSarif(const ScanResult &scan);
-std::string asGitHubAnnotations(const std::vector<Finding> &findings);
-std::string asGitLabReport(const std::vector<Finding> &findings);
+std::string asGitHubAnnotations(const ScanResult &scan);
+std::string asGitLabReport(const ScanResult &scan);
+
+/// Both are empty unless there are more findings than GitHub takes.
+QString noticeOfSarifLimit(const ScanResult &scan);
+QString noticeOfAnnotationLimit(const ScanResult &scan);
 
 } // namespace stet

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/committing.h"
 #include "cli/formats.h"
+#include "cli/precommithook.h"
 #include "cli/terminal.h"
 #include "engine/base/error.h"
 #include "engine/commit/placement.h"
@@ -69,7 +70,8 @@ void showInFile(std::vector<Finding> &findings, const std::string &path)
     }
 }
 
-ScanOptions optionsOfScan(const QCommandLineParser &parser, const Repository &repository, Format format)
+/// Nothing if there is nothing to scan.
+std::optional<ScanOptions> optionsOfScan(const QCommandLineParser &parser, const Repository &repository, Format format)
 {
     refuseTogether(parser, "pre-commit", {"since", "staged", "stdin", "message"});
     refuseTogether(parser, "message", {"since", "staged", "stdin"});
@@ -82,10 +84,10 @@ ScanOptions optionsOfScan(const QCommandLineParser &parser, const Repository &re
         if (!options.locale)
             throw Error(QString("--locale takes en-US, en-GB or en, not “%1”.").arg(parser.value("locale")));
     }
+    options.wantsGitLines = format == Format::Sarif || format == Format::GitHub || format == Format::GitLab;
     if (parser.isSet("pre-commit")) {
-        options.since = qgetenv("PRE_COMMIT_FROM_REF").toStdString();
-        options.staged = options.since.empty();
-        options.newOnly = options.isForHook = true;
+        const bool hasFiles = narrowToPreCommitRun(options, repository, parser.positionalArguments());
+        return hasFiles ? std::optional(std::move(options)) : std::nullopt;
     }
     options.paths = existingPaths(repository, parser.positionalArguments());
     options.supplied = suppliedFile(parser, repository, format);
@@ -106,15 +108,19 @@ void printFindings(const Repository &repository, const ScanResult &scan, Format 
         break;
     case Format::Sarif:
         printOutput(asSarif(scan));
+        if (const QString notice = noticeOfSarifLimit(scan); !notice.isEmpty())
+            printNotice(notice);
         break;
     case Format::Diff:
         printPatch(Placement(repository, {safeFixesOf(scan, paths)}).patch());
         break;
     case Format::GitHub:
-        printOutput(asGitHubAnnotations(scan.findings));
+        printOutput(asGitHubAnnotations(scan));
+        if (const QString notice = noticeOfAnnotationLimit(scan); !notice.isEmpty())
+            printNotice(notice);
         break;
     case Format::GitLab:
-        printOutput(asGitLabReport(scan.findings));
+        printOutput(asGitLabReport(scan));
         break;
     }
 }
@@ -126,8 +132,12 @@ ExitStatus scanCommand(const QCommandLineParser &parser)
     const auto format = Format(choiceOf(parser, "format", {"text", "json", "sarif", "diff", "github", "gitlab"}, 0));
     const QStringList kinds = kindsAskedFor(parser);
     const Repository repository(".");
-    const ScanOptions options = optionsOfScan(parser, repository, format);
-    ScanResult scan = scanAndReport(repository, options, !parser.isSet("no-decisions"));
+    const std::optional<ScanOptions> options = optionsOfScan(parser, repository, format);
+    if (!options) {
+        printFindings(repository, {}, format, {});
+        return Done;
+    }
+    ScanResult scan = scanAndReport(repository, *options, !parser.isSet("no-decisions"));
     if (parser.isSet("left-out")) {
         QString list;
         for (const LeftOut &file : scan.leftOut)
@@ -139,7 +149,7 @@ ExitStatus scanCommand(const QCommandLineParser &parser)
                   [&](const Finding &finding) { return !kinds.contains(QLatin1StringView(nameOf(finding.kind))); });
     if (parser.isSet("message"))
         showInFile(scan.findings, parser.value("message").toStdString());
-    printFindings(repository, scan, format, options.paths);
+    printFindings(repository, scan, format, options->paths);
     // A file that could not be read may hold anything, so the scan has not succeeded.
     if (std::ranges::contains(scan.leftOut, LeftOut::Unreadable, &LeftOut::reason))
         return Failed;

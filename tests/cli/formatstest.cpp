@@ -98,6 +98,53 @@ private Q_SLOTS:
         QCOMPARE(output.count('\n'), 1);
     }
 
+    void namesEachPlaceInGitHubsLog()
+    {
+        const TestRepository repository({{"a.md", first.repeated(10)}, {"b.md", first}});
+        const ProgramResult all = repository.stet({"scan", "--format", "github"});
+        QVERIFY2(all.output.endsWith(" (b.md:1:16)\n") && all.errors.contains("names all 11"), all.output + all.errors);
+        QCOMPARE(repository.stet({"scan", "--format", "github", "a.md"}).errors, "");
+    }
+
+    void keepsTheSurestResultsThatGitHubTakes()
+    {
+        const TestRepository repository({{"a.md", "It is in the the box.\n"}, {"b.md", first.repeated(25'000)}});
+        const ProgramResult scan = repository.stet({"scan", "--format", "sarif", "--confidence", "possible"});
+        const QJsonValue run = QJsonDocument::fromJson(scan.output)["runs"][0];
+        QCOMPARE(run["results"].toArray().size(), 25'000);
+        QCOMPARE(run["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "b.md");
+        QVERIFY2(scan.errors.contains("25000 of 25001"), scan.errors);
+        QVERIFY(run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"].toString().contains("25001"));
+    }
+
+    void countsLinesAsGitDoesForCi_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<int>("column");
+        QTest::newRow("return in the first line") << "Loading\rDone.\n\n" + first << 3 << 16;
+        QTest::newRow("return in a later line") << "Start.\nLoading\rDone.\n" + first << 3 << 16;
+        QTest::newRow("old Mac") << "Café.\r\r" + first << 1 << 23;
+        QTest::newRow("mixed, with a mark") << "\xef\xbb\xbfOne.\rTwo.\r\nThree.\r" + first << 2 << 23;
+        QTest::newRow("CRLF") << "One.\r\n" + first << 2 << 16;
+    }
+
+    void countsLinesAsGitDoesForCi()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const int, line);
+        QFETCH(const int, column);
+        const TestRepository repository({{"a.md", text}});
+        const auto print = [&](const char *format) { return repository.stet({"scan", "--format", format}).output; };
+        const QJsonValue result = QJsonDocument::fromJson(print("sarif"))["runs"][0]["results"][0];
+        const QJsonObject region{
+            {"startLine", line}, {"startColumn", column}, {"endLine", line}, {"endColumn", column + 7}};
+        QCOMPARE(result["locations"][0]["physicalLocation"]["region"].toObject(), region);
+        QCOMPARE(result["fixes"][0]["artifactChanges"][0]["replacements"][0]["deletedRegion"].toObject(), region);
+        QVERIFY(print("github").contains(QString("line=%1,col=%2,").arg(line).arg(column).toUtf8()));
+        QCOMPARE(QJsonDocument::fromJson(print("gitlab"))[0]["location"]["lines"]["begin"].toInt(), line);
+    }
+
     void printsGitLabReport()
     {
         const TestRepository repository({{"a.md", first + first}, {"b.md", "Text.\n"}});
@@ -154,6 +201,26 @@ private Q_SLOTS:
              {"deps/ours/CHANGELOG.md", first},
              {"deps/theirs/a.md", first}});
         QCOMPARE(placesPrintedBy(repository.stet({"scan"})), "b.md:2:16 deps/ours/a.md:1:16");
+    }
+
+    void followsTheUsersAttributes_data()
+    {
+        QTest::addColumn<QString>("script");
+        // The file ../made holds the attribute.
+        QTest::newRow("usual place") << "mkdir -p ~/.config/git; cp ../made ~/.config/git/attributes";
+        QTest::newRow("link") << "export XDG_CONFIG_HOME=~/x; mkdir -p ~/x/git; ln -s ../../../made ~/x/git/attributes";
+        QTest::newRow("named") << "cp ../made ~/mine; git config --global core.attributesFile '~/mine'";
+        QTest::newRow("named from the root") << "git config core.attributesFile ../made";
+    }
+
+    void followsTheUsersAttributes()
+    {
+        QFETCH(const QString, script);
+        const TestRepository repository({{"a.md", first}, {"b.md", first}});
+        repository.write("../made", "b.md linguist-generated\n");
+        const QString withOwnHome = "export HOME=\"$1\"; mkdir ~; " + script + "; exec \"$0\" scan";
+        QCOMPARE(placesPrintedBy(repository.run("sh", {"-ec", withOwnHome, stetProgram(), repository.outside("home")})),
+                 "a.md:1:16");
     }
 
     void printsPatchThatGitApplies()

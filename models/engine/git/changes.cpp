@@ -34,9 +34,12 @@ std::vector<ObjectId> shallowCommits(const Repository &repository)
 
 } // namespace
 
-std::map<std::string, FileChange> changesInIndex(const Repository &repository, const ObjectId &commit, bool mayFetch)
+std::map<std::string, FileChange> changesSince(const Repository &repository, const ObjectId &commit,
+                                               const ObjectId &later, bool mayFetch)
 {
-    const QStringList comparison{"diff-index", "--cached", commitOrEmptyTree(commit)};
+    const QStringList comparison = later.empty()
+        ? QStringList{"diff-index", "--cached", commitOrEmptyTree(commit)}
+        : QStringList{"diff-tree", "-r", commitOrEmptyTree(commit), toQString(later)};
     if (mayFetch)
         fetchChangedBlobs(repository, comparison);
     const std::string listing = outputOf(repository.inertGit(comparison + QStringList{"--raw", "-M", "-z", "--"}));
@@ -57,6 +60,20 @@ std::map<std::string, FileChange> changesInIndex(const Repository &repository, c
     return changes;
 }
 
+std::vector<TrackedFile> filesOf(const Repository &repository, const ObjectId &commit)
+{
+    const std::string listing = outputOf(repository.inertGit({"ls-tree", "-r", "-z", toQString(commit)}));
+    std::vector<TrackedFile> files;
+    for (const std::string_view line : split(listing, '\0')) {
+        // "<mode> <type> <id>", a tab, and the path.
+        const std::size_t tab = line.find('\t');
+        const std::vector<std::string_view> header = split(line.substr(0, tab), ' ');
+        const unsigned mode = QByteArrayView(header.at(0)).toUInt(nullptr, 8);
+        files.push_back({std::string(line.substr(tab + 1)), {mode, ObjectId(header.at(2))}});
+    }
+    return files;
+}
+
 std::set<std::string, std::less<>> pathsIn(const Repository &repository, const ObjectId &commit)
 {
     const std::string listing
@@ -65,7 +82,7 @@ std::set<std::string, std::less<>> pathsIn(const Repository &repository, const O
     return {paths.begin(), paths.end()};
 }
 
-ObjectId forkPointOf(const Repository &repository, const std::string &revision)
+ObjectId forkPointOf(const Repository &repository, const std::string &revision, const ObjectId &head)
 {
     const std::vector<ObjectId> cutOff = shallowCommits(repository);
     const QString advice = QCoreApplication::translate(
@@ -77,7 +94,6 @@ ObjectId forkPointOf(const Repository &repository, const std::string &revision)
         const QString unknown = QCoreApplication::translate("Scanner", "There is no revision “%1” in this repository.");
         throw Error(unknown.arg(printable(revision)) + (cutOff.empty() ? QString() : ' ' + advice));
     }
-    const ObjectId head = repository.head().commit;
     const ObjectId fork = head.empty() ? head : repository.mergeBase(other, head);
     // Beyond the end of either history, there may be a later commit that both share.
     const auto mayHideFork = [&](const ObjectId &end) {
@@ -89,6 +105,43 @@ ObjectId forkPointOf(const Repository &repository, const std::string &revision)
         throw Error(unknown.arg(printable(revision)) + ' ' + advice);
     }
     return fork.empty() ? other : fork;
+}
+
+std::vector<ObjectId> publishedBasesOf(const Repository &repository, const ObjectId &tip, const ObjectId &replaced)
+{
+    QStringList bases = replaced.empty() ? QStringList() : QStringList{toQString(replaced)};
+    const std::string listing = outputOf(repository.inertGit(
+        QStringList{"rev-list", "--boundary", toQString(tip), "--not", "--remotes"} + bases + QStringList{"--"}));
+    if (listing.empty())
+        return {tip};
+    for (const std::string_view line : split(listing, '\n')) {
+        if (line.starts_with('-'))
+            bases << toQString(line.substr(1));
+    }
+    if (bases.isEmpty())
+        return {};
+    const std::string latest = outputOf(repository.inertGit(QStringList{"merge-base", "--independent"} + bases));
+    const std::vector<std::string_view> ids = split(latest, '\n');
+    return {ids.begin(), ids.end()};
+}
+
+std::vector<ObjectId> mergeHeadsOf(const Repository &repository)
+{
+    // The file names several in an octopus merge.
+    QStringList names
+        = toQString(readFile(repository.gitFolder() + "/MERGE_HEAD").bytes).split('\n', Qt::SkipEmptyParts);
+    // `git merge` runs the pre-merge-commit hook before it writes that file, but has set a variable for each commit.
+    const QString prefix = "GITHEAD_";
+    for (const QString &variable : names.isEmpty() ? QProcessEnvironment::systemEnvironment().keys() : QStringList()) {
+        if (variable.startsWith(prefix))
+            names << variable.sliced(prefix.size());
+    }
+    std::vector<ObjectId> heads;
+    for (const QString &name : std::as_const(names)) {
+        if (ObjectId head = repository.resolve(name.toStdString()); !head.empty())
+            heads.push_back(std::move(head));
+    }
+    return heads;
 }
 
 } // namespace stet

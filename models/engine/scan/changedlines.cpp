@@ -7,13 +7,14 @@
 namespace stet {
 
 ChangedLines::ChangedLines(const Repository &repository, ObjectId base, Side side,
-                           const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files)
+                           const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files,
+                           const ObjectId &scanned)
     : m_repository(repository)
     , m_base(std::move(base))
     , m_side(side)
     , m_tracked(tracked)
     , m_files(files)
-    , m_changes(changesInIndex(repository, m_base, side == WorkTree))
+    , m_changes(changesSince(repository, m_base, scanned, side == WorkTree || !scanned.empty()))
 {
 }
 
@@ -84,7 +85,7 @@ const LineMapping &ChangedLines::mappingOf(const std::string &path)
         return found->second;
     FileReader reader(m_repository.root());
     const TrackedFile *tracked = findTracked(m_tracked, path);
-    const std::string now = m_side == Index ? textOfBlob(changeOf(path)->after)
+    const std::string now = m_side == Stored ? textOfBlob(changeOf(path)->after)
         : tracked ? std::string(reader.read(m_files[std::size_t(tracked - m_tracked.data())]).value_or(""))
                   : "";
     return m_mappings.try_emplace(path, now, oldTextOf(path)).first->second;

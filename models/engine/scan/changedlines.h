@@ -18,13 +18,15 @@ struct RemovedLines {
 /// How the scanned files differ from a commit.
 class ChangedLines {
 public:
-    enum Side : std::uint8_t { Index, WorkTree };
+    /// What is scanned: the index or a commit, or else the work files.
+    enum Side : std::uint8_t { Stored, WorkTree };
 
-    /// The tracked and the scanned files are in the same order, and outlast this.
+    /// The tracked and the scanned files are in the same order, and outlast this. They are those of `scanned`, or of
+    /// the index if that is empty.
     ChangedLines(const Repository &repository, ObjectId base, Side side, const std::vector<TrackedFile> &tracked,
-                 const std::vector<ScannedFile> &files);
+                 const std::vector<ScannedFile> &files, const ObjectId &scanned = {});
 
-    /// Null if the index has the file as the commit does.
+    /// Null if the file is stored as the base has it.
     const FileChange *changeOf(const std::string &path) const;
     /// Whether its line is new; for a typo in a file's name, whether the path is.
     bool holds(const Finding &finding);

@@ -58,13 +58,17 @@ public:
         if (!scope.isWhole())
             job.narrow = [&](std::vector<Finding> &findings) { scope.narrow(findings); };
         linkScan(result, job);
+        if (m_options.wantsGitLines)
+            result.gitLines = gitLinesOf(result);
         return result;
     }
 
 private:
     void listFiles()
     {
-        m_tracked = trackedFiles(m_repository);
+        m_tracked = m_options.commit.empty() ? trackedFiles(m_repository) : filesOf(m_repository, m_options.commit);
+        // First, so that a partial clone has the commit's attributes when git is asked for them.
+        const std::set<std::string> notCheckedOut = pathsThatIndexHasOtherwise();
         Scope::addSuppliedFile(m_tracked, m_options);
         if (m_tracked.empty())
             throw Error(Scanner::tr("%1 is an empty repository: it tracks no files. Add some with “git add”.")
@@ -72,7 +76,13 @@ private:
         std::vector<std::string_view> paths(m_tracked.size());
         std::ranges::copy(m_tracked | std::views::transform(&TrackedFile::path), paths.begin());
         const auto isLeftOut = [](std::string_view path) { return leftOutByPath(path).has_value(); };
-        m_config = std::make_shared<Config>(Config::load(m_repository.root(), paths, isLeftOut));
+        const auto fileOfCommit = [this](const std::string &path) -> std::optional<std::string> {
+            const TrackedFile *file = m_options.commit.empty() ? nullptr : findTracked(m_tracked, path);
+            if (!file || !file->entry.isRegular())
+                return std::nullopt;
+            return m_repository.blob(file->entry.id, true);
+        };
+        m_config = std::make_shared<Config>(Config::load(m_repository.root(), paths, isLeftOut, fileOfCommit));
         addPrivateWords(*m_config, m_repository.commonFolder());
         RuleSet &own = m_config->ruleSets.emplace_back();
         own.locale = m_options.locale;
@@ -84,6 +94,21 @@ private:
         m_files.reserve(m_tracked.size());
         for (WorkFile &file : stet::listFiles(m_repository, m_tracked, *m_config, includes, m_progress.stop))
             m_files.push_back({std::move(file)});
+        for (auto &&[file, tracked] : std::views::zip(m_files, m_tracked)) {
+            if (!file.leftOut && notCheckedOut.contains(file.path))
+                file.suppliedBytes = m_repository.blob(tracked.entry.id);
+        }
+    }
+
+    /// Of the commit that is scanned, if one is. For its other files, the work files and their cached counts stand in.
+    std::set<std::string> pathsThatIndexHasOtherwise() const
+    {
+        std::set<std::string> paths;
+        if (m_options.commit.empty())
+            return paths;
+        for (const auto &[path, change] : changesSince(m_repository, m_options.commit, {}, true))
+            paths.insert(change.oldPath);
+        return paths;
     }
 
     /// With all findings of the typos that are to be reported.
@@ -198,6 +223,24 @@ private:
         }
         std::move(name, inNames.end(), std::back_inserter(findings));
         return findings;
+    }
+
+    GitLines gitLinesOf(const ScanResult &result) const
+    {
+        std::set<std::string_view> paths;
+        for (const Finding &finding : result.findings)
+            paths.insert(finding.place.path());
+        for (const Rename &link : result.renames) {
+            for (const Use &end : link.uses)
+                paths.insert(end.place.path());
+        }
+        GitLines lines;
+        FileReader reader(m_repository.root());
+        for (const ScannedFile &file : m_files) {
+            if (paths.contains(file.path) && reader.read(file))
+                lines.add(file.path, reader.document());
+        }
+        return lines;
     }
 
     ScanResult resultWith(std::vector<Finding> findings) const

@@ -2,7 +2,9 @@
 
 #include "engine/config/config.h"
 #include "engine/files/leftout.h"
+#include "engine/git/repository.h"
 #include "engine/links/rename.h"
+#include "engine/scan/gitlines.h"
 #include "engine/scan/import.h"
 #include "engine/scan/progress.h"
 
@@ -24,9 +26,13 @@ struct ScanOptions {
     /// Report only lines changed since this revision, or only staged lines.
     std::string since;
     bool staged = false;
+    /// Read this commit in place of the work tree, and report only the lines that none of the bases has.
+    ObjectId commit;
+    std::vector<ObjectId> bases;
     /// Of those, report only the typos that were not there before.
     bool newOnly = false;
-    /// The paths come from a hook: their folders' names count too, and a file with no staged change is reported whole.
+    /// The paths come from a hook: their folders' names count too, and outside a merge a file with no staged
+    /// change is reported whole.
     bool isForHook = false;
     /// Report only on this.
     std::optional<SuppliedFile> supplied;
@@ -42,6 +48,8 @@ struct ScanOptions {
     std::optional<ImportedTypos> imported;
     /// Otherwise the cache is neither read nor written.
     bool usesCache = true;
+    /// Fill ScanResult::gitLines, which takes another reading of the files with findings.
+    bool wantsGitLines = false;
 };
 
 struct ScanResult {
@@ -51,6 +59,7 @@ struct ScanResult {
     std::vector<Rename> renames;
     std::vector<LeftOut> leftOut;
     std::shared_ptr<const Config> config = std::make_shared<Config>();
+    GitLines gitLines;
     std::size_t filesChecked = 0;
     std::uint64_t bytesChecked = 0;
 };

@@ -34,19 +34,25 @@ Scope::Scope(const Repository &repository, const ScanOptions &options, const std
     , m_paths(options.supplied ? std::vector{options.supplied->path} : options.paths)
 {
     const bool isMessage = options.supplied && options.supplied->path == commitMessagePath;
-    if (!options.since.empty())
-        m_changes.emplace_back(repository, forkPointOf(repository, options.since), ChangedLines::WorkTree, tracked,
-                               files);
-    else if (options.staged || isMessage)
-        m_changes.emplace_back(repository, repository.head().commit, ChangedLines::Index, tracked, files);
-    if (const ObjectId merged = options.staged && options.newOnly ? repository.resolve("MERGE_HEAD") : "";
-        !merged.empty())
-        m_changes.emplace_back(repository, merged, ChangedLines::Index, tracked, files);
+    if (!options.commit.empty()) {
+        // With no base, all is new.
+        for (const ObjectId &base : options.bases.empty() ? std::vector<ObjectId>(1) : options.bases)
+            m_changes.emplace_back(repository, base, ChangedLines::Stored, tracked, files, options.commit);
+    } else if (!options.since.empty()) {
+        m_changes.emplace_back(repository, forkPointOf(repository, options.since, repository.head().commit),
+                               ChangedLines::WorkTree, tracked, files);
+    } else if (options.staged || isMessage) {
+        m_changes.emplace_back(repository, repository.head().commit, ChangedLines::Stored, tracked, files);
+    }
+    if (options.staged && options.newOnly) {
+        for (const ObjectId &merged : mergeHeadsOf(repository))
+            m_changes.emplace_back(repository, merged, ChangedLines::Stored, tracked, files);
+    }
 
     for (ScannedFile &file : files) {
-        const FileChange *staged = options.staged && !file.leftOut ? m_changes[0].changeOf(file.path) : nullptr;
-        if (staged && !staged->after.empty())
-            file.suppliedBytes = repository.blob(staged->after);
+        const FileChange *stored = readsStoredFiles() && !file.leftOut ? m_changes[0].changeOf(file.path) : nullptr;
+        if (stored && !stored->after.empty())
+            file.suppliedBytes = repository.blob(stored->after);
         if (options.supplied && file.path == options.supplied->path)
             file.suppliedBytes = options.supplied->bytes;
     }
@@ -57,11 +63,11 @@ std::optional<FileIndexes> Scope::filesAskedFor() const
     if (isWhole() || !m_options.since.empty())
         return std::nullopt;
     const bool takesPaths
-        = !m_options.staged || m_options.supplied || (m_options.isForHook && !m_options.paths.empty());
+        = !readsStoredFiles() || m_options.supplied || (m_options.isForHook && !m_options.paths.empty());
     FileIndexes asked;
     for (std::size_t i = 0; i < m_files.size(); ++i) {
         const std::string &path = m_files[i].path;
-        if ((m_options.staged && m_changes[0].changeOf(path)) || (takesPaths && m_paths.covers(path)))
+        if ((readsStoredFiles() && m_changes[0].changeOf(path)) || (takesPaths && m_paths.covers(path)))
             asked.push_back(i);
     }
     return asked;
@@ -111,7 +117,9 @@ bool Scope::isAskedFor(const Finding &finding) const
 
 std::vector<Finding> Scope::inUnchangedFilesOfHook(const std::vector<Finding> &findings) const
 {
-    if (!m_options.isForHook || !m_options.staged)
+    // In a merge, pre-commit also names the files whose conflicts were resolved as ours.
+    const bool isMerging = m_changes.size() > 1;
+    if (!m_options.isForHook || !m_options.staged || isMerging)
         return {};
     std::vector<std::string> paths = m_options.paths;
     std::erase_if(paths, [this](const std::string &path) { return m_changes[0].changeOf(path); });

@@ -12,7 +12,7 @@ public:
     /// Adds the file that the options supply, if git does not track it.
     static void addSuppliedFile(std::vector<TrackedFile> &tracked, const ScanOptions &options);
 
-    /// Puts the staged or supplied bytes into the files. Throws Error if it cannot tell what has changed.
+    /// Puts the staged, committed or supplied bytes into the files. Throws Error if it cannot tell what has changed.
     Scope(const Repository &repository, const ScanOptions &options, const std::vector<TrackedFile> &tracked,
           std::vector<ScannedFile> &files);
 
@@ -24,6 +24,7 @@ public:
     void narrow(std::vector<Finding> &findings);
 
 private:
+    bool readsStoredFiles() const { return m_options.staged || !m_options.commit.empty(); }
     void keepChanged(std::vector<Finding> &findings, ChangedLines &changes) const;
     void keepMessagesOwn(std::vector<Finding> &findings);
     bool isAskedFor(const Finding &finding) const;
@@ -34,7 +35,7 @@ private:
     const ScanOptions &m_options;
     const std::vector<ScannedFile> &m_files;
     PathSet m_paths;
-    /// From the base, and during a merge from the other side too.
+    /// From each base; during a merge, the other sides are bases too. A finding is new if it is new to all.
     std::vector<ChangedLines> m_changes;
 };
 
