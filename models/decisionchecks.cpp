@@ -1,6 +1,5 @@
 #include "decisionchecks.h"
 
-#include "editrisk.h"
 #include "engine/links/collisions.h"
 #include "engine/links/usefinder.h"
 #include "engine/text/files.h"
@@ -8,6 +7,17 @@
 namespace stet {
 
 namespace {
+
+constexpr WarningKind uncheckedEditKind{
+    "unchecked-edit", QT_TRANSLATE_NOOP("Warning", "Stet could not look for what this edit affects: %1")};
+
+std::vector<Warning> warningsOrFailure(const std::string &root, const std::vector<LineEdit> &edits,
+                                       const std::stop_token &stop)
+try {
+    return warningsOfEdits(locateRepository(toQString(root)), edits, stop);
+} catch (const Error &error) {
+    return std::vector(edits.size(), Warning(uncheckedEditKind, {}, {error.message().toStdString()}));
+}
 
 /// The name's own files are looked at now; the rest of the repository when it is committed.
 Warning whyNameIsBlocked(const std::string &root, const Rename &rename)
@@ -33,22 +43,53 @@ bool DecisionChecks::isNeeded(const Item &item, const Decision &decision)
 
 void DecisionChecks::start(const std::shared_ptr<const ScanResult> &scan, const Item &item, const Decision &decision)
 {
-    const std::pair key(item.recordId, decision.replacement);
+    const Key key(item.recordId, decision.replacement);
+    if (!item.rename && m_results.contains(key)) {
+        m_worker.post([this, key] { Q_EMIT finished(key.first); });
+        return;
+    }
+    if (!item.rename) {
+        m_waitingEdits[key] = {*item.finding->place.line, decision.replacement};
+        m_worker.post([this] { checkWaitingEdits(); });
+        return;
+    }
     // The item points into the scan, so that goes along.
-    const auto check = [root = m_root, scan, item, text = decision.replacement](const std::stop_token &stop) {
+    const auto check = [root = m_root, scan, item, name = decision.replacement](const std::stop_token &stop) {
         if (stop.stop_requested())
             throw Cancelled();
-        const SourceLine &line = *item.finding->place.line;
-        return std::pair(item.rename
-                             ? whyNameIsBlocked(root, item.renamedTo(text))
-                             : whyEditIsRisky(Document(readFile(root + '/' + line.path).bytes).text(), line, text),
-                         stop);
+        return std::pair(whyNameIsBlocked(root, item.renamedTo(name)), stop);
     };
     m_worker.run(check, [this, key](const std::pair<Warning, std::stop_token> &result) {
         if (result.second.stop_requested())
             return;
         m_results[key] = result.first;
         Q_EMIT finished(key.first);
+    });
+}
+
+void DecisionChecks::checkWaitingEdits()
+{
+    if (m_waitingEdits.empty() || !m_runningEdits.empty())
+        return;
+    std::vector<LineEdit> edits;
+    for (auto &[key, edit] : std::exchange(m_waitingEdits, {})) {
+        m_runningEdits.push_back(key);
+        edits.push_back(std::move(edit));
+    }
+    const auto check = [root = m_root, edits](const std::stop_token &stop) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        return std::pair(warningsOrFailure(root, edits, stop), stop);
+    };
+    m_worker.run(check, [this](const std::pair<std::vector<Warning>, std::stop_token> &result) {
+        if (result.second.stop_requested())
+            return;
+        const std::vector<Key> keys = std::exchange(m_runningEdits, {});
+        for (const auto &[key, warning] : std::views::zip(keys, result.first))
+            m_results[key] = warning;
+        checkWaitingEdits();
+        for (const Key &key : keys)
+            Q_EMIT finished(key.first);
     });
 }
 
@@ -62,6 +103,8 @@ void DecisionChecks::forget()
 {
     m_worker.cancel();
     m_results.clear();
+    m_waitingEdits.clear();
+    m_runningEdits.clear();
 }
 
 } // namespace stet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editlinks.h"
 #include "items.h"
 #include "worker.h"
 
@@ -17,6 +18,7 @@ public:
     void start(const std::shared_ptr<const ScanResult> &scan, const Item &item, const Decision &decision);
     /// The name's block or the line's warning. Empty until it is known.
     Warning resultFor(const Item &item, const Decision &decision) const;
+    bool isCheckingEdits() const { return !m_runningEdits.empty() || !m_waitingEdits.empty(); }
     /// The files may have changed.
     void forget();
 
@@ -24,8 +26,16 @@ Q_SIGNALS:
     void finished(std::int64_t recordId);
 
 private:
+    /// The item's record, and what was typed.
+    using Key = std::pair<std::int64_t, std::string>;
+
+    /// Each check of edits reads the whole repository, so it takes all that are waiting.
+    void checkWaitingEdits();
+
     std::string m_root;
-    std::map<std::pair<std::int64_t, std::string>, Warning> m_results;
+    std::map<Key, Warning> m_results;
+    std::map<Key, LineEdit> m_waitingEdits;
+    std::vector<Key> m_runningEdits;
     Worker m_worker;
 };
 

@@ -7,6 +7,10 @@ namespace stet {
 Review::Review(std::string root, QObject *parent) : QObject(parent), m_root(std::move(root)), m_checks(m_root)
 {
     connect(&m_checks, &DecisionChecks::finished, this, &Review::takeCheck);
+    connect(&m_checks, &DecisionChecks::finished, this, [this] {
+        if (!isCheckingEdits())
+            Q_EMIT editsChecked();
+    });
 }
 
 void Review::reset(Items items)
@@ -19,6 +23,8 @@ void Review::reset(Items items)
     for (int index = 0; index < int(m_briefs.size()); ++index)
         checkIfNeeded(index);
     Q_EMIT wasReset();
+    if (!isCheckingEdits())
+        Q_EMIT editsChecked();
 }
 
 void Review::recount()
@@ -75,6 +81,12 @@ Warning Review::warningOf(int index) const
 {
     const Warning objection = objectionTo(index);
     return objection.isEmpty() ? item(index).warning() : objection;
+}
+
+bool Review::hasLateWarning(int index) const
+{
+    const Decision &made = decision(index);
+    return made.mayHaveMissedWarning || (made.editsLine && objectionTo(index).evidence.line);
 }
 
 QString Review::blockOf(int index) const

@@ -70,6 +70,11 @@ public:
     /// What speaks against the item as it stands: its block, or else its warning or that of its edit.
     Warning warningOf(int index) const;
 
+    /// Whether the item has a warning that has to be shown before it is committed: one that an old acceptance may not
+    /// have seen, or one that the check of an edit has found in another place, after the edit was accepted.
+    bool hasLateWarning(int index) const;
+    bool isCheckingEdits() const { return m_checks.isCheckingEdits(); }
+
     struct Accepted {
         int count = 0;
         int warnedLeft = 0;
@@ -107,6 +112,8 @@ Q_SIGNALS:
     void decisionsChanged(stet::ItemList changed);
     /// A typed name or an edited line has been judged. An accepted name that is blocked is undecided again.
     void wasChecked(int item, bool wasReopened);
+    /// No edited line waits for its check any more.
+    void editsChecked();
     void needsSaving(const stet::Review::RecordMaker &makeRecords);
     void needsScan();
     void failed(const QString &message);

@@ -28,8 +28,10 @@ std::string nameWithWord(const Item &item, const std::string &word)
 
 void Review::push(const QString &text, std::vector<Change> changes)
 {
-    for (Change &change : changes)
+    for (Change &change : changes) {
         change.decision.lapse = Decision::Holds;
+        change.decision.mayHaveMissedWarning = false;
+    }
     if (!changes.empty())
         m_undoStack.push(new DecideCommand(*this, text, std::move(changes)));
 }

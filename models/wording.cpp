@@ -2,6 +2,8 @@
 
 #include "worddiff.h"
 
+#include <unordered_set>
+
 namespace stet {
 
 std::string correctionOf(const Review &review, int index)
@@ -58,6 +60,23 @@ QString changeOf(const Review &review, int index)
         changes << (from.isEmpty() ? '+' + to : to.isEmpty() ? "−" + from : from + " → " + to);
     }
     return changes.join(", ");
+}
+
+QStringList lateWarningsOf(const Review &review, const Batch &batch)
+{
+    std::unordered_set<std::int64_t> inBatch;
+    for (const Fix &fix : batch.fixes)
+        inBatch.insert(fix.recordId);
+    for (const AcceptedRename &accepted : batch.renames)
+        inBatch.insert(accepted.storedId());
+    QStringList warnings;
+    for (int index = 0; index < std::ssize(review.items().all); ++index) {
+        const Item &item = review.item(index);
+        if (review.hasLateWarning(index) && inBatch.contains(item.recordId))
+            warnings << QString("%1: %2: %3")
+                            .arg(item.finding->place.label(), changeOf(review, index), review.warningOf(index).text());
+    }
+    return warnings;
 }
 
 } // namespace stet

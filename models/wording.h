@@ -15,4 +15,7 @@ std::vector<std::string> correctionsOf(const Review &review, ItemList items);
 QString changeOf(const Review &review, int index);
 QString changeText(std::string_view from, const std::vector<std::string> &to);
 
+/// A sentence for each item of the batch that has a late warning.
+QStringList lateWarningsOf(const Review &review, const Batch &batch);
+
 } // namespace stet

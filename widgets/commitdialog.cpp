@@ -5,6 +5,7 @@
 #include "previewpane.h"
 #include "selectiontree.h"
 #include "session.h"
+#include "wording.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -116,6 +117,8 @@ void CommitDialog::takePlan()
         typed.replace(list, commits[0].message.section("\n\n", 1).trimmed());
     m_messages[commits[0].message] = typed;
 }
+
+QStringList CommitDialog::ownNotes() const { return lateWarningsOf(m_session.review(), m_selection->chosen()); }
 
 void CommitDialog::showCurrentCommit()
 {

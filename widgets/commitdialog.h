@@ -26,6 +26,7 @@ public:
 private:
     void takeChange(const CommitContext &context) override;
     void takePlan() override;
+    QStringList ownNotes() const override;
     void showCurrentCommit() override;
     std::vector<Banner::Choice> waysRoundAVeto() override;
     void addOtherWays();

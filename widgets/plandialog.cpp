@@ -62,6 +62,10 @@ PlanDialog::PlanDialog(Session &session, const CommitContext &context, QWidget *
     layOut();
     connectJob();
     connect(m_files, &QTreeWidget::currentItemChanged, this, &PlanDialog::showSelection);
+    connect(&session.review(), &Review::editsChecked, this, [this] {
+        if (std::exchange(m_awaitsChecks, false))
+            m_job.preview(request());
+    });
     connect(m_confirm, &QPushButton::clicked, this, [this] { start(); });
     auto *shortcut = new QShortcut(this);
     connect(shortcut, &QShortcut::activated, m_confirm, &QPushButton::click);
@@ -184,7 +188,13 @@ void PlanDialog::replan()
 
 void PlanDialog::showPreview(const CommitJob::Preview &preview)
 {
+    m_awaitsChecks = m_session.review().isCheckingEdits();
+    if (m_awaitsChecks)
+        return;
     m_isPlanning = false;
+    const std::size_t shownCommit = currentIndex();
+    const QTreeWidgetItem *shownRow = m_files->currentItem();
+    const QString shownFile = shownRow && shownRow->parent() ? shownRow->text(0) : QString();
     {
         const QSignalBlocker blocker(m_files);
         m_files->clear();
@@ -198,16 +208,9 @@ void PlanDialog::showPreview(const CommitJob::Preview &preview)
         return showSelection();
     }
     takePlan();
-    for (const auto &[planned, files] : std::views::zip(preview.plan->commits, preview.files)) {
-        auto *row = new QTreeWidgetItem(m_files, {printable(planned.message.section('\n', 0, 0).toStdString())});
-        row->setIcon(0, icon("commit"));
-        for (const PreviewFile &file : files)
-            new QTreeWidgetItem(row, {printable(file.path), QString::number(file.edits.size())});
-    }
-    m_files->expandAll();
-    m_files->setCurrentItem(m_files->topLevelItem(0));
+    fillFiles(shownCommit, shownFile);
     showSelection();
-    const QStringList &notes = preview.plan->notes;
+    const QStringList notes = ownNotes() + preview.plan->notes;
     if (notes.size() > mostNotesInBanner) {
         print(printableLines(notes.join('\n')) + '\n');
         m_log->moveCursor(QTextCursor::Start);
@@ -221,6 +224,27 @@ void PlanDialog::showPreview(const CommitJob::Preview &preview)
     // A plan with a note holds something that the review has not shown.
     else if (waiting)
         waiting();
+}
+
+/// The diff goes on from a fix that was taken out only the first time that it is shown, so this shows nothing.
+void PlanDialog::fillFiles(std::size_t shownCommit, const QString &shownFile)
+{
+    const QSignalBlocker blocker(m_files);
+    QTreeWidgetItem *current = nullptr;
+    for (const auto &[planned, files] : std::views::zip(m_preview.plan->commits, m_preview.files)) {
+        const bool mayBeShown = std::size_t(m_files->topLevelItemCount()) <= shownCommit;
+        auto *row = new QTreeWidgetItem(m_files, {printable(planned.message.section('\n', 0, 0).toStdString())});
+        row->setIcon(0, icon("commit"));
+        if (mayBeShown)
+            current = row;
+        for (const PreviewFile &file : files) {
+            auto *fileRow = new QTreeWidgetItem(row, {printable(file.path), QString::number(file.edits.size())});
+            if (mayBeShown && fileRow->text(0) == shownFile)
+                current = fileRow;
+        }
+    }
+    m_files->expandAll();
+    m_files->setCurrentItem(current);
 }
 
 std::size_t PlanDialog::currentIndex() const

@@ -48,6 +48,8 @@ protected:
     /// The repository has changed, and has been scanned again.
     virtual void takeChange(const CommitContext &) {}
     virtual void takePlan() {}
+    /// What the user has to see before the commit, beside the plan's notes.
+    virtual QStringList ownNotes() const { return {}; }
     virtual void showCurrentCommit() {}
     virtual std::vector<Banner::Choice> waysRoundAVeto();
 
@@ -70,6 +72,7 @@ private:
     void print(const QString &output);
     void followChange(const QString &change);
     void showPreview(const CommitJob::Preview &preview);
+    void fillFiles(std::size_t shownCommit, const QString &shownFile);
     void showSelection();
     std::size_t currentIndex() const;
 
@@ -82,6 +85,8 @@ private:
     /// Confirmed before the plan was there.
     std::function<void()> m_waiting;
     bool m_isPlanning = false;
+    /// The plan came before the edited lines were checked, and is made again once they are.
+    bool m_awaitsChecks = false;
     bool m_isBusy = false;
 };
 

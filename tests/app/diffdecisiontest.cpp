@@ -1,3 +1,5 @@
+#include "editlinks.h"
+#include "engine/scan/scanner.h"
 #include "reviewdiff.h"
 #include "support/diffdriver.h"
 
@@ -176,6 +178,80 @@ private Q_SLOTS:
                  qPrintable(driver.banner()));
     }
 
+    void anEditIsHeldToLinks_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QString>("otherEnd");
+        const auto row = [](const char *name, const char *before, const char *after, const char *otherEnd) {
+            QTest::newRow(name) << before << after << otherEnd;
+        };
+        row("heading", "## System needs", "## System limits", "README.md:1");
+        row("heading made longer", "## System needs", "## System needs today", "README.md:1");
+        row("short word of a heading", "## How to use it", "## How we use it", "README.md:2");
+        row("heading of one word", "## FAQ", "## Questions", "README.md:3");
+        row("reference", "See [it](a.md#system-needs).", "See [it](a.md#system-limits).", "a.md:1");
+        row("heading without a link", "## Other things", "## More things", "");
+        row("prose", "The system needs a disk.", "The system wants a disk.", "");
+        row("message", "    raise ValueError(\"the row is too long\")", "    raise ValueError(\"the row is too wide\")",
+            "tests/test_b.py:3");
+        row("local name", "    total = 1", "    amount = 1", "b.py:4");
+        row("shared name", "def check_row():", "def check():", "tests/test_b.py:4");
+    }
+
+    void anEditIsHeldToLinks()
+    {
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        QFETCH(const QString, otherEnd);
+        const TestRepository::Files files{
+            {"README.md", "See [it](a.md#system-needs).\nSee [this](a.md#how-to-use-it).\nSee [that](a.md#faq).\n"},
+            {"a.md", "## System needs\n\nThe system needs a disk.\n\n## How to use it\n\n## FAQ\n\n## Other things\n"},
+            {"b.py",
+             "def check_row():\n    # Count it.\n    total = 1\n    print(total)\n    raise ValueError(\"the row is too long\")\n"},
+            {"tests/test_b.py",
+             "def test_it():\n    # It fails.\n    with pytest.raises(ValueError, match=\"row is too long\"):\n        check_row()\n"}};
+        const TestRepository repository(files);
+        std::vector<LineEdit> edits;
+        for (const auto &[path, bytes] : files) {
+            const std::string text = bytes.toStdString();
+            if (const std::size_t offset = text.find(before.toStdString()); offset != npos)
+                edits.push_back({*PlaceMaker(path, text).placeAt(offset).line, after.toStdString()});
+        }
+        const Warning warning = warningsOfEdits(locateRepository(repository.root()), edits, {}).at(0);
+        QCOMPARE(warning.evidence.line ? warning.evidence.label() : warning.text(), otherEnd);
+    }
+
+    void anEditOfOneEndIsNotCommittedUnseen()
+    {
+        const TestRepository repository(
+            {{"README.md", "See [it](a.md#system-needs).\n"}, {"a.md", "## System needs\nWe recieve it.\n"}});
+        DiffWindow driver(repository);
+        driver.diff.retype("System", "## System limits");
+        const QDialog *dialog = driver.openDialog("Ctrl+Return");
+        QTRY_VERIFY(dialog->findChild<Banner *>()->text().contains("has to agree with README.md:1"));
+        QVERIFY2(driver.banner().contains("README.md:1"), qPrintable(driver.banner()));
+        driver.confirm();
+        QCOMPARE(repository.read("a.md"), "## System limits\nWe recieve it.\n");
+    }
+
+    void aWarningOnAnAcceptanceOfFormat1IsShownBeforeTheCommit()
+    {
+        const TestRepository repository({{"a.py", "x = table.get(\"They recieve the data\")\n"}});
+        DecisionRecord record
+            = DecisionRecord::of(Scanner(repository.root(), {}).scan().findings.at(0), {Decision::Accepted});
+        record.shown.reset();
+        DecisionStore(Repository(repository.root())).save({record});
+        DiffWindow driver(repository);
+        QCOMPARE(driver.window.session()->review().acceptedCount(), 1);
+        const QDialog *dialog = driver.openDialog("Ctrl+Return");
+        QTRY_VERIFY(
+            dialog->findChild<Banner *>()->text().contains("a.py:1: recieve → receive: This string looks like a key"));
+        driver.confirm();
+        QCOMPARE(repository.git({"show", "HEAD:a.py"}), "x = table.get(\"They receive the data\")\n");
+        QVERIFY(DecisionStore(Repository(repository.root())).load().records.at(0).shown.has_value());
+    }
+
     void anEditLeavesARenameWhole()
     {
         const TestRepository repository(
@@ -251,6 +327,20 @@ private Q_SLOTS:
         QTRY_COMPARE(preview.lines(After).value(0), "1 We receive the seperate lists.");
         driver.confirm();
         QCOMPARE(repository.read("a.md"), "We receive the seperate lists.\nAll is well.\nThey recieve it.\n");
+    }
+
+    void thePreviewGoesOnAfterAFixThatIsTakenOut()
+    {
+        const TestRepository repository(
+            {{"a.md", "We recieve it.\nKeep it seperate.\nIt occured once.\nIt is definately so.\n"}});
+        DiffWindow driver(repository);
+        driver.press("Ctrl+Shift+A");
+        const DiffDriver preview(driver.openDialog("Ctrl+Return"));
+        QTRY_COMPARE(preview.lines(After).value(1), "2 Keep it separate.");
+        preview.click(preview.rectOf("separate").center());
+        driver.press("Space");
+        QTRY_COMPARE(preview.lines(After).value(1), "2 Keep it seperate.");
+        QCOMPARE(preview.layout.rows()[preview.view.currentRow()].line, 3);
     }
 
     void mouseDecidesAndTakesPlacesOut()

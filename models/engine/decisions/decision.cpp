@@ -85,11 +85,16 @@ double fitOf(const DecisionRecord &record, const Place &place)
     return likeness * 4 + neighbours + 1 / (2 + drift);
 }
 
-/// Null if the acceptance covers the item as it is now.
+/// Null if the acceptance is known to cover the item as it is now.
 std::unique_ptr<DecisionRecord> lapsed(const DecisionRecord &record, const Shown &now)
 {
-    if (record.decision.state != Decision::Accepted || !record.shown)
+    if (record.decision.state != Decision::Accepted || (!record.shown && now.warning.empty()))
         return nullptr;
+    if (!record.shown) {
+        auto marked = std::make_unique<DecisionRecord>(record);
+        marked->decision.mayHaveMissedWarning = true;
+        return marked;
+    }
     const auto gained = std::ranges::find_if(now.usesByPath, [&](const auto &file) {
         const auto then = record.shown->usesByPath.find(file.first);
         return then == record.shown->usesByPath.end() || then->second < file.second;

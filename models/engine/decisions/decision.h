@@ -26,6 +26,8 @@ struct Decision {
     Lapse lapse = Holds;
     /// The file with the new use.
     std::string lapsePath;
+    /// Accepted in format 1, which did not record what was shown, and warned now. Not stored either.
+    bool mayHaveMissedWarning = false;
 
     /// The reason as a sentence; empty unless the item is undecided again.
     QString whyReopened() const;
@@ -79,7 +81,8 @@ struct MatchedDecisions {
     std::vector<std::unique_ptr<DecisionRecord>> revised;
 };
 
-/// An acceptance of less than the scan shows comes back as undecided, with its lapse.
+/// An acceptance of less than the scan shows comes back as undecided, with its lapse. One that does not say what was
+/// shown holds, and is marked if the item has a warning.
 MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanResult &scan);
 
 /// Lets records follow their files through moves. Drops the records of commits that HEAD holds, and turns those whose

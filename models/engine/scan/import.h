@@ -15,6 +15,8 @@ struct ImportedTypo {
     std::optional<std::size_t> byteOffset;
     std::string typo;
     std::vector<std::string> corrections;
+    /// A right word in the wrong place, which another text repeats only if it has the neighbours too.
+    bool isSlipInSentence = false;
 };
 
 /// By path.

@@ -145,8 +145,10 @@ std::vector<Finding> Locator::imported(const SourceText &source, const std::vect
                                  lines.range(typo.line).begin + inLine.end};
                 const Region region = source.regions.at(word.begin);
                 risks.noteUse(word, region);
-                hits.emplace(word.begin,
-                             makeHit(text, word, region, examine(text, word, region, m_lexicon), typo.corrections));
+                Hit hit = makeHit(text, word, region, examine(text, word, region, m_lexicon), typo.corrections);
+                if (typo.isSlipInSentence)
+                    hit.finding.kind = Mistake::Sentence;
+                hits.emplace(word.begin, std::move(hit));
             }
         }
     }

@@ -139,6 +139,21 @@ private Q_SLOTS:
         for (DecisionRecord &record : records)
             record.shown.reset();
         QCOMPARE(match(records, second).ofFindings.back()->decision.state, Decision::Accepted);
+        QVERIFY(match(records, second).ofFindings.back()->decision.mayHaveMissedWarning);
+        QVERIFY(!match(records, first).ofFindings.back()->decision.mayHaveMissedWarning);
+    }
+
+    void anAcceptanceOfFormat1TakesNoWarnedFixUnseen()
+    {
+        const QByteArray script = "x = table.get(\"They recieve the data\")\n";
+        const TestRepository repository({{"b.py", script}});
+        DecisionRecord record
+            = DecisionRecord::of(Scanner(repository.root(), {}).scan().findings.at(0), {Decision::Accepted});
+        record.shown.reset();
+        DecisionStore(Repository(repository.root())).save({record});
+        VERIFY_DONE(repository.stet(fixAndCommit));
+        VERIFY_EXIT(repository.stet({"fix", "--commit", "--word", "recieve"}), 0, "looks like a key");
+        QCOMPARE(repository.git({"show", "HEAD:b.py"}), script);
     }
 
     void migratesFormat1WhenItFirstWrites()

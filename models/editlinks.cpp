@@ -1,0 +1,238 @@
+#include "editlinks.h"
+
+#include "editrisk.h"
+#include "engine/files/workfiles.h"
+#include "engine/languages/sourcetext.h"
+#include "engine/links/usefinder.h"
+#include "engine/scan/scanner.h"
+#include "worddiff.h"
+
+namespace stet {
+
+namespace {
+
+constexpr WarningKind editsLinkKind{
+    "edits-link", QT_TRANSLATE_NOOP("Warning", "This edit changes a text that has to agree with %1, and not that.")};
+constexpr WarningKind editsNameKind{
+    "edits-name", QT_TRANSLATE_NOOP("Warning", "This edit touches code: it changes “%1”, and not its use at %2.")};
+
+/// An edit, with its file as it is now. Ranges are within the line.
+class EditedFile {
+public:
+    EditedFile(const LineEdit &edit, std::string text)
+        : m_edit(edit)
+        , m_text(std::move(text))
+        , m_source(edit.line.path, m_text)
+        , m_changes(wordEdits(edit.line.text, edit.newText))
+    {
+        const LineIndex lines(m_text);
+        m_number = findAgain(edit.line, lines);
+        m_start = m_number == 0 ? 0 : lines.range(m_number).begin;
+    }
+    Q_DISABLE_COPY_MOVE(EditedFile)
+    ~EditedFile() = default;
+
+    const std::string &path() const { return m_edit.line.path; }
+    std::string_view text() const { return m_text; }
+    bool holdsLine() const { return m_number != 0; }
+    bool isOnLine(const Place &place) const { return place.path() == path() && place.line->number == m_number; }
+
+    /// The names in code that the line no longer has.
+    std::set<std::string> removedNames() const
+    {
+        std::set<std::string> names;
+        forEachToken(line(), [&](Range token) {
+            if (regionOf(token) == Region::Code && isChanged(token))
+                names.emplace(token.in(line()));
+        });
+        forEachToken(m_edit.newText, [&](Range token) { names.erase(std::string(token.in(m_edit.newText))); });
+        return names;
+    }
+
+    /// The words outside code that the edit touches, as typos for a scan.
+    std::vector<ImportedTypo> touchedWords() const
+    {
+        const std::vector<Range> words = touchedRanges();
+        std::vector<ImportedTypo> typos;
+        for (const Range word : words) {
+            const bool isLongest = word == std::ranges::max(words, {}, &Range::size);
+            const std::string typo(word.in(line()));
+            // A word's links do not depend on what it becomes, so any other word will do as its correction.
+            typos.push_back({m_number, word.begin, typo, {typo + "x"}, !isSoughtAlone(word, isLongest)});
+        }
+        return typos;
+    }
+
+private:
+    std::string_view line() const { return m_edit.line.text; }
+    Region regionOf(Range word) const { return m_source.regions.at(m_start + word.begin); }
+
+    bool isChanged(Range word) const
+    {
+        const Edit ofWord{word.begin, std::string(word.in(line()))};
+        return std::ranges::any_of(m_changes, [&](const Edit &change) { return overlap(change, ofWord); });
+    }
+
+    /// The words of the comment, string or prose that holds this offset of the line.
+    std::vector<Range> wordsAround(std::size_t offset) const
+    {
+        const Range region = m_source.regions.rangeAt(m_start + offset);
+        std::vector<Range> words;
+        forEachWord(line(), [&](Range found) {
+            const Range word = withoutEscape(line(), found);
+            if (region.begin <= m_start + word.begin && m_start + word.end <= region.end)
+                words.push_back(word);
+        });
+        return words;
+    }
+
+    /// Where a change takes no word away, the words on both sides of it stand for the text that it changes.
+    std::vector<Range> touchedRanges() const
+    {
+        std::map<std::size_t, Range> touched;
+        for (const Edit &change : m_changes) {
+            const std::size_t end = change.offset + change.expected.size();
+            const std::size_t inside = change.expected.empty() && change.offset > 0 ? change.offset - 1 : change.offset;
+            std::vector<Range> words;
+            forEachWord(line(), [&](Range found) {
+                if (change.offset < found.end && found.begin < end)
+                    words.push_back(withoutEscape(line(), found));
+            });
+            if (words.empty() && !line().empty()) {
+                const std::vector<Range> around = wordsAround(inside);
+                const auto next = std::ranges::lower_bound(around, change.offset, {}, &Range::begin);
+                words.assign(next == around.begin() ? next : next - 1, next == around.end() ? next : next + 1);
+            }
+            for (const Range word : words) {
+                if (regionOf(word) != Region::Code)
+                    touched.emplace(word.begin, word);
+            }
+        }
+        const auto ranges = std::views::values(touched);
+        return {ranges.begin(), ranges.end()};
+    }
+
+    /// Most words have too many places to look at them all, so they count only beside their neighbours. That misses
+    /// the uses of a name and the copies of a short text.
+    bool isSoughtAlone(Range word, bool isLongest) const
+    {
+        constexpr std::size_t shortestRareWord = 5;
+        constexpr std::size_t longestShortText = 2;
+        const bool isPartOfName = tokenInText(line(), word) != word;
+        return isPartOfName
+            || (isLongest && (word.size() >= shortestRareWord || wordsAround(word.begin).size() <= longestShortText));
+    }
+
+    const LineEdit &m_edit;
+    std::string m_text;
+    SourceText m_source;
+    std::vector<Edit> m_changes;
+    int m_number = 0;
+    std::size_t m_start = 0;
+};
+
+/// Looks in the edited file, and in the others only for a name that the line declares for them.
+Warning whyNameHasOtherUses(const Repository &repository, const EditedFile &file, const std::string &name,
+                            const std::stop_token &stop)
+{
+    const UseFinder finder({{name}});
+    const auto isElsewhere = [&](const Use &use) { return isInCode(use.role) && !file.isOnLine(use.place); };
+    const auto declares = [](const Use &use) { return isDeclaration(use.role) && use.role != Role::Unknown; };
+    const UsesByName inOwnFile = finder.usesIn(file.path(), file.text());
+    const std::vector<Use> &own = usesOf(inOwnFile, name);
+    // A keyword has uses too, but no declaration.
+    if (std::ranges::none_of(own, declares))
+        return {};
+    if (const auto other = std::ranges::find_if(own, isElsewhere); other != own.end())
+        return {editsNameKind, other->place, {name}};
+    if (std::ranges::all_of(own, [](const Use &use) { return use.role <= Role::FilePrivate; }))
+        return {};
+    FileReader reader(repository.root());
+    for (const TrackedFile &tracked : trackedFiles(repository)) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        const UsesByName inFile = finder.usesIn(tracked.path, reader.read({.path = tracked.path}).value_or(""));
+        const std::vector<Use> &uses = usesOf(inFile, name);
+        if (const auto other = std::ranges::find_if(uses, isElsewhere); other != uses.end())
+            return {editsNameKind, other->place, {name}};
+    }
+    return {};
+}
+
+/// What the edit's own file tells, with another use of a changed name as evidence if there is one.
+Warning whyCodeChanges(const Repository &repository, const EditedFile &file, const LineEdit &edit,
+                       const std::stop_token &stop)
+{
+    Warning risk = whyEditIsRisky(file.text(), edit.line, edit.newText);
+    for (const std::string &name : risk.isEmpty() ? std::set<std::string>() : file.removedNames()) {
+        if (Warning ofName = whyNameHasOtherUses(repository, file, name, stop); !ofName.isEmpty())
+            return ofName;
+    }
+    return risk;
+}
+
+/// An edit cannot change the other ends of a link, so it is warned where a fix would be linked.
+Warning warningOfWord(const Finding &finding, const ScanResult &scan, const EditedFile &file)
+{
+    if (finding.rename >= 0) {
+        const std::vector<Use> &ends = scan.renames[std::size_t(finding.rename)].uses;
+        const auto other = std::ranges::find_if(ends, [&](const Use &end) { return !file.isOnLine(end.place); });
+        if (other != ends.end())
+            return {editsLinkKind, other->place};
+    }
+    // These doubt that the word is a typo, which the reviewer has not claimed.
+    return isAmong(finding.warning.id(), "looks-like-name not-a-word path proper-name quoted") ? Warning()
+                                                                                               : finding.warning;
+}
+
+/// A warning that names another place says the most.
+Warning warningIn(const ScanResult &scan, const EditedFile &file)
+{
+    const std::vector<ImportedTypo> words = file.touchedWords();
+    Warning found;
+    for (const Finding &finding : scan.findings) {
+        if (!file.isOnLine(finding.place)
+            || !std::ranges::contains(words, finding.place.start, &ImportedTypo::byteOffset))
+            continue;
+        Warning warning = warningOfWord(finding, scan, file);
+        if (warning.evidence.line)
+            return warning;
+        if (found.isEmpty())
+            found = std::move(warning);
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<Warning> warningsOfEdits(const RepositoryLocation &location, const std::vector<LineEdit> &edits,
+                                     const std::stop_token &stop)
+{
+    const Repository repository(location);
+    FileReader reader(repository.root());
+    std::deque<EditedFile> files;
+    std::vector<Warning> warnings;
+    ImportedTypos touched;
+    for (const LineEdit &edit : edits) {
+        const EditedFile &file
+            = files.emplace_back(edit, std::string(reader.read({.path = edit.line.path}).value_or("")));
+        warnings.push_back(file.holdsLine() ? whyCodeChanges(repository, file, edit, stop) : Warning());
+        if (!file.holdsLine() || warnings.back().evidence.line)
+            continue;
+        for (ImportedTypo &word : file.touchedWords())
+            touched[file.path()].push_back(std::move(word));
+    }
+    if (touched.empty())
+        return warnings;
+    const ScanResult scan
+        = Scanner(location, {.lowest = Confidence::Possible, .imported = std::move(touched)}).scan(stop, {});
+    for (auto &&[file, warning] : std::views::zip(files, warnings)) {
+        if (!file.holdsLine() || warning.evidence.line)
+            continue;
+        if (Warning ofWords = warningIn(scan, file); warning.isEmpty() || ofWords.evidence.line)
+            warning = std::move(ofWords);
+    }
+    return warnings;
+}
+
+} // namespace stet
