@@ -83,6 +83,22 @@ private Q_SLOTS:
         QTRY_COMPARE(repository.git({"branch", "--show-current"}), "fix-typos\n");
     }
 
+    void aPushListsTheUsersOwnCommitsAndWaits()
+    {
+        const TestRepository repository(twoFolders);
+        repository.sh("git clone -q --bare . ../remote; git remote add origin ../remote; echo Mine. >c.md; git add .; "
+                      "git commit -qm 'Not for others'; stet fix --branch typos");
+        WindowDriver driver(repository.root());
+        const QDialog *dialog = driver.openDialog("Ctrl+P");
+        driver.click(dialog, "Push");
+        waitForBanner(dialog, "of your own");
+        QVERIFY(dialog->findChild<QPlainTextEdit *>("log")->toPlainText().contains("Not for others"));
+        QCOMPARE(repository.sh("git -C ../remote branch --list typos"), "");
+        driver.click(dialog, "Push all");
+        driver.waitForDialogToClose();
+        QCOMPARE(repository.sh("git -C ../remote rev-parse typos"), repository.sh("git rev-parse HEAD"));
+    }
+
     void aBranchIsAmendedTrimmedRebasedAndPushed()
     {
         const TestRepository repository(twoFolders);

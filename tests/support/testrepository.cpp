@@ -114,6 +114,14 @@ QByteArray TestRepository::git(const QStringList &arguments) const
     return result.output;
 }
 
+QByteArray TestRepository::sh(const QString &script) const
+{
+    const ProgramResult result = run("sh", {"-ec", "PATH=$0:$PATH; " + script, QCoreApplication::applicationDirPath()});
+    if (result.status != 0)
+        QTest::qFail(qPrintable(script + ": " + result.errors), __FILE__, __LINE__);
+    return result.output;
+}
+
 ProgramResult TestRepository::stet(const QStringList &arguments) const { return run(stetProgram(), arguments); }
 
 QList<QJsonObject> TestRepository::findings(const QStringList &arguments) const

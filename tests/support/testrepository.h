@@ -46,6 +46,8 @@ public:
 
     /// The output. Fails the test if git fails.
     QByteArray git(const QStringList &arguments) const;
+    /// Shell commands, with the built program on the PATH. The output; fails the test if one of them fails.
+    QByteArray sh(const QString &script) const;
     /// The built program.
     ProgramResult stet(const QStringList &arguments) const;
     /// What `stet scan --format json` prints with these further arguments.

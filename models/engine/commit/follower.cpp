@@ -105,9 +105,10 @@ Follower::Fixed Follower::withOwnFixes(std::string text, Version PlacedFile::*wh
     return {std::move(text), m_repository.writeBlob(head)};
 }
 
-std::optional<ObjectId> Follower::merged(const ObjectId &base, const ObjectId &ours)
+std::optional<ObjectId> Follower::merged(const ObjectId &base, const ObjectId &uncommitted)
 {
-    const MergeSides sides{base, ours, m_file.after.head.id};
+    // The sides are those of `git stash apply`, which a merge driver may tell apart.
+    const MergeSides sides{.base = base, .ours = m_file.after.head.id, .theirs = uncommitted};
     std::optional<ObjectId> result = (isList() ? mergeWordList : mergeFile)(m_repository, m_file.after.path, sides);
     if (!result && (m_change.switches || isList()))
         throw notCarried(m_file.before.path);

@@ -38,7 +38,7 @@ private:
 
     std::optional<ObjectId> restored(const ObjectId &was, const ObjectId &became, const ObjectId &now) const;
     Fixed withOwnFixes(std::string text, Version PlacedFile::*which) const;
-    std::optional<ObjectId> merged(const ObjectId &base, const ObjectId &ours);
+    std::optional<ObjectId> merged(const ObjectId &base, const ObjectId &uncommitted);
     bool isList() const { return m_change.wholeFiles.contains(m_file.before.path); }
 
     const Repository &m_repository;

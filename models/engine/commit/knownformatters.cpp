@@ -17,7 +17,7 @@ struct KnownFormatter {
     std::string_view command;
     /// Given any other file, it would fail or treat it as code.
     std::string_view extensions;
-    /// Files in the root that show its use. After a colon stands what the file has to hold.
+    /// Files in the root that show its use. After a colon stands what the file has to hold: in TOML, a table.
     std::string_view signs;
 
     std::string_view program() const { return command.substr(0, command.find(' ')); }
@@ -26,8 +26,8 @@ struct KnownFormatter {
 constexpr std::array knownFormatters{
     KnownFormatter{"clang-format -i", "c h cc cpp cxx c++ hh hpp hxx h++ inc inl ipp cu cuh m mm proto java cs",
                    ".clang-format _clang-format"},
-    KnownFormatter{"ruff format --force-exclude", "py pyi", "ruff.toml .ruff.toml pyproject.toml:[tool.ruff"},
-    KnownFormatter{"black -q", "py pyi", "pyproject.toml:[tool.black .pre-commit-config.yaml:/black"},
+    KnownFormatter{"ruff format --force-exclude", "py pyi", "ruff.toml .ruff.toml pyproject.toml:tool.ruff"},
+    KnownFormatter{"black -q", "py pyi", "pyproject.toml:tool.black .pre-commit-config.yaml:/black"},
     KnownFormatter{"gofmt -w", "go", "go.mod"},
     KnownFormatter{"rustfmt", "rs", "rustfmt.toml .rustfmt.toml Cargo.toml"},
     KnownFormatter{"prettier --write",
@@ -54,6 +54,22 @@ bool isSetUpForLanguageOf(const Repository &repository, std::string_view path)
                const bool isForAll = has(section, R"(^\w+ *:)") && !has(section, "^Language *:");
                return isForAll || has(section, R"(^Language *:\W*)" + language->second + R"(\b)");
            });
+}
+
+bool hasSign(const Repository &repository, std::string_view sign)
+try {
+    const std::string name(sign.substr(0, sign.find(':')));
+    const std::string_view content = slice(sign, name.size() + 1, npos);
+    const FileContent file = readFile(repository.pathOf(name));
+    if (content.empty() || extensionOf(name) != "toml")
+        return file.status != FileContent::Status::Missing && file.bytes.contains(content);
+    const Node root = parseConfig(name, Document(file.bytes).text());
+    const Node *table = &root;
+    for (const std::string_view key : split(content, '.'))
+        table = &(*table)[key];
+    return bool(*table);
+} catch (const Error &) {
+    return false; // The formatter could not read the file either.
 }
 
 /// Also behind a runner or with a version, as in "npx prettier" and "clang-format-18". Null for an unknown one.
@@ -111,12 +127,7 @@ QStringList formatterCommandFor(const Repository &repository, QStringList comman
 
 QList<QStringList> formattersOfferedFor(const Repository &repository)
 {
-    const auto isPresent = [&](std::string_view sign) {
-        const std::size_t colon = findOrEnd(sign, ':', 0);
-        const FileContent file = readFile(repository.pathOf(sign.substr(0, colon)));
-        return file.status != FileContent::Status::Missing
-            && file.bytes.contains(sign.substr(std::min(colon + 1, sign.size())));
-    };
+    const auto isPresent = [&](std::string_view sign) { return hasSign(repository, sign); };
     QList<QStringList> commands;
     for (const KnownFormatter &known : knownFormatters) {
         QStringList command = toQString(known.command).split(' ');

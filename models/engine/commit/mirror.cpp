@@ -28,7 +28,7 @@ std::string configOfMirror(const Repository &original)
     for (const QString &file : std::as_const(files))
         config += "path = " + quotedForSettings(file.toStdString()) + '\n';
     return config
-        + "[core]\nbare = false\nfsmonitor = false\nsplitIndex = false\nhooksPath = .git/hooks\n[gc]\nauto = 0\n"
+        + "[core]\nbare = false\nfsmonitor = false\nsplitIndex = false\n[gc]\nauto = 0\n"
           "[maintenance]\nauto = false\n";
 }
 

@@ -128,10 +128,10 @@ Command ScratchTree::watched(Command command) const
 Command ScratchTree::hookCommand(const QString &name, const QStringList &arguments) const
 {
     m_observer.onStep(tr("Running the %1 hook").arg(name));
+    // The user's hooks run where they are, since they may rely on what lies beside them.
+    outputOf(gitInMirror(m_folder, {"config", "core.hooksPath", hooksFolderOf(m_repository)}));
     // The index is named as `git commit` names it: relative, so that it means nothing in another repository.
-    return watched({.arguments = QStringList{"-c", "core.hooksPath=" + hooksFolderOf(m_repository), "hook", "run",
-                                             "--ignore-missing", name, "--"}
-                        + arguments,
+    return watched({.arguments = QStringList{"hook", "run", "--ignore-missing", name, "--"} + arguments,
                     .environment = m_author + Environment{{"GIT_INDEX_FILE", ".git/index"}, {"GIT_EDITOR", ":"}}});
 }
 
@@ -198,6 +198,8 @@ bool ScratchTree::runMessageHook(const QString &name, const QStringList &moreArg
 ScratchTree::Result ScratchTree::runProgram(const QStringList &command, const ObjectId &tree)
 {
     prepareToRun(tree);
+    // A check that installs hooks then does so in the copy.
+    outputOf(gitInMirror(m_folder, {"config", "core.hooksPath", ".git/hooks"}));
     // Qt would look for it from Stet's own folder.
     const QString program = command[0].contains('/') ? QDir(m_folder).absoluteFilePath(command[0]) : command[0];
     return runAndCollect(watched({.program = program, .arguments = command.sliced(1)}));

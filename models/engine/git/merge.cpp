@@ -19,6 +19,20 @@ bool isPlainList(std::string_view text)
     return isPlain;
 }
 
+/// Line by line, whatever the attributes say.
+std::optional<ObjectId> mergedAsText(const Repository &repository, const MergeSides &sides,
+                                     const QStringList &options = {})
+{
+    const QTemporaryDir folder;
+    QStringList arguments = QStringList{"merge-file", "--stdout"} + options;
+    for (const ObjectId &blob : {sides.ours, sides.base, sides.theirs}) {
+        arguments << folder.filePath(QString::number(arguments.size()));
+        replaceFile(arguments.last().toStdString(), blob.empty() ? "" : repository.blob(blob, true));
+    }
+    const CommandResult merged = run(repository.git(arguments));
+    return merged.succeeded ? std::optional(repository.writeBlob(merged.output)) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<ObjectId> mergeFile(const Repository &repository, const std::string &path, const MergeSides &sides)
@@ -40,24 +54,22 @@ std::optional<ObjectId> mergeFile(const Repository &repository, const std::strin
         throw Error(Repository::tr("Git could not merge %1: %2").arg(printable(path), merged.errors));
     if (!merged.succeeded)
         return std::nullopt;
-    return repository.entryIn(ObjectId(trimmed(merged.output)), path).id;
+    ObjectId result = repository.entryIn(ObjectId(trimmed(merged.output)), path).id;
+    // A driver such as "ours" calls it clean to throw one side away, which here no commit would keep.
+    const bool isOneSide = result == sides.ours || result == sides.theirs;
+    if (isOneSide && mergedAsText(repository, sides) != result)
+        return std::nullopt;
+    return result;
 }
 
 std::optional<ObjectId> mergeWordList(const Repository &repository, const std::string &path, const MergeSides &sides)
 {
     if (std::optional<ObjectId> merged = mergeFile(repository, path, sides))
         return merged;
-    const QTemporaryDir folder;
-    QStringList arguments{"merge-file", "--stdout", "--union"};
-    for (const ObjectId &blob : {sides.ours, sides.base, sides.theirs}) {
-        const std::string text = blob.empty() ? "" : repository.blob(blob, true);
-        if (!isPlainList(text))
-            return std::nullopt;
-        arguments << folder.filePath(QString::number(arguments.size()));
-        replaceFile(arguments.last().toStdString(), text);
-    }
-    const CommandResult merged = run(repository.git(arguments));
-    return merged.succeeded ? std::optional(repository.writeBlob(merged.output)) : std::nullopt;
+    const auto isPlain = [&](const ObjectId &blob) { return blob.empty() || isPlainList(repository.blob(blob, true)); };
+    if (!isPlain(sides.base) || !isPlain(sides.ours) || !isPlain(sides.theirs))
+        return std::nullopt;
+    return mergedAsText(repository, sides, {"--union"});
 }
 
 } // namespace stet

@@ -78,6 +78,11 @@ QStringList referencesBelow(const Repository &repository, const QStringList &pre
     return toQString(outputOf(repository.inertGit(listing + prefixes))).split('\n', Qt::SkipEmptyParts);
 }
 
+QStringList remotesOf(const Repository &repository)
+{
+    return toQString(outputOf(repository.git({"remote"}))).split('\n', Qt::SkipEmptyParts);
+}
+
 QString remoteBranchWith(const Repository &repository, const ObjectId &commit)
 {
     return referencesBelow(repository, {"--contains", toQString(commit), "refs/remotes", "refs/stet-pushed"}).value(0);

@@ -37,6 +37,7 @@ QString lastingNameOf(const Repository &repository, const QString &revision);
 
 /// Short names, the latest first, of the references below such prefixes as refs/heads.
 QStringList referencesBelow(const Repository &repository, const QStringList &prefixes);
+QStringList remotesOf(const Repository &repository);
 /// A remote branch that holds the commit; empty if there is none.
 QString remoteBranchWith(const Repository &repository, const ObjectId &commit);
 /// The same among the default branches of the remotes, and their main and master.

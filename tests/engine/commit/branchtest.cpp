@@ -65,7 +65,8 @@ private Q_SLOTS:
             "“Mine” is not one of them");
         row("git branch -f main HEAD", "fix --commit --amend", "not merged yet");
         for (const char *command : {"fix --branch two --base main --word occured", "drop neccessary"})
-            row("sed -i s/step/stage/ a.md", command, "changes to a.md cannot be carried over");
+            row("sed -i '1s/.*/Do what is necessary, as the guide says./' a.md", command,
+                "changes to a.md cannot be carried over");
         row("echo Mine. >new.md", "rebase later", "new.md");
         for (const char *command : {"rebase later", "fix --branch two --base later"}) {
             for (const char *mine : {"echo Mine. >new.md", "mkdir new.md; echo Mine. >new.md/x", "echo Mine. >sub"})
@@ -113,6 +114,33 @@ private Q_SLOTS:
                  "- occured -> occurred (1)\n\nSigned-off-by: Test <test@example.com>\n\n");
         sh("stet undo");
         QCOMPARE(m_repository->snapshot(), before);
+    }
+
+    void amendKeepsTheUsersLinesAndNotesEachTime()
+    {
+        const QByteArray lines
+            = "Closes #12, as agreed.\nAcked-by: Ann\n  and Bob\nSigned-off-by: Test <test@example.com>\n";
+        m_repository->write("../lines", lines);
+        sh("stet fix --branch typos --word neccessary; git log -1 --format=%B | cat - ../lines | git commit -q --amend -F -; "
+           "git notes add -m Reviewed; git notes --ref ci add -m Passed");
+        for (const char *command : {"fix --commit --amend --word occured", "fix --commit --amend", "drop neccessary"}) {
+            sh(QString("stet ") + command);
+            QVERIFY2(sh("git log -1 --format=%B").endsWith("\n\n" + lines + '\n'), sh("git log -1 --format=%B"));
+            QCOMPARE(sh("git notes show; git notes --ref ci show"), "Reviewed\nPassed\n");
+        }
+        QCOMPARE(sh("git log -1 --format=%s"), "Fix typos (occured, seperately)\n");
+    }
+
+    void aCommitKeepsItsEncoding()
+    {
+        sh("git config i18n.commitEncoding ISO-8859-1; git config user.name \"$(printf 'Ren\\351')\"; "
+           "stet fix --branch typos --signoff --word neccessary -m Café");
+        const auto commit = [this] { return sh("git log -1 --encoding=UTF-8 --format='%e|%an|%cn|%B'"); };
+        QCOMPARE(commit(), "ISO-8859-1|René|René|Café\n\nSigned-off-by: René <test@example.com>\n\n");
+        sh("git config --unset i18n.commitEncoding; git config user.name Zoë; stet fix --commit --amend --word occured");
+        QCOMPARE(commit(), "ISO-8859-1|René|Zoë|Café\n\nSigned-off-by: René <test@example.com>\n\n");
+        sh("git config user.name 李; stet drop occured");
+        QCOMPARE(commit(), "|René|李|Café\n\nSigned-off-by: René <test@example.com>\n\n");
     }
 
     void knowsItsCommitsAfterTheUserHasRewordedAndRebasedThem()
@@ -423,6 +451,34 @@ private Q_SLOTS:
         QCOMPARE(sh("git -C ../remote rev-parse typos"), theirs);
     }
 
+    void aLeaseGoesByThisBranchAndNotByTheTargetsNamesake()
+    {
+        sh("git clone -q --bare . ../remote; git remote add origin ../remote; git switch -qc docs; echo Mine. >c.md; "
+           "git add .; git commit -qm Mine; git push -q origin docs; stet fix --branch typos --base main");
+        const Repository git(m_repository->root());
+        QVERIFY_THROWS_EXCEPTION(Error, push(git, {git.head(), "origin", "docs", true}));
+        QCOMPARE(sh("git -C ../remote rev-parse docs"), sh("git rev-parse docs"));
+        push(git, {git.head(), "origin", "other"});
+        sh("stet drop occured");
+        push(git, {git.head(), "origin", "other", true});
+        QCOMPARE(sh("git -C ../remote rev-parse other"), sh("git rev-parse HEAD"));
+    }
+
+    void aPushListsTheUsersOwnCommitsFirst()
+    {
+        sh("git clone -q --bare . ../remote; git remote add origin ../remote; echo Mine. >c.md; git add .; "
+           "git commit -qm 'Not for others'; stet fix --branch typos");
+        const Repository git(m_repository->root());
+        const UsersCommits commits = push(git, {git.head(), "origin", "typos"}).usersCommits;
+        QCOMPARE(commits.count, 1);
+        QVERIFY(commits.listed.at(0).contains("Not for others"));
+        QCOMPARE(sh("git -C ../remote branch --list typos"), "");
+        push(git, {.head = git.head(), .remote = "origin", .branch = "typos", .withUsersCommits = true});
+        QCOMPARE(sh("git -C ../remote rev-parse typos"), sh("git rev-parse HEAD"));
+        sh("stet drop occured");
+        QCOMPARE(push(git, {git.head(), "origin", "typos", true}).usersCommits.count, 0);
+    }
+
     void namesTheComparePage_data()
     {
         QTest::addColumn<QString>("page");
@@ -450,14 +506,7 @@ private Q_SLOTS:
 private:
     void startWith(const TestRepository::Files &files) { m_repository = std::make_unique<TestRepository>(files); }
 
-    QByteArray sh(const QString &script) const
-    {
-        const ProgramResult result
-            = m_repository->run("sh", {"-ec", "PATH=$0:$PATH; " + script, QCoreApplication::applicationDirPath()});
-        if (result.status != 0)
-            QTest::qFail(qPrintable(script + ": " + result.errors), __FILE__, __LINE__);
-        return result.output;
-    }
+    QByteArray sh(const QString &script) const { return m_repository->sh(script); }
 
     void moveUpstream(const QString &script) const
     {

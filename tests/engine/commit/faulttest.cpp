@@ -1,5 +1,6 @@
 #include "engine/commit/commit.h"
 #include "engine/scan/scanner.h"
+#include "support/filesizelimit.h"
 #include "support/fixtures.h"
 
 #include <QProcess>
@@ -146,6 +147,53 @@ private Q_SLOTS:
         QFile::remove(repository.pathOf(".git/index.lock"));
         VERIFY_DONE(repository.stet(fixAndCommit));
         QCOMPARE(repository.git({"show", "HEAD:b/seperate.md"}), rightText);
+    }
+
+    void recoveryTriesAgainAfterAFullDisk()
+    {
+        const TestRepository repository({{"a/a.md", wrongText}, {"b/seperate.md", wrongText}});
+        const QByteArray before = repository.snapshot();
+        for (int step = 0; repository.read("a/a.md") == wrongText; ++step)
+            QVERIFY(!runUntilStep(repository, "commit", step));
+        VERIFY_EXIT(repository.run("sh", {"-c", "ulimit -f 0; $0 scan", stetProgram()}), 1, "try again");
+        QCOMPARE(repository.read("a/a.md"), rightText);
+        VERIFY_EXIT(repository.stet({"scan"}), 1, "rolled it back");
+        QCOMPARE(repository.snapshot(), before);
+    }
+
+    void aFullDiskCutsNoFileShort_data()
+    {
+        QTest::addColumn<QString>("command");
+        for (const char *command : {"rebase later", "fix --branch two --base later"}) {
+            for (const char *change : {"echo More. >>table.txt", "cp table.txt new.txt", "git mv table.txt moved.txt"})
+                QTest::addRow("%s after %s", command, change) << QString(change) + '|' + command;
+        }
+    }
+
+    void aFullDiskCutsNoFileShort()
+    {
+        QFETCH(const QString, command);
+        const TestRepository repository(
+            {{"a.md", wrongText}, {"b.md", "It occured.\n"}, {"table.txt", QByteArray("A row.\n").repeated(90000)}});
+        repository.sh("git switch -qc later; " + command.section('|', 0, 0)
+                      + "; git add .; git commit -qm Later; git switch -q main; stet fix --branch typos a.md");
+        const QByteArray before = repository.snapshot();
+        // The limit begins once the scratch tree has been written.
+        const Repository git(repository.root());
+        const ScanResult scan = Scanner(repository.root(), {}).scan();
+        CommitRequest request{.target = CommitRequest::Rebase, .branch = "two", .base = "later"};
+        if (command.contains("|fix")) {
+            request.target = CommitRequest::NewBranch;
+            request.parts = {{.fixes = {Fix::of(scan.findings.at(0), "occurred")}}};
+        }
+        std::optional<FileSizeLimit> limit;
+        const CommitObserver observer{.onStep = [&](const QString &step) {
+            if (step == "Checking out files")
+                limit.emplace(100'000);
+        }};
+        QVERIFY_THROWS_EXCEPTION(Error, commit(git, request, observer));
+        limit.reset();
+        QCOMPARE(repository.snapshot(), before);
     }
 };
 

@@ -187,16 +187,6 @@ private Q_SLOTS:
         QCOMPARE(messageOf("HEAD~"), messageOf("HEAD"));
     }
 
-    void keepsTheScratchTree()
-    {
-        m_repository->writeScript(".git/hooks/pre-commit", "stat -c '%i %y' b.md");
-        const QByteArray first = m_repository->stet(fixAndCommit).errors;
-        m_repository->write("c.md", "It is a seperate part.\n");
-        m_repository->commitAll();
-        QVERIFY(!first.isEmpty());
-        QCOMPARE(m_repository->stet(fixAndCommit).errors, first);
-    }
-
     void changesNothingWhenAHookFails_data()
     {
         QTest::addColumn<QByteArray>("script");

@@ -16,6 +16,8 @@ private Q_SLOTS:
             const char *commands :
             {"git switch -q --detach", "git update-index --split-index", "git update-index --index-version 4",
              "git sparse-checkout set docs", "git sparse-checkout set --sparse-index docs", "git gc -q",
+             "rm -r .git/logs && git refs migrate --ref-format=reftable",
+             "git config core.repositoryFormatVersion 1 && git config extensions.noop-v1 true",
              ("git init -q ../part && cp docs/a.md ../part && git -C ../part add . && git -C ../part commit -qm One && "
               "git -c protocol.file.allow=always submodule -q add ../part && git commit -qm Part"),
              "git lfs install --local && git lfs track '*.txt' && cp docs/a.md big.txt && git add . && git commit -qm Big"})
@@ -25,6 +27,7 @@ private Q_SLOTS:
             {"git worktree add -q ../other", "git clone -q --depth 1 file://$PWD ../other",
              "git config uploadpack.allowFilter true && git clone -q --filter=blob:none --sparse file://$PWD ../other && "
              "git -C ../other sparse-checkout set docs",
+             "git config uploadpack.allowFilter true && git clone -q --filter=tree:0 file://$PWD ../other",
              "git clone -q --separate-git-dir ../store . ../other"})
             QTest::newRow(commands) << "other";
     }
@@ -53,6 +56,82 @@ private Q_SLOTS:
         git({"fsck"});
     }
 
+    void rebasesInAClone_data()
+    {
+        QTest::addColumn<bool>("hasSources");
+        for (const char *options :
+             {"--filter=blob:none", "--filter=tree:0", "--depth=1 --no-single-branch", "--ref-format=reftable"})
+            QTest::newRow(options) << true;
+        QTest::newRow("--filter=blob:none --sparse") << false;
+        QTest::newRow("--filter=tree:0 --sparse -c index.sparse=true") << false;
+    }
+
+    void rebasesInAClone()
+    {
+        QFETCH(const bool, hasSources);
+        const QByteArray page = QByteArray("A line of the guide.\n").repeated(20);
+        const TestRepository project(
+            {{"a.md", page + wrongText}, {"list.txt", "one\ntwo\nthree\n"}, {"src/b.md", "Old.\n"}});
+        project.sh(
+            QString("git config uploadpack.allowFilter true; git clone -q file://$PWD ../clone ")
+            + QTest::currentDataTag()
+            + "; git mv a.md moved.md; sed -i s/parcel/packet/ moved.md; echo four >>list.txt; echo New. | tee src/b.md >src/c.md; "
+              "git add .; git commit -qm Later");
+        const auto sh = [&](const QString &script) { return project.sh("cd ../clone; " + script); };
+        sh("printf '#!/bin/sh\\ngit diff --cached --stat' >.git/hooks/pre-commit; chmod +x .git/hooks/pre-commit; "
+           "sed -i s/one/mine/ list.txt; stet fix --branch typos; git fetch -q");
+        const QString state = "git status -s; git ls-files -st; grep -r . --exclude-dir=.git | sort";
+        const QByteArray before = sh(state);
+        sh("stet rebase origin/main");
+        QCOMPARE(sh("tail -1 moved.md; cat list.txt; git status -s"),
+                 "We receive the packet.\nmine\ntwo\nthree\nfour\n M list.txt\n");
+        QCOMPARE(sh("cat src/* || true"), hasSources ? "New.\nNew.\n" : "");
+        sh("stet undo");
+        QCOMPARE(sh(state), before);
+    }
+
+    void keepsWhatGitCryptHidesOutOfTheObjectStore()
+    {
+        const TestRepository repository({{"a.md", wrongText}, {".gitattributes", "*.key filter=git-crypt\n"}});
+        repository.writeScript(".git/hooks/pre-commit", "touch a.key; git diff --quiet && grep -q secret a.key");
+        repository.sh("git-crypt init; echo secret one | tee a.key >b.key; git add .; git commit -qnm Keys; "
+                      "stet fix --branch typos; git switch -q main; echo secret two >a.key; git mv b.key c.key; "
+                      "git commit -qnam Later; git switch -q typos; echo secret of mine >b.key");
+        const QByteArray before = repository.snapshot();
+        repository.sh("stet rebase main");
+        QCOMPARE(repository.sh("cat *.key"), "secret two\nsecret of mine\n");
+        QVERIFY(!repository.git({"cat-file", "--batch-all-objects", "--batch"}).contains("secret"));
+        repository.sh("stet undo");
+        QCOMPARE(repository.snapshot(), before);
+    }
+
+    void takesEveryFormOfRevision()
+    {
+        const TestRepository repository({{"a.md", "One.\n"}});
+        repository.sh("git tag -a v1 -m One; git branch base; git branch -qu base; git config push.default upstream; "
+                      "git switch -q base; git switch -q main");
+        repository.write("a.md", "One.\n" + wrongText);
+        repository.commitAll("Mine");
+        for (const char *revision :
+             {"@{upstream}", "@{push}", "@~", "@^", ":/Add files", "v1", "@{-1}", "main@{1}", "HEAD^{/Add}"})
+            QCOMPARE(repository.findings({"--since", revision}).size(), 1);
+        VERIFY_EXIT(repository.stet({"scan", "--since", "HEAD:a.md"}), 2, "no revision");
+    }
+
+    void commitsAndUndoesBesideALaterStore()
+    {
+        const TestRepository repository({{"a.md", wrongText}, {"b.md", "It occured twice.\n"}});
+        // SQLite keeps the format's version in bytes 60 to 63.
+        repository.sh("stet fix --commit b.md; printf c | dd of=.git/stet/decisions.sqlite bs=1 seek=63 conv=notrunc");
+        const QByteArray store = repository.read(".git/stet/decisions.sqlite");
+        VERIFY_EXIT(repository.stet(fixAndCommit), 2, "later Stet");
+        VERIFY_DONE(repository.stet({"fix", "--commit", "--no-decisions"}));
+        QCOMPARE(repository.changedLines(lastCommit), theFix);
+        VERIFY_DONE(repository.stet({"undo"}));
+        QCOMPARE(repository.read("a.md"), wrongText);
+        QCOMPARE(repository.read(".git/stet/decisions.sqlite"), store);
+    }
+
     void refusesWithTheCause_data()
     {
         QTest::addColumn<QByteArray>("cause");
@@ -70,7 +149,8 @@ private Q_SLOTS:
         row("rm -rf .git; git init -q; git add .", "no commit yet");
         row("rm -rf .git; git init -q", "empty repository");
         row("rm -rf .git; git init -q --object-format=sha256; git add .; git commit -qm One", "SHA-256");
-        row("rm -rf .git; git init -q --ref-format=reftable; git add .; git commit -qm One", "reftable");
+        row("rm -r .git/logs && git refs migrate --ref-format=reftable; " + diverge + "git cherry-pick side",
+            "git cherry-pick --abort");
     }
 
     void refusesWithTheCause()

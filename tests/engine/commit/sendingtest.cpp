@@ -236,7 +236,8 @@ private Q_SLOTS:
         row("echo Mine. >>a.md; $0 fix; git gc -q --prune=now", "pruned");
         row("$0 fix; git branch b; git commit -qam Mine; git switch -q b", "not in the files");
         row("$0 fix; git stash", "not in the files");
-        row("$0 fix --commit; echo Other. >a.md; git commit -qam Mine", "a.md");
+        row("$0 fix --commit; echo Other. >a.md; git commit -qam Mine", "not in the files");
+        row("$0 fix --commit; echo 'Nobody else may receive it.' >a.md; git commit -qam Mine", "a.md");
     }
 
     void undoRefusesWhatItCannotTakeBack()
