@@ -27,14 +27,6 @@
         <translation>Ihre nicht committete Arbeit lässt sich nicht mitnehmen, daher wurde nichts geändert. Committen oder stashen Sie sie zuerst. %1</translation>
     </message>
     <message>
-        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
-        <translation>Ihre nicht committeten Änderungen an %1 lassen sich nicht mitnehmen, daher wurde nichts geändert. Committen oder stashen Sie sie zuerst.</translation>
-    </message>
-    <message>
-        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
-        <translation>%1 hat sich inzwischen geändert, daher geschah nichts. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>%1 is not tracked and would be overwritten, so nothing was changed. Move it away first.</source>
         <translation>%1 wird nicht verfolgt und würde überschrieben, daher wurde nichts geändert. Verschieben Sie es zuerst.</translation>
     </message>
@@ -47,12 +39,14 @@
     </message>
 </context>
 <context>
-    <name>CommitMaker</name>
+    <name>CommitIdentity</name>
     <message>
         <source>Git has no identity to commit with. Set one with “git config --global user.name NAME” and “git config --global user.email ADDRESS”.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Git kennt keine Identität für den Commit. Legen Sie sie mit „git config --global user.name NAME“ und „git config --global user.email ADRESSE“ fest.</translation>
+        <translation type="unfinished">Git kennt keine Identität für den Commit. Legen Sie sie mit „git config --global user.name NAME“ und „git config --global user.email ADRESSE“ fest.</translation>
     </message>
+</context>
+<context>
+    <name>CommitMaker</name>
     <message>
         <source>The check failed, so nothing was changed.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -171,6 +165,14 @@
         <source>%1: the type “%2” is unknown, and is taken for an extension.</source>
         <translation>%1: Der Typ „%2“ ist unbekannt und gilt als Dateiendung.</translation>
     </message>
+    <message>
+        <source>%1: %2 takes “%3” for one word, so it allows nothing. Give each word an entry of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a word, and is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ConfigParser</name>
@@ -221,6 +223,13 @@
         <source>%1 was changed meanwhile, and is left as it is.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 wurde inzwischen geändert und bleibt, wie es ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Copier</name>
+    <message>
+        <source>Cannot copy %1 to the scratch tree: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -470,6 +479,17 @@
     </message>
 </context>
 <context>
+    <name>Follower</name>
+    <message>
+        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
+        <translation type="unfinished">Ihre nicht committeten Änderungen an %1 lassen sich nicht mitnehmen, daher wurde nichts geändert. Committen oder stashen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Formatter</name>
     <message>
         <source>Running the formatter</source>
@@ -478,6 +498,18 @@
     <message>
         <source>The formatter failed, so nothing was changed.</source>
         <translation>Der Formatierer ist fehlgeschlagen, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is left unformatted, because the formatter refuses it without the fixes too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formatter failed on %1 once it was fixed, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left unformatted, because the formatter&apos;s changes near the fixes cannot be taken alone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -493,6 +525,10 @@
     <message>
         <source>%1 is damaged or comes from a later Stet.</source>
         <translation>%1 ist beschädigt oder stammt von einem neueren Stet.</translation>
+    </message>
+    <message>
+        <source>%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted ones. Your version has the fixes alone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -591,6 +627,13 @@
         <source>Word list: its entries are data</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Wortliste: ihre Einträge sind Daten</translation>
+    </message>
+</context>
+<context>
+    <name>LeftUses</name>
+    <message>
+        <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -728,12 +771,12 @@
         <translation>%1 enthält keine Korrektur mehr und entfällt.</translation>
     </message>
     <message>
-        <source>%1 went through a formatter, and its changed files are made again without one.</source>
-        <translation>%1 wurde formatiert, und seine geänderten Dateien werden ohne Formatierer neu erstellt.</translation>
-    </message>
-    <message>
         <source>%1 holds %2 already, so Stet does not rewrite it.</source>
         <translation>%1 enthält %2 bereits, daher schreibt Stet ihn nicht um.</translation>
+    </message>
+    <message>
+        <source>%1 is made again without its formatter, which is not on record.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -751,6 +794,33 @@
     <message>
         <source>%1 has been moved or deleted.</source>
         <translation>%1 wurde verschoben oder gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>Pushing</name>
+    <message>
+        <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
+        <translation type="unfinished">HEAD hat sich bewegt, seit der Branch angezeigt wurde, daher wurde nichts gepusht.</translation>
+    </message>
+    <message>
+        <source>Stet pushes only a branch that ends in commits of its own.</source>
+        <translation type="unfinished">Stet pusht nur einen Branch, der mit eigenen Commits endet.</translation>
+    </message>
+    <message>
+        <source>There is no remote “%1”. Add your fork with “git remote add”.</source>
+        <translation type="unfinished">Es gibt kein Remote „%1“. Fügen Sie Ihren Fork mit „git remote add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is a base branch, and Stet does not push to one. Choose another name.</source>
+        <translation type="unfinished">%1 ist ein Basis-Branch, und dorthin pusht Stet nicht. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
+        <translation type="unfinished">%1 enthält Commits, die Sie auf diesem Branch nie hatten, daher wurde nichts gepusht.</translation>
+    </message>
+    <message>
+        <source>Git could not push. Its output says why.</source>
+        <translation type="unfinished">Git konnte nicht pushen. Seine Ausgabe nennt den Grund.</translation>
     </message>
 </context>
 <context>
@@ -867,11 +937,6 @@
         <translation>%1 verwendet SHA-256-Objektnamen, die Stet nicht lesen kann. Arbeiten Sie in einem SHA-1-Repository.</translation>
     </message>
     <message>
-        <source>%1 keeps its references in a reftable, which Stet cannot read. Convert it with “git refs migrate --ref-format=files”.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 hält seine Referenzen in einer Reftable, die Stet nicht lesen kann. Wandeln Sie sie mit „git refs migrate --ref-format=files“ um.</translation>
-    </message>
-    <message>
         <source>Cannot open the repository at %1: %2</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Das Repository in %1 lässt sich nicht öffnen: %2</translation>
@@ -918,6 +983,18 @@
     <message>
         <source>A hook or the formatter puts “%1” back into %2, so nothing was changed. Fix the text that it takes the word from, or reject that fix.</source>
         <translation>Ein Hook oder der Formatierer setzt „%1“ wieder in %2 ein, daher wurde nichts geändert. Korrigieren Sie den Text, aus dem das Wort stammt, oder lehnen Sie diese Korrektur ab.</translation>
+    </message>
+    <message>
+        <source>Git could not merge %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Git could not check out %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies behind a symbolic link, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1007,30 +1084,6 @@
             <numerusform>%1, %n Commit auf %2</numerusform>
             <numerusform>%1, %n Commits auf %2</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
-        <translation>HEAD hat sich bewegt, seit der Branch angezeigt wurde, daher wurde nichts gepusht.</translation>
-    </message>
-    <message>
-        <source>Stet pushes only a branch that ends in commits of its own.</source>
-        <translation>Stet pusht nur einen Branch, der mit eigenen Commits endet.</translation>
-    </message>
-    <message>
-        <source>There is no remote “%1”. Add your fork with “git remote add”.</source>
-        <translation>Es gibt kein Remote „%1“. Fügen Sie Ihren Fork mit „git remote add“ hinzu.</translation>
-    </message>
-    <message>
-        <source>%1 is a base branch, and Stet does not push to one. Choose another name.</source>
-        <translation>%1 ist ein Basis-Branch, und dorthin pusht Stet nicht. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
-        <translation>%1 enthält Commits, die Sie auf diesem Branch nie hatten, daher wurde nichts gepusht.</translation>
-    </message>
-    <message>
-        <source>Git could not push. Its output says why.</source>
-        <translation>Git konnte nicht pushen. Seine Ausgabe nennt den Grund.</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1339,14 @@
         <source>Checking out files</source>
         <translation>Dateien werden ausgecheckt</translation>
     </message>
+    <message>
+        <source>Stet was interrupted, and cannot take back what it had begun yet: %1 It will try again when it next starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interrupted batch has to be taken back first, so nothing was changed. To give it up, delete %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Transplanter</name>
@@ -1326,12 +1387,12 @@
         <translation>%1: %2 nimmt eine neue Verwendung auf.</translation>
     </message>
     <message>
-        <source>Some changes to %1 are left out, because the base has changed their lines.</source>
-        <translation>Einige Änderungen an %1 entfallen, weil die Basis ihre Zeilen geändert hat.</translation>
-    </message>
-    <message>
         <source>Checking the fixes on their new base</source>
         <translation>Korrekturen werden auf der neuen Basis geprüft</translation>
+    </message>
+    <message>
+        <source>The base has changed the same lines of %1, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1342,17 +1403,8 @@
         <translation>„%1“ wurde zurückgenommen.</translation>
     </message>
     <message>
-        <source>Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Korrekturen bleiben stehen, wo Sie ihre Zeilen seither bearbeitet haben oder Git die frühere Fassung entfernt hat: %1.</translation>
-    </message>
-    <message>
         <source>its fixes are not in the files that are checked out.</source>
         <translation>die Korrekturen stehen nicht in den ausgecheckten Dateien.</translation>
-    </message>
-    <message>
-        <source>you have edited or removed its lines since, or git has pruned the earlier version of %1.</source>
-        <translation>Sie haben die Zeilen seither bearbeitet oder entfernt, oder Git hat die frühere Fassung von %1 gelöscht.</translation>
     </message>
     <message>
         <source>“%1” cannot be undone: %2</source>
@@ -1397,6 +1449,10 @@
     <message>
         <source>You stay on %1, since %2 has moved, has gone or is checked out elsewhere.</source>
         <translation>Sie bleiben auf %1, da %2 sich bewegt hat, fehlt oder anderswo ausgecheckt ist.</translation>
+    </message>
+    <message>
+        <source>your later changes to %1 conflict with it, or git has pruned the earlier version.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1732,18 @@
     <message>
         <source>The number beside this string may be its length, which would change.</source>
         <translation>Die Zahl neben dieser Zeichenkette ist möglicherweise ihre Länge, die sich ändern würde.</translation>
+    </message>
+    <message>
+        <source>Stet could not look for what this edit affects: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This edit changes a text that has to agree with %1, and not that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This edit touches code: it changes “%1”, and not its use at %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2627,24 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Push with --&amp;force-with-lease</source>
         <translation>Mit --&amp;force-with-lease pushen</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This also publishes %n commit(s) of your own, listed below.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push &amp;all</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -179,6 +179,23 @@
     </message>
 </context>
 <context>
+    <name>stet::PushDialog</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This also publishes %n commit(s) of your own, listed below.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stet::QueueModel</name>
     <message numerus="yes">
         <source>+%n linked</source>

@@ -27,14 +27,6 @@
         <translation>无法带走您未提交的工作，因此未做任何更改。请先提交或贮藏。%1</translation>
     </message>
     <message>
-        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
-        <translation>无法带走您对 %1 的未提交更改，因此未做任何更改。请先提交或贮藏。</translation>
-    </message>
-    <message>
-        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
-        <translation>%1 在此期间已更改，因此未执行任何操作。请重试。</translation>
-    </message>
-    <message>
         <source>%1 is not tracked and would be overwritten, so nothing was changed. Move it away first.</source>
         <translation>%1 未被跟踪且会被覆盖，因此未做任何更改。请先将其移走。</translation>
     </message>
@@ -47,12 +39,14 @@
     </message>
 </context>
 <context>
-    <name>CommitMaker</name>
+    <name>CommitIdentity</name>
     <message>
         <source>Git has no identity to commit with. Set one with “git config --global user.name NAME” and “git config --global user.email ADDRESS”.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Git 没有可用于提交的身份。请用“git config --global user.name 姓名”和“git config --global user.email 地址”设置。</translation>
+        <translation type="unfinished">Git 没有可用于提交的身份。请用“git config --global user.name 姓名”和“git config --global user.email 地址”设置。</translation>
     </message>
+</context>
+<context>
+    <name>CommitMaker</name>
     <message>
         <source>The check failed, so nothing was changed.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -171,6 +165,14 @@
         <source>%1: the type “%2” is unknown, and is taken for an extension.</source>
         <translation>%1：类型“%2”未知，将视为扩展名。</translation>
     </message>
+    <message>
+        <source>%1: %2 takes “%3” for one word, so it allows nothing. Give each word an entry of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a word, and is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ConfigParser</name>
@@ -221,6 +223,13 @@
         <source>%1 was changed meanwhile, and is left as it is.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 在此期间已更改，保持原样。</translation>
+    </message>
+</context>
+<context>
+    <name>Copier</name>
+    <message>
+        <source>Cannot copy %1 to the scratch tree: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -469,6 +478,17 @@
     </message>
 </context>
 <context>
+    <name>Follower</name>
+    <message>
+        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
+        <translation type="unfinished">无法带走您对 %1 的未提交更改，因此未做任何更改。请先提交或贮藏。</translation>
+    </message>
+    <message>
+        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Formatter</name>
     <message>
         <source>Running the formatter</source>
@@ -477,6 +497,18 @@
     <message>
         <source>The formatter failed, so nothing was changed.</source>
         <translation>格式化工具运行失败，因此未做任何更改。</translation>
+    </message>
+    <message>
+        <source>%1 is left unformatted, because the formatter refuses it without the fixes too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formatter failed on %1 once it was fixed, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left unformatted, because the formatter&apos;s changes near the fixes cannot be taken alone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -492,6 +524,10 @@
     <message>
         <source>%1 is damaged or comes from a later Stet.</source>
         <translation>%1 已损坏或来自更新版本的 Stet。</translation>
+    </message>
+    <message>
+        <source>%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted ones. Your version has the fixes alone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -590,6 +626,13 @@
         <source>Word list: its entries are data</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>词表：其中的条目是数据</translation>
+    </message>
+</context>
+<context>
+    <name>LeftUses</name>
+    <message>
+        <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -727,12 +770,12 @@
         <translation>%1 已不含任何修正，将被移除。</translation>
     </message>
     <message>
-        <source>%1 went through a formatter, and its changed files are made again without one.</source>
-        <translation>%1 曾经过格式化，其中更改的文件将在不格式化的情况下重新生成。</translation>
-    </message>
-    <message>
         <source>%1 holds %2 already, so Stet does not rewrite it.</source>
         <translation>%1 已包含 %2，因此 Stet 不会改写它。</translation>
+    </message>
+    <message>
+        <source>%1 is made again without its formatter, which is not on record.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -750,6 +793,33 @@
     <message>
         <source>%1 has been moved or deleted.</source>
         <translation>%1 已被移动或删除。</translation>
+    </message>
+</context>
+<context>
+    <name>Pushing</name>
+    <message>
+        <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
+        <translation type="unfinished">显示分支之后 HEAD 已移动，因此未推送任何内容。</translation>
+    </message>
+    <message>
+        <source>Stet pushes only a branch that ends in commits of its own.</source>
+        <translation type="unfinished">Stet 只推送以它自己的提交结尾的分支。</translation>
+    </message>
+    <message>
+        <source>There is no remote “%1”. Add your fork with “git remote add”.</source>
+        <translation type="unfinished">没有远程仓库“%1”。请用“git remote add”添加您的复刻。</translation>
+    </message>
+    <message>
+        <source>%1 is a base branch, and Stet does not push to one. Choose another name.</source>
+        <translation type="unfinished">%1 是基础分支，Stet 不会向其推送。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
+        <translation type="unfinished">%1 含有您的此分支从未有过的提交，因此未推送任何内容。</translation>
+    </message>
+    <message>
+        <source>Git could not push. Its output says why.</source>
+        <translation type="unfinished">Git 无法推送。原因见其输出。</translation>
     </message>
 </context>
 <context>
@@ -866,11 +936,6 @@
         <translation>%1 使用 SHA-256 对象名，Stet 无法读取。请使用 SHA-1 仓库。</translation>
     </message>
     <message>
-        <source>%1 keeps its references in a reftable, which Stet cannot read. Convert it with “git refs migrate --ref-format=files”.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 的引用保存在 reftable 中，Stet 无法读取。请用“git refs migrate --ref-format=files”转换。</translation>
-    </message>
-    <message>
         <source>Cannot open the repository at %1: %2</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>无法打开位于 %1 的仓库：%2</translation>
@@ -917,6 +982,18 @@
     <message>
         <source>A hook or the formatter puts “%1” back into %2, so nothing was changed. Fix the text that it takes the word from, or reject that fix.</source>
         <translation>钩子或格式化程序把“%1”写回了 %2，因此未做任何更改。请修正该词的来源文本，或拒绝这项修正。</translation>
+    </message>
+    <message>
+        <source>Git could not merge %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Git could not check out %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies behind a symbolic link, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1003,30 +1080,6 @@
         <translation>
             <numerusform>%1，基于 %2 的 %n 个提交</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
-        <translation>显示分支之后 HEAD 已移动，因此未推送任何内容。</translation>
-    </message>
-    <message>
-        <source>Stet pushes only a branch that ends in commits of its own.</source>
-        <translation>Stet 只推送以它自己的提交结尾的分支。</translation>
-    </message>
-    <message>
-        <source>There is no remote “%1”. Add your fork with “git remote add”.</source>
-        <translation>没有远程仓库“%1”。请用“git remote add”添加您的复刻。</translation>
-    </message>
-    <message>
-        <source>%1 is a base branch, and Stet does not push to one. Choose another name.</source>
-        <translation>%1 是基础分支，Stet 不会向其推送。请换一个名称。</translation>
-    </message>
-    <message>
-        <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
-        <translation>%1 含有您的此分支从未有过的提交，因此未推送任何内容。</translation>
-    </message>
-    <message>
-        <source>Git could not push. Its output says why.</source>
-        <translation>Git 无法推送。原因见其输出。</translation>
     </message>
 </context>
 <context>
@@ -1282,6 +1335,14 @@
         <source>Checking out files</source>
         <translation>正在检出文件</translation>
     </message>
+    <message>
+        <source>Stet was interrupted, and cannot take back what it had begun yet: %1 It will try again when it next starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interrupted batch has to be taken back first, so nothing was changed. To give it up, delete %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Transplanter</name>
@@ -1322,12 +1383,12 @@
         <translation>%1：%2 纳入了一处新的使用。</translation>
     </message>
     <message>
-        <source>Some changes to %1 are left out, because the base has changed their lines.</source>
-        <translation>对 %1 的部分更改被略去，因为基点已更改了这些行。</translation>
-    </message>
-    <message>
         <source>Checking the fixes on their new base</source>
         <translation>正在新基点上检查修正</translation>
+    </message>
+    <message>
+        <source>The base has changed the same lines of %1, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1338,17 +1399,8 @@
         <translation>已撤销“%1”。</translation>
     </message>
     <message>
-        <source>Fixes stay where you have edited their lines since, or git has pruned the earlier version: %1.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>以下文件中的修正将保留，因为你之后编辑了这些行，或 git 已清理了先前的版本：%1。</translation>
-    </message>
-    <message>
         <source>its fixes are not in the files that are checked out.</source>
         <translation>其修正不在当前检出的文件中。</translation>
-    </message>
-    <message>
-        <source>you have edited or removed its lines since, or git has pruned the earlier version of %1.</source>
-        <translation>您此后编辑或删除了这些行，或 git 已清除 %1 的早期版本。</translation>
     </message>
     <message>
         <source>“%1” cannot be undone: %2</source>
@@ -1393,6 +1445,10 @@
     <message>
         <source>You stay on %1, since %2 has moved, has gone or is checked out elsewhere.</source>
         <translation>您仍在 %1 上，因为 %2 已移动、已删除或已在别处检出。</translation>
+    </message>
+    <message>
+        <source>your later changes to %1 conflict with it, or git has pruned the earlier version.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1672,6 +1728,18 @@
     <message>
         <source>The number beside this string may be its length, which would change.</source>
         <translation>这个字符串旁边的数字可能是它的长度，而长度会改变。</translation>
+    </message>
+    <message>
+        <source>Stet could not look for what this edit affects: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This edit changes a text that has to agree with %1, and not that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This edit touches code: it changes “%1”, and not its use at %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2538,6 +2606,22 @@ Its German and Chinese texts are machine-translated.</source>
     <message>
         <source>Push with --&amp;force-with-lease</source>
         <translation>使用 --force-with-lease 推送(&amp;F)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This also publishes %n commit(s) of your own, listed below.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push &amp;all</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

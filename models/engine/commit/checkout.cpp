@@ -67,6 +67,13 @@ private:
         }
     }
 
+    void noteMissedLayout(const std::string &path)
+    {
+        m_notes << tr("%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted "
+                      "ones. Your version has the fixes alone.")
+                       .arg(printable(path));
+    }
+
     /// Git takes an ignored file for expendable, and no undo could bring it back.
     void checkNothingIsInTheWay(const std::vector<TreeDifference> &checkout) const
     {
@@ -153,12 +160,8 @@ private:
             const ObjectId staged = follower.indexAfter(before.index.id);
             after.index = staged.empty() ? Entry() : Entry{before.index.mode, staged};
         }
-        if (follower.missesLayout()) {
-            m_notes
-                << tr("%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted "
-                      "ones. Your version has the fixes alone.")
-                       .arg(printable(path));
-        }
+        if (follower.missesLayout())
+            noteMissedLayout(path);
         return {before, after};
     }
 

@@ -1,3 +1,4 @@
+#include "engine/commit/commit.h"
 #include "engine/commit/ownfixes.h"
 #include "support/fixtures.h"
 
@@ -74,12 +75,30 @@ private Q_SLOTS:
     void aFilterOrDriverThatDropsWorkStopsTheMerge()
     {
         const TestRepository repository(
-            {{"a.md", wrongText}, {"list.txt", fiveLines}, {".gitattributes", "list.txt filter=f\n"}});
+            {{"a.md", wrongText}, {"list.txt", fiveLines}, {".gitattributes", "list.txt filter=f merge=f\n"}});
+        QFETCH(const QString, setting);
         repository.sh(
-            "git config filter.f.clean 'grep -v ^output'; stet fix --branch typos; git switch -q main; "
-            "echo six >>list.txt; git commit -qam Upstream; git switch -q typos; sed -i 's/one/mine\\noutput/' list.txt");
+            "git config " + setting
+            + "; stet fix --branch typos; git switch -q main; "
+              "echo six >>list.txt; git commit -qam Upstream; git switch -q typos; sed -i 's/one/mine\\noutput/' list.txt");
         const QByteArray before = repository.snapshot();
         VERIFY_EXIT(repository.stet({"rebase", "main"}), 2, "list.txt");
+        QCOMPARE(repository.snapshot(), before);
+    }
+
+    void aWordListTakesBothSidesWords()
+    {
+        const TestRepository repository({{".stet-words.txt", "alpha\n"}});
+        repository.sh("git switch -qc later; echo theirs >>.stet-words.txt; git commit -qam Later; git switch -q main; "
+                      "echo mine >>.stet-words.txt");
+        const QByteArray before = repository.snapshot();
+        commit(Repository(repository.root()),
+               {.parts = {{.wholeFiles = {".stet-words.txt"}}},
+                .target = CommitRequest::NewBranch,
+                .branch = "words",
+                .base = "later"});
+        QCOMPARE(repository.sh("cat .stet-words.txt; git status -s"), "alpha\ntheirs\nmine\n");
+        repository.sh("stet undo");
         QCOMPARE(repository.snapshot(), before);
     }
 
