@@ -61,7 +61,7 @@ ObjectId CommitMaker::make(const Draft &draft)
         if (!m_scratch.runProgram(m_options.checkCommand, tree).passed)
             throw Vetoed(tr("The check failed, so nothing was changed."));
     }
-    m_lastMade = writeCommit(draft, tree, finalMessage(draft.message, tree));
+    m_lastMade = writeCommit(draft, tree, finalMessage(draft, tree));
     if (!draft.replaces.empty())
         m_rewritten += draft.replaces + ' ' + m_lastMade + '\n';
     return m_lastMade;
@@ -137,13 +137,15 @@ ObjectId CommitMaker::runPreCommitHook(const ObjectId &tree, const ObjectId &par
     return changedTree;
 }
 
-std::string CommitMaker::finalMessage(const QString &message, const ObjectId &tree)
+std::string CommitMaker::finalMessage(const Draft &draft, const ObjectId &tree)
 {
+    const QString &message = draft.message;
     // Without an editor, git takes every other mode for "whitespace".
     const QString cleanUp = m_repository.setting("commit.cleanup");
     const auto cleaned = [&](std::string text, bool isLast) {
         if (cleanUp != "verbatim") {
-            const QStringList how = isLast && cleanUp == "strip" ? QStringList{"--strip-comments"} : QStringList();
+            const bool stripsComments = isLast && cleanUp == "strip" && !draft.keepsMessage;
+            const QStringList how = stripsComments ? QStringList{"--strip-comments"} : QStringList();
             text = outputOf(m_repository.git(QStringList{"stripspace"} + how, std::move(text)));
         }
         if (trimmed(text).empty())
@@ -153,9 +155,11 @@ std::string CommitMaker::finalMessage(const QString &message, const ObjectId &tr
     std::string text = cleaned(m_identity->encoded(message) + (message.endsWith('\n') ? "" : "\n"), false);
     if (m_options.signsOff)
         text = withTrailer(m_repository, text, m_identity->encoded("Signed-off-by: " + m_identity->committer()));
+    const QStringList source
+        = draft.keepsMessage ? QStringList{"commit", toQString(draft.replaces)} : QStringList{"message"};
     // As with git, skipping hooks leaves the one that prepares the message.
     for (const auto &[hook, arguments] :
-         {std::pair<QString, QStringList>{"prepare-commit-msg", {"message"}}, {"commit-msg", {}}}) {
+         {std::pair<QString, QStringList>{"prepare-commit-msg", source}, {"commit-msg", {}}}) {
         if (!(m_options.skipsHooks && hook == "commit-msg") && !m_scratch.runMessageHook(hook, arguments, tree, text))
             throw Vetoed(tr("The %1 hook failed, so nothing was changed.").arg(hook));
     }

@@ -22,6 +22,8 @@ public:
         QString message;
         /// The commit whose author, encoding and notes it takes over; empty for a new one.
         ObjectId replaces;
+        /// The message has been through hooks and clean-up before, as part of that commit.
+        bool keepsMessage = false;
     };
 
     /// A commit on one that it made keeps what a hook did to that. Throws Vetoed, Error or Cancelled.
@@ -36,7 +38,7 @@ public:
 private:
     ObjectId withEarlierHookChanges(const ObjectId &tree) const;
     ObjectId runPreCommitHook(const ObjectId &tree, const ObjectId &parent);
-    std::string finalMessage(const QString &message, const ObjectId &tree);
+    std::string finalMessage(const Draft &draft, const ObjectId &tree);
     ObjectId writeCommit(const Draft &draft, const ObjectId &tree, const std::string &message) const;
 
     const Repository &m_repository;

@@ -2,6 +2,7 @@
 
 #include "engine/commit/ownfixes.h"
 #include "engine/commit/reversal.h"
+#include "engine/commit/unseenwork.h"
 #include "engine/commit/workversions.h"
 #include "engine/git/merge.h"
 #include "engine/git/stagedfiles.h"
@@ -10,19 +11,13 @@
 namespace stet {
 
 Follower::Follower(const Repository &repository, const CheckoutChange &change, Journal::File file,
-                   const Journal::File *undone)
+                   std::string pathInHead, const Journal::File *undone)
     : m_repository(repository)
     , m_change(change)
     , m_file(std::move(file))
+    , m_pathInHead(std::move(pathInHead))
     , m_undone(undone)
 {
-}
-
-Error Follower::notCarried(const std::string &path)
-{
-    return Error(
-        tr("Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.")
-            .arg(printable(path)));
 }
 
 ObjectId Follower::workAfter(const ObjectId &now, const WorkAttributes &attributes)
@@ -42,11 +37,8 @@ ObjectId Follower::workAfter(const ObjectId &now, const WorkAttributes &attribut
     const std::optional<ObjectId> result = merged(fixed.base, ours);
     if (!result || *result == ours)
         return keep(bytes);
-    // A filter may drop a part of the file for good, as one does with a notebook's output.
-    const auto withoutReturns
-        = [](const std::string &text) { return QByteArray::fromStdString(text).replace("\r", ""); };
-    if (attributes.isFiltered && withoutReturns(workFormOf(m_repository, path, ours)) != withoutReturns(bytes))
-        throw notCarried(path);
+    if (attributes.isFiltered)
+        checkFilterKeepsAll(path, bytes, workFormOf(m_repository, path, ours));
     TreeChanges changes;
     for (const TreeDifference &each : m_change.changes)
         changes[each.path] = each.after;
@@ -72,7 +64,7 @@ std::optional<ObjectId> Follower::restored(const ObjectId &was, const ObjectId &
     const bool isOwn = isSameInHead || m_repository.entryIn(m_change.ownTree, m_file.after.path) == m_file.after.head;
     std::optional<ObjectId> earlier = takenBack(m_repository, m_file.before.path, {was, became, isOwn}, now);
     if (!earlier && isSameInHead)
-        throw notCarried(m_file.before.path);
+        throw NotCarried();
     return earlier;
 }
 
@@ -95,9 +87,10 @@ Follower::Fixed Follower::withOwnFixes(std::string text, Version PlacedFile::*wh
     if (!before.head.isRegular() || !after.head.isRegular() || makesNoCommit)
         return {std::move(text), after.head.id};
 
-    const std::string head = placed ? placed->head.bytesAfter(path) : m_repository.blob(before.head.id, true);
+    const std::string head
+        = placed && placed->head.document ? placed->head.bytesAfter(path) : m_repository.blob(before.head.id, true);
     Entry own = m_repository.entryIn(m_change.ownTree, after.path);
-    own = own.isRegular() ? own : m_repository.entryIn(m_change.ownTree, path);
+    own = own.isRegular() ? own : m_repository.entryIn(m_change.ownTree, m_pathInHead);
     if (own.isRegular()) {
         if (auto moved = withFixesMoved({head, m_repository.blob(own.id, true)}, text, Reach::WhatIsLeft))
             return {*std::move(moved), own.id};
@@ -111,7 +104,7 @@ std::optional<ObjectId> Follower::merged(const ObjectId &base, const ObjectId &u
     const MergeSides sides{.base = base, .ours = m_file.after.head.id, .theirs = uncommitted};
     std::optional<ObjectId> result = (isList() ? mergeWordList : mergeFile)(m_repository, m_file.after.path, sides);
     if (!result && (m_change.switches || isList()))
-        throw notCarried(m_file.before.path);
+        throw NotCarried();
     m_missesLayout = m_missesLayout || !result;
     return result;
 }

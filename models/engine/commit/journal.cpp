@@ -80,8 +80,8 @@ std::optional<Journal> Journal::read(const std::string &path)
         journal.references.push_back({bytesFrom(reference[0]), bytesFrom(reference[1]), bytesFrom(reference[2])});
     for (const QJsonValue trace : json["traces"].toArray()) {
         if (std::string text = bytesFrom(trace[1]); !text.empty())
-            journal.traces.push_back(
-                {Rename::Kind(trace[0].toInt()), std::move(text), pathsFrom(trace[2]), pathsFrom(trace[3])});
+            journal.traces.push_back({Rename::Kind(trace[0].toInt()), std::move(text), pathsFrom(trace[2]),
+                                      pathsFrom(trace[3]), bytesFrom(trace[4])});
     }
     for (const QJsonValue entry : json["files"].toArray()) {
         const auto &[before, after] = journal.files.emplace_back(stateFrom(entry[0]), stateFrom(entry[1]));
@@ -113,7 +113,8 @@ void Journal::write(const std::string &path) const
         checkoutList.append(QJsonArray{toJson(file.path), toJson(file.before), toJson(file.after)});
     QJsonArray traceList;
     for (const LinkTrace &trace : traces)
-        traceList.append(QJsonArray{int(trace.kind), toJson(trace.text), toJson(trace.files), toJson(trace.bearers)});
+        traceList.append(QJsonArray{int(trace.kind), toJson(trace.text), toJson(trace.files), toJson(trace.bearers),
+                                    toJson(trace.counterpart)});
     const QJsonObject json{{"version", formatVersion},
                            {"id", id},
                            {"switches", switches},

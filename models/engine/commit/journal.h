@@ -21,6 +21,12 @@ struct Journal {
     struct File {
         FileState before;
         FileState after;
+
+        /// The work file's mode then follows HEAD's.
+        bool changesMode() const
+        {
+            return before.head.isRegular() && after.head.isRegular() && before.head.mode != after.head.mode;
+        }
     };
 
     QString id;

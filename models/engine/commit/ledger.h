@@ -21,6 +21,8 @@ struct LedgerEntry {
     bool isFormatted = false;
     /// With which it is formatted again when it is rewritten. Empty if none was used, or none is on record.
     QStringList formatterCommand;
+    /// The user has added lines below the message that Stet wrote.
+    bool hasUsersLines = false;
 };
 
 /// Both throw Error.

@@ -34,7 +34,7 @@ auto fieldsOf(Batch &batch) { return std::tie(batch.fixes, batch.renames, batch.
 auto fieldsOf(LedgerEntry &entry)
 {
     return std::tie(entry.rounds, entry.writtenMessage, entry.committedMessage, entry.base, entry.baseCommit,
-                    entry.formerBase, entry.isFormatted, entry.formatterCommand);
+                    entry.formerBase, entry.isFormatted, entry.formatterCommand, entry.hasUsersLines);
 }
 
 template<typename T>

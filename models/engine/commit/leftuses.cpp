@@ -76,32 +76,47 @@ private:
                 .arg(place, printable(trimmed(trace.text))));
     }
 
-    /// A correct word in a sentence is no use of a name that is spelled alike.
+    /// A correct word in a sentence is no use of a name that is spelled alike, nor is a line that tells of the rename.
     static bool isUseOfName(const Use &use, const LinkTrace &trace)
     {
         const bool isPlainWord = std::ranges::all_of(trace.text.substr(1), isLower);
-        return (use.role != Role::Mention || use.isMarkedAsCode || !isPlainWord)
+        const bool isMention
+            = (use.isMarkedAsCode || !isPlainWord) && !use.place.line->text.contains(trace.counterpart);
+        return (use.role != Role::Mention || isMention)
             && (trace.files.empty() || std::ranges::contains(trace.files, use.place.path()));
     }
 
-    /// A reference to a heading stands in markup, and a text of one word in quotes.
+    /// A file that had no part in the rename may declare the same name for itself alone.
+    static bool hasNamesake(std::string_view text, const std::vector<Use> &uses, const LinkTrace &trace)
+    {
+        const auto isPrivate = [](const Use &use) { return isLocal(use.role) || use.role == Role::FilePrivate; };
+        return !text.contains(trace.counterpart) && std::ranges::any_of(uses, isPrivate)
+            && !std::ranges::contains(uses, Role::Member, &Use::role);
+    }
+
+    /// A reference to a heading stands in markup, and a short part of a message in quotes.
     static bool repeatsText(std::string_view line, std::string_view words, const LinkTrace &trace)
     {
-        const bool isOneWord = !trimmed(trace.text).contains(' ');
-        const std::string_view marks = trace.kind == Rename::Kind::Anchor ? "#`[<_" : isOneWord ? "\"'`" : "";
-        return words.contains(trace.text) && (marks.empty() || line.find_first_of(marks) != npos);
+        if (!words.contains(trace.text))
+            return false;
+        if (trace.kind == Rename::Kind::Anchor)
+            return line.find_first_of("#`[<_", line.find_first_not_of('#')) != npos;
+        return split(trace.text, ' ').size() > 2 || line.find_first_of("\"'`") != npos;
     }
 
     LinesByTrace usesIn(const std::string &path, std::string bytes) const
     {
         const Document document(std::move(bytes));
-        const std::string_view text = document.isBinary() ? "" : document.text();
+        const bool isRecordOfChanges = isAmong(extensionOf(path), "patch diff orig rej log");
+        const std::string_view text = document.isBinary() || isRecordOfChanges ? "" : document.text();
         const UsesByName names = m_finder.usesIn(path, text);
         const std::string allWords = spacedWordsOf(text);
         LinesByTrace found;
         for (const LinkTrace &trace : m_traces) {
-            for (const Use &use : usesOf(names, trace.text)) {
-                if (isUseOfName(use, trace))
+            const std::vector<Use> &uses = usesOf(names, trace.text);
+            const bool isAnotherName = hasNamesake(text, uses, trace);
+            for (const Use &use : uses) {
+                if (!isAnotherName && isUseOfName(use, trace))
                     found[&trace].emplace_back(use.place.line->number, use.place.line->text);
             }
             if (trace.kind == Rename::Kind::Name || !allWords.contains(trace.text))

@@ -10,7 +10,8 @@ using Corrections = std::map<std::string, std::string>;
 LinkTrace traceOfName(const Rename &rename, Spelling spelling, const std::vector<const Rename *> &moves)
 {
     const bool isNew = spelling == Spelling::New;
-    LinkTrace trace{.text = isNew ? rename.newName : rename.oldName};
+    LinkTrace trace{.text = isNew ? rename.newName : rename.oldName,
+                    .counterpart = isNew ? rename.oldName : rename.newName};
     for (const std::string &path : rename.movedPaths)
         trace.bearers.push_back(isNew ? pathAfterMoves(path, moves) : path);
     const bool isOfLocals = !rename.isShared && std::ranges::contains(rename.uses, Role::Local, &Use::role)
@@ -22,7 +23,7 @@ LinkTrace traceOfName(const Rename &rename, Spelling spelling, const std::vector
     return trace;
 }
 
-LinkTrace traceOfText(const AcceptedRename &accepted, Spelling spelling, const Corrections &corrections)
+std::vector<LinkTrace> tracesOfText(const AcceptedRename &accepted, Spelling spelling, const Corrections &corrections)
 {
     std::set<std::string> before, after;
     for (const Fix &end : accepted.ends()) {
@@ -37,7 +38,15 @@ LinkTrace traceOfText(const AcceptedRename &accepted, Spelling spelling, const C
         return spelling == Spelling::New && corrections.contains(word) ? corrections.at(word) : word;
     };
     const std::string &own = spelling == Spelling::New ? accepted.rename.newName : accepted.rename.oldName;
-    return {accepted.rename.kind, spacedWordsOf(sharedWord(before) + ' ' + own + ' ' + sharedWord(after))};
+    std::set texts{spacedWordsOf(sharedWord(before) + ' ' + own + ' ' + sharedWord(after))};
+    // A test may match only the start or the end of a message.
+    if (accepted.rename.kind != Rename::Kind::Anchor && !sharedWord(before).empty() && !sharedWord(after).empty())
+        texts.insert({spacedWordsOf(sharedWord(before) + ' ' + own), spacedWordsOf(own + ' ' + sharedWord(after))});
+    std::vector<LinkTrace> traces;
+    traces.reserve(texts.size());
+    for (const std::string &text : texts)
+        traces.push_back({accepted.rename.kind, text});
+    return traces;
 }
 
 } // namespace
@@ -67,8 +76,10 @@ std::vector<LinkTrace> tracesOf(const Batch &batch, Spelling spelling)
     }
     std::vector<LinkTrace> traces;
     for (const AcceptedRename &accepted : batch.renames) {
-        traces.push_back(accepted.rename.isName() ? traceOfName(accepted.rename, spelling, moves)
-                                                  : traceOfText(accepted, spelling, corrections));
+        if (accepted.rename.isName())
+            traces.push_back(traceOfName(accepted.rename, spelling, moves));
+        else
+            std::ranges::move(tracesOfText(accepted, spelling, corrections), std::back_inserter(traces));
     }
     return traces;
 }

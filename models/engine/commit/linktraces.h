@@ -13,6 +13,8 @@ struct LinkTrace {
     std::vector<std::string> files;
     /// The files and folders that bear the name.
     std::vector<std::string> bearers;
+    /// The name in its other spelling.
+    std::string counterpart;
 };
 
 enum class Spelling : std::uint8_t { Old, New };

@@ -59,6 +59,24 @@ void copyOthersFiles(const Repository &original, const std::filesystem::path &gi
         copier.copy(file, gitFolder / "stet" / fileNameOf(file));
 }
 
+/// A tracked link that names the user's work tree by its absolute path would be a way into it.
+void turnLinksInwards(const Repository &original, const QString &folder)
+{
+    const Copier copier{.counterparts = {{original.root(), folder.toStdString()}}};
+    for (const TrackedFile &file : trackedFiles(Repository(folder))) {
+        const std::string link = folder.toStdString() + '/' + file.path;
+        std::error_code notALink;
+        const std::string target
+            = file.entry.mode == Entry::linkMode ? std::filesystem::read_symlink(link, notALink) : "";
+        if (const std::string inside = copier.counterpartOf(target);
+            !inside.empty() && !isWithin(target, folder.toStdString())) {
+            std::filesystem::remove(link);
+            std::filesystem::create_symlink(inside, link);
+            outputOf(gitInMirror(folder, {"update-index", "--assume-unchanged", "--", toQString(file.path)}));
+        }
+    }
+}
+
 void mirrorSubmodules(const Repository &original, const QString &folder, const std::stop_token &stop)
 {
     for (const TrackedFile &file : trackedFiles(Repository(folder))) {
@@ -74,11 +92,6 @@ void mirrorSubmodules(const Repository &original, const QString &folder, const s
 }
 
 } // namespace
-
-QString hooksFolderOf(const Repository &repository)
-{
-    return toQString(trimmed(outputOf(repository.git({"rev-parse", "--path-format=absolute", "--git-path", "hooks"}))));
-}
 
 void makeMirror(const Repository &original, const QString &folder, const Head &head)
 {
@@ -126,6 +139,7 @@ void checkOutInMirror(const Repository &original, const QString &folder, const O
         outputOf(update);
     }
     outputOf(gitInMirror(folder, {"clean", "-ffdq"}));
+    turnLinksInwards(original, folder);
     if (original.entryIn(tree, ".gitmodules").mode != 0)
         mirrorSubmodules(original, folder, stop);
 }

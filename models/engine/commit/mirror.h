@@ -16,6 +16,4 @@ void checkOutInMirror(const Repository &original, const QString &folder, const O
 /// For Stet's own work there, of which no hook hears.
 Command gitInMirror(const QString &folder, const QStringList &arguments);
 
-QString hooksFolderOf(const Repository &repository);
-
 } // namespace stet

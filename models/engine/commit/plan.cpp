@@ -167,12 +167,21 @@ void Planner::setMessage(PlannedCommit &commit, const QString &usersOwn, const O
     commit.replaces = replaced->id;
     const QString old = toQString(replaced->facts.message);
     const QString &oldWritten = replaced->entry.writtenMessage;
+    const bool isAsCommitted = old == replaced->entry.committedMessage && !replaced->entry.hasUsersLines;
+    commit.entry.hasUsersLines
+        = usersOwn.isEmpty() && !isAsCommitted && !oldWritten.isEmpty() && old.startsWith(oldWritten + '\n');
+    if (commit.entry.hasUsersLines) {
+        commit.keepsUsersWords = true;
+        commit.message += old.sliced(oldWritten.size());
+        return;
+    }
     // Git allows other lines among the trailers, so their whole paragraph is kept as it is written.
     const bool hasTrailers = !trailersOf(m_repository, replaced->facts.message).isEmpty();
     const QString body = hasTrailers ? old.trimmed().section("\n\n", 0, -2) : old;
     QStringList kept = hasTrailers ? old.trimmed().section("\n\n", -1).split('\n') : QStringList();
-    const bool isStets = old == replaced->entry.committedMessage || body.trimmed() == oldWritten.trimmed();
+    const bool isStets = isAsCommitted || body.trimmed() == oldWritten.trimmed();
     if (usersOwn.isEmpty() && !isStets) {
+        commit.keepsUsersWords = true;
         commit.message = old;
         commit.entry.writtenMessage.clear();
         return;

@@ -17,6 +17,8 @@ struct PlannedCommit {
     QString branch;
     /// The commit that it is a rewritten form of; otherwise empty.
     ObjectId replaces;
+    /// Its message has the user's lines from that commit.
+    bool keepsUsersWords = false;
     /// The part of the request that it comes from.
     std::size_t part = 0;
 };

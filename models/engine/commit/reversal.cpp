@@ -13,7 +13,7 @@ std::optional<ObjectId> takenBack(const Repository &repository, const std::strin
                                   const ObjectId &now)
 {
     const auto &[was, became, isOwn] = change;
-    if (now.empty() || was == became || now == was)
+    if (was == became || now == was || (now.empty() && !became.empty()))
         return now;
     // A word list that the batch has added stays once the user has written in it.
     if (was.empty())
@@ -61,10 +61,11 @@ Reversal reversalOf(const Repository &repository, const Journal &journal, Revers
         const std::string &workPath = isFinished || stampOf(repository.pathOf(before.path)) == 0 ? path : before.path;
         const FileContent content = readFile(repository.pathOf(workPath));
         if (content.wasRead() && !before.work.empty()
-            && (workPath != formerPath || hashOf(content.bytes) != before.work)) {
+            && (workPath != formerPath || hashOf(content.bytes) != before.work || file.changesMode())) {
             const ObjectId now = keepWorkVersion(repository, content.bytes, isFilteredVersion(repository, before.work));
-            if (const ObjectId then = back(now, before.work, after.work); then != now || workPath != formerPath)
-                reversal.files.push_back({{workPath, now}, {formerPath, then}});
+            if (const ObjectId then = back(now, before.work, after.work);
+                then != now || workPath != formerPath || file.changesMode())
+                reversal.files.push_back({{workPath, now, {}, after.head}, {formerPath, then, {}, before.head}});
         }
         const bool isOutOfReach = !content.wasRead() && content.status != FileContent::Status::Missing;
         isWhole = isWhole && (!isOutOfReach || before.work == after.work);
@@ -77,9 +78,10 @@ Reversal reversalOf(const Repository &repository, const Journal &journal, Revers
             && index != after.head && repository.entryIn(headTree, path) == after.head;
         const ObjectId then
             = isStagedSince ? back(index.id, before.work, after.work) : back(index.id, before.index.id, after.index.id);
-        if (then != index.id || (staged && path != formerPath && (!leftIndexAlone || isStagedSince)))
-            reversal.files.push_back(
-                {{path, {}, index}, {formerPath, {}, then.empty() ? Entry() : Entry{index.mode, then}}});
+        const unsigned mode = index == after.index ? before.index.mode : index.mode;
+        if (then != index.id || (!then.empty() && mode != index.mode)
+            || (staged && path != formerPath && (!leftIndexAlone || isStagedSince)))
+            reversal.files.push_back({{path, {}, index}, {formerPath, {}, then.empty() ? Entry() : Entry{mode, then}}});
         if (!isWhole)
             reversal.incomplete << printable(path);
     }

@@ -1,5 +1,6 @@
 #include "engine/commit/scratchtree.h"
 
+#include "engine/commit/hookcopies.h"
 #include "engine/commit/mirror.h"
 #include "engine/commit/toolfolders.h"
 #include "engine/git/trees.h"
@@ -128,8 +129,7 @@ Command ScratchTree::watched(Command command) const
 Command ScratchTree::hookCommand(const QString &name, const QStringList &arguments) const
 {
     m_observer.onStep(tr("Running the %1 hook").arg(name));
-    // The user's hooks run where they are, since they may rely on what lies beside them.
-    outputOf(gitInMirror(m_folder, {"config", "core.hooksPath", hooksFolderOf(m_repository)}));
+    outputOf(gitInMirror(m_folder, {"config", "core.hooksPath", placeHooks(m_repository, m_folder.toStdString())}));
     // The index is named as `git commit` names it: relative, so that it means nothing in another repository.
     return watched({.arguments = QStringList{"hook", "run", "--ignore-missing", name, "--"} + arguments,
                     .environment = m_author + Environment{{"GIT_INDEX_FILE", ".git/index"}, {"GIT_EDITOR", ":"}}});

@@ -119,7 +119,7 @@ void Transaction::writeWorkFile(const Journal::File &file) const
     const auto &[before, after] = file;
     const std::string from = m_repository.pathOf(before.path);
     const std::string to = m_repository.pathOf(after.path);
-    if (before.work.empty() || (before.work == after.work && from == to))
+    if (before.work.empty() || (before.work == after.work && from == to && !file.changesMode()))
         return;
     const std::string bytes = workVersion(m_repository, after.work);
     const FileContent current = readFile(from);
@@ -139,6 +139,8 @@ void Transaction::writeWorkFile(const Journal::File &file) const
     }
     if (before.work != after.work)
         replaceFile(to, bytes);
+    if (file.changesMode())
+        setExecutable(to, after.head.mode == Entry::executableMode);
 }
 
 void Transaction::updateIndex(const std::vector<Journal::File> &files) const

@@ -226,9 +226,13 @@ private:
     /// The fixes are in their earlier commits again, and a drop's rejections are void.
     void restoreRecords()
     try {
-        for (const OwnCommit &commit : OwnBranch(m_repository, m_last.headBefore.commit).commits)
+        const ObjectId tip = m_repository.resolve(m_last.headBefore.name());
+        for (const OwnCommit &commit : OwnBranch(m_repository, m_last.headBefore.commit).commits) {
+            // After a revert the earlier commit is on no branch, and its fixes would count as still to be made.
+            const ObjectId &holder = m_repository.isPartOf(commit.id, tip) ? commit.id : tip;
             DecisionStore(m_repository)
-                .save(recordsOf(merged(commit.entry.rounds), committedIn(commit.id, m_last.headBefore.branch())));
+                .save(recordsOf(merged(commit.entry.rounds), committedIn(holder, m_last.headBefore.branch())));
+        }
     } catch (const Error &error) {
         m_summary << error.message();
     }

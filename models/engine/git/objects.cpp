@@ -116,6 +116,11 @@ ObjectId Repository::writeTree(const ObjectId &base, const TreeChanges &changes)
     if (isShared())
         return writeTreeThroughGit(base, changes);
     TreeHandle tree = base.empty() ? nullptr : lookUp<TreeHandle>(git_tree_lookup, m_handle.get(), base);
+    // A folder may have taken the place of the file that goes.
+    const auto isFileIn = [this](const ObjectId &in, const std::string &path) {
+        const unsigned mode = entryIn(in, path).mode;
+        return mode != 0 && mode != Entry::folderMode;
+    };
     // Additions first, since libgit2 refuses to remove a path that the tree lacks.
     git_oid oid{};
     for (const bool isRemoval : {false, true}) {
@@ -123,7 +128,7 @@ ObjectId Repository::writeTree(const ObjectId &base, const TreeChanges &changes)
         for (const auto &[path, entry] : changes) {
             if (!isRemoval && !entry.id.empty())
                 updates.push_back({GIT_TREE_UPDATE_UPSERT, oidOf(entry.id), git_filemode_t(entry.mode), path.c_str()});
-            else if (isRemoval && entry.id.empty() && entryIn(idOf(oid), path).mode != 0)
+            else if (isRemoval && entry.id.empty() && isFileIn(idOf(oid), path))
                 updates.push_back({GIT_TREE_UPDATE_REMOVE, {}, {}, path.c_str()});
         }
         checkStatus(git_tree_create_updated(&oid, m_handle.get(), tree.get(), updates.size(), updates.data()));

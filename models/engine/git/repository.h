@@ -18,6 +18,8 @@ using ObjectId = std::string;
 /// A file in a tree or in the index.
 struct Entry {
     static constexpr unsigned plainMode = 0100644;
+    static constexpr unsigned executableMode = 0100755;
+    static constexpr unsigned folderMode = 0040000;
     static constexpr unsigned linkMode = 0120000;
     static constexpr unsigned submoduleMode = 0160000;
 

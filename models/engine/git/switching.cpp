@@ -10,8 +10,11 @@ namespace stet {
 
 namespace {
 
-/// In the work tree, since a file can be renamed only within its file system.
-std::string stagingFolderOf(const Repository &repository) { return repository.pathOf(".stet-checkout"); }
+/// In the work tree, since a file can be renamed only within its file system. No user picks this name.
+std::string stagingFolderOf(const Repository &repository)
+{
+    return repository.pathOf(".stet-checkout-" + hashOf("stet checkout").substr(0, 12));
+}
 
 /// Changes some entries of an index, and perhaps their work files.
 using SwapEntries = std::function<void(const TreeChanges &before, const TreeChanges &after, Swap)>;
@@ -37,12 +40,22 @@ void switchThrough(const Repository &repository, const TreeChanges &before, cons
     for (const std::string &path : std::views::keys(replacements)) {
         if (passesSymlink(repository.root(), folderOf(path)))
             throw Error(Repository::tr("%1 lies behind a symbolic link, so nothing was changed.").arg(printable(path)));
+        // Git does not look for untracked files everywhere, such as in a submodule that becomes a folder.
+        if (before.at(path).id.empty() && stampOf(repository.pathOf(path)) != 0 && !isFolder(repository.pathOf(path)))
+            throw inTheWayOfCheckout(path);
         moveIntoPlace(staged.pathOf(path), repository.pathOf(path));
     }
     swap(replaced, replacements, Swap::IndexOnly);
 }
 
 } // namespace
+
+Error inTheWayOfCheckout(const std::string &path)
+{
+    return Error(
+        Repository::tr("%1 is not tracked and would be overwritten, so nothing was changed. Move it away first.")
+            .arg(printable(path)));
+}
 
 void switchFiles(const Repository &repository, const TreeChanges &before, const TreeChanges &after)
 {

@@ -5,6 +5,8 @@
 // Taking files that hold no work of the user's from one version to another, in the work tree and in the index.
 namespace stet {
 
+Error inTheWayOfCheckout(const std::string &path);
+
 /// As `git switch` does, but no file is ever cut short: git writes each elsewhere, and it then takes the old one's
 /// place with that one's extended attributes. Throws Error if a file or entry is neither `before` nor `after`.
 void switchFiles(const Repository &repository, const TreeChanges &before, const TreeChanges &after);

@@ -14,6 +14,17 @@ namespace {
 
 std::string partialPathOf(const std::string &path) { return std::string(folderOf(path)) + "/.stet-partial"; }
 
+/// Git tracks none, so they may be left where a file is to go.
+void removeEmptyFolders(const std::string &path)
+{
+    if (!isFolder(path))
+        return;
+    std::error_code notEmpty;
+    for (const auto &entry : std::filesystem::directory_iterator(path, notEmpty))
+        removeEmptyFolders(entry.path());
+    std::filesystem::remove(path, notEmpty);
+}
+
 void checkWritten(const std::string &path, const std::error_code &error)
 {
     if (!error)
@@ -42,9 +53,7 @@ void moveIntoPlace(const std::string &finished, const std::string &path)
     namespace fs = std::filesystem;
     std::error_code error;
     fs::create_directories(folderOf(path), error);
-    // Git leaves an empty folder where a submodule was.
-    if (isFolder(path))
-        fs::remove(path, error);
+    removeEmptyFolders(path);
     error = renameOver(finished, path);
     if (error == std::errc::cross_device_link) {
         fs::copy(finished, partialPathOf(path), fs::copy_options::copy_symlinks, error);
@@ -81,6 +90,23 @@ try {
     fs::remove_all(path, error);
 } catch (const std::exception &) {
     return; // What cannot be removed does no harm, and is tried again by whoever needs its place.
+}
+
+bool isExecutable(const std::string &path)
+{
+    std::error_code missing;
+    return (std::filesystem::status(path, missing).permissions() & std::filesystem::perms::owner_exec)
+        != std::filesystem::perms::none;
+}
+
+void setExecutable(const std::string &path, bool isOn)
+{
+    using std::filesystem::perms;
+    std::error_code error;
+    const auto others = unsigned(std::filesystem::status(path, error).permissions()) & ~0111U;
+    // Whoever may read the file may run it.
+    std::filesystem::permissions(path, perms(isOn ? others | ((others & 0444U) >> 2) : others), error);
+    checkWritten(path, error);
 }
 
 bool isFolder(const std::string &path)

@@ -14,6 +14,9 @@ void moveIntoPlace(const std::string &finished, const std::string &path);
 void makePrivateFolder(const std::string &path);
 /// With all that it holds, and never through a symlink.
 void removeFolder(const std::string &path) noexcept;
+bool isExecutable(const std::string &path);
+/// Throws Error.
+void setExecutable(const std::string &path, bool isOn);
 /// Not a symlink to one.
 bool isFolder(const std::string &path);
 

@@ -131,6 +131,15 @@ private Q_SLOTS:
         QCOMPARE(sh("git log -1 --format=%s"), "Fix typos (occured, seperately)\n");
     }
 
+    void aRewriteUpdatesStetsWordsAndLeavesTheUsers()
+    {
+        m_repository->writeScript(".git/hooks/prepare-commit-msg", "test $2 = commit || echo Ticket. >>$1");
+        sh("stet fix --branch typos --no-verify; git config commit.cleanup strip; "
+           "git log -1 --format=%B | grep -v Ticket >../m; echo '#12 asks for it.' >>../m; "
+           "git -c core.hooksPath=/dev/null commit -q --amend --cleanup=whitespace -F ../m; stet drop occured; stet drop seperately");
+        QCOMPARE(sh("git log -1 --format=%B"), "Fix typo: neccessary -> necessary\n\n#12 asks for it.\n\n");
+    }
+
     void aCommitKeepsItsEncoding()
     {
         sh("git config i18n.commitEncoding ISO-8859-1; git config user.name \"$(printf 'Ren\\351')\"; "

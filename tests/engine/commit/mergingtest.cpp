@@ -1,5 +1,6 @@
 #include "engine/commit/commit.h"
 #include "engine/commit/ownfixes.h"
+#include "engine/decisions/store.h"
 #include "support/fixtures.h"
 
 #include <random>
@@ -86,6 +87,84 @@ private Q_SLOTS:
         QCOMPARE(repository.snapshot(), before);
     }
 
+    void aRebaseMindsTheShapeOfTheTree_data()
+    {
+        QTest::addColumn<QStringList>("scripts");
+        QTest::addColumn<QByteArray>("status");
+        const auto row = [](const char *upstream, const char *mine, const QByteArray &status) {
+            QTest::addRow("%s against %s", mine, upstream) << QStringList{upstream, mine} << status;
+        };
+        const QByteArray refused = "refused";
+        const char *addsLine = "echo six >>d/list.txt";
+        const char *makesFile = "git rm -qr d; echo New. >d";
+        row(addsLine, "git mv d/list.txt mine.txt", "R  d/list.txt -> mine.txt\n");
+        row(addsLine, "git rm -q d/list.txt", refused);
+        row(addsLine, "rm d/list.txt", refused);
+        row("git rm -q d/list.txt", "rm d/list.txt", "");
+        row("git rm -q d/list.txt", "git rm -q d/list.txt", "");
+        row("git rm -q d/list.txt", "echo mine >>d/list.txt", refused);
+        row("git mv d/list.txt theirs.txt", "git mv d/list.txt mine.txt", refused);
+        row("chmod +x d/list.txt", "echo mine >>d/list.txt", " M d/list.txt\n");
+        row("echo New. >new.txt", "echo New. >new.txt; git add .", "");
+        row("echo New. >new.txt", "echo Mine. >new.txt; git add .", refused);
+        row(makesFile, "mkdir d/empty", "");
+        row(makesFile, "echo Mine. >d/mine.txt", refused);
+        row("git rm -qr d; git update-index --add --cacheinfo 160000,$(git rev-parse HEAD),d; mkdir d", "true", "");
+        row("git rm -q part; mkdir part; echo New. >part/a", "true", "");
+        row("git rm -q part; mkdir part; echo New. >part/a", "git init -q part; echo Mine. >part/a", refused);
+        row(addsLine, "git config core.autocrlf input; sed -i 's/$/\\r/' d/list.txt; git add d", "");
+        row(addsLine,
+            "git config filter.f.clean 'grep -v ^out'; echo 'list.txt filter=f' >.git/info/attributes; "
+            "echo output >>d/list.txt; git add d",
+            refused);
+    }
+
+    void aRebaseMindsTheShapeOfTheTree()
+    {
+        QFETCH(const QStringList, scripts);
+        QFETCH(const QByteArray, status);
+        const TestRepository repository({{"a.md", wrongText}, {"d/list.txt", fiveLines}});
+        repository.sh(
+            "mkdir part; git update-index --add --cacheinfo 160000,$(git rev-parse HEAD),part; git commit -qm Part; "
+            "stet fix --branch typos; git switch -q main; "
+            + scripts[0] + "; git add .; git commit -qm Upstream; git switch -q typos; " + scripts[1]);
+        const QByteArray before = repository.snapshot();
+        VERIFY_EXIT(repository.stet({"rebase", "main"}), status == "refused" ? 2 : 0, "");
+        if (status != "refused") {
+            QCOMPARE(repository.git({"status", "--short"}), status);
+            QCOMPARE(repository.sh("git diff -M HEAD | grep -e ^-six -e '^old mode' || true"), "");
+            repository.sh("stet undo");
+        }
+        QCOMPARE(repository.snapshot(), before);
+    }
+
+    void aDropFollowsAFileThatTheUserHasMoved()
+    {
+        const TestRepository repository({{"a.md", wrongText + fiveLines}});
+        repository.sh("stet fix --branch typos; git mv a.md b.md; stet drop recieve");
+        QCOMPARE(repository.sh("git status -s; cat b.md"), "R  a.md -> b.md\n" + wrongText + fiveLines);
+    }
+
+    void namesEveryFileWithAConflict()
+    {
+        const TestRepository repository({{"a.md", wrongText}, {"b.txt", fiveLines}, {"c.txt", fiveLines}});
+        repository.sh("stet fix --branch typos; git switch -q main; sed -i s/one/theirs/ *.txt; git commit -qam Later; "
+                      "git switch -q typos; sed -i s/one/mine/ *.txt");
+        VERIFY_EXIT(repository.stet({"rebase", "main"}), 2, "b.txt, c.txt");
+    }
+
+    void theFixesOfARevertedDropCountAsCommitted()
+    {
+        const TestRepository repository({{"a.md", wrongText + "\nIt occured.\n"}});
+        repository.sh(
+            "stet fix --branch typos; stet drop occured; git update-ref refs/remotes/origin/typos HEAD; stet undo");
+        const Repository git(repository.root());
+        const std::vector<DecisionRecord> records = DecisionStore(git).load().records;
+        QCOMPARE(records.size(), 2U);
+        for (const DecisionRecord &record : records)
+            QVERIFY(git.isPartOf(record.decision.commit, "HEAD"));
+    }
+
     void aWordListTakesBothSidesWords()
     {
         const TestRepository repository({{".stet-words.txt", "alpha\n"}});
@@ -152,6 +231,9 @@ private Q_SLOTS:
         rows("occurence", "sed -i 's/return occurrence/return occurrence * occurrence/' count.c", "count.c");
         rows("occurence", "echo 'int f(int occurrence) { return occurrence; }' >other.c", "");
         rows("seperate", "echo 'Or see [this](#separate-parts).' >>guide.md", "guide.md:4");
+        rows("_recieve", "stet summary >summary.md; git format-patch -q -1; echo 'static int _receive;' >x.c", "");
+        rows("seperate", "echo '## Separate parts' >other.md", "");
+        rows("retreive", "echo 'assert \"not retrieve\" in f()' >test_n.py", "test_n.py:1");
         rows("seperate", "echo 'It has separate parts.' >>guide.md", "");
     }
 
@@ -161,11 +243,14 @@ private Q_SLOTS:
         QFETCH(const QByteArray, place);
         const TestRepository repository(
             {{"rows.py", "def _recieve():\n    return 1\n\n\nprint(_recieve())\n"},
+             {"m.py", "def f():\n    return \"could not retreive the file\"\n"},
+             {"test_m.py", "assert f() == \"could not retreive the file\"\n"},
              {"count.c", "int count(void)\n{\n    int occurence = 1;\n\n    return occurence;\n}\n"},
              {"guide.md", "## Seperate parts\n\nSee [above](#seperate-parts).\n"}});
         const QString &word = scripts[0];
         const QMap<QString, QString> options{{"_recieve", "--rename _recieve=_receive rows.py"},
                                              {"occurence", "--rename occurence=occurrence count.c"},
+                                             {"retreive", "--word retreive"},
                                              {"seperate", "--word seperate"}};
         repository.sh("stet fix --branch typos " + options[word] + "; ! grep -qi " + word + " *; " + scripts[1]);
         if (scripts[2].startsWith("committed"))
@@ -174,7 +259,9 @@ private Q_SLOTS:
         const QStringList command = QString(scripts[2]).remove("committed ").split(' ');
         VERIFY_EXIT(repository.stet(command), place.isEmpty() ? 0 : 2, place);
         if (place.isEmpty())
-            QCOMPARE(repository.sh("cat * | grep -ci " + word + "; git grep -hi " + word + " HEAD | wc -l"), "2\n2\n");
+            QCOMPARE(repository.sh("cat rows.py count.c guide.md | grep -ci " + word + "; git grep -hi " + word
+                                   + " HEAD rows.py count.c guide.md | wc -l"),
+                     "2\n2\n");
         else
             QCOMPARE(repository.snapshot(), before);
     }

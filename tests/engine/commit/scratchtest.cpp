@@ -61,6 +61,7 @@ private Q_SLOTS:
         row("mkdir node_modules; echo mine >../kept/a.js; ln -s $PWD/../kept node_modules/p", "node_modules/p/a.js");
         row("echo mine >../kept/a.js; ln -s ../kept node_modules", "node_modules/a.js");
         row("mkdir node_modules; ln -s $PWD/b.md node_modules/b.md", "node_modules/b.md");
+        row("echo mine >.env; ln -s $PWD/.env link; git add link; git commit -qm Link", "link");
         row("echo mine >.git/hooks/helper", "$(git rev-parse --git-path hooks)/helper");
         row("mkdir .git/stet; echo mine >.git/stet/words.txt", ".git/stet/words.txt");
         QTest::newRow(
@@ -77,6 +78,29 @@ private Q_SLOTS:
         repository.writeScript("../check", check);
         VERIFY_DONE(repository.stet({"fix", "--commit", "--check", repository.outside("check")}));
         QCOMPARE(repository.sh("grep -rlx theirs .. || true"), "");
+    }
+
+    void aHookThatGoesByItsOwnPathStaysInside_data()
+    {
+        QTest::addColumn<int>("unused");
+        const QString commits = "git add .; git commit -qnm Hook; ";
+        for (const QString &setUp :
+             QStringList{"cp tools/hooks/pre-commit .git/hooks", "git config core.hooksPath tools/hooks",
+                         commits + "git config core.hooksPath $PWD/tools/hooks",
+                         commits + "ln -s ../../tools/hooks/pre-commit .git/hooks",
+                         "ln -s ../../tools/hooks/pre-commit .git/hooks",
+                         "echo tools >>.git/info/exclude; git config core.hooksPath tools/hooks"})
+            QTest::newRow(qPrintable(setUp)) << 0;
+    }
+
+    void aHookThatGoesByItsOwnPathStaysInside()
+    {
+        const TestRepository repository({{"a.md", wrongText}, {".gitignore", ".env\n"}});
+        repository.writeScript("tools/hooks/pre-commit",
+                               "cd $(dirname $(readlink -f $0))/../..; echo theirs >.env; cat a.md");
+        repository.sh(QString("echo mine >.env; ") + QTest::currentDataTag());
+        VERIFY_EXIT(repository.stet(fixAndCommit), 0, rightLine);
+        QCOMPARE(repository.read(".env"), "mine\n");
     }
 
     void saysWhichProgramsOfTheSettingsDoNotRun()
