@@ -27,8 +27,12 @@
         <translation>Ihre nicht committete Arbeit lässt sich nicht mitnehmen, daher wurde nichts geändert. Committen oder stashen Sie sie zuerst. %1</translation>
     </message>
     <message>
-        <source>%1 is not tracked and would be overwritten, so nothing was changed. Move it away first.</source>
-        <translation>%1 wird nicht verfolgt und würde überschrieben, daher wurde nichts geändert. Verschieben Sie es zuerst.</translation>
+        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
+        <translation>Ihre nicht committeten Änderungen an %1 lassen sich nicht mitnehmen, daher wurde nichts geändert. Committen oder stashen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted ones. Your version has the fixes alone.</source>
+        <translation>%1: Die Änderungen des Formatierers oder eines Hooks sind committet, stehen aber im Konflikt mit Ihren nicht committeten. Ihre Fassung enthält nur die Korrekturen.</translation>
     </message>
 </context>
 <context>
@@ -42,7 +46,7 @@
     <name>CommitIdentity</name>
     <message>
         <source>Git has no identity to commit with. Set one with “git config --global user.name NAME” and “git config --global user.email ADDRESS”.</source>
-        <translation type="unfinished">Git kennt keine Identität für den Commit. Legen Sie sie mit „git config --global user.name NAME“ und „git config --global user.email ADRESSE“ fest.</translation>
+        <translation>Git kennt keine Identität für den Commit. Legen Sie sie mit „git config --global user.name NAME“ und „git config --global user.email ADRESSE“ fest.</translation>
     </message>
 </context>
 <context>
@@ -167,11 +171,11 @@
     </message>
     <message>
         <source>%1: %2 takes “%3” for one word, so it allows nothing. Give each word an entry of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 hält „%3“ für ein einziges Wort, daher erlaubt der Eintrag nichts. Geben Sie jedem Wort einen eigenen Eintrag.</translation>
     </message>
     <message>
         <source>%1: “%2” is not a word, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ ist kein Wort und wird ignoriert.</translation>
     </message>
 </context>
 <context>
@@ -229,7 +233,7 @@
     <name>Copier</name>
     <message>
         <source>Cannot copy %1 to the scratch tree: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht in den Hilfsbaum kopieren: %2.</translation>
     </message>
 </context>
 <context>
@@ -481,12 +485,8 @@
 <context>
     <name>Follower</name>
     <message>
-        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
-        <translation type="unfinished">Ihre nicht committeten Änderungen an %1 lassen sich nicht mitnehmen, daher wurde nichts geändert. Committen oder stashen Sie sie zuerst.</translation>
-    </message>
-    <message>
         <source>%1 changed meanwhile, so nothing was done. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich inzwischen geändert, daher geschah nichts. Versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -501,15 +501,15 @@
     </message>
     <message>
         <source>%1 is left unformatted, because the formatter refuses it without the fixes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt unformatiert, weil der Formatierer die Datei auch ohne die Korrekturen ablehnt.</translation>
     </message>
     <message>
         <source>The formatter failed on %1 once it was fixed, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Formatierer scheiterte an %1 erst nach den Korrekturen, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>%1 is left unformatted, because the formatter&apos;s changes near the fixes cannot be taken alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt unformatiert, weil sich die Änderungen des Formatierers bei den Korrekturen nicht einzeln übernehmen lassen.</translation>
     </message>
 </context>
 <context>
@@ -525,10 +525,6 @@
     <message>
         <source>%1 is damaged or comes from a later Stet.</source>
         <translation>%1 ist beschädigt oder stammt von einem neueren Stet.</translation>
-    </message>
-    <message>
-        <source>%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted ones. Your version has the fixes alone.</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -633,7 +629,7 @@
     <name>LeftUses</name>
     <message>
         <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält eine Verwendung von „%2“, die zurückbliebe, daher wurde nichts geändert. Ändern Sie diese Verwendung oder legen Sie sie beiseite, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -776,7 +772,7 @@
     </message>
     <message>
         <source>%1 is made again without its formatter, which is not on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ohne Formatierer neu erstellt, da dieser nicht vermerkt ist.</translation>
     </message>
 </context>
 <context>
@@ -800,27 +796,27 @@
     <name>Pushing</name>
     <message>
         <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
-        <translation type="unfinished">HEAD hat sich bewegt, seit der Branch angezeigt wurde, daher wurde nichts gepusht.</translation>
+        <translation>HEAD hat sich bewegt, seit der Branch angezeigt wurde, daher wurde nichts gepusht.</translation>
     </message>
     <message>
         <source>Stet pushes only a branch that ends in commits of its own.</source>
-        <translation type="unfinished">Stet pusht nur einen Branch, der mit eigenen Commits endet.</translation>
+        <translation>Stet pusht nur einen Branch, der mit eigenen Commits endet.</translation>
     </message>
     <message>
         <source>There is no remote “%1”. Add your fork with “git remote add”.</source>
-        <translation type="unfinished">Es gibt kein Remote „%1“. Fügen Sie Ihren Fork mit „git remote add“ hinzu.</translation>
+        <translation>Es gibt kein Remote „%1“. Fügen Sie Ihren Fork mit „git remote add“ hinzu.</translation>
     </message>
     <message>
         <source>%1 is a base branch, and Stet does not push to one. Choose another name.</source>
-        <translation type="unfinished">%1 ist ein Basis-Branch, und dorthin pusht Stet nicht. Wählen Sie einen anderen Namen.</translation>
+        <translation>%1 ist ein Basis-Branch, und dorthin pusht Stet nicht. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
-        <translation type="unfinished">%1 enthält Commits, die Sie auf diesem Branch nie hatten, daher wurde nichts gepusht.</translation>
+        <translation>%1 enthält Commits, die Sie auf diesem Branch nie hatten, daher wurde nichts gepusht.</translation>
     </message>
     <message>
         <source>Git could not push. Its output says why.</source>
-        <translation type="unfinished">Git konnte nicht pushen. Seine Ausgabe nennt den Grund.</translation>
+        <translation>Git konnte nicht pushen. Seine Ausgabe nennt den Grund.</translation>
     </message>
 </context>
 <context>
@@ -986,15 +982,23 @@
     </message>
     <message>
         <source>Git could not merge %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Git konnte %1 nicht zusammenführen: %2</translation>
     </message>
     <message>
         <source>Git could not check out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git konnte %1 nicht auschecken.</translation>
     </message>
     <message>
         <source>%1 lies behind a symbolic link, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt hinter einem symbolischen Link, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 has lines that its filter hides from git and that would be lost, so nothing was changed. Move the file away, bring back git&apos;s version with “git restore”, and try again.</source>
+        <translation>%1 enthält Zeilen, die der Filter vor Git verbirgt und die verloren gingen, daher wurde nichts geändert. Verschieben Sie die Datei, holen Sie die Fassung von Git mit „git restore“ zurück, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not tracked and would be overwritten, so nothing was changed. Move it away first.</source>
+        <translation>%1 wird nicht verfolgt und würde überschrieben, daher wurde nichts geändert. Verschieben Sie es zuerst.</translation>
     </message>
 </context>
 <context>
@@ -1341,11 +1345,11 @@
     </message>
     <message>
         <source>Stet was interrupted, and cannot take back what it had begun yet: %1 It will try again when it next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stet wurde unterbrochen und kann das Begonnene noch nicht zurücknehmen: %1 Beim nächsten Start versucht es das erneut.</translation>
     </message>
     <message>
         <source>An interrupted batch has to be taken back first, so nothing was changed. To give it up, delete %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unterbrochener Stapel muss zuerst zurückgenommen werden, daher wurde nichts geändert. Um ihn aufzugeben, löschen Sie %1.</translation>
     </message>
 </context>
 <context>
@@ -1392,7 +1396,7 @@
     </message>
     <message>
         <source>The base has changed the same lines of %1, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis hat dieselben Zeilen von %1 geändert, daher wurde nichts geändert.</translation>
     </message>
 </context>
 <context>
@@ -1452,7 +1456,7 @@
     </message>
     <message>
         <source>your later changes to %1 conflict with it, or git has pruned the earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre späteren Änderungen an %1 stehen damit im Konflikt, oder Git hat die frühere Fassung gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -1735,15 +1739,15 @@
     </message>
     <message>
         <source>Stet could not look for what this edit affects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stet konnte nicht prüfen, was diese Bearbeitung betrifft: %1</translation>
     </message>
     <message>
         <source>This edit changes a text that has to agree with %1, and not that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bearbeitung ändert einen Text, der mit %1 übereinstimmen muss, aber nicht jene Stelle.</translation>
     </message>
     <message>
         <source>This edit touches code: it changes “%1”, and not its use at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bearbeitung betrifft Code: Sie ändert „%1“, aber nicht dessen Verwendung bei %2.</translation>
     </message>
 </context>
 <context>
@@ -2630,21 +2634,21 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weiterer</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This also publishes %n commit(s) of your own, listed below.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Damit wird auch %n eigener Commit von Ihnen veröffentlicht; er steht unten.</numerusform>
+            <numerusform>Damit werden auch %n eigene Commits von Ihnen veröffentlicht; sie stehen unten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Push &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle pushen</translation>
     </message>
 </context>
 <context>

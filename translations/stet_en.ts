@@ -182,16 +182,16 @@
     <name>stet::PushDialog</name>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This also publishes %n commit(s) of your own, listed below.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This also publishes %n commit of your own, listed below.</numerusform>
+            <numerusform>This also publishes %n commits of your own, listed below.</numerusform>
         </translation>
     </message>
 </context>

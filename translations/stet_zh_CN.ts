@@ -27,8 +27,12 @@
         <translation>无法带走您未提交的工作，因此未做任何更改。请先提交或贮藏。%1</translation>
     </message>
     <message>
-        <source>%1 is not tracked and would be overwritten, so nothing was changed. Move it away first.</source>
-        <translation>%1 未被跟踪且会被覆盖，因此未做任何更改。请先将其移走。</translation>
+        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
+        <translation>无法带走您对 %1 的未提交更改，因此未做任何更改。请先提交或贮藏。</translation>
+    </message>
+    <message>
+        <source>%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted ones. Your version has the fixes alone.</source>
+        <translation>%1：格式化工具或钩子的更改已提交，但与你未提交的更改冲突。你的版本只包含修正。</translation>
     </message>
 </context>
 <context>
@@ -42,7 +46,7 @@
     <name>CommitIdentity</name>
     <message>
         <source>Git has no identity to commit with. Set one with “git config --global user.name NAME” and “git config --global user.email ADDRESS”.</source>
-        <translation type="unfinished">Git 没有可用于提交的身份。请用“git config --global user.name 姓名”和“git config --global user.email 地址”设置。</translation>
+        <translation>Git 没有可用于提交的身份。请用“git config --global user.name 姓名”和“git config --global user.email 地址”设置。</translation>
     </message>
 </context>
 <context>
@@ -167,11 +171,11 @@
     </message>
     <message>
         <source>%1: %2 takes “%3” for one word, so it allows nothing. Give each word an entry of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 把“%3”视为一个单词，因此它不允许任何内容。请为每个单词单独写一项。</translation>
     </message>
     <message>
         <source>%1: “%2” is not a word, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：“%2”不是单词，已被忽略。</translation>
     </message>
 </context>
 <context>
@@ -229,7 +233,7 @@
     <name>Copier</name>
     <message>
         <source>Cannot copy %1 to the scratch tree: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 复制到临时工作树：%2。</translation>
     </message>
 </context>
 <context>
@@ -480,12 +484,8 @@
 <context>
     <name>Follower</name>
     <message>
-        <source>Your uncommitted changes to %1 cannot be carried over, so nothing was changed. Commit or stash them first.</source>
-        <translation type="unfinished">无法带走您对 %1 的未提交更改，因此未做任何更改。请先提交或贮藏。</translation>
-    </message>
-    <message>
         <source>%1 changed meanwhile, so nothing was done. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此期间已更改，因此未执行任何操作。请重试。</translation>
     </message>
 </context>
 <context>
@@ -500,15 +500,15 @@
     </message>
     <message>
         <source>%1 is left unformatted, because the formatter refuses it without the fixes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未格式化，因为即使没有这些修正，格式化工具也拒绝处理它。</translation>
     </message>
     <message>
         <source>The formatter failed on %1 once it was fixed, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 修正后格式化工具运行失败，因此未做任何更改。</translation>
     </message>
     <message>
         <source>%1 is left unformatted, because the formatter&apos;s changes near the fixes cannot be taken alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未格式化，因为格式化工具在修正附近的更改无法单独采用。</translation>
     </message>
 </context>
 <context>
@@ -524,10 +524,6 @@
     <message>
         <source>%1 is damaged or comes from a later Stet.</source>
         <translation>%1 已损坏或来自更新版本的 Stet。</translation>
-    </message>
-    <message>
-        <source>%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted ones. Your version has the fixes alone.</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -632,7 +628,7 @@
     <name>LeftUses</name>
     <message>
         <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有一处对“%2”的使用会被遗漏，因此未做任何更改。请修改或暂时移开该处使用，然后重试。</translation>
     </message>
 </context>
 <context>
@@ -775,7 +771,7 @@
     </message>
     <message>
         <source>%1 is made again without its formatter, which is not on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将在不使用格式化工具的情况下重新生成，因为没有该工具的记录。</translation>
     </message>
 </context>
 <context>
@@ -799,27 +795,27 @@
     <name>Pushing</name>
     <message>
         <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
-        <translation type="unfinished">显示分支之后 HEAD 已移动，因此未推送任何内容。</translation>
+        <translation>显示分支之后 HEAD 已移动，因此未推送任何内容。</translation>
     </message>
     <message>
         <source>Stet pushes only a branch that ends in commits of its own.</source>
-        <translation type="unfinished">Stet 只推送以它自己的提交结尾的分支。</translation>
+        <translation>Stet 只推送以它自己的提交结尾的分支。</translation>
     </message>
     <message>
         <source>There is no remote “%1”. Add your fork with “git remote add”.</source>
-        <translation type="unfinished">没有远程仓库“%1”。请用“git remote add”添加您的复刻。</translation>
+        <translation>没有远程仓库“%1”。请用“git remote add”添加您的复刻。</translation>
     </message>
     <message>
         <source>%1 is a base branch, and Stet does not push to one. Choose another name.</source>
-        <translation type="unfinished">%1 是基础分支，Stet 不会向其推送。请换一个名称。</translation>
+        <translation>%1 是基础分支，Stet 不会向其推送。请换一个名称。</translation>
     </message>
     <message>
         <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
-        <translation type="unfinished">%1 含有您的此分支从未有过的提交，因此未推送任何内容。</translation>
+        <translation>%1 含有您的此分支从未有过的提交，因此未推送任何内容。</translation>
     </message>
     <message>
         <source>Git could not push. Its output says why.</source>
-        <translation type="unfinished">Git 无法推送。原因见其输出。</translation>
+        <translation>Git 无法推送。原因见其输出。</translation>
     </message>
 </context>
 <context>
@@ -985,15 +981,23 @@
     </message>
     <message>
         <source>Git could not merge %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 无法合并 %1：%2</translation>
     </message>
     <message>
         <source>Git could not check out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 无法检出 %1。</translation>
     </message>
     <message>
         <source>%1 lies behind a symbolic link, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于符号链接之后，因此未做任何更改。</translation>
+    </message>
+    <message>
+        <source>%1 has lines that its filter hides from git and that would be lost, so nothing was changed. Move the file away, bring back git&apos;s version with “git restore”, and try again.</source>
+        <translation>%1 中有被过滤器对 Git 隐藏的行，这些行将会丢失，因此未做任何更改。请移走该文件，用“git restore”恢复 Git 的版本，然后重试。</translation>
+    </message>
+    <message>
+        <source>%1 is not tracked and would be overwritten, so nothing was changed. Move it away first.</source>
+        <translation>%1 未被跟踪且会被覆盖，因此未做任何更改。请先将其移走。</translation>
     </message>
 </context>
 <context>
@@ -1337,11 +1341,11 @@
     </message>
     <message>
         <source>Stet was interrupted, and cannot take back what it had begun yet: %1 It will try again when it next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stet 被中断，暂时无法撤回已开始的操作：%1 下次启动时将重试。</translation>
     </message>
     <message>
         <source>An interrupted batch has to be taken back first, so nothing was changed. To give it up, delete %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须先撤回被中断的批次，因此未做任何更改。若要放弃它，请删除 %1。</translation>
     </message>
 </context>
 <context>
@@ -1388,7 +1392,7 @@
     </message>
     <message>
         <source>The base has changed the same lines of %1, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>基点更改了 %1 的相同行，因此未做任何更改。</translation>
     </message>
 </context>
 <context>
@@ -1448,7 +1452,7 @@
     </message>
     <message>
         <source>your later changes to %1 conflict with it, or git has pruned the earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>你之后对 %1 的更改与之冲突，或者 Git 已清除较早的版本。</translation>
     </message>
 </context>
 <context>
@@ -1731,15 +1735,15 @@
     </message>
     <message>
         <source>Stet could not look for what this edit affects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stet 无法查找此编辑的影响范围：%1</translation>
     </message>
     <message>
         <source>This edit changes a text that has to agree with %1, and not that.</source>
-        <translation type="unfinished"></translation>
+        <translation>此编辑更改了必须与 %1 保持一致的文本，却没有更改那一处。</translation>
     </message>
     <message>
         <source>This edit touches code: it changes “%1”, and not its use at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此编辑涉及代码：它更改了“%1”，却没有更改其在 %2 的使用。</translation>
     </message>
 </context>
 <context>
@@ -2609,19 +2613,19 @@ Its German and Chinese texts are machine-translated.</source>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>以及另外 %n 个</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This also publishes %n commit(s) of your own, listed below.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这还会发布你自己的 %n 个提交，如下所列。</numerusform>
         </translation>
     </message>
     <message>
         <source>Push &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部推送(&amp;A)</translation>
     </message>
 </context>
 <context>

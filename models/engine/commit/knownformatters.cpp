@@ -84,7 +84,7 @@ const KnownFormatter *formatterIn(const QStringList &command)
     return known == knownFormatters.end() ? nullptr : &*known;
 }
 
-/// What `cargo fmt` would tell rustfmt for the file, which by itself reads no manifest. Empty outside a crate.
+/// What `cargo fmt` would tell rustfmt for the file, since rustfmt reads no manifest. Empty outside a crate.
 QString editionOf(const Repository &repository, const ObjectId &tree, std::string_view path)
 try {
     bool isInherited = false;

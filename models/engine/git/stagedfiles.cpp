@@ -88,7 +88,7 @@ std::string workFormOf(const Repository &repository, const std::string &path, co
                              StagedFiles::Scope::All);
     FileContent content = readFile(staged.pathOf(path));
     if (!content.wasRead())
-        throw Error(Repository::tr("Git could not check out %1.").arg(printable(path)));
+        throw Error(QCoreApplication::translate("Repository", "Git could not check out %1.").arg(printable(path)));
     return std::move(content.bytes);
 }
 

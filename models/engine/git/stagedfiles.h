@@ -10,7 +10,7 @@ class StagedFiles {
 public:
     enum class Scope : std::uint8_t { All, WithinSparseCheckout };
 
-    /// `changes` are what the index is about to become, and so say which attributes hold. Makes the folder, and writes
+    /// The changes that the index is about to get say which attributes hold. Makes the folder, and writes
     /// those of `paths` that are files or links there. Throws Error.
     StagedFiles(const Repository &repository, const TreeChanges &changes, const std::vector<std::string> &paths,
                 std::string folder, Scope scope);

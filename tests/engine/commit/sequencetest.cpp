@@ -1,10 +1,9 @@
 #include "engine/commit/commit.h"
 #include "engine/commit/transaction.h"
 #include "support/fixtures.h"
+#include "support/randomstory.h"
 
 #include <QDirIterator>
-
-#include <random>
 
 using namespace stet;
 
@@ -60,9 +59,9 @@ struct State {
 };
 
 /// A user and Stet, taking turns at random in one repository.
-class Sequence {
+class Sequence : public RandomStory {
 public:
-    explicit Sequence(unsigned seed) : m_random(seed)
+    explicit Sequence(unsigned seed) : RandomStory(seed)
     {
         for (const char *path : {"a.md", "docs/b.md", "docs/c.md", "src/d.md"})
             m_files.write(path, newLine() + newLine() + newLine() + newLine());
@@ -73,7 +72,8 @@ public:
         m_config = m_files.read(".git/config");
     }
 
-    void step()
+private:
+    void step() override
     {
         const auto choice = pick(20);
         if (choice < 8)
@@ -84,20 +84,6 @@ public:
             carryOut();
         else
             undo();
-    }
-
-    /// What has happened, for a failure's message.
-    QByteArray story;
-    static inline std::map<QByteArray, int> tally;
-
-private:
-    std::size_t pick(std::size_t count) { return m_random() % count; }
-    bool oneIn(std::size_t count) { return pick(count) == 0; }
-
-    void tell(const QByteArray &what, const QByteArray &detail = {})
-    {
-        story += "\n  " + what + ' ' + detail;
-        ++tally[what];
     }
 
     QByteArray newLine()
@@ -283,7 +269,7 @@ private:
         const Plan shown = *std::exchange(m_shown, std::nullopt);
         const QByteArrayList names{"commit", "branch", "branches", "amend", "drop", "rebase", "stage", "apply"};
         CommitOutcome outcome;
-        story += "\n  base: " + m_request.base.toUtf8();
+        remark("base: " + m_request.base.toUtf8());
         if (!attempt(names[m_request.target], [&](auto &repository, auto &observer) {
                 outcome = commit(repository, m_request, observer, &shown);
             }))
@@ -317,21 +303,13 @@ private:
     {
         const std::optional<QByteArray> expected = m_beforeLast;
         const bool wasPushed = !m_files.git({"for-each-ref", "refs/remotes"}).isEmpty();
-        if (attempt("undo", [&](auto &repository, auto &observer) {
-                story += "\n  " + undoLastBatch(repository, observer).toUtf8();
-            }))
+        if (attempt("undo",
+                    [&](auto &repository, auto &observer) { remark(undoLastBatch(repository, observer).toUtf8()); }))
             check(!expected || wasPushed || m_after.whole == *expected,
                   "the undo is not exact: " + expected.value_or("") + "became\n" + m_after.whole);
         m_beforeLast.reset();
     }
 
-    static void check(bool holds, const QByteArray &fault)
-    {
-        if (!holds)
-            throw std::logic_error(fault.toStdString());
-    }
-
-    std::mt19937 m_random;
     int m_lineCount = 0;
     TestRepository m_files;
     QByteArray m_config;
@@ -357,22 +335,10 @@ private Q_SLOTS:
     {
         QFETCH(const unsigned, seed);
         constexpr int steps = 12;
-        Sequence sequence(seed);
-        try {
-            for (int step = 0; step < steps; ++step)
-                sequence.step();
-        } catch (const std::logic_error &fault) {
-            QFAIL((fault.what() + sequence.story).constData());
-        }
+        Sequence(seed).run(steps);
     }
 
-    void cleanupTestCase()
-    {
-        QByteArrayList counts;
-        for (const auto &[what, count] : Sequence::tally)
-            counts << what + ": " + QByteArray::number(count);
-        qInfo("%s", counts.join(", ").constData());
-    }
+    void cleanupTestCase() { RandomStory::printTally(); }
 };
 
 STET_TEST(SequenceTest)

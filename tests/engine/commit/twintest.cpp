@@ -3,8 +3,7 @@
 #include "engine/commit/transaction.h"
 #include "support/filesizelimit.h"
 #include "support/fixtures.h"
-
-#include <random>
+#include "support/randomstory.h"
 
 using namespace stet;
 
@@ -40,9 +39,9 @@ struct TwinStep {
 };
 
 /// A user, upstream and Stet take turns at random, and each of Stet's steps is compared with git's.
-class TwinSequence {
+class TwinSequence : public RandomStory {
 public:
-    explicit TwinSequence(unsigned seed) : m_random(seed)
+    explicit TwinSequence(unsigned seed) : RandomStory(seed)
     {
         m_files.sh(
             "for way in clean smudge; do git config filter.hide.$way 'tr a-z n-za-m'; done; git config filter.hide.required true; "
@@ -61,7 +60,8 @@ public:
         m_twin.emplace(m_files);
     }
 
-    void step()
+private:
+    void step() override
     {
         for (std::size_t edits = pick(4); edits > 0; --edits)
             userStep();
@@ -81,25 +81,6 @@ public:
         compare(chosen, before, after, refusal);
         if (after.commit != before.commit)
             m_last = chosen.name == "undo" ? std::nullopt : std::optional(std::pair(before, after));
-    }
-
-    QByteArray story;
-    static inline std::map<QByteArray, int> tally;
-
-private:
-    std::size_t pick(std::size_t count) { return m_random() % count; }
-    bool oneIn(std::size_t count) { return pick(count) == 0; }
-
-    void tell(const QByteArray &what, const QByteArray &detail = {})
-    {
-        story += "\n  " + what + ' ' + detail;
-        ++tally[what];
-    }
-
-    static void check(bool holds, const QByteArray &fault)
-    {
-        if (!holds)
-            throw std::logic_error(fault.toStdString());
     }
 
     QByteArray lineEndOf(const std::string &path)
@@ -309,7 +290,6 @@ private:
         }
     }
 
-    std::mt19937 m_random;
     int m_count = 0;
     TestRepository m_files;
     std::optional<Twin> m_twin;
@@ -330,22 +310,10 @@ private Q_SLOTS:
     {
         QFETCH(const unsigned, seed);
         constexpr int steps = 6;
-        TwinSequence sequence(seed);
-        try {
-            for (int step = 0; step < steps; ++step)
-                sequence.step();
-        } catch (const std::logic_error &fault) {
-            QFAIL((fault.what() + sequence.story).constData());
-        }
+        TwinSequence(seed).run(steps);
     }
 
-    void cleanupTestCase()
-    {
-        QByteArrayList counts;
-        for (const auto &[what, count] : TwinSequence::tally)
-            counts << what + ": " + QByteArray::number(count);
-        qInfo("%s", counts.join(", ").constData());
-    }
+    void cleanupTestCase() { RandomStory::printTally(); }
 };
 
 STET_TEST(TwinTest)
