@@ -109,6 +109,27 @@ PathTest selectedFor(const ConfigFolder &folder, const Node &config, const Node 
     };
 }
 
+/// Those that the hook's arguments send the checker to. Empty if they name none, or the whole project.
+PathTest pathsNamedBy(const CheckerHook &hook)
+{
+    GlobList paths;
+    bool namesOneSurely = false;
+    bool mayBeValue = false;
+    for (const Node &argument : hook.arguments) {
+        const std::string_view text = argument.text;
+        const bool isOption = text.starts_with('-');
+        if (!isOption && text != "lint") {
+            const std::string_view path = text.substr(text.starts_with("./") ? 2 : 0);
+            if (path.empty() || path == "." || !paths.addPicomatch(toQString(path), {}))
+                return {};
+            // What follows an option may be its value. Taking that for a path too only checks more.
+            namesOneSurely = namesOneSurely || !mayBeValue;
+        }
+        mayBeValue = isOption && !text.contains('=') && text != "--";
+    }
+    return namesOneSurely ? matching(std::move(paths)) : PathTest();
+}
+
 } // namespace
 
 std::vector<Node> readPreCommitHooks(const ConfigFolder &folder, std::string_view tool, const WantedOptions &wanted)
@@ -144,9 +165,10 @@ try {
     std::vector<PathTest> selections;
     for (const std::string_view tool : {"typos", "codespell", "cspell", "stet"}) {
         for (const CheckerHook &hook : hooksOf(config, tool)) {
-            if (!hook.getsFiles())
+            selections.push_back(hook.getsFiles() ? selectedFor(folder, config, hook.settings, rules)
+                                                  : pathsNamedBy(hook));
+            if (!selections.back())
                 return;
-            selections.push_back(selectedFor(folder, config, hook.settings, rules));
         }
     }
     rules.excludes = [selections](std::string_view path) {

@@ -25,8 +25,8 @@ private Q_SLOTS:
         for (
             const char *commands :
             {"git worktree add -q ../other", "git clone -q --depth 1 file://$PWD ../other",
-             "git config uploadpack.allowFilter true && git clone -q --filter=blob:none --sparse file://$PWD ../other && "
-             "git -C ../other sparse-checkout set docs",
+             ("git config uploadpack.allowFilter true && git clone -q --filter=blob:none --sparse file://$PWD ../other && "
+              "git -C ../other sparse-checkout set docs"),
              "git config uploadpack.allowFilter true && git clone -q --filter=tree:0 file://$PWD ../other",
              "git clone -q --separate-git-dir ../store . ../other"})
             QTest::newRow(commands) << "other";
