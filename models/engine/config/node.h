@@ -22,8 +22,8 @@ struct Node {
 
     explicit operator bool() const { return kind != Missing; }
     /// A missing node is neither.
-    bool isTrue() const { return text == "true" || text == "True"; }
-    bool isFalse() const { return text == "false" || text == "False"; }
+    bool isTrue() const { return text == "true" || text == "True" || text == "TRUE"; }
+    bool isFalse() const { return text == "false" || text == "False" || text == "FALSE"; }
     /// A missing node if there is no such key.
     const Node &operator[](std::string_view name) const;
 

@@ -170,7 +170,7 @@ private Q_SLOTS:
         hook("id: typos, types_or: [python, rust]", "");
         hook("id: typos, types_or: [python, markdown]", both);
         hook("id: typos, files: ^src/, pass_filenames: false", both);
-        hook("id: codespell, args: [src/, README.md], pass_filenames: false", "");
+        hook("id: codespell, args: [src/, README.md], pass_filenames: FALSE", "");
         hook("id: typos, args: [--format, brief, ./docs], pass_filenames: false", both);
         hook("id: typos, args: [--format, brief], pass_filenames: false", both);
         hook("id: cspell, args: [lint, '**/*.md'], pass_filenames: false", both);
