@@ -12,7 +12,9 @@ namespace stet {
 namespace {
 
 constexpr WarningKind editsLinkKind{
-    "edits-link", QT_TRANSLATE_NOOP("Warning", "This edit changes a text that has to agree with %1, and not that.")};
+    "edits-link",
+    QT_TRANSLATE_NOOP("Warning",
+                      "This edit changes a text that has to agree with %1, but leaves that place as it is.")};
 constexpr WarningKind editsNameKind{
     "edits-name", QT_TRANSLATE_NOOP("Warning", "This edit touches code: it changes “%1”, and not its use at %2.")};
 

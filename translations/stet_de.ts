@@ -1742,7 +1742,7 @@
         <translation>Stet konnte nicht prüfen, was diese Bearbeitung betrifft: %1</translation>
     </message>
     <message>
-        <source>This edit changes a text that has to agree with %1, and not that.</source>
+        <source>This edit changes a text that has to agree with %1, but leaves that place as it is.</source>
         <translation>Diese Bearbeitung ändert einen Text, der mit %1 übereinstimmen muss, aber nicht jene Stelle.</translation>
     </message>
     <message>

@@ -1738,7 +1738,7 @@
         <translation>Stet 无法查找此编辑的影响范围：%1</translation>
     </message>
     <message>
-        <source>This edit changes a text that has to agree with %1, and not that.</source>
+        <source>This edit changes a text that has to agree with %1, but leaves that place as it is.</source>
         <translation>此编辑更改了必须与 %1 保持一致的文本，却没有更改那一处。</translation>
     </message>
     <message>
