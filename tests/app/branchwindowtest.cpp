@@ -139,6 +139,9 @@ private Q_SLOTS:
 
         dialog = driver.openDialog("Ctrl+P");
         driver.click(dialog, "Push");
+        // The new base is a local commit, which the push would publish.
+        waitForBanner(dialog, "of your own");
+        driver.click(dialog->findChild<Banner *>(), "Push all");
         waitForBanner(dialog, "origin/typos holds commits");
         QVERIFY(repository.git({"rev-parse", "origin/typos"}) != repository.git({"rev-parse", "HEAD"}));
         driver.click(dialog->findChild<Banner *>(), "Push with --force-with-lease");

@@ -34,7 +34,9 @@ ObjectId Follower::workAfter(const ObjectId &now, const WorkAttributes &attribut
 
     const std::string &path = m_file.before.path;
     const ObjectId ours = storedFormOf(m_repository, path, bytes, m_file.before.index.id);
-    const std::optional<ObjectId> result = merged(fixed.base, ours);
+    std::optional<ObjectId> result = attributes.isFiltered ? restoredThroughFilter(ours) : std::nullopt;
+    if (!result)
+        result = merged(fixed.base, ours);
     if (!result || *result == ours)
         return keep(bytes);
     if (attributes.isFiltered)
@@ -66,6 +68,19 @@ std::optional<ObjectId> Follower::restored(const ObjectId &was, const ObjectId &
     if (!earlier && isSameInHead)
         throw NotCarried();
     return earlier;
+}
+
+/// The same for a filtered file, whose versions can be merged only as git stores them.
+std::optional<ObjectId> Follower::restoredThroughFilter(const ObjectId &stored) const
+{
+    if (!m_undone || !hasWorkVersion(m_repository, m_undone->before.work)
+        || !hasWorkVersion(m_repository, m_undone->after.work))
+        return std::nullopt;
+    const std::string &path = m_file.before.path;
+    const auto storedForm = [&](const ObjectId &version) {
+        return storedFormOf(m_repository, path, workVersion(m_repository, version), m_file.before.index.id);
+    };
+    return mergeFile(m_repository, path, {storedForm(m_undone->after.work), storedForm(m_undone->before.work), stored});
 }
 
 Follower::Fixed Follower::withOwnFixes(std::string text, Version PlacedFile::*which) const

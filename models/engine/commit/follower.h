@@ -38,6 +38,7 @@ private:
     };
 
     std::optional<ObjectId> restored(const ObjectId &was, const ObjectId &became, const ObjectId &now) const;
+    std::optional<ObjectId> restoredThroughFilter(const ObjectId &stored) const;
     Fixed withOwnFixes(std::string text, Version PlacedFile::*which) const;
     std::optional<ObjectId> merged(const ObjectId &base, const ObjectId &uncommitted);
     bool isList() const { return m_change.wholeFiles.contains(m_file.before.path); }

@@ -138,6 +138,25 @@ private Q_SLOTS:
         QCOMPARE(repository.snapshot(), before);
     }
 
+    void undoBringsBackAChangeThatUpstreamHadMadeToo_data()
+    {
+        QTest::addColumn<QByteArray>("attributes");
+        QTest::newRow("plain") << QByteArray();
+        QTest::newRow("filtered") << QByteArray("list.txt filter=f\n");
+    }
+
+    void undoBringsBackAChangeThatUpstreamHadMadeToo()
+    {
+        QFETCH(const QByteArray, attributes);
+        const TestRepository repository({{"a.md", wrongText}, {".gitattributes", attributes}});
+        repository.write("list.txt", fiveLines);
+        repository.sh(
+            "for way in clean smudge; do git config filter.f.$way 'tr a-z n-za-m'; done; git add .; git commit -qm List; "
+            "stet fix --branch typos; git switch -q main; sed -i s/one/both/ list.txt; git commit -qam Later; "
+            "git switch -q typos; sed -i s/one/both/ list.txt; stet rebase main; echo mine >>list.txt; stet undo");
+        QCOMPARE(repository.read("list.txt"), "both\ntwo\nthree\nfour\nfive\nmine\n");
+    }
+
     void aDropFollowsAFileThatTheUserHasMoved()
     {
         const TestRepository repository({{"a.md", wrongText + fiveLines}});
