@@ -30,7 +30,7 @@ stet_add_tests(stet-engine-tests engine ${engine_tests} fuzz/checks.cpp support/
 target_precompile_headers(stet-engine-tests REUSE_FROM stet_test_support)
 
 # The longest start first, so that no core waits for one at the end.
-set_tests_properties(branchtest cachetest faulttest worktest PROPERTIES COST 100)
+set_tests_properties(branchtest cachetest faulttest mergingtest twintest worktest PROPERTIES COST 100)
 
 file(GLOB window_tests CONFIGURE_DEPENDS models/*test.cpp app/*test.cpp)
 stet_add_tests(stet-window-tests window ${window_tests} support/main.cpp)
