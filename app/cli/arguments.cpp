@@ -18,6 +18,29 @@ int choiceOf(const QCommandLineParser &parser, const QString &option, const QStr
     return index;
 }
 
+QStringList choicesOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices)
+{
+    if (!parser.isSet(option))
+        return choices;
+    QStringList chosen = parser.values(option).join(',').toLower().remove(' ').split(',');
+    for (const QString &each : std::as_const(chosen)) {
+        if (!choices.contains(each))
+            throw Error(QString("--%1 takes some of %2, not “%3”.").arg(option, choices.join(", "), each));
+    }
+    return chosen;
+}
+
+std::set<Context> contextsAskedFor(const QCommandLineParser &parser)
+{
+    QStringList names;
+    for (const Context context : {Context::Comment, Context::Prose, Context::String, Context::Identifier, Context::FileName})
+        names << nameOf(context);
+    std::set<Context> contexts;
+    for (const QString &name : choicesOf(parser, "context", names))
+        contexts.insert(Context(names.indexOf(name)));
+    return contexts;
+}
+
 std::string pathInRepository(const Repository &repository, const QString &path)
 {
     // The root's path has its links resolved, so the folder's must be too.

@@ -11,6 +11,11 @@ namespace stet {
 /// The index of an option's value among those allowed, or `otherwise` if it is not given.
 int choiceOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices, int otherwise);
 
+/// The values of an option that takes some of these, with commas between them. All of them if it is not given.
+QStringList choicesOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices);
+/// From --context.
+std::set<Context> contextsAskedFor(const QCommandLineParser &parser);
+
 /// Relative to the root, from a path as the user or another tool gives it.
 std::string pathInRepository(const Repository &repository, const QString &path);
 /// As pathInRepository, and it must not lead out of the repository.

@@ -8,6 +8,7 @@ namespace stet {
 namespace {
 
 constexpr Option includeOption{"--include GLOB", "bring in files that are left out by default"};
+constexpr Option contextOption{"--context CONTEXT,...", "only in comment, prose, string, identifier or filename"};
 constexpr Option sinceOption{"--since REV", "only lines changed since REV"};
 constexpr Option stagedOption{"--staged", "only staged lines"};
 constexpr Option newOnlyOption{"--new-only", "of those, only the typos that were not there before"};
@@ -31,6 +32,7 @@ const std::vector<Subcommand> &commands()
              {"--format text|json|sarif|github|gitlab|diff", "diff is the safe fixes as a patch"},
              {"--confidence sure|likely|possible", "the lowest tier shown; likely by default"},
              {"--kind KIND,...", "only misspelling, sentence, stale-name, variant or custom"},
+             contextOption,
              {"--locale en-US|en-GB", "report the other one's spellings"},
              sinceOption,
              stagedOption,
@@ -51,6 +53,7 @@ const std::vector<Subcommand> &commands()
              {"--word WRONG[=RIGHT]", "only this word, wherever it has no warning"},
              {"--rename OLD=NEW", "only this rename, past any warnings"},
              {"--force", "rename also onto a name in use, where that mends a probable bug"},
+             contextOption,
              sinceOption,
              stagedOption,
              newOnlyOption,

@@ -12,8 +12,15 @@ CommitOptions commitOptionsOf(const QCommandLineParser &parser);
 /// Takes the message's template from the repository's settings, and says which of their programs will not run.
 void applySettings(const Config &config, CommitRequest &request);
 
+/// Where fixes may be made. A link is fixed only if all its ends are there.
+struct FixScope {
+    /// All paths if there are none.
+    std::vector<std::string> paths;
+    std::set<Context> contexts;
+};
+
 /// What `stet fix` takes if no word or name is given.
-Batch safeFixesOf(const ScanResult &scan, const std::vector<std::string> &paths);
+Batch safeFixesOf(const ScanResult &scan, const FixScope &scope);
 
 /// Prints what was done; or with --dry-run, what would be.
 ExitStatus carryOut(const Repository &repository, const CommitRequest &request, const QCommandLineParser &parser);

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/committing.h"
+#include "cli/leftfindings.h"
 #include "cli/terminal.h"
 #include "engine/git/references.h"
 #include "engine/text/paths.h"
@@ -46,8 +47,8 @@ struct Selection {
                 throw Error(QString("--rename takes OLD=NEW, not “%1”.").arg(argument));
             options.renames[oldName] = argument.section('=', 1).toStdString();
         }
-        wantsRenames = !options.renames.empty();
-        options.lowest = words.empty() ? Confidence::Sure : Confidence::Possible;
+        renames = options.renames;
+        options.lowest = words.empty() ? Confidence::Likely : Confidence::Possible;
     }
 
     /// --word takes a name only where a comment has it stale.
@@ -65,7 +66,7 @@ struct Selection {
     /// The replacement, or nothing if the finding is not to be fixed.
     std::optional<std::string> replacementFor(const Finding &finding) const
     {
-        if (words.empty() && !wantsRenames)
+        if (isPlain())
             return finding.isSafe() ? std::optional(finding.suggestions[0]) : std::nullopt;
         const auto word = words.find(lowered(finding.typo));
         if (word == words.end())
@@ -83,13 +84,13 @@ struct Selection {
     }
 
     /// A link between texts is fixed whole, or left with a notice. `finding` is one of its ends.
-    std::optional<AcceptedRename> linkFor(const Finding &finding, Rename link,
-                                          const std::vector<std::string> &paths) const
+    std::optional<AcceptedRename> linkFor(const Finding &finding, Rename link, const FixScope &scope) const
     {
+        const std::vector<std::string> &paths = scope.paths;
         const auto word = words.find(lowered(finding.typo));
         const bool isSure
             = finding.confidence == Confidence::Sure && !finding.needsReading() && finding.context != Context::String;
-        if (words.empty() ? wantsRenames || !isSure : word == words.end())
+        if (words.empty() ? !renames.empty() || !isSure : word == words.end())
             return std::nullopt;
         const auto outside = std::ranges::find_if(link.uses, [&](const Use &use) {
             return !paths.empty()
@@ -101,6 +102,10 @@ struct Selection {
                              .text();
         if (reason.isEmpty() && outside != link.uses.end())
             reason = QString("It has to change with %1, which is outside the given paths.").arg(outside->place.label());
+        const auto inOtherContext
+            = std::ranges::find_if(link.uses, [&](const Use &use) { return !scope.contexts.contains(use.context); });
+        if (reason.isEmpty() && inOtherContext != link.uses.end())
+            reason = QString("It has to change with %1, which is outside the given contexts.").arg(inOtherContext->place.label());
         if (reason.isEmpty() && words.empty() && !link.isSafe)
             reason = "It has to change with a string; name it with --word to fix them together.";
         if (!reason.isEmpty()) {
@@ -112,8 +117,11 @@ struct Selection {
         return AcceptedRename{std::move(link)};
     }
 
+    /// Only the safe fixes are asked for.
+    bool isPlain() const { return words.empty() && renames.empty(); }
+
     std::map<std::string, std::string> words;
-    bool wantsRenames = false;
+    std::map<std::string, std::string> renames;
 };
 
 CommitRequest requestFrom(const QCommandLineParser &parser)
@@ -128,6 +136,8 @@ CommitRequest requestFrom(const QCommandLineParser &parser)
         throw Error("--base takes a revision, and goes with --branch.");
     if (parser.isSet("amend") && (parser.isSet("branch") || parser.isSet("split")))
         throw Error("--amend goes with neither --branch nor --split.");
+    if (parser.isSet("rename") && parser.isSet("context"))
+        throw Error("--context does not go with --rename, which changes a name wherever it stands.");
     if (parser.isSet("force") && !parser.isSet("rename"))
         throw Error("--force goes with --rename.");
     if (parser.isSet("message") && parser.values("message").join("").trimmed().isEmpty())
@@ -141,7 +151,7 @@ CommitRequest requestFrom(const QCommandLineParser &parser)
             .options = commitOptionsOf(parser)};
 }
 
-Batch selectedIn(const ScanResult &scan, const Selection &selection, const ScanOptions &options, bool forces)
+Batch selectedIn(const ScanResult &scan, const Selection &selection, const FixScope &scope, bool forces)
 {
     Batch batch;
     std::set<int> seenLinks;
@@ -151,13 +161,13 @@ Batch selectedIn(const ScanResult &scan, const Selection &selection, const ScanO
             if (std::optional<std::string> replacement = selection.replacementFor(finding))
                 batch.fixes.push_back(Fix::of(finding, *std::move(replacement)));
         } else if (seenLinks.insert(finding.rename).second) {
-            if (std::optional<AcceptedRename> accepted = selection.linkFor(finding, *link, options.paths))
+            if (std::optional<AcceptedRename> accepted = selection.linkFor(finding, *link, scope))
                 batch.renames.push_back(*std::move(accepted));
         }
     }
-    std::map<std::string, std::string> unfound = options.renames;
+    std::map<std::string, std::string> unfound = selection.renames;
     for (const Rename &rename : scan.renames) {
-        if (!rename.isName() || !options.renames.contains(rename.oldName))
+        if (!rename.isName() || !selection.renames.contains(rename.oldName))
             continue;
         unfound.erase(rename.oldName);
         if (rename.isProbableBug && !forces)
@@ -174,9 +184,9 @@ Batch selectedIn(const ScanResult &scan, const Selection &selection, const ScanO
 
 } // namespace
 
-Batch safeFixesOf(const ScanResult &scan, const std::vector<std::string> &paths)
+Batch safeFixesOf(const ScanResult &scan, const FixScope &scope)
 {
-    return selectedIn(scan, Selection(), {.paths = paths}, false);
+    return selectedIn(scan, Selection(), scope, false);
 }
 
 ExitStatus fixCommand(const QCommandLineParser &parser)
@@ -192,20 +202,27 @@ ExitStatus fixCommand(const QCommandLineParser &parser)
     if (!request.base.isEmpty())
         commitNamed(repository, request.base);
 
-    const ScanResult scan = scanAndReport(repository, options, !parser.isSet("no-decisions"));
+    const FixScope scope{options.paths, contextsAskedFor(parser)};
+    ScanResult scan = scanAndReport(repository, options, !parser.isSet("no-decisions"));
     if (std::ranges::contains(scan.leftOut, LeftOut::Unreadable, &LeftOut::reason))
         throw Error("Nothing was changed, because a file cannot be read. Make it readable, or name the paths to fix.");
     selection.checkNames(scan);
-    Batch batch = selectedIn(scan, selection, options, parser.isSet("force"));
+    std::erase_if(scan.findings, [&](const Finding &finding) { return !scope.contexts.contains(finding.context); });
+    Batch batch = selectedIn(scan, selection, scope, parser.isSet("force"));
+    const QString left = selection.isPlain() ? accountOfLeft(scan, batch) : QString();
+    ExitStatus status = Done;
     if (batch.isEmpty()) {
         printOutput("Nothing to fix.\n");
-        return Done;
+    } else {
+        applySettings(*scan.config, request);
+        request.parts = split(std::move(batch), how);
+        for (Batch &part : request.parts)
+            part.message = parser.values("message").join("\n\n");
+        status = carryOut(repository, request, parser);
     }
-    applySettings(*scan.config, request);
-    request.parts = split(std::move(batch), how);
-    for (Batch &part : request.parts)
-        part.message = parser.values("message").join("\n\n");
-    return carryOut(repository, request, parser);
+    if (!left.isEmpty())
+        printNotice(left);
+    return status;
 }
 
 } // namespace stet

@@ -23,20 +23,12 @@ QStringList kindsAskedFor(const QCommandLineParser &parser)
     for (const Mistake kind :
          {Mistake::Misspelling, Mistake::Sentence, Mistake::StaleName, Mistake::Variant, Mistake::Custom})
         all << nameOf(kind);
-    if (!parser.isSet("kind")) {
-        // These take a reader's judgement, which is no ground to stop a commit.
-        if (parser.isSet("pre-commit"))
-            all.removeIf([](const QString &kind) {
-                return kind == nameOf(Mistake::Sentence) || kind == nameOf(Mistake::StaleName);
-            });
-        return all;
-    }
-    QStringList kinds = parser.values("kind").join(',').toLower().remove(' ').split(',');
-    for (const QString &kind : std::as_const(kinds)) {
-        if (!all.contains(kind))
-            throw Error(QString("--kind takes some of %1, not “%2”.").arg(all.join(", "), kind));
-    }
-    return kinds;
+    // These take a reader's judgement, which is no ground to stop a commit.
+    if (parser.isSet("pre-commit") && !parser.isSet("kind"))
+        all.removeIf([](const QString &kind) {
+            return kind == nameOf(Mistake::Sentence) || kind == nameOf(Mistake::StaleName);
+        });
+    return choicesOf(parser, "kind", all);
 }
 
 void refuseTogether(const QCommandLineParser &parser, const QString &option, const QStringList &others)
@@ -97,7 +89,7 @@ std::optional<ScanOptions> optionsOfScan(const QCommandLineParser &parser, const
 }
 
 void printFindings(const Repository &repository, const ScanResult &scan, Format format,
-                   const std::vector<std::string> &paths)
+                   const FixScope &scope)
 {
     switch (format) {
     case Format::Text:
@@ -112,7 +104,7 @@ void printFindings(const Repository &repository, const ScanResult &scan, Format 
             printNotice(notice);
         break;
     case Format::Diff:
-        printPatch(Placement(repository, {safeFixesOf(scan, paths)}).patch());
+        printPatch(Placement(repository, {safeFixesOf(scan, scope)}).patch());
         break;
     case Format::GitHub:
         printOutput(asGitHubAnnotations(scan));
@@ -131,6 +123,7 @@ ExitStatus scanCommand(const QCommandLineParser &parser)
 {
     const auto format = Format(choiceOf(parser, "format", {"text", "json", "sarif", "diff", "github", "gitlab"}, 0));
     const QStringList kinds = kindsAskedFor(parser);
+    const std::set<Context> contexts = contextsAskedFor(parser);
     const Repository repository(".");
     const std::optional<ScanOptions> options = optionsOfScan(parser, repository, format);
     if (!options) {
@@ -146,10 +139,10 @@ ExitStatus scanCommand(const QCommandLineParser &parser)
         return Done;
     }
     std::erase_if(scan.findings,
-                  [&](const Finding &finding) { return !kinds.contains(QLatin1StringView(nameOf(finding.kind))); });
+                  [&](const Finding &finding) { return !kinds.contains(QLatin1StringView(nameOf(finding.kind))) || !contexts.contains(finding.context); });
     if (parser.isSet("message"))
         showInFile(scan.findings, parser.value("message").toStdString());
-    printFindings(repository, scan, format, options->paths);
+    printFindings(repository, scan, format, {options->paths, contexts});
     // A file that could not be read may hold anything, so the scan has not succeeded.
     if (std::ranges::contains(scan.leftOut, LeftOut::Unreadable, &LeftOut::reason))
         return Failed;

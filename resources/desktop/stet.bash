@@ -21,6 +21,7 @@ _stet() {
         --format) choices='text json sarif github gitlab diff' ;;
         --confidence) choices='sure likely possible' ;;
         --kind) choices='misspelling sentence stale-name variant custom' ;;
+        --context) choices='comment prose string identifier filename' ;;
         --locale) choices='en-US en-GB' ;;
         --split) choices='folder kind' ;;
         --since | --base | rebase) _stet_revisions "$current" && return ;;&
@@ -28,11 +29,11 @@ _stet() {
         *)
             if [[ $current == -* ]]; then
                 case ${COMP_WORDS[1]} in
-                    scan) choices='--format --confidence --kind --locale --since --staged --new-only --stdin --message
+                    scan) choices='--format --confidence --kind --context --locale --since --staged --new-only --stdin --message
                         --pre-commit --include --no-decisions --no-cache --left-out' ;;
                     fix) choices='--word --rename --dry-run --commit --message --branch --split --signoff --no-verify
                         --include-hook-changes --check --include --no-decisions --no-cache --force --since --staged --new-only
-                        --base --amend --formatter' ;;
+                        --base --amend --formatter --context' ;;
                     drop) choices='--path --dry-run --formatter --no-verify --include-hook-changes --check --include' ;;
                     rebase) choices='--dry-run --formatter --no-verify --include-hook-changes --check --include' ;;
                     summary) choices='--since' ;;

@@ -6,6 +6,7 @@ _stet_revisions() {
 
 local -a shared=(
     '*--include=[bring in files that are left out by default]:glob:'
+    '--context=[only in these contexts]:contexts:_sequence compadd - comment prose string identifier filename'
     '--no-decisions[ignore saved rejections]'
     '--no-cache[neither read nor write what earlier scans have learned]'
     '--help[show the help]'

@@ -64,7 +64,7 @@ std::optional<LeftOut::Reason> leftOutByContent(std::string_view path, std::stri
     if (!disclaimers.isHandWritten && hasGeneratedHeader(text))
         return LeftOut::Generated;
     const std::string extension = extensionOf(path);
-    if (extension == "ts" && text.substr(0, 200).contains("<TS"))
+    if (extension == "ts" && text.substr(0, 200).contains("<TS") && !isForEnglish(path))
         return LeftOut::Translation;
     if (extension == "dic" || ((extension.empty() || isAmong(extension, "txt lst list dat words")) && isWordList(text)))
         return LeftOut::WordList;

@@ -24,7 +24,7 @@ QString LeftOut::explanation() const
     case Licence:
         return QCoreApplication::translate("LeftOut", "Licence or credits");
     case Changelog:
-        return QCoreApplication::translate("LeftOut", "Changelog");
+        return QCoreApplication::translate("LeftOut", "Changelog: released entries are history");
     case Translation:
         return QCoreApplication::translate("LeftOut", "Translation catalogue");
     case WordList:

@@ -55,6 +55,9 @@ struct Disclaimers {
     }
 };
 
+/// `app_en.arb`, `en_GB/messages.po`: such a catalogue is no translation, and may be all that a program says.
+bool isForEnglish(std::string_view path);
+
 std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers = {});
 std::optional<LeftOut::Reason> leftOutByContent(std::string_view path, std::string_view text,
                                                 Disclaimers disclaimers = {});

@@ -2,6 +2,8 @@
 #include "engine/languages/language.h"
 #include "engine/text/paths.h"
 
+#include <QRegularExpression>
+
 // The files that are left out for where they are, or for what they are called.
 namespace stet {
 
@@ -45,8 +47,10 @@ bool isForeignLocale(std::string_view name)
 
 bool isCatalogue(const NamedPath &file)
 {
-    if (isAmong(file.extension, "po pot mo xlf xliff qm arb"))
+    if (isAmong(file.extension, "pot mo qm"))
         return true;
+    if (isAmong(file.extension, "po xlf xliff arb"))
+        return !isForEnglish(file.path);
     if (!hasFolderAmong(file.path, "locale locales i18n l10n translations lang langs languages po")
         && file.extension != "properties")
         return false;
@@ -113,6 +117,12 @@ bool isChangelog(const NamedPath &file)
 }
 
 } // namespace
+
+bool isForEnglish(std::string_view path)
+{
+    static const QRegularExpression english(R"((^|[/_.-])en([_-][A-Z]{2}|[_-](us|gb))?(\.\w+$|/))");
+    return english.match(toQString(path)).hasMatch();
+}
 
 std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers)
 {

@@ -4,6 +4,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/parallel.h"
 #include "engine/files/attributefiles.h"
+#include "engine/files/changelog.h"
 #include "engine/git/attributes.h"
 #include "engine/text/files.h"
 #include "engine/text/lines.h"
@@ -53,11 +54,13 @@ std::vector<Declared> declaredOf(const Repository &repository, const std::vector
 /// Unless the user brings it in.
 std::optional<LeftOut> leftOutByDefault(const std::string &path, const Declared &declared, const Config &config)
 {
-    if (const auto reason = leftOutByPath(path, declared.disclaimers))
-        return LeftOut{path, *reason};
+    const std::optional<LeftOut::Reason> byPath = leftOutByPath(path, declared.disclaimers);
+    if (byPath && byPath != LeftOut::Changelog)
+        return LeftOut{path, *byPath};
     if (const std::string *source = config.excludedBy(path))
         return LeftOut{path, LeftOut::Configured, printable(*source)};
-    return declared.reason ? std::optional(LeftOut{path, *declared.reason}) : std::nullopt;
+    const std::optional<LeftOut::Reason> reason = declared.reason ? declared.reason : byPath;
+    return reason ? std::optional(LeftOut{path, *reason}) : std::nullopt;
 }
 
 } // namespace
@@ -94,6 +97,10 @@ std::vector<WorkFile> listFiles(const Repository &repository, const std::vector<
                 file.leftOut = {path, LeftOut::Filtered};
             else if (!file.isIncluded)
                 file.leftOut = leftOutByDefault(path, declared[i], config);
+            // Whether any of it is new shows when it is read.
+            file.isChangelog = file.leftOut && file.leftOut->reason == LeftOut::Changelog;
+            if (file.isChangelog)
+                file.leftOut.reset();
         }
     });
     return files;
@@ -124,6 +131,8 @@ std::optional<std::string_view> FileReader::readAndNote(WorkFile &file)
     if (const auto reason
         = text && !file.isIncluded ? leftOutByContent(file.path, *text, file.disclaimers) : std::nullopt)
         file.leftOut = {file.path, *reason};
+    if (text && file.isChangelog && (file.leftOut || firstReleasedLine(file.path, *text) == 1))
+        file.leftOut = {file.path, LeftOut::Changelog};
     return file.leftOut ? std::nullopt : text;
 }
 

@@ -13,6 +13,8 @@ struct WorkFile {
     std::optional<LeftOut> leftOut;
     /// Brought in by the user, whatever its content says.
     bool isIncluded = false;
+    /// Only its entries that are not yet released are checked.
+    bool isChangelog = false;
     Disclaimers disclaimers;
     /// To be checked in place of the work file.
     std::optional<std::string> suppliedBytes;

@@ -56,7 +56,9 @@ Regions lexAsciiDoc(std::string_view text)
             delimiter = content.starts_with('`') ? content.substr(0, 3) : content;
         } else if (line.starts_with("//")) {
             regions.mark(range, line.contains("::") ? Region::Verbatim : Region::Comment);
-        } else if (inLiteralParagraph || line.starts_with(':') || (line.starts_with('[') && content.ends_with(']'))) {
+        } else if (line.starts_with('[') && content.ends_with(']')) {
+            markOptions(text, range, regions);
+        } else if (inLiteralParagraph || line.starts_with(':')) {
             regions.mark(range, Region::Verbatim);
         } else {
             markInline(text, range, done, regions, endOfAsciiDocInline);

@@ -29,6 +29,18 @@ std::size_t findHashComment(std::string_view line, char &quote)
     return npos;
 }
 
+int linesBeginningWith(std::string_view text, std::string_view commentMark)
+{
+    const std::string_view sample = text.substr(0, commentMark.empty() ? 0 : 20'000);
+    int count = 0;
+    forEachLine(sample, [&](Range range) {
+        const std::string_view line = trimmed(range.in(sample));
+        // `#include` is no comment.
+        count += int(line.starts_with(commentMark) && !(commentMark == "#" && isLetter(at(line, 1))));
+    });
+    return count;
+}
+
 Regions lexCommentLines(std::string_view text, Region between)
 {
     Regions regions;

@@ -13,4 +13,7 @@ std::size_t findHashComment(std::string_view line, char &quote);
 /// Comment lines, and between them the given region.
 Regions lexCommentLines(std::string_view text, Region between);
 
+/// Among the first few hundred lines.
+int linesBeginningWith(std::string_view text, std::string_view commentMark);
+
 } // namespace stet

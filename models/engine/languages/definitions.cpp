@@ -1,8 +1,19 @@
 #include "engine/languages/definitions.h"
 
+#include "engine/languages/datalexing.h"
 #include "engine/text/paths.h"
 
 namespace stet {
+
+namespace {
+
+int commentLinesIn(std::string_view text, const KSyntaxHighlighting::Definition &definition)
+{
+    return linesBeginningWith(text, definition.singleLineCommentMarker().toStdString())
+        + linesBeginningWith(text, definition.multiLineCommentMarker().first.toStdString());
+}
+
+} // namespace
 
 KSyntaxHighlighting::Repository &syntaxRepository()
 {
@@ -23,8 +34,10 @@ KSyntaxHighlighting::Definition definitionFor(std::string_view path, std::string
             names << "script." + toQString(extension);
     }
     for (const QString &candidate : std::as_const(names)) {
-        if (auto definition = syntaxRepository().definitionForFileName(candidate); definition.isValid())
-            return definition;
+        // Of languages that share an ending, the usual one comes first, and so wins a tie.
+        const auto definitions = syntaxRepository().definitionsForFileName(candidate);
+        if (!definitions.isEmpty())
+            return std::ranges::max(definitions, {}, [&](const auto &each) { return commentLinesIn(text, each); });
     }
     return {};
 }

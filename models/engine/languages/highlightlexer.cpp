@@ -86,7 +86,8 @@ std::optional<Regions> highlightRegions(std::string_view path, std::string_view 
     if (text.size() > maxHighlightedFile)
         return std::nullopt;
     const KSyntaxHighlighting::Definition definition = definitionFor(path, text);
-    if (!definition.isValid())
+    // The definitions for tables colour each column as another kind of code.
+    if (!definition.isValid() || definition.name().contains(u"CSV") || definition.name() == u"TSV")
         return std::nullopt;
     return RegionHighlighter(definition).run(text);
 }

@@ -22,6 +22,6 @@ Regions lexJson(std::string_view text)
 
 } // namespace
 
-extern const Language jsonLanguage{.kinds = "json jsonc json5 jsonl", .lex = lexJson, .form = Language::Form::Data};
+extern const Language jsonLanguage{.kinds = "json jsonc json5 jsonl arb", .lex = lexJson, .form = Language::Form::Data};
 
 } // namespace stet

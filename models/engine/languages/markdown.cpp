@@ -118,6 +118,7 @@ private:
             m_fenceLanguage = &languageNamed(info);
             m_fenceBegin = range.end;
             m_regions.switchTo(range.begin, Region::Verbatim);
+            markOptions(m_text, range, m_regions);
         }
         return true;
     }

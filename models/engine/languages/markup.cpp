@@ -33,9 +33,36 @@ std::size_t endOfBackticks(std::string_view text, std::size_t from)
     return end == npos ? content : end;
 }
 
+void markOptions(std::string_view text, Range markup, Regions &regions)
+{
+    constexpr std::string_view optionsWithText = "caption cap subcap alt title";
+    const std::string_view options = markup.in(text);
+    std::size_t done = 0;
+    forEachToken(options, [&](Range name) {
+        const std::size_t sign = skipForward(options, name.end, isBlank);
+        if (name.begin < done || !isAmong(name.in(options), optionsWithText) || !isOneOf(at(options, sign), ":="))
+            return;
+        const std::size_t value = skipForward(options, sign + 1, isBlank);
+        const bool isQuoted = at(options, value) == '"';
+        const Range caption = isQuoted ? Range{value + 1, findOrEnd(options, '"', value + 1)} : Range{value, options.size()};
+        const bool isBareText = options[sign] == ':' && isLetter(at(options, value)) && !isOneOf(options[0], "<{");
+        if ((isQuoted || isBareText) && caption.in(options).contains(' ') && caption.in(options).find_first_of("{}`$") == npos) {
+            regions.mark({markup.begin + done, markup.begin + caption.begin}, Region::Verbatim);
+            regions.mark({markup.begin + caption.begin, markup.begin + caption.end}, Region::Prose);
+            done = caption.end;
+        }
+    });
+    regions.mark({markup.begin + done, markup.end}, Region::Verbatim);
+}
+
 void markCodeLine(std::string_view text, Range line, Regions &regions)
 {
     const std::string_view content = trimmed(line.in(text));
+    // A block's options stand in its first lines.
+    if (startsWithAny(content, "#| //| %%| :caption: :alt:")) {
+        markOptions(text, line, regions);
+        return;
+    }
     const bool isComment = content.starts_with("// ") || content.starts_with("/* ")
         || (content.starts_with("# ") && isUpper(at(content, 2)) && isLower(at(content, 3)));
     regions.mark(line, isComment && std::ranges::count(content, ' ') > 3 ? Region::Comment : Region::Verbatim);

@@ -15,6 +15,8 @@ std::size_t indentOf(std::string_view line);
 /// One past the closer, if the paragraph holds one nearby.
 std::size_t endOfInline(std::string_view text, std::size_t from, std::string_view closer);
 std::size_t endOfBackticks(std::string_view text, std::size_t from);
+/// Markup is verbatim, but for a caption among its options: `:caption: Some words`, `alt="Some words"`.
+void markOptions(std::string_view text, Range markup, Regions &regions);
 /// A line of example code in any language is verbatim, unless it is plainly a comment.
 void markCodeLine(std::string_view text, Range line, Regions &regions);
 /// A code block is verbatim, but for its comments where its language is known.
@@ -26,7 +28,11 @@ void markInline(std::string_view text, Range line, std::size_t &done, Regions &r
     for (std::size_t i = std::max(line.begin, done); i < line.end; ++i) {
         const std::size_t end = isLetter(text[i]) || text[i] == ' ' ? npos : endOfConstruct(text, i);
         if (end != npos) {
-            regions.mark({i, end}, Region::Verbatim);
+            const bool isTag = isOneOf(text[i], "<{") && end <= text.size() && isOneOf(text[end - 1], ">}");
+            if (isTag)
+                markOptions(text, {i, end}, regions);
+            else
+                regions.mark({i, end}, Region::Verbatim);
             done = end;
             i = end - 1;
         }

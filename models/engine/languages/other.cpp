@@ -1,13 +1,25 @@
 #include "engine/languages/datalexing.h"
 #include "engine/languages/language.h"
+#include "engine/text/paths.h"
 
 namespace stet {
 
+namespace {
+
+/// Whether the file only shares its ending with a language that Stet has a lexer for.
+bool borrowsEnding(std::string_view path, std::string_view text)
+{
+    const std::string extension = extensionOf(path);
+    const bool isQtCatalogue = extension == "ts" && text.starts_with("<?xml");
+    const bool isLisp = extension == "cl" && linesBeginningWith(text, ";") > linesBeginningWith(text, "/");
+    return isQtCatalogue || isLisp;
+}
+
+} // namespace
+
 /// Every language that Stet has no lexer for.
 extern const Language otherLanguage{
-    // Qt's translation catalogues share TypeScript's extension.
-    .claims = [](std::string_view path,
-                 std::string_view text) { return text.starts_with("<?xml") && lowered(path).ends_with(".ts"); },
+    .claims = borrowsEnding,
     .lex = [](std::string_view text) { return lexCommentLines(text, Region::Data); },
     .form = Language::Form::Data,
     .needsHighlighter = true,

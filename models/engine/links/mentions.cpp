@@ -13,6 +13,12 @@ const Use *firstInCode(const RepositorySearch::ByName &uses, std::string_view na
     return use == all.end() ? nullptr : &*use;
 }
 
+/// A key, a setting or a file may define a name as well as code does.
+bool isOnlyInText(const RepositorySearch::ByName &uses, std::string_view name)
+{
+    return std::ranges::all_of(usesOf(uses, name) | std::views::join, [](const Use &use) { return use.context == Context::Comment || use.context == Context::Prose; });
+}
+
 } // namespace
 
 NameChanges namesOnlyMentioned(const std::vector<Finding> &findings, const NameChanges &inCode)
@@ -37,10 +43,17 @@ void settleMentions(std::vector<Finding> &findings, const NameChanges &mentioned
             continue;
         const Use *use = firstInCode(search.uses, finding.token);
         use = use ? use : firstInCode(search.fixedUses, finding.token);
+        const bool codeHasCorrection = firstInCode(search.uses, change->second.newName) != nullptr;
+        if (finding.kind == Mistake::StaleName) {
+            if (codeHasCorrection && !use && isOnlyInText(search.uses, finding.token))
+                finding.warning = {};
+            continue;
+        }
         finding.warning = use ? Warning(mentionsNameKind, use->place) : Warning();
-        if (!use && !firstInCode(search.uses, change->second.newName))
+        if (!use && !codeHasCorrection)
             finding.confidence = std::max(finding.confidence, Confidence::Likely);
     }
+    std::erase_if(findings, [](const Finding &finding) { return finding.kind == Mistake::StaleName && finding.warning.is(partOfNameKind); });
 }
 
 } // namespace stet

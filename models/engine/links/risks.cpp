@@ -228,7 +228,7 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
         && !lowered(fileNameOf(m_source.path)).starts_with("readme");
     if (finding.suggestions.empty())
         return Warning(forbiddenWordKind);
-    if (!usage.isWord)
+    if (!usage.isEnglishWord())
         return Warning(notAWordKind);
     if (m_isFixture || isTestText)
         return Warning(fixtureKind);
@@ -253,7 +253,8 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
         return Warning(mentionsNameKind, lineOf(name->second));
     if (mayMeanName && looksLikeCode(place))
         return Warning(looksLikeNameKind);
-    if (usage.mayBeName)
+    // Whoever asked for a correction knows whose name it is.
+    if (usage.mayBeName && finding.kind != Mistake::Custom)
         return Warning(properNameKind);
     const Warning inText = warningInText(finding, place, word);
     return inText.isEmpty() && mayMeanName && !usage.isWholeToken ? Warning(partOfNameKind) : inText;

@@ -52,11 +52,16 @@ public:
         }
         // What makes the text has the sentence that tells the right word.
         const auto rank = [](const End &end) {
-            return std::tuple(!end.finding, end.hasSource, end.finding ? end.finding->confidence : Confidence());
+            return std::tuple(!end.finding, !isShownByDefault(end.finding), end.hasSource, end.finding ? end.finding->confidence : Confidence());
         };
         const Finding *first = std::ranges::min(ends, {}, rank).finding;
         if (!first || first->suggestions.empty())
             return;
+        // What is shown only on request must not bear on the rest.
+        if (isShownByDefault(first)) {
+            for (End &end : ends)
+                end.weighsIn = isShownByDefault(end.finding);
+        }
         Rename link{.oldName = first->typo, .newName = first->suggestions[0], .kind = tied.kind};
         for (const End &end : ends) {
             if (link.warning.isEmpty())
@@ -79,7 +84,11 @@ private:
         bool hasSource = false;
         /// The index of the rename that has it as a mention, if one does.
         int rename = -1;
+        /// If not, it counts as an end that is not reported.
+        bool weighsIn = finding != nullptr;
     };
+
+    static bool isShownByDefault(const Finding *finding) { return finding && finding->confidence != Confidence::Possible; }
 
     int renameAround(const Place &place) const
     {
@@ -104,7 +113,7 @@ private:
             return {endsStringKind, place};
         if (echo.isInColumn && newText.size() != echo.use.text.size())
             return {columnKind, place};
-        if (!end.finding)
+        if (!end.weighsIn)
             return isAccountedFor(end) ? Warning() : Warning(readElsewhereKind, place);
         Warning own = end.finding->warning;
         const bool onlyLacksSource
@@ -156,7 +165,8 @@ private:
             if (!isLink)
                 continue;
             finding.rename = int(m_renames.size());
-            finding.confidence = confidence;
+            if (end.weighsIn)
+                finding.confidence = confidence;
             finding.suggestions.clear();
             for (const std::string &suggestion : suggestions)
                 finding.suggestions.push_back(link.newTextAt(end.echo->use, suggestion));

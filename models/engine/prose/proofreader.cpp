@@ -1,5 +1,7 @@
 #include "engine/prose/proofreader.h"
 
+#include "engine/prose/mnemonics.h"
+#include "engine/prose/quotednames.h"
 #include "engine/prose/rarewords.h"
 #include "engine/prose/sentencereader.h"
 #include "engine/prose/sentencerules.h"
@@ -67,7 +69,7 @@ bool isBesideAny(const ProseSlip &slip, std::span<const ProseSlip> others)
 ProseNotes proofread(const SourceText &source, const Lexicon &lexicon)
 {
     const SentenceModel &model = SentenceModel::installed();
-    ProseNotes notes{findStaleNames(source, lexicon)};
+    ProseNotes notes{.slips = findStaleNames(source, lexicon), .quotedNames = quotedNamesIn(source)};
     std::vector<WordId> ids;
     forEachSentence(source, [&](Sentence sentence) {
         const Passage passage{sentence, source.text};
@@ -87,6 +89,7 @@ ProseNotes proofread(const SourceText &source, const Lexicon &lexicon)
         std::ranges::move(byModel, std::back_inserter(notes.slips));
         noteRareWords(passage, ids, lexicon, notes.rareWords);
     });
+    checkWordsWithMnemonics(source, lexicon, notes.slips);
     dropTermsOfFile(notes.rareWords);
     return notes;
 }
@@ -105,6 +108,10 @@ std::vector<ProseSlip> slipsAmong(const ProseNotes &notes, const Lexicon &lexico
         if (std::optional<ProseSlip> slip
             = isHardlyUsed(word.typed, vocabulary) ? weighRareWord(word, lexicon) : std::nullopt)
             rate(*std::move(slip));
+    }
+    for (const QuotedName &name : notes.quotedNames) {
+        if (std::optional<ProseSlip> slip = nearMissOf(name, lexicon, vocabulary))
+            slips.push_back(*std::move(slip));
     }
     return slips;
 }

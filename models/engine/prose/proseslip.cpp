@@ -24,8 +24,12 @@ public:
             return tr("The sentence reads better with the spaces as in “%1”.").arg(meant);
         case ProseSlip::Misspelling:
             return tr("The word is not in the dictionary, and “%1” fits the sentence.").arg(meant);
+        case ProseSlip::Mnemonic:
+            return tr("Without the mark of its mnemonic, the word is not in the dictionary.");
         case ProseSlip::StaleName:
             return tr("The code beside this comment has “%1” instead.").arg(meant);
+        case ProseSlip::UndefinedName:
+            return tr("No code has this name, but some has “%1”.").arg(meant);
         case ProseSlip::MisspelledName:
             return tr("The comment beside this name spells it “%1”.").arg(meant);
         default:

@@ -18,7 +18,11 @@ struct ProseSlip {
         Spacing,
         /// No word at all, but too short or too near to jargon to be judged without its sentence.
         Misspelling,
+        /// Misspelled, and cut in two by the mark of a menu item's key.
+        Mnemonic,
         StaleName,
+        /// In backticks, and one slip from a name that the code seems to have.
+        UndefinedName,
         /// In the code, beside a comment that has it right.
         MisspelledName,
     };
@@ -48,10 +52,19 @@ struct RareWord {
     Surroundings around{};
 };
 
+/// A name of several words that stands in backticks.
+struct QuotedName {
+    Range range;
+    std::string text;
+};
+
 /// What one file's text suggests, before anything is known of the repository. Plain data.
 struct ProseNotes {
     std::vector<ProseSlip> slips;
     std::vector<RareWord> rareWords;
+    std::vector<QuotedName> quotedNames;
+
+    bool isEmpty() const { return slips.empty() && rareWords.empty() && quotedNames.empty(); }
 };
 
 } // namespace stet

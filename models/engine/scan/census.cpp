@@ -30,7 +30,7 @@ std::uint64_t treatmentOf(const ScannedFile &file)
     if (!file.isListedForChecking)
         return file.isSearched() ? digestOf(file.encoding, std::uint64_t(file.mayUseNames())) : 0;
     const unsigned flags = 8U | unsigned(file.isIncluded) | unsigned(file.disclaimers.isOwn) << 1
-        | unsigned(file.disclaimers.isHandWritten) << 2;
+        | unsigned(file.disclaimers.isHandWritten) << 2 | unsigned(file.isChangelog) << 4;
     return digestOf(file.encoding, flags);
 }
 
@@ -351,7 +351,7 @@ void Census::examine(ScannedFile &file, std::string_view text, WordCounter &coun
     LineCounter lines(text);
     for (const Range line : source.longLines)
         facts.longLines.push_back(lines.lineAt(line.begin));
-    if (const ProseNotes notes = proofread(source, m_lexicon); !notes.slips.empty() || !notes.rareWords.empty())
+    if (const ProseNotes notes = proofread(source, m_lexicon); !notes.isEmpty())
         facts.notes = Bytes(Packer()(notes).bytes);
 }
 

@@ -104,7 +104,8 @@ void WordCounter::addPairs(Share &share, WordBatch::Word &previous)
     WordBatch::Word before = previous;
     for (const WordBatch::Word &word : words) {
         pairs[count] = PairTable::slotOfPair(keyOfPair(before.key, word.key));
-        count += std::size_t(word.begin <= before.end() + 1);
+        // What documents quote must not vouch for itself.
+        count += std::size_t(word.begin <= before.end() + 1 && word.region != Region::Verbatim);
         before = word;
     }
     previous = before;

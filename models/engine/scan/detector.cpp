@@ -1,5 +1,6 @@
 #include "engine/scan/detector.h"
 
+#include "engine/files/changelog.h"
 #include "engine/prose/proofreader.h"
 #include "engine/scan/fields.h"
 
@@ -15,20 +16,34 @@ WatchedWords watchedWords(const Config &config, const Lexicon &lexicon)
     return WatchedWords(keys);
 }
 
+/// The slips of a full reading, each with no better tier than the rough reading gave it. A file is read in full only
+/// if it holds some suspect, and its findings must not depend on what else it holds, or on what is asked for.
+std::vector<ProseSlip> confirmedAmong(std::vector<ProseSlip> full, const std::vector<ProseSlip> &rough)
+{
+    std::unordered_set<std::size_t> shown;
+    for (const ProseSlip &slip : rough) {
+        if (slip.confidence != Confidence::Possible)
+            shown.insert(slip.range.begin);
+    }
+    for (ProseSlip &slip : full)
+        slip.confidence = shown.contains(slip.range.begin) ? slip.confidence : Confidence::Possible;
+    return full;
+}
+
 } // namespace
 
 Detector::Detector(Job job)
     : m_job(std::move(job))
     , m_watched(watchedWords(m_job.config, m_job.lexicon))
     , m_digestOfRules(digestOfValues(m_job.config.fingerprint, m_job.options.locale, m_job.options.corrections))
-    , m_verdicts(m_job.lexicon, m_job.vocabulary, m_job.dictionaries, m_job.options.lowest, m_job.progress)
+    , m_verdicts(m_job.lexicon, m_job.vocabulary, m_job.dictionaries, m_job.options.lowestToWeigh(), m_job.progress)
 {
 }
 
 ScanCache::Name Detector::nameInCache() const
 {
     // Reasons are in the user's language, as the names of the phases are.
-    return {"findings", digestOfValues(m_job.options.lowest, m_job.dictionaries.identity(), ScanProgress().activity())};
+    return {"findings", digestOfValues(m_job.options.lowestToWeigh(), m_job.dictionaries.identity(), ScanProgress().activity())};
 }
 
 void Detector::judgeAll(const ScanCache &cache)
@@ -100,7 +115,7 @@ void Detector::locate(const FileIndexes &files)
 
 std::uint64_t Detector::keyOfInputs(const ScannedFile &file) const
 {
-    std::uint64_t inputs = mixBits(mixBits(m_digestOfRules, file.facts.id), file.facts.digest);
+    std::uint64_t inputs = mixBits(mixBits(m_digestOfRules, file.facts.id), mixBits(file.facts.digest, file.facts.treatment));
     for (const Verdicts::Suspect *suspect : m_verdicts.suspectsIn(file.facts.id))
         inputs = mixBits(inputs, suspect->digest);
     return digestOf(file.path, inputs);
@@ -126,7 +141,7 @@ bool Detector::locateIn(ScannedFile &file, FileReader &reader) const
     const auto slipsIn = [this](const ProseNotes &notes) { return slipsAmong(notes, m_job.lexicon, m_job.vocabulary); };
     std::vector<ProseSlip> slips
         = facts.notes.empty() ? std::vector<ProseSlip>() : slipsIn(Unpacker(facts.notes.view()).next<ProseNotes>());
-    const auto isShown = [this](const ProseSlip &slip) { return slip.confidence <= m_job.options.lowest; };
+    const auto isShown = [this](const ProseSlip &slip) { return slip.confidence <= m_job.options.lowestToWeigh(); };
     file.findings.clear();
     file.holdsSuspects
         = facts.forbidsWords || !m_verdicts.suspectsIn(facts.id).empty() || std::ranges::any_of(slips, isShown);
@@ -141,11 +156,17 @@ bool Detector::locateIn(ScannedFile &file, FileReader &reader) const
         return isAsCounted;
     const SourceText source(file.path, *text);
     // The first pass read other languages only roughly, and the file may have been saved since.
-    if (!isAsCounted || source.language.needsHighlighter)
+    if (!isAsCounted)
         slips = slipsIn(proofread(source, m_job.lexicon));
+    else if (source.language.needsHighlighter)
+        slips = confirmedAmong(slipsIn(proofread(source, m_job.lexicon)), slips);
     const Suspects suspects = suspectsIn(facts.id);
-    file.findings = Locator(m_job.lexicon, m_verdicts.judge(), suspects, m_job.options.lowest)
+    file.findings = Locator(m_job.lexicon, m_job.vocabulary, suspects, m_job.options.lowestToWeigh())
                         .inText(source, facts.id, m_job.config.rulesFor(file.path), slips);
+    if (file.isChangelog) {
+        const int history = firstReleasedLine(file.path, *text);
+        std::erase_if(file.findings, [history](const Finding &finding) { return finding.place.line->number >= history; });
+    }
     return isAsCounted;
 }
 
@@ -168,7 +189,7 @@ std::vector<Finding> Detector::inNames(const std::vector<std::string_view> &path
 {
     m_verdicts.complete({idOfNames});
     const Suspects suspects = suspectsIn(idOfNames);
-    const Locator locator(m_job.lexicon, m_verdicts.judge(), suspects, m_job.options.lowest);
+    const Locator locator(m_job.lexicon, m_job.vocabulary, suspects, m_job.options.lowestToWeigh());
     std::vector<Finding> findings;
     for (const std::string_view path : paths)
         std::ranges::move(locator.inName(path, m_job.config), std::back_inserter(findings));
@@ -178,7 +199,7 @@ std::vector<Finding> Detector::inNames(const std::vector<std::string_view> &path
 std::vector<Finding> Detector::imported(const SourceText &source, const std::vector<ImportedTypo> &typos) const
 {
     const Suspects none(m_watched, m_job.dictionaries);
-    return Locator(m_job.lexicon, m_verdicts.judge(), none, m_job.options.lowest).imported(source, typos);
+    return Locator(m_job.lexicon, m_job.vocabulary, none, m_job.options.lowestToWeigh()).imported(source, typos);
 }
 
 void Detector::save(const ScanCache &cache)

@@ -3,7 +3,6 @@
 #include "engine/base/limits.h"
 #include "engine/config/directives.h"
 #include "engine/links/risks.h"
-#include "engine/spelling/notwords.h"
 #include "engine/text/keyat.h"
 #include "engine/text/paths.h"
 
@@ -58,18 +57,19 @@ std::vector<Finding> Locator::inText(const SourceText &source, FileId file, cons
     const bool forbidsAny = directives.forbidsAny();
     std::vector<Hit> hits;
     Risks risks(source);
+    TextClassifier classifier(source, m_lexicon, m_vocabulary);
     const auto visit = [&](Range word, Region region) {
         if (word.size() > maxWordLength
             || (!m_suspects.contains(keyAt(text, word)) && !(forbidsAny && directives.forbids(word.in(text)))))
             return;
         risks.noteUse(word, region);
-        if (std::optional<Hit> hit = judgePlace(text, word, region, file, rules, &source))
+        if (std::optional<Hit> hit = judgePlace({text, word, region, file, &source, &classifier}, rules))
             hits.push_back(*std::move(hit));
     };
     if (forbidsAny || !m_suspects.isEmpty())
         source.forEachWord({0, text.size()}, visit);
     for (const ProseSlip &slip : slips) {
-        if (std::optional<Hit> hit = judgeSlip(source, slip, rules))
+        if (std::optional<Hit> hit = judgeSlip(source, slip, rules, classifier))
             hits.push_back(*std::move(hit));
     }
     keepBest(hits);
@@ -83,8 +83,7 @@ std::vector<Finding> Locator::inText(const SourceText &source, FileId file, cons
     std::vector<Finding> findings;
     for (std::size_t i = 0; i < hits.size(); ++i) {
         auto &[range, usage, finding, precedence] = hits[i];
-        if (coverage[i].isExempt || directives.ignores(range.begin, finding.typo, finding.token)
-            || (finding.context == Context::Comment && isInCodeExample(text, source.regions, range.begin)))
+        if (coverage[i].isExempt || directives.ignores(range.begin, finding.typo, finding.token))
             continue;
         finding.place = places.placeAt(range.begin);
         // A stale name is corrected to the one that the code has.
@@ -109,7 +108,7 @@ std::vector<Finding> Locator::inName(std::string_view path, const Config &config
         if (coverage.isExempt)
             return;
         std::optional<Hit> hit
-            = rules.checksFileNames() ? judgePlace(stem, word, Region::Code, UINT32_MAX, rules) : std::nullopt;
+            = rules.checksFileNames() ? judgePlace({stem, word}, rules) : std::nullopt;
         if (hit && hit->finding.confidence <= m_lowest) {
             warnOfUnappliedRule(hit->finding, coverage);
             hit->finding.context = Context::FileName;

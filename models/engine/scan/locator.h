@@ -6,7 +6,7 @@
 #include "engine/prose/proseslip.h"
 #include "engine/scan/import.h"
 #include "engine/scan/suspects.h"
-#include "engine/spelling/judge.h"
+#include "engine/spelling/textkind.h"
 
 namespace stet {
 
@@ -15,9 +15,9 @@ class Locator {
     Q_DECLARE_TR_FUNCTIONS(Locator)
 
 public:
-    Locator(const Lexicon &lexicon, const Judge &judge, const Suspects &suspects, Confidence lowest)
+    Locator(const Lexicon &lexicon, const Vocabulary &vocabulary, const Suspects &suspects, Confidence lowest)
         : m_lexicon(lexicon)
-        , m_judge(judge)
+        , m_vocabulary(vocabulary)
         , m_suspects(suspects)
         , m_lowest(lowest)
     {
@@ -39,21 +39,31 @@ private:
         int precedence = 0;
     };
 
-    /// `source` is null for a file's name.
-    std::optional<Hit> judgePlace(std::string_view text, Range word, Region region, std::uint32_t file,
-                                  const FileRules &rules, const SourceText *source = nullptr) const;
+    /// A word in a file's text, or else in its name.
+    struct Site {
+        std::string_view text;
+        Range word;
+        Region region = Region::Code;
+        FileId file = idOfNames;
+        /// These two are null for a file's name.
+        const SourceText *source = nullptr;
+        TextClassifier *classifier = nullptr;
+    };
+
+    std::optional<Hit> judgePlace(const Site &site, const FileRules &rules) const;
+    std::optional<Hit> judgeMisspelling(const Site &site, const Usage &usage, const Verdict &verdict) const;
     static std::optional<Hit> judgeByRule(std::string_view text, Range range, Region region, const Usage &usage,
                                           const FileRules::Correction &rule);
     std::optional<Hit> judgeVariant(std::string_view text, Range word, Region region, const Usage &usage,
                                     Locale locale) const;
-    std::optional<Hit> judgeSlip(const SourceText &source, const ProseSlip &slip, const FileRules &rules) const;
+    std::optional<Hit> judgeSlip(const SourceText &source, const ProseSlip &slip, const FileRules &rules, TextClassifier &classifier) const;
     /// Leaves them in rising order and apart, and only those of the tiers that are asked for.
     void keepBest(std::vector<Hit> &hits) const;
     static Hit makeHit(std::string_view text, Range word, Region region, const Usage &usage,
                        const std::vector<std::string> &corrections);
 
     const Lexicon &m_lexicon;
-    const Judge &m_judge;
+    const Vocabulary &m_vocabulary;
     const Suspects &m_suspects;
     Confidence m_lowest;
 };

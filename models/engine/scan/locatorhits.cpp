@@ -1,6 +1,7 @@
 // What the locator holds against one place: a rule of the project's, a verdict, or a slip in its sentence.
 
-#include "engine/prose/readings.h"
+#include "engine/links/placewarnings.h"
+#include "engine/prose/corrections.h"
 #include "engine/scan/locator.h"
 #include "engine/scan/phrases.h"
 #include "engine/spelling/notwords.h"
@@ -23,9 +24,9 @@ enum Precedence : std::uint8_t {
 };
 
 /// The halves of `th enext` are no misspellings of their own, whatever they are close to.
-Precedence precedenceOf(const ProseSlip &slip)
+Precedence precedenceOf(const ProseSlip &slip, Confidence confidence)
 {
-    if (slip.confidence == Confidence::Possible)
+    if (confidence == Confidence::Possible)
         return PossibleSlip;
     if (slip.kind == ProseSlip::Spacing)
         return slip.typed.contains(' ') ? MovedSpace : NameOrSpace;
@@ -45,45 +46,87 @@ bool isAllowedCompound(std::string_view word, const FileRules &rules, const Lexi
 
 Mistake mistakeOf(ProseSlip::Kind kind)
 {
-    if (kind == ProseSlip::Misspelling || kind == ProseSlip::MisspelledName)
+    if (kind == ProseSlip::Misspelling || kind == ProseSlip::MisspelledName || kind == ProseSlip::Mnemonic)
         return Mistake::Misspelling;
-    return kind == ProseSlip::StaleName ? Mistake::StaleName : Mistake::Sentence;
+    return kind == ProseSlip::StaleName || kind == ProseSlip::UndefinedName ? Mistake::StaleName : Mistake::Sentence;
+}
+
+/// The most that a finding can get in such text.
+std::optional<Confidence> ceilingIn(TextKind kind)
+{
+    using enum Confidence;
+    return std::array<std::optional<Confidence>, 4>{Sure, Likely, Possible, std::nullopt}[std::size_t(kind)];
+}
+
+/// Quoted code may be any program's, so it takes a list's word, in a name or a text that this repository's code lacks.
+/// A lone word in backticks may well be a misspelling that is being talked about.
+bool isWorthReportingInQuotedCode(const WordInLine &place, const Verdict &verdict)
+{
+    const bool isAmongWords = (place.beforeToken() == ' ' && isLetter(place.beforeToken(2)) && !isOneOf(place.afterToken(), "(=.:"))
+        && place.afterToken() == ' ' && isLetter(place.afterToken(2));
+    return verdict.trustsList() && !verdict.isUsedInCode && (place.word != place.token || isAmongWords);
 }
 
 } // namespace
 
-std::optional<Locator::Hit> Locator::judgePlace(std::string_view text, Range word, Region region, std::uint32_t file,
-                                                const FileRules &rules, const SourceText *source) const
+std::optional<Locator::Hit> Locator::judgePlace(const Site &site, const FileRules &rules) const
 {
+    const auto &[text, word, region, file, source, classifier] = site;
     Usage usage = examine(text, word, region, m_lexicon);
     usage.file = file;
-    const WordInLine place(text, word, region);
-    const std::string_view token = place.token.in(place.line);
-    if (!usage.isWord)
+    const std::string_view token = (region == Region::Code ? tokenAround(text, word) : tokenInText(text, word)).in(text);
+    if (!usage.isWord && !usage.isQuotedCode)
         return std::nullopt;
+    if (region == Region::Comment && isInCodeExample(text, source->regions, word.begin)) {
+        usage.isWord = usage.inSentence = false;
+        usage.isQuotedCode = usage.inCode = true;
+    }
     const std::optional<CorrectedPhrase> phrase = usage.inCode ? std::nullopt : phraseAt(text, word, rules);
     if (phrase && source && phrase->range.end <= source->regions.rangeAt(word.begin).end)
         return judgeByRule(text, phrase->range, region, usage, phrase->rule);
     if (rules.allows(word.in(text), token))
         return std::nullopt;
-    if (const FileRules::Correction rule = rules.correctionOf(word.in(text), token); rule.words || rule.name)
+    if (const FileRules::Correction rule = rules.correctionOf(word.in(text), token); usage.isWord && (rule.words || rule.name))
         return judgeByRule(text, rule.name ? tokenAround(text, word) : word, region, usage, rule);
-    if (std::optional<Hit> variant = judgeVariant(text, word, region, usage, rules.locale()))
-        return variant;
 
-    const Verdict *everywhere = m_suspects.verdictOf(keyOf(word.in(text)));
-    if (!everywhere || isAllowedCompound(word.in(text), rules, m_lexicon))
+    std::optional<Hit> hit = usage.isWord ? judgeVariant(text, word, region, usage, rules.locale()) : std::nullopt;
+    const Verdict *verdict = m_suspects.verdictOf(keyOf(word.in(text)));
+    if (!hit && verdict && !isAllowedCompound(word.in(text), rules, m_lexicon))
+        hit = judgeMisspelling(site, usage, *verdict);
+    if (!hit || usage.isForeign)
         return std::nullopt;
-    Verdict verdict = m_judge.judgeAt(*everywhere, usage);
-    std::optional<Confidence> confidence = verdict.confidenceAt(usage, m_lexicon);
-    if (!confidence || *confidence > m_lowest || isQuotedOnPurpose(place, verdict.corrections[0]))
+    const std::optional<Confidence> ceiling
+        = ceilingIn(source ? classifier->kindAt(word, region) : kindOfName(text, word, m_lexicon, m_vocabulary));
+    if (!ceiling)
         return std::nullopt;
-    if (source && usage.inSentence && addOtherReadings(*source, word, verdict.corrections, m_lexicon))
-        confidence = std::max(*confidence, Confidence::Likely);
-    Hit hit = makeHit(text, word, region, usage, verdict.corrections);
+    hit->finding.confidence = std::max(hit->finding.confidence, *ceiling);
+    hit->precedence = precedenceOf(hit->finding.confidence);
+    return hit;
+}
+
+std::optional<Locator::Hit> Locator::judgeMisspelling(const Site &site, const Usage &usage, const Verdict &verdict) const
+{
+    // Most places of a short word are ruled out here, before the costly choice of a correction.
+    const std::optional<Confidence> atBest = verdict.confidenceAt(usage, site.region, Fit::perfect());
+    const WordInLine place(site.text, site.word, site.region);
+    if (!atBest || *atBest > m_lowest || (!usage.isWord && !isWorthReportingInQuotedCode(place, verdict)))
+        return std::nullopt;
+    const CorrectionChooser chooser(place.text(), usage, verdict, m_lexicon, m_vocabulary);
+    const bool isInText = !usage.inCode && usage.isWholeToken && !usage.beforeApostrophe;
+    const Corrections corrections = isInText ? chooser.inText(*site.source, site.word) : chooser.inName();
+    const std::optional<Confidence> confidence = verdict.confidenceAt(usage, site.region, corrections.fit);
+    if (!confidence || *confidence > m_lowest || isQuotedOnPurpose(place, corrections.words[0]))
+        return std::nullopt;
+    Hit hit = makeHit(site.text, site.word, site.region, usage, corrections.words);
     hit.finding.confidence = *confidence;
-    hit.finding.reason = verdict.reason;
-    hit.precedence = precedenceOf(*confidence);
+    hit.finding.reason = corrections.reason;
+    if (qEnvironmentVariableIsSet("STET_DUMP")) {
+        auto &s = verdict.signs;
+        hit.finding.reason = QString("@o%1 m%2 p%3 g%4 %5%6%7 ").arg(verdict.odds, 0, 'f', 1).arg(verdict.corrections[0].odds, 0, 'f', 0).arg(corrections.fit.certainty, 0, 'f', 2).arg(corrections.fit.gain, 0, 'f', 0).arg(corrections.fit.suitsBefore).arg(corrections.fit.suitsAfter).arg(corrections.fit.standsNearby);
+        int i = 0;
+        for (bool b : {verdict.isListed, s.isCommonSlip, s.isRareWord, s.isJargon, s.isDerived, s.isShortForm, s.isNameRunTogether, s.isDependency, s.isWholeName, s.isWholeKey, s.isCoined, s.isInflected, s.isForeignElsewhere, s.hasVariedContexts, s.outnumbersCorrection, s.isEstablished, usage.mayBeName})
+            if (const char c = "LCRJDSTPNKCIFVOEM"[i++]; b) hit.finding.reason += i == 11 ? 'Z' : c;
+    }
     return hit.finding.suggestions.empty() ? std::nullopt : std::optional(std::move(hit));
 }
 
@@ -97,6 +140,9 @@ std::optional<Locator::Hit> Locator::judgeByRule(std::string_view text, Range ra
         return std::nullopt;
     hit.finding.confidence = rule.remark ? Confidence::Likely : Confidence::Sure;
     hit.finding.kind = Mistake::Custom;
+    // A name is written the same way in every language.
+    if (!hit.finding.suggestions.empty() && lowered(hit.finding.suggestions[0]) == lowered(hit.finding.typo))
+        hit.usage.isForeign = false;
     hit.finding.reason = rule.source.empty() ? tr("You asked for this correction.")
                                              : tr("%1 asks for this correction.").arg(printable(rule.source));
     if (rule.remark && !rule.remark->empty())
@@ -120,12 +166,11 @@ std::optional<Locator::Hit> Locator::judgeVariant(std::string_view text, Range w
     hit.finding.kind = Mistake::Variant;
     hit.finding.reason = locale == Locale::American ? tr("The British spelling, where the American one is asked for.")
                                                     : tr("The American spelling, where the British one is asked for.");
-    hit.precedence = precedenceOf(hit.finding.confidence);
     return hit;
 }
 
-std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const ProseSlip &slip,
-                                               const FileRules &rules) const
+std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const ProseSlip &slip, const FileRules &rules,
+                                               TextClassifier &classifier) const
 {
     const std::string_view text = source.text;
     const Range range = slip.range;
@@ -138,20 +183,26 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
         return std::nullopt;
 
     const Range firstWord{range.begin, skipForward(text, range.begin, isLetter)};
-    const bool isName = slip.kind == ProseSlip::StaleName || slip.kind == ProseSlip::MisspelledName;
-    const Usage usage = isName ? Usage{.isWord = true} : examine(text, firstWord, region, m_lexicon);
-    const bool isQuoted = at(text, range.begin - 1) == '"' && at(text, range.end) == '"' && region != Region::String;
-    if (!isName && (!usage.isWord || usage.isQuotedCode || isQuoted))
+    const bool isName = slip.kind == ProseSlip::StaleName || slip.kind == ProseSlip::MisspelledName || slip.kind == ProseSlip::UndefinedName;
+    const Usage usage = isName || slip.kind == ProseSlip::Mnemonic ? Usage{.isWord = true} : examine(text, firstWord, region, m_lexicon);
+    const bool isQuoted = at(text, range.begin - 1) == '"' && at(text, range.end) == '"' && region != Region::String && region != Region::Setting;
+    if (!isName && (!usage.isEnglishWord() || usage.isQuotedCode || isQuoted))
         return std::nullopt;
     if (isRareWord && (usage.mayBeName || isQuotedOnPurpose(WordInLine(text, range, region), slip.corrections[0])))
+        return std::nullopt;
+    const std::optional<Confidence> ceiling = ceilingIn(isName ? TextKind::English : classifier.kindAt(firstWord, region));
+    if (!ceiling || (region == Region::Comment && isInCodeExample(text, source.regions, range.begin)))
         return std::nullopt;
 
     Hit hit = makeHit(text, range, region, usage, {});
     hit.finding.suggestions = slip.corrections;
-    hit.finding.confidence = slip.confidence;
+    hit.finding.confidence = std::max(slip.confidence, *ceiling);
     hit.finding.kind = mistakeOf(slip.kind);
     hit.finding.reason = slip.reason();
-    hit.precedence = precedenceOf(slip);
+    // The search of the code settles it.
+    if (slip.kind == ProseSlip::UndefinedName)
+        hit.finding.warning = partOfNameKind;
+    hit.precedence = precedenceOf(slip, hit.finding.confidence);
     return hit;
 }
 

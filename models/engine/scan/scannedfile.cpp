@@ -35,6 +35,8 @@ FileOutline FileOutline::of(std::string_view path, std::string_view text)
 
 bool ScannedFile::mayUseNames() const
 {
+    if (isChangelog)
+        return false;
     return !leftOut
         || (leftOut->canBeIncluded() && leftOut->reason != LeftOut::LockFile
             && (leftOut->reason < LeftOut::Licence || leftOut->reason == LeftOut::Configured));
@@ -42,7 +44,7 @@ bool ScannedFile::mayUseNames() const
 
 bool ScannedFile::isSearched() const
 {
-    return mayUseNames() || leftOut->reason == LeftOut::Translation || leftOut->reason == LeftOut::Changelog;
+    return mayUseNames() || !leftOut || leftOut->reason == LeftOut::Translation || leftOut->reason == LeftOut::Changelog;
 }
 
 bool ScannedFile::mayHoldAll(std::span<const WordKey> words) const

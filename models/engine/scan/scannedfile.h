@@ -21,9 +21,6 @@ struct FileOutline {
     std::set<std::string> pastedFragments;
 };
 
-/// The names of all files are counted as one more file.
-constexpr FileId idOfNames = 0;
-
 /// What the first pass learns from a file's path and text alone, and the cache keeps.
 struct FileFacts {
     /// Zero until it has one.

@@ -50,7 +50,7 @@ public:
         ScanResult result = find(scope, onPreview);
 
         const bool wantsAllLinks = scope.isWhole() && m_options.renames.empty();
-        const auto variant = wantsAllLinks ? std::optional(digestOfValues(m_options.lowest)) : std::nullopt;
+        const auto variant = wantsAllLinks ? std::optional(digestOfValues(m_options.lowestToWeigh())) : std::nullopt;
         LinkJob job{m_repository.root(), m_tracked, m_files, m_options, {}, {}, m_progress.stop};
         job.search = [&](const Searcher::Wanted &wanted) {
             return m_searcher.search(m_files, m_census, wanted, m_cache, variant);

@@ -1,6 +1,7 @@
 #include "engine/scan/searcher.h"
 
 #include "engine/base/limits.h"
+#include "engine/files/changelog.h"
 #include "engine/links/testfiles.h"
 #include "engine/scan/fields.h"
 
@@ -11,7 +12,7 @@ namespace {
 /// A slip made of real words is no suspect where it is not reported, so all tests and manuals may repeat one.
 bool mayEchoTypos(const ScannedFile &file)
 {
-    return file.leftOut || file.holdsSuspects || isTestFile(file.path) || isFixture(file.path)
+    return file.leftOut || file.isChangelog || file.holdsSuspects || isTestFile(file.path) || isFixture(file.path)
         || languageOf(file.path, {}).form == Language::Form::Manual;
 }
 
@@ -73,15 +74,23 @@ public:
         if (isTracked && file.leftOut && file.leftOut->reason == LeftOut::Generated)
             access = Echo::Access::Generated;
         ends.echoes = m_echoes.echoesIn(file.path, text, access, lexed);
-        // A changelog tells of texts as they were, but its links have to work.
-        if (file.leftOut && file.leftOut->reason == LeftOut::Changelog) {
-            for (std::vector<Echo> &echoes : std::views::values(ends.echoes))
-                std::erase_if(echoes, [](const Echo &echo) { return !echo.reference; });
-        }
+        if (file.isChangelog || (file.leftOut && file.leftOut->reason == LeftOut::Changelog))
+            keepLinksOfHistory(ends, file.leftOut ? 1 : firstReleasedLine(file.path, text));
         return ends;
     }
 
 private:
+    /// A changelog's released entries tell of texts as they were, but their links have to work.
+    static void keepLinksOfHistory(Ends &ends, int firstLine)
+    {
+        const auto isHistory = [firstLine](const Echo &echo) { return echo.use.place.line->number >= firstLine; };
+        for (std::vector<Echo> &echoes : std::views::values(ends.echoes)) {
+            std::erase_if(echoes, [&](const Echo &echo) { return isHistory(echo) && !echo.reference; });
+            for (Echo &echo : echoes | std::views::filter(isHistory))
+                echo.access = Echo::Access::Fixed;
+        }
+    }
+
     static UseFinder::Changes withoutNewNames(const UseFinder::Changes &changes)
     {
         UseFinder::Changes oldNames;
@@ -210,7 +219,7 @@ public:
             found.outline = std::make_unique<FileOutline>(Unpacker(file.facts.outline.view()).next<FileOutline>());
         const bool mayEcho = mayEchoTypos(file);
         const Sought sought{m_wantsNames && file.mayUseNames(), mayEcho};
-        const unsigned treatment = (file.leftOut ? file.leftOut->reason + 1U : 0) << 1 | unsigned(mayEcho);
+        const unsigned treatment = (file.leftOut ? file.leftOut->reason + 1U : 0) << 2 | unsigned(file.isChangelog) << 1 | unsigned(mayEcho);
         const std::uint64_t key = digestOf(file.path, mixBits(file.facts.digest, treatment));
 
         const Bytes *recalled = isExamined ? recall(file, key, found) : nullptr;

@@ -93,7 +93,7 @@ void Verdicts::judgeAnew(const StoredWord &word, Judged &judged) const
         return verdict->isListed ? m_dictionaries.acceptInOtherLanguage(word.text())
                                  : m_dictionaries.accept(word.text());
     };
-    if (verdict && verdict->ceiling() <= m_lowest && !isAccepted()) {
+    if (verdict && verdict->ceiling <= m_lowest && !isAccepted()) {
         digest = mixBits(digestOfPlaces(word), inquiry.answers());
         judged.suspects.push_back({word.key, *digest, std::make_unique<Verdict>(*std::move(verdict))});
     }

@@ -28,7 +28,6 @@ public:
     Verdicts(const Lexicon &lexicon, const Vocabulary &vocabulary, const Dictionaries &dictionaries, Confidence lowest,
              Progress progress);
 
-    const Judge &judge() const { return m_judge; }
     /// Adds all that a verdict may rest on, but for the words of each file.
     void addTo(TopicDigests &digests) const;
 

@@ -83,6 +83,9 @@ bool isAmongSlashes(const WordInLine &place)
         path.remove_suffix(1);
     if (path.starts_with('/') && !isAscii(place.beforeToken(2)) && place.beforeToken() == '/')
         path.remove_prefix(1);
+    // "GET/PUT/DELETE" is a choice too.
+    if (isUpper(at(path, 0)) && std::ranges::all_of(path, [](char c) { return isUpper(c) || c == '/'; }))
+        return false;
     const auto slashes = std::ranges::count_if(path, isSlash);
     return slashes >= 2
         || (slashes == 1 && (isSlash(path.front()) || isSlash(path.back()) || path.find_first_of(".~") != npos));

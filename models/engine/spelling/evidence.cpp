@@ -39,7 +39,7 @@ bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
     const auto &[text, usages] = *word.stranger;
     return text.size() >= 4 && word.files < tooWidespread
         && std::ranges::any_of(
-               usages, [&](const Usage &usage) { return usage.isWord && (text.size() > 4 || usage.inSentence); });
+               usages, [&](const Usage &usage) { return usage.isEnglishWord() && (text.size() > 4 || usage.inSentence); });
 }
 
 std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word) const
@@ -103,15 +103,6 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word,
         kept.push_back(candidate);
     }
     return kept;
-}
-
-void EvidenceGatherer::refit(std::vector<Candidate> &candidates, const Usage &usage) const
-{
-    for (Candidate &candidate : candidates)
-        describeFit({&usage, 1}, candidate);
-    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate &candidate) { return candidate[Prior]; });
-    for (Candidate &candidate : candidates)
-        candidate[LeadOverOthers] = candidate[Prior] - candidates[&candidate == candidates.data() ? 1 : 0][Prior];
 }
 
 void EvidenceGatherer::describeFit(std::span<const Usage> usages, Candidate &candidate) const

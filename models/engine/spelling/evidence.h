@@ -34,8 +34,6 @@ public:
     /// The likeliest few by a rough score, best first, and with them any that are given.
     std::vector<Candidate> candidatesFor(const WordCount &word, const std::vector<std::string_view> &listed) const;
 
-    /// Weighs the candidates by one place alone.
-    void refit(std::vector<Candidate> &candidates, const Usage &usage) const;
     const OwnWords &ownWords() const { return m_ownWords; }
 
 private:

@@ -15,14 +15,9 @@ public:
     }
 
     std::optional<Verdict> judge(const WordCount &word) const;
-    /// The verdict with its corrections ranked for one place.
-    Verdict judgeAt(const Verdict &verdict, const Usage &usage) const;
     const OwnWords &ownWords() const { return m_evidence.ownWords(); }
 
 private:
-    /// Sets the corrections and the reason, and returns the first correction's probability.
-    float rank(const std::vector<Candidate> &candidates, Verdict &verdict) const;
-
     const Lexicon &m_lexicon;
     const Vocabulary &m_vocabulary;
     EvidenceGatherer m_evidence;

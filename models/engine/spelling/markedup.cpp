@@ -8,6 +8,18 @@ constexpr std::string_view sigils = "\\%$@&";
 constexpr std::string_view texAccents = "'\"`^~";
 constexpr std::string_view longContractionEndings = "ll re ve";
 
+/// `"&Open a file"`: the ampersand marks a menu item's key.
+bool followsMnemonic(const WordInLine &place)
+{
+    const std::string_view before = place.upToToken();
+    const std::size_t mark = before.ends_with("&amp;") ? before.size() - 5 : before.size() - 1;
+    const bool isLabel = place.region == Region::String || place.region == Region::Setting;
+    const bool standsInWords = isUpper(place.text()[0]) ? isOneOf(at(before, mark - 1), " \"'>")
+                                                        : at(before, mark - 1) == ' ' && isLetter(at(before, mark - 2));
+    const bool endsAsWord = isOneOf(place.afterToken(), " \"'<:\n") || (place.afterToken() == '.' && !isNameChar(place.afterToken(2)));
+    return isLabel && at(before, mark) == '&' && place.word == place.token && standsInWords && endsAsWord;
+}
+
 /// `$name`, `\command`
 bool followsSigil(const WordInLine &place) { return isOneOf(place.beforeToken(), sigils); }
 
@@ -128,7 +140,7 @@ constexpr std::array markupRules{followsSigil,  isAnchorOrTag, isPlaceholder,   
 
 bool isMarkedUp(const WordInLine &place)
 {
-    return std::ranges::any_of(markupRules, [&](auto rule) { return rule(place); });
+    return !followsMnemonic(place) && std::ranges::any_of(markupRules, [&](auto rule) { return rule(place); });
 }
 
 } // namespace stet

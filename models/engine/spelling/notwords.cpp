@@ -82,8 +82,8 @@ bool isNotAWord(const WordInLine &place)
         return true;
     if (place.region == Region::Code)
         return false;
-    if (isInCodeSpan(place))
-        return !isInQuotedName(place) || isInAddress(place) || isInPath(place) || isOneOf(place.beforeToken(), "@\\$%");
+    if (place.region == Region::Verbatim || isInCodeSpan(place))
+        return isInAddress(place) || isInPath(place) || isOneOf(place.beforeToken(), "@\\$%");
     if (followsUmlaut(place))
         return true;
     if (place.chunk == place.token)

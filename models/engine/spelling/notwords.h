@@ -7,7 +7,7 @@
 // Letters that look like a word and are none.
 namespace stet {
 
-/// Part of a hash, an address, a path, an escape, a placeholder, a markup command or quoted code.
+/// Part of a hash, an address, a path, an escape, a placeholder or a markup command.
 bool isNotAWord(const WordInLine &place);
 
 /// One half of a word that is hyphenated at the end of a line.

@@ -26,6 +26,17 @@ bool standsBesideName(const WordInLine &place, const Usage &usage, const Lexicon
     return (afterCapital && isPersonal(usage.before, lexicon)) || (beforeCapital && isPersonal(usage.after, lexicon));
 }
 
+/// "A. Lovelace", "Phys. Lett.": the stop after an initial or a capitalised short form ends no sentence.
+bool followsShortForm(const WordInLine &place)
+{
+    const std::size_t stop = skipBack(place.line, place.token.begin, isBlank) - 1;
+    if (at(place.line, stop) != '.')
+        return false;
+    const std::string_view previous = slice(place.line, skipBack(place.line, stop, isNameChar), stop);
+    const bool isShortForm = previous.size() <= 6 && isLower(at(previous, 1)) && isOneOf(place.afterToken(), ".,");
+    return isUpper(at(previous, 0)) && (previous.size() == 1 || isShortForm);
+}
+
 /// After a stop, a mark or a command such as `@brief`.
 bool beginsSentence(const WordInLine &place)
 {
@@ -45,9 +56,9 @@ bool isCredit(const WordInLine &place)
         || isAmong(lastChunkOf(slice(line, 0, place.token.begin)), wordsBeforePerson);
 }
 
-bool mayBeName(const WordInLine &place, const Usage &usage, const Company &company, const Lexicon &lexicon)
+bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon)
 {
-    return standsBesideName(place, usage, lexicon) || (!beginsSentence(place) && !company.isTitle());
+    return standsBesideName(place, usage, lexicon) || followsShortForm(place) || (!beginsSentence(place) && !others.isTitle());
 }
 
 } // namespace stet

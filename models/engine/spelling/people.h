@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/spelling/company.h"
 #include "engine/spelling/vocabulary.h"
+#include "engine/spelling/wordinline.h"
+#include "engine/spelling/wordmix.h"
 
 // Whether a capitalised word is the name of a person or a product.
 namespace stet {
@@ -10,6 +11,6 @@ namespace stet {
 bool isCredit(const WordInLine &place);
 
 /// Its capital has no other cause, or it stands beside a name.
-bool mayBeName(const WordInLine &place, const Usage &usage, const Company &company, const Lexicon &lexicon);
+bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon);
 
 } // namespace stet

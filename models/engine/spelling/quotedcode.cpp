@@ -14,7 +14,6 @@ constexpr std::array<SpanMarks, 3> nameSpans{{{"{@", "}"}, {"<code>", "</code>"}
 constexpr std::array<SpanMarks, 3> otherCodeSpans{{{"{{", "}}"}, {"{%", "%}"}, {"](", ")"}}};
 constexpr std::string_view exampleOpeners = "@code \\code <pre>";
 constexpr std::string_view exampleClosers = "endcode </pre>";
-constexpr std::string_view commentMarks = "# //";
 
 bool isInBackticks(const WordInLine &place)
 {
@@ -43,6 +42,20 @@ bool isBetween(const WordInLine &place, const SpanMarks &marks)
 std::string_view withoutMargin(std::string_view line)
 {
     return line.substr(skipForward(line, 0, [](char c) { return isOneOf(c, " \t*/#!"); }));
+}
+
+/// Whether a comment of the example's own has begun in this line, which ends at the word. `opener` is the first byte
+/// of the comment that holds the example.
+bool hasInnerComment(std::string_view line, char opener)
+{
+    line = trimmed(line);
+    const bool isDocstring = opener != '/' && opener != '#';
+    const std::string_view code = isDocstring ? line : line.substr(skipForward(line, 0, [&](char c) { return c == line[0] || c == '!'; }));
+    // In an example of Rust, a hash sign only hides a line of code.
+    const bool hidesCode = line.starts_with("//") && trimmed(code).starts_with('#');
+    const bool hasMargin = isDocstring || isOneOf(at(line, 0), opener == '#' ? "#" : "/*");
+    const auto beginsComment = [&](std::string_view chunk) { return startsWithAny(chunk, "// /*") || (chunk == "#" && !hidesCode); };
+    return anyPart(hasMargin ? code : line, ' ', beginsComment);
 }
 
 } // namespace
@@ -81,13 +94,12 @@ bool isInLinkText(const WordInLine &place)
 
 bool isInCodeExample(std::string_view text, const Regions &regions, std::size_t offset)
 {
-    constexpr int mostLines = 80;
+    constexpr int mostLines = 400;
     int fences = 0;
     bool inParagraph = true;
     Range line = lineAround(text, offset, WordInLine::reach);
     line.end = offset;
-    // A comment inside the example is a comment again.
-    if (containsAny(withoutMargin(line.in(text)), commentMarks))
+    if (hasInnerComment(line.in(text), at(text, skipForward(text, regions.rangeAt(offset).begin, isBlank))))
         return false;
     for (int count = 0; count < mostLines; ++count) {
         const std::string_view content = withoutMargin(line.in(text));
@@ -97,6 +109,9 @@ bool isInCodeExample(std::string_view text, const Regions &regions, std::size_t 
         if (containsAny(content, exampleClosers))
             break;
         fences += int(content.starts_with("```"));
+        // Only an opening fence names a language.
+        if (content.starts_with("```") && isLetter(at(content, 3)))
+            break;
         if (line.begin == 0)
             break;
         line = lineAround(text, line.begin - 1, WordInLine::reach);

@@ -15,7 +15,8 @@ bool isInQuotedName(const WordInLine &place);
 /// In the words of a reST link that has its address after them.
 bool isInLinkText(const WordInLine &place);
 
-/// Inside a code example of a comment: a doctest, a fenced block, or one between code commands.
+/// Inside a code example of a comment: a doctest, a fenced block, or one between code commands. A comment in the
+/// example is no code.
 bool isInCodeExample(std::string_view text, const Regions &regions, std::size_t offset);
 
 } // namespace stet

@@ -1,5 +1,6 @@
 #include "engine/spelling/usage.h"
 
+#include "engine/spelling/dependencies.h"
 #include "engine/spelling/notwords.h"
 #include "engine/spelling/people.h"
 #include "engine/spelling/splitwords.h"
@@ -50,11 +51,12 @@ Usage examine(std::string_view text, Range word, Region region, const Lexicon &l
         region = place.region = Region::Prose;
     Usage usage;
     usage.letterCase = letterCaseOf(place.text());
-    if (region == Region::Verbatim || usage.letterCase == LetterCase::Mixed || isNotAWord(place)
-        || isBrokenAcrossLines(text, word) || isPieceOfWord(place, lexicon))
+    usage.isDependency = namesDependency(place);
+    if (usage.letterCase == LetterCase::Mixed || isNotAWord(place) || isBrokenAcrossLines(text, word)
+        || isPieceOfWord(place, lexicon))
         return usage;
-    usage.isWord = true;
-    usage.isQuotedCode = isInQuotedName(place) && !isInLinkText(place);
+    usage.isQuotedCode = region == Region::Verbatim || (region != Region::Code && isInCodeSpan(place));
+    usage.isWord = !usage.isQuotedCode || isInQuotedName(place);
     usage.inCode = region == Region::Code || usage.isQuotedCode;
     usage.isWholeToken = place.word == place.token;
     usage.beforeApostrophe = place.afterToken() == '\'' && place.afterToken(2) == 't';
@@ -66,13 +68,17 @@ Usage examine(std::string_view text, Range word, Region region, const Lexicon &l
     if (staysInName)
         return usage;
 
-    const Company company(place, lexicon);
+    WordMix others;
+    others.add(place.line, {0, place.line.size()}, lexicon, place.token.end);
     const bool isCapitalised = usage.letterCase == LetterCase::Capitalised;
-    usage.isWord = !company.isForeign() && !(isCapitalised && isCredit(place));
+    usage.isForeign = others.isForeign() || (isCapitalised && isCredit(place));
     const bool hasSpace = isSpace(place.beforeToken()) || isSpace(place.afterToken()) || isSpace(place.afterToken(2));
     usage.inSentence
-        = (hasSpace && (company.known > 0 || lexicon.find(usage.before).isEnglish())) || touchesUnspacedScript(place);
-    usage.mayBeName = isCapitalised && mayBeName(place, usage, company, lexicon);
+        = (hasSpace && (others.known > 0 || lexicon.find(usage.before).isEnglish())) || touchesUnspacedScript(place);
+    usage.isLoneValue = !usage.inSentence && region != Region::Comment && region != Region::Prose;
+    usage.endsAsAbbreviation = place.afterToken() == '.'
+        && (isOneOf(place.afterToken(2), ",;") || (place.afterToken(2) == ' ' && (isLower(place.afterToken(3)) || isDigit(place.afterToken(3)))));
+    usage.mayBeName = isCapitalised && mayBeName(place, usage, others, lexicon);
     return usage;
 }
 

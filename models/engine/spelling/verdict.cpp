@@ -6,20 +6,18 @@ using enum Confidence;
 
 namespace {
 
-std::optional<Confidence> tierOf(float probability)
-{
-    if (probability < Verdict::possibleFrom)
-        return std::nullopt;
-    return probability >= Verdict::sureFrom ? Sure : probability >= Verdict::likelyFrom ? Likely : Possible;
-}
+// Where the tiers begin, in log odds. docs/detection.md gives the precision measured for each.
+constexpr float sureFrom = 3.5F;
+/// In a comment or a document, a word has no other reader than people, and so fewer reasons to be odd.
+constexpr float sureInProseFrom = 2;
+constexpr float likelyFrom = 0.4F;
+constexpr float possibleFrom = -3.5F;
 
-/// On how many sides the correction is a usual neighbour of the word that stands there.
-int sidesThatFit(std::string_view correction, const Usage &usage, const Lexicon &lexicon)
-{
-    const WordKey first = keyOf(correction.substr(0, skipForward(correction, 0, isLetter)));
-    const WordKey last = keyOf(correction.substr(skipBack(correction, correction.size(), isLetter)));
-    return int(lexicon.pairFrequency(usage.before, first) > 0) + int(lexicon.pairFrequency(last, usage.after) > 0);
-}
+/// The certainty of the correction that `sure` takes. A name is always read before it is changed.
+constexpr float sureOfCorrection = 0.97F;
+constexpr float sureOfCorrectionInName = 0.85F;
+
+bool isProse(Region region) { return region == Region::Comment || region == Region::Prose; }
 
 /// "Teh" by itself, which SCOWL has as a surname.
 bool mayBeNameAt(const Verdict &verdict, const Usage &usage)
@@ -29,72 +27,54 @@ bool mayBeNameAt(const Verdict &verdict, const Usage &usage)
             && usage.isWholeToken);
 }
 
-Confidence bestAt(const Verdict &verdict, const Usage &usage)
+float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, const Fit &fit)
 {
-    const bool mayBeMeant
-        = verdict.isRightElsewhere || verdict.mayBeOwnName || usage.isQuotedCode || mayBeNameAt(verdict, usage);
-    return verdict.isClear && !mayBeMeant ? Sure : Likely;
+    const auto when = [](bool holds, float odds) { return holds ? odds : 0; };
+    const bool isValue = region == Region::Setting || region == Region::Data;
+    const bool isUpper = usage.letterCase == LetterCase::Upper;
+    const float ofNeighbours = when(fit.suitsBefore, 0.8F) + when(fit.suitsAfter, 1.4F);
+    const float ofName = when(mayBeNameAt(verdict, usage), verdict.isKnownName ? -5 : -2);
+    if (verdict.trustsList()) {
+        // What is a name in other projects is still a mistake in a sentence.
+        const float ofSentence = when(usage.inSentence, 0.4F) + when(usage.inSentence && verdict.signs.isJargon, 1.3F);
+        return ofNeighbours + ofName + ofSentence + when(isUpper && usage.isWholeToken, -1.5F) + when(usage.isLoneValue, -1.3F)
+            + when(isValue, -0.8F) + when(!usage.isWord, -1);
+    }
+    return ofNeighbours + ofName + when(usage.inSentence, 0.3F) + when(isUpper, -0.6F) + when(fit.standsNearby, 0.7F)
+        + 0.17F * std::clamp(fit.gain, -Fit::mostGain / 2, Fit::mostGain) + when(region == Region::String, -1.2F)
+        + when(isValue, -2.1F) + when(!usage.isWord, -2);
 }
 
-/// `recieve`: the list is believed, unless the word is someone's name or a name that many projects use.
-Confidence ofLongListedWord(const Verdict &verdict, const Usage &usage)
+/// `in teh file`: a short word is easily an abbreviation, so only a sentence can speak against it.
+bool isTooShortToJudge(const Verdict &verdict, const Usage &usage, const Fit &fit)
 {
-    if (verdict.isKnownName && mayBeNameAt(verdict, usage))
-        return Possible;
-    if (usage.inSentence)
-        return bestAt(verdict, usage);
-    return verdict.isJargon ? Possible : tierOf(verdict.probability) ? bestAt(verdict, usage) : Likely;
+    const bool isInSentence = usage.inSentence && usage.letterCase != LetterCase::Upper && !verdict.signs.isShortForm;
+    const int sides = int(fit.suitsBefore) + int(fit.suitsAfter);
+    return verdict.length < 4 && (!isInSentence || sides < (verdict.isUsedInCode || verdict.length < 3 ? 2 : 1));
 }
 
-/// `in teh file`: a short word is easily an abbreviation, so its neighbours must speak for the correction.
-std::optional<Confidence> ofShortListedWord(const Verdict &verdict, const Usage &usage, const Lexicon &lexicon)
+bool mayBeMeant(const Verdict &verdict, const Usage &usage, const Fit &fit)
 {
-    if (verdict.seemsDeliberate || !usage.inSentence || usage.letterCase == LetterCase::Upper
-        || mayBeNameAt(verdict, usage))
-        return std::nullopt;
-    const int support = int(verdict.length) + 2 * sidesThatFit(verdict.corrections[0], usage, lexicon)
-        - (verdict.isUsedInCode ? 2 : 0);
-    if (support < 4)
-        return std::nullopt;
-    const std::optional<Confidence> tier = tierOf(verdict.probability);
-    if (support >= 7 || tier == Sure)
-        return bestAt(verdict, usage);
-    return support >= 6 || tier == Likely ? Likely : Possible;
-}
-
-/// `Generized`: few names are long, unknown, and one slip from a word.
-bool isUnlikeAName(const Verdict &verdict)
-{
-    constexpr float fairChance = 0.2F;
-    return verdict.length > Verdict::longWord && !verdict.isKnownName && verdict.probability >= fairChance;
-}
-
-/// The model's tier, lowered where the place gives cause for doubt.
-std::optional<Confidence> byModel(const Verdict &verdict, const Usage &usage)
-{
-    const std::optional<Confidence> tier = tierOf(verdict.probability);
-    if (!tier || verdict.length < 4)
-        return std::nullopt;
-    const bool isShortName = verdict.isShort() && usage.inCode && (usage.isWholeToken || verdict.isJargon);
-    if (verdict.seemsDeliberate || isShortName)
-        return Possible;
-    if (mayBeNameAt(verdict, usage))
-        return tier == Sure || isUnlikeAName(verdict) ? Likely : Possible;
-    // A short word outside a sentence is weak evidence, whatever it is elsewhere.
-    return std::max({*tier, bestAt(verdict, usage), verdict.isShort() && !usage.inSentence ? Likely : Sure});
+    // A real word is wrong only where the correction is plainly what the repository says there.
+    const bool mayBeRareWord = verdict.signs.isRareWord && !verdict.signs.isCommonSlip && !(fit.suitsBefore && fit.suitsAfter);
+    const bool mayBeShortForm = (verdict.isShort() && !usage.inSentence) || usage.endsAsAbbreviation;
+    const bool isInOwnName = usage.inCode && !usage.isQuotedCode;
+    return verdict.isRightElsewhere || mayBeRareWord || mayBeShortForm || usage.isQuotedCode || mayBeNameAt(verdict, usage)
+        || (verdict.signs.leaveDoubt() && !isInOwnName);
 }
 
 } // namespace
 
-Confidence Verdict::ceiling() const { return isListed ? Sure : tierOf(probability).value_or(Possible); }
-
-std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, const Lexicon &lexicon) const
+std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, Region region, const Fit &fit) const
 {
-    if (isListed && !isShort())
-        return ofLongListedWord(*this, usage);
-    if (const auto confidence = isListed ? ofShortListedWord(*this, usage, lexicon) : std::nullopt)
-        return confidence;
-    return byModel(*this, usage);
+    const float here = odds + oddsOfPlace(*this, usage, region, fit);
+    if (here < possibleFrom || isTooShortToJudge(*this, usage, fit))
+        return std::nullopt;
+    if (here < likelyFrom)
+        return Possible;
+    const bool isSureOfMistake = here >= (isProse(region) ? sureInProseFrom : sureFrom) && !mayBeMeant(*this, usage, fit);
+    const bool isSureOfCorrection = fit.certainty >= (region == Region::Code ? sureOfCorrectionInName : sureOfCorrection);
+    return std::max(ceiling, isSureOfMistake && isSureOfCorrection ? Sure : Likely);
 }
 
 } // namespace stet

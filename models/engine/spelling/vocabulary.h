@@ -6,6 +6,9 @@
 
 namespace stet {
 
+/// The names of all files are counted as one more file.
+constexpr FileId idOfNames = 0;
+
 /// The repository's own words.
 struct Vocabulary {
     explicit Vocabulary(const Lexicon &lexicon) : words(lexicon) {}
@@ -14,6 +17,8 @@ struct Vocabulary {
     static constexpr WordKey keyOfFile(FileId file) { return mixBits(file, 2); }
 
     std::uint64_t roundedUses() const { return roundedCount(exactUses); }
+    /// Too small for the lack of a word or a pair to mean anything.
+    bool isSmall() const { return roundedUses() < 20'000; }
     bool isInFile(WordKey word, FileId file) const
     {
         const bool isThere = file < wordsOfFile.size() && wordsOfFile[file].contains(word);

@@ -38,12 +38,12 @@ private:
     std::string_view m_details;
 };
 
-std::array<bool *, 7> flagsOf(Usage &usage)
+std::array<bool *, 11> flagsOf(Usage &usage)
 {
-    auto &[before, after, file, letterCase, isWord, inCode, isQuotedCode, inSentence, isWholeToken, mayBeName,
-           beforeApostrophe]
+    auto &[before, after, file, letterCase, isWord, isForeign, inCode, isQuotedCode, inSentence, isWholeToken, mayBeName,
+           beforeApostrophe, isLoneValue, endsAsAbbreviation, isDependency]
         = usage;
-    return {&isWord, &inCode, &isQuotedCode, &inSentence, &isWholeToken, &mayBeName, &beforeApostrophe};
+    return {&isWord, &isForeign, &inCode, &isQuotedCode, &inSentence, &isWholeToken, &mayBeName, &beforeApostrophe, &isLoneValue, &endsAsAbbreviation, &isDependency};
 }
 
 void packDetails(Packer &packer, const CountedWord &word)

@@ -17,17 +17,26 @@ struct Usage {
     WordKey after = 0;
     FileId file = 0;
     LetterCase letterCase = LetterCase::Lower;
-    /// False inside a hash, an address, an escape, another language's sentence and the like.
+    /// False inside a hash, an address, an escape, quoted code and the like.
     bool isWord = false;
+    /// Its line is in another language, or names an author.
+    bool isForeign = false;
     bool inCode = false;
-    /// In a name that a comment quotes.
+    /// In a name that a comment or a document quotes. Unless it is a word too, it may be any program's.
     bool isQuotedCode = false;
     bool inSentence = false;
     bool isWholeToken = false;
     /// Capitalised where a name would be.
     bool mayBeName = false;
     bool beforeApostrophe = false;
+    /// It is all of a string, a key or a value, or stands among no words there.
+    bool isLoneValue = false;
+    /// A stop follows it, and the sentence goes on.
+    bool endsAsAbbreviation = false;
+    /// It names a package that is imported or required.
+    bool isDependency = false;
 
+    bool isEnglishWord() const { return isWord && !isForeign; }
     bool operator==(const Usage &) const = default;
 };
 

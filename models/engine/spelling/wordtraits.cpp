@@ -15,7 +15,7 @@ constexpr std::array formEndings{"", "s", "e", "ed", "ing", "er"};
 void describePlaces(const WordCount &word, Candidate &shared)
 {
     const auto &usages = word.stranger->usages;
-    shared[ShareNotWords] = 1 - float(std::ranges::count_if(usages, &Usage::isWord)) / float(usages.size());
+    shared[ShareNotWords] = 1 - float(std::ranges::count_if(usages, &Usage::isEnglishWord)) / float(usages.size());
     shared[ShareInSentences] = meanOverUsages(usages, [](auto &usage) { return usage.inSentence; });
     shared[ShareWholeTokens] = meanOverUsages(usages, [](auto &usage) { return usage.isWholeToken; });
     shared[ShareMayBeName] = meanOverUsages(usages, [](auto &usage) { return usage.mayBeName; });

@@ -8,14 +8,14 @@ namespace stet {
 
 inline float bitsOf(std::uint64_t count) { return std::log2(1 + float(count)); }
 
-/// The mean of a measure over the places where the word is a word.
+/// The mean of a measure over the places where the word is meant as an English word.
 float meanOverUsages(std::span<const Usage> usages, auto measure)
 {
     float sum = 0;
     float count = 0;
     for (const Usage &usage : usages) {
-        sum += usage.isWord ? float(measure(usage)) : 0;
-        count += float(usage.isWord);
+        sum += usage.isEnglishWord() ? float(measure(usage)) : 0;
+        count += float(usage.isEnglishWord());
     }
     return sum / std::max(count, 1.0F);
 }

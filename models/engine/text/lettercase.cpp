@@ -32,7 +32,9 @@ std::string inStyleOfName(std::string_view name, std::string_view word, std::str
         && !slice(name, 2, name.size() - 1).contains('_');
     std::string result;
     bool startsWord = false;
-    for (const char c : inCaseOf(word, lowered(correction))) {
+    // "GitHub" keeps its capitals in `GithubClient`, but not in `github_client`.
+    const bool keepsCapitals = letterCaseOf(word) == LetterCase::Capitalised && letterCaseOf(correction) == LetterCase::Mixed;
+    for (const char c : inCaseOf(word, keepsCapitals ? std::string(correction) : lowered(correction))) {
         if (c == ' ' || c == '-') {
             startsWord = hasHumps;
             result += hasHumps ? "" : "_";

@@ -1,0 +1,74 @@
+#include "cli/leftfindings.h"
+
+#include "engine/text/lines.h"
+
+namespace stet {
+
+namespace {
+
+/// Why a finding is not safe. The first that applies counts.
+enum class Cause : std::uint8_t { InName, Warned, NeedsReading, InString };
+
+Cause causeOf(const Finding &finding, const ScanResult &scan)
+{
+    if (finding.isName() || (finding.rename >= 0 && scan.renames[std::size_t(finding.rename)].isName()))
+        return Cause::InName;
+    if (!finding.warning.isEmpty())
+        return Cause::Warned;
+    return finding.confidence != Confidence::Sure || finding.needsReading() ? Cause::NeedsReading : Cause::InString;
+}
+
+/// Only letters, digits and underscores get into a command that the user may paste.
+QString optionThatTakes(const Finding &finding, const ScanResult &scan)
+{
+    const auto isPlain = [](std::string_view text) { return std::ranges::all_of(text, isNameChar); };
+    if (causeOf(finding, scan) != Cause::InName)
+        return isPlain(finding.typo) ? "--word " + toQString(finding.typo) : QString();
+    const Rename *rename = finding.rename < 0 ? nullptr : &scan.renames[std::size_t(finding.rename)];
+    if (!rename || !rename->isSelfContained() || !isPlain(rename->oldName + rename->newName))
+        return {};
+    return "--rename " + toQString(rename->oldName + '=' + rename->newName);
+}
+
+QString lineFor(Cause cause, const std::vector<const Finding *> &findings, const ScanResult &scan)
+{
+    constexpr std::array descriptions{"in names", "with a warning", "that need reading", "in or linked to strings"};
+    QString line = QString("\n  %1 %2").arg(findings.size()).arg(descriptions.at(std::size_t(cause)));
+    if (cause == Cause::Warned)
+        return line + ": decide in the window";
+    for (const Finding *finding : findings) {
+        if (const QString option = optionThatTakes(*finding, scan); !option.isEmpty())
+            return line + ": take one as in “stet fix " + option + "”";
+    }
+    return line + ": take one with " + (cause == Cause::InName ? "--rename OLD=NEW" : "--word WRONG");
+}
+
+} // namespace
+
+QString accountOfLeft(const ScanResult &scan, const Batch &taken)
+{
+    std::set<decltype(Place().position())> fixed;
+    for (const Fix &fix : taken.fixes)
+        fixed.insert(fix.place.position());
+    for (const AcceptedRename &link : taken.renames) {
+        for (const Use &end : link.rename.uses)
+            fixed.insert(end.place.position());
+    }
+    std::map<Cause, std::vector<const Finding *>> left;
+    std::size_t count = 0;
+    for (const Finding &finding : scan.findings) {
+        if (!fixed.contains(finding.place.position())) {
+            left[causeOf(finding, scan)].push_back(&finding);
+            ++count;
+        }
+    }
+    if (count == 0)
+        return {};
+    QString account = count == 1 ? QString("1 finding was left, since it is not safe to fix unread:")
+                                 : QString("%1 findings were left, since they are not safe to fix unread:").arg(count);
+    for (const auto &[cause, findings] : left)
+        account += lineFor(cause, findings, scan);
+    return account + "\n“stet scan” lists them, and “stet” opens them in the window.";
+}
+
+} // namespace stet

@@ -1,0 +1,27 @@
+#include "engine/languages/language.h"
+#include "engine/text/lines.h"
+
+namespace stet {
+
+namespace {
+
+/// A message is a value. Its id is the program's own string, or a key, and is checked where the program has it.
+Regions lexGettext(std::string_view text)
+{
+    Regions regions;
+    regions.switchTo(0, Region::Verbatim);
+    bool isInMessage = false;
+    forEachLine(text, [&](Range range) {
+        const std::string_view line = trimmed(range.in(text));
+        isInMessage = line.starts_with("msgstr") || (isInMessage && line.starts_with('"'));
+        if (isInMessage && line.contains('"'))
+            regions.mark({text.find('"', range.begin), range.end}, Region::Setting);
+    });
+    return regions;
+}
+
+} // namespace
+
+extern const Language gettextLanguage{.kinds = "po", .lex = lexGettext, .form = Language::Form::Data};
+
+} // namespace stet

@@ -1,0 +1,219 @@
+#include "engine/prose/corrections.h"
+
+#include "engine/prose/rarewords.h"
+#include "engine/prose/sentencereader.h"
+#include "engine/prose/spacing.h"
+#include "engine/spelling/reasons.h"
+#include "engine/text/lines.h"
+
+#include <cmath>
+
+namespace stet {
+
+namespace {
+
+// What speaks for a reading, in natural logarithms of odds. They are set so that the share of right corrections
+// among real typos is the certainty that they give.
+constexpr float perBitOfSlip = -0.26F;
+constexpr float forFirstLetter = -0.6F;
+constexpr float forBeingListed = 2.3F;
+constexpr float forBeingOnlyListed = 0.7F;
+constexpr float forBeingOtherForm = -1.7F;
+constexpr float forSpace = -1.7F;
+/// The word model's lead over a reading counts for this much, up to a limit that is also the lead over any that it
+/// has not weighed.
+constexpr float perLeadOfModel = -0.24F;
+constexpr float mostLeadOfModel = 8;
+constexpr float perOddsOfSentence = 0.36F;
+constexpr float forSuitingBefore = 0.8F;
+constexpr float forSuitingAfter = 0.5F;
+constexpr float forStandingNearby = 1.1F;
+constexpr float forStandingInFile = 0.6F;
+constexpr float forBeingUnused = -0.8F;
+
+/// A correction of several words meets its neighbours with its first and its last.
+WordKey firstWordOf(std::string_view text) { return keyOf(text.substr(0, skipForward(text, 0, isLetter))); }
+WordKey lastWordOf(std::string_view text) { return keyOf(text.substr(skipBack(text, text.size(), isLetter))); }
+
+/// The last part of a compound, such as "hardware-related", takes the place of the whole.
+std::optional<Surroundings> surroundingsIn(const SourceText &source, Range word)
+{
+    constexpr std::size_t reach = 160;
+    const std::size_t from = lineAround(source.text, word.begin - std::min(word.begin, reach), reach).begin;
+    std::optional<Surroundings> around;
+    const auto look = [&](Sentence sentence) {
+        const auto token = std::ranges::find(sentence, word.end, &Token::end);
+        if (token == sentence.end())
+            return;
+        std::vector<WordId> ids;
+        SentenceModel::installed().encode(sentence, source.text, ids);
+        around = surroundingsOf(&ids[modelReach + std::size_t(token - sentence.begin())], 1);
+    };
+    forEachSentence(source, look, {from, word.end + reach});
+    return around;
+}
+
+/// The keys of the words within a few lines.
+std::vector<WordKey> wordsNear(std::string_view text, Range place)
+{
+    constexpr std::size_t reach = 400;
+    const std::string_view nearby = slice(text, place.begin - std::min(place.begin, reach), place.end + reach);
+    std::vector<WordKey> keys;
+    forEachWord(nearby, [&](Range each) { keys.push_back(keyOf(each.in(nearby))); });
+    return keys;
+}
+
+/// How well the sentence model likes one word or two in a place.
+float scoreInSentence(std::string_view text, const Surroundings &around, const SentenceModel::Expectation &expected,
+                      const Lexicon &lexicon)
+{
+    const SentenceModel &model = SentenceModel::installed();
+    const std::size_t space = text.find(' ');
+    const WordId first = model.idOf(text.substr(0, space));
+    const WordId second = space == npos ? 0 : model.idOf(text.substr(space + 1));
+    return first != 0 && second != 0 ? model.score(around, expected, first, second) : scoreOfAny(text, expected, lexicon);
+}
+
+float oddsOfSlip(std::string_view typed, std::string_view meant)
+{
+    const Slip slip = slipBetween(typed, lowered(meant));
+    return perBitOfSlip * slip.cost + (slip.samePrefix == 0 ? forFirstLetter : 0) + (meant.contains(' ') ? forSpace : 0);
+}
+
+/// "written" for "write"
+std::vector<std::string_view> otherFormsOf(std::string_view word)
+{
+    const SentenceModel &model = SentenceModel::installed();
+    std::vector<std::string_view> forms;
+    const WordId id = model.idOf(word);
+    for (const Alternative &other : id == 0 ? std::span<const Alternative>() : model.alternativesOf(id)) {
+        if (other.confusion >= Confusion::Number && other.confusion <= Confusion::Adverb)
+            forms.push_back(model.textOf(other.word));
+    }
+    return forms;
+}
+
+/// "colour" beside "color" is no other reading.
+bool isRegionalTwin(std::string_view word, std::string_view other, const Lexicon &lexicon)
+{
+    return lexicon.counterpartOf(lexicon.find(word)) == other || lexicon.counterpartOf(lexicon.find(other)) == word;
+}
+
+} // namespace
+
+CorrectionChooser::CorrectionChooser(std::string_view typed, const Usage &usage, const Verdict &verdict,
+                                     const Lexicon &lexicon, const Vocabulary &vocabulary)
+    : m_typed(lowered(typed))
+    , m_usage(usage)
+    , m_verdict(verdict)
+    , m_lexicon(lexicon)
+    , m_vocabulary(vocabulary)
+{
+}
+
+Corrections CorrectionChooser::inName() const
+{
+    // Where the repository has the corrected word between the same neighbours, it most likely has the corrected name.
+    constexpr float perRank = 0.8F;
+    constexpr float forCompletingName = 4;
+    std::vector<Reading> readings;
+    for (const Verdict::Correction &correction : m_verdict.corrections) {
+        Reading &reading = readings.emplace_back(correction.text, perRank * correction.rank(), correction.isListed);
+        weighNeighbours(reading);
+        const bool suitsAll = reading.fit.suitsBefore == (m_usage.before != 0) && reading.fit.suitsAfter == (m_usage.after != 0);
+        if (suitsAll && !m_usage.isWholeToken && m_vocabulary.words.find(firstWordOf(reading.text)).usesInCode > 0)
+            reading.score += forCompletingName;
+    }
+    return bestOf(std::move(readings));
+}
+
+Corrections CorrectionChooser::inText(const SourceText &source, Range word) const
+{
+    std::vector<Reading> readings = readingsByLetters();
+    if (const std::optional<Surroundings> around = surroundingsIn(source, word)) {
+        const SentenceModel::Expectation expected = SentenceModel::installed().expect(*around);
+        const float asTyped = scoreOfAny(m_typed, expected, m_lexicon);
+        for (Reading &reading : readings) {
+            reading.fit.gain = scoreInSentence(reading.text, *around, expected, m_lexicon) - asTyped;
+            reading.score += perOddsOfSentence * reading.fit.gain;
+        }
+    }
+    // Each question to the vocabulary is one more thing that the cached findings rest on.
+    constexpr std::size_t mostWeighed = 8;
+    std::ranges::stable_sort(readings, std::greater(), &Reading::score);
+    readings.resize(std::min(readings.size(), mostWeighed));
+    const std::vector<WordKey> nearby = wordsNear(source.text, word);
+    for (Reading &reading : readings) {
+        const WordKey key = firstWordOf(reading.text);
+        weighNeighbours(reading);
+        reading.fit.standsNearby = std::ranges::contains(nearby, key);
+        reading.score += (reading.fit.standsNearby ? forStandingNearby : 0)
+            + (m_vocabulary.isInFile(key, m_usage.file) ? forStandingInFile : 0)
+            + (m_vocabulary.words.find(key).uses == 0 ? forBeingUnused : 0);
+    }
+    return bestOf(std::move(readings));
+}
+
+std::vector<CorrectionChooser::Reading> CorrectionChooser::readingsByLetters() const
+{
+    const std::vector<Verdict::Correction> &judged = m_verdict.corrections;
+    std::vector<Reading> readings;
+    const auto add = [&](std::string_view text, float score, bool isListed = false) {
+        if (text != m_typed && !std::ranges::contains(readings, text, &Reading::text))
+            readings.emplace_back(std::string(text), score, isListed);
+    };
+    const float bestOdds = std::ranges::max(judged, {}, &Verdict::Correction::odds).odds;
+    const bool listsOne = std::ranges::count_if(judged, &Verdict::Correction::isListed) == 1;
+    for (const auto &[text, odds, isListed] : judged) {
+        const float ofList = isListed ? forBeingListed + (listsOne ? forBeingOnlyListed : 0) : 0;
+        add(text, oddsOfSlip(m_typed, text) + ofList + perLeadOfModel * std::min(bestOdds - odds, mostLeadOfModel), isListed);
+    }
+
+    constexpr float notWeighed = perLeadOfModel * mostLeadOfModel;
+    const int mostSlips = m_typed.size() >= 5 ? 2 : 1;
+    for (const LexiconEntry *entry : m_lexicon.near(m_typed, mostSlips)) {
+        const std::string_view word = m_lexicon.textOf(*entry);
+        if (entry->isKnown() && entry->projects > 0 && mayBeWithin(m_typed, word, mostSlips))
+            add(word, oddsOfSlip(m_typed, word) + notWeighed);
+    }
+    for (const Respacing &split : splitsOf(m_typed))
+        add(split.text, oddsOfSlip(m_typed, split.text) + notWeighed);
+    for (const Verdict::Correction &correction : judged | std::views::take(2)) {
+        for (const std::string_view form : otherFormsOf(correction.text))
+            add(form, oddsOfSlip(m_typed, correction.text) + forBeingOtherForm + notWeighed);
+    }
+    return readings;
+}
+
+void CorrectionChooser::weighNeighbours(Reading &reading) const
+{
+    const auto areNeighbours = [this](WordKey first, WordKey second) {
+        return first != 0 && second != 0
+            && (m_vocabulary.pairs.contains(keyOfPair(first, second))
+                || (m_vocabulary.isSmall() && m_usage.inSentence && m_lexicon.pairFrequency(first, second) > 0));
+    };
+    reading.fit.suitsBefore = areNeighbours(m_usage.before, firstWordOf(reading.text));
+    reading.fit.suitsAfter = areNeighbours(lastWordOf(reading.text), m_usage.after);
+    reading.score += (reading.fit.suitsBefore ? forSuitingBefore : 0) + (reading.fit.suitsAfter ? forSuitingAfter : 0);
+}
+
+Corrections CorrectionChooser::bestOf(std::vector<Reading> readings) const
+{
+    constexpr float worthOffering = 0.02F;
+    std::ranges::stable_sort(readings, std::greater(), &Reading::score);
+    const Reading &best = readings.front();
+    Corrections corrections{.fit = best.fit};
+    float total = 0;
+    for (const Reading &reading : readings) {
+        const float share = std::exp(reading.score - best.score);
+        total += isRegionalTwin(reading.text, best.text, m_lexicon) ? 0 : share;
+        if (share >= worthOffering || reading.isListed)
+            corrections.words.push_back(reading.text);
+    }
+    corrections.fit.certainty = 1 / total;
+    const std::uint32_t uses = std::ranges::all_of(best.text, isLetter) ? m_vocabulary.words.find(keyOf(best.text)).uses : 0;
+    corrections.reason = reasonForCorrection(m_typed, best.text, best.isListed, uses);
+    return corrections;
+}
+
+} // namespace stet

@@ -1,0 +1,161 @@
+#include "engine/spelling/terms.h"
+
+#include "engine/spelling/verdict.h"
+
+#include <cmath>
+#include <set>
+
+namespace stet {
+
+namespace {
+
+constexpr std::uint32_t manyUses = 20;
+constexpr std::uint16_t manyProjects = 20;
+
+/// Many projects have it, but seldom in a sentence.
+bool isMostlyInCode(const LexiconEntry &entry)
+{
+    return entry.projects >= manyProjects && entry.sentenceFrequency < entry.frequency - 2;
+}
+
+/// A slip turns up once or twice in a project; a name, in file after file.
+bool recursInProjects(const LexiconEntry &entry)
+{
+    return entry.projects >= 10 && entry.frequency > std::log2(6.0F * float(entry.projects));
+}
+
+/// `clonable`: the optional lists hold terms of programming, and the corpus shows which.
+bool isTermOfArt(const LexiconEntry &entry, std::string_view correction)
+{
+    return entry.has(LexiconEntry::Doubted) && entry.projects >= manyProjects && !correction.contains(' ');
+}
+
+bool isShortFormInCode(const WordCount &word, std::string_view correction, bool isListed)
+{
+    const std::string_view text = word.stranger->text;
+    const bool isShort = text.size() < Verdict::longWord;
+    // A list cannot know that this project writes `numer` for "numerator".
+    if (isListed)
+        return isShort && word.usesInCode >= manyUses && !correction.contains('\'');
+    return word.usesInCode >= 3 && (text.substr(1) == correction || (isShort && correction.starts_with(text)));
+}
+
+/// `commnet`, in a repository whose code has `CommNet` or `comm_net`.
+bool isRunTogether(std::string_view word, const Vocabulary &vocabulary)
+{
+    constexpr std::size_t shortestPart = 3;
+    for (std::size_t cut = shortestPart; cut + shortestPart <= word.size(); ++cut) {
+        const WordKey first = keyOf(word.substr(0, cut));
+        const WordKey second = keyOf(word.substr(cut));
+        if (vocabulary.words.find(first).usesInCode > 0 && vocabulary.words.find(second).usesInCode > 0
+            && vocabulary.pairs.contains(keyOfPair(first, second)))
+            return true;
+    }
+    return false;
+}
+
+bool isDerivedFrom(std::string_view word, const Candidate &correction)
+{
+    constexpr float familiarStem = 6;
+    const std::size_t same = correction.slip.samePrefix;
+    const bool differsInAffix = (same >= 4 && same + 3 >= word.size()) || word.ends_with(correction.text);
+    return correction[Feature::AffixedStem] >= familiarStem && differsInAffix;
+}
+
+/// "payee", "walker", "seekable": anyone may make such a word of an English one.
+bool hasProductiveEnding(std::string_view word, const Lexicon &lexicon)
+{
+    return anyPart("ee er or able ify ish", ' ', [&](std::string_view ending) {
+        const std::string stem(slice(word, 0, word.size() - ending.size()));
+        return word.ends_with(ending) && stem.size() >= 3
+            && (lexicon.find(stem).isEnglish() || lexicon.find(stem + 'e').isEnglish());
+    });
+}
+
+std::size_t distinctContextsOf(const Stranger &word)
+{
+    std::set<std::pair<WordKey, WordKey>> contexts;
+    for (const Usage &usage : word.usages)
+        contexts.emplace(usage.before, usage.after);
+    return contexts.size();
+}
+
+/// Nobody coins a term by shuffling a long word, however often its one name is then repeated.
+bool isShuffled(const WordCount &word, const Candidate &correction)
+{
+    return correction.text.size() >= Verdict::longWord && word.entry->projects == 0 && correction[Feature::SameLetters] > 0;
+}
+
+} // namespace
+
+TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool isListed, const Lexicon &lexicon,
+                        const Vocabulary &vocabulary)
+{
+    const LexiconEntry &entry = *word.entry;
+    const std::string_view text = word.stranger->text;
+    const auto anywhere = [&](auto test) { return std::ranges::any_of(word.stranger->usages, test); };
+    const bool lacksApostrophe = correction.text.contains('\'');
+
+    TermSigns signs;
+    signs.isCommonSlip = isListed && entry.projects > 5;
+    signs.isRareWord = entry.level > 0 && !lacksApostrophe;
+    signs.isJargon = isMostlyInCode(entry) || (recursInProjects(entry) && !lacksApostrophe)
+        || (!isListed && isTermOfArt(entry, correction.text));
+    signs.isDerived = isDerivedFrom(text, correction);
+    signs.isShortForm = isShortFormInCode(word, correction.text, isListed);
+    signs.isNameRunTogether = !correction.text.contains(' ') && isRunTogether(text, vocabulary);
+
+    // A module of the project's own is imported in the same words as someone else's.
+    signs.isDependency = anywhere(&Usage::isDependency) && !vocabulary.isInFile(word.key, idOfNames);
+    signs.isWholeName = anywhere([](const Usage &usage) { return usage.inCode && usage.isWholeToken && !usage.isQuotedCode; });
+    signs.isWholeKey = anywhere([](const Usage &usage) { return usage.isWholeToken && usage.isLoneValue; });
+    signs.isInflected = correction[Feature::OtherFormsUses] > 0;
+    signs.isForeignElsewhere = anywhere(&Usage::isForeign);
+    if (signs.isCommonSlip || isShuffled(word, correction))
+        return signs;
+
+    constexpr std::size_t manyContexts = 4;
+    constexpr std::uint32_t everydayUses = 50;
+    signs.isCoined = signs.isWholeName && word.files >= 3 && word.uses > word.usesInCode && hasProductiveEnding(text, lexicon);
+    signs.hasVariedContexts = distinctContextsOf(*word.stranger) >= manyContexts;
+    signs.outnumbersCorrection = word.uses >= 3 && word.uses > correction.uses && !vocabulary.isSmall();
+    const bool isFrequent = isListed ? word.uses >= everydayUses && signs.hasVariedContexts : word.uses >= manyUses;
+    signs.isEstablished = isFrequent && word.files >= 3;
+    return signs;
+}
+
+float TermSigns::weight(bool trustsList) const
+{
+    struct Weights {
+        bool TermSigns::*sign;
+        float againstList, againstModel;
+    };
+    constexpr std::array weights{
+        Weights{&TermSigns::isRareWord, 0.3F, 1.5F},
+        Weights{&TermSigns::isJargon, 1.3F, 0.8F},
+        Weights{&TermSigns::isDerived, 0, 1.2F},
+        Weights{&TermSigns::isShortForm, 0, 2.2F},
+        Weights{&TermSigns::isNameRunTogether, 1.5F, 2.2F},
+        Weights{&TermSigns::isDependency, 8, 8},
+        Weights{&TermSigns::isWholeName, 0.9F, 1.3F},
+        Weights{&TermSigns::isWholeKey, 1.0F, 0.8F},
+        Weights{&TermSigns::isCoined, 5, 5},
+        Weights{&TermSigns::isInflected, 0, 1.4F},
+        Weights{&TermSigns::isForeignElsewhere, 1.8F, 1.2F},
+        Weights{&TermSigns::hasVariedContexts, 0.8F, 1.0F},
+        Weights{&TermSigns::outnumbersCorrection, 1.3F, 0.3F},
+        Weights{&TermSigns::isEstablished, 4, 2.2F},
+    };
+    float sum = 0;
+    for (const auto &[sign, againstList, againstModel] : weights)
+        sum += this->*sign ? (trustsList ? againstList : againstModel) : 0;
+    return sum;
+}
+
+bool TermSigns::leaveDoubt() const
+{
+    const bool isUsedAsTerm = isWholeName || hasVariedContexts || outnumbersCorrection || isForeignElsewhere;
+    return isNameRunTogether || isShortForm || isDependency || isEstablished || (isUsedAsTerm && !isCommonSlip);
+}
+
+} // namespace stet
