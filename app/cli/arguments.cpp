@@ -33,7 +33,8 @@ QStringList choicesOf(const QCommandLineParser &parser, const QString &option, c
 std::set<Context> contextsAskedFor(const QCommandLineParser &parser)
 {
     QStringList names;
-    for (const Context context : {Context::Comment, Context::Prose, Context::String, Context::Identifier, Context::FileName})
+    for (const Context context :
+         {Context::Comment, Context::Prose, Context::String, Context::Identifier, Context::FileName})
         names << nameOf(context);
     std::set<Context> contexts;
     for (const QString &name : choicesOf(parser, "context", names))

@@ -105,7 +105,8 @@ struct Selection {
         const auto inOtherContext
             = std::ranges::find_if(link.uses, [&](const Use &use) { return !scope.contexts.contains(use.context); });
         if (reason.isEmpty() && inOtherContext != link.uses.end())
-            reason = QString("It has to change with %1, which is outside the given contexts.").arg(inOtherContext->place.label());
+            reason = QString("It has to change with %1, which is outside the given contexts.")
+                         .arg(inOtherContext->place.label());
         if (reason.isEmpty() && words.empty() && !link.isSafe)
             reason = "It has to change with a string; name it with --word to fix them together.";
         if (!reason.isEmpty()) {
@@ -184,10 +185,7 @@ Batch selectedIn(const ScanResult &scan, const Selection &selection, const FixSc
 
 } // namespace
 
-Batch safeFixesOf(const ScanResult &scan, const FixScope &scope)
-{
-    return selectedIn(scan, Selection(), scope, false);
-}
+Batch safeFixesOf(const ScanResult &scan, const FixScope &scope) { return selectedIn(scan, Selection(), scope, false); }
 
 ExitStatus fixCommand(const QCommandLineParser &parser)
 {

@@ -88,8 +88,7 @@ std::optional<ScanOptions> optionsOfScan(const QCommandLineParser &parser, const
     return options;
 }
 
-void printFindings(const Repository &repository, const ScanResult &scan, Format format,
-                   const FixScope &scope)
+void printFindings(const Repository &repository, const ScanResult &scan, Format format, const FixScope &scope)
 {
     switch (format) {
     case Format::Text:
@@ -138,8 +137,9 @@ ExitStatus scanCommand(const QCommandLineParser &parser)
         printOutput(list.toStdString());
         return Done;
     }
-    std::erase_if(scan.findings,
-                  [&](const Finding &finding) { return !kinds.contains(QLatin1StringView(nameOf(finding.kind))) || !contexts.contains(finding.context); });
+    std::erase_if(scan.findings, [&](const Finding &finding) {
+        return !kinds.contains(QLatin1StringView(nameOf(finding.kind))) || !contexts.contains(finding.context);
+    });
     if (parser.isSet("message"))
         showInFile(scan.findings, parser.value("message").toStdString());
     printFindings(repository, scan, format, {options->paths, contexts});

@@ -9,7 +9,8 @@ namespace {
 
 /// These hold one file for each entry, until a release gathers them.
 constexpr std::string_view foldersOfNewEntries = "changelog.d .changeset unreleased upcoming next";
-constexpr std::string_view wordsForUnreleased = "unreleased upcoming next dev development snapshot tbd master main head";
+constexpr std::string_view wordsForUnreleased
+    = "unreleased upcoming next dev development snapshot tbd master main head";
 
 /// "1.2", or a date
 bool hasVersionOrDate(std::string_view heading)
@@ -39,7 +40,8 @@ bool mayBeHeading(std::string_view line, std::string_view nextLine)
 bool saysUnreleased(std::string_view heading)
 {
     const std::string words = lowered(heading);
-    return hasWordAmong(heading, wordsForUnreleased) || words.contains("not yet released") || words.contains("not released");
+    return hasWordAmong(heading, wordsForUnreleased) || words.contains("not yet released")
+        || words.contains("not released");
 }
 
 } // namespace

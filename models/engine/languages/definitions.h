@@ -13,7 +13,8 @@ constexpr std::size_t maxHighlightedLine = 2000;
 /// This thread's own: sharing one between threads crashes.
 KSyntaxHighlighting::Repository &syntaxRepository();
 
-/// By the file's name in any letter case, or else by its `#!` line. Where languages share the name, its comments tell which.
+/// By the file's name in any letter case, or else by its `#!` line. Where languages share the name, its comments tell
+/// which.
 KSyntaxHighlighting::Definition definitionFor(std::string_view path, std::string_view text);
 
 } // namespace stet

@@ -44,9 +44,11 @@ void markOptions(std::string_view text, Range markup, Regions &regions)
             return;
         const std::size_t value = skipForward(options, sign + 1, isBlank);
         const bool isQuoted = at(options, value) == '"';
-        const Range caption = isQuoted ? Range{value + 1, findOrEnd(options, '"', value + 1)} : Range{value, options.size()};
+        const Range caption
+            = isQuoted ? Range{value + 1, findOrEnd(options, '"', value + 1)} : Range{value, options.size()};
         const bool isBareText = options[sign] == ':' && isLetter(at(options, value)) && !isOneOf(options[0], "<{");
-        if ((isQuoted || isBareText) && caption.in(options).contains(' ') && caption.in(options).find_first_of("{}`$") == npos) {
+        if ((isQuoted || isBareText) && caption.in(options).contains(' ')
+            && caption.in(options).find_first_of("{}`$") == npos) {
             regions.mark({markup.begin + done, markup.begin + caption.begin}, Region::Verbatim);
             regions.mark({markup.begin + caption.begin, markup.begin + caption.end}, Region::Prose);
             done = caption.end;

@@ -42,7 +42,8 @@ Regions lexRest(std::string_view text)
         literalParentIndent = opensLiteral ? indent : npos;
         // A label is worded by the author, unlike the address that may follow it.
         const bool isLabelWithAddress = content.starts_with(".. _") && !content.ends_with(':');
-        const bool hasTitle = isAmong(directive, admonitions) || isAmong(directive, "table list-table csv-table sidebar");
+        const bool hasTitle
+            = isAmong(directive, admonitions) || isAmong(directive, "table list-table csv-table sidebar");
         if (isOption || isLabelWithAddress || (!directive.empty() && !hasTitle))
             regions.mark(range, Region::Verbatim);
         else

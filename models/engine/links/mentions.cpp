@@ -16,7 +16,9 @@ const Use *firstInCode(const RepositorySearch::ByName &uses, std::string_view na
 /// A key, a setting or a file may define a name as well as code does.
 bool isOnlyInText(const RepositorySearch::ByName &uses, std::string_view name)
 {
-    return std::ranges::all_of(usesOf(uses, name) | std::views::join, [](const Use &use) { return use.context == Context::Comment || use.context == Context::Prose; });
+    return std::ranges::all_of(usesOf(uses, name) | std::views::join, [](const Use &use) {
+        return use.context == Context::Comment || use.context == Context::Prose;
+    });
 }
 
 } // namespace
@@ -53,7 +55,9 @@ void settleMentions(std::vector<Finding> &findings, const NameChanges &mentioned
         if (!use && !codeHasCorrection)
             finding.confidence = std::max(finding.confidence, Confidence::Likely);
     }
-    std::erase_if(findings, [](const Finding &finding) { return finding.kind == Mistake::StaleName && finding.warning.is(partOfNameKind); });
+    std::erase_if(findings, [](const Finding &finding) {
+        return finding.kind == Mistake::StaleName && finding.warning.is(partOfNameKind);
+    });
 }
 
 } // namespace stet

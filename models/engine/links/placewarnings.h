@@ -23,10 +23,14 @@ inline constexpr WarningKind mentionsNameKind{
 inline constexpr WarningKind partOfNameKind{
     "part-of-name", QT_TRANSLATE_NOOP("Warning", "This is part of a name, which would keep its spelling in the code.")};
 
+inline constexpr WarningKind quotedNameKind{
+    "quoted-name", QT_TRANSLATE_NOOP("Warning", "This quotes a name, which may be spelled so where it is defined.")};
+
 /// Whether it no longer holds once the place changes together with the text that it matches.
 inline bool isAnsweredBySource(const Warning &warning)
 {
-    return warning.is(comparedKind) || warning.is(testInputKind) || warning.is(fixtureKind);
+    return warning.is(comparedKind) || warning.is(testInputKind) || warning.is(fixtureKind)
+        || warning.is(quotedNameKind);
 }
 
 } // namespace stet

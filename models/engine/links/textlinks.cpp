@@ -52,7 +52,8 @@ public:
         }
         // What makes the text has the sentence that tells the right word.
         const auto rank = [](const End &end) {
-            return std::tuple(!end.finding, !isShownByDefault(end.finding), end.hasSource, end.finding ? end.finding->confidence : Confidence());
+            return std::tuple(!end.finding, !isShownByDefault(end.finding), end.hasSource,
+                              end.finding ? end.finding->confidence : Confidence());
         };
         const Finding *first = std::ranges::min(ends, {}, rank).finding;
         if (!first || first->suggestions.empty())
@@ -88,7 +89,10 @@ private:
         bool weighsIn = finding != nullptr;
     };
 
-    static bool isShownByDefault(const Finding *finding) { return finding && finding->confidence != Confidence::Possible; }
+    static bool isShownByDefault(const Finding *finding)
+    {
+        return finding && finding->confidence != Confidence::Possible;
+    }
 
     int renameAround(const Place &place) const
     {

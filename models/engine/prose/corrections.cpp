@@ -15,10 +15,11 @@ namespace {
 // What speaks for a reading, in natural logarithms of odds. They are set so that the share of right corrections
 // among real typos is the certainty that they give.
 constexpr float perBitOfSlip = -0.26F;
+constexpr float forSecondSlip = -0.7F;
 constexpr float forFirstLetter = -0.6F;
 constexpr float forBeingListed = 2.3F;
 constexpr float forBeingOnlyListed = 0.7F;
-constexpr float forBeingOtherForm = -1.7F;
+constexpr float forBeingOtherForm = -2.6F;
 constexpr float forSpace = -1.7F;
 /// The word model's lead over a reading counts for this much, up to a limit that is also the lead over any that it
 /// has not weighed.
@@ -71,13 +72,22 @@ float scoreInSentence(std::string_view text, const Surroundings &around, const S
     const std::size_t space = text.find(' ');
     const WordId first = model.idOf(text.substr(0, space));
     const WordId second = space == npos ? 0 : model.idOf(text.substr(space + 1));
-    return first != 0 && second != 0 ? model.score(around, expected, first, second) : scoreOfAny(text, expected, lexicon);
+    return first != 0 && second != 0 ? model.score(around, expected, first, second)
+                                     : scoreOfAny(text, expected, lexicon);
 }
 
 float oddsOfSlip(std::string_view typed, std::string_view meant)
 {
     const Slip slip = slipBetween(typed, lowered(meant));
-    return perBitOfSlip * slip.cost + (slip.samePrefix == 0 ? forFirstLetter : 0) + (meant.contains(' ') ? forSpace : 0);
+    return perBitOfSlip * slip.cost + (slip.count > 1 ? forSecondSlip : 0) + (slip.samePrefix == 0 ? forFirstLetter : 0)
+        + (meant.contains(' ') ? forSpace : 0);
+}
+
+/// "happen" and "happened": that a text is about the one says nothing against the other.
+bool haveSameStem(std::string_view one, std::string_view other)
+{
+    const auto same = std::size_t(std::ranges::mismatch(one, other).in1 - one.begin());
+    return same >= 3 && same + 1 >= std::min(one.size(), other.size());
 }
 
 /// "written" for "write"
@@ -93,10 +103,23 @@ std::vector<std::string_view> otherFormsOf(std::string_view word)
     return forms;
 }
 
-/// "colour" beside "color" is no other reading.
-bool isRegionalTwin(std::string_view word, std::string_view other, const Lexicon &lexicon)
+/// `outpu theight`: the letters that the correction would add are there, behind a space.
+bool goesOnAfterSpace(std::string_view text, Range word, std::string_view correction, const Lexicon &lexicon)
 {
-    return lexicon.counterpartOf(lexicon.find(word)) == other || lexicon.counterpartOf(lexicon.find(other)) == word;
+    const std::string_view next = slice(text, word.end + 1, skipForward(text, word.end + 1, isLetter));
+    return at(text, word.end) == ' ' && correction.size() > word.size()
+        && correction.starts_with(lowered(word.in(text))) && next.starts_with(correction.substr(word.size()))
+        && (next.size() == 1 || !lexicon.find(next).isKnown());
+}
+
+/// "colour" beside "color", or "does not" beside "doesn't", is no other reading.
+bool meansTheSame(std::string_view word, std::string_view other, const Lexicon &lexicon)
+{
+    const auto isTwinOf = [&](std::string_view one, std::string_view twin) {
+        const bool isContraction = one.ends_with("n't") && twin == std::string(one.substr(0, one.size() - 3)) + " not";
+        return isContraction || lexicon.counterpartOf(lexicon.find(one)) == twin;
+    };
+    return isTwinOf(word, other) || isTwinOf(other, word);
 }
 
 } // namespace
@@ -120,7 +143,8 @@ Corrections CorrectionChooser::inName() const
     for (const Verdict::Correction &correction : m_verdict.corrections) {
         Reading &reading = readings.emplace_back(correction.text, perRank * correction.rank(), correction.isListed);
         weighNeighbours(reading);
-        const bool suitsAll = reading.fit.suitsBefore == (m_usage.before != 0) && reading.fit.suitsAfter == (m_usage.after != 0);
+        const bool suitsAll
+            = reading.fit.suitsBefore == (m_usage.before != 0) && reading.fit.suitsAfter == (m_usage.after != 0);
         if (suitsAll && !m_usage.isWholeToken && m_vocabulary.words.find(firstWordOf(reading.text)).usesInCode > 0)
             reading.score += forCompletingName;
     }
@@ -151,7 +175,10 @@ Corrections CorrectionChooser::inText(const SourceText &source, Range word) cons
             + (m_vocabulary.isInFile(key, m_usage.file) ? forStandingInFile : 0)
             + (m_vocabulary.words.find(key).uses == 0 ? forBeingUnused : 0);
     }
-    return bestOf(std::move(readings));
+    Corrections corrections = bestOf(std::move(readings));
+    if (goesOnAfterSpace(source.text, word, corrections.words[0], m_lexicon))
+        corrections.fit.certainty /= 2;
+    return corrections;
 }
 
 std::vector<CorrectionChooser::Reading> CorrectionChooser::readingsByLetters() const
@@ -166,7 +193,8 @@ std::vector<CorrectionChooser::Reading> CorrectionChooser::readingsByLetters() c
     const bool listsOne = std::ranges::count_if(judged, &Verdict::Correction::isListed) == 1;
     for (const auto &[text, odds, isListed] : judged) {
         const float ofList = isListed ? forBeingListed + (listsOne ? forBeingOnlyListed : 0) : 0;
-        add(text, oddsOfSlip(m_typed, text) + ofList + perLeadOfModel * std::min(bestOdds - odds, mostLeadOfModel), isListed);
+        add(text, oddsOfSlip(m_typed, text) + ofList + perLeadOfModel * std::min(bestOdds - odds, mostLeadOfModel),
+            isListed);
     }
 
     constexpr float notWeighed = perLeadOfModel * mostLeadOfModel;
@@ -206,12 +234,17 @@ Corrections CorrectionChooser::bestOf(std::vector<Reading> readings) const
     float total = 0;
     for (const Reading &reading : readings) {
         const float share = std::exp(reading.score - best.score);
-        total += isRegionalTwin(reading.text, best.text, m_lexicon) ? 0 : share;
-        if (share >= worthOffering || reading.isListed)
+        total += meansTheSame(reading.text, best.text, m_lexicon) ? 0 : share;
+        // What a text is about is never out of the question, however much a list prefers another word.
+        const bool isTopic = reading.fit.standsNearby && !best.fit.standsNearby && reading.text.size() > 3
+            && mayBeWithin(m_typed, reading.text, 1) && !haveSameStem(reading.text, best.text);
+        total += isTopic ? worthOffering * 2 : 0;
+        if (share >= worthOffering || reading.isListed || isTopic)
             corrections.words.push_back(reading.text);
     }
     corrections.fit.certainty = 1 / total;
-    const std::uint32_t uses = std::ranges::all_of(best.text, isLetter) ? m_vocabulary.words.find(keyOf(best.text)).uses : 0;
+    const std::uint32_t uses
+        = std::ranges::all_of(best.text, isLetter) ? m_vocabulary.words.find(keyOf(best.text)).uses : 0;
     corrections.reason = reasonForCorrection(m_typed, best.text, best.isListed, uses);
     return corrections;
 }

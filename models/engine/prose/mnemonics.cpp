@@ -63,7 +63,8 @@ void checkWordsWithMnemonics(const SourceText &source, const Lexicon &lexicon, s
     for (std::size_t i = 0; i < spans.size(); ++i) {
         if (spans[i].region != Region::String && spans[i].region != Region::Setting)
             continue;
-        const std::string_view label = slice(source.text, spans[i].begin, i + 1 < spans.size() ? spans[i + 1].begin : npos);
+        const std::string_view label
+            = slice(source.text, spans[i].begin, i + 1 < spans.size() ? spans[i + 1].begin : npos);
         ByteFinder<'&', '_'> marks(label);
         for (std::size_t mark = marks.next(0); mark < label.size(); mark = marks.next(mark + 1)) {
             const std::size_t size = label.substr(mark).starts_with("&amp;") ? 5 : 1;

@@ -19,10 +19,13 @@ std::vector<Range> wordRangesOf(std::string_view name)
 }
 
 /// Whether the code may have this word in that place of the name.
-bool suitsName(WordKey word, std::string_view name, std::span<const Range> words, std::size_t index, const Vocabulary &vocabulary)
+bool suitsName(WordKey word, std::string_view name, std::span<const Range> words, std::size_t index,
+               const Vocabulary &vocabulary)
 {
     // Pairs are counted across one byte at most.
-    const auto touch = [&](std::size_t second) { return second > 0 && second < words.size() && words[second].begin <= words[second - 1].end + 1; };
+    const auto touch = [&](std::size_t second) {
+        return second > 0 && second < words.size() && words[second].begin <= words[second - 1].end + 1;
+    };
     return vocabulary.words.find(word).usesInCode > 0
         && (!touch(index) || vocabulary.pairs.contains(keyOfPair(keyOf(words[index - 1].in(name)), word)))
         && (!touch(index + 1) || vocabulary.pairs.contains(keyOfPair(word, keyOf(words[index + 1].in(name)))));
@@ -39,7 +42,8 @@ std::vector<QuotedName> quotedNamesIn(const SourceText &source)
         const std::size_t end = slice(text, 0, tick).ends_with("()") ? tick - 2 : tick;
         const Range name{skipBack(text, end, isNameChar), end};
         const std::size_t begin = skipBack(text, name.begin, [](char c) { return isNameChar(c) || isOneOf(c, ".:~"); });
-        if (name.size() < shortestName || name.size() > maxWordLength || at(text, begin - 1) != '`' || isDigit(text[name.begin]))
+        if (name.size() < shortestName || name.size() > maxWordLength || at(text, begin - 1) != '`'
+            || isDigit(text[name.begin]))
             continue;
         const Region region = source.regions.at(name.begin);
         if ((region == Region::Verbatim || region == Region::Comment) && wordRangesOf(name.in(text)).size() > 1)
@@ -60,15 +64,17 @@ std::optional<ProseSlip> nearMissOf(const QuotedName &name, const Lexicon &lexic
         for (const LexiconEntry *entry : lexicon.near(typed, 1)) {
             const std::string_view meant = lexicon.textOf(*entry);
             // `get_size` is no slip for `set_size`.
-            const bool isSlip = isRealWord ? isConfusable(typed, meant) || meant == typed + 's' || typed == std::string(meant) + 's'
-                                           : mayBeWithin(typed, meant, 1);
+            const bool isSlip = isRealWord
+                ? isConfusable(typed, meant) || meant == typed + 's' || typed == std::string(meant) + 's'
+                : mayBeWithin(typed, meant, 1);
             if (meant != typed && isSlip && suitsName(keyOf(meant), name.text, words, i, vocabulary))
                 meanings.emplace_back(slipBetween(typed, meant).cost, meant);
         }
         if (meanings.empty())
             continue;
         std::string corrected = name.text;
-        corrected.replace(words[i].begin, words[i].size(), inCaseOf(words[i].in(name.text), std::ranges::min(meanings).second));
+        corrected.replace(words[i].begin, words[i].size(),
+                          inCaseOf(words[i].in(name.text), std::ranges::min(meanings).second));
         return ProseSlip{ProseSlip::UndefinedName, name.range, name.text, {std::move(corrected)}, Confidence::Likely};
     }
     return std::nullopt;

@@ -77,7 +77,9 @@ std::optional<Confidence> tierOf(const ProseSlip &slip, const Lexicon &lexicon, 
     const Bars bars = barsOf(slip);
     if (weight < bars.possible)
         return std::nullopt;
-    const bool mayBeLikely = slip.kind != ProseSlip::Choice || slip.confidence == Confidence::Likely;
+    const bool isName = slip.kind == ProseSlip::Misspelling && slip.typed.size() > 3
+        && vocabulary.words.find(keyOf(slip.typed)).usesInCode > 0;
+    const bool mayBeLikely = slip.kind == ProseSlip::Choice ? slip.confidence == Confidence::Likely : !isName;
     return weight >= bars.likely && mayBeLikely ? Confidence::Likely : Confidence::Possible;
 }
 

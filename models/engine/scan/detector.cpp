@@ -43,7 +43,8 @@ Detector::Detector(Job job)
 ScanCache::Name Detector::nameInCache() const
 {
     // Reasons are in the user's language, as the names of the phases are.
-    return {"findings", digestOfValues(m_job.options.lowestToWeigh(), m_job.dictionaries.identity(), ScanProgress().activity())};
+    return {"findings",
+            digestOfValues(m_job.options.lowestToWeigh(), m_job.dictionaries.identity(), ScanProgress().activity())};
 }
 
 void Detector::judgeAll(const ScanCache &cache)
@@ -115,7 +116,8 @@ void Detector::locate(const FileIndexes &files)
 
 std::uint64_t Detector::keyOfInputs(const ScannedFile &file) const
 {
-    std::uint64_t inputs = mixBits(mixBits(m_digestOfRules, file.facts.id), mixBits(file.facts.digest, file.facts.treatment));
+    std::uint64_t inputs
+        = mixBits(mixBits(m_digestOfRules, file.facts.id), mixBits(file.facts.digest, file.facts.treatment));
     for (const Verdicts::Suspect *suspect : m_verdicts.suspectsIn(file.facts.id))
         inputs = mixBits(inputs, suspect->digest);
     return digestOf(file.path, inputs);
@@ -165,7 +167,8 @@ bool Detector::locateIn(ScannedFile &file, FileReader &reader) const
                         .inText(source, facts.id, m_job.config.rulesFor(file.path), slips);
     if (file.isChangelog) {
         const int history = firstReleasedLine(file.path, *text);
-        std::erase_if(file.findings, [history](const Finding &finding) { return finding.place.line->number >= history; });
+        std::erase_if(file.findings,
+                      [history](const Finding &finding) { return finding.place.line->number >= history; });
     }
     return isAsCounted;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.h"
 #include "engine/config/directives.h"
+#include "engine/links/placewarnings.h"
 #include "engine/links/risks.h"
 #include "engine/text/keyat.h"
 #include "engine/text/paths.h"
@@ -12,9 +13,6 @@ namespace {
 
 constexpr WarningKind unappliedRuleKind{
     Coverage::warningId, QT_TRANSLATE_NOOP("Warning", "The rule at %1 may exempt this, and Stet cannot apply it.")};
-
-constexpr WarningKind quotedNameKind{
-    "quoted-name", QT_TRANSLATE_NOOP("Warning", "This quotes a name, which may be spelled so where it is defined.")};
 
 void warnOfUnappliedRule(Finding &finding, const Coverage &coverage)
 {
@@ -107,8 +105,7 @@ std::vector<Finding> Locator::inName(std::string_view path, const Config &config
         const Coverage coverage = rules.coverage(fileNameOf(path), {word}).front();
         if (coverage.isExempt)
             return;
-        std::optional<Hit> hit
-            = rules.checksFileNames() ? judgePlace({stem, word}, rules) : std::nullopt;
+        std::optional<Hit> hit = rules.checksFileNames() ? judgePlace({stem, word}, rules) : std::nullopt;
         if (hit && hit->finding.confidence <= m_lowest) {
             warnOfUnappliedRule(hit->finding, coverage);
             hit->finding.context = Context::FileName;

@@ -56,7 +56,8 @@ private:
                                           const FileRules::Correction &rule);
     std::optional<Hit> judgeVariant(std::string_view text, Range word, Region region, const Usage &usage,
                                     Locale locale) const;
-    std::optional<Hit> judgeSlip(const SourceText &source, const ProseSlip &slip, const FileRules &rules, TextClassifier &classifier) const;
+    std::optional<Hit> judgeSlip(const SourceText &source, const ProseSlip &slip, const FileRules &rules,
+                                 TextClassifier &classifier) const;
     /// Leaves them in rising order and apart, and only those of the tiers that are asked for.
     void keepBest(std::vector<Hit> &hits) const;
     static Hit makeHit(std::string_view text, Range word, Region region, const Usage &usage,

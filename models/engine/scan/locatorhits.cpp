@@ -60,11 +60,13 @@ std::optional<Confidence> ceilingIn(TextKind kind)
 
 /// Quoted code may be any program's, so it takes a list's word, in a name or a text that this repository's code lacks.
 /// A lone word in backticks may well be a misspelling that is being talked about.
-bool isWorthReportingInQuotedCode(const WordInLine &place, const Verdict &verdict)
+bool isWorthReportingInQuotedCode(const WordInLine &place, const Verdict &verdict, const Language &language)
 {
-    const bool isAmongWords = (place.beforeToken() == ' ' && isLetter(place.beforeToken(2)) && !isOneOf(place.afterToken(), "(=.:"))
-        && place.afterToken() == ' ' && isLetter(place.afterToken(2));
-    return verdict.trustsList() && !verdict.isUsedInCode && (place.word != place.token || isAmongWords);
+    const bool isInExample
+        = !isInCodeSpan(place) && (place.region == Region::Comment || language.form == Language::Form::Manual);
+    const bool isAmongWords = place.beforeToken() == ' ' && isLetter(place.beforeToken(2)) && place.afterToken() == ' '
+        && isLetter(place.afterToken(2));
+    return verdict.trustsList() && !verdict.isUsedInCode && (place.word != place.token || isInExample || isAmongWords);
 }
 
 } // namespace
@@ -74,7 +76,8 @@ std::optional<Locator::Hit> Locator::judgePlace(const Site &site, const FileRule
     const auto &[text, word, region, file, source, classifier] = site;
     Usage usage = examine(text, word, region, m_lexicon);
     usage.file = file;
-    const std::string_view token = (region == Region::Code ? tokenAround(text, word) : tokenInText(text, word)).in(text);
+    const std::string_view token
+        = (region == Region::Code ? tokenAround(text, word) : tokenInText(text, word)).in(text);
     if (!usage.isWord && !usage.isQuotedCode)
         return std::nullopt;
     if (region == Region::Comment && isInCodeExample(text, source->regions, word.begin)) {
@@ -86,7 +89,8 @@ std::optional<Locator::Hit> Locator::judgePlace(const Site &site, const FileRule
         return judgeByRule(text, phrase->range, region, usage, phrase->rule);
     if (rules.allows(word.in(text), token))
         return std::nullopt;
-    if (const FileRules::Correction rule = rules.correctionOf(word.in(text), token); usage.isWord && (rule.words || rule.name))
+    if (const FileRules::Correction rule = rules.correctionOf(word.in(text), token);
+        usage.isWord && (rule.words || rule.name))
         return judgeByRule(text, rule.name ? tokenAround(text, word) : word, region, usage, rule);
 
     std::optional<Hit> hit = usage.isWord ? judgeVariant(text, word, region, usage, rules.locale()) : std::nullopt;
@@ -104,12 +108,14 @@ std::optional<Locator::Hit> Locator::judgePlace(const Site &site, const FileRule
     return hit;
 }
 
-std::optional<Locator::Hit> Locator::judgeMisspelling(const Site &site, const Usage &usage, const Verdict &verdict) const
+std::optional<Locator::Hit> Locator::judgeMisspelling(const Site &site, const Usage &usage,
+                                                      const Verdict &verdict) const
 {
     // Most places of a short word are ruled out here, before the costly choice of a correction.
     const std::optional<Confidence> atBest = verdict.confidenceAt(usage, site.region, Fit::perfect());
     const WordInLine place(site.text, site.word, site.region);
-    if (!atBest || *atBest > m_lowest || (!usage.isWord && !isWorthReportingInQuotedCode(place, verdict)))
+    if (!atBest || *atBest > m_lowest
+        || (!usage.isWord && !isWorthReportingInQuotedCode(place, verdict, site.source->language)))
         return std::nullopt;
     const CorrectionChooser chooser(place.text(), usage, verdict, m_lexicon, m_vocabulary);
     const bool isInText = !usage.inCode && usage.isWholeToken && !usage.beforeApostrophe;
@@ -122,10 +128,21 @@ std::optional<Locator::Hit> Locator::judgeMisspelling(const Site &site, const Us
     hit.finding.reason = corrections.reason;
     if (qEnvironmentVariableIsSet("STET_DUMP")) {
         auto &s = verdict.signs;
-        hit.finding.reason = QString("@o%1 m%2 p%3 g%4 %5%6%7 ").arg(verdict.odds, 0, 'f', 1).arg(verdict.corrections[0].odds, 0, 'f', 0).arg(corrections.fit.certainty, 0, 'f', 2).arg(corrections.fit.gain, 0, 'f', 0).arg(corrections.fit.suitsBefore).arg(corrections.fit.suitsAfter).arg(corrections.fit.standsNearby);
+        hit.finding.reason = QString("@o%1 m%2 p%3 g%4 %5%6%7 ")
+                                 .arg(verdict.odds, 0, 'f', 1)
+                                 .arg(verdict.corrections[0].odds, 0, 'f', 0)
+                                 .arg(corrections.fit.certainty, 0, 'f', 2)
+                                 .arg(corrections.fit.gain, 0, 'f', 0)
+                                 .arg(corrections.fit.suitsBefore)
+                                 .arg(corrections.fit.suitsAfter)
+                                 .arg(corrections.fit.standsNearby);
         int i = 0;
-        for (bool b : {verdict.isListed, s.isCommonSlip, s.isRareWord, s.isJargon, s.isDerived, s.isShortForm, s.isNameRunTogether, s.isDependency, s.isWholeName, s.isWholeKey, s.isCoined, s.isInflected, s.isForeignElsewhere, s.hasVariedContexts, s.outnumbersCorrection, s.isEstablished, usage.mayBeName})
-            if (const char c = "LCRJDSTPNKCIFVOEM"[i++]; b) hit.finding.reason += i == 11 ? 'Z' : c;
+        for (bool b :
+             {verdict.isListed, s.isCommonSlip, s.isRareWord, s.isJargon, s.isDerived, s.isShortForm,
+              s.isNameRunTogether, s.isDependency, s.isWholeName, s.isWholeKey, s.isCoined, s.isInflected,
+              s.isForeignElsewhere, s.hasVariedContexts, s.outnumbersCorrection, s.isEstablished, usage.mayBeName})
+            if (const char c = "LCRJDSTPNKCIFVOEM"[i++]; b)
+                hit.finding.reason += i == 11 ? 'Z' : c;
     }
     return hit.finding.suggestions.empty() ? std::nullopt : std::optional(std::move(hit));
 }
@@ -183,14 +200,18 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
         return std::nullopt;
 
     const Range firstWord{range.begin, skipForward(text, range.begin, isLetter)};
-    const bool isName = slip.kind == ProseSlip::StaleName || slip.kind == ProseSlip::MisspelledName || slip.kind == ProseSlip::UndefinedName;
-    const Usage usage = isName || slip.kind == ProseSlip::Mnemonic ? Usage{.isWord = true} : examine(text, firstWord, region, m_lexicon);
-    const bool isQuoted = at(text, range.begin - 1) == '"' && at(text, range.end) == '"' && region != Region::String && region != Region::Setting;
+    const bool isName = slip.kind == ProseSlip::StaleName || slip.kind == ProseSlip::MisspelledName
+        || slip.kind == ProseSlip::UndefinedName;
+    const Usage usage = isName || slip.kind == ProseSlip::Mnemonic ? Usage{.isWord = true}
+                                                                   : examine(text, firstWord, region, m_lexicon);
+    const bool isQuoted = at(text, range.begin - 1) == '"' && at(text, range.end) == '"' && region != Region::String
+        && region != Region::Setting;
     if (!isName && (!usage.isEnglishWord() || usage.isQuotedCode || isQuoted))
         return std::nullopt;
     if (isRareWord && (usage.mayBeName || isQuotedOnPurpose(WordInLine(text, range, region), slip.corrections[0])))
         return std::nullopt;
-    const std::optional<Confidence> ceiling = ceilingIn(isName ? TextKind::English : classifier.kindAt(firstWord, region));
+    const std::optional<Confidence> ceiling
+        = ceilingIn(isName ? TextKind::English : classifier.kindAt(firstWord, region));
     if (!ceiling || (region == Region::Comment && isInCodeExample(text, source.regions, range.begin)))
         return std::nullopt;
 

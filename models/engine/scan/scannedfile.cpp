@@ -44,7 +44,8 @@ bool ScannedFile::mayUseNames() const
 
 bool ScannedFile::isSearched() const
 {
-    return mayUseNames() || !leftOut || leftOut->reason == LeftOut::Translation || leftOut->reason == LeftOut::Changelog;
+    return mayUseNames() || !leftOut || leftOut->reason == LeftOut::Translation
+        || leftOut->reason == LeftOut::Changelog;
 }
 
 bool ScannedFile::mayHoldAll(std::span<const WordKey> words) const

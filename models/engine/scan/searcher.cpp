@@ -219,7 +219,8 @@ public:
             found.outline = std::make_unique<FileOutline>(Unpacker(file.facts.outline.view()).next<FileOutline>());
         const bool mayEcho = mayEchoTypos(file);
         const Sought sought{m_wantsNames && file.mayUseNames(), mayEcho};
-        const unsigned treatment = (file.leftOut ? file.leftOut->reason + 1U : 0) << 2 | unsigned(file.isChangelog) << 1 | unsigned(mayEcho);
+        const unsigned treatment
+            = (file.leftOut ? file.leftOut->reason + 1U : 0) << 2 | unsigned(file.isChangelog) << 1 | unsigned(mayEcho);
         const std::uint64_t key = digestOf(file.path, mixBits(file.facts.digest, treatment));
 
         const Bytes *recalled = isExamined ? recall(file, key, found) : nullptr;

@@ -21,12 +21,14 @@ bool isImported(const WordInLine &place)
     const std::string_view after = slice(place.line, place.token.end, npos);
     if (isAmong(keyword, installingCommands)) {
         const bool isCommand = place.region != Region::Comment && place.region != Region::Prose;
-        return isCommand && begin > 1 && isAmong(lastChunkOf(before.substr(0, begin)), "pip apt apt-get npm cargo brew gem conda");
+        return isCommand && begin > 1
+            && isAmong(lastChunkOf(before.substr(0, begin)), "pip apt apt-get npm cargo brew gem conda");
     }
     // `import name from "module"` gives a name of the importer's choosing.
     const bool isQuoted = isOneOf(place.beforeToken(), "\"'");
     const bool beginsStatement = trimmed(before.substr(0, begin)).empty() && place.region == Region::Code;
-    return isAmong(keyword, importingWords) && (isQuoted ? place.region == Region::String && isOneOf(place.afterToken(), "\"'/") : beginsStatement)
+    return isAmong(keyword, importingWords)
+        && (isQuoted ? place.region == Region::String && isOneOf(place.afterToken(), "\"'/") : beginsStatement)
         && !after.starts_with(" from ");
 }
 
@@ -39,7 +41,8 @@ bool precedesVersion(const WordInLine &place)
     rest = isTable ? rest.substr(rest.find('n') + 1) : rest;
     const std::size_t number = skipForward(rest, 0, [](char c) { return isOneOf(c, " \"':=<>~^@v"); });
     const std::string_view marks = rest.substr(0, number);
-    const std::string_view version = slice(rest, number, skipForward(rest, number, [](char c) { return isDigit(c) || c == '.'; }));
+    const std::string_view version
+        = slice(rest, number, skipForward(rest, number, [](char c) { return isDigit(c) || c == '.'; }));
     const auto dots = std::ranges::count(version, '.');
     const bool isMarkedAsVersion = endsWithAny(marks, "\" ' ^ ~ @ v") || startsWithAny(marks, "== >= ~=") || dots == 2;
     return isDigit(at(version, 0)) && dots > 0 && isMarkedAsVersion;
@@ -51,8 +54,10 @@ bool namesDependency(const WordInLine &place)
 {
     if (place.word != place.token || !isLower(place.text()[0]) || place.region == Region::Comment)
         return false;
-    const bool mayListPackages = place.region != Region::Code && (place.region != Region::Prose || place.token.begin == 0);
-    return isImported(place) || (mayListPackages && precedesVersion(place)) || place.upToToken().ends_with("<artifactId>");
+    const bool mayListPackages
+        = place.region != Region::Code && (place.region != Region::Prose || place.token.begin == 0);
+    return isImported(place) || (mayListPackages && precedesVersion(place))
+        || place.upToToken().ends_with("<artifactId>");
 }
 
 } // namespace stet

@@ -39,7 +39,8 @@ bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
     const auto &[text, usages] = *word.stranger;
     return text.size() >= 4 && word.files < tooWidespread
         && std::ranges::any_of(
-               usages, [&](const Usage &usage) { return usage.isEnglishWord() && (text.size() > 4 || usage.inSentence); });
+               usages,
+               [&](const Usage &usage) { return usage.isEnglishWord() && (text.size() > 4 || usage.inSentence); });
 }
 
 std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word) const

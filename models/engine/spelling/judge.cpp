@@ -60,10 +60,12 @@ float oddsByModel(const WordCount &word, const Verdict &verdict, const Candidate
     if (verdict.trustsList())
         return 2.7F + ofSize + 0.3F * std::clamp(ofModel, -4.0F, 4.0F);
     const std::string_view text = word.stranger->text;
-    const bool differsAtEdge = text.substr(1) == best.text || text.substr(0, text.size() - 1) == best.text || best.text.starts_with(text);
+    const bool differsAtEdge
+        = text.substr(1) == best.text || text.substr(0, text.size() - 1) == best.text || best.text.starts_with(text);
     const bool isInOtherProjects = !verdict.isListed && word.entry->projects > 0;
     return 1.35F + ofSize + 0.67F * std::clamp(ofModel, -6.0F, 6.0F) + 0.42F * (std::min(float(text.size()), 9.0F) - 7)
         + when(best[Feature::SameLetters] > 0, 1.2F) + when(differsAtEdge, -0.7F) + when(isInOtherProjects, -0.8F)
+        + when(verdict.signs.isCommonSlip && !verdict.signs.isJargon && !verdict.signs.isRareWord, 1)
         + when(best.uses == 0 && !vocabulary.isSmall(), -1.2F);
 }
 
@@ -80,7 +82,8 @@ std::optional<Confidence> ceilingOf(const WordCount &word, const Verdict &verdic
                   .standsNearby = inSentence && best[Feature::MeantInSameFile] > 0,
                   .gain = inSentence ? Fit::mostGain : 0};
     const Usage usage{.isWord = true, .inSentence = inSentence};
-    const std::optional<Confidence> tier = verdict.confidenceAt(usage, word.usesInCode == word.uses ? Region::Code : Region::Comment, fit);
+    const std::optional<Confidence> tier
+        = verdict.confidenceAt(usage, word.usesInCode == word.uses ? Region::Code : Region::Comment, fit);
     return tier == Confidence::Likely ? Confidence::Sure : tier;
 }
 
@@ -117,7 +120,9 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
     // Not even a thorough reviewer wants to be asked about a project's everyday term.
     constexpr std::uint32_t everyday = 100;
     const std::optional<Confidence> ceiling = ceilingOf(word, verdict, best);
-    if (!ceiling || ((verdict.signs.isShortForm || verdict.signs.isEstablished) && word.usesInCode >= everyday))
+    if (!ceiling
+        || ((verdict.signs.isShortForm || verdict.signs.isEstablished || verdict.signs.isCoined)
+            && word.usesInCode >= everyday))
         return std::nullopt;
     verdict.ceiling = *ceiling;
     return verdict;

@@ -16,7 +16,8 @@ bool followsMnemonic(const WordInLine &place)
     const bool isLabel = place.region == Region::String || place.region == Region::Setting;
     const bool standsInWords = isUpper(place.text()[0]) ? isOneOf(at(before, mark - 1), " \"'>")
                                                         : at(before, mark - 1) == ' ' && isLetter(at(before, mark - 2));
-    const bool endsAsWord = isOneOf(place.afterToken(), " \"'<:\n") || (place.afterToken() == '.' && !isNameChar(place.afterToken(2)));
+    const bool endsAsWord
+        = isOneOf(place.afterToken(), " \"'<:\n") || (place.afterToken() == '.' && !isNameChar(place.afterToken(2)));
     return isLabel && at(before, mark) == '&' && place.word == place.token && standsInWords && endsAsWord;
 }
 

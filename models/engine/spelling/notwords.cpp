@@ -74,6 +74,19 @@ bool followsUmlaut(const WordInLine &place)
     return place.beforeToken() == '"' && place.beforeToken(2) == '\\' && isLetter(place.beforeToken(3));
 }
 
+/// `n << "th input"`, `the i-th`, `name + "es"`: a few letters that end what stands before them.
+bool isEndingOfValue(const WordInLine &place)
+{
+    if (place.word.size() > 3 || !isLower(place.text()[0]) || place.word.begin != place.token.begin)
+        return false;
+    const std::string_view before = trimmed(place.upToToken());
+    const bool beginsAddedString = place.region == Region::String && isOneOf(place.beforeToken(), "\"'")
+        && endsWithAny(trimmed(before.substr(0, before.size() - 1)), "<< + . & ||");
+    const bool followsWord
+        = before.size() - skipBack(before, before.size(), isLetter) > 1 && place.beforeToken() == ' ';
+    return beginsAddedString || (isAmong(place.text(), "th nd") && !followsWord);
+}
+
 } // namespace
 
 bool isNotAWord(const WordInLine &place)
@@ -84,7 +97,7 @@ bool isNotAWord(const WordInLine &place)
         return false;
     if (place.region == Region::Verbatim || isInCodeSpan(place))
         return isInAddress(place) || isInPath(place) || isOneOf(place.beforeToken(), "@\\$%");
-    if (followsUmlaut(place))
+    if (followsUmlaut(place) || isEndingOfValue(place))
         return true;
     if (place.chunk == place.token)
         return !isAscii(place.beforeToken()) && isInAddress(place);

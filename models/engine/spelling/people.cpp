@@ -23,7 +23,12 @@ bool standsBesideName(const WordInLine &place, const Usage &usage, const Lexicon
     const bool afterCapital
         = isUpper(at(place.line, skipBack(place.line, previousEnd, isLetter))) && previousEnd < place.token.begin;
     const bool beforeCapital = place.afterToken() == ' ' && isUpper(place.afterToken(2));
-    return (afterCapital && isPersonal(usage.before, lexicon)) || (beforeCapital && isPersonal(usage.after, lexicon));
+    const bool isInListOfNames = place.afterToken() == ',' && place.afterToken(2) == ' ' && isUpper(place.afterToken(3))
+        && isLower(place.afterToken(4));
+    const bool beforeInitial
+        = beforeCapital && isOneOf(place.afterToken(3), ". ") && !isOneOf(place.afterToken(2), "AI");
+    return isInListOfNames || beforeInitial || (afterCapital && isPersonal(usage.before, lexicon))
+        || (beforeCapital && isPersonal(usage.after, lexicon));
 }
 
 /// "A. Lovelace", "Phys. Lett.": the stop after an initial or a capitalised short form ends no sentence.
@@ -58,7 +63,8 @@ bool isCredit(const WordInLine &place)
 
 bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon)
 {
-    return standsBesideName(place, usage, lexicon) || followsShortForm(place) || (!beginsSentence(place) && !others.isTitle());
+    return standsBesideName(place, usage, lexicon) || followsShortForm(place)
+        || (!beginsSentence(place) && !others.isTitle());
 }
 
 } // namespace stet

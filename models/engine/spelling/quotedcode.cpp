@@ -50,11 +50,13 @@ bool hasInnerComment(std::string_view line, char opener)
 {
     line = trimmed(line);
     const bool isDocstring = opener != '/' && opener != '#';
-    const std::string_view code = isDocstring ? line : line.substr(skipForward(line, 0, [&](char c) { return c == line[0] || c == '!'; }));
+    const std::string_view code
+        = isDocstring ? line : line.substr(skipForward(line, 0, [&](char c) { return c == line[0] || c == '!'; }));
     // In an example of Rust, a hash sign only hides a line of code.
     const bool hidesCode = line.starts_with("//") && trimmed(code).starts_with('#');
     const bool hasMargin = isDocstring || isOneOf(at(line, 0), opener == '#' ? "#" : "/*");
-    const auto beginsComment = [&](std::string_view chunk) { return startsWithAny(chunk, "// /*") || (chunk == "#" && !hidesCode); };
+    const auto beginsComment
+        = [&](std::string_view chunk) { return startsWithAny(chunk, "// /*") || (chunk == "#" && !hidesCode); };
     return anyPart(hasMargin ? code : line, ' ', beginsComment);
 }
 

@@ -15,7 +15,8 @@ class WordReasons {
 public:
     static QString of(std::string_view typed, std::string_view correction, bool isListed, std::uint32_t uses)
     {
-        const QString cause = isListed ? tr("A known misspelling") : ofSlip(slipBetween(typed, lowered(correction)).kind);
+        const QString cause
+            = isListed ? tr("A known misspelling") : ofSlip(slipBetween(typed, lowered(correction)).kind);
         if (uses == 0)
             return tr("%1; the word is not in the dictionary.").arg(cause);
         return tr("%1; “%2” is used %3× here.").arg(cause, toQString(correction), QString::number(uses));

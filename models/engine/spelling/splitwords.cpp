@@ -64,6 +64,11 @@ bool followsMarkedBeginning(const WordInLine &place, Range before, Range own)
 
 bool isPieceOfWord(const WordInLine &place, const Lexicon &lexicon)
 {
+    // `INclude`, `eXperiment`: a capital in the wrong place cuts the word after its first letter.
+    const bool followsOneLetter = isLetter(at(place.line, place.word.begin - 1))
+        && (isUpper(place.line[place.word.begin - 1]) || !isLetter(at(place.line, place.word.begin - 2)));
+    if (followsOneLetter && lexicon.find(slice(place.line, place.word.begin - 1, place.word.end)).isEnglish())
+        return true;
     const auto mayBeMark = [](char c) { return isOneOf(c, cuttingMarks) || !isAscii(c) || isUpper(c); };
     if (place.region == Region::Code
         || (!mayBeMark(at(place.line, place.word.begin - 1)) && !mayBeMark(at(place.line, place.word.end))))

@@ -24,20 +24,17 @@ bool recursInProjects(const LexiconEntry &entry)
     return entry.projects >= 10 && entry.frequency > std::log2(6.0F * float(entry.projects));
 }
 
-/// `clonable`: the optional lists hold terms of programming, and the corpus shows which.
-bool isTermOfArt(const LexiconEntry &entry, std::string_view correction)
-{
-    return entry.has(LexiconEntry::Doubted) && entry.projects >= manyProjects && !correction.contains(' ');
-}
-
-bool isShortFormInCode(const WordCount &word, std::string_view correction, bool isListed)
+bool isShortFormInCode(const WordCount &word, const Candidate &correction, bool isListed)
 {
     const std::string_view text = word.stranger->text;
     const bool isShort = text.size() < Verdict::longWord;
+    if (!isListed)
+        return word.usesInCode >= 3
+            && (text.substr(1) == correction.text || (isShort && correction.text.starts_with(text)));
     // A list cannot know that this project writes `numer` for "numerator".
-    if (isListed)
-        return isShort && word.usesInCode >= manyUses && !correction.contains('\'');
-    return word.usesInCode >= 3 && (text.substr(1) == correction || (isShort && correction.starts_with(text)));
+    const bool isUsualInCode = word.usesInCode >= manyUses && word.uses * 10 > correction.uses;
+    const bool isUsualInOneFile = word.uses >= manyUses / 2 && word.files == 1;
+    return isShort && (isUsualInCode || isUsualInOneFile) && !correction.text.contains('\'');
 }
 
 /// `commnet`, in a repository whose code has `CommNet` or `comm_net`.
@@ -62,12 +59,15 @@ bool isDerivedFrom(std::string_view word, const Candidate &correction)
     return correction[Feature::AffixedStem] >= familiarStem && differsInAffix;
 }
 
-/// "payee", "walker", "seekable": anyone may make such a word of an English one.
-bool hasProductiveEnding(std::string_view word, const Lexicon &lexicon)
+/// "payee", "seekable", "jsonify": anyone may make such a word of an English one. If the correction is made of the
+/// same, as "controller" is, the word is only misspelled.
+bool isMadeOfEnglishWord(std::string_view word, const Candidate &correction, const Lexicon &lexicon)
 {
     return anyPart("ee er or able ify ish", ' ', [&](std::string_view ending) {
         const std::string stem(slice(word, 0, word.size() - ending.size()));
-        return word.ends_with(ending) && stem.size() >= 3
+        const bool isRespelling
+            = correction.slip.samePrefix + 1 >= stem.size() && correction.text.size() > stem.size() + 1;
+        return word.ends_with(ending) && stem.size() >= 3 && !isRespelling
             && (lexicon.find(stem).isEnglish() || lexicon.find(stem + 'e').isEnglish());
     });
 }
@@ -83,7 +83,8 @@ std::size_t distinctContextsOf(const Stranger &word)
 /// Nobody coins a term by shuffling a long word, however often its one name is then repeated.
 bool isShuffled(const WordCount &word, const Candidate &correction)
 {
-    return correction.text.size() >= Verdict::longWord && word.entry->projects == 0 && correction[Feature::SameLetters] > 0;
+    return correction.text.size() >= Verdict::longWord && word.entry->projects == 0
+        && correction[Feature::SameLetters] > 0;
 }
 
 } // namespace
@@ -98,16 +99,22 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
 
     TermSigns signs;
     signs.isCommonSlip = isListed && entry.projects > 5;
-    signs.isRareWord = entry.level > 0 && !lacksApostrophe;
-    signs.isJargon = isMostlyInCode(entry) || (recursInProjects(entry) && !lacksApostrophe)
-        || (!isListed && isTermOfArt(entry, correction.text));
+    // The largest dictionaries have a word for most slips, and a list of misspellings knows better than they do.
+    constexpr int inUse = 70;
+    signs.isRareWord = entry.level > 0 && (entry.level <= inUse || !isListed) && !lacksApostrophe;
+    signs.isJargon = isMostlyInCode(entry) || (recursInProjects(entry) && !lacksApostrophe);
+    signs.isTermOfArt = !isListed && entry.has(LexiconEntry::Doubted) && entry.projects >= manyProjects
+        && !correction.text.contains(' ');
     signs.isDerived = isDerivedFrom(text, correction);
-    signs.isShortForm = isShortFormInCode(word, correction.text, isListed);
+    signs.isShortForm = isShortFormInCode(word, correction, isListed);
     signs.isNameRunTogether = !correction.text.contains(' ') && isRunTogether(text, vocabulary);
 
     // A module of the project's own is imported in the same words as someone else's.
     signs.isDependency = anywhere(&Usage::isDependency) && !vocabulary.isInFile(word.key, idOfNames);
-    signs.isWholeName = anywhere([](const Usage &usage) { return usage.inCode && usage.isWholeToken && !usage.isQuotedCode; });
+    // Programmers shorten long words, and do not lengthen short ones.
+    constexpr std::size_t longestShortForm = 8;
+    signs.isWholeName = text.size() <= longestShortForm
+        && anywhere([](const Usage &usage) { return usage.inCode && usage.isWholeToken && !usage.isQuotedCode; });
     signs.isWholeKey = anywhere([](const Usage &usage) { return usage.isWholeToken && usage.isLoneValue; });
     signs.isInflected = correction[Feature::OtherFormsUses] > 0;
     signs.isForeignElsewhere = anywhere(&Usage::isForeign);
@@ -116,10 +123,12 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
 
     constexpr std::size_t manyContexts = 4;
     constexpr std::uint32_t everydayUses = 50;
-    signs.isCoined = signs.isWholeName && word.files >= 3 && word.uses > word.usesInCode && hasProductiveEnding(text, lexicon);
+    signs.isCoined = word.uses >= 5 && isMadeOfEnglishWord(text, correction, lexicon);
     signs.hasVariedContexts = distinctContextsOf(*word.stranger) >= manyContexts;
     signs.outnumbersCorrection = word.uses >= 3 && word.uses > correction.uses && !vocabulary.isSmall();
-    const bool isFrequent = isListed ? word.uses >= everydayUses && signs.hasVariedContexts : word.uses >= manyUses;
+    const bool isFrequent = isListed
+        ? word.uses >= everydayUses && signs.hasVariedContexts && signs.outnumbersCorrection
+        : word.uses >= manyUses;
     signs.isEstablished = isFrequent && word.files >= 3;
     return signs;
 }
@@ -133,8 +142,9 @@ float TermSigns::weight(bool trustsList) const
     constexpr std::array weights{
         Weights{&TermSigns::isRareWord, 0.3F, 1.5F},
         Weights{&TermSigns::isJargon, 1.3F, 0.8F},
+        Weights{&TermSigns::isTermOfArt, 0, 3},
         Weights{&TermSigns::isDerived, 0, 1.2F},
-        Weights{&TermSigns::isShortForm, 0, 2.2F},
+        Weights{&TermSigns::isShortForm, 0, 3.5F},
         Weights{&TermSigns::isNameRunTogether, 1.5F, 2.2F},
         Weights{&TermSigns::isDependency, 8, 8},
         Weights{&TermSigns::isWholeName, 0.9F, 1.3F},
@@ -152,10 +162,13 @@ float TermSigns::weight(bool trustsList) const
     return sum;
 }
 
-bool TermSigns::leaveDoubt() const
+bool TermSigns::leaveDoubt(bool trustsList) const
 {
-    const bool isUsedAsTerm = isWholeName || hasVariedContexts || outnumbersCorrection || isForeignElsewhere;
-    return isNameRunTogether || isShortForm || isDependency || isEstablished || (isUsedAsTerm && !isCommonSlip);
+    const int signsOfUse
+        = int(isWholeName) + int(hasVariedContexts) + int(outnumbersCorrection) + int(isForeignElsewhere);
+    const bool isUsedAsTerm = signsOfUse >= 2 || (!trustsList && (isWholeName || hasVariedContexts));
+    return isNameRunTogether || isShortForm || isDependency || isEstablished
+        || (isUsedAsTerm && !(isCommonSlip && trustsList));
 }
 
 } // namespace stet

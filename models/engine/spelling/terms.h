@@ -14,7 +14,7 @@ struct TermSigns {
     /// How far they lower the log odds of a mistake. A list's word for it takes more to outweigh than the model's.
     float weight(bool trustsList) const;
     /// Whether they leave so much doubt that a person has to read each place.
-    bool leaveDoubt() const;
+    bool leaveDoubt(bool trustsList) const;
 
     /// Many projects make this slip, so it takes no intent to make it again and again.
     bool isCommonSlip = false;
@@ -23,6 +23,8 @@ struct TermSigns {
     bool isRareWord = false;
     /// Many projects use it in code, or file after file.
     bool isJargon = false;
+    /// `clonable`: an optional list has it, and the corpus shows that it is a term of programming.
+    bool isTermOfArt = false;
     /// A known word with a regular beginning or ending, which the correction would take off.
     bool isDerived = false;
     /// `nbytes` or `calc` in code: the correction with a letter before it, or cut short.
@@ -34,7 +36,7 @@ struct TermSigns {
     /// It is a whole name in code, or the whole of a string or a key.
     bool isWholeName = false;
     bool isWholeKey = false;
-    /// It is a name, it is made as names of roles and properties are, and sentences speak of it.
+    /// It is made of an English word as the names of roles and properties are, and used again and again.
     bool isCoined = false;
     /// The repository has it in other forms too.
     bool isInflected = false;

@@ -12,8 +12,8 @@ namespace {
 // All odds are natural logarithms, in favour of English.
 /// Words that look like slips are some thirty times as common in other languages as slips are in English.
 constexpr float oddsOfSuspect = -3.3F;
-/// A line with these odds is English whatever stands around it.
-constexpr float plainlyEnglish = 7;
+/// A sentence with these odds is English whatever stands around it.
+constexpr float plainlyEnglish = 4.5F;
 
 /// How many lines are looked at on each side, and of those how many for a table or a list.
 constexpr std::size_t linesInReach = 40;
@@ -85,7 +85,8 @@ bool hasSeparators(std::string_view content)
 {
     int count = 0;
     for (std::size_t i = 1; i + 1 < content.size(); ++i)
-        count += int((content[i] == '\t' && content[i - 1] != '.') || (isOneOf(content[i], ",;") && !isSpace(content[i + 1])));
+        count += int((content[i] == '\t' && content[i - 1] != '.')
+                     || (isOneOf(content[i], ",;") && !isSpace(content[i + 1])));
     return count >= 2 || (count == 1 && !content.contains(' '));
 }
 
@@ -109,8 +110,8 @@ TextClassifier::Line TextClassifier::read(Range range, std::size_t skippedEnd) c
     const WordMix mix = line.all();
     const std::string_view content = contentOf(text);
     const bool hasNumber = std::ranges::any_of(content, isDigit);
-    const bool isPlainFile = m_source.language.form == Language::Form::Text
-        || m_source.regions.at(range.begin) == Region::Data;
+    const bool isPlainFile
+        = m_source.language.form == Language::Form::Text || m_source.regions.at(range.begin) == Region::Data;
     if (isPlainFile) {
         const bool hasColumns = hasNumber || content.contains("  ") || content.contains('|');
         const bool isLoneEntry = std::ranges::count(content, ' ') <= 1 && content == trimmed(text);
@@ -220,8 +221,18 @@ TextKind TextClassifier::kindAt(Range word, Region region)
     const bool isName = region == Region::Code || region == Region::Verbatim;
     const float ofName = oddsOfName(mixOfName(text, word, m_lexicon));
     const bool isProse = region == Region::Comment || region == Region::Prose;
-    const float ofLine = isName ? ofName : ofName + (isProse ? own.prose : own.values).oddsOfEnglish();
-    if (ofLine >= plainlyEnglish && !own.isRow)
+    float ofLine = ofName;
+    if (region == Region::Verbatim) {
+        // An example may hold filler text, or another language's.
+        WordMix quoted;
+        quoted.add(range.in(text), {0, range.size()}, m_lexicon, tokenAround(text, word).end - range.begin);
+        ofLine += std::min(quoted.oddsOfEnglish(), 0.0F);
+    } else if (!isName) {
+        ofLine += (isProse ? own.prose : own.values).oddsOfEnglish();
+    }
+    const WordMix &words = isProse ? own.prose : own.values;
+    const bool isEnglishSentence = !isName && words.functionWords > 0 && words.foreign == 0 && ofLine >= plainlyEnglish;
+    if (isEnglishSentence && !own.isRow)
         return TextKind::English;
 
     const Neighbours neighbours = neighboursOf(range);

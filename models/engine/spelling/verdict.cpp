@@ -1,5 +1,7 @@
 #include "engine/spelling/verdict.h"
 
+#include <cmath>
+
 namespace stet {
 
 using enum Confidence;
@@ -10,11 +12,11 @@ namespace {
 constexpr float sureFrom = 3.5F;
 /// In a comment or a document, a word has no other reader than people, and so fewer reasons to be odd.
 constexpr float sureInProseFrom = 2;
-constexpr float likelyFrom = 0.4F;
+constexpr float likelyFrom = 0.25F;
 constexpr float possibleFrom = -3.5F;
 
 /// The certainty of the correction that `sure` takes. A name is always read before it is changed.
-constexpr float sureOfCorrection = 0.97F;
+constexpr float sureOfCorrection = 0.98F;
 constexpr float sureOfCorrectionInName = 0.85F;
 
 bool isProse(Region region) { return region == Region::Comment || region == Region::Prose; }
@@ -34,15 +36,18 @@ float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, con
     const bool isUpper = usage.letterCase == LetterCase::Upper;
     const float ofNeighbours = when(fit.suitsBefore, 0.8F) + when(fit.suitsAfter, 1.4F);
     const float ofName = when(mayBeNameAt(verdict, usage), verdict.isKnownName ? -5 : -2);
+    // Names and keys run words together, and have no apostrophes, on purpose.
+    const bool addsMark = !std::ranges::all_of(verdict.corrections[0].text, isLetter);
+    const float ofMark = when(addsMark && (!usage.inSentence || usage.isHyphenated), -1.5F);
     if (verdict.trustsList()) {
         // What is a name in other projects is still a mistake in a sentence.
         const float ofSentence = when(usage.inSentence, 0.4F) + when(usage.inSentence && verdict.signs.isJargon, 1.3F);
-        return ofNeighbours + ofName + ofSentence + when(isUpper && usage.isWholeToken, -1.5F) + when(usage.isLoneValue, -1.3F)
-            + when(isValue, -0.8F) + when(!usage.isWord, -1);
+        return ofNeighbours + ofName + ofMark + ofSentence + when(isUpper && usage.isWholeToken && !usage.inCode, -1.5F)
+            + when(usage.isLoneValue, -1.8F) + when(isValue, -0.8F) + when(!usage.isWord, -1);
     }
-    return ofNeighbours + ofName + when(usage.inSentence, 0.3F) + when(isUpper, -0.6F) + when(fit.standsNearby, 0.7F)
-        + 0.17F * std::clamp(fit.gain, -Fit::mostGain / 2, Fit::mostGain) + when(region == Region::String, -1.2F)
-        + when(isValue, -2.1F) + when(!usage.isWord, -2);
+    return ofNeighbours + ofName + ofMark + when(usage.inSentence, 0.3F) + when(isUpper && usage.isWholeToken, -0.6F)
+        + when(fit.standsNearby, 0.7F) + 0.17F * std::clamp(fit.gain, -Fit::mostGain / 2, Fit::mostGain)
+        + when(region == Region::String, -1.2F) + when(isValue, -2.1F) + when(!usage.isWord, -2);
 }
 
 /// `in teh file`: a short word is easily an abbreviation, so only a sentence can speak against it.
@@ -56,24 +61,32 @@ bool isTooShortToJudge(const Verdict &verdict, const Usage &usage, const Fit &fi
 bool mayBeMeant(const Verdict &verdict, const Usage &usage, const Fit &fit)
 {
     // A real word is wrong only where the correction is plainly what the repository says there.
-    const bool mayBeRareWord = verdict.signs.isRareWord && !verdict.signs.isCommonSlip && !(fit.suitsBefore && fit.suitsAfter);
+    const bool mayBeRareWord
+        = verdict.signs.isRareWord && !verdict.signs.isCommonSlip && !(fit.suitsBefore && fit.suitsAfter);
     const bool mayBeShortForm = (verdict.isShort() && !usage.inSentence) || usage.endsAsAbbreviation;
     const bool isInOwnName = usage.inCode && !usage.isQuotedCode;
-    return verdict.isRightElsewhere || mayBeRareWord || mayBeShortForm || usage.isQuotedCode || mayBeNameAt(verdict, usage)
-        || (verdict.signs.leaveDoubt() && !isInOwnName);
+    // The signs of a term that Stet knows are not all there are, so the model itself must have little doubt.
+    constexpr float sureByModel = 1.4F;
+    const bool isVouchedFor = verdict.trustsList() || verdict.corrections[0].odds >= sureByModel
+        || (verdict.isListed && fit.suitsBefore && fit.suitsAfter);
+    return !isVouchedFor || verdict.isRightElsewhere || mayBeRareWord || mayBeShortForm || usage.isQuotedCode
+        || mayBeNameAt(verdict, usage) || (verdict.signs.leaveDoubt(verdict.trustsList()) && !isInOwnName);
 }
 
 } // namespace
 
 std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, Region region, const Fit &fit) const
 {
-    const float here = odds + oddsOfPlace(*this, usage, region, fit);
+    // A word that is as near to several others is more often a word of its own.
+    const float here = odds + oddsOfPlace(*this, usage, region, fit) + 1.5F * std::log(fit.certainty);
     if (here < possibleFrom || isTooShortToJudge(*this, usage, fit))
         return std::nullopt;
     if (here < likelyFrom)
         return Possible;
-    const bool isSureOfMistake = here >= (isProse(region) ? sureInProseFrom : sureFrom) && !mayBeMeant(*this, usage, fit);
-    const bool isSureOfCorrection = fit.certainty >= (region == Region::Code ? sureOfCorrectionInName : sureOfCorrection);
+    const bool isSureOfMistake
+        = here >= (isProse(region) ? sureInProseFrom : sureFrom) && !mayBeMeant(*this, usage, fit);
+    const bool isSureOfCorrection
+        = fit.certainty >= (region == Region::Code ? sureOfCorrectionInName : sureOfCorrection);
     return std::max(ceiling, isSureOfMistake && isSureOfCorrection ? Sure : Likely);
 }
 

@@ -112,9 +112,10 @@ void WordMix::addWord(std::string_view word, const Lexicon &lexicon)
 
 WordMix &WordMix::operator+=(const WordMix &other)
 {
-    for (int WordMix::*count : {&WordMix::known, &WordMix::functionWords, &WordMix::longEnglish,
-                                &WordMix::unknownLowerCase, &WordMix::unknownCapitalised, &WordMix::names,
-                                &WordMix::foreign, &WordMix::perhapsForeign, &WordMix::capitalised, &WordMix::lowerCase})
+    for (int WordMix::*count :
+         {&WordMix::known, &WordMix::functionWords, &WordMix::longEnglish, &WordMix::unknownLowerCase,
+          &WordMix::unknownCapitalised, &WordMix::names, &WordMix::foreign, &WordMix::perhapsForeign,
+          &WordMix::capitalised, &WordMix::lowerCase})
         this->*count += other.*count;
     return *this;
 }
@@ -122,8 +123,8 @@ WordMix &WordMix::operator+=(const WordMix &other)
 float WordMix::oddsOfEnglish() const
 {
     // Programmers borrow English nouns in every language, so those say less than the words between them.
-    const float inFavour = 2.5F * float(functionWords) + 1.1F * float(longEnglish)
-        + 0.2F * float(known - functionWords - longEnglish);
+    const float inFavour
+        = 2.5F * float(functionWords) + 1.1F * float(longEnglish) + 0.2F * float(known - functionWords - longEnglish);
     const float against = 2.8F * float(foreign) + 1.0F * float(perhapsForeign) + 1.6F * float(unknownLowerCase)
         + 0.7F * float(unknownCapitalised);
     return inFavour - against;

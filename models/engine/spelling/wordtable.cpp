@@ -38,12 +38,13 @@ private:
     std::string_view m_details;
 };
 
-std::array<bool *, 11> flagsOf(Usage &usage)
+std::array<bool *, 12> flagsOf(Usage &usage)
 {
-    auto &[before, after, file, letterCase, isWord, isForeign, inCode, isQuotedCode, inSentence, isWholeToken, mayBeName,
-           beforeApostrophe, isLoneValue, endsAsAbbreviation, isDependency]
+    auto &[before, after, file, letterCase, isWord, isForeign, inCode, isQuotedCode, inSentence, isWholeToken,
+           mayBeName, beforeApostrophe, isLoneValue, isHyphenated, endsAsAbbreviation, isDependency]
         = usage;
-    return {&isWord, &isForeign, &inCode, &isQuotedCode, &inSentence, &isWholeToken, &mayBeName, &beforeApostrophe, &isLoneValue, &endsAsAbbreviation, &isDependency};
+    return {&isWord,    &isForeign,        &inCode,      &isQuotedCode, &inSentence,         &isWholeToken,
+            &mayBeName, &beforeApostrophe, &isLoneValue, &isHyphenated, &endsAsAbbreviation, &isDependency};
 }
 
 void packDetails(Packer &packer, const CountedWord &word)

@@ -31,6 +31,7 @@ struct Usage {
     bool beforeApostrophe = false;
     /// It is all of a string, a key or a value, or stands among no words there.
     bool isLoneValue = false;
+    bool isHyphenated = false;
     /// A stop follows it, and the sentence goes on.
     bool endsAsAbbreviation = false;
     /// It names a package that is imported or required.

@@ -33,7 +33,8 @@ std::string inStyleOfName(std::string_view name, std::string_view word, std::str
     std::string result;
     bool startsWord = false;
     // "GitHub" keeps its capitals in `GithubClient`, but not in `github_client`.
-    const bool keepsCapitals = letterCaseOf(word) == LetterCase::Capitalised && letterCaseOf(correction) == LetterCase::Mixed;
+    const bool keepsCapitals
+        = letterCaseOf(word) == LetterCase::Capitalised && letterCaseOf(correction) == LetterCase::Mixed;
     for (const char c : inCaseOf(word, keepsCapitals ? std::string(correction) : lowered(correction))) {
         if (c == ' ' || c == '-') {
             startsWord = hasHumps;
