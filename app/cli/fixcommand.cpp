@@ -32,8 +32,8 @@ struct Selection {
         for (const QString &argument : parser.values("word")) {
             const std::string wrong = argument.section('=', 0, 0).toLower().toStdString();
             const std::string right = argument.section('=', 1).toStdString();
-            // A slip of several words may take in a compound.
-            const std::string_view marks = wrong.contains(' ') ? " '-" : "'";
+            // A slip of several words may take in a compound, and a word may hold a mnemonic's mark.
+            const std::string_view marks = wrong.contains(' ') ? " '-" : "'&;";
             if (wrong.empty() || (argument.contains('=') && right.empty()) || printable(right) != toQString(right)
                 || !std::ranges::all_of(wrong, [&](char c) { return isNameChar(c) || isOneOf(c, marks); }))
                 throw notAWord(argument);
@@ -51,14 +51,13 @@ struct Selection {
         options.lowest = words.empty() ? Confidence::Likely : Confidence::Possible;
     }
 
-    /// --word takes a name only where a comment has it stale.
+    /// --word takes a name only where a comment has it stale, or where its underscore marks a mnemonic.
     void checkNames(const ScanResult &scan) const
     {
         for (const std::string &word : words | std::views::keys) {
-            const auto isStale = [&](const Finding &finding) {
-                return finding.kind == Mistake::StaleName && lowered(finding.typo) == word;
-            };
-            if (word.find_first_of("_0123456789") != npos && std::ranges::none_of(scan.findings, isStale))
+            const auto isFound
+                = [&](const Finding &finding) { return !finding.isName() && lowered(finding.typo) == word; };
+            if (word.find_first_of("_0123456789") != npos && std::ranges::none_of(scan.findings, isFound))
                 throw notAWord(toQString(word));
         }
     }

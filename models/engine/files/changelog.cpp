@@ -9,10 +9,19 @@ namespace {
 
 /// These hold one file for each entry, until a release gathers them.
 constexpr std::string_view foldersOfNewEntries = "changelog.d .changeset unreleased upcoming next";
-constexpr std::string_view wordsForUnreleased
-    = "unreleased upcoming next dev development snapshot tbd master main head";
+constexpr std::string_view wordsForUnreleased = "upcoming next dev development snapshot tbd master main head";
 
-/// "1.2", or a date
+bool hasYear(std::string_view heading)
+{
+    bool hasOne = false;
+    forEachToken(heading, [&](Range range) {
+        const std::string_view token = range.in(heading);
+        hasOne = hasOne || (token.size() == 4 && startsWithAny(token, "19 20") && std::ranges::all_of(token, isDigit));
+    });
+    return hasOne;
+}
+
+/// "1.2", "v3", or a date
 bool hasVersionOrDate(std::string_view heading)
 {
     for (std::size_t i = 1; i < heading.size(); ++i) {
@@ -20,7 +29,7 @@ bool hasVersionOrDate(std::string_view heading)
             return true;
     }
     const std::size_t number = heading.find_first_of("0123456789");
-    return number != npos && hasWordAmong(heading.substr(0, number), "v version release");
+    return hasYear(heading) || (number != npos && hasWordAmong(heading.substr(0, number), "v version release"));
 }
 
 bool isUnderline(std::string_view line)
@@ -40,8 +49,9 @@ bool mayBeHeading(std::string_view line, std::string_view nextLine)
 bool saysUnreleased(std::string_view heading)
 {
     const std::string words = lowered(heading);
-    return hasWordAmong(heading, wordsForUnreleased) || words.contains("not yet released")
-        || words.contains("not released");
+    // "2.0.0-dev" with a date is a release like any other.
+    return words.contains("unreleased") || words.contains("not yet released") || words.contains("not released")
+        || (hasWordAmong(heading, wordsForUnreleased) && !hasYear(heading));
 }
 
 } // namespace
@@ -57,7 +67,9 @@ int firstReleasedLine(std::string_view path, std::string_view text)
         if (!mayBeHeading(line, lines.line(number + 1)))
             continue;
         // The address of a comparison, as in "[1.2](…/v1.1...main)", says nothing of the release.
-        const std::string_view heading = line.substr(0, line.find("]("));
+        const std::size_t address = line.find("](");
+        const std::string heading
+            = std::string(line.substr(0, address)).append(slice(line, line.find(')', address), npos));
         if (saysUnreleased(heading) && (!isInUnreleased || !hasVersionOrDate(heading)))
             isInUnreleased = true;
         else if (hasVersionOrDate(heading))

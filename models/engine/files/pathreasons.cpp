@@ -113,7 +113,9 @@ bool isChangelog(const NamedPath &file)
     const bool isNamedSo = isAmong(file.stem, "changes news history releases")
         || isAmong(file.firstWord(), "whatsnew relnotes")
         || containsAny(file.stem, "changelog releasenotes release-notes release_notes");
-    return hasFolderAmong(file.path, folders) || (isNamedSo && file.isDocument());
+    const bool isOfOneRelease
+        = hasFolderAmong(file.path, "releases whatsnew changes history") && std::ranges::any_of(file.stem, isDigit);
+    return hasFolderAmong(file.path, folders) || ((isNamedSo || isOfOneRelease) && file.isDocument());
 }
 
 } // namespace

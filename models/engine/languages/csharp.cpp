@@ -19,8 +19,9 @@ std::size_t endOfXmlDocMarkup(std::string_view text, std::size_t i)
         return npos;
     if (text.substr(i).starts_with("<c>"))
         return endOfInline(text, i, "</c>");
-    if (text.substr(i).starts_with("<code"))
-        return findOrEnd(text, "</code>", i);
+    // A longer example stays a comment, since it may hold comments of its own.
+    if (text.substr(i).starts_with("<code") && endOfInline(text, i, "</code>") < text.find('\n', i))
+        return endOfInline(text, i, "</code>");
     return isLetter(at(text, i + 1)) || at(text, i + 1) == '/' ? endOfInline(text, i, ">") : npos;
 }
 

@@ -50,7 +50,7 @@ Regions lexCommentLines(std::string_view text, Region between)
         const std::string_view line = range.in(text);
         const std::string_view content = trimmed(line);
         const bool isSetting = between == Region::Setting;
-        if (!inLongString && (isOneOf(at(content, 0), isSetting ? "#;" : "#") || content.starts_with("// "))) {
+        if (!inLongString && startsWithAny(content, isSetting ? "#|;|// " : "#|% |// ", '|')) {
             regions.mark(range, Region::Comment);
             return;
         }

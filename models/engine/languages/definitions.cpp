@@ -5,15 +5,11 @@
 
 namespace stet {
 
-namespace {
-
 int commentLinesIn(std::string_view text, const KSyntaxHighlighting::Definition &definition)
 {
     return linesBeginningWith(text, definition.singleLineCommentMarker().toStdString())
         + linesBeginningWith(text, definition.multiLineCommentMarker().first.toStdString());
 }
-
-} // namespace
 
 KSyntaxHighlighting::Repository &syntaxRepository()
 {
@@ -25,6 +21,8 @@ KSyntaxHighlighting::Definition definitionFor(std::string_view path, std::string
 {
     const QString name = toQString(fileNameOf(path));
     QStringList names{name, name.toLower()};
+    if (name.endsWith(u".ts") && startsWithAny(text, "<?xml <!DOCTYPE <TS"))
+        names.prepend("catalogue.xml");
     if (name.endsWith(u".in"))
         names << name.chopped(3);
     const std::string_view firstLine = text.substr(0, findOrEnd(text.substr(0, 200), '\n', 0));

@@ -9,13 +9,15 @@ namespace {
 Regions lexGettext(std::string_view text)
 {
     Regions regions;
-    regions.switchTo(0, Region::Verbatim);
+    regions.switchTo(0, Region::Data);
     bool isInMessage = false;
     forEachLine(text, [&](Range range) {
         const std::string_view line = trimmed(range.in(text));
         isInMessage = line.starts_with("msgstr") || (isInMessage && line.starts_with('"'));
         if (isInMessage && line.contains('"'))
             regions.mark({text.find('"', range.begin), range.end}, Region::Setting);
+        else if (startsWithAny(line, "msg \" #"))
+            regions.mark(range, line.starts_with("# ") ? Region::Comment : Region::Verbatim);
     });
     return regions;
 }

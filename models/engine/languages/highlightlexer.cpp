@@ -1,6 +1,8 @@
 #include "engine/languages/highlightlexer.h"
+#include "engine/languages/datalexing.h"
 #include "engine/languages/definitions.h"
 #include "engine/text/lines.h"
+#include "engine/text/paths.h"
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Format>
@@ -88,6 +90,12 @@ std::optional<Regions> highlightRegions(std::string_view path, std::string_view 
     const KSyntaxHighlighting::Definition definition = definitionFor(path, text);
     // The definitions for tables colour each column as another kind of code.
     if (!definition.isValid() || definition.name().contains(u"CSV") || definition.name() == u"TSV")
+        return std::nullopt;
+    // The file is in some other language with this ending, which has no definition under it.
+    constexpr std::string_view sharedEndings = "pl t cls v s fs m pp d r inc pro";
+    const auto hasLinesWith = [text](std::string_view mark) { return linesBeginningWith(text, mark) > 0; };
+    if (isAmong(extensionOf(path), sharedEndings) && commentLinesIn(text, definition) == 0
+        && anyPart("# |% |// ", '|', hasLinesWith))
         return std::nullopt;
     return RegionHighlighter(definition).run(text);
 }

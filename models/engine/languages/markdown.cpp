@@ -47,10 +47,11 @@ std::size_t endOfMdxInline(std::string_view text, std::size_t i)
 /// `!!! note`, `??? tip` or `=== "Tab"`, whose indented body is prose.
 bool opensAdmonition(std::string_view content) { return startsWithAny(content, "!!! |??? |???+ |=== \"", '|'); }
 
-/// MyST fences its admonitions as it does code: `{note}`.
+/// MyST fences its admonitions and captions as it does code: `{note}`.
 bool isProseDirective(std::string_view info)
 {
-    return info.starts_with('{') && isAmong(slice(info, 1, info.find('}')), admonitions);
+    const std::string_view name = slice(info, 1, info.find('}'));
+    return info.starts_with('{') && (isAmong(name, admonitions) || name == "figure");
 }
 
 class MarkdownLexer {
@@ -91,7 +92,8 @@ private:
             return;
         const bool isIndentedCode = indentOf(line) >= m_listIndent + 4 && !wasInParagraph && !m_isMdx;
         const bool definesLink = content.starts_with('[') && !content.starts_with("[^") && content.contains("]: ");
-        if (isIndentedCode || definesLink || m_inModuleCode) {
+        const bool isOption = !m_proseFences.empty() && content.starts_with(':');
+        if (isIndentedCode || definesLink || isOption || m_inModuleCode) {
             markCodeLine(m_text, range, m_regions);
             return;
         }

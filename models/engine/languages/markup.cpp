@@ -3,6 +3,24 @@
 
 namespace stet {
 
+namespace {
+
+/// The line is verbatim, but for the strings in it that have several words.
+void markQuotedTexts(std::string_view text, Range line, Regions &regions)
+{
+    std::size_t begin = line.begin;
+    for (bool isQuoted = false; begin < line.end; isQuoted = !isQuoted) {
+        const Range part{begin,
+                         std::min(findOrEnd(text.substr(0, line.end), '"', begin) + std::size_t(!isQuoted), line.end)};
+        regions.mark(part, isQuoted && part.in(text).contains(' ') ? Region::Prose : Region::Verbatim);
+        if (isQuoted)
+            regions.mark({part.end, std::min(part.end + 1, line.end)}, Region::Verbatim);
+        begin = part.end + std::size_t(isQuoted);
+    }
+}
+
+} // namespace
+
 Regions proseRegions()
 {
     Regions regions;
@@ -60,6 +78,11 @@ void markOptions(std::string_view text, Range markup, Regions &regions)
 void markCodeLine(std::string_view text, Range line, Regions &regions)
 {
     const std::string_view content = trimmed(line.in(text));
+    // Quarto lists the captions of a figure's parts one a line, or in brackets.
+    if (content.starts_with("#|") && (trimmed(content.substr(2)).starts_with("- \"") || content.contains("cap: [\""))) {
+        markQuotedTexts(text, line, regions);
+        return;
+    }
     // A block's options stand in its first lines.
     if (startsWithAny(content, "#| //| %%| :caption: :alt:")) {
         markOptions(text, line, regions);

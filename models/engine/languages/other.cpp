@@ -10,7 +10,7 @@ namespace {
 bool borrowsEnding(std::string_view path, std::string_view text)
 {
     const std::string extension = extensionOf(path);
-    const bool isQtCatalogue = extension == "ts" && text.starts_with("<?xml");
+    const bool isQtCatalogue = extension == "ts" && startsWithAny(text, "<?xml <!DOCTYPE <TS");
     const bool isLisp = extension == "cl" && linesBeginningWith(text, ";") > linesBeginningWith(text, "/");
     return isQtCatalogue || isLisp;
 }

@@ -3,6 +3,7 @@
 #include "engine/prose/rarewords.h"
 #include "engine/prose/sentencereader.h"
 #include "engine/prose/spacing.h"
+#include "engine/prose/wordforms.h"
 #include "engine/spelling/reasons.h"
 #include "engine/text/lines.h"
 
@@ -20,6 +21,7 @@ constexpr float forFirstLetter = -0.6F;
 constexpr float forBeingListed = 2.3F;
 constexpr float forBeingOnlyListed = 0.7F;
 constexpr float forBeingOtherForm = -2.6F;
+constexpr float forIrregularForm = 2;
 constexpr float forSpace = -1.7F;
 /// The word model's lead over a reading counts for this much, up to a limit that is also the lead over any that it
 /// has not weighed.
@@ -78,29 +80,12 @@ float scoreInSentence(std::string_view text, const Surroundings &around, const S
 
 float oddsOfSlip(std::string_view typed, std::string_view meant)
 {
-    const Slip slip = slipBetween(typed, lowered(meant));
+    std::string letters = lowered(meant);
+    // Leaving out an apostrophe is hardly a slip at all.
+    std::erase(letters, '\'');
+    const Slip slip = slipBetween(typed, letters);
     return perBitOfSlip * slip.cost + (slip.count > 1 ? forSecondSlip : 0) + (slip.samePrefix == 0 ? forFirstLetter : 0)
         + (meant.contains(' ') ? forSpace : 0);
-}
-
-/// "happen" and "happened": that a text is about the one says nothing against the other.
-bool haveSameStem(std::string_view one, std::string_view other)
-{
-    const auto same = std::size_t(std::ranges::mismatch(one, other).in1 - one.begin());
-    return same >= 3 && same + 1 >= std::min(one.size(), other.size());
-}
-
-/// "written" for "write"
-std::vector<std::string_view> otherFormsOf(std::string_view word)
-{
-    const SentenceModel &model = SentenceModel::installed();
-    std::vector<std::string_view> forms;
-    const WordId id = model.idOf(word);
-    for (const Alternative &other : id == 0 ? std::span<const Alternative>() : model.alternativesOf(id)) {
-        if (other.confusion >= Confusion::Number && other.confusion <= Confusion::Adverb)
-            forms.push_back(model.textOf(other.word));
-    }
-    return forms;
 }
 
 /// `outpu theight`: the letters that the correction would add are there, behind a space.
@@ -206,9 +191,17 @@ std::vector<CorrectionChooser::Reading> CorrectionChooser::readingsByLetters() c
     }
     for (const Respacing &split : splitsOf(m_typed))
         add(split.text, oddsOfSlip(m_typed, split.text) + notWeighed);
+    const std::size_t firstForm = readings.size();
     for (const Verdict::Correction &correction : judged | std::views::take(2)) {
         for (const std::string_view form : otherFormsOf(correction.text))
             add(form, oddsOfSlip(m_typed, correction.text) + forBeingOtherForm + notWeighed);
+    }
+    for (Reading &reading : readings | std::views::drop(firstForm))
+        reading.isOtherForm = true;
+    for (const std::string_view form : irregularFormsFor(m_typed)) {
+        add(form, forIrregularForm);
+        Reading &reading = *std::ranges::find(readings, form, &Reading::text);
+        reading.score = std::max(reading.score, forIrregularForm);
     }
     return readings;
 }
@@ -225,6 +218,25 @@ void CorrectionChooser::weighNeighbours(Reading &reading) const
     reading.score += (reading.fit.suitsBefore ? forSuitingBefore : 0) + (reading.fit.suitsAfter ? forSuitingAfter : 0);
 }
 
+bool CorrectionChooser::isSupported(const Reading &rival, const Reading &best) const
+{
+    constexpr float leadOfOtherWord = 1;
+    constexpr float leadOfOtherForm = 3.5F;
+    const float lead = rival.fit.gain - best.fit.gain;
+    if (meansTheSame(rival.text, best.text, m_lexicon) || rival.text.contains(' '))
+        return false;
+    if (rival.isListed && !best.isListed)
+        return true;
+    // The model does not see the first half of "well-written".
+    const bool isUsualCompound = m_usage.isHyphenated && best.fit.suitsBefore;
+    if (isUsualCompound)
+        return false;
+    if (rival.isOtherForm || haveSameStem(rival.text, best.text))
+        return lead > leadOfOtherForm;
+    const bool isTopic = rival.fit.standsNearby && !best.fit.standsNearby && rival.text.size() > 3;
+    return mayBeWithin(m_typed, rival.text, 1) && (isTopic || lead > leadOfOtherWord);
+}
+
 Corrections CorrectionChooser::bestOf(std::vector<Reading> readings) const
 {
     constexpr float worthOffering = 0.02F;
@@ -233,16 +245,18 @@ Corrections CorrectionChooser::bestOf(std::vector<Reading> readings) const
     Corrections corrections{.fit = best.fit};
     float total = 0;
     for (const Reading &reading : readings) {
-        const float share = std::exp(reading.score - best.score);
+        // Between the forms of one word, the sentence is the better judge.
+        const float lagInSentence
+            = haveSameStem(reading.text, best.text) ? std::min(reading.fit.gain - best.fit.gain, 0.0F) : 0;
+        const float share = std::exp(reading.score - best.score + perOddsOfSentence * lagInSentence);
         total += meansTheSame(reading.text, best.text, m_lexicon) ? 0 : share;
-        // What a text is about is never out of the question, however much a list prefers another word.
-        const bool isTopic = reading.fit.standsNearby && !best.fit.standsNearby && reading.text.size() > 3
-            && mayBeWithin(m_typed, reading.text, 1) && !haveSameStem(reading.text, best.text);
-        total += isTopic ? worthOffering * 2 : 0;
-        if (share >= worthOffering || reading.isListed || isTopic)
+        const bool isRival = &reading != &best && isSupported(reading, best);
+        total += isRival ? 2 * worthOffering : 0;
+        if (share >= worthOffering || reading.isListed || isRival)
             corrections.words.push_back(reading.text);
     }
     corrections.fit.certainty = 1 / total;
+    corrections.fit.hasSameLetters = std::ranges::is_permutation(m_typed, best.text);
     const std::uint32_t uses
         = std::ranges::all_of(best.text, isLetter) ? m_vocabulary.words.find(keyOf(best.text)).uses : 0;
     corrections.reason = reasonForCorrection(m_typed, best.text, best.isListed, uses);

@@ -32,12 +32,17 @@ private:
         /// In natural logarithms of odds, of which only the differences between readings mean anything.
         float score = 0;
         bool isListed = false;
+        /// It is no nearer to what was typed than another reading, of which it is a form.
+        bool isOtherForm = false;
         Fit fit;
     };
 
     std::vector<Reading> readingsByLetters() const;
     /// Adds what the repository says of the reading beside its neighbours.
     void weighNeighbours(Reading &reading) const;
+    /// Whether a list, the sentence or what the text is about speaks for another reading. However far ahead the
+    /// best is, it is then not certain.
+    bool isSupported(const Reading &rival, const Reading &best) const;
     Corrections bestOf(std::vector<Reading> readings) const;
 
     std::string m_typed;

@@ -61,7 +61,7 @@ void checkWordsWithMnemonics(const SourceText &source, const Lexicon &lexicon, s
 {
     const std::vector<Regions::Span> &spans = source.regions.spans();
     for (std::size_t i = 0; i < spans.size(); ++i) {
-        if (spans[i].region != Region::String && spans[i].region != Region::Setting)
+        if (spans[i].region != Region::String && spans[i].region != Region::Setting && spans[i].region != Region::Data)
             continue;
         const std::string_view label
             = slice(source.text, spans[i].begin, i + 1 < spans.size() ? spans[i + 1].begin : npos);

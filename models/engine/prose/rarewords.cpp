@@ -2,6 +2,7 @@
 
 #include "engine/prose/sentencereader.h"
 #include "engine/prose/spacing.h"
+#include "engine/prose/wordforms.h"
 #include "engine/spelling/slip.h"
 #include "engine/text/lettercase.h"
 
@@ -37,6 +38,10 @@ public:
                 && (!entry.isEnglish() || isConfusable(m_typed, meant)))
                 tryWord(kind, meant, costOfTyping(m_typed, meant));
         }
+        constexpr float costOfRegularEnding = 2;
+        for (const std::string_view form :
+             entry.isEnglish() ? std::vector<std::string_view>() : irregularFormsFor(m_typed))
+            tryWord(kind, form, costOfRegularEnding);
         if (entry.isEnglish())
             tryWord(kind, std::string(m_typed).insert(m_typed.size() - 1, "'"), costOfApostrophe);
         for (const Respacing &split : entry.isEnglish() ? std::vector<Respacing>() : splitsOf(m_word.typed))

@@ -126,24 +126,6 @@ std::optional<Locator::Hit> Locator::judgeMisspelling(const Site &site, const Us
     Hit hit = makeHit(site.text, site.word, site.region, usage, corrections.words);
     hit.finding.confidence = *confidence;
     hit.finding.reason = corrections.reason;
-    if (qEnvironmentVariableIsSet("STET_DUMP")) {
-        auto &s = verdict.signs;
-        hit.finding.reason = QString("@o%1 m%2 p%3 g%4 %5%6%7 ")
-                                 .arg(verdict.odds, 0, 'f', 1)
-                                 .arg(verdict.corrections[0].odds, 0, 'f', 0)
-                                 .arg(corrections.fit.certainty, 0, 'f', 2)
-                                 .arg(corrections.fit.gain, 0, 'f', 0)
-                                 .arg(corrections.fit.suitsBefore)
-                                 .arg(corrections.fit.suitsAfter)
-                                 .arg(corrections.fit.standsNearby);
-        int i = 0;
-        for (bool b :
-             {verdict.isListed, s.isCommonSlip, s.isRareWord, s.isJargon, s.isDerived, s.isShortForm,
-              s.isNameRunTogether, s.isDependency, s.isWholeName, s.isWholeKey, s.isCoined, s.isInflected,
-              s.isForeignElsewhere, s.hasVariedContexts, s.outnumbersCorrection, s.isEstablished, usage.mayBeName})
-            if (const char c = "LCRJDSTPNKCIFVOEM"[i++]; b)
-                hit.finding.reason += i == 11 ? 'Z' : c;
-    }
     return hit.finding.suggestions.empty() ? std::nullopt : std::optional(std::move(hit));
 }
 

@@ -1,6 +1,7 @@
 #include "engine/scan/scannedfile.h"
 
 #include "engine/links/rename.h"
+#include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
 namespace stet {
@@ -31,6 +32,11 @@ FileOutline FileOutline::of(std::string_view path, std::string_view text)
     if (rules.outline)
         rules.outline(text, found.outline);
     return found;
+}
+
+bool ScannedFile::holdsSettings() const
+{
+    return leftOut && leftOut->reason == LeftOut::Configured && leftOut->detail == printable(path);
 }
 
 bool ScannedFile::mayUseNames() const

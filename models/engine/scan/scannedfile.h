@@ -50,6 +50,8 @@ struct FileFacts {
 
 /// What a scan knows of one tracked file.
 struct ScannedFile : WorkFile {
+    /// A spell checker's own file, which excludes itself, and names words without using them.
+    bool holdsSettings() const;
     /// Changelogs, licences and catalogues may keep an old name without harm.
     bool mayUseNames() const;
     /// Whether it may hold an end of a link, though it may be left out.

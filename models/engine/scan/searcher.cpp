@@ -68,6 +68,11 @@ public:
             = [&]() -> const SourceText & { return source ? *source : source.emplace(file.path, text); };
         if (sought.names)
             ends.uses = (file.leftOut ? m_inFixed : m_inChangeable).usesIn(file.path, text, lexed);
+        if (file.holdsSettings()) {
+            for (Use &use : std::views::values(ends.uses) | std::views::join)
+                use.role = Role::Mention;
+            return ends;
+        }
         if (!sought.echoes)
             return ends;
         Echo::Access access = file.leftOut ? Echo::Access::Fixed : Echo::Access::Editable;

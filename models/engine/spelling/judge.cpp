@@ -73,6 +73,8 @@ float oddsByModel(const WordCount &word, const Verdict &verdict, const Candidate
 /// may be shown.
 std::optional<Confidence> ceilingOf(const WordCount &word, const Verdict &verdict, const Candidate &best)
 {
+    if (verdict.signs.isShortForm)
+        return Confidence::Possible;
     if (verdict.isListed)
         return Confidence::Sure;
     const bool inSentence = best[Feature::ShareInSentences] > 0;

@@ -63,7 +63,10 @@ bool isCredit(const WordInLine &place)
 
 bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon)
 {
-    return standsBesideName(place, usage, lexicon) || followsShortForm(place)
+    // A comment has few titles, so its run of capitalised words is more likely an institution or a place.
+    const bool beginsRunOfCapitals = place.region == Region::Comment && others.isTitle() && others.capitalised >= 2
+        && place.afterToken() == ' ' && isUpper(place.afterToken(2));
+    return beginsRunOfCapitals || standsBesideName(place, usage, lexicon) || followsShortForm(place)
         || (!beginsSentence(place) && !others.isTitle());
 }
 

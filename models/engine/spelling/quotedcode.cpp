@@ -13,10 +13,13 @@ struct SpanMarks {
 constexpr std::array<SpanMarks, 3> nameSpans{{{"{@", "}"}, {"<code>", "</code>"}, {"<tt>", "</tt>"}}};
 constexpr std::array<SpanMarks, 3> otherCodeSpans{{{"{{", "}}"}, {"{%", "%}"}, {"](", ")"}}};
 constexpr std::string_view exampleOpeners = "@code \\code <pre>";
-constexpr std::string_view exampleClosers = "endcode </pre>";
+constexpr std::string_view exampleClosers = "endcode </pre> </code>";
 
 bool isInBackticks(const WordInLine &place)
 {
+    // A fence opens a block, and no span.
+    if (trimmed(place.line).starts_with("```"))
+        return false;
     // Old GNU style opens with a backtick and closes with an apostrophe.
     bool isOpen = false;
     // A span that began on an earlier line shows by its closing backtick.
@@ -55,8 +58,9 @@ bool hasInnerComment(std::string_view line, char opener)
     // In an example of Rust, a hash sign only hides a line of code.
     const bool hidesCode = line.starts_with("//") && trimmed(code).starts_with('#');
     const bool hasMargin = isDocstring || isOneOf(at(line, 0), opener == '#' ? "#" : "/*");
-    const auto beginsComment
-        = [&](std::string_view chunk) { return startsWithAny(chunk, "// /*") || (chunk == "#" && !hidesCode); };
+    const auto beginsComment = [&](std::string_view chunk) { // Where a hash sign begins comments, two slashes divide.
+        return (opener == '/' && startsWithAny(chunk, "// /*")) || (chunk == "#" && !hidesCode);
+    };
     return anyPart(hasMargin ? code : line, ' ', beginsComment);
 }
 
@@ -106,7 +110,8 @@ bool isInCodeExample(std::string_view text, const Regions &regions, std::size_t 
     for (int count = 0; count < mostLines; ++count) {
         const std::string_view content = withoutMargin(line.in(text));
         inParagraph = inParagraph && (count == 0 || !content.empty());
-        if ((inParagraph && content.starts_with(">>>")) || startsWithAny(content, exampleOpeners))
+        const bool opensCode = content.contains("<code") && !content.contains("</code>") && content.ends_with('>');
+        if ((inParagraph && content.starts_with(">>>")) || startsWithAny(content, exampleOpeners) || opensCode)
             return true;
         if (containsAny(content, exampleClosers))
             break;

@@ -45,6 +45,30 @@ bool isInQuotes(const WordInLine &place)
     return isQuote(characterBefore(place.line, place.token.begin)) && isQuote(characterAt(place.line, end));
 }
 
+bool mayBeMentioned(const WordInLine &place)
+{
+    constexpr std::string_view introductions = "such as|named|the word|the term|written by|reviewed by|reported by";
+    const std::string before = lowered(trimmed(place.upToToken()));
+    const auto introduces = [&](std::string_view words) {
+        const std::size_t where = before.rfind(words);
+        // A few more examples may stand between.
+        const std::string_view between = where == npos ? "" : slice(before, where + words.size(), npos);
+        return where != npos
+            && (between.empty() || (std::ranges::count(between, ' ') <= 3 && endsWithAny(between, ", and or")));
+    };
+    return anyPart(introductions, '|', introduces) || containsAny(lowered(place.line), "typo misspel");
+}
+
+bool isBeingDefined(const WordInLine &place)
+{
+    const std::string_view before = place.upToToken();
+    const std::string_view after = slice(place.line, place.token.end, npos);
+    const bool beginsLine = std::ranges::none_of(before, isNameChar) || isAmong(lowered(trimmed(before)), "a an");
+    return beginsLine
+        && ((isEmphasised(place) && containsAny(after.substr(0, 4), ":"))
+            || startsWithAny(after, " is a | is an | stands for | means ", '|'));
+}
+
 bool isQuotedOnPurpose(const WordInLine &place, std::string_view correction)
 {
     if (place.region == Region::Code)

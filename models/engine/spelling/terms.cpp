@@ -111,10 +111,16 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
 
     // A module of the project's own is imported in the same words as someone else's.
     signs.isDependency = anywhere(&Usage::isDependency) && !vocabulary.isInFile(word.key, idOfNames);
-    // Programmers shorten long words, and do not lengthen short ones.
+    signs.isWholeName
+        = anywhere([](const Usage &usage) { return usage.inCode && usage.isWholeToken && !usage.isQuotedCode; });
+    // Programmers shorten long words, so a long name is less often meant.
     constexpr std::size_t longestShortForm = 8;
-    signs.isWholeName = text.size() <= longestShortForm
-        && anywhere([](const Usage &usage) { return usage.inCode && usage.isWholeToken && !usage.isQuotedCode; });
+    signs.isShortName = signs.isWholeName && text.size() <= longestShortForm;
+    const WordCount singular
+        = text.ends_with('s') ? vocabulary.words.find(keyOf(text.substr(0, text.size() - 1))) : WordCount();
+    signs.isWholeName = signs.isWholeName || (singular.stranger && singular.usesInCode > 0);
+    signs.isShortAndFrequent = text.size() < Verdict::longWord && word.uses >= 8;
+    signs.isDefined = word.uses > 1 && anywhere(&Usage::isDefined);
     signs.isWholeKey = anywhere([](const Usage &usage) { return usage.isWholeToken && usage.isLoneValue; });
     signs.isInflected = correction[Feature::OtherFormsUses] > 0;
     signs.isForeignElsewhere = anywhere(&Usage::isForeign);
@@ -144,10 +150,10 @@ float TermSigns::weight(bool trustsList) const
         Weights{&TermSigns::isJargon, 1.3F, 0.8F},
         Weights{&TermSigns::isTermOfArt, 0, 3},
         Weights{&TermSigns::isDerived, 0, 1.2F},
-        Weights{&TermSigns::isShortForm, 0, 3.5F},
+        Weights{&TermSigns::isShortForm, 0, 2.2F},
         Weights{&TermSigns::isNameRunTogether, 1.5F, 2.2F},
         Weights{&TermSigns::isDependency, 8, 8},
-        Weights{&TermSigns::isWholeName, 0.9F, 1.3F},
+        Weights{&TermSigns::isShortName, 0.9F, 1.3F},
         Weights{&TermSigns::isWholeKey, 1.0F, 0.8F},
         Weights{&TermSigns::isCoined, 5, 5},
         Weights{&TermSigns::isInflected, 0, 1.4F},
@@ -164,11 +170,9 @@ float TermSigns::weight(bool trustsList) const
 
 bool TermSigns::leaveDoubt(bool trustsList) const
 {
-    const int signsOfUse
-        = int(isWholeName) + int(hasVariedContexts) + int(outnumbersCorrection) + int(isForeignElsewhere);
-    const bool isUsedAsTerm = signsOfUse >= 2 || (!trustsList && (isWholeName || hasVariedContexts));
-    return isNameRunTogether || isShortForm || isDependency || isEstablished
-        || (isUsedAsTerm && !(isCommonSlip && trustsList));
+    const int signsOfUse = int(hasVariedContexts) + int(outnumbersCorrection) + int(isForeignElsewhere);
+    const bool isUsedAsTerm = isWholeName || isDefined || signsOfUse >= 2 || (!trustsList && hasVariedContexts);
+    return isNameRunTogether || isDependency || isEstablished || (isUsedAsTerm && !(isCommonSlip && trustsList));
 }
 
 } // namespace stet

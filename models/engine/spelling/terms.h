@@ -33,8 +33,14 @@ struct TermSigns {
     bool isNameRunTogether = false;
 
     bool isDependency = false;
-    /// It is a whole name in code, or the whole of a string or a key.
+    /// It is a whole name in code, or the plural of one.
     bool isWholeName = false;
+    bool isShortName = false;
+    /// This counts only against its places in code.
+    bool isShortAndFrequent = false;
+    /// A line says what it means, and others use it.
+    bool isDefined = false;
+    /// It is the whole of a string or a key.
     bool isWholeKey = false;
     /// It is made of an English word as the names of roles and properties are, and used again and again.
     bool isCoined = false;

@@ -1,5 +1,6 @@
 #include "engine/spelling/textkind.h"
 
+#include "engine/spelling/languagemarks.h"
 #include "engine/spelling/wordinline.h"
 #include "engine/text/lines.h"
 
@@ -80,6 +81,14 @@ std::string_view contentOf(std::string_view line)
     return isNumbered ? trimmed(line.substr(digits + 1)) : line;
 }
 
+/// `utt001 some words`, `__label__spam some words`
+bool beginsWithKey(std::string_view content)
+{
+    const std::string_view key = content.substr(0, skipForward(content, 0, isNameChar));
+    const bool isId = key.size() > 3 && isLetter(key[0]) && isDigit(key.back());
+    return at(content, key.size()) == ' ' && (isId || key.starts_with("__"));
+}
+
 /// `a,b,c`, or a tab between two fields: no sentence is typed so.
 bool hasSeparators(std::string_view content)
 {
@@ -100,9 +109,9 @@ TextClassifier::Line TextClassifier::read(Range range, std::size_t skippedEnd) c
         const Region region = m_source.regions.at(from);
         const std::size_t end = std::min(m_source.regions.rangeAt(from).end, range.end);
         const Range stretch{from - range.begin, end - range.begin};
-        if (region == Region::Code || region == Region::Verbatim)
-            line.hasCode = line.hasCode || !trimmed(stretch.in(text)).empty();
-        else
+        const bool isCode = region == Region::Code || region == Region::Verbatim;
+        line.hasCode = line.hasCode || (isCode && !trimmed(stretch.in(text)).empty());
+        if (!isCode || mayBeValue(region))
             (region == Region::Comment || region == Region::Prose ? line.prose : line.values)
                 .add(text, stretch, m_lexicon, skippedEnd - range.begin);
         from = end;
@@ -116,7 +125,8 @@ TextClassifier::Line TextClassifier::read(Range range, std::size_t skippedEnd) c
         const bool hasColumns = hasNumber || content.contains("  ") || content.contains('|');
         const bool isLoneEntry = std::ranges::count(content, ' ') <= 1 && content == trimmed(text);
         const bool isLong = std::ranges::count(content, ' ') > longestWithoutFunctionWord;
-        line.isRow = hasSeparators(content) || (mix.functionWords == 0 && (hasColumns || isLoneEntry || isLong));
+        line.isRow = hasSeparators(content) || beginsWithKey(content)
+            || (mix.functionWords == 0 && (hasColumns || isLoneEntry || isLong));
     } else {
         // Documents and comments have tables for people too. What a program reads has a key and a number.
         const bool isHeading = text.starts_with('#') && m_source.regions.at(range.begin) == Region::Prose;
@@ -196,7 +206,7 @@ bool TextClassifier::isAmongNonWords(const Line &own, const Neighbours &neighbou
     return nonWords >= fewestNonWords && isMostlyNonWords && mix.functionWords * 4 < nonWords;
 }
 
-float TextClassifier::priorOfEnglish(const Neighbours &neighbours) const
+float TextClassifier::priorOfEnglish(const Neighbours &neighbours, Region region) const
 {
     float english = 0;
     float foreign = 0;
@@ -210,15 +220,44 @@ float TextClassifier::priorOfEnglish(const Neighbours &neighbours) const
     }
     // English text has the odd line of names or formulas.
     constexpr float strayLines = 0.1F;
-    return oddsFromLines(english, std::max(0.0F, foreign - 0.5F - strayLines * english), m_vocabulary);
+    foreign = std::max(0.0F, foreign - 0.5F - strayLines * english);
+    // Folders such as `it` and `es` have other meanings, so a path weighs no more than a few lines.
+    constexpr float weightOfPath = 6;
+    const bool isTranslated
+        = region != Region::Code && region != Region::Comment && pathNamesOtherLanguage(m_source.path);
+    return oddsFromLines(english, foreign + (isTranslated ? std::max(0.0F, weightOfPath - english) : 0), m_vocabulary);
 }
 
 TextKind TextClassifier::kindAt(Range word, Region region)
 {
+    if (region != Region::Code && isMarkedAsOtherLanguage(m_source.text, word))
+        return TextKind::Other;
+    const Range line = lineAround(m_source.text, word.begin, WordInLine::reach);
+    const bool isInDoubt = namesOtherLanguage(line.in(m_source.text)) || (region == Region::Comment && mayBeCode(line));
+    return std::max(kindByWords(word, region), isInDoubt ? TextKind::ProbablyEnglish : TextKind::English);
+}
+
+bool TextClassifier::mayBeCode(Range line) const
+{
+    if (!m_source.language.needsHighlighter)
+        return false;
+    const std::string_view text = line.in(m_source.text);
+    const std::size_t first = skipForward(text, 0, isBlank);
+    const bool beginsWithMark
+        = !isLetter(at(text, first)) && m_source.regions.at(line.begin + first) == Region::Comment;
+    const Line words = read(line, npos);
+    const bool isSentence
+        = (words.prose.functionWords > 0 || words.prose.longEnglish >= 3) && (words.hasCode || !text.contains('='));
+    return !beginsWithMark && !isSentence;
+}
+
+TextKind TextClassifier::kindByWords(Range word, Region region)
+{
     const std::string_view text = m_source.text;
     const Range range = lineAround(text, word.begin, WordInLine::reach);
     const Line own = read(range, tokenAround(text, word).end);
-    const bool isName = region == Region::Code || region == Region::Verbatim;
+    const bool isCode = region == Region::Code || region == Region::Verbatim;
+    const bool isName = isCode && !(mayBeValue(region) && word == tokenAround(text, word));
     const float ofName = oddsOfName(mixOfName(text, word, m_lexicon));
     const bool isProse = region == Region::Comment || region == Region::Prose;
     float ofLine = ofName;
@@ -244,7 +283,7 @@ TextKind TextClassifier::kindAt(Range word, Region region)
         if (isProse && !side.empty())
             ofAdjacent += std::clamp(side.front()->prose.oddsOfEnglish() / 2, -2.5F, 1.0F);
     }
-    return kindOfOdds(ofLine + ofAdjacent + priorOfEnglish(neighbours) + oddsOfSuspect);
+    return kindOfOdds(ofLine + ofAdjacent + priorOfEnglish(neighbours, region) + oddsOfSuspect);
 }
 
 TextKind kindOfName(std::string_view name, Range word, const Lexicon &lexicon, const Vocabulary &vocabulary)

@@ -11,7 +11,7 @@ namespace stet {
 /// What the text around a word is. Only English is corrected.
 enum class TextKind : std::uint8_t {
     English,
-    /// Too few words to tell, with another language nearby.
+    /// Too few words to tell, with another language nearby, or a comment that may be code.
     ProbablyEnglish,
     ProbablyOther,
     /// Another language, a table, or a list of names or codes.
@@ -46,11 +46,16 @@ private:
     /// The lines before a place and those after it, each nearest first and without the blank ones.
     using Neighbours = std::array<std::vector<const Line *>, 2>;
 
+    TextKind kindByWords(Range word, Region region);
+    /// The highlighter may have taken the file for another language, and so an operator for the start of a comment.
+    bool mayBeCode(Range line) const;
+    /// The highlighter also has definitions for formats of data, whose text it calls code.
+    bool mayBeValue(Region region) const { return region == Region::Code && m_source.language.needsHighlighter; }
     Line read(Range range, std::size_t skippedEnd) const;
     Neighbours neighboursOf(Range line);
     bool isInTable(const Line &own, const Neighbours &neighbours, Region region) const;
     bool isAmongNonWords(const Line &own, const Neighbours &neighbours, Region region) const;
-    float priorOfEnglish(const Neighbours &neighbours) const;
+    float priorOfEnglish(const Neighbours &neighbours, Region region) const;
 
     const SourceText &m_source;
     const Lexicon &m_lexicon;

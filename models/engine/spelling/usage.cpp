@@ -77,9 +77,11 @@ Usage examine(std::string_view text, Range word, Region region, const Lexicon &l
         = (hasSpace && (others.known > 0 || lexicon.find(usage.before).isEnglish())) || touchesUnspacedScript(place);
     usage.isLoneValue = !usage.inSentence && region != Region::Comment && region != Region::Prose;
     usage.isHyphenated = place.beforeToken() == '-' || place.afterToken() == '-';
-    usage.endsAsAbbreviation = place.afterToken() == '.'
+    const bool endsAsAbbreviation = place.afterToken() == '.'
         && (isOneOf(place.afterToken(2), ",;")
             || (place.afterToken(2) == ' ' && (isLower(place.afterToken(3)) || isDigit(place.afterToken(3)))));
+    usage.mayBeMeantSo = endsAsAbbreviation || mayBeMentioned(place);
+    usage.isDefined = isBeingDefined(place);
     usage.mayBeName = isCapitalised && mayBeName(place, usage, others, lexicon);
     return usage;
 }

@@ -16,7 +16,7 @@ constexpr float likelyFrom = 0.25F;
 constexpr float possibleFrom = -3.5F;
 
 /// The certainty of the correction that `sure` takes. A name is always read before it is changed.
-constexpr float sureOfCorrection = 0.98F;
+constexpr float sureOfCorrection = 0.97F;
 constexpr float sureOfCorrectionInName = 0.85F;
 
 bool isProse(Region region) { return region == Region::Comment || region == Region::Prose; }
@@ -45,9 +45,11 @@ float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, con
         return ofNeighbours + ofName + ofMark + ofSentence + when(isUpper && usage.isWholeToken && !usage.inCode, -1.5F)
             + when(usage.isLoneValue, -1.8F) + when(isValue, -0.8F) + when(!usage.isWord, -1);
     }
-    return ofNeighbours + ofName + ofMark + when(usage.inSentence, 0.3F) + when(isUpper && usage.isWholeToken, -0.6F)
-        + when(fit.standsNearby, 0.7F) + 0.17F * std::clamp(fit.gain, -Fit::mostGain / 2, Fit::mostGain)
-        + when(region == Region::String, -1.2F) + when(isValue, -2.1F) + when(!usage.isWord, -2);
+    const float ofShortName = when(verdict.signs.isShortAndFrequent && usage.inCode, -2.5F);
+    return ofNeighbours + ofName + ofMark + ofShortName + when(usage.inSentence, 0.3F)
+        + when(isUpper && usage.isWholeToken, -0.6F) + when(fit.standsNearby, 0.7F)
+        + 0.17F * std::clamp(fit.gain, -Fit::mostGain / 2, Fit::mostGain) + when(region == Region::String, -1.2F)
+        + when(isValue, -2.1F) + when(!usage.isWord, -2);
 }
 
 /// `in teh file`: a short word is easily an abbreviation, so only a sentence can speak against it.
@@ -63,14 +65,17 @@ bool mayBeMeant(const Verdict &verdict, const Usage &usage, const Fit &fit)
     // A real word is wrong only where the correction is plainly what the repository says there.
     const bool mayBeRareWord
         = verdict.signs.isRareWord && !verdict.signs.isCommonSlip && !(fit.suitsBefore && fit.suitsAfter);
-    const bool mayBeShortForm = (verdict.isShort() && !usage.inSentence) || usage.endsAsAbbreviation;
+    const bool mayBeShortForm = (verdict.isShort() && !usage.inSentence) || usage.mayBeMeantSo;
     const bool isInOwnName = usage.inCode && !usage.isQuotedCode;
     // The signs of a term that Stet knows are not all there are, so the model itself must have little doubt.
     constexpr float sureByModel = 1.4F;
     const bool isVouchedFor = verdict.trustsList() || verdict.corrections[0].odds >= sureByModel
         || (verdict.isListed && fit.suitsBefore && fit.suitsAfter);
-    return !isVouchedFor || verdict.isRightElsewhere || mayBeRareWord || mayBeShortForm || usage.isQuotedCode
-        || mayBeNameAt(verdict, usage) || (verdict.signs.leaveDoubt(verdict.trustsList()) && !isInOwnName);
+    // Any four letters are near several words, so only a swap, or both neighbours, can settle which was meant.
+    const bool isNearMany = verdict.length <= 4 && !(fit.suitsBefore && fit.suitsAfter) && !fit.hasSameLetters;
+    return !isVouchedFor || isNearMany || verdict.isRightElsewhere || mayBeRareWord || mayBeShortForm
+        || usage.isQuotedCode || mayBeNameAt(verdict, usage)
+        || (verdict.signs.leaveDoubt(verdict.trustsList()) && !isInOwnName);
 }
 
 } // namespace

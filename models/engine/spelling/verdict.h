@@ -11,7 +11,7 @@ namespace stet {
 /// How well a word's first correction suits one place.
 struct Fit {
     /// The best that any place can have.
-    static constexpr Fit perfect() { return {1, true, true, true, mostGain}; }
+    static constexpr Fit perfect() { return {1, true, true, true, mostGain, true}; }
     static constexpr float mostGain = 8;
 
     /// The chance that it is the right correction, if the word is a mistake at all.
@@ -22,6 +22,8 @@ struct Fit {
     bool standsNearby = false;
     /// The sentence model's log odds for it against the word as typed; zero outside a sentence.
     float gain = 0;
+    /// It is the typed letters in another order.
+    bool hasSameLetters = false;
 };
 
 /// What Stet holds against a word, wherever it stands.

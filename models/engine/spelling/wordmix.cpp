@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view englishFunctionWords
     = "the of and to is that this for with be are it not if we you from by which should can when "
-      "have has or but there these been its into must they than only each any does what where would";
+      "have has or but there these been its into must they than only each any all does what where would";
 /// Of other languages that are written in Latin letters.
 constexpr std::string_view foreignFunctionWords
     = "le la les des du une et pour avec dans qui que cette ce sont nous vous il "

@@ -38,13 +38,13 @@ private:
     std::string_view m_details;
 };
 
-std::array<bool *, 12> flagsOf(Usage &usage)
+std::array<bool *, 13> flagsOf(Usage &usage)
 {
     auto &[before, after, file, letterCase, isWord, isForeign, inCode, isQuotedCode, inSentence, isWholeToken,
-           mayBeName, beforeApostrophe, isLoneValue, isHyphenated, endsAsAbbreviation, isDependency]
+           mayBeName, beforeApostrophe, isLoneValue, isHyphenated, mayBeMeantSo, isDefined, isDependency]
         = usage;
-    return {&isWord,    &isForeign,        &inCode,      &isQuotedCode, &inSentence,         &isWholeToken,
-            &mayBeName, &beforeApostrophe, &isLoneValue, &isHyphenated, &endsAsAbbreviation, &isDependency};
+    return {&isWord,           &isForeign,   &inCode,       &isQuotedCode, &inSentence, &isWholeToken, &mayBeName,
+            &beforeApostrophe, &isLoneValue, &isHyphenated, &mayBeMeantSo, &isDefined,  &isDependency};
 }
 
 void packDetails(Packer &packer, const CountedWord &word)

@@ -32,8 +32,10 @@ struct Usage {
     /// It is all of a string, a key or a value, or stands among no words there.
     bool isLoneValue = false;
     bool isHyphenated = false;
-    /// A stop follows it, and the sentence goes on.
-    bool endsAsAbbreviation = false;
+    /// It is cut short with a stop, or the sentence may be about the word itself.
+    bool mayBeMeantSo = false;
+    /// Its line says what it means.
+    bool isDefined = false;
     /// It names a package that is imported or required.
     bool isDependency = false;
 

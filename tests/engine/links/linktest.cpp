@@ -1,5 +1,5 @@
-#include "casefile.h"
 #include "engine/scan/scanner.h"
+#include "support/casefile.h"
 #include "support/fixtures.h"
 
 #include <QJsonArray>

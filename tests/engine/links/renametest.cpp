@@ -1,6 +1,6 @@
-#include "casefile.h"
 #include "engine/commit/commit.h"
 #include "engine/scan/scanner.h"
+#include "support/casefile.h"
 #include "support/fixtures.h"
 
 using namespace stet;

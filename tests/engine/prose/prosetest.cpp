@@ -240,7 +240,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("text");
         const auto add = [](const char *name, const char *text) { QTest::newRow(name) << QByteArray(text); };
-        add("topic", "// Find the block devide by its name.\nint find(struct device *device);\n");
+        add("topic", "// Add them up and devide by their number.\nint find(struct device *device);\n");
         add("own name", "// Send the data over the commnet first.\nclass CommNet {};\n");
         add("grammar", "// It has a list of entries, whichs holds the newest one first.\n");
         add("closer word", "// Increment the counter atomtically, so no thread sees half of it.\n");

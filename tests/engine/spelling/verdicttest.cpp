@@ -1,0 +1,130 @@
+#include "support/casefile.h"
+
+#include <QJsonArray>
+
+using namespace stet;
+
+namespace {
+
+/// Each distinct finding as `typo>correction`, and whether plain `stet fix` changes that place.
+QStringList outcomesIn(const TestRepository &repository)
+{
+    const QList<QJsonObject> findings = repository.findings();
+    repository.stet({"fix"});
+    QStringList rows;
+    for (const QJsonObject &finding : findings) {
+        const QByteArrayList lines = repository.read(finding["path"].toString().toStdString()).split('\n');
+        const QRegularExpression token("\\b" + QRegularExpression::escape(finding["token"].toString()) + "\\b");
+        const bool isLeft
+            = finding["context"] == "filename" || QString(lines.at(finding["line"].toInt() - 1)).contains(token);
+        rows << finding["typo"].toString() + '>' + finding["suggestions"][0].toString() + (isLeft ? " left" : " fixed");
+    }
+    rows.removeDuplicates();
+    return rows.isEmpty() ? QStringList{"nothing"} : rows;
+}
+
+/// The same text in many files, with # standing for each one's number.
+TestRepository::Files repeated(int count, const QByteArray &path, const QByteArray &text)
+{
+    TestRepository::Files files;
+    for (int i = 0; i < count; ++i)
+        files.emplace_back(QByteArray(path).replace('#', QByteArray::number(i)).toStdString(),
+                           QByteArray(text).replace('#', QByteArray::number(i)));
+    return files;
+}
+
+QStringList tiersOf(const QList<QJsonObject> &findings, const QStringList &tiers)
+{
+    QStringList rows;
+    for (const QJsonObject &finding : findings) {
+        if (tiers.contains(finding["confidence"].toString())) {
+            rows << QString("%1:%2 %3>%4 %5")
+                        .arg(finding["path"].toString(), QString::number(finding["line"].toInt()),
+                             finding["typo"].toString(), finding["suggestions"][0].toString(),
+                             finding["confidence"].toString());
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+class VerdictTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void fixesOnlyWhatIsRight_data()
+    {
+        QTest::addColumn<QString>("text");
+        addCases(QFINDTESTDATA("terms.txt"));
+        addCases(QFINDTESTDATA("data.txt"));
+        addCases(QFINDTESTDATA("prose.txt"));
+    }
+    void fixesOnlyWhatIsRight()
+    {
+        QFETCH(const QString, text);
+        verifyCase(text, "", outcomesIn);
+    }
+
+    void takesACoinedWordForATerm()
+    {
+        TestRepository::Files files = repeated(12, "step#.go",
+                                               "package close\n\n// Step# sends the closer's offer to the closee.\n"
+                                               "func Step#(closer, closee *Peer) { closee.Take(closer.Offer()) }\n");
+        files.emplace_back("closing.md", "The closer pays the fee, and the closee signs.\n");
+        QCOMPARE(outcomesIn(TestRepository(files)), QStringList{"nothing"});
+    }
+
+    void fixesATypoThatWasPastedFortyTimes_data()
+    {
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("// This should not have happend at all.") << "happend>happened fixed";
+        QTest::newRow("// Flush the pipline before the next frame.") << "pipline>pipeline fixed";
+        QTest::newRow("// Reset the counter of the imprementation first.") << "imprementation>implementation fixed";
+    }
+    void fixesATypoThatWasPastedFortyTimes()
+    {
+        QFETCH(const QString, expected);
+        const TestRepository repository(repeated(40, "op#.c", QTest::currentDataTag() + QByteArray("\nint op#;\n")));
+        QCOMPARE(outcomesIn(repository), QStringList{expected});
+    }
+
+    /// The ends of a link, a name and its mention, and the sentences of a highlighted language each once took their
+    /// tier from what else was asked for.
+    void givesAFindingOneTier()
+    {
+        TestRepository::Files files;
+        for (const char *name : {"terms.txt", "data.txt", "prose.txt", "../links/texts.txt", "../links/names.txt"}) {
+            QFile file(QFINDTESTDATA(name));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            for (const QString &text : QString::fromUtf8(file.readAll()).split("\n=== ").mid(1)) {
+                const std::string folder = std::to_string(files.size()) + '/';
+                for (const QString &each : text.split("\n--- ").mid(1)) {
+                    if (!each.startsWith('.'))
+                        files.emplace_back(folder + each.section('\n', 0, 0).toStdString(),
+                                           each.section('\n', 1).toUtf8() + '\n');
+                }
+            }
+        }
+        const TestRepository repository(files);
+        const QList<QJsonObject> usual = repository.findings();
+        const QList<QJsonObject> all = repository.findings({"--confidence", "possible"});
+        QCOMPARE_GT(all.size(), usual.size());
+        QCOMPARE(tiersOf(all, {"sure", "likely"}), tiersOf(usual, {"sure", "likely"}));
+        QCOMPARE(tiersOf(repository.findings({"--confidence", "sure"}), {"sure", "likely"}), tiersOf(usual, {"sure"}));
+    }
+
+    void checksAStagedChangelogEntry()
+    {
+        const QByteArray history = "## 1.0\n\n- The first relase.\n";
+        const TestRepository repository({{"CHANGELOG.md", "## Unreleased\n\n" + history}});
+        repository.write("CHANGELOG.md", "## Unreleased\n\n- Each pot has a seperate lid.\n\n" + history);
+        repository.git({"add", "CHANGELOG.md"});
+        QCOMPARE(tiersOf(repository.findings({"--staged"}), {"sure"}),
+                 QStringList{"CHANGELOG.md:3 seperate>separate sure"});
+        QCOMPARE(repository.findings({"--include", "CHANGELOG.md"}).size(), 2);
+    }
+};
+
+STET_TEST(VerdictTest)
+#include "verdicttest.moc"
