@@ -22,6 +22,8 @@ constexpr float forBeingListed = 2.3F;
 constexpr float forBeingOnlyListed = 0.7F;
 constexpr float forBeingOtherForm = -2.6F;
 constexpr float forIrregularForm = 2;
+constexpr float forWorseForm = -1;
+constexpr float forNeededParticiple = 3;
 constexpr float forSpace = -1.7F;
 /// The word model's lead over a reading counts for this much, up to a limit that is also the lead over any that it
 /// has not weighed.
@@ -88,6 +90,14 @@ float oddsOfSlip(std::string_view typed, std::string_view meant)
         + (meant.contains(' ') ? forSpace : 0);
 }
 
+/// "has not …", "have already …": the model makes too little of a verb that stands two words off.
+bool callsForParticiple(const Surroundings &around)
+{
+    const auto before
+        = [&](std::size_t distance) { return SentenceModel::installed().textOf(around[modelReach - distance]); };
+    return isAmong(before(2), "has have had") && isAmong(before(1), "not never already yet just");
+}
+
 /// `outpu theight`: the letters that the correction would add are there, behind a space.
 bool goesOnAfterSpace(std::string_view text, Range word, std::string_view correction, const Lexicon &lexicon)
 {
@@ -144,6 +154,7 @@ Corrections CorrectionChooser::inText(const SourceText &source, Range word) cons
         const float asTyped = scoreOfAny(m_typed, expected, m_lexicon);
         for (Reading &reading : readings) {
             reading.fit.gain = scoreInSentence(reading.text, *around, expected, m_lexicon) - asTyped;
+            reading.fit.gain += callsForParticiple(*around) && reading.text.ends_with("ed") ? forNeededParticiple : 0;
             reading.score += perOddsOfSentence * reading.fit.gain;
         }
     }
@@ -244,18 +255,22 @@ Corrections CorrectionChooser::bestOf(std::vector<Reading> readings) const
     const Reading &best = readings.front();
     Corrections corrections{.fit = best.fit};
     float total = 0;
+    float ofOtherWords = 0;
     for (const Reading &reading : readings) {
         // Between the forms of one word, the sentence is the better judge.
-        const float lagInSentence
-            = haveSameStem(reading.text, best.text) ? std::min(reading.fit.gain - best.fit.gain, 0.0F) : 0;
-        const float share = std::exp(reading.score - best.score + perOddsOfSentence * lagInSentence);
+        const float lag = best.fit.gain - reading.fit.gain;
+        const float ofForm
+            = lag > 0 && haveSameStem(reading.text, best.text) ? forWorseForm - perOddsOfSentence * lag : 0;
+        const float share = std::exp(reading.score - best.score + ofForm);
         total += meansTheSame(reading.text, best.text, m_lexicon) ? 0 : share;
+        ofOtherWords += &reading == &best || haveSameStem(reading.text, best.text) ? 0 : share;
         const bool isRival = &reading != &best && isSupported(reading, best);
         total += isRival ? 2 * worthOffering : 0;
         if (share >= worthOffering || reading.isListed || isRival)
             corrections.words.push_back(reading.text);
     }
     corrections.fit.certainty = 1 / total;
+    corrections.fit.certaintyOfStem = std::max(1 - ofOtherWords / total, 1 / total);
     corrections.fit.hasSameLetters = std::ranges::is_permutation(m_typed, best.text);
     const std::uint32_t uses
         = std::ranges::all_of(best.text, isLetter) ? m_vocabulary.words.find(keyOf(best.text)).uses : 0;

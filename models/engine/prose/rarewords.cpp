@@ -34,7 +34,9 @@ public:
         const int mostSlips = m_typed.size() > 6 && !entry.isEnglish() ? 2 : 1;
         for (const LexiconEntry *near : m_lexicon.near(m_typed, mostSlips)) {
             const std::string_view meant = m_lexicon.textOf(*near);
-            if (meant != m_typed && near->isEnglish() && mayBeWithin(m_typed, meant, mostSlips)
+            // `covector`: two letters before a word are a prefix.
+            const bool addsPrefix = m_typed.size() == meant.size() + 2 && m_typed.ends_with(meant);
+            if (meant != m_typed && !addsPrefix && near->isEnglish() && mayBeWithin(m_typed, meant, mostSlips)
                 && (!entry.isEnglish() || isConfusable(m_typed, meant)))
                 tryWord(kind, meant, costOfTyping(m_typed, meant));
         }

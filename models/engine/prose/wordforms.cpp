@@ -8,7 +8,7 @@ bool haveSameStem(std::string_view one, std::string_view other)
 {
     const auto same = std::size_t(std::ranges::mismatch(one, other).in1 - one.begin());
     const auto isEnding = [same](std::string_view word) {
-        return word.size() == same || isAmong(word.substr(same), "s d e y es ed ing ly ies ied");
+        return word.size() == same || isAmong(word.substr(same), "s d e y is es ed ing ly ies ied");
     };
     return same >= 3 && isEnding(one) && isEnding(other);
 }

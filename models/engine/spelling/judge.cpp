@@ -62,9 +62,14 @@ float oddsByModel(const WordCount &word, const Verdict &verdict, const Candidate
     const std::string_view text = word.stranger->text;
     const bool differsAtEdge
         = text.substr(1) == best.text || text.substr(0, text.size() - 1) == best.text || best.text.starts_with(text);
+    // `covector`, `inputbuf`: a whole word with two letters or more beside it is made on purpose.
+    const bool addsSyllable = text.size() >= best.text.size() + 2
+        && (text.ends_with(best.text) || text.starts_with(best.text)) && best.slip.cost > 15;
+    const bool isCompound = best[Feature::CompoundRarerPart] >= 8;
     const bool isInOtherProjects = !verdict.isListed && word.entry->projects > 0;
     return 1.35F + ofSize + 0.67F * std::clamp(ofModel, -6.0F, 6.0F) + 0.42F * (std::min(float(text.size()), 9.0F) - 7)
-        + when(best[Feature::SameLetters] > 0, 1.2F) + when(differsAtEdge, -0.7F) + when(isInOtherProjects, -0.8F)
+        + when(best[Feature::SameLetters] > 0, 1.2F) + when(addsSyllable, -3) + when(isCompound, -0.6F)
+        + when(differsAtEdge, -0.7F) + when(isInOtherProjects, -0.8F)
         + when(verdict.signs.isCommonSlip && !verdict.signs.isJargon && !verdict.signs.isRareWord, 1)
         + when(best.uses == 0 && !vocabulary.isSmall(), -1.2F);
 }
@@ -79,6 +84,7 @@ std::optional<Confidence> ceilingOf(const WordCount &word, const Verdict &verdic
         return Confidence::Sure;
     const bool inSentence = best[Feature::ShareInSentences] > 0;
     const Fit fit{.certainty = 1,
+                  .certaintyOfStem = 1,
                   .suitsBefore = best[Feature::PairBeforeHere] > 0,
                   .suitsAfter = best[Feature::PairAfterHere] > 0,
                   .standsNearby = inSentence && best[Feature::MeantInSameFile] > 0,

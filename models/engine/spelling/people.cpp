@@ -23,11 +23,11 @@ bool standsBesideName(const WordInLine &place, const Usage &usage, const Lexicon
     const bool afterCapital
         = isUpper(at(place.line, skipBack(place.line, previousEnd, isLetter))) && previousEnd < place.token.begin;
     const bool beforeCapital = place.afterToken() == ' ' && isUpper(place.afterToken(2));
-    const bool isInListOfNames = place.afterToken() == ',' && place.afterToken(2) == ' ' && isUpper(place.afterToken(3))
-        && isLower(place.afterToken(4));
+    const bool precedesOtherName = place.afterToken() == ',' && place.afterToken(2) == ' '
+        && isUpper(place.afterToken(3)) && isLower(place.afterToken(4));
     const bool beforeInitial
         = beforeCapital && isOneOf(place.afterToken(3), ". ") && !isOneOf(place.afterToken(2), "AI");
-    return isInListOfNames || beforeInitial || (afterCapital && isPersonal(usage.before, lexicon))
+    return precedesOtherName || beforeInitial || (afterCapital && isPersonal(usage.before, lexicon))
         || (beforeCapital && isPersonal(usage.after, lexicon));
 }
 
@@ -59,6 +59,13 @@ bool isCredit(const WordInLine &place)
     const bool holdsMailAddress = line.contains('<') && line.contains('@');
     return containsAny(line, signsOfCredit) || line.contains(signOfCitation) || holdsMailAddress
         || isAmong(lastChunkOf(slice(line, 0, place.token.begin)), wordsBeforePerson);
+}
+
+bool isInListOfNames(const WordInLine &place, const WordMix &others)
+{
+    const bool endsItem = place.afterToken() == ',' && place.upToToken().contains(", ");
+    const int nonWords = others.words() - others.known;
+    return endsItem && nonWords >= 3 && nonWords > 2 * others.known;
 }
 
 bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon)

@@ -10,6 +10,9 @@ namespace stet {
 /// The line names an author or an owner.
 bool isCredit(const WordInLine &place);
 
+/// "Ada Lovelace, jdoe, Grace Hopper": it ends an item of a list whose other items are no English words.
+bool isInListOfNames(const WordInLine &place, const WordMix &others);
+
 /// Its capital has no other cause, or it stands beside a name.
 bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon);
 

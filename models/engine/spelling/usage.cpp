@@ -71,7 +71,7 @@ Usage examine(std::string_view text, Range word, Region region, const Lexicon &l
     WordMix others;
     others.add(place.line, {0, place.line.size()}, lexicon, place.token.end);
     const bool isCapitalised = usage.letterCase == LetterCase::Capitalised;
-    usage.isForeign = others.isForeign() || (isCapitalised && isCredit(place));
+    usage.isForeign = others.isForeign() || (isCapitalised && isCredit(place)) || isInListOfNames(place, others);
     const bool hasSpace = isSpace(place.beforeToken()) || isSpace(place.afterToken()) || isSpace(place.afterToken(2));
     usage.inSentence
         = (hasSpace && (others.known > 0 || lexicon.find(usage.before).isEnglish())) || touchesUnspacedScript(place);

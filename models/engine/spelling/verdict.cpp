@@ -35,7 +35,10 @@ float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, con
     const bool isValue = region == Region::Setting || region == Region::Data;
     const bool isUpper = usage.letterCase == LetterCase::Upper;
     const float ofNeighbours = when(fit.suitsBefore, 0.8F) + when(fit.suitsAfter, 1.4F);
-    const float ofName = when(mayBeNameAt(verdict, usage), verdict.isKnownName ? -5 : -2);
+    const float ofName = when(mayBeNameAt(verdict, usage),
+                              verdict.isKnownName        ? -5
+                                  : verdict.trustsList() ? -1.4F
+                                                         : -2);
     // Names and keys run words together, and have no apostrophes, on purpose.
     const bool addsMark = !std::ranges::all_of(verdict.corrections[0].text, isLetter);
     const float ofMark = when(addsMark && (!usage.inSentence || usage.isHyphenated), -1.5F);
@@ -43,11 +46,14 @@ float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, con
         // What is a name in other projects is still a mistake in a sentence.
         const float ofSentence = when(usage.inSentence, 0.4F) + when(usage.inSentence && verdict.signs.isJargon, 1.3F);
         return ofNeighbours + ofName + ofMark + ofSentence + when(isUpper && usage.isWholeToken && !usage.inCode, -1.5F)
-            + when(usage.isLoneValue, -1.8F) + when(isValue, -0.8F) + when(!usage.isWord, -1);
+            + when(usage.isLoneValue, verdict.signs.isCommonSlip ? -1.8F : -3.2F) + when(isValue, -0.8F)
+            + when(!usage.isWord, -1);
     }
+    const bool isCapitalisedAlone
+        = usage.letterCase == LetterCase::Capitalised && usage.isWholeToken && !fit.suitsAfter;
     const float ofShortName = when(verdict.signs.isShortAndFrequent && usage.inCode, -2.5F);
-    return ofNeighbours + ofName + ofMark + ofShortName + when(usage.inSentence, 0.3F)
-        + when(isUpper && usage.isWholeToken, -0.6F) + when(fit.standsNearby, 0.7F)
+    return ofNeighbours + ofName + ofMark + ofShortName + when(usage.inSentence, 0.3F) + when(usage.isLoneValue, -1)
+        + when(isCapitalisedAlone, -0.5F) + when(isUpper && usage.isWholeToken, -0.6F) + when(fit.standsNearby, 0.7F)
         + 0.17F * std::clamp(fit.gain, -Fit::mostGain / 2, Fit::mostGain) + when(region == Region::String, -1.2F)
         + when(isValue, -2.1F) + when(!usage.isWord, -2);
 }
@@ -83,7 +89,7 @@ bool mayBeMeant(const Verdict &verdict, const Usage &usage, const Fit &fit)
 std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, Region region, const Fit &fit) const
 {
     // A word that is as near to several others is more often a word of its own.
-    const float here = odds + oddsOfPlace(*this, usage, region, fit) + 1.5F * std::log(fit.certainty);
+    const float here = odds + oddsOfPlace(*this, usage, region, fit) + 1.5F * std::log(fit.certaintyOfStem);
     if (here < possibleFrom || isTooShortToJudge(*this, usage, fit))
         return std::nullopt;
     if (here < likelyFrom)

@@ -11,11 +11,13 @@ namespace stet {
 /// How well a word's first correction suits one place.
 struct Fit {
     /// The best that any place can have.
-    static constexpr Fit perfect() { return {1, true, true, true, mostGain, true}; }
+    static constexpr Fit perfect() { return {1, 1, true, true, true, mostGain, true}; }
     static constexpr float mostGain = 8;
 
     /// The chance that it is the right correction, if the word is a mistake at all.
     float certainty = 0;
+    /// The same for it and its other forms together.
+    float certaintyOfStem = 0;
     /// The repository has it after the word that stands before, and before the word that stands after.
     bool suitsBefore = false;
     bool suitsAfter = false;

@@ -19,7 +19,7 @@ struct Usage {
     LetterCase letterCase = LetterCase::Lower;
     /// False inside a hash, an address, an escape, quoted code and the like.
     bool isWord = false;
-    /// Its line is in another language, or names an author.
+    /// Its line is in another language, or names people.
     bool isForeign = false;
     bool inCode = false;
     /// In a name that a comment or a document quotes. Unless it is a word too, it may be any program's.

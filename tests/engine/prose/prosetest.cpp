@@ -244,7 +244,7 @@ private Q_SLOTS:
         add("own name", "// Send the data over the commnet first.\nclass CommNet {};\n");
         add("grammar", "// It has a list of entries, whichs holds the newest one first.\n");
         add("closer word", "// Increment the counter atomtically, so no thread sees half of it.\n");
-        add("form", "// This should never happend while the lock is held.\n");
+        add("form", "// This kind of layout is not suupport.\n");
     }
     void isNotSureBesideAnotherReading()
     {
