@@ -98,6 +98,11 @@ bool callsForParticiple(const Surroundings &around)
     return isAmong(before(2), "has have had") && isAmong(before(1), "not never already yet just");
 }
 
+bool isTypedWithApostrophe(std::string_view typed, std::string correction)
+{
+    return std::erase(correction, '\'') > 0 && correction == typed;
+}
+
 /// `outpu theight`: the letters that the correction would add are there, behind a space.
 bool goesOnAfterSpace(std::string_view text, Range word, std::string_view correction, const Lexicon &lexicon)
 {
@@ -142,6 +147,9 @@ Corrections CorrectionChooser::inName() const
             = reading.fit.suitsBefore == (m_usage.before != 0) && reading.fit.suitsAfter == (m_usage.after != 0);
         if (suitsAll && !m_usage.isWholeToken && m_vocabulary.words.find(firstWordOf(reading.text)).usesInCode > 0)
             reading.score += forCompletingName;
+        // A name cannot hold an apostrophe, so it lacks nothing, and nothing else is to be offered.
+        if (m_usage.inCode || !m_usage.isWholeToken)
+            reading.score += isTypedWithApostrophe(m_typed, reading.text) ? 10 * forCompletingName : 0;
     }
     return bestOf(std::move(readings));
 }
@@ -172,7 +180,9 @@ Corrections CorrectionChooser::inText(const SourceText &source, Range word) cons
             + (m_vocabulary.words.find(key).uses == 0 ? forBeingUnused : 0);
     }
     Corrections corrections = bestOf(std::move(readings));
-    if (goesOnAfterSpace(source.text, word, corrections.words[0], m_lexicon))
+    const bool doublesApostrophe
+        = corrections.words[0].contains('\'') && slice(source.text, word.end, npos).starts_with("'s");
+    if (doublesApostrophe || goesOnAfterSpace(source.text, word, corrections.words[0], m_lexicon))
         corrections.fit.certainty /= 2;
     return corrections;
 }

@@ -106,10 +106,16 @@ bool isNotAWord(const WordInLine &place)
 
 bool isBrokenAcrossLines(std::string_view text, Range word)
 {
-    if (at(text, word.end) == '-' && isOneOf(at(text, word.end + 1), "\r\n"))
-        return true;
-    const std::size_t margin = skipBack(text, word.begin, [](char c) { return isSpace(c) || isOneOf(c, "*/#"); });
-    return at(text, margin - 1) == '-' && isLetter(at(text, margin - 2)) && isOneOf(at(text, margin), "\r\n");
+    // Each line may be a comment of its own, with marks at both its ends.
+    const auto isMargin = [](char c) { return isSpace(c) || isOneOf(c, "*/#;%!"); };
+    const auto endsLine = [&](std::size_t hyphen) {
+        const std::string_view after = slice(text, hyphen + 1, hyphen + 1 + WordInLine::reach);
+        return at(text, hyphen) == '-' && isLetter(at(text, hyphen - 1))
+            && after.substr(0, skipForward(after, 0, isMargin)).contains('\n');
+    };
+    const std::string_view before = slice(text, word.begin - std::min(word.begin, WordInLine::reach), word.begin);
+    const std::size_t margin = before.size() - skipBack(before, before.size(), isMargin);
+    return endsLine(word.end) || (margin > 0 && endsLine(word.begin - margin - 1));
 }
 
 } // namespace stet

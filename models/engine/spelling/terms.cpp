@@ -124,18 +124,22 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
     signs.isWholeKey = anywhere([](const Usage &usage) { return usage.isWholeToken && usage.isLoneValue; });
     signs.isInflected = correction[Feature::OtherFormsUses] > 0;
     signs.isForeignElsewhere = anywhere(&Usage::isForeign);
-    if (signs.isCommonSlip || isShuffled(word, correction))
+    if (isShuffled(word, correction))
         return signs;
 
     constexpr std::size_t manyContexts = 4;
     constexpr std::uint32_t everydayUses = 50;
-    signs.isCoined = word.uses >= 5 && isMadeOfEnglishWord(text, correction, lexicon);
-    signs.hasVariedContexts = distinctContextsOf(*word.stranger) >= manyContexts;
-    signs.outnumbersCorrection = word.uses >= 3 && word.uses > correction.uses && !vocabulary.isSmall();
-    const bool isFrequent = isListed
-        ? word.uses >= everydayUses && signs.hasVariedContexts && signs.outnumbersCorrection
-        : word.uses >= manyUses;
+    const bool hasVariedContexts = distinctContextsOf(*word.stranger) >= manyContexts;
+    const bool outnumbersCorrection = word.uses >= 3 && word.uses > correction.uses && !vocabulary.isSmall();
+    const bool isFrequent
+        = isListed ? word.uses >= everydayUses && hasVariedContexts && outnumbersCorrection : word.uses >= manyUses;
     signs.isEstablished = isFrequent && word.files >= 3;
+    if (signs.isCommonSlip)
+        return signs;
+    signs.hasVariedContexts = hasVariedContexts;
+    signs.outnumbersCorrection = outnumbersCorrection;
+    signs.isInManyNames = word.usesInCode >= manyUses && word.files >= 3;
+    signs.isCoined = word.uses >= 5 && isMadeOfEnglishWord(text, correction, lexicon);
     return signs;
 }
 
@@ -171,7 +175,8 @@ float TermSigns::weight(bool trustsList) const
 bool TermSigns::leaveDoubt(bool trustsList) const
 {
     const int signsOfUse = int(hasVariedContexts) + int(outnumbersCorrection) + int(isForeignElsewhere);
-    const bool isUsedAsTerm = isWholeName || isDefined || signsOfUse >= 2 || (!trustsList && hasVariedContexts);
+    const bool isUsedAsTerm
+        = isWholeName || isInManyNames || isDefined || signsOfUse >= 2 || (!trustsList && hasVariedContexts);
     return isNameRunTogether || isDependency || isEstablished || (isUsedAsTerm && !(isCommonSlip && trustsList));
 }
 

@@ -51,6 +51,7 @@ struct TermSigns {
     /// It has many different neighbours, where a typo that was pasted has the same everywhere.
     bool hasVariedContexts = false;
     bool outnumbersCorrection = false;
+    bool isInManyNames = false;
     /// It is used throughout the repository, and in more than one way.
     bool isEstablished = false;
 };

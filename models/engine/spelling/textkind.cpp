@@ -271,6 +271,11 @@ TextKind TextClassifier::kindByWords(Range word, Region region)
     }
     const WordMix &words = isProse ? own.prose : own.values;
     const bool isEnglishSentence = !isName && words.functionWords > 0 && words.foreign == 0 && ofLine >= plainlyEnglish;
+
+    // Stems, tags and keywords go on for a whole line without a function word.
+    constexpr int mostWordsPerFunctionWord = 16;
+    if (!isName && region != Region::Comment && words.words() > mostWordsPerFunctionWord * (words.functionWords + 1))
+        return TextKind::Other;
     if (isEnglishSentence && !own.isRow)
         return TextKind::English;
 

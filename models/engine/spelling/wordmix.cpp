@@ -66,6 +66,8 @@ bool standsFree(std::string_view line, Range token)
 
 void WordMix::add(std::string_view line, Range stretch, const Lexicon &lexicon, std::size_t skippedEnd)
 {
+    // Among small letters, a word in capitals is a name. In a text that is all capitals, it is a word like any other.
+    const bool isAllCapitals = std::ranges::none_of(stretch.in(line), isLower);
     forEachToken(stretch.in(line), [&](Range inStretch) {
         const Range token{stretch.begin + inStretch.begin, stretch.begin + inStretch.end};
         const std::string_view word = token.in(line);
@@ -76,7 +78,7 @@ void WordMix::add(std::string_view line, Range stretch, const Lexicon &lexicon, 
             const bool beginsWord = isAscii(at(line, token.begin - 1)) || !isLetter(at(line, token.begin - 3));
             (isLower(word[0]) ? foreign : perhapsForeign) += int(beginsWord);
         } else if (standsFree(line, token)) {
-            addWord(word, lexicon);
+            addWord(isAllCapitals ? std::string_view(lowered(word)) : word, lexicon);
         }
     });
 }
