@@ -565,11 +565,6 @@
         <translation>Lizenz oder Danksagung</translation>
     </message>
     <message>
-        <source>Changelog</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Änderungsprotokoll</translation>
-    </message>
-    <message>
         <source>Translation catalogue</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Übersetzungskatalog</translation>
@@ -623,6 +618,10 @@
         <source>Word list: its entries are data</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Wortliste: ihre Einträge sind Daten</translation>
+    </message>
+    <message>
+        <source>Changelog: released entries are history</source>
+        <translation>Änderungsprotokoll: Veröffentlichte Einträge bleiben unverändert</translation>
     </message>
 </context>
 <context>
@@ -908,6 +907,14 @@
     <message>
         <source>The sentence calls for the form “%1”.</source>
         <translation>Der Satz verlangt die Form „%1“.</translation>
+    </message>
+    <message>
+        <source>Without the mark of its mnemonic, the word is not in the dictionary.</source>
+        <translation>Ohne die Markierung seiner Zugriffstaste steht das Wort nicht im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>No code has this name, but some has “%1”.</source>
+        <translation>Diesen Namen gibt es im Code nicht, wohl aber „%1“.</translation>
     </message>
 </context>
 <context>

@@ -564,11 +564,6 @@
         <translation>许可证或致谢</translation>
     </message>
     <message>
-        <source>Changelog</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>更新日志</translation>
-    </message>
-    <message>
         <source>Translation catalogue</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>翻译目录</translation>
@@ -622,6 +617,10 @@
         <source>Word list: its entries are data</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>词表：其中的条目是数据</translation>
+    </message>
+    <message>
+        <source>Changelog: released entries are history</source>
+        <translation>变更日志：已发布的条目保持不变</translation>
     </message>
 </context>
 <context>
@@ -907,6 +906,14 @@
     <message>
         <source>The sentence calls for the form “%1”.</source>
         <translation>此句需要“%1”这一形式。</translation>
+    </message>
+    <message>
+        <source>Without the mark of its mnemonic, the word is not in the dictionary.</source>
+        <translation>去掉助记符标记后，该词不在词典中。</translation>
+    </message>
+    <message>
+        <source>No code has this name, but some has “%1”.</source>
+        <translation>代码中没有此名称，但有“%1”。</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,7 @@ QString optionThatTakes(const Finding &finding, const ScanResult &scan)
 {
     const auto isPlain = [](std::string_view text) { return std::ranges::all_of(text, isNameChar); };
     if (causeOf(finding, scan) != Cause::InName)
-        return isPlain(finding.typo) ? "--word " + toQString(finding.typo) : QString();
+        return isPlain(finding.typo) && !finding.needsReading() ? "--word " + toQString(finding.typo) : QString();
     const Rename *rename = finding.rename < 0 ? nullptr : &scan.renames[std::size_t(finding.rename)];
     if (!rename || !rename->isSelfContained() || !isPlain(rename->oldName + rename->newName))
         return {};
@@ -36,11 +36,12 @@ QString lineFor(Cause cause, const std::vector<const Finding *> &findings, const
     QString line = QString("\n  %1 %2").arg(findings.size()).arg(descriptions.at(std::size_t(cause)));
     if (cause == Cause::Warned)
         return line + ": decide in the window";
+    line += cause == Cause::NeedsReading ? ": once read, take one" : ": take one";
     for (const Finding *finding : findings) {
         if (const QString option = optionThatTakes(*finding, scan); !option.isEmpty())
-            return line + ": take one as in “stet fix " + option + "”";
+            return line + " as in “stet fix " + option + "”";
     }
-    return line + ": take one with " + (cause == Cause::InName ? "--rename OLD=NEW" : "--word WRONG");
+    return line + " with " + (cause == Cause::InName ? "--rename OLD=NEW" : "--word WRONG");
 }
 
 } // namespace

@@ -66,9 +66,9 @@ def check_out_without_settings(clone, revision, root):
 def misspellings_found_by(tool, root):
     """Those that the tool shows by default."""
     with contextlib.redirect_stdout(io.StringIO()) as output:
-        replay.run(tool, root)
+        replay.run(tool, root, "likely")
     findings = map(json.loads, output.getvalue().splitlines())
-    return [f for f in findings if f["confidence"] != "possible" and f.get("kind", "misspelling") == "misspelling"]
+    return [f for f in findings if f.get("kind", "misspelling") == "misspelling"]
 
 
 def is_changed_unasked(finding):

@@ -80,7 +80,10 @@ Usage examine(std::string_view text, Range word, Region region, const Lexicon &l
     const bool endsAsAbbreviation = place.afterToken() == '.'
         && (isOneOf(place.afterToken(2), ",;")
             || (place.afterToken(2) == ' ' && (isLower(place.afterToken(3)) || isDigit(place.afterToken(3)))));
-    usage.mayBeMeantSo = endsAsAbbreviation || mayBeMentioned(place);
+    const bool fillsCell
+        = trimmed(place.upToToken()).ends_with('|') && trimmed(place.line.substr(place.token.end)).starts_with('|');
+    usage.mayBeMeantSo
+        = endsAsAbbreviation || (fillsCell && usage.letterCase == LetterCase::Lower) || mayBeMentioned(place);
     usage.isDefined = isBeingDefined(place);
     usage.mayBeName = isCapitalised && mayBeName(place, usage, others, lexicon);
     return usage;

@@ -68,9 +68,9 @@ bool isTooShortToJudge(const Verdict &verdict, const Usage &usage, const Fit &fi
 
 bool mayBeMeant(const Verdict &verdict, const Usage &usage, const Fit &fit)
 {
-    // A real word is wrong only where the correction is plainly what the repository says there.
-    const bool mayBeRareWord
-        = verdict.signs.isRareWord && !verdict.signs.isCommonSlip && !(fit.suitsBefore && fit.suitsAfter);
+    // A real word is wrong only where the repository plainly says the correction, and has no other form of the word.
+    const bool mayBeRareWord = verdict.signs.isRareWord && !verdict.signs.isCommonSlip
+        && (verdict.signs.isInflected || !(fit.suitsBefore && fit.suitsAfter));
     const bool mayBeShortForm = (verdict.isShort() && !usage.inSentence) || usage.mayBeMeantSo;
     const bool isInOwnName = usage.inCode && !usage.isQuotedCode;
     // The signs of a term that Stet knows are not all there are, so the model itself must have little doubt.

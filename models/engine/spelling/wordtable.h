@@ -32,7 +32,7 @@ struct Usage {
     /// It is all of a string, a key or a value, or stands among no words there.
     bool isLoneValue = false;
     bool isHyphenated = false;
-    /// It is cut short with a stop, or the sentence may be about the word itself.
+    /// It is cut short with a stop, it fills a cell as a key does, or the sentence may be about the word itself.
     bool mayBeMeantSo = false;
     /// Its line says what it means.
     bool isDefined = false;
