@@ -13,15 +13,6 @@ const Use *firstInCode(const RepositorySearch::ByName &uses, std::string_view na
     return use == all.end() ? nullptr : &*use;
 }
 
-/// Whether code has the name in the mention's own file, or declares it for other files. Its other uses are found only
-/// if it holds some suspect too, so they must not count.
-bool isInReachOf(const Place &mention, const RepositorySearch::ByName &uses, std::string_view name)
-{
-    return std::ranges::any_of(usesOf(uses, name) | std::views::join, [&](const Use &use) {
-        return isInCode(use.role) && (use.role > Role::FilePrivate || use.place.path() == mention.path());
-    });
-}
-
 /// A key, a setting or a file may define a name as well as code does.
 bool isOnlyInText(const RepositorySearch::ByName &uses, std::string_view name)
 {
@@ -54,7 +45,7 @@ void settleMentions(std::vector<Finding> &findings, const NameChanges &mentioned
             continue;
         const Use *use = firstInCode(search.uses, finding.token);
         use = use ? use : firstInCode(search.fixedUses, finding.token);
-        const bool codeHasCorrection = isInReachOf(finding.place, search.uses, change->second.newName);
+        const bool codeHasCorrection = firstInCode(search.uses, change->second.newName) != nullptr;
         if (finding.kind == Mistake::StaleName) {
             if (codeHasCorrection && !use && isOnlyInText(search.uses, finding.token))
                 finding.warning = {};

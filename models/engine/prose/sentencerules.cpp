@@ -111,7 +111,10 @@ Found wrongArticle(const Passage &passage, std::size_t next, const Lexicon &lexi
 {
     const std::string_view article = passage.textOf(next - 1);
     const bool isInsideSentence = article == "A" && next > 1 && !passage.tokens[next - 2].isMark();
-    if (!passage.isPlain(next - 1) || isInsideSentence || !(passage.follows(next) || passage.tokens[next].beginsLine))
+    // "the a axis", "[a inf]"
+    const bool isSymbol = isAmong(passage.textOf(next - 2), "the [");
+    if (!passage.isPlain(next - 1) || isInsideSentence || isSymbol
+        || !(passage.follows(next) || passage.tokens[next].beginsLine))
         return std::nullopt;
     const std::optional<bool> wantsAn
         = passage.isPlain(next) ? wantsAnBeforeWord(passage, next, lexicon) : wantsAnBeforeName(passage, next, lexicon);

@@ -80,6 +80,9 @@ void linkScan(ScanResult &result, const LinkJob &job)
         for (const auto &[name, change] : *names)
             wanted.changes.insert({name, change.newName, change.mayBeMacro});
     }
+    // A new name is sought only where it could collide, but any use in code vouches for a mention's correction.
+    for (const NameChange &change : std::views::values(mentioned))
+        wanted.changes.insert({change.newName, {}, false});
     for (const Finding &finding : result.findings) {
         if (std::optional<EchoFinder::Probe> probe = EchoFinder::Probe::of(finding))
             wanted.typos.insert(*std::move(probe));

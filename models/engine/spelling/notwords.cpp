@@ -87,17 +87,34 @@ bool isEndingOfValue(const WordInLine &place)
     return beginsAddedString || (isAmong(place.text(), "th nd") && !followsWord);
 }
 
+/// "goin' home": the apostrophe stands for the letter that is left out, and closes no quotation.
+bool isElided(const WordInLine &place)
+{
+    const auto opensQuotation
+        = [&](std::size_t i) { return place.line[i] == '\'' && !isLetter(at(place.line, i - 1)); };
+    return place.text().ends_with("in") && place.afterToken() == '\'' && !isLetter(place.afterToken(2))
+        && std::ranges::none_of(std::views::iota(std::size_t(0), place.word.begin), opensQuotation);
+}
+
+/// Padding, a sequence or a drawn-out sound. A key that sticks gives three at most.
+bool hasRunOfOneLetter(std::string_view word)
+{
+    constexpr std::size_t run = 5;
+    return std::ranges::any_of(word | std::views::slide(run),
+                               [](auto letters) { return std::ranges::count(letters, letters[0]) == run; });
+}
+
 } // namespace
 
 bool isNotAWord(const WordInLine &place)
 {
-    if (touchesForeignLetter(place) || isNumber(place) || isInRandomRun(place))
+    if (touchesForeignLetter(place) || isNumber(place) || isInRandomRun(place) || hasRunOfOneLetter(place.text()))
         return true;
     if (place.region == Region::Code)
         return false;
     if (place.region == Region::Verbatim || isInCodeSpan(place))
         return isInAddress(place) || isInPath(place) || isOneOf(place.beforeToken(), "@\\$%");
-    if (followsUmlaut(place) || isEndingOfValue(place))
+    if (followsUmlaut(place) || isEndingOfValue(place) || isElided(place))
         return true;
     if (place.chunk == place.token)
         return !isAscii(place.beforeToken()) && isInAddress(place);

@@ -125,6 +125,8 @@ TextClassifier::Line TextClassifier::read(Range range, std::size_t skippedEnd) c
         const bool hasColumns = hasNumber || content.contains("  ") || content.contains('|');
         const bool isLoneEntry = std::ranges::count(content, ' ') <= 1 && content == trimmed(text);
         const bool isLong = std::ranges::count(content, ' ') > longestWithoutFunctionWord;
+        line.isBareWords = mix.functionWords == 0
+            && std::ranges::all_of(trimmed(text), [](char c) { return isLetter(c) || c == ' '; });
         line.isRow = hasSeparators(content) || beginsWithKey(content)
             || (mix.functionWords == 0 && (hasColumns || isLoneEntry || isLong));
     } else {
@@ -174,14 +176,18 @@ bool TextClassifier::isInTable(const Line &own, const Neighbours &neighbours, Re
     std::size_t lines = 0;
     std::size_t rows = 0;
     std::size_t rowsInRun = 0;
+    std::size_t bareLines = 0;
     for (const auto &side : neighbours) {
         const auto nearby = side | std::views::take(linesNearby);
         lines += nearby.size();
+        bareLines += std::size_t(std::ranges::count_if(nearby, &Line::isBareWords));
         rows += std::size_t(std::ranges::count_if(nearby, &Line::isRow));
         rowsInRun += std::size_t(std::ranges::find_if_not(nearby, &Line::isRow) - nearby.begin());
     }
     if (!isPlainFile)
         return own.isRow && rowsInRun >= fewestOtherRows;
+    if (own.isBareWords && bareLines == lines && lines >= linesNearby)
+        return true;
     // A label may have a function word, as "hen of the woods" does.
     const bool isAmongRows = rows >= fewestOtherRows && rows * 5 >= lines * 4;
     return own.isRow ? isAmongRows || rowsInRun >= linesNearby : isAmongRows && rowsInRun > linesNearby;

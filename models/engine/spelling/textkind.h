@@ -40,6 +40,8 @@ private:
         bool isBlank = false;
         /// It has fields, as a table's row does, and is no sentence.
         bool isRow = false;
+        /// In a plain file, it has neither punctuation nor a function word.
+        bool isBareWords = false;
 
         WordMix all() const { return WordMix(prose) += values; }
     };

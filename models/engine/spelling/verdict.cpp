@@ -41,7 +41,8 @@ float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, con
                                                          : -2);
     // Names and keys run words together, and have no apostrophes, on purpose.
     const bool addsMark = !std::ranges::all_of(verdict.corrections[0].text, isLetter);
-    const float ofMark = when(addsMark && (!usage.inSentence || usage.isHyphenated), -1.5F);
+    const bool splitsName = verdict.corrections[0].text.contains(' ') && (usage.inCode || !usage.isWholeToken);
+    const float ofMark = when(addsMark && (!usage.inSentence || usage.isHyphenated), splitsName ? -4 : -1.5F);
     if (verdict.trustsList()) {
         // What is a name in other projects is still a mistake in a sentence.
         const float ofSentence = when(usage.inSentence, 0.4F) + when(usage.inSentence && verdict.signs.isJargon, 1.3F);
@@ -51,6 +52,7 @@ float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, con
     }
     const bool isCapitalisedAlone
         = usage.letterCase == LetterCase::Capitalised && usage.isWholeToken && !fit.suitsAfter;
+
     const float ofShortName = when(verdict.signs.isShortAndFrequent && usage.inCode, -2.5F);
     return ofNeighbours + ofName + ofMark + ofShortName + when(usage.inSentence, 0.3F) + when(usage.isLoneValue, -1)
         + when(isCapitalisedAlone, -0.5F) + when(isUpper && usage.isWholeToken, -0.6F) + when(fit.standsNearby, 0.7F)
