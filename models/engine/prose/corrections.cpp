@@ -20,7 +20,7 @@ constexpr float forSecondSlip = -0.7F;
 constexpr float forFirstLetter = -0.6F;
 constexpr float forBeingListed = 2.3F;
 constexpr float forBeingOnlyListed = 0.7F;
-constexpr float forBeingOtherForm = -2.6F;
+constexpr float forBeingOtherForm = -3.2F;
 constexpr float forIrregularForm = 2;
 constexpr float forWorseForm = -1;
 constexpr float forNeededParticiple = 3;
@@ -103,6 +103,20 @@ bool isTypedWithApostrophe(std::string_view typed, std::string correction)
     return std::erase(correction, '\'') > 0 && correction == typed;
 }
 
+/// `applie` is as near to "applies" as to "applied".
+bool leavesEndingOpen(std::string_view typed, std::string_view one, std::string_view other)
+{
+    return one.starts_with(typed) && other.starts_with(typed) && other.size() == one.size() && haveSameStem(one, other);
+}
+
+/// `drastical` is as near to "drastic" as to "drastically".
+bool isHalfwayTo(std::string_view typed, std::string_view correction, const Lexicon &lexicon)
+{
+    const std::size_t lacking = correction.size() - typed.size();
+    return correction.starts_with(typed) && lacking > 1 && typed.size() > 2 * lacking
+        && lexicon.find(typed.substr(0, typed.size() - lacking)).isEnglish();
+}
+
 /// `outpu theight`: the letters that the correction would add are there, behind a space.
 bool goesOnAfterSpace(std::string_view text, Range word, std::string_view correction, const Lexicon &lexicon)
 {
@@ -180,9 +194,9 @@ Corrections CorrectionChooser::inText(const SourceText &source, Range word) cons
             + (m_vocabulary.words.find(key).uses == 0 ? forBeingUnused : 0);
     }
     Corrections corrections = bestOf(std::move(readings));
-    const bool doublesApostrophe
-        = corrections.words[0].contains('\'') && slice(source.text, word.end, npos).starts_with("'s");
-    if (doublesApostrophe || goesOnAfterSpace(source.text, word, corrections.words[0], m_lexicon))
+    const bool doublesApostrophe = corrections.words[0].contains('\'') && at(source.text, word.end) == '\'';
+    if (doublesApostrophe || isHalfwayTo(m_typed, corrections.words[0], m_lexicon)
+        || goesOnAfterSpace(source.text, word, corrections.words[0], m_lexicon))
         corrections.fit.certainty /= 2;
     return corrections;
 }
@@ -243,6 +257,7 @@ bool CorrectionChooser::isSupported(const Reading &rival, const Reading &best) c
 {
     constexpr float leadOfOtherWord = 1;
     constexpr float leadOfOtherForm = 3.5F;
+    constexpr float leadOfOtherEnding = -4;
     const float lead = rival.fit.gain - best.fit.gain;
     if (meansTheSame(rival.text, best.text, m_lexicon) || rival.text.contains(' '))
         return false;
@@ -252,6 +267,8 @@ bool CorrectionChooser::isSupported(const Reading &rival, const Reading &best) c
     const bool isUsualCompound = m_usage.isHyphenated && best.fit.suitsBefore;
     if (isUsualCompound)
         return false;
+    if (leavesEndingOpen(m_typed, best.text, rival.text))
+        return lead > leadOfOtherEnding;
     if (rival.isOtherForm || haveSameStem(rival.text, best.text))
         return lead > leadOfOtherForm;
     const bool isTopic = rival.fit.standsNearby && !best.fit.standsNearby && rival.text.size() > 3;
@@ -281,7 +298,8 @@ Corrections CorrectionChooser::bestOf(std::vector<Reading> readings) const
     }
     corrections.fit.certainty = 1 / total;
     corrections.fit.certaintyOfStem = std::max(1 - ofOtherWords / total, 1 / total);
-    corrections.fit.hasSameLetters = std::ranges::is_permutation(m_typed, best.text);
+    corrections.fit.hasSameLetters
+        = std::ranges::is_permutation(m_typed, best.text) || isTypedWithApostrophe(m_typed, best.text);
     const std::uint32_t uses
         = std::ranges::all_of(best.text, isLetter) ? m_vocabulary.words.find(keyOf(best.text)).uses : 0;
     corrections.reason = reasonForCorrection(m_typed, best.text, best.isListed, uses);

@@ -112,7 +112,9 @@ Found wrongArticle(const Passage &passage, std::size_t next, const Lexicon &lexi
     const std::string_view article = passage.textOf(next - 1);
     const bool isInsideSentence = article == "A" && next > 1 && !passage.tokens[next - 2].isMark();
     // "the a axis", "[a inf]"
-    const bool isSymbol = isAmong(passage.textOf(next - 2), "the [");
+    const bool isInInterval = at(passage.text, passage.tokens[next - 1].begin - 1) == '['
+        && at(passage.text, passage.tokens[next].end) == ']';
+    const bool isSymbol = passage.textOf(next - 2) == "the" || isInInterval;
     if (!passage.isPlain(next - 1) || isInsideSentence || isSymbol
         || !(passage.follows(next) || passage.tokens[next].beginsLine))
         return std::nullopt;

@@ -24,7 +24,7 @@ bool standsBesideName(const WordInLine &place, const Usage &usage, const Lexicon
         = isUpper(at(place.line, skipBack(place.line, previousEnd, isLetter))) && previousEnd < place.token.begin;
     const bool beforeCapital = place.afterToken() == ' ' && isUpper(place.afterToken(2));
     const bool precedesOtherName = place.afterToken() == ',' && place.afterToken(2) == ' '
-        && isUpper(place.afterToken(3)) && isLower(place.afterToken(4));
+        && isUpper(place.afterToken(3)) && (isLower(place.afterToken(4)) || place.afterToken(4) == '.');
     const bool beforeInitial
         = beforeCapital && isOneOf(place.afterToken(3), ". ") && !isOneOf(place.afterToken(2), "AI");
     return precedesOtherName || beforeInitial || (afterCapital && isPersonal(usage.before, lexicon))
@@ -40,6 +40,15 @@ bool followsShortForm(const WordInLine &place)
     const std::string_view previous = slice(place.line, skipBack(place.line, stop, isNameChar), stop);
     const bool isShortForm = previous.size() <= 6 && isLower(at(previous, 1)) && isOneOf(place.afterToken(), ".,");
     return isUpper(at(previous, 0)) && (previous.size() == 1 || isShortForm);
+}
+
+/// "[Flickr](https://example.org/flickr)": what has an address of its name is called so.
+bool namesAddress(const WordInLine &place)
+{
+    const std::size_t scheme = place.line.find("://", place.token.end);
+    const auto isInAddress = [](char c) { return !isSpace(c) && c != ')'; };
+    return scheme != npos
+        && hasWordAmong(slice(place.line, scheme, skipForward(place.line, scheme, isInAddress)), lowered(place.text()));
 }
 
 /// After a stop, a mark or a command such as `@brief`.
@@ -74,7 +83,7 @@ bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &other
     const bool beginsRunOfCapitals = place.region == Region::Comment && others.isTitle() && others.capitalised >= 2
         && place.afterToken() == ' ' && isUpper(place.afterToken(2));
     return beginsRunOfCapitals || standsBesideName(place, usage, lexicon) || followsShortForm(place)
-        || (!beginsSentence(place) && !others.isTitle());
+        || namesAddress(place) || (!beginsSentence(place) && !others.isTitle());
 }
 
 } // namespace stet

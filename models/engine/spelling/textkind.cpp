@@ -72,6 +72,12 @@ WordMix mixOfName(std::string_view text, Range word, const Lexicon &lexicon)
 /// Names are full of short forms, so their other words count for little against English.
 float oddsOfName(const WordMix &mix) { return std::max(mix.oddsOfEnglish(), -1.0F); }
 
+/// The languages that share most words with English have no such endings, so a word with one is hardly theirs.
+float oddsOfEnding(std::string_view word)
+{
+    return endsWithAny(lowered(word), "ing ed ly ous ght gth ness ful less wn ay sh") ? -oddsOfSuspect : 0;
+}
+
 /// Without the marks of a comment, a bullet or an item's number.
 std::string_view contentOf(std::string_view line)
 {
@@ -294,7 +300,8 @@ TextKind TextClassifier::kindByWords(Range word, Region region)
         if (isProse && !side.empty())
             ofAdjacent += std::clamp(side.front()->prose.oddsOfEnglish() / 2, -2.5F, 1.0F);
     }
-    return kindOfOdds(ofLine + ofAdjacent + priorOfEnglish(neighbours, region) + oddsOfSuspect);
+    return kindOfOdds(ofLine + ofAdjacent + priorOfEnglish(neighbours, region) + oddsOfSuspect
+                      + oddsOfEnding(word.in(text)));
 }
 
 TextKind kindOfName(std::string_view name, Range word, const Lexicon &lexicon, const Vocabulary &vocabulary)

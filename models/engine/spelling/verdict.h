@@ -24,7 +24,7 @@ struct Fit {
     bool standsNearby = false;
     /// The sentence model's log odds for it against the word as typed; zero outside a sentence.
     float gain = 0;
-    /// It is the typed letters in another order.
+    /// It is the typed letters, in another order or with an apostrophe.
     bool hasSameLetters = false;
 };
 
