@@ -22,6 +22,8 @@ constexpr float costOfRepeating = 5;
 
 bool isArticle(std::string_view word) { return word == "a" || word == "an"; }
 
+bool isRomanNumeral(std::string_view word) { return isAmong(word, "ii iii iv vi vii viii ix xi xii"); }
+
 class ChoiceChecker {
 public:
     ChoiceChecker(const Passage &passage, std::span<const WordId> ids) : m_passage(passage), m_ids(&ids[modelReach]) {}
@@ -30,7 +32,7 @@ public:
     {
         for (std::size_t i = 0; i < m_passage.tokens.size(); ++i) {
             const auto [ofWord, ofGap] = m_model.doubtsAt(&m_ids[i]);
-            if (ofWord > doubtsFrom && isCommonWord(i)) {
+            if (ofWord > doubtsFrom && isCommonWord(i) && !isRomanNumeral(m_passage.textOf(i))) {
                 weigh(i, m_ids[i]);
                 weighSpacing(i);
                 weighSpacing(i + 1);

@@ -64,7 +64,7 @@ float oddsByModel(const WordCount &word, const Verdict &verdict, const Candidate
         = text.substr(1) == best.text || text.substr(0, text.size() - 1) == best.text || best.text.starts_with(text);
     // `covector`, `inputbuf`: a whole word with two letters or more beside it is made on purpose.
     const bool addsSyllable = text.size() >= best.text.size() + 2
-        && (text.ends_with(best.text) || text.starts_with(best.text)) && best.slip.cost > 15;
+        && (text.ends_with(best.text) || (text.starts_with(best.text) && best.slip.cost > 15));
     const bool isCompound = best[Feature::CompoundRarerPart] >= 8;
     const bool isInOtherProjects = !verdict.isListed && word.entry->projects > 0;
     return 1.35F + ofSize + 0.67F * std::clamp(ofModel, -6.0F, 6.0F) + 0.42F * (std::min(float(text.size()), 9.0F) - 7)

@@ -72,9 +72,14 @@ bool isCredit(const WordInLine &place)
 
 bool isInListOfNames(const WordInLine &place, const WordMix &others)
 {
-    const bool endsItem = place.afterToken() == ',' && place.upToToken().contains(", ");
+    const std::string_view rest = trimmed(place.line.substr(place.token.end));
+    const bool isLastItem = trimmed(place.upToToken()).ends_with(" and") && (rest.empty() || rest.starts_with('.'));
+    const bool endsItem = (place.afterToken() == ',' || isLastItem) && place.upToToken().contains(", ");
     const int nonWords = others.words() - others.known;
-    return endsItem && nonWords >= 3 && nonWords > 2 * others.known;
+    const bool isMostlyNonWords = nonWords >= 3 && nonWords > 2 * others.known;
+    // Many a first name is a word too.
+    const bool hasOnlyNames = nonWords >= 2 && others.capitalised >= 3 && others.lowerCase <= others.unknownLowerCase;
+    return endsItem && (isMostlyNonWords || hasOnlyNames);
 }
 
 bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon)

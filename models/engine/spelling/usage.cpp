@@ -42,6 +42,16 @@ bool touchesUnspacedScript(const WordInLine &place)
         || isUnspaced(characterAt(place.line, skipForward(place.line, place.token.end, isBlank)));
 }
 
+/// "(ajustement de faisceaux)": an English line may give a term in another language.
+bool precedesForeignWord(const WordInLine &place, const Lexicon &lexicon)
+{
+    const std::size_t begin = place.token.end + 1;
+    WordMix next;
+    if (place.afterToken() == ' ' && isLower(place.afterToken(2)))
+        next.addWord(slice(place.line, begin, skipForward(place.line, begin, isLetter)), lexicon);
+    return next.foreign + next.perhapsForeign > 0;
+}
+
 } // namespace
 
 Usage examine(std::string_view text, Range word, Region region, const Lexicon &lexicon)
@@ -82,8 +92,8 @@ Usage examine(std::string_view text, Range word, Region region, const Lexicon &l
             || (place.afterToken(2) == ' ' && (isLower(place.afterToken(3)) || isDigit(place.afterToken(3)))));
     const bool fillsCell
         = trimmed(place.upToToken()).ends_with('|') && trimmed(place.line.substr(place.token.end)).starts_with('|');
-    usage.mayBeMeantSo
-        = endsAsAbbreviation || (fillsCell && usage.letterCase == LetterCase::Lower) || mayBeMentioned(place);
+    usage.mayBeMeantSo = endsAsAbbreviation || (fillsCell && usage.letterCase == LetterCase::Lower)
+        || mayBeMentioned(place) || precedesForeignWord(place, lexicon);
     usage.isDefined = isBeingDefined(place);
     usage.mayBeName = isCapitalised && mayBeName(place, usage, others, lexicon);
     return usage;
