@@ -2,7 +2,7 @@
 
 #include "engine/links/grouping.h"
 
-// A name in a comment, a document or a message, such as `max_lenght`, that no finding in code has.
+// A name in a comment, a document or a message that no finding in code has.
 namespace stet {
 
 /// To be searched for, but not renamed.

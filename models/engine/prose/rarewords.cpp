@@ -124,7 +124,10 @@ void noteRareWords(const Passage &passage, std::span<const WordId> ids, const Le
             continue;
         const std::string_view word = passage.textOf(i);
         const LexiconEntry &entry = lexicon.find(passage.keyAt(i));
-        const bool isJargon = word.size() > 4 && entry.isKnown() && !entry.isEnglish();
+        // A short word is jargon only if sentences everywhere have it, as they have "iff".
+        constexpr float everydayWord = 10;
+        const bool isEverydayWord = !entry.isListed() && entry.sentenceFrequency >= everydayWord;
+        const bool isJargon = ((word.size() > 4 && entry.isKnown()) || isEverydayWord) && !entry.isEnglish();
         // A long word is seldom one slip from another.
         const bool isLongWord = word.size() > 8 && entry.isKnown();
         if (word.size() < 2 || isJargon || isLongWord || entry.counterpart != 0 || !std::ranges::all_of(word, isLetter))

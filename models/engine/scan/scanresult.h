@@ -51,7 +51,7 @@ struct ScanOptions {
     /// Fill ScanResult::gitLines, which takes another reading of the files with findings.
     bool wantsGitLines = false;
 
-    /// A likely finding can bear on a sure one, as the other end of its link, so those are found even if not reported.
+    /// A `likely` finding can be the other end of a `sure` one's link, so those are found even if not reported.
     Confidence lowestToWeigh() const { return std::max(lowest, Confidence::Likely); }
 };
 

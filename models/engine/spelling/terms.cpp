@@ -103,6 +103,7 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
     constexpr int inUse = 70;
     signs.isRareWord = entry.level > 0 && (entry.level <= inUse || !isListed) && !lacksApostrophe;
     signs.isJargon = isMostlyInCode(entry) || (recursInProjects(entry) && !lacksApostrophe);
+    signs.isWidespreadName = isMostlyInCode(entry) && recursInProjects(entry);
     signs.isTermOfArt = !isListed && entry.has(LexiconEntry::Doubted) && entry.projects >= manyProjects
         && !correction.text.contains(' ');
     signs.isDerived = isDerivedFrom(text, correction);

@@ -23,6 +23,8 @@ struct TermSigns {
     bool isRareWord = false;
     /// Many projects use it in code, or file after file.
     bool isJargon = false;
+    /// Both of those hold, as for a constant of the system's. This counts only against its places outside sentences.
+    bool isWidespreadName = false;
     /// `clonable`: an optional list has it, and the corpus shows that it is a term of programming.
     bool isTermOfArt = false;
     /// A known word with a regular beginning or ending, which the correction would take off.

@@ -42,7 +42,7 @@ bool touchesUnspacedScript(const WordInLine &place)
         || isUnspaced(characterAt(place.line, skipForward(place.line, place.token.end, isBlank)));
 }
 
-/// "(ajustement de faisceaux)": an English line may give a term in another language.
+/// An English line may give a term in another language.
 bool precedesForeignWord(const WordInLine &place, const Lexicon &lexicon)
 {
     const std::size_t begin = place.token.end + 1;

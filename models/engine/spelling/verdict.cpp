@@ -48,7 +48,7 @@ float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, con
         const float ofSentence = when(usage.inSentence, 0.4F) + when(usage.inSentence && verdict.signs.isJargon, 1.3F);
         return ofNeighbours + ofName + ofMark + ofSentence + when(isUpper && usage.isWholeToken && !usage.inCode, -1.5F)
             + when(usage.isLoneValue, verdict.signs.isCommonSlip ? -1.8F : -3.2F) + when(isValue, -0.8F)
-            + when(!usage.isWord, -1);
+            + when(!usage.isWord, -1) + when(verdict.signs.isWidespreadName && !usage.inSentence, -6);
     }
     const bool isCapitalisedAlone
         = usage.letterCase == LetterCase::Capitalised && usage.isWholeToken && !fit.suitsAfter;
