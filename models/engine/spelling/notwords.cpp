@@ -88,7 +88,7 @@ bool isEndingOfValue(const WordInLine &place)
 }
 
 /// "goin' home": the apostrophe stands for the letter that is left out, and closes no quotation.
-bool isElided(const WordInLine &place)
+bool dropsLastLetter(const WordInLine &place)
 {
     const auto opensQuotation
         = [&](std::size_t i) { return place.line[i] == '\'' && !isLetter(at(place.line, i - 1)); };
@@ -114,7 +114,7 @@ bool isNotAWord(const WordInLine &place)
         return false;
     if (place.region == Region::Verbatim || isInCodeSpan(place))
         return isInAddress(place) || isInPath(place) || isOneOf(place.beforeToken(), "@\\$%");
-    if (followsUmlaut(place) || isEndingOfValue(place) || isElided(place))
+    if (followsUmlaut(place) || isEndingOfValue(place) || dropsLastLetter(place))
         return true;
     if (place.chunk == place.token)
         return !isAscii(place.beforeToken()) && isInAddress(place);
