@@ -194,7 +194,8 @@ Corrections CorrectionChooser::inText(const SourceText &source, Range word) cons
             + (m_vocabulary.words.find(key).uses == 0 ? forBeingUnused : 0);
     }
     Corrections corrections = bestOf(std::move(readings));
-    const bool doublesApostrophe = corrections.words[0].contains('\'') && at(source.text, word.end) == '\'';
+    const bool doublesApostrophe = corrections.words[0].contains('\'') && at(source.text, word.end) == '\''
+        && isOneOf(at(source.text, word.end + 1), "s ");
     if (doublesApostrophe || isHalfwayTo(m_typed, corrections.words[0], m_lexicon)
         || goesOnAfterSpace(source.text, word, corrections.words[0], m_lexicon))
         corrections.fit.certainty /= 2;
