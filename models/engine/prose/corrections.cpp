@@ -103,10 +103,29 @@ bool isTypedWithApostrophe(std::string_view typed, std::string correction)
     return std::erase(correction, '\'') > 0 && correction == typed;
 }
 
-/// `applie` is as near to "applies" as to "applied".
-bool leavesEndingOpen(std::string_view typed, std::string_view one, std::string_view other)
+/// `applie` is as near to "applies" as to "applied", and `tabls` to "tables" as to "table".
+bool leavesEndingOpen(std::string_view typed, std::string_view best, std::string_view rival)
 {
-    return one.starts_with(typed) && other.starts_with(typed) && other.size() == one.size() && haveSameStem(one, other);
+    const bool bothGoOn = best.starts_with(typed) && rival.starts_with(typed) && rival.size() == best.size();
+    const bool onlyRivalKeepsPlural
+        = typed.ends_with('s') && rival.ends_with('s') && !best.ends_with('s') && mayBeWithin(typed, rival, 1);
+    return (bothGoOn || onlyRivalKeepsPlural) && haveSameStem(best, rival);
+}
+
+/// `interpoled`: a long word loses a syllable before its ending as easily as a shorter word gains a letter.
+bool lacksSyllableOf(std::string_view typed, std::string_view word)
+{
+    constexpr std::size_t shortestStem = 6;
+    const auto stem = std::size_t(std::ranges::mismatch(typed, word).in1 - typed.begin());
+    return word.size() == typed.size() + 2 && stem >= shortestStem && stem < typed.size()
+        && word.ends_with(typed.substr(stem));
+}
+
+/// The "sub" of `sub-optimal`
+std::string_view prefixBeforeHyphen(std::string_view text, Range word)
+{
+    const bool followsHyphen = word.begin > 0 && text[word.begin - 1] == '-';
+    return followsHyphen ? slice(text, skipBack(text, word.begin - 1, isLetter), word.begin - 1) : "";
 }
 
 /// `drastical` is as near to "drastic" as to "drastically".
@@ -185,13 +204,16 @@ Corrections CorrectionChooser::inText(const SourceText &source, Range word) cons
     std::ranges::stable_sort(readings, std::greater(), &Reading::score);
     readings.resize(std::min(readings.size(), mostWeighed));
     const std::vector<WordKey> nearby = wordsNear(source.text, word);
+    const std::string prefix = lowered(prefixBeforeHyphen(source.text, word));
     for (Reading &reading : readings) {
         const WordKey key = firstWordOf(reading.text);
         weighNeighbours(reading);
+        reading.completesCompound = !prefix.empty() && m_lexicon.find(prefix + reading.text).isKnown();
         reading.fit.standsNearby = std::ranges::contains(nearby, key);
+        reading.uses = m_vocabulary.words.find(key).uses;
         reading.score += (reading.fit.standsNearby ? forStandingNearby : 0)
             + (m_vocabulary.isInFile(key, m_usage.file) ? forStandingInFile : 0)
-            + (m_vocabulary.words.find(key).uses == 0 ? forBeingUnused : 0);
+            + (reading.uses == 0 ? forBeingUnused : 0);
     }
     Corrections corrections = bestOf(std::move(readings));
     const bool doublesApostrophe = corrections.words[0].contains('\'') && at(source.text, word.end) == '\''
@@ -257,12 +279,16 @@ void CorrectionChooser::weighNeighbours(Reading &reading) const
 bool CorrectionChooser::isSupported(const Reading &rival, const Reading &best) const
 {
     constexpr float leadOfOtherWord = 1;
+    constexpr float leadOfListedWord = -5;
+    constexpr float leadOfFartherWord = 4.5F;
     constexpr float leadOfOtherForm = 3.5F;
     constexpr float leadOfOtherEnding = -4;
     const float lead = rival.fit.gain - best.fit.gain;
     if (meansTheSame(rival.text, best.text, m_lexicon) || rival.text.contains(' '))
         return false;
-    if (rival.isListed && !best.isListed)
+    const bool onlyRivalCompletesCompound
+        = rival.completesCompound && !best.completesCompound && !haveSameStem(rival.text, best.text);
+    if ((rival.isListed && !best.isListed) || onlyRivalCompletesCompound)
         return true;
     // The model does not see the first half of "well-written".
     const bool isUsualCompound = m_usage.isHyphenated && best.fit.suitsBefore;
@@ -272,8 +298,15 @@ bool CorrectionChooser::isSupported(const Reading &rival, const Reading &best) c
         return lead > leadOfOtherEnding;
     if (rival.isOtherForm || haveSameStem(rival.text, best.text))
         return lead > leadOfOtherForm;
+    if (!mayBeWithin(m_typed, rival.text, 1)) {
+        const bool isMoreUsual = lead > leadOfFartherWord && rival.uses > best.uses;
+        return !best.isListed && rival.uses > 0 && (isMoreUsual || lacksSyllableOf(m_typed, rival.text));
+    }
+    // A list that gives two words leaves the choice to the neighbours.
+    const bool suitsAsWell = (rival.fit.suitsBefore || rival.fit.suitsAfter)
+        && rival.fit.suitsBefore == best.fit.suitsBefore && rival.fit.suitsAfter == best.fit.suitsAfter;
     const bool isTopic = rival.fit.standsNearby && !best.fit.standsNearby && rival.text.size() > 3;
-    return mayBeWithin(m_typed, rival.text, 1) && (isTopic || lead > leadOfOtherWord);
+    return isTopic || lead > (rival.isListed && suitsAsWell ? leadOfListedWord : leadOfOtherWord);
 }
 
 Corrections CorrectionChooser::bestOf(std::vector<Reading> readings) const

@@ -34,6 +34,10 @@ private:
         bool isListed = false;
         /// It is no nearer to what was typed than another reading, of which it is a form.
         bool isOtherForm = false;
+        /// It makes a known word with what stands before its hyphen.
+        bool completesCompound = false;
+        /// How often the repository has it; only looked up for a word in a text.
+        std::uint32_t uses = 0;
         Fit fit;
     };
 

@@ -75,6 +75,15 @@ private Q_SLOTS:
         QCOMPARE(outcomesIn(TestRepository(files)), QStringList{"nothing"});
     }
 
+    void leavesTwoListedWordsThatBothSuitTheNeighbours()
+    {
+        const QByteArray usual = "// Invert a matrix, transpose the matrix, and print the matrix.\n";
+        const TestRepository repository(
+            {{"a.go", usual.repeated(12) + "// Project a vector onto the cone with a matric specified by the user.\n"},
+             {"b.md", "The length is measured with a metric.\n"}});
+        QCOMPARE(outcomesIn(repository), QStringList{"matric>matrix left"});
+    }
+
     void fixesATypoThatWasPastedFortyTimes_data()
     {
         QTest::addColumn<QString>("expected");
