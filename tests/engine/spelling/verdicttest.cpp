@@ -78,9 +78,10 @@ private Q_SLOTS:
     void leavesTwoListedWordsThatBothSuitTheNeighbours()
     {
         const QByteArray usual = "// Invert a matrix, transpose the matrix, and print the matrix.\n";
+        const QByteArray doubtful
+            = "// Project a vector onto the cone with a matric specified by the diagonal matrix.\n";
         const TestRepository repository(
-            {{"a.go", usual.repeated(12) + "// Project a vector onto the cone with a matric specified by the user.\n"},
-             {"b.md", "The length is measured with a metric.\n"}});
+            {{"a.go", usual.repeated(12) + doubtful}, {"b.md", "The length is measured with a metric.\n"}});
         QCOMPARE(outcomesIn(repository), QStringList{"matric>matrix left"});
     }
 
