@@ -1,5 +1,6 @@
 #include "engine/languages/datalexing.h"
 #include "engine/text/lines.h"
+#include "engine/text/paths.h"
 
 namespace stet {
 
@@ -71,6 +72,11 @@ Regions lexCommentLines(std::string_view text, Region between)
             regions.mark({range.begin + comment, range.end}, Region::Comment);
     });
     return regions;
+}
+
+bool isQtCatalogue(std::string_view path, std::string_view text)
+{
+    return extensionOf(path) == "ts" && startsWithAny(text, "<?xml <!DOCTYPE <TS");
 }
 
 } // namespace stet

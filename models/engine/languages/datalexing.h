@@ -15,5 +15,7 @@ Regions lexCommentLines(std::string_view text, Region between);
 
 /// Among the first few hundred lines.
 int linesBeginningWith(std::string_view text, std::string_view commentMark);
+/// It shares its ending with TypeScript.
+bool isQtCatalogue(std::string_view path, std::string_view text);
 
 } // namespace stet

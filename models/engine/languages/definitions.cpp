@@ -21,7 +21,7 @@ KSyntaxHighlighting::Definition definitionFor(std::string_view path, std::string
 {
     const QString name = toQString(fileNameOf(path));
     QStringList names{name, name.toLower()};
-    if (name.endsWith(u".ts") && startsWithAny(text, "<?xml <!DOCTYPE <TS"))
+    if (isQtCatalogue(path, text))
         names.prepend("catalogue.xml");
     if (name.endsWith(u".in"))
         names << name.chopped(3);

@@ -9,10 +9,8 @@ namespace {
 /// Whether the file only shares its ending with a language that Stet has a lexer for.
 bool borrowsEnding(std::string_view path, std::string_view text)
 {
-    const std::string extension = extensionOf(path);
-    const bool isQtCatalogue = extension == "ts" && startsWithAny(text, "<?xml <!DOCTYPE <TS");
-    const bool isLisp = extension == "cl" && linesBeginningWith(text, ";") > linesBeginningWith(text, "/");
-    return isQtCatalogue || isLisp;
+    const bool isLisp = extensionOf(path) == "cl" && linesBeginningWith(text, ";") > linesBeginningWith(text, "/");
+    return isQtCatalogue(path, text) || isLisp;
 }
 
 } // namespace

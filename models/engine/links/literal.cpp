@@ -257,9 +257,10 @@ bool isDescription(const SourceText &source, std::size_t offset)
     const std::size_t value
         = skipForward(line, key + tokenAt(line, key).size(), [](char c) { return isOneOf(c, " \"'"); });
     // A catalogue's messages are for people, whatever their keys are.
-    const Range word = tokenAround(source.text, {offset, offset});
-    if (isAmong(extensionOf(source.path), "arb po ts xlf xliff"))
+    if (isAmong(extensionOf(source.path), "arb po ts xlf xliff")) {
+        const Range word = tokenAround(source.text, {offset, offset});
         return at(source.text, word.begin - 1) == ' ' || at(source.text, word.end) == ' ';
+    }
     // A line of a longer text has no key of its own.
     const auto isOfSentence = [](char c) { return isLetter(c) || isOneOf(c, " ,.!?'\r"); };
     if (std::ranges::all_of(line, isOfSentence) && isUpper(line[key])

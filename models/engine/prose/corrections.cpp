@@ -193,9 +193,10 @@ Corrections CorrectionChooser::inText(const SourceText &source, Range word) cons
     if (const std::optional<Surroundings> around = surroundingsIn(source, word)) {
         const SentenceModel::Expectation expected = SentenceModel::installed().expect(*around);
         const float asTyped = scoreOfAny(m_typed, expected, m_lexicon);
+        const bool needsParticiple = callsForParticiple(*around);
         for (Reading &reading : readings) {
             reading.fit.gain = scoreInSentence(reading.text, *around, expected, m_lexicon) - asTyped;
-            reading.fit.gain += callsForParticiple(*around) && reading.text.ends_with("ed") ? forNeededParticiple : 0;
+            reading.fit.gain += when(needsParticiple && reading.text.ends_with("ed"), forNeededParticiple);
             reading.score += perOddsOfSentence * reading.fit.gain;
         }
     }
@@ -320,11 +321,11 @@ Corrections CorrectionChooser::bestOf(std::vector<Reading> readings) const
     for (const Reading &reading : readings) {
         // Between the forms of one word, the sentence is the better judge.
         const float lag = best.fit.gain - reading.fit.gain;
-        const float ofForm
-            = lag > 0 && haveSameStem(reading.text, best.text) ? forWorseForm - perOddsOfSentence * lag : 0;
+        const bool hasSameStem = haveSameStem(reading.text, best.text);
+        const float ofForm = when(lag > 0 && hasSameStem, forWorseForm - perOddsOfSentence * lag);
         const float share = std::exp(reading.score - best.score + ofForm);
         total += meansTheSame(reading.text, best.text, m_lexicon) ? 0 : share;
-        ofOtherWords += &reading == &best || haveSameStem(reading.text, best.text) ? 0 : share;
+        ofOtherWords += &reading == &best || hasSameStem ? 0 : share;
         const bool isRival = &reading != &best && isSupported(reading, best);
         total += isRival ? 2 * worthOffering : 0;
         if (share >= worthOffering || reading.isListed || isRival)

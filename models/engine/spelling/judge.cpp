@@ -53,7 +53,6 @@ std::vector<Verdict::Correction> ranked(const std::vector<Candidate> &candidates
 /// list, so these weights correct it for the words that real repositories hold.
 float oddsByModel(const WordCount &word, const Verdict &verdict, const Candidate &best, const Vocabulary &vocabulary)
 {
-    const auto when = [](bool holds, float odds) { return holds ? odds : 0; };
     const float ofModel = verdict.corrections[0].odds;
     // A small repository lacks most words and pairs, so that their absence says nothing.
     const float ofSize = when(vocabulary.isSmall(), 1);

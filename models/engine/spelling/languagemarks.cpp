@@ -50,9 +50,8 @@ bool pathNamesOtherLanguage(std::string_view path)
     return locale.match(toQString(path)).hasMatch();
 }
 
-bool isMarkedAsOtherLanguage(std::string_view text, Range word)
+bool isMarkedAsOtherLanguage(std::string_view text, Range line, Range word)
 {
-    const Range line = lineAround(text, word.begin, WordInLine::reach);
     return hasOtherLangAttribute(slice(text, line.begin, word.begin))
         || isAmong(lowered(trimmed(headOfColumn(text, line, word.begin))), languageNames);
 }

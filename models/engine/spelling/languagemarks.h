@@ -10,7 +10,7 @@ namespace stet {
 bool pathNamesOtherLanguage(std::string_view path);
 
 /// In an element with `lang="fr"` on its line, or in a table's column that is headed "French".
-bool isMarkedAsOtherLanguage(std::string_view text, Range word);
+bool isMarkedAsOtherLanguage(std::string_view text, Range line, Range word);
 
 /// "The French word is …"
 bool namesOtherLanguage(std::string_view line);

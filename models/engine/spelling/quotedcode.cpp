@@ -58,7 +58,8 @@ bool hasInnerComment(std::string_view line, char opener)
     // In an example of Rust, a hash sign only hides a line of code.
     const bool hidesCode = line.starts_with("//") && trimmed(code).starts_with('#');
     const bool hasMargin = isDocstring || isOneOf(at(line, 0), opener == '#' ? "#" : "/*");
-    const auto beginsComment = [&](std::string_view chunk) { // Where a hash sign begins comments, two slashes divide.
+    // Where a hash sign begins comments, two slashes divide.
+    const auto beginsComment = [&](std::string_view chunk) {
         return (opener == '/' && startsWithAny(chunk, "// /*")) || (chunk == "#" && !hidesCode);
     };
     return anyPart(hasMargin ? code : line, ' ', beginsComment);

@@ -242,11 +242,11 @@ float TextClassifier::priorOfEnglish(const Neighbours &neighbours, Region region
 
 TextKind TextClassifier::kindAt(Range word, Region region)
 {
-    if (region != Region::Code && isMarkedAsOtherLanguage(m_source.text, word))
-        return TextKind::Other;
     const Range line = lineAround(m_source.text, word.begin, WordInLine::reach);
+    if (region != Region::Code && isMarkedAsOtherLanguage(m_source.text, line, word))
+        return TextKind::Other;
     const bool isInDoubt = namesOtherLanguage(line.in(m_source.text)) || (region == Region::Comment && mayBeCode(line));
-    return std::max(kindByWords(word, region), isInDoubt ? TextKind::ProbablyEnglish : TextKind::English);
+    return std::max(kindByWords(line, word, region), isInDoubt ? TextKind::ProbablyEnglish : TextKind::English);
 }
 
 bool TextClassifier::mayBeCode(Range line) const
@@ -263,25 +263,25 @@ bool TextClassifier::mayBeCode(Range line) const
     return !beginsWithMark && !isSentence;
 }
 
-TextKind TextClassifier::kindByWords(Range word, Region region)
+TextKind TextClassifier::kindByWords(Range line, Range word, Region region)
 {
     const std::string_view text = m_source.text;
-    const Range range = lineAround(text, word.begin, WordInLine::reach);
-    const Line own = read(range, tokenAround(text, word).end);
+    const Range token = tokenAround(text, word);
+    const Line own = read(line, token.end);
     const bool isCode = region == Region::Code || region == Region::Verbatim;
-    const bool isName = isCode && !(mayBeValue(region) && word == tokenAround(text, word));
+    const bool isName = isCode && !(mayBeValue(region) && word == token);
     const float ofName = oddsOfName(mixOfName(text, word, m_lexicon));
     const bool isProse = region == Region::Comment || region == Region::Prose;
+    const WordMix &words = isProse ? own.prose : own.values;
     float ofLine = ofName;
     if (region == Region::Verbatim) {
         // An example may hold filler text, or another language's.
         WordMix quoted;
-        quoted.add(range.in(text), {0, range.size()}, m_lexicon, tokenAround(text, word).end - range.begin);
+        quoted.add(line.in(text), {0, line.size()}, m_lexicon, token.end - line.begin);
         ofLine += std::min(quoted.oddsOfEnglish(), 0.0F);
     } else if (!isName) {
-        ofLine += (isProse ? own.prose : own.values).oddsOfEnglish();
+        ofLine += words.oddsOfEnglish();
     }
-    const WordMix &words = isProse ? own.prose : own.values;
     const bool isEnglishSentence = !isName && words.functionWords > 0 && words.foreign == 0 && ofLine >= plainlyEnglish;
 
     // Stems, tags and keywords go on for a whole line without a function word.
@@ -291,7 +291,7 @@ TextKind TextClassifier::kindByWords(Range word, Region region)
     if (isEnglishSentence && !own.isRow)
         return TextKind::English;
 
-    const Neighbours neighbours = neighboursOf(range);
+    const Neighbours neighbours = neighboursOf(line);
     if (!isName && (isInTable(own, neighbours, region) || isAmongNonWords(own, neighbours, region)))
         return TextKind::Other;
     // A sentence goes on in the next line, and a comment seldom changes its language halfway.

@@ -48,7 +48,7 @@ private:
     /// The lines before a place and those after it, each nearest first and without the blank ones.
     using Neighbours = std::array<std::vector<const Line *>, 2>;
 
-    TextKind kindByWords(Range word, Region region);
+    TextKind kindByWords(Range line, Range word, Region region);
     /// The highlighter may have taken the file for another language, and so an operator for the start of a comment.
     bool mayBeCode(Range line) const;
     /// The highlighter also has definitions for formats of data, whose text it calls code.

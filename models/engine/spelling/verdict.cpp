@@ -31,7 +31,6 @@ bool mayBeNameAt(const Verdict &verdict, const Usage &usage)
 
 float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, const Fit &fit)
 {
-    const auto when = [](bool holds, float odds) { return holds ? odds : 0; };
     const bool isValue = region == Region::Setting || region == Region::Data;
     const bool isUpper = usage.letterCase == LetterCase::Upper;
     const float ofNeighbours = when(fit.suitsBefore, 0.8F) + when(fit.suitsAfter, 1.4F);
@@ -71,16 +70,16 @@ bool isTooShortToJudge(const Verdict &verdict, const Usage &usage, const Fit &fi
 bool mayBeMeant(const Verdict &verdict, const Usage &usage, const Fit &fit)
 {
     // A real word is wrong only where the repository plainly says the correction, and has no other form of the word.
-    const bool mayBeRareWord = verdict.signs.isRareWord && !verdict.signs.isCommonSlip
-        && (verdict.signs.isInflected || !(fit.suitsBefore && fit.suitsAfter));
+    const bool mayBeRareWord
+        = verdict.signs.isRareWord && !verdict.signs.isCommonSlip && (verdict.signs.isInflected || !fit.suitsBoth());
     const bool mayBeShortForm = (verdict.isShort() && !usage.inSentence) || usage.mayBeMeantSo;
     const bool isInOwnName = usage.inCode && !usage.isQuotedCode;
     // The signs of a term that Stet knows are not all there are, so the model itself must have little doubt.
     constexpr float sureByModel = 1.4F;
-    const bool isVouchedFor = verdict.trustsList() || verdict.corrections[0].odds >= sureByModel
-        || (verdict.isListed && fit.suitsBefore && fit.suitsAfter);
+    const bool isVouchedFor
+        = verdict.trustsList() || verdict.corrections[0].odds >= sureByModel || (verdict.isListed && fit.suitsBoth());
     // Any four letters are near several words, so only a swap, or both neighbours, can settle which was meant.
-    const bool isNearMany = verdict.length <= 4 && !(fit.suitsBefore && fit.suitsAfter) && !fit.hasSameLetters;
+    const bool isNearMany = verdict.length <= 4 && !fit.suitsBoth() && !fit.hasSameLetters;
     return !isVouchedFor || isNearMany || verdict.isRightElsewhere || mayBeRareWord || mayBeShortForm
         || usage.isQuotedCode || mayBeNameAt(verdict, usage)
         || (verdict.signs.leaveDoubt(verdict.trustsList()) && !isInOwnName);

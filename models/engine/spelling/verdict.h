@@ -8,11 +8,16 @@
 
 namespace stet {
 
+/// One term of a sum of log odds.
+constexpr float when(bool holds, float odds) { return holds ? odds : 0; }
+
 /// How well a word's first correction suits one place.
 struct Fit {
     /// The best that any place can have.
     static constexpr Fit perfect() { return {1, 1, true, true, true, mostGain, true}; }
     static constexpr float mostGain = 8;
+
+    bool suitsBoth() const { return suitsBefore && suitsAfter; }
 
     /// The chance that it is the right correction, if the word is a mistake at all.
     float certainty = 0;
