@@ -99,20 +99,16 @@ private Q_SLOTS:
         QCOMPARE(outcomesIn(repository), QStringList{expected});
     }
 
-    /// The ends of a link, a name and its mention, and the sentences of a highlighted language each once took their
-    /// tier from what else was asked for.
+    /// Findings bear on each other through links and mentions, so what else is asked for could change a tier.
     void givesAFindingOneTier()
     {
         TestRepository::Files files;
         for (const char *name : {"terms.txt", "data.txt", "prose.txt", "../links/texts.txt", "../links/names.txt"}) {
-            QFile file(QFINDTESTDATA(name));
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            for (const QString &text : QString::fromUtf8(file.readAll()).split("\n=== ").mid(1)) {
+            for (const QString &text : casesIn(QFINDTESTDATA(name))) {
                 const std::string folder = std::to_string(files.size()) + '/';
-                for (const QString &each : text.split("\n--- ").mid(1)) {
-                    if (!each.startsWith('.'))
-                        files.emplace_back(folder + each.section('\n', 0, 0).toStdString(),
-                                           each.section('\n', 1).toUtf8() + '\n');
+                for (const auto &[path, content] : filesOfCase(text)) {
+                    if (!path.starts_with('.'))
+                        files.emplace_back(folder + path, content);
                 }
             }
         }
