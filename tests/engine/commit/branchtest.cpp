@@ -1,5 +1,5 @@
+#include "branchfixture.h"
 #include "engine/commit/commit.h"
-#include "engine/commit/layoutchanges.h"
 #include "engine/commit/sending.h"
 #include "engine/scan/scanner.h"
 #include "support/fixtures.h"
@@ -8,15 +8,12 @@ using namespace stet;
 
 namespace {
 
-const QByteArray firstPage = "The step is not neccessary here.\n\nEach part runs seperately from the rest.\n";
-const QByteArray secondPage = "A restart is neccessary after that.\n\nThe crash occured twice.\n";
-
 QByteArray with(QByteArray text, const char *wrong, const char *right) { return text.replace(wrong, right); }
 
 } // namespace
 
 /// A branch of fixes, from its base to its pull request.
-class BranchTest : public QObject {
+class BranchTest : public BranchFixture {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -340,92 +337,6 @@ private Q_SLOTS:
         QVERIFY(sh("cd ../clone; stet undo").contains("origin/two holds it"));
     }
 
-    void theFormatterChangesOnlyWhatAFixDisturbed()
-    {
-        startWith(
-            {{".clang-format", "BasedOnStyle: LLVM\nColumnLimit: 40\n"},
-             {"a.md", "Some   text that is far longer than forty columns, with `occurence` in it.\n"},
-             {"a.c",
-              "static int sum(int first, int second) {\n  int   untidy  =  1;\n  int occurence = first + second + 1000;\n"
-              "  return occurence;\n}\n"},
-             {"b.md", secondPage}});
-        sh("echo '// Mine.' >>a.c; stet fix --branch typos --rename occurence=occurrence --word occured --formatter 'clang-format -i'");
-        const QByteArray wrapped = "  int   untidy  =  1;\n  int occurrence =\n      first + second + 1000;\n";
-        QVERIFY2(sh("git show HEAD:a.c").contains(wrapped), sh("git show"));
-        QCOMPARE(m_repository->changedLines({"HEAD"}), "+// Mine.\n");
-        QCOMPARE(sh("git show HEAD:a.md | wc -l"), "1\n");
-        sh("stet drop occured; git checkout -q .");
-        QVERIFY(m_repository->read("a.c").contains(wrapped));
-        moveUpstream("echo 'int more;' >>a.c");
-        sh("stet rebase main --formatter 'clang-format -i'");
-        QVERIFY(m_repository->read("a.c").contains(wrapped));
-        VERIFY_EXIT(m_repository->stet({"fix", "--commit", "--formatter", "false"}), 2, "formatter failed");
-    }
-
-    void clangFormatGetsOnlyTheLanguagesThatItIsSetUpFor_data()
-    {
-        QTest::addColumn<QByteArray>("style");
-        QTest::addColumn<int>("lines");
-        QTest::newRow("all") << QByteArray("---\nColumnLimit: 30\n") << 2;
-        QTest::newRow("C++") << QByteArray("# Ours.\n---\nLanguage: Cpp\nColumnLimit: 30\n...\n") << 1;
-        QTest::newRow("JavaScript") << QByteArray("Language: JavaScript\r\nColumnLimit: 30\r\n") << 1;
-        QTest::newRow("both") << QByteArray("Language: Cpp\n---\nLanguage: 'Java'\nColumnLimit: 30\n") << 2;
-    }
-
-    void clangFormatGetsOnlyTheLanguagesThatItIsSetUpFor()
-    {
-        QFETCH(const QByteArray, style);
-        startWith({{".clang-format", style}, {"A.java", "// The big error occured here.\n"}});
-        sh("stet fix --commit --formatter 'clang-format -i'");
-        QVERIFY(m_repository->read("A.java").contains("occurred"));
-        QTEST(int(m_repository->read("A.java").count('\n')), "lines");
-    }
-
-    void takesOnlyCausedLayout_data()
-    {
-        QTest::addColumn<QByteArrayList>("texts");
-        const auto row = [](const char *name, const QByteArrayList &texts) { QTest::newRow(name) << texts; };
-        // Unfixed and fixed, each before and after the formatter; and the result.
-        row("alignment",
-            {"a; // x\nb; // y\n", "a; // x\nb; // y\n", "aa; // x\nb; // y\n", "aa; // x\nb;  // y\n",
-             "aa; // x\nb;  // y\n"});
-        row("untidy before", {"f( a );\n", "f(a);\n", "f( b );\n", "f(b);\n", "f( b );\n"});
-        row("sorted", {"a\nc\nz\ny\n", "a\nc\ny\nz\n", "d\nc\nz\ny\n", "c\nd\ny\nz\n", "c\nd\ny\nz\n"});
-        row("a block indented otherwise",
-            {"if a:\n f(b)\n g()\n", "if a:\n  f(b)\n  g()\n", "if a:\n f(bb)\n g()\n", "if a:\n  f(\n  bb)\n  g()\n",
-             "if a:\n f(bb)\n g()\n"});
-        row("CRLF", {"f(a);\r\n", "f(a);\r\n", "f(aa);\r\n", "f(\r\naa);\r\n", "f(\r\naa);\r\n"});
-    }
-
-    void takesOnlyCausedLayout()
-    {
-        QFETCH(const QByteArrayList, texts);
-        const auto text = [&](int index) { return texts[index].toStdString(); };
-        QCOMPARE(withCausedLayout({text(0), text(1)}, {text(2), text(3)}), text(4));
-    }
-
-    void keepsAnUnderlineInStep_data()
-    {
-        QTest::addColumn<QByteArray>("before");
-        QTest::addColumn<QByteArray>("after");
-        const auto row = [](const char *name, const QByteArray &before, const QByteArray &after) {
-            QTest::newRow(name) << before << after;
-        };
-        row("longer", "An occurence\n============\n", "An occurrence\n=============\n");
-        row("shorter, CRLF", "Not neccessary\r\n--------------\r\n", "Not necessary\r\n-------------\r\n");
-        row("overline", "************\nAn occurence\n************\n", "*************\nAn occurrence\n*************\n");
-        row("roomy", "An occurence\n====================\n", "An occurrence\n====================\n");
-        row("wide", "文 occurence\n============\n", "文 occurrence\n=============\n");
-    }
-
-    void keepsAnUnderlineInStep()
-    {
-        QFETCH(const QByteArray, before);
-        startWith({{"a.rst", before}});
-        sh("stet fix --commit");
-        QTEST(m_repository->read("a.rst"), "after");
-    }
-
     void summarisesTheWholeBranch()
     {
         startWith({{"a.md", firstPage}, {"a.c", "static int recieved_count;\n"}});
@@ -435,94 +346,6 @@ private Q_SLOTS:
         QCOMPARE(sh("stet summary"), "Fixes typos.\n" + renames);
         QVERIFY(sh("stet summary --since main").endsWith("| `neccessary` | `necessary` | 1 |\n" + renames));
     }
-
-    void pushesToTheNamedBranchAndNeverToTheBase()
-    {
-        sh("git clone -q --bare . ../remote; git remote add fork git@github.com:ann/project.git; "
-           "git config url.$PWD/../remote.insteadOf git@github.com:ann/project.git; git config push.default upstream; "
-           "git push -q fork main:develop; git fetch -q fork; stet fix --branch typos --base fork/develop; git branch -qu fork/develop");
-        const Repository git(m_repository->root());
-        for (const char *base : {"develop", "main"})
-            QVERIFY_THROWS_EXCEPTION(Error, push(git, {git.head(), "fork", base}));
-        const QString page = push(git, {git.head(), "fork", "typos"}).comparePage.toString();
-        QVERIFY2(page.startsWith("https://github.com/ann/project/compare/develop...typos?expand=1&title=Fix typos"),
-                 qPrintable(page));
-        sh("stet drop occured");
-        QVERIFY(push(git, {git.head(), "fork", "typos"}).needsLease);
-        QVERIFY(!push(git, {git.head(), "fork", "typos", true}).needsLease);
-        QCOMPARE(sh("git -C ../remote rev-parse typos develop"), sh("git rev-parse HEAD main"));
-
-        // A maintainer adds to the branch, and a fetch brings that unseen.
-        const QByteArray theirs
-            = sh("cd ../remote; git branch -f typos $(git commit-tree -p typos -m Theirs typos:); git rev-parse typos");
-        sh("git fetch -q fork; stet drop seperately");
-        QVERIFY_THROWS_EXCEPTION(Error, push(git, {git.head(), "fork", "typos", true}));
-        QCOMPARE(sh("git -C ../remote rev-parse typos"), theirs);
-    }
-
-    void aLeaseGoesByThisBranchAndNotByTheTargetsNamesake()
-    {
-        sh("git clone -q --bare . ../remote; git remote add origin ../remote; git switch -qc docs; echo Mine. >c.md; "
-           "git add .; git commit -qm Mine; git push -q origin docs; stet fix --branch typos --base main");
-        const Repository git(m_repository->root());
-        QVERIFY_THROWS_EXCEPTION(Error, push(git, {git.head(), "origin", "docs", true}));
-        QCOMPARE(sh("git -C ../remote rev-parse docs"), sh("git rev-parse docs"));
-        push(git, {git.head(), "origin", "other"});
-        sh("stet drop occured");
-        push(git, {git.head(), "origin", "other", true});
-        QCOMPARE(sh("git -C ../remote rev-parse other"), sh("git rev-parse HEAD"));
-    }
-
-    void aPushListsTheUsersOwnCommitsFirst()
-    {
-        sh("git clone -q --bare . ../remote; git remote add origin ../remote; echo Mine. >c.md; git add .; "
-           "git commit -qm 'Not for others'; stet fix --branch typos");
-        const Repository git(m_repository->root());
-        const UsersCommits commits = push(git, {git.head(), "origin", "typos"}).usersCommits;
-        QCOMPARE(commits.count, 1);
-        QVERIFY(commits.listed.at(0).contains("Not for others"));
-        QCOMPARE(sh("git -C ../remote branch --list typos"), "");
-        push(git, {.head = git.head(), .remote = "origin", .branch = "typos", .withUsersCommits = true});
-        QCOMPARE(sh("git -C ../remote rev-parse typos"), sh("git rev-parse HEAD"));
-        sh("stet drop occured");
-        QCOMPARE(push(git, {git.head(), "origin", "typos", true}).usersCommits.count, 0);
-    }
-
-    void namesTheComparePage_data()
-    {
-        QTest::addColumn<QString>("page");
-        QTest::newRow("https://ann:token@github.com/ann/p git@github.com:org/p.git")
-            << "https://github.com/org/p/compare/main...ann:a/b%23?expand=1&title=A%20%26%20b%2B&body=x%0Ay";
-        QTest::newRow("ssh://git@codeberg.org:22/ann/p.git/ https://codeberg.org/ann/p")
-            << "https://codeberg.org/ann/p/compare/main...a/b%23?expand=1&title=A%20%26%20b%2B&body=x%0Ay";
-        QTest::newRow("git@gitlab.example.com:ann/sub/p.git git@gitlab.example.com:org/p.git")
-            << "https://gitlab.example.com/ann/sub/p/-/merge_requests/new?merge_request%5Bsource_branch%5D=a%2Fb%23&"
-               "merge_request%5Btarget_branch%5D=main&merge_request%5Btitle%5D=A%20%26%20b%2B&merge_request%5Bdescription%5D=x%0Ay";
-        QTest::newRow("/srv/github/p.git /srv/github/p.git") << "";
-    }
-
-    void namesTheComparePage()
-    {
-        const QStringList remotes = QString(QTest::currentDataTag()).split(' ');
-        QTEST(comparePageOf({remotes[0], remotes[1], "a/b#", "main", "A & b+", "x\ny"}).toString(QUrl::FullyEncoded),
-              "page");
-        QVERIFY(comparePageOf({remotes[0], remotes[1], "a", "main", "A", QString("| a | b |\n").repeated(9000)})
-                    .toEncoded()
-                    .size()
-                < 8000);
-    }
-
-private:
-    void startWith(const TestRepository::Files &files) { m_repository = std::make_unique<TestRepository>(files); }
-
-    QByteArray sh(const QString &script) const { return m_repository->sh(script); }
-
-    void moveUpstream(const QString &script) const
-    {
-        sh("git switch -q main; " + script + "; git add -A; git commit -qm Upstream; git switch -q typos");
-    }
-
-    std::unique_ptr<TestRepository> m_repository;
 };
 
 STET_TEST(BranchTest)
