@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25...3.31)
-project(Stet VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Find, review and commit typo fixes")
+project(Stet VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Find, review and commit typo fixes")
 
 set(STET_APP_ID org.stet.Stet)
 set(STET_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
@@ -27,6 +27,7 @@ pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2>=1.9)
 pkg_check_modules(JsonCpp REQUIRED IMPORTED_TARGET jsoncpp)
 pkg_check_modules(Inih REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8>=10.45)
 
 # Structs here have default member values, so leaving fields out of an initialiser is meant.

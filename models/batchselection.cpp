@@ -46,8 +46,8 @@ std::vector<BatchSelection::Group> BatchSelection::groups() const
     };
     for (const Fix &fix : m_accepted.fixes)
         add(fix.recordId, fix.place.path(), fix.context, lowered(fix.expected), lowered(fix.replacement));
-    for (const AcceptedRename &each : m_accepted.renames) {
-        const Rename &rename = each.rename;
+    for (const AcceptedLink &each : m_accepted.links) {
+        const Link &rename = each.link;
         add(each.storedId(), rename.firstPath(), rename.isName() ? Context::Identifier : rename.uses.front().context,
             rename.oldName, rename.newName);
     }
@@ -63,7 +63,7 @@ Batch BatchSelection::chosen() const
 {
     Batch batch = m_accepted;
     std::erase_if(batch.fixes, [this](const Fix &fix) { return m_leftOut.contains(fix.recordId); });
-    std::erase_if(batch.renames, [this](const AcceptedRename &each) { return m_leftOut.contains(each.storedId()); });
+    std::erase_if(batch.links, [this](const AcceptedLink &each) { return m_leftOut.contains(each.storedId()); });
     return batch;
 }
 

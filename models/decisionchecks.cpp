@@ -20,7 +20,7 @@ try {
 }
 
 /// The name's own files are looked at now; the rest of the repository when it is committed.
-Warning whyNameIsBlocked(const std::string &root, const Rename &rename)
+Warning whyNameIsBlocked(const std::string &root, const Link &rename)
 {
     Warning block = whyInvalid(rename, root, {});
     const UseFinder finder({{rename.oldName, rename.newName}});
@@ -38,17 +38,17 @@ Warning whyNameIsBlocked(const std::string &root, const Rename &rename)
 
 bool DecisionChecks::isNeeded(const Item &item, const Decision &decision)
 {
-    return decision.editsLine || (item.isName() && item.replacementUnder(decision) != item.rename->newName);
+    return decision.editsLine || (item.isName() && item.replacementUnder(decision) != item.link->newName);
 }
 
 void DecisionChecks::start(const std::shared_ptr<const ScanResult> &scan, const Item &item, const Decision &decision)
 {
     const Key key(item.recordId, decision.replacement);
-    if (!item.rename && m_results.contains(key)) {
+    if (!item.link && m_results.contains(key)) {
         m_worker.post([this, key] { Q_EMIT finished(key.first); });
         return;
     }
-    if (!item.rename) {
+    if (!item.link) {
         m_waitingEdits[key] = {*item.finding->place.line, decision.replacement};
         m_worker.post([this] { checkWaitingEdits(); });
         return;

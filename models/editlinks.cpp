@@ -139,7 +139,7 @@ Warning whyNameHasOtherUses(const Repository &repository, const EditedFile &file
 {
     const UseFinder finder({{name}});
     const auto isElsewhere = [&](const Use &use) { return isInCode(use.role) && !file.isOnLine(use.place); };
-    const auto declares = [](const Use &use) { return isDeclaration(use.role) && use.role != Role::Unknown; };
+    const auto declares = [](const Use &use) { return isDeclaration(use.role) && use.role < Role::Unknown; };
     const UsesByName inOwnFile = finder.usesIn(file.path(), file.text());
     const std::vector<Use> &own = usesOf(inOwnFile, name);
     // A keyword has uses too, but no declaration.
@@ -176,8 +176,8 @@ Warning whyCodeChanges(const Repository &repository, const EditedFile &file, con
 /// An edit cannot change the other ends of a link, so it is warned where a fix would be linked.
 Warning warningOfWord(const Finding &finding, const ScanResult &scan, const EditedFile &file)
 {
-    if (finding.rename >= 0) {
-        const std::vector<Use> &ends = scan.renames[std::size_t(finding.rename)].uses;
+    if (finding.link >= 0) {
+        const std::vector<Use> &ends = scan.links[std::size_t(finding.link)].uses;
         const auto other = std::ranges::find_if(ends, [&](const Use &end) { return !file.isOnLine(end.place); });
         if (other != ends.end())
             return {editsLinkKind, other->place};

@@ -30,7 +30,7 @@ public:
         const Finding &finding = *item.finding;
         const auto isInPath = [this](const Use &end) { return matchesPath(end.place.path()); };
         return m_inPath[std::size_t(item.path)] || m_inWord[std::size_t(item.word)]
-            || (item.linksTexts() && std::ranges::any_of(item.rename->uses, isInPath))
+            || (item.linksTexts() && std::ranges::any_of(item.link->uses, isInPath))
             || (!m_isGlob
                 && (holdsNeedle(finding.token)
                     || (!finding.suggestions.empty() && holdsNeedle(finding.suggestions[0]))));

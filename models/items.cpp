@@ -2,15 +2,17 @@
 
 #include "editedlines.h"
 
+#include "engine/links/safety.h"
+
 namespace stet {
 
 namespace {
 
 std::vector<Item> itemsOf(const ScanResult &scan)
 {
-    std::vector<const Finding *> surest(scan.renames.size());
+    std::vector<const Finding *> surest(scan.links.size());
     for (const Finding &finding : scan.findings) {
-        const Finding **best = finding.rename >= 0 && finding.isName() ? &surest[std::size_t(finding.rename)] : nullptr;
+        const Finding **best = finding.link >= 0 && finding.isName() ? &surest[std::size_t(finding.link)] : nullptr;
         if (best && (!*best || finding.confidence < (*best)->confidence))
             *best = &finding;
     }
@@ -18,20 +20,19 @@ std::vector<Item> itemsOf(const ScanResult &scan)
     for (const Finding &finding : scan.findings) {
         Item item{
             .finding = &finding, .context = finding.context, .confidence = finding.confidence, .mistake = finding.kind};
-        if (finding.rename < 0) {
-            item.isWarned = !finding.isUnwarned();
-            item.isSafe = finding.isSafe();
-        } else if (const Finding *&best = surest[std::size_t(finding.rename)]; best == &finding || !best) {
+        if (finding.link >= 0) {
+            const Finding *&best = surest[std::size_t(finding.link)];
+            if (best && best != &finding)
+                continue;
             best = &finding;
-            item.rename = &scan.renames[std::size_t(finding.rename)];
+            item.link = &scan.links[std::size_t(finding.link)];
             if (item.isName())
-                item.context = item.rename->movedPaths.empty() ? Context::Identifier : Context::FileName;
-            item.isSafe = item.rename->isSafe && !finding.needsReading();
-            item.isWarned = !item.rename->isSelfContained();
-        } else {
-            continue;
+                item.context = item.link->movedPaths.empty() ? Context::Identifier : Context::FileName;
         }
-        item.recordId = item.rename ? DecisionRecord::of(*item.rename, {}).id : DecisionRecord::of(finding, {}).id;
+        const Safety safety = safetyOf(finding, item.link);
+        item.isWarned = safety == Safety::Warned;
+        item.isSafe = safety == Safety::Safe;
+        item.recordId = item.link ? DecisionRecord::of(*item.link, {}).id : DecisionRecord::of(finding, {}).id;
         items.push_back(item);
     }
     return items;
@@ -46,9 +47,9 @@ std::string groupOf(const Finding &finding)
 
 } // namespace
 
-Rename Item::renamedTo(std::string newName) const
+Link Item::renamedTo(std::string newName) const
 {
-    Rename copy = *rename;
+    Link copy = *link;
     copy.newName = std::move(newName);
     return copy;
 }
@@ -57,12 +58,12 @@ std::string Item::replacementUnder(const Decision &decision) const
 {
     if (!decision.replacement.empty() || decision.editsLine)
         return decision.replacement;
-    return rename ? rename->newName : finding->suggestions.empty() ? std::string() : finding->suggestions[0];
+    return link ? link->newName : finding->suggestions.empty() ? std::string() : finding->suggestions[0];
 }
 
 DecisionRecord Item::recordOf(const Decision &decision) const
 {
-    DecisionRecord record = rename ? DecisionRecord::of(*rename, decision) : DecisionRecord::of(*finding, decision);
+    DecisionRecord record = link ? DecisionRecord::of(*link, decision) : DecisionRecord::of(*finding, decision);
     record.id = recordId;
     // What was accepted must not change with a later scan's first suggestion.
     if (decision.state == Decision::Accepted)
@@ -112,15 +113,15 @@ void Items::rankWords()
 void Items::index()
 {
     paths.clear();
-    renames.clear();
+    links.clear();
     moves.clear();
     for (int number = 0; Item & item : all) {
         if (paths.empty() || paths.back() != item.finding->place.path())
             paths.emplace_back(item.finding->place.path());
         item.path = int(paths.size()) - 1;
-        if (item.rename)
-            renames.push_back(number);
-        if (item.rename && !item.rename->movedPaths.empty())
+        if (item.link)
+            links.push_back(number);
+        if (item.link && !item.link->movedPaths.empty())
             moves.push_back(number);
         ++number;
     }
@@ -169,8 +170,8 @@ void Items::applyRecords(const std::vector<DecisionRecord> &records)
         if (all[i].isLineEdit())
             continue;
         const Finding &finding = *all[i].finding;
-        const DecisionRecord *record = all[i].rename
-            ? matched.ofRenames[std::size_t(finding.rename)]
+        const DecisionRecord *record = all[i].link
+            ? matched.ofLinks[std::size_t(finding.link)]
             : matched.ofFindings[std::size_t(&finding - scan->findings.data())];
         if (record) {
             decisions[i] = record->decision;

@@ -7,9 +7,9 @@ namespace stet {
 
 /// One decision of the review: a place, all ends of a link, or the edit of a line that has no finding.
 struct Item {
-    /// For a rename, its surest finding.
+    /// For a link, its surest finding.
     const Finding *finding = nullptr;
-    const Rename *rename = nullptr;
+    const Link *link = nullptr;
     /// Indexes into Items::words and Items::paths, which are in the queue's order.
     int word = 0;
     int path = 0;
@@ -26,13 +26,13 @@ struct Item {
     std::shared_ptr<const Finding> ownFinding;
 
     bool isLineEdit() const { return ownFinding != nullptr; }
-    bool isName() const { return rename && rename->isName(); }
-    bool linksTexts() const { return rename && !rename->isName(); }
-    Rename renamedTo(std::string newName) const;
+    bool isName() const { return link && link->isName(); }
+    bool linksTexts() const { return link && !link->isName(); }
+    Link renamedTo(std::string newName) const;
 
-    const std::string &original() const { return rename ? rename->oldName : finding->typo; }
-    const Warning &warning() const { return rename ? rename->warning : finding->warning; }
-    std::size_t placeCount() const { return rename ? rename->uses.size() + rename->movedPaths.size() : 1; }
+    const std::string &original() const { return link ? link->oldName : finding->typo; }
+    const Warning &warning() const { return link ? link->warning : finding->warning; }
+    std::size_t placeCount() const { return link ? link->uses.size() + link->movedPaths.size() : 1; }
     std::string replacementUnder(const Decision &decision) const;
     DecisionRecord recordOf(const Decision &decision) const;
 };
@@ -58,8 +58,8 @@ struct Items {
     std::vector<std::string> words{""};
     std::vector<std::string_view> paths;
     PlaceIndex spots;
-    /// The items that are renames, and those of them that move files.
-    std::vector<int> renames;
+    /// The items that are links, and those of them that move files.
+    std::vector<int> links;
     std::vector<int> moves;
 
 private:

@@ -22,7 +22,7 @@ Edit editOf(const Review &review, const Spot &spot)
     const Item &item = review.item(spot.item);
     const std::string chosen = review.replacement(spot.item);
     return spot.use
-        ? Edit{spot.place->start, item.rename->oldTextAt(*spot.use), item.rename->newTextAt(*spot.use, chosen)}
+        ? Edit{spot.place->start, item.link->oldTextAt(*spot.use), item.link->newTextAt(*spot.use, chosen)}
         : Edit{spot.place->start, item.original(), chosen};
 }
 
@@ -31,12 +31,12 @@ bool overlapsAny(const Edit &edit, const std::vector<Edit> &others)
     return std::ranges::any_of(others, [&](const Edit &other) { return overlap(edit, other); });
 }
 
-AcceptedRename acceptedRenameOf(const Review &review, int index)
+AcceptedLink acceptedRenameOf(const Review &review, int index)
 {
-    AcceptedRename accepted{review.item(index).renamedTo(review.replacement(index))};
+    AcceptedLink accepted{review.item(index).renamedTo(review.replacement(index))};
     accepted.isForced = review.isProbableBug(index);
     accepted.recordId = review.item(index).recordId;
-    for (const Use &use : accepted.rename.uses) {
+    for (const Use &use : accepted.link.uses) {
         if (isTakenOut(review.decision(index), use.place))
             accepted.keptMentions.push_back(use.place);
     }
@@ -148,8 +148,8 @@ Batch acceptedBatchOf(const Review &review)
         if (review.state(index) != Decision::Accepted || item.isHidden)
             continue;
         const SourceLine &line = *item.finding->place.line;
-        if (item.rename)
-            batch.renames.push_back(acceptedRenameOf(review, index));
+        if (item.link)
+            batch.links.push_back(acceptedRenameOf(review, index));
         else if (const Spot *edit = acceptedEditOn(review, line); !edit)
             batch.fixes.emplace_back(Fix::of(*item.finding, review.replacement(index))).recordId = item.recordId;
         else if (edit->item == index)

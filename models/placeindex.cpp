@@ -9,9 +9,9 @@ PlaceIndex::PlaceIndex(const std::vector<Item> &items)
     std::vector<Spot> places;
     std::vector<Spot> uses;
     for (int index = 0; const Item &item : items) {
-        if (!item.rename)
+        if (!item.link)
             places.push_back({index, &item.finding->place});
-        for (const Use &use : item.rename ? std::span(item.rename->uses) : std::span<const Use>())
+        for (const Use &use : item.link ? std::span(item.link->uses) : std::span<const Use>())
             uses.push_back({index, &use.place, &use});
         ++index;
     }

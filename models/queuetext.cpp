@@ -59,9 +59,9 @@ QString QueueModel::detailOf(const QModelIndex &index) const
         return tr("probable bug");
     if (item.linksTexts())
         return tr("+%n linked", nullptr, int(item.placeCount()) - 1);
-    if (item.rename)
-        return item.rename->movedPaths.empty()
-            ? tr("rename · %n file(s)", nullptr, int(byFile(item.rename->uses).size()))
+    if (item.link)
+        return item.link->movedPaths.empty()
+            ? tr("rename · %n file(s)", nullptr, int(byFile(item.link->uses).size()))
             : tr("move");
     return item.context == Context::String ? tr("string") : QString();
 }
@@ -99,7 +99,7 @@ QVariant QueueModel::data(const QModelIndex &index, int role) const
         const int first = itemsOf(index).front();
         const bool isItem = kindOf(index) == RowKind::Item;
         const QString warning = isItem ? m_review.warningOf(first).text() : QString();
-        const QString title = isItem && m_review.item(first).rename
+        const QString title = isItem && m_review.item(first).link
             ? changeText(m_review.item(first).original(), {m_review.replacement(first)})
             : titleOf(index);
         const QString lines = QStringList{title, printable(pathOf(index)), labelOf(statusOf(index)), warning}

@@ -64,7 +64,7 @@ Status Review::statusOf(int index) const
         return std::array{Status::Accepted, Status::Rejected, Status::Committed}.at(state(index) - 1U);
     if (isProbableBug(index))
         return Status::ProbableBug;
-    return item(index).rename && !blockOf(index).isEmpty() ? Status::Blocked
+    return item(index).link && !blockOf(index).isEmpty() ? Status::Blocked
         : item(index).isWarned                             ? Status::Warned
                                                            : Status::Undecided;
 }
@@ -74,7 +74,7 @@ Warning Review::objectionTo(int index) const
     const Item &subject = item(index);
     if (DecisionChecks::isNeeded(subject, decision(index)))
         return m_checks.resultFor(subject, decision(index));
-    return subject.rename ? subject.rename->block : Warning();
+    return subject.link ? subject.link->block : Warning();
 }
 
 Warning Review::warningOf(int index) const
@@ -92,7 +92,7 @@ bool Review::hasLateWarning(int index) const
 QString Review::blockOf(int index) const
 {
     const Item &subject = item(index);
-    if (!subject.rename) {
+    if (!subject.link) {
         if (subject.finding->isName())
             return tr("Stet found no uses of this name that it could rename together.");
         const bool hasReplacement = !subject.finding->suggestions.empty() || decision(index).editsLine
@@ -113,7 +113,7 @@ void Review::takeCheck(std::int64_t recordId)
     const int index = m_items.find(recordId);
     if (index < 0)
         return;
-    const bool reopens = item(index).rename && !isProbableBug(index) && state(index) == Decision::Accepted
+    const bool reopens = item(index).link && !isProbableBug(index) && state(index) == Decision::Accepted
         && !blockOf(index).isEmpty();
     if (reopens) {
         const auto undecided = std::make_shared<std::vector<Decision>>(1, decision(index));
@@ -169,7 +169,7 @@ void Review::hide(const std::function<bool(const Item &)> &covers, bool hides)
 
 bool Review::isProbableBug(int index) const
 {
-    const Rename *rename = item(index).rename;
+    const Link *rename = item(index).link;
     return rename && rename->isProbableBug && replacement(index) == rename->newName;
 }
 

@@ -76,12 +76,12 @@ DiffContent ReviewDiff::stackOf(ItemList items) const
         const bool isDecided = m_review.state(index) != Decision::Undecided;
         if (places.size() >= DiffContent::mostPlaces) {
             content.placesLeftOut += int(item.placeCount());
-        } else if (!item.rename) {
+        } else if (!item.link) {
             places.emplace_back(isDecided, &item.finding->place);
         } else {
-            for (const std::string &path : item.rename->movedPaths)
+            for (const std::string &path : item.link->movedPaths)
                 content.sections.push_back({path});
-            for (const Use &use : item.rename->uses)
+            for (const Use &use : item.link->uses)
                 places.emplace_back(isDecided, &use.place);
         }
     }
@@ -154,22 +154,22 @@ QString ReviewDiff::warningBelow(const DiffMark &mark) const
     const Spot &spot = spotOf(mark);
     const Item &item = m_review.item(spot.item);
     const bool isAboveTheDiff = mark.isSelected && m_selected.size() == 1;
-    const bool isFirstPlace = !spot.use || spot.use == item.rename->uses.data();
+    const bool isFirstPlace = !spot.use || spot.use == item.link->uses.data();
     const bool matters = mark.isApplied && (mark.isSelected || m_review.decision(spot.item).editsLine);
     return matters && isFirstPlace && !isAboveTheDiff ? m_review.warningOf(spot.item).text() : QString();
 }
 
 std::string ReviewDiff::pathAfter(const std::string &path) const
 {
-    std::list<Rename> moves;
-    std::vector<const Rename *> applied;
+    std::list<Link> moves;
+    std::vector<const Link *> applied;
     for (const int index : m_review.items().moves) {
-        const Rename &rename = *m_review.item(index).rename;
+        const Link &rename = *m_review.item(index).link;
         const bool isTriedOn
             = m_review.state(index) == Decision::Undecided && std::ranges::binary_search(m_selected, index);
         if (!isTriedOn && m_review.state(index) != Decision::Accepted)
             continue;
-        Rename &move = moves.emplace_back();
+        Link &move = moves.emplace_back();
         move.oldName = rename.oldName;
         move.newName = m_review.replacement(index);
         move.movedPaths = rename.movedPaths;

@@ -15,7 +15,7 @@ std::string nameWithWord(const Item &item, const std::string &word)
 {
     const Finding &finding = *item.finding;
     const std::string fitted = inStyleOfName(finding.token, finding.typo, word);
-    std::string name = item.rename->newName;
+    std::string name = item.link->newName;
     // The correction of an earlier word may have moved it a little.
     const std::size_t start = finding.suggestions.empty()
         ? npos
@@ -60,7 +60,7 @@ int Review::setState(ItemList list, Decision::State newState, const QString &tex
 Review::Accepted Review::accept(ItemList list, bool includesWarned)
 {
     std::multimap<std::string, int> acceptedRenames;
-    for (const int index : m_items.renames) {
+    for (const int index : m_items.links) {
         if (state(index) == Decision::Accepted && item(index).isName())
             acceptedRenames.emplace(replacement(index), index);
     }

@@ -19,7 +19,7 @@ std::string correctionOf(const Review &review, int index)
     }
     if (!item.isName())
         return replacement;
-    const bool isAsSuggested = replacement == item.rename->newName && !finding.suggestions.empty();
+    const bool isAsSuggested = replacement == item.link->newName && !finding.suggestions.empty();
     return isAsSuggested ? finding.suggestions[0] : changedWords(item.original(), replacement).replacement;
 }
 
@@ -67,7 +67,7 @@ QStringList lateWarningsOf(const Review &review, const Batch &batch)
     std::unordered_set<std::int64_t> inBatch;
     for (const Fix &fix : batch.fixes)
         inBatch.insert(fix.recordId);
-    for (const AcceptedRename &accepted : batch.renames)
+    for (const AcceptedLink &accepted : batch.links)
         inBatch.insert(accepted.storedId());
     QStringList warnings;
     for (int index = 0; index < std::ssize(review.items().all); ++index) {

@@ -4,6 +4,12 @@ install(TARGETS stet)
 # The program looks in ../share/stet, whatever the prefix is.
 install(DIRECTORY ${STET_DATA_DIR}/ DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/stet)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/stet/licences RENAME stet.txt)
+get_target_property(grammar_notices stet_grammars NOTICES)
+foreach(notice ${grammar_notices})
+    cmake_path(GET notice PARENT_PATH package)
+    cmake_path(GET package FILENAME package)
+    install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/stet/licences RENAME ${package}.txt)
+endforeach()
 
 install(FILES ${desktop}/${STET_APP_ID}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/${STET_APP_ID}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

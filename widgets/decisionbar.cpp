@@ -171,7 +171,7 @@ void DecisionBar::showWarning(ItemList items)
     } else if (const Item &item = m_review.item(first); item.linksTexts()) {
         text = tr("These %n place(s) repeat one text, and change together.", nullptr, int(item.placeCount()));
         colour = colours.faint;
-    } else if (item.rename) {
+    } else if (item.link) {
         text = tr("Self-contained, as far as the text shows. This is not a compiler's analysis.");
         colour = colours.faint;
     }

@@ -101,10 +101,10 @@ DiffContent ReadingPane::contentOf(ItemList items, const QModelIndex &row, bool 
         return {};
     const Item &first = m_review.item(items.front());
     const auto isPlaceInFile
-        = [&](int index) { return !m_review.item(index).rename && m_review.item(index).path == first.path; };
+        = [&](int index) { return !m_review.item(index).link && m_review.item(index).path == first.path; };
     if (m_model.kindOf(row) == QueueModel::RowKind::File && std::ranges::all_of(items, isPlaceInFile))
         return m_source.fileOf(items);
-    if (!isOneItem || first.rename)
+    if (!isOneItem || first.link)
         return m_source.stackOf(items);
     // With the other places of its word or file that are near enough to scroll to.
     constexpr std::ptrdiff_t reach = 1000;
@@ -129,7 +129,7 @@ void ReadingPane::showSelection()
     if (!items.empty() && !(isSame && m_isInDiff)) {
         const Place &place = m_review.item(items.front()).finding->place;
         const auto first = std::ranges::find_if(m_content.sections, [](auto &each) { return !each.lines.empty(); });
-        if (isOneItem && !m_review.item(items.front()).rename)
+        if (isOneItem && !m_review.item(items.front()).link)
             m_diff->showLine(place.path(), place.line->number);
         else if (first != m_content.sections.end())
             m_diff->showLine(first->path, first->lines.front());

@@ -9,6 +9,8 @@
 #include <numeric>
 
 // The formats that CI services read.
+#include "engine/links/safety.h"
+
 namespace stet {
 
 namespace {
@@ -85,9 +87,9 @@ QJsonObject sarifChange(const std::string &path, const QJsonArray &replacements)
 }
 
 /// A link between texts has one fix, with all its ends. A rename has none, since its uses are found when it is made.
-QJsonArray sarifFixes(const Rename &link, const GitLines &lines)
+QJsonArray sarifFixes(const Finding &finding, const Link &link, const GitLines &lines)
 {
-    if (link.isName() || !link.isSelfContained() || link.uses.size() > mostEndsListed)
+    if (link.isName() || safetyOf(finding, &link) == Safety::Warned || link.uses.size() > mostEndsListed)
         return {};
     QJsonArray changes;
     for (const auto file : byFile(link.uses)) {
@@ -116,8 +118,8 @@ QJsonArray sarifFixes(const Finding &finding, const GitLines &lines)
 
 QJsonObject sarifResult(const Finding &finding, const QString &fingerprint, const ScanResult &scan)
 {
-    const QJsonArray fixes = finding.rename < 0 ? sarifFixes(finding, scan.gitLines)
-                                                : sarifFixes(scan.renames[std::size_t(finding.rename)], scan.gitLines);
+    const QJsonArray fixes = finding.link < 0 ? sarifFixes(finding, scan.gitLines)
+                                                : sarifFixes(finding, scan.links[std::size_t(finding.link)], scan.gitLines);
     const QJsonObject location{{"artifactLocation", sarifArtifact(finding.place.path())},
                                {"region", sarifRegion(scan.gitLines.positionOf(finding.place), widthOf(finding))}};
     QJsonObject result{

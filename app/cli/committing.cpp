@@ -9,8 +9,11 @@ namespace {
 
 void printPlan(const Repository &repository, const CommitRequest &request)
 {
-    if (!request.remakes() && request.base.isEmpty() && request.options.formatterCommand.isEmpty())
-        return printPatch(Placement(repository, request.parts).patch());
+    if (!request.remakes() && request.base.isEmpty() && request.options.formatterCommand.isEmpty()) {
+        const Placement placement(repository, request.parts);
+        std::ranges::for_each(placement.reasonsHeldBack(), printNotice);
+        return printPatch(placement.patch());
+    }
     const Plan plan = makePlan(repository, request, {.onOutput = printLog});
     for (const QString &note : plan.notes)
         printNotice(note);

@@ -3,6 +3,7 @@
 #include "cli/committing.h"
 #include "cli/leftfindings.h"
 #include "cli/terminal.h"
+#include "engine/links/safety.h"
 #include "engine/git/references.h"
 #include "engine/text/paths.h"
 
@@ -66,11 +67,11 @@ struct Selection {
     std::optional<std::string> replacementFor(const Finding &finding) const
     {
         if (isPlain())
-            return finding.isSafe() ? std::optional(finding.suggestions[0]) : std::nullopt;
+            return safetyOf(finding, nullptr) == Safety::Safe ? std::optional(finding.suggestions[0]) : std::nullopt;
         const auto word = words.find(lowered(finding.typo));
         if (word == words.end())
             return std::nullopt;
-        if (!finding.isUnwarned()) {
+        if (safetyOf(finding, nullptr) == Safety::Warned) {
             const bool goesWithName = finding.isName() || finding.warning.isEmpty();
             noteLeft(finding,
                      finding.suggestions.empty() ? "Give its correction as WRONG=RIGHT."
@@ -83,7 +84,7 @@ struct Selection {
     }
 
     /// A link between texts is fixed whole, or left with a notice. `finding` is one of its ends.
-    std::optional<AcceptedRename> linkFor(const Finding &finding, Rename link, const FixScope &scope) const
+    std::optional<AcceptedLink> linkFor(const Finding &finding, Link link, const FixScope &scope) const
     {
         const std::vector<std::string> &paths = scope.paths;
         const auto word = words.find(lowered(finding.typo));
@@ -106,7 +107,7 @@ struct Selection {
         if (reason.isEmpty() && inOtherContext != link.uses.end())
             reason = QString("It has to change with %1, which is outside the given contexts.")
                          .arg(inOtherContext->place.label());
-        if (reason.isEmpty() && words.empty() && !link.isSafe)
+        if (reason.isEmpty() && words.empty() && safetyOf(finding, &link) != Safety::Safe)
             reason = "It has to change with a string; name it with --word to fix them together.";
         if (!reason.isEmpty()) {
             noteLeft(finding, reason);
@@ -114,7 +115,7 @@ struct Selection {
         }
         if (!words.empty() && !word->second.empty() && !isOneWord(word->first))
             link.newName = word->second;
-        return AcceptedRename{std::move(link)};
+        return AcceptedLink{std::move(link)};
     }
 
     /// Only the safe fixes are asked for.
@@ -156,24 +157,24 @@ Batch selectedIn(const ScanResult &scan, const Selection &selection, const FixSc
     Batch batch;
     std::set<int> seenLinks;
     for (const Finding &finding : scan.findings) {
-        const Rename *link = finding.rename >= 0 ? &scan.renames[std::size_t(finding.rename)] : nullptr;
+        const Link *link = finding.link >= 0 ? &scan.links[std::size_t(finding.link)] : nullptr;
         if (!link || link->isName()) {
             if (std::optional<std::string> replacement = selection.replacementFor(finding))
                 batch.fixes.push_back(Fix::of(finding, *std::move(replacement)));
-        } else if (seenLinks.insert(finding.rename).second) {
-            if (std::optional<AcceptedRename> accepted = selection.linkFor(finding, *link, scope))
-                batch.renames.push_back(*std::move(accepted));
+        } else if (seenLinks.insert(finding.link).second) {
+            if (std::optional<AcceptedLink> accepted = selection.linkFor(finding, *link, scope))
+                batch.links.push_back(*std::move(accepted));
         }
     }
     std::map<std::string, std::string> unfound = selection.renames;
-    for (const Rename &rename : scan.renames) {
+    for (const Link &rename : scan.links) {
         if (!rename.isName() || !selection.renames.contains(rename.oldName))
             continue;
         unfound.erase(rename.oldName);
         if (rename.isProbableBug && !forces)
             throw Error(QString("Cannot rename “%1”: %2 Add --force to mend it, which changes what the program does.")
                             .arg(printable(rename.oldName), rename.block.text()));
-        batch.renames.push_back({.rename = rename, .isForced = rename.isProbableBug});
+        batch.links.push_back({.link = rename, .isForced = rename.isProbableBug});
         if (!rename.warning.isEmpty())
             printNotice(QString("warning: %1: %2").arg(printable(rename.oldName), rename.warning.text()));
     }

@@ -15,7 +15,7 @@ QJsonValue placeObject(const Place &place)
 }
 
 /// One more than are listed, since each finding leaves itself out. A link's findings share these.
-QJsonArray firstEndsOf(const Rename &link)
+QJsonArray firstEndsOf(const Link &link)
 {
     QJsonArray places;
     for (const Use &end : link.uses | std::views::take(mostEndsListed + 1))
@@ -27,10 +27,10 @@ QJsonArray firstEndsOf(const Rename &link)
 std::pair<QJsonArray, qint64> linkedPlaces(const Finding &finding, const ScanResult &scan,
                                            const std::vector<QJsonArray> &firstEnds)
 {
-    if (finding.rename < 0)
+    if (finding.link < 0)
         return {};
-    const Rename &link = scan.renames[std::size_t(finding.rename)];
-    QJsonArray places = firstEnds[std::size_t(finding.rename)];
+    const Link &link = scan.links[std::size_t(finding.link)];
+    QJsonArray places = firstEnds[std::size_t(finding.link)];
     const std::uint32_t start = finding.place.start - (link.isName() ? finding.startInToken : 0);
     const bool isAnEnd = finding.context != Context::FileName;
     const auto listed = std::span(link.uses).first(std::size_t(places.size()));
@@ -65,8 +65,8 @@ std::string asText(const std::vector<Finding> &findings, bool withColour)
 
 std::string asJsonLines(const ScanResult &scan)
 {
-    std::vector<QJsonArray> firstEnds(scan.renames.size());
-    std::ranges::transform(scan.renames, firstEnds.begin(), firstEndsOf);
+    std::vector<QJsonArray> firstEnds(scan.links.size());
+    std::ranges::transform(scan.links, firstEnds.begin(), firstEndsOf);
     return joinedLines(scan.findings, [&](const Finding &finding) {
         const auto [linked, linkedCount] = linkedPlaces(finding, scan, firstEnds);
         QJsonArray suggestions;

@@ -1,5 +1,6 @@
 #include "cli/leftfindings.h"
 
+#include "engine/links/safety.h"
 #include "engine/text/lines.h"
 
 namespace stet {
@@ -11,7 +12,7 @@ enum class Cause : std::uint8_t { InName, Warned, NeedsReading, InString };
 
 Cause causeOf(const Finding &finding, const ScanResult &scan)
 {
-    if (finding.isName() || (finding.rename >= 0 && scan.renames[std::size_t(finding.rename)].isName()))
+    if (finding.isName() || (finding.link >= 0 && scan.links[std::size_t(finding.link)].isName()))
         return Cause::InName;
     if (!finding.warning.isEmpty())
         return Cause::Warned;
@@ -24,8 +25,8 @@ QString optionThatTakes(const Finding &finding, const ScanResult &scan)
     const auto isPlain = [](std::string_view text) { return std::ranges::all_of(text, isNameChar); };
     if (causeOf(finding, scan) != Cause::InName)
         return isPlain(finding.typo) && !finding.needsReading() ? "--word " + toQString(finding.typo) : QString();
-    const Rename *rename = finding.rename < 0 ? nullptr : &scan.renames[std::size_t(finding.rename)];
-    if (!rename || !rename->isSelfContained() || !isPlain(rename->oldName + rename->newName))
+    const Link *rename = finding.link < 0 ? nullptr : &scan.links[std::size_t(finding.link)];
+    if (!rename || safetyOf(finding, rename) == Safety::Warned || !isPlain(rename->oldName + rename->newName))
         return {};
     return "--rename " + toQString(rename->oldName + '=' + rename->newName);
 }
@@ -51,8 +52,8 @@ QString accountOfLeft(const ScanResult &scan, const Batch &taken)
     std::set<decltype(Place().position())> fixed;
     for (const Fix &fix : taken.fixes)
         fixed.insert(fix.place.position());
-    for (const AcceptedRename &link : taken.renames) {
-        for (const Use &end : link.rename.uses)
+    for (const AcceptedLink &link : taken.links) {
+        for (const Use &end : link.link.uses)
             fixed.insert(end.place.position());
     }
     std::map<Cause, std::vector<const Finding *>> left;

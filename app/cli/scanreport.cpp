@@ -36,10 +36,10 @@ void applyDecisions(ScanResult &scan, const std::vector<DecisionRecord> &records
     for (std::size_t i = 0; i < scan.findings.size(); ++i) {
         Finding &finding = scan.findings[i];
         const DecisionRecord *record
-            = finding.rename >= 0 ? matched.ofRenames[std::size_t(finding.rename)] : matched.ofFindings[i];
+            = finding.link >= 0 ? matched.ofLinks[std::size_t(finding.link)] : matched.ofFindings[i];
         if (record && record->decision.state == Decision::Committed)
             finding.warning = Warning(committedKind, {}, {record->decision.branch});
-        if (record && record->decision.state == Decision::Accepted && finding.rename < 0
+        if (record && record->decision.state == Decision::Accepted && finding.link < 0
             && !asked.contains(lowered(finding.typo)))
             preferChoice(finding, record->decision);
         if (!record || record->decision.state != Decision::Rejected)

@@ -1,8 +1,11 @@
 #include "checks.h"
 
+#include "engine/verify/difference.h"
+#include "engine/syntax/documented.h"
+#include "engine/links/literal.h"
+#include "engine/syntax/names.h"
 #include "engine/base/error.h"
 #include "engine/config/directives.h"
-#include "engine/languages/scopes.h"
 #include "engine/scan/import.h"
 #include "engine/text/keyat.h"
 #include "engine/text/lines.h"
@@ -65,35 +68,37 @@ bool checkLexers(std::string_view text)
 
 namespace {
 
-bool readsScopes(const Language &language, std::string_view kind, std::string_view text)
+bool readsSyntax(std::string_view kind, std::string_view text)
 {
     const std::string path = "a." + std::string(kind);
-    const SourceText source(path, text);
-    std::vector<NameUse> uses;
+    const ParsedText source(path, text);
+    bool isSound = true;
     forEachToken(text, [&](Range token) {
-        if (!isDigit(text[token.begin]) && source.regions.at(token.begin) == Region::Code)
-            uses.push_back({token.begin});
+        const Region region = source.regions.at(token.begin);
+        NameUse use{token.begin};
+        if (region == Region::Code) {
+            describeName(source, use);
+            findReflectors(source, use);
+            isSound = isSound && isInCode(use.role);
+        } else if (region == Region::String) {
+            isSound = isSound && Literal::at(source, token.begin).range.end <= text.size();
+        } else if (region == Region::Comment) {
+            const Range comment = source.regions.rangeAt(token.begin);
+            isSound = isSound && Documented::by(source, {comment.begin, std::min(comment.end, text.size())}).name.end <= text.size();
+        }
     });
-    std::vector<NameUse *> pointers(uses.size());
-    std::ranges::transform(uses, pointers.begin(), [](NameUse &use) { return &use; });
-    language.names.readScopes(source, pointers);
-    return codeOnly(source).size() == text.size();
+    const auto isCorrection = [](std::string_view, std::string_view) { return false; };
+    const std::string_view shorter = text.substr(text.size() / 2);
+    return isSound && compareTexts(path, text, text, isCorrection).empty()
+        && (shorter == text || !compareTexts(path, text, shorter, isCorrection).empty());
 }
 
 } // namespace
 
 bool checkScopes(std::string_view text)
 {
-    for (const Language *language : allLanguages()) {
-        if (!language->names.readScopes)
-            continue;
-        // C's second kind is its header, which is read in another way.
-        for (const std::string_view kind : split(language->kinds, ' ') | std::views::take(2)) {
-            if (!readsScopes(*language, kind, text))
-                return false;
-        }
-    }
-    return true;
+    return !anyPart("c h cpp cs go java js ts tsx kt lua php py rb rs scala sh md", ' ',
+                    [text](std::string_view kind) { return !readsSyntax(kind, text); });
 }
 
 bool checkDirectives(std::string_view text)

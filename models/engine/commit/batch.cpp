@@ -61,22 +61,22 @@ Fix Fix::ofEditedLine(const Finding &finding, std::string_view newLine)
     return fix;
 }
 
-std::int64_t AcceptedRename::storedId() const { return recordId != 0 ? recordId : DecisionRecord::of(rename, {}).id; }
+std::int64_t AcceptedLink::storedId() const { return recordId != 0 ? recordId : DecisionRecord::of(link, {}).id; }
 
-std::vector<Fix> AcceptedRename::ends() const
+std::vector<Fix> AcceptedLink::ends() const
 {
     std::vector<Fix> fixes;
-    fixes.reserve(rename.uses.size());
-    for (const Use &use : rename.uses)
-        fixes.push_back({use.place, rename.oldTextAt(use), rename.newTextAt(use, rename.newName), use.context});
+    fixes.reserve(link.uses.size());
+    for (const Use &use : link.uses)
+        fixes.push_back({use.place, link.oldTextAt(use), link.newTextAt(use, link.newName), use.context});
     return fixes;
 }
 
-Context AcceptedRename::context() const
+Context AcceptedLink::context() const
 {
-    if (rename.isName())
+    if (link.isName())
         return Context::Identifier;
-    return std::ranges::contains(rename.uses, Context::String, &Use::context) ? Context::String : Context::Comment;
+    return std::ranges::contains(link.uses, Context::String, &Use::context) ? Context::String : Context::Comment;
 }
 
 Batch merged(const std::vector<Batch> &batches)
@@ -84,7 +84,7 @@ Batch merged(const std::vector<Batch> &batches)
     Batch all{.label = batches.empty() ? std::string() : batches.front().label};
     for (const Batch &batch : batches) {
         std::ranges::copy(batch.fixes, std::back_inserter(all.fixes));
-        std::ranges::copy(batch.renames, std::back_inserter(all.renames));
+        std::ranges::copy(batch.links, std::back_inserter(all.links));
         std::ranges::copy(batch.wholeFiles, std::back_inserter(all.wholeFiles));
     }
     return all;
@@ -96,8 +96,8 @@ std::map<std::string, std::size_t> placesByPath(const std::vector<Batch> &batche
     for (const Batch &batch : batches) {
         for (const Fix &fix : batch.fixes)
             ++counts[fix.place.path()];
-        for (const AcceptedRename &accepted : batch.renames) {
-            for (const Use &use : accepted.rename.uses)
+        for (const AcceptedLink &accepted : batch.links) {
+            for (const Use &use : accepted.link.uses)
                 ++counts[use.place.path()];
         }
     }
@@ -109,8 +109,8 @@ std::vector<Batch> split(Batch batch, Split how)
     std::set<std::string> paths;
     for (const Fix &fix : batch.fixes)
         paths.insert(fix.place.path());
-    for (const AcceptedRename &accepted : batch.renames)
-        paths.insert(accepted.rename.firstPath());
+    for (const AcceptedLink &accepted : batch.links)
+        paths.insert(accepted.link.firstPath());
     if (how.kind == Split::None || paths.empty())
         return {std::move(batch)};
 
@@ -130,8 +130,8 @@ std::vector<Batch> split(Batch batch, Split how)
     };
     for (Fix &fix : batch.fixes)
         partFor(fix.place.path(), fix.context).fixes.push_back(std::move(fix));
-    for (AcceptedRename &accepted : batch.renames)
-        partFor(accepted.rename.firstPath(), accepted.context()).renames.push_back(std::move(accepted));
+    for (AcceptedLink &accepted : batch.links)
+        partFor(accepted.link.firstPath(), accepted.context()).links.push_back(std::move(accepted));
 
     std::vector<Batch> result;
     for (auto &[key, part] : parts) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/git/repository.h"
-#include "engine/links/rename.h"
+#include "engine/links/link.h"
 
 namespace stet {
 
@@ -31,15 +31,15 @@ struct Fix {
     static Fix ofEditedLine(const Finding &finding, std::string_view newLine);
 };
 
-/// An accepted rename. Its uses are found again when it is applied.
-struct AcceptedRename {
-    Rename rename;
+/// An accepted link. The uses of a name are found again when it is applied.
+struct AcceptedLink {
+    Link link;
     /// Mentions that the reviewer took out.
     std::vector<Place> keptMentions;
     /// The reviewer has overruled the block of a probable bug.
     bool isForced = false;
     /// The id of the warning that it was accepted with.
-    std::string warning = std::string(rename.warning.id());
+    std::string warning = std::string(link.warning.id());
 
     /// Zero for the one that a new decision would get.
     std::int64_t recordId = 0;
@@ -56,7 +56,7 @@ struct AcceptedRename {
 /// What goes into one commit.
 struct Batch {
     std::vector<Fix> fixes;
-    std::vector<AcceptedRename> renames;
+    std::vector<AcceptedLink> links;
     /// Word lists and the like, to be committed as they stand in the work tree.
     std::vector<std::string> wholeFiles;
     /// The folder or kind that a split gave it.
@@ -64,7 +64,7 @@ struct Batch {
     /// The user's own; if empty, Stet writes one.
     QString message;
 
-    bool isEmpty() const { return fixes.empty() && renames.empty() && wholeFiles.empty(); }
+    bool isEmpty() const { return fixes.empty() && links.empty() && wholeFiles.empty(); }
 };
 
 Batch merged(const std::vector<Batch> &batches);

@@ -158,7 +158,7 @@ private:
                                .switches = m_plan.switches,
                                .ownTree = m_plan.switches && m_plan.movesOnlyFixes ? newTree : ObjectId()},
                               journal);
-        if (m_plan.switches && !m_plan.takenOut.renames.empty())
+        if (m_plan.switches && !m_plan.takenOut.links.empty())
             checkNoUseIsLeft(m_repository, tracesOf(m_plan.takenOut, Spelling::New),
                              {.tree = newTree, .time = timeOfFirstFix()}, journal);
         return notes;

@@ -80,7 +80,7 @@ std::optional<Journal> Journal::read(const std::string &path)
         journal.references.push_back({bytesFrom(reference[0]), bytesFrom(reference[1]), bytesFrom(reference[2])});
     for (const QJsonValue trace : json["traces"].toArray()) {
         if (std::string text = bytesFrom(trace[1]); !text.empty())
-            journal.traces.push_back({Rename::Kind(trace[0].toInt()), std::move(text), pathsFrom(trace[2]),
+            journal.traces.push_back({Link::Kind(trace[0].toInt()), std::move(text), pathsFrom(trace[2]),
                                       pathsFrom(trace[3]), bytesFrom(trace[4])});
     }
     for (const QJsonValue entry : json["files"].toArray()) {

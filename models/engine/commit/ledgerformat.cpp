@@ -22,14 +22,14 @@ auto fieldsOf(Fix &fix)
                     fix.warning, fix.recordId, fix.blob, fix.lineInBlob);
 }
 
-auto fieldsOf(AcceptedRename &accepted)
+auto fieldsOf(AcceptedLink &accepted)
 {
-    Rename &rename = accepted.rename;
+    Link &rename = accepted.link;
     return std::tie(rename.oldName, rename.newName, rename.kind, rename.uses, rename.movedPaths, rename.isShared,
                     accepted.keptMentions, accepted.isForced, accepted.warning, accepted.recordId);
 }
 
-auto fieldsOf(Batch &batch) { return std::tie(batch.fixes, batch.renames, batch.wholeFiles, batch.label); }
+auto fieldsOf(Batch &batch) { return std::tie(batch.fixes, batch.links, batch.wholeFiles, batch.label); }
 
 auto fieldsOf(LedgerEntry &entry)
 {

@@ -62,7 +62,7 @@ private:
     {
         UseFinder::Changes names;
         for (const LinkTrace &trace : traces) {
-            if (trace.kind == Rename::Kind::Name)
+            if (trace.kind == Link::Kind::Name)
                 names.insert({.oldName = trace.text});
         }
         return names;
@@ -99,7 +99,7 @@ private:
     {
         if (!words.contains(trace.text))
             return false;
-        if (trace.kind == Rename::Kind::Anchor)
+        if (trace.kind == Link::Kind::Anchor)
             return line.find_first_of("#`[<_", line.find_first_not_of('#')) != npos;
         return split(trace.text, ' ').size() > 2 || line.find_first_of("\"'`") != npos;
     }
@@ -119,7 +119,7 @@ private:
                 if (!isAnotherName && isUseOfName(use, trace))
                     found[&trace].emplace_back(use.place.line->number, use.place.line->text);
             }
-            if (trace.kind == Rename::Kind::Name || !allWords.contains(trace.text))
+            if (trace.kind == Link::Kind::Name || !allWords.contains(trace.text))
                 continue;
             const LineIndex lines(text);
             for (int number = 1; number <= lines.count(); ++number) {

@@ -7,7 +7,7 @@ namespace {
 /// The batch's corrections in lower case, since the word beside a link's may be corrected too.
 using Corrections = std::map<std::string, std::string>;
 
-LinkTrace traceOfName(const Rename &rename, Spelling spelling, const std::vector<const Rename *> &moves)
+LinkTrace traceOfName(const Link &rename, Spelling spelling, const std::vector<const Link *> &moves)
 {
     const bool isNew = spelling == Spelling::New;
     LinkTrace trace{.text = isNew ? rename.newName : rename.oldName,
@@ -23,7 +23,7 @@ LinkTrace traceOfName(const Rename &rename, Spelling spelling, const std::vector
     return trace;
 }
 
-std::vector<LinkTrace> tracesOfText(const AcceptedRename &accepted, Spelling spelling, const Corrections &corrections)
+std::vector<LinkTrace> tracesOfText(const AcceptedLink &accepted, Spelling spelling, const Corrections &corrections)
 {
     std::set<std::string> before, after;
     for (const Fix &end : accepted.ends()) {
@@ -37,15 +37,15 @@ std::vector<LinkTrace> tracesOfText(const AcceptedRename &accepted, Spelling spe
         const std::string word = words.size() == 1 ? *words.begin() : "";
         return spelling == Spelling::New && corrections.contains(word) ? corrections.at(word) : word;
     };
-    const std::string &own = spelling == Spelling::New ? accepted.rename.newName : accepted.rename.oldName;
+    const std::string &own = spelling == Spelling::New ? accepted.link.newName : accepted.link.oldName;
     std::set texts{spacedWordsOf(sharedWord(before) + ' ' + own + ' ' + sharedWord(after))};
     // A test may match only the start or the end of a message.
-    if (accepted.rename.kind != Rename::Kind::Anchor && !sharedWord(before).empty() && !sharedWord(after).empty())
+    if (accepted.link.kind != Link::Kind::Anchor && !sharedWord(before).empty() && !sharedWord(after).empty())
         texts.insert({spacedWordsOf(sharedWord(before) + ' ' + own), spacedWordsOf(own + ' ' + sharedWord(after))});
     std::vector<LinkTrace> traces;
     traces.reserve(texts.size());
     for (const std::string &text : texts)
-        traces.push_back({accepted.rename.kind, text});
+        traces.push_back({accepted.link.kind, text});
     return traces;
 }
 
@@ -66,18 +66,18 @@ std::string spacedWordsOf(std::string_view text)
 std::vector<LinkTrace> tracesOf(const Batch &batch, Spelling spelling)
 {
     Corrections corrections;
-    std::vector<const Rename *> moves;
+    std::vector<const Link *> moves;
     for (const Fix &fix : batch.fixes)
         corrections[lowered(fix.expected)] = lowered(fix.replacement);
-    for (const AcceptedRename &accepted : batch.renames) {
-        corrections[lowered(accepted.rename.oldName)] = lowered(accepted.rename.newName);
-        if (!accepted.rename.movedPaths.empty())
-            moves.push_back(&accepted.rename);
+    for (const AcceptedLink &accepted : batch.links) {
+        corrections[lowered(accepted.link.oldName)] = lowered(accepted.link.newName);
+        if (!accepted.link.movedPaths.empty())
+            moves.push_back(&accepted.link);
     }
     std::vector<LinkTrace> traces;
-    for (const AcceptedRename &accepted : batch.renames) {
-        if (accepted.rename.isName())
-            traces.push_back(traceOfName(accepted.rename, spelling, moves));
+    for (const AcceptedLink &accepted : batch.links) {
+        if (accepted.link.isName())
+            traces.push_back(traceOfName(accepted.link, spelling, moves));
         else
             std::ranges::move(tracesOfText(accepted, spelling, corrections), std::back_inserter(traces));
     }

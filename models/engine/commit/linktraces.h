@@ -6,7 +6,7 @@ namespace stet {
 
 /// By which later uses of a rename or link can be found, once its own places have changed.
 struct LinkTrace {
-    Rename::Kind kind = Rename::Kind::Name;
+    Link::Kind kind = Link::Kind::Name;
     /// The name; or of a link between texts, the words that all its ends share, in lower case.
     std::string text;
     /// The only files that can use it. Empty if any can.

@@ -34,8 +34,8 @@ std::string commonFolderOf(const Batch &batch)
     };
     for (const Fix &fix : batch.fixes)
         add(fix.place.path());
-    for (const AcceptedRename &accepted : batch.renames)
-        add(accepted.rename.firstPath());
+    for (const AcceptedLink &accepted : batch.links)
+        add(accepted.link.firstPath());
     return std::string(common.value_or(""));
 }
 
@@ -53,8 +53,8 @@ std::vector<Correction> correctionsOf(const Batch &batch)
     };
     for (const Fix &fix : batch.fixes)
         add(fix.expected, fix.replacement, false, 1);
-    for (const AcceptedRename &accepted : batch.renames) {
-        const Rename &rename = accepted.rename;
+    for (const AcceptedLink &accepted : batch.links) {
+        const Link &rename = accepted.link;
         const std::size_t places = rename.uses.size() + rename.movedPaths.size();
         add(rename.oldName, rename.newName, rename.isName(), places - std::min(places, accepted.keptMentions.size()));
     }
@@ -103,7 +103,7 @@ QString MessageWriter::prefixFor(const Batch &batch) const
         return {};
     if (m_habit == Habit::Conventional) {
         const bool isText = !std::ranges::contains(batch.fixes, Context::String, &Fix::context)
-            && std::ranges::all_of(batch.renames,
+            && std::ranges::all_of(batch.links,
                                    [](auto &accepted) { return accepted.context() == Context::Comment; });
         return QString(isText ? "docs: " : batch.fixes.empty() ? "refactor: " : "chore: ");
     }

@@ -1,3 +1,4 @@
+#include "engine/config/linelimits.h"
 #include "engine/commit/placement.h"
 
 #include "engine/commit/edits.h"
@@ -27,11 +28,11 @@ struct Placement::Located {
 std::string Version::bytesAfter(std::string_view path, PartRange parts) const
 {
     std::vector<Edit> chosen;
-    for (const auto &[edit, part] : edits) {
+    for (const auto &[edit, part, unwarnedItem] : edits) {
         if (parts.contains(part))
             chosen.push_back(edit);
     }
-    return document->spliced(settledEdits(path, *document, std::move(chosen)));
+    return document->spliced(settledEdits(path, *document, std::move(chosen), lineLimit));
 }
 
 std::map<std::string, std::string> workEncodings(const Repository &repository, const std::set<std::string> &paths)
@@ -50,6 +51,18 @@ Placement::Placement(const Repository &repository, std::vector<Batch> parts, con
     , m_headTree(repository.treeOf(m_head.commit))
     , m_tracked(trackedFiles(repository))
 {
+    do
+        place(repository, stop);
+    while (holdBackWhatFails(stop));
+}
+
+void Placement::place(const Repository &repository, const std::stop_token &stop)
+{
+    m_partsInHead.clear();
+    m_files.clear();
+    m_stale.clear();
+    m_uncommitted.clear();
+    m_grown.clear();
     for (const Batch &part : m_parts)
         m_partsInHead.push_back({.wholeFiles = part.wholeFiles, .label = part.label, .message = part.message});
     addFixes(repository, stop);
@@ -59,6 +72,9 @@ Placement::Placement(const Repository &repository, std::vector<Batch> parts, con
         return file.head.edits.empty() && file.index.edits.empty() && file.work.edits.empty()
             && pathAfter(path) == path;
     });
+    LineLimits limits(repository.root());
+    for (auto &[path, file] : m_files)
+        file.head.lineLimit = file.index.lineLimit = file.work.lineLimit = limits.of(path).columns;
 }
 
 void Placement::load(const Repository &repository, const std::set<std::string> &paths, const std::stop_token &stop)
@@ -96,17 +112,18 @@ void Placement::addFixes(const Repository &repository, const std::stop_token &st
 {
     struct Group {
         std::size_t part;
-        const AcceptedRename *link;
+        const AcceptedLink *link;
+        const void *unwarnedItem;
         std::vector<Located> fixes;
     };
     std::vector<Group> groups;
     for (std::size_t part = 0; part < m_parts.size(); ++part) {
         for (const Fix &fix : m_parts[part].fixes)
-            groups.push_back({part, nullptr, {{fix}}});
-        for (const AcceptedRename &link : m_parts[part].renames) {
-            if (link.rename.isName())
+            groups.push_back({part, nullptr, fix.warning.empty() && !fix.editedFrom ? &fix : nullptr, {{fix}}});
+        for (const AcceptedLink &link : m_parts[part].links) {
+            if (link.link.isName())
                 continue;
-            Group &group = groups.emplace_back(part, &link);
+            Group &group = groups.emplace_back(part, &link, link.warning.empty() ? &link : nullptr);
             for (Fix &end : link.ends())
                 group.fixes.push_back({std::move(end)});
         }
@@ -130,10 +147,10 @@ void Placement::addFixes(const Repository &repository, const std::stop_token &st
         }
     }
     for (Group &group : groups) {
-        if (!addTogether(group.fixes, group.part))
+        if (!addTogether(group.fixes, group.part, group.unwarnedItem))
             continue;
         if (group.link) {
-            m_partsInHead[group.part].renames.emplace_back(*group.link).recordId = group.link->storedId();
+            m_partsInHead[group.part].links.emplace_back(*group.link).recordId = group.link->storedId();
             continue;
         }
         Fix &fix = m_partsInHead[group.part].fixes.emplace_back(std::move(group.fixes[0].fix));
@@ -142,7 +159,7 @@ void Placement::addFixes(const Repository &repository, const std::stop_token &st
     }
 }
 
-bool Placement::addTogether(std::span<const Located> fixes, std::size_t part)
+bool Placement::addTogether(std::span<const Located> fixes, std::size_t part, const void *unwarnedItem)
 {
     const auto firstMissingIn = [&](std::size_t version) {
         return std::ranges::find_if(fixes, [&](const Located &each) { return each.lines[version] == 0; });
@@ -155,7 +172,7 @@ bool Placement::addTogether(std::span<const Located> fixes, std::size_t part)
     for (std::size_t i = 0; i < allVersions.size(); ++i) {
         for (const auto &[fix, lines, offsets] : firstMissingIn(i) == fixes.end() ? fixes : fixes.first(0))
             (m_files[fix.place.path()].*allVersions[i])
-                .edits.push_back({{offsets[i], fix.expected, fix.replacement}, part});
+                .edits.push_back({{offsets[i], fix.expected, fix.replacement}, part, unwarnedItem});
     }
     const auto uncommitted = firstMissingIn(allVersions.size() - 1);
     if (uncommitted != fixes.end())
@@ -165,11 +182,11 @@ bool Placement::addTogether(std::span<const Located> fixes, std::size_t part)
 
 std::string Placement::pathAfter(const std::string &path, PartRange parts) const
 {
-    std::vector<const Rename *> moves;
+    std::vector<const Link *> moves;
     for (std::size_t part = 0; part < m_parts.size(); ++part) {
-        for (const AcceptedRename &accepted : m_parts[part].renames) {
-            if (parts.contains(part) && !accepted.rename.movedPaths.empty())
-                moves.push_back(&accepted.rename);
+        for (const AcceptedLink &accepted : m_parts[part].links) {
+            if (parts.contains(part) && !accepted.link.movedPaths.empty())
+                moves.push_back(&accepted.link);
         }
     }
     return pathAfterMoves(path, moves);

@@ -20,11 +20,15 @@ struct Version {
     struct PartEdit {
         Edit edit;
         std::size_t part = 0;
+        /// The fix or link that it belongs to, if that was accepted without a warning.
+        const void *unwarnedItem = nullptr;
     };
 
     /// Null if the file is absent there.
     std::shared_ptr<const Document> document;
     std::vector<PartEdit> edits;
+    /// In columns; zero if the project sets none.
+    int lineLimit = 0;
 
     std::string_view text() const { return document ? document->text() : std::string_view(); }
     /// The version must be there.
@@ -57,6 +61,8 @@ public:
     const std::vector<Batch> &partsInHead() const { return m_partsInHead; }
     /// Fixes that are left out because their line has changed since the scan.
     const std::vector<Fix> &staleFixes() const { return m_stale; }
+    /// A sentence for each unwarned fix that is left out because the verifier finds it to change more than its word.
+    const QStringList &reasonsHeldBack() const { return m_reasonsHeldBack; }
     /// Places that are fixed in the work tree alone, because their line is not in HEAD.
     const std::vector<Place> &uncommittedPlaces() const { return m_uncommitted; }
     /// The old names of the renames that have more uses than the scan saw.
@@ -72,14 +78,17 @@ public:
 private:
     struct Located;
 
+    void place(const Repository &repository, const std::stop_token &stop);
+    /// Takes it out of the parts, and returns whether there was any.
+    bool holdBackWhatFails(const std::stop_token &stop);
     void load(const Repository &repository, const std::set<std::string> &paths, const std::stop_token &stop);
     void addFixes(const Repository &repository, const std::stop_token &stop);
     /// They are the ends of one link, or a single fix. Returns whether they fall on HEAD.
-    bool addTogether(std::span<const Located> fixes, std::size_t part);
+    bool addTogether(std::span<const Located> fixes, std::size_t part, const void *unwarnedItem);
     void addRenames(const Repository &repository, const std::stop_token &stop);
     std::set<std::string> filesWithNames(const Repository &repository, const UseFinder &finder,
                                          const std::stop_token &stop) const;
-    void addRename(const AcceptedRename &accepted, std::size_t part, Version PlacedFile::*version,
+    void addRename(const AcceptedLink &accepted, std::size_t part, Version PlacedFile::*version,
                    const UsesByName &uses);
 
     std::vector<Batch> m_parts;
@@ -91,6 +100,7 @@ private:
     std::vector<Fix> m_stale;
     std::vector<Place> m_uncommitted;
     std::set<std::string> m_grown;
+    QStringList m_reasonsHeldBack;
 };
 
 /// By path, the attribute working-tree-encoding of those of the files that have it.

@@ -14,7 +14,7 @@ namespace stet {
 
 namespace {
 
-Error blocked(const Rename &rename, const Warning &reason)
+Error blocked(const Link &rename, const Warning &reason)
 {
     return Error(Placement::tr("Cannot rename “%1” to “%2”: %3")
                      .arg(printable(rename.oldName), printable(rename.newName), reason.text()));
@@ -55,10 +55,11 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
 {
     UseFinder::Changes changes;
     std::set<std::string> paths;
-    std::multimap<std::string_view, const Rename *> byNewName;
+    std::multimap<std::string_view, const Link *> byNewName;
     bool reachesOtherFiles = false;
-    for (const AcceptedRename &accepted : m_parts | std::views::transform(&Batch::renames) | std::views::join) {
-        const Rename &rename = accepted.rename;
+    bool isSeenFromAfar = false;
+    for (const AcceptedLink &accepted : m_parts | std::views::transform(&Batch::links) | std::views::join) {
+        const Link &rename = accepted.link;
         if (!rename.isName())
             continue;
         if (const Warning reason = whyInvalid(rename, repository.root(), m_tracked); !reason.isEmpty())
@@ -72,12 +73,14 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
         // Even a local can collide with a macro of any header.
         reachesOtherFiles
             = reachesOtherFiles || rename.isShared || std::ranges::any_of(rename.uses, &Use::isPreprocessed);
-        for (const Use &use : rename.uses)
+        for (const Use &use : rename.uses) {
             paths.insert(use.place.path());
+            isSeenFromAfar = isSeenFromAfar || use.role > Role::FilePrivate;
+        }
     }
     if (changes.empty())
         return;
-    const UseFinder finder(changes);
+    const UseFinder finder(changes, isSeenFromAfar ? UseFinder::FarFiles::Parsed : UseFinder::FarFiles::Cited);
     if (reachesOtherFiles) {
         paths.merge(filesWithNames(repository, finder, stop));
         for (const TrackedFile &file : m_tracked) {
@@ -102,17 +105,17 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
         }
     }
     for (std::size_t part = 0; part < m_parts.size(); ++part) {
-        for (const AcceptedRename &accepted : m_parts[part].renames) {
-            for (std::size_t i = 0; i < versions.size() && accepted.rename.isName(); ++i)
+        for (const AcceptedLink &accepted : m_parts[part].links) {
+            for (std::size_t i = 0; i < versions.size() && accepted.link.isName(); ++i)
                 addRename(accepted, part, versions[i], uses[i]);
         }
     }
 }
 
-void Placement::addRename(const AcceptedRename &accepted, std::size_t part, Version PlacedFile::*version,
+void Placement::addRename(const AcceptedLink &accepted, std::size_t part, Version PlacedFile::*version,
                           const UsesByName &uses)
 {
-    const Rename &scanned = accepted.rename;
+    const Link &scanned = accepted.link;
     std::set<std::string_view> ownFiles;
     std::set<std::string_view> filesWithCode;
     for (const Use &use : scanned.uses) {
@@ -125,7 +128,7 @@ void Placement::addRename(const AcceptedRename &accepted, std::size_t part, Vers
             || (scanned.isShared && !scanned.otherFiles.contains(path) && !leftOutByPath(path)
                 && !leftOutByContent(path, (m_files[path].*version).document->text()));
     };
-    Rename here{.oldName = scanned.oldName, .newName = scanned.newName};
+    Link here{.oldName = scanned.oldName, .newName = scanned.newName};
     for (const auto file : byFile(usesOf(uses, scanned.oldName))) {
         if (isChangeable(file.front().place.path()))
             std::ranges::move(scanned.usesAmong({file.begin(), file.end()}), std::back_inserter(here.uses));
@@ -141,10 +144,11 @@ void Placement::addRename(const AcceptedRename &accepted, std::size_t part, Vers
     if (const Warning reason = whyColliding(here, byFile(rivals)); !reason.isEmpty() && !accepted.isForced)
         throw blocked(scanned, reason);
 
+    const bool isUnwarned = accepted.warning.empty() && !accepted.isForced;
     for (const Use &use : here.uses) {
         Version &target = m_files[use.place.path()].*version;
         if (!isKept(use, accepted.keptMentions, *target.document))
-            target.edits.push_back({{use.offset, scanned.oldName, scanned.newName}, part});
+            target.edits.push_back({{use.offset, scanned.oldName, scanned.newName}, part, isUnwarned ? &accepted : nullptr});
     }
     if (version == &PlacedFile::work && here.uses.size() > scanned.uses.size())
         m_grown.insert(scanned.oldName);
@@ -154,9 +158,9 @@ void Placement::addRename(const AcceptedRename &accepted, std::size_t part, Vers
         return file.second.head.document && pathAfterMoves(file.first, {&scanned}) != file.first;
     };
     if (!here.uses.empty() || (!scanned.movedPaths.empty() && std::ranges::any_of(m_files, movesInHead))) {
-        AcceptedRename &placed = m_partsInHead[part].renames.emplace_back(accepted);
+        AcceptedLink &placed = m_partsInHead[part].links.emplace_back(accepted);
         placed.recordId = accepted.storedId();
-        placed.rename.uses = std::move(here.uses);
+        placed.link.uses = std::move(here.uses);
     } else
         m_uncommitted.push_back(scanned.uses.empty() ? Place::ofFile(scanned.firstPath()) : scanned.uses.front().place);
 }

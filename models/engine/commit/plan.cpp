@@ -15,7 +15,7 @@ auto workChangesOf(const Plan &plan)
     std::map<std::string, std::multiset<std::pair<std::string, std::string>>> changes;
     for (const auto &[path, file] : plan.placement->files()) {
         auto &inFile = changes[path];
-        for (const auto &[edit, part] : file.work.edits)
+        for (const auto &[edit, part, unwarnedItem] : file.work.edits)
             inFile.emplace(edit.expected, edit.replacement);
     }
     return changes;
@@ -59,6 +59,8 @@ void Planner::checkPreconditions() const
     const Placement &placement = *m_plan.placement;
     if (m_request.commits() && m_plan.head.commit.empty())
         throw Error(tr("The repository has no commit yet. Make the first one yourself, or fix the work tree only."));
+    if (placement.files().empty() && !placement.reasonsHeldBack().isEmpty())
+        throw Error(placement.reasonsHeldBack().join('\n'));
     if (placement.files().empty() && !placement.staleFixes().empty())
         throw Error(tr("%1 has changed since the scan, and no fix could be placed. Scan again.")
                         .arg(placement.staleFixes()[0].place.label()));
@@ -202,6 +204,7 @@ void Planner::noteWhatIsLeft()
     const Placement &placement = *m_plan.placement;
     for (const std::string &name : placement.grownRenames())
         m_plan.notes << tr("%1 has gained uses since the scan, and they are renamed too.").arg(printable(name));
+    m_plan.notes += placement.reasonsHeldBack();
     for (const Fix &fix : placement.staleFixes())
         m_plan.notes << tr("%1: “%2” was left, because its line has changed since the scan.")
                             .arg(fix.place.label(), printable(fix.expected));

@@ -87,12 +87,12 @@ std::vector<PreviewFile> previewOf(const Repository &repository, const PlannedCo
     };
     for (const Fix &fix : batch.fixes)
         claim(fix.place, fix.expected.size(), fix.lineInBlob, fix.recordId);
-    std::vector<const Rename *> moves;
-    for (const AcceptedRename &accepted : batch.renames) {
-        for (const Use &use : accepted.rename.uses)
-            claim(use.place, accepted.rename.oldTextAt(use).size(), use.place.line->number, accepted.storedId());
-        if (!accepted.rename.movedPaths.empty())
-            moves.push_back(&accepted.rename);
+    std::vector<const Link *> moves;
+    for (const AcceptedLink &accepted : batch.links) {
+        for (const Use &use : accepted.link.uses)
+            claim(use.place, accepted.link.oldTextAt(use).size(), use.place.line->number, accepted.storedId());
+        if (!accepted.link.movedPaths.empty())
+            moves.push_back(&accepted.link);
     }
 
     const auto textOf = [&](const Entry &entry) {

@@ -16,11 +16,11 @@ std::vector<DecisionRecord> recordsOf(const Batch &batch, const Decision &decisi
             ? std::string(fix.place.line->text).replace(fix.place.start, fix.expected.size(), fix.replacement)
             : fix.replacement;
     }
-    for (const AcceptedRename &accepted : batch.renames) {
-        DecisionRecord &record = records.emplace_back(DecisionRecord::of(accepted.rename, decision));
+    for (const AcceptedLink &accepted : batch.links) {
+        DecisionRecord &record = records.emplace_back(DecisionRecord::of(accepted.link, decision));
         record.id = accepted.storedId();
         record.shown->warning = accepted.warning;
-        record.decision.replacement = accepted.rename.newName;
+        record.decision.replacement = accepted.link.newName;
         std::ranges::transform(accepted.keptMentions, std::back_inserter(record.decision.keptMentions), mentionKey);
     }
     return records;

@@ -27,8 +27,8 @@ Batch takeDropped(Batch &batch, const CommitRequest &request)
         return isAtPath(fix.place.path())
             && (isNamed(fix.expected) || (fix.editedFrom && isNamed(fix.editedFrom->typo)));
     };
-    const auto takesRename = [&](const AcceptedRename &accepted) {
-        const Rename &rename = accepted.rename;
+    const auto takesRename = [&](const AcceptedLink &accepted) {
+        const Link &rename = accepted.link;
         bool holdsWord = isNamed(rename.oldName);
         forEachWord(rename.oldName, [&](Range word) {
             const std::string_view part = word.in(rename.oldName);
@@ -44,9 +44,9 @@ Batch takeDropped(Batch &batch, const CommitRequest &request)
     };
     Batch dropped;
     std::ranges::copy_if(batch.fixes, std::back_inserter(dropped.fixes), takesFix);
-    std::ranges::copy_if(batch.renames, std::back_inserter(dropped.renames), takesRename);
+    std::ranges::copy_if(batch.links, std::back_inserter(dropped.links), takesRename);
     std::erase_if(batch.fixes, takesFix);
-    std::erase_if(batch.renames, takesRename);
+    std::erase_if(batch.links, takesRename);
     return dropped;
 }
 

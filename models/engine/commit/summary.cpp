@@ -38,9 +38,9 @@ QString leftOnPurpose(const Batch &batch, const std::vector<DecisionRecord> &rec
         words.insert(lowered(fix.expected));
         paths.insert(fix.place.path());
     }
-    for (const AcceptedRename &accepted : batch.renames) {
-        words.insert(lowered(accepted.rename.oldName));
-        for (const Use &use : accepted.rename.uses)
+    for (const AcceptedLink &accepted : batch.links) {
+        words.insert(lowered(accepted.link.oldName));
+        for (const Use &use : accepted.link.uses)
             paths.insert(use.place.path());
     }
     std::map<std::string, std::set<std::string>> pathsByWord;

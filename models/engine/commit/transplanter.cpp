@@ -1,3 +1,4 @@
+#include "engine/config/linelimits.h"
 #include "engine/commit/transplanter.h"
 
 #include "engine/commit/edits.h"
@@ -15,7 +16,7 @@ bool isNewWarning(const Warning &warning, const std::string &accepted)
     return !warning.isEmpty() && warning.id() != accepted;
 }
 
-std::set<std::string> pathsOf(const Rename &rename)
+std::set<std::string> pathsOf(const Link &rename)
 {
     std::set<std::string> paths(rename.movedPaths.begin(), rename.movedPaths.end());
     for (const Use &use : rename.uses)
@@ -45,9 +46,9 @@ Transplanter::Transplanter(const Repository &repository, ScratchTree &scratch, c
         if (!fix.needsReading && std::ranges::all_of(fix.expected, isLetter))
             m_scanOptions.corrections[lowered(fix.expected)] = lowered(fix.replacement);
     }
-    for (const AcceptedRename &accepted : all.renames) {
-        if (accepted.rename.isName())
-            m_scanOptions.renames[accepted.rename.oldName] = accepted.rename.newName;
+    for (const AcceptedLink &accepted : all.links) {
+        if (accepted.link.isName())
+            m_scanOptions.renames[accepted.link.oldName] = accepted.link.newName;
     }
 }
 
@@ -64,8 +65,8 @@ Transplanter::Result Transplanter::place(const Batch &batch, const std::array<Ob
         m_observer.checkStop();
         placeFix(fix, made);
     }
-    for (const AcceptedRename &accepted : batch.renames)
-        accepted.rename.isName() ? placeName(accepted, made) : placeLink(accepted, made);
+    for (const AcceptedLink &accepted : batch.links)
+        accepted.link.isName() ? placeName(accepted, made) : placeLink(accepted, made);
     const ObjectId fixed = withWholeFiles(made, withFixes(made));
     return {std::move(made), fixed};
 }
@@ -148,19 +149,19 @@ QString Transplanter::whyHeldBack(const Fix &fix, const Moved &moved)
     const Finding *finding = fix.editedFrom ? nullptr : findingAt(moved.place);
     if (!finding)
         return isReworded ? tr("Its line has changed, and needs reading again.") : QString();
-    if (finding->isName() || (finding->rename >= 0 && !scan().renames[std::size_t(finding->rename)].isName()))
+    if (finding->isName() || (finding->link >= 0 && !scan().links[std::size_t(finding->link)].isName()))
         return tr("Other places now have to change with it.");
     return isNewWarning(finding->warning, fix.warning) ? finding->warning.text() : QString();
 }
 
-void Transplanter::placeName(const AcceptedRename &accepted, Batch &made)
+void Transplanter::placeName(const AcceptedLink &accepted, Batch &made)
 {
-    const Rename &rename = accepted.rename;
+    const Link &rename = accepted.link;
     std::set<std::string> paths;
     for (const std::string &path : pathsOf(rename))
         paths.insert(pathNow(path));
     bool isFound = false;
-    for (const Rename &found : scan().renames) {
+    for (const Link &found : scan().links) {
         if (!found.isName() || found.oldName != rename.oldName)
             continue;
         if ((found.isShared && rename.isShared)
@@ -174,51 +175,51 @@ void Transplanter::placeName(const AcceptedRename &accepted, Batch &made)
                        .arg(printable(rename.oldName));
 }
 
-void Transplanter::placeLink(const AcceptedRename &accepted, Batch &made)
+void Transplanter::placeLink(const AcceptedLink &accepted, Batch &made)
 {
-    AcceptedRename placed = accepted;
+    AcceptedLink placed = accepted;
     std::size_t missing = 0;
     bool isReworded = false;
-    for (auto &&[use, end] : std::views::zip(placed.rename.uses, accepted.ends())) {
+    for (auto &&[use, end] : std::views::zip(placed.link.uses, accepted.ends())) {
         const Moved moved = relocate(end);
         missing += std::size_t(!moved.isThere());
         isReworded = isReworded || moved.fate == Relocator::Result::Reworded;
         const Finding *finding = moved.isThere() && m_ground == Ground::New ? findingAt(moved.place) : nullptr;
-        if (const Rename *found
-            = finding && finding->rename >= 0 ? &scan().renames[std::size_t(finding->rename)] : nullptr;
-            found && !found->isName() && found->oldName == accepted.rename.oldName)
+        if (const Link *found
+            = finding && finding->link >= 0 ? &scan().links[std::size_t(finding->link)] : nullptr;
+            found && !found->isName() && found->oldName == accepted.link.oldName)
             return adopt(accepted, *found, made);
         use.place = moved.isThere() ? moved.place : use.place;
     }
     if (missing == 0 && !(isReworded && m_ground == Ground::New)) {
-        made.renames.push_back(std::move(placed));
+        made.links.push_back(std::move(placed));
         return;
     }
-    const QString change = printable(accepted.rename.oldName) + " -> " + printable(accepted.rename.newName);
-    const QString label = placed.rename.uses.front().place.label();
-    m_notes << (missing == placed.rename.uses.size()
+    const QString change = printable(accepted.link.oldName) + " -> " + printable(accepted.link.newName);
+    const QString label = placed.link.uses.front().place.label();
+    m_notes << (missing == placed.link.uses.size()
                     ? tr("%1: %2 is left out, because its text has gone.").arg(label, change)
                     : tr("%1: %2 is held back. %3")
                           .arg(label, change, tr("A place that has to agree with it has changed.")));
 }
 
-void Transplanter::adopt(const AcceptedRename &accepted, const Rename &found, Batch &made)
+void Transplanter::adopt(const AcceptedLink &accepted, const Link &found, Batch &made)
 {
     if (!m_adopted.insert(&found).second)
         return;
-    const QString change = printable(found.oldName) + " -> " + printable(accepted.rename.newName);
+    const QString change = printable(found.oldName) + " -> " + printable(accepted.link.newName);
     const bool isBlocked = !found.block.isEmpty() && !(accepted.isForced && found.isProbableBug);
     if (isBlocked || (m_ground == Ground::New && isNewWarning(found.warning, accepted.warning))) {
         m_notes << tr("%1: %2 is held back. %3")
                        .arg(printable(found.firstPath()), change, (isBlocked ? found.block : found.warning).text());
-        m_heldBack.renames.push_back(accepted);
+        m_heldBack.links.push_back(accepted);
         return;
     }
-    AcceptedRename &placed = made.renames.emplace_back(found, std::vector<Place>(), accepted.isForced);
-    placed.rename.newName = accepted.rename.newName;
+    AcceptedLink &placed = made.links.emplace_back(found, std::vector<Place>(), accepted.isForced);
+    placed.link.newName = accepted.link.newName;
     // Where a rename has fallen into several, they cannot share its record.
-    if (std::ranges::none_of(made.renames,
-                             [&](const AcceptedRename &other) { return other.recordId == accepted.recordId; }))
+    if (std::ranges::none_of(made.links,
+                             [&](const AcceptedLink &other) { return other.recordId == accepted.recordId; }))
         placed.recordId = accepted.recordId;
     const auto isLike = [&](const Use &use, const Place &former, double least) {
         return pathNow(former.path()) == use.place.path()
@@ -230,7 +231,7 @@ void Transplanter::adopt(const AcceptedRename &accepted, const Rename &found, Ba
                 accepted.keptMentions, [&](const Place &kept) { return kept.position() == former.place.position(); });
             return !wasKept && isLike(use, former.place, 1);
         };
-        const bool isKnown = std::ranges::any_of(accepted.rename.uses, isThisUse);
+        const bool isKnown = std::ranges::any_of(accepted.link.uses, isThisUse);
         const auto isKeptHere = [&](const Place &kept) { return isLike(use, kept, isKnown ? 1 : 0.5); };
         if (!isInCode(use.role) && std::ranges::any_of(accepted.keptMentions, isKeptHere))
             placed.keptMentions.push_back(use.place);
@@ -250,27 +251,28 @@ ObjectId Transplanter::withFixes(const Batch &batch)
             {index.range(fix.place.line->number).begin + fix.place.start, fix.expected, fix.replacement});
     };
     std::ranges::for_each(batch.fixes, add);
-    std::vector<const Rename *> moves;
-    for (const AcceptedRename &accepted : batch.renames) {
+    std::vector<const Link *> moves;
+    for (const AcceptedLink &accepted : batch.links) {
         for (const Fix &end : accepted.ends()) {
             if (std::ranges::none_of(accepted.keptMentions,
                                      [&](auto &kept) { return kept.position() == end.place.position(); }))
                 add(end);
         }
-        if (!accepted.rename.movedPaths.empty())
-            moves.push_back(&accepted.rename);
+        if (!accepted.link.movedPaths.empty())
+            moves.push_back(&accepted.link);
     }
     for (const TrackedFile &file : moves.empty() ? std::vector<TrackedFile>() : trackedFiles(m_scanner->repository())) {
         if (pathAfterMoves(file.path, moves) != file.path)
             edits.try_emplace(file.path);
     }
     TreeChanges changes;
+    LineLimits limits(m_repository.root());
     for (auto &[path, some] : edits) {
         const Document &document = documentAt(path);
         changes.try_emplace(path);
         changes[pathAfterMoves(path, moves)]
             = {m_repository.entryIn(m_tree, path).mode,
-               m_repository.writeBlob(document.spliced(settledEdits(path, document, std::move(some))))};
+               m_repository.writeBlob(document.spliced(settledEdits(path, document, std::move(some), limits.of(path).columns)))};
     }
     return m_repository.writeTree(m_tree, changes);
 }

@@ -48,9 +48,9 @@ private:
     Moved findInOtherFile(const Fix &fix);
     void placeFix(const Fix &fix, Batch &made);
     QString whyHeldBack(const Fix &fix, const Moved &moved);
-    void placeName(const AcceptedRename &accepted, Batch &made);
-    void placeLink(const AcceptedRename &accepted, Batch &made);
-    void adopt(const AcceptedRename &accepted, const Rename &found, Batch &made);
+    void placeName(const AcceptedLink &accepted, Batch &made);
+    void placeLink(const AcceptedLink &accepted, Batch &made);
+    void adopt(const AcceptedLink &accepted, const Link &found, Batch &made);
     ObjectId withFixes(const Batch &batch);
     ObjectId withWholeFiles(const Batch &batch, const ObjectId &tree);
 
@@ -76,7 +76,7 @@ private:
     ObjectId m_tree;
     std::optional<ScanResult> m_scan;
     std::optional<Moves> m_moves;
-    std::set<const Rename *> m_adopted;
+    std::set<const Link *> m_adopted;
 };
 
 } // namespace stet

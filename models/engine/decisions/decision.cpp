@@ -53,7 +53,7 @@ std::uint64_t renameKey(const Place &place, std::string_view oldName)
 }
 
 /// What was decided of a place before it became the end of a link, or of the link when it began there, holds for it.
-std::unique_ptr<DecisionRecord> forWholeLink(const DecisionRecord &end, const Rename &link)
+std::unique_ptr<DecisionRecord> forWholeLink(const DecisionRecord &end, const Link &link)
 {
     auto record = std::make_unique<DecisionRecord>(DecisionRecord::of(link, end.decision));
     record->shown = end.shown;
@@ -110,7 +110,7 @@ std::unique_ptr<DecisionRecord> lapsed(const DecisionRecord &record, const Shown
 }
 
 /// A mention's key holds its file's path, so a move changes it.
-std::unique_ptr<DecisionRecord> withMentionsMoved(const DecisionRecord &record, const Rename &rename)
+std::unique_ptr<DecisionRecord> withMentionsMoved(const DecisionRecord &record, const Link &rename)
 {
     if (record.formerPaths.empty())
         return nullptr;
@@ -131,17 +131,17 @@ void revise(MatchedDecisions &matched, const ScanResult &scan)
     };
     std::map<int, const DecisionRecord *> ofEnds;
     for (auto &&[record, finding] : std::views::zip(matched.ofFindings, scan.findings)) {
-        const DecisionRecord *end = finding.rename >= 0 ? std::exchange(record, nullptr) : nullptr;
-        if (end && (!ofEnds.contains(finding.rename) || end->decision.state == Decision::Rejected))
-            ofEnds[finding.rename] = end;
+        const DecisionRecord *end = finding.link >= 0 ? std::exchange(record, nullptr) : nullptr;
+        if (end && (!ofEnds.contains(finding.link) || end->decision.state == Decision::Rejected))
+            ofEnds[finding.link] = end;
     }
     for (const auto &[link, end] : ofEnds)
-        replace(matched.ofRenames[std::size_t(link)], forWholeLink(*end, scan.renames[std::size_t(link)]));
+        replace(matched.ofLinks[std::size_t(link)], forWholeLink(*end, scan.links[std::size_t(link)]));
     for (auto &&[record, finding] : std::views::zip(matched.ofFindings, scan.findings)) {
         if (record)
             replace(record, lapsed(*record, {std::string(finding.warning.id())}));
     }
-    for (auto &&[record, rename] : std::views::zip(matched.ofRenames, scan.renames)) {
+    for (auto &&[record, rename] : std::views::zip(matched.ofLinks, scan.links)) {
         if (record) {
             replace(record, withMentionsMoved(*record, rename));
             replace(record, lapsed(*record, Shown::of(rename)));
@@ -174,7 +174,7 @@ QString Decision::whyReopened() const
               .arg(printable(lapsePath));
 }
 
-Shown Shown::of(const Rename &rename)
+Shown Shown::of(const Link &rename)
 {
     Shown shown{std::string(rename.warning.id())};
     for (const Use &use : rename.uses)
@@ -200,7 +200,7 @@ DecisionRecord DecisionRecord::of(const Finding &finding, Decision decision)
             std::move(decision), Shown{std::string(finding.warning.id())}};
 }
 
-DecisionRecord DecisionRecord::of(const Rename &rename, Decision decision)
+DecisionRecord DecisionRecord::of(const Link &rename, Decision decision)
 {
     const auto inCode = std::ranges::find_if(rename.uses, isInCode, &Use::role);
     const std::string path = rename.isShared || inCode == rename.uses.end() ? "" : inCode->place.path();
@@ -222,7 +222,7 @@ std::uint64_t mentionKey(const Place &place)
 MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanResult &scan)
 {
     MatchedDecisions matched{std::vector<const DecisionRecord *>(scan.findings.size()),
-                             std::vector<const DecisionRecord *>(scan.renames.size())};
+                             std::vector<const DecisionRecord *>(scan.links.size())};
     if (records.empty())
         return matched;
     std::unordered_map<std::uint64_t, const DecisionRecord *> unmatched;
@@ -237,15 +237,15 @@ MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanRes
         const auto node = unmatched.extract(key);
         return node.empty() ? nullptr : node.mapped();
     };
-    for (std::size_t i = 0; i < scan.renames.size(); ++i)
-        matched.ofRenames[i] = take(std::uint64_t(DecisionRecord::of(scan.renames[i], {}).id));
+    for (std::size_t i = 0; i < scan.links.size(); ++i)
+        matched.ofLinks[i] = take(std::uint64_t(DecisionRecord::of(scan.links[i], {}).id));
 
     // Each in the order of lines.
     std::unordered_map<std::uint64_t, std::vector<std::size_t>> open;
     for (std::size_t i = 0; i < scan.findings.size(); ++i) {
         const Finding &finding = scan.findings[i];
-        const auto link = std::size_t(finding.rename);
-        if (finding.rename >= 0 && (scan.renames[link].isName() || matched.ofRenames[link]))
+        const auto link = std::size_t(finding.link);
+        if (finding.link >= 0 && (scan.links[link].isName() || matched.ofLinks[link]))
             continue;
         matched.ofFindings[i] = take(unmovedKey(finding.place, finding.typo));
         if (!matched.ofFindings[i]) {

@@ -41,7 +41,7 @@ struct Shown {
     /// Of a rename.
     std::map<std::string, int> usesByPath;
 
-    static Shown of(const Rename &rename);
+    static Shown of(const Link &rename);
 };
 
 /// A decision, with what is needed to find its place again.
@@ -61,7 +61,7 @@ struct DecisionRecord {
     std::map<std::string, std::string> formerPaths;
 
     static DecisionRecord of(const Finding &finding, Decision decision);
-    static DecisionRecord of(const Rename &rename, Decision decision);
+    static DecisionRecord of(const Link &rename, Decision decision);
 };
 
 /// The same place in a file of another name.
@@ -76,7 +76,7 @@ std::uint64_t mentionKey(const Place &place);
 /// For each finding and each rename of a scan, the record that speaks of it, or null.
 struct MatchedDecisions {
     std::vector<const DecisionRecord *> ofFindings;
-    std::vector<const DecisionRecord *> ofRenames;
+    std::vector<const DecisionRecord *> ofLinks;
     /// Owns those of the above that the scan has overtaken.
     std::vector<std::unique_ptr<DecisionRecord>> revised;
 };

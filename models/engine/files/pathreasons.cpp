@@ -31,6 +31,13 @@ struct NamedPath {
             || (isUpper(at(fileNameOf(path), 1)) && languageNamed(extension).needsHighlighter);
     }
 
+    /// A folder named for licences or changes may be a part of a program that deals with them.
+    bool isSourceCode() const
+    {
+        const Language &language = languageNamed(extension);
+        return language.form == Language::Form::Program && !language.grammars.empty();
+    }
+
     std::string_view path;
     std::string name;
     std::string extension;
@@ -102,7 +109,7 @@ bool isLicence(const NamedPath &file)
     constexpr std::string_view firstWords = "license licence licenses unlicense copying copyright notice patents "
                                             "authors contributors credits thanks maintainers codeowners";
     const bool isNamedSo = isAmong(file.firstWord(), firstWords) || endsWithAny(file.stem, "-license _license");
-    return hasFolderAmong(file.path, "licenses licences") || file.name == ".mailmap"
+    return (hasFolderAmong(file.path, "licenses licences") && !file.isSourceCode()) || file.name == ".mailmap"
         || (isNamedSo && file.isDocument());
 }
 
@@ -115,7 +122,7 @@ bool isChangelog(const NamedPath &file)
         || containsAny(file.stem, "changelog releasenotes release-notes release_notes");
     const bool isOfOneRelease
         = hasFolderAmong(file.path, "releases whatsnew changes history") && std::ranges::any_of(file.stem, isDigit);
-    return hasFolderAmong(file.path, folders) || ((isNamedSo || isOfOneRelease) && file.isDocument());
+    return (hasFolderAmong(file.path, folders) && !file.isSourceCode()) || ((isNamedSo || isOfOneRelease) && file.isDocument());
 }
 
 } // namespace

@@ -1,5 +1,6 @@
-#include "engine/languages/bracescopes.h"
-#include "engine/languages/cdefinitions.h"
+#include "engine/languages/language.h"
+#include "engine/languages/tokens.h"
+#include "engine/languages/systemheaders.h"
 #include "engine/languages/codelexer.h"
 #include "engine/languages/project.h"
 #include "engine/text/paths.h"
@@ -61,137 +62,6 @@ private:
     }
 };
 
-constexpr BraceSyntax cSyntax{.functionWords = "", .hasPreprocessor = true};
-
-class CScopes : public TypeFirstScopes {
-public:
-    explicit CScopes(const SourceText &source)
-        : TypeFirstScopes(source, cSyntax)
-        , m_isHeader(!isAmong(extensionOf(source.path), "c cc cpp cxx c++ cu mm"))
-    {
-    }
-
-private:
-    void describe(const NameInCode &name, NameUse &use) override
-    {
-        if (const Range directive = m_walker.directive(); directive.size() > 0) {
-            use.function = directive.begin;
-            use.role = roleInDirective(name, directive);
-            use.definesMacro = name.previousToken == "define";
-            if (use.role == Role::InMacro)
-                use.owner = macroDefinedBy(directive).name;
-            return;
-        }
-        use.role = roleOf(name);
-        bindLocal(use, name.name);
-    }
-
-    void findReflectors(const NameInCode &name, NameUse &use) const override
-    {
-        if (m_walker.directive().size() > 0 || namesTest(name))
-            return;
-        noteReceiver(name, use);
-        bool isWholeArgument = isOneOf(name.previous, "(,") && isOneOf(name.next, ",)");
-        for (const std::size_t bracket : m_walker.openBrackets()) {
-            // A macro may be named as a function is.
-            const Range callee = rangeOfTokenBefore(m_code, bracket);
-            const bool isOfName = std::exchange(isWholeArgument, false) && looksLikeMacro(callee.in(m_code));
-            if (callee.size() > 0 && m_code[bracket] == '(')
-                use.reflectsIn(isOfName ? NameUse::Reflector::MacroOfName : NameUse::Reflector::MacroAround, m_code,
-                               callee);
-        }
-    }
-
-    /// `TEST(Suite, name)`, whose names only label a report.
-    bool namesTest(const NameInCode &name) const
-    {
-        const std::string_view macro = m_walker.inFunction() ? "" : tokenBeforeBracket();
-        return macro == "TEST" || (name.previous == ',' && isAmong(macro, "TEST_F TEST_P TYPED_TEST"));
-    }
-
-    NameInCode macroDefinedBy(Range directive) const
-    {
-        const std::string_view line
-            = slice(m_code, directive.begin + 1, std::min(directive.end, directive.begin + scopeReach));
-        return {line, NameInCode(line, skipForward(line, 0, isBlank)).nextBegin};
-    }
-
-    Role fileOrHeader() const { return m_isHeader ? Role::InHeader : Role::FilePrivate; }
-
-    Role roleInDirective(const NameInCode &name, Range directive) const
-    {
-        const std::string_view before
-            = slice(m_code, directive.begin + 1, std::min(name.range.begin, directive.begin + scopeReach));
-        if (name.isAfter("##") || name.isBefore("##"))
-            return Role::Pasted;
-        if (name.name == m_guard)
-            return Role::Internal;
-        if (!trimmed(before).starts_with("define"))
-            return trimmed(before).starts_with("undef") ? Role::Plain : Role::Environment;
-        if (name.previousToken == "define")
-            return fileOrHeader();
-        const NameInCode macro = macroDefinedBy(directive);
-        const bool isParameter = at(macro.code, macro.range.end) == '(' && hasTokenAmong(macro.upTo(")"), name.name);
-        return isParameter ? Role::Local : Role::InMacro;
-    }
-
-    /// `Foo() : name(1)` names a member, even beside a parameter of that name.
-    bool isInitializer(const NameInCode &name) const
-    {
-        const std::string_view statement = m_walker.statement();
-        return !m_walker.inFunction() && !inBrackets() && isOneOf(name.previous, ":,") && isOneOf(name.next, "({")
-            && (statement.contains(':') || statement == ",");
-    }
-
-    Role roleOf(const NameInCode &name) const
-    {
-        const std::string_view statement = m_walker.statement();
-        if (name.isMember() || isInitializer(name))
-            return Role::Member;
-        if (namesTest(name))
-            return Role::Internal;
-        const bool isTemplateParameter = isAmong(name.previousToken, "typename class") && isOneOf(name.next, ",>")
-            && statement.starts_with("template");
-        if (isTemplateParameter)
-            return Role::Local;
-        // Two macros side by side look like a type and a name, and so may the arguments of one.
-        const bool followsMacro = looksLikeMacro(name.name) && looksLikeMacro(name.previousToken) && !name.isAssigned();
-        const bool isArgumentOfMacro = !m_walker.inFunction() && looksLikeMacro(tokenBeforeBracket());
-        if (!declares(name) || followsMacro || isArgumentOfMacro || (hasTokenAmong(statement, "extern") && !m_isHeader))
-            return Role::Plain;
-        if (isInLocalClass())
-            return Role::Unknown;
-        if (m_walker.inFunction() || inBrackets())
-            return Role::Local;
-        if (saysItOverrides(name))
-            return Role::Member;
-        if (isIn(Kind::Class)) {
-            const bool isHidden = m_walker.scope().isPrivate && !hasTokenAmong(statement, "virtual");
-            return !m_isHeader || isHidden ? Role::Internal : Role::InHeader;
-        }
-        const bool hasNoLinkage = namesType(name) || isEnumerator(name) || m_walker.scope().inUnnamedNamespace
-            || hasTokenAmong(statement, "static typedef constexpr");
-        if (m_isHeader || hasNoLinkage)
-            return fileOrHeader();
-        const bool isPrototype = name.next == '(' && at(m_code, name.range.end + name.upTo(";{").size()) == ';';
-        return isPrototype ? Role::Plain : Role::Linked;
-    }
-
-    /// `#ifndef name` and `#define name` with nothing else, at the top of a header.
-    std::string_view includeGuard() const
-    {
-        const std::string_view code = trimmed(m_code);
-        if (!m_isHeader || !code.starts_with("#ifndef "))
-            return {};
-        const NameInCode name(code, skipForward(code, std::string_view("#ifndef").size(), isBlank));
-        const std::string_view next = trimmed(slice(code, name.nextBegin, findOrEnd(code, '\n', name.nextBegin)));
-        return next == "#define " + std::string(name.name) ? name.name : "";
-    }
-
-    bool m_isHeader;
-    std::string_view m_guard = includeGuard();
-};
-
 /// The text of the build files that install headers.
 std::string installRulesOf(const Project &project)
 {
@@ -227,10 +97,11 @@ extern const Language cLanguage{
     .kinds = "c h cc cpp cxx c++ hh hpp hxx h++ inl ipp tcc cu cuh cuda cl mm dts dtsi glsl hlsl metal",
     .claims = [](std::string_view path, std::string_view) { return path.ends_with(".S"); },
     .lex = lexWith<CLexer>,
+    .grammars = "c:c c:h :s :dts :dtsi :glsl :hlsl cpp",
+    .hasExactLexer = true,
     .names = {.family = "c",
               .keywords = cKeywords,
-              .readScopes = readScopesWith<CScopes>,
-              .outline = outlineC,
+.isHeader = [](std::string_view path) { return !isAmong(extensionOf(path), "c cc cpp cxx c++ cu mm"); },
               .findInSystem = findInSystemHeaders,
               .knownBases
               = "Test TestWithParam WithParamInterface enable_shared_from_this exception runtime_error logic_error "

@@ -1,5 +1,5 @@
 #include "engine/languages/codelexer.h"
-#include "engine/languages/scopes.h"
+#include "engine/languages/language.h"
 #include "engine/languages/scriptlexer.h"
 
 namespace stet {
@@ -45,7 +45,7 @@ extern const Language cmakeLanguage{
     .kinds = "cmake",
     .fileNames = "cmakelists.txt",
     .lex = lexWith<CMakeLexer>,
-    .names = {.family = "cmake", .readScopes = giveEachTheRole<Role::Environment>},
+    .names = {.family = "cmake", .roleOfAll = Role::Environment},
 };
 
 } // namespace stet

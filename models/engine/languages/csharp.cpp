@@ -1,3 +1,4 @@
+#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
 #include "engine/languages/markup.h"
 
@@ -78,7 +79,11 @@ private:
 extern const Language csharpLanguage{
     .kinds = "cs csx csharp c#",
     .lex = lexWith<CSharpLexer>,
-    .names = {.family = "csharp", .keywords = csharpKeywords},
+    .grammars = "c_sharp",
+    .names = {.family = "csharp", .keywords = csharpKeywords,
+.knownBases = "Object Exception IDisposable IEquatable IComparable IEnumerable IEnumerator",
+.inheritedNames = "Equals GetHashCode GetType ToString Dispose CompareTo GetEnumerator Message Source Data",
+.memberReaders = serializingLibraries, .reach = NameRules::Reach::Linker},
 };
 
 } // namespace stet

@@ -24,6 +24,6 @@ Regions lexGettext(std::string_view text)
 
 } // namespace
 
-extern const Language gettextLanguage{.kinds = "po", .lex = lexGettext, .form = Language::Form::Data};
+extern const Language gettextLanguage{.kinds = "po pot", .lex = lexGettext, .form = Language::Form::Data};
 
 } // namespace stet

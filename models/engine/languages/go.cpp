@@ -1,4 +1,5 @@
-#include "engine/languages/bracescopes.h"
+#include "engine/languages/language.h"
+#include "engine/languages/tokens.h"
 #include "engine/languages/codelexer.h"
 #include "engine/languages/toolcomments.h"
 
@@ -48,53 +49,6 @@ private:
     std::size_t m_endOfComments = 0;
 };
 
-constexpr BraceSyntax goSyntax{.lineEndsStatement = true, .hasTypeLiterals = true};
-
-class GoScopes : public BraceScopes {
-public:
-    explicit GoScopes(const SourceText &source) : BraceScopes(source, goSyntax) {}
-
-private:
-    void describe(const NameInCode &name, NameUse &use) override
-    {
-        use.role = roleOf(name);
-        use.isAttached = name.previous == ')' || isIn(Kind::Class);
-    }
-
-    void findReflectors(const NameInCode &name, NameUse &use) const override
-    {
-        // The rest of an example's name has to be a name of the package.
-        constexpr std::string_view example = "Example";
-        if (name.previousToken == "func" && name.name.starts_with(example))
-            use.reflectsIn(NameUse::Reflector::Introspection, m_code,
-                           {name.range.begin, name.range.begin + example.size()});
-    }
-
-    Role roleOf(const NameInCode &name) const
-    {
-        if (name.isMember() || (isFieldOfLiteral(name) && name.next == ':'))
-            return Role::Member;
-        const std::size_t listEnd = skipForward(name.code.substr(0, name.range.end + scopeReach), name.range.end,
-                                                [](char c) { return isNameChar(c) || c == ',' || c == ' '; });
-        const bool isBeforeType
-            = at(m_code, name.range.end) == ' ' && (!name.nextToken.empty() || isOneOf(name.next, "*[.<"));
-        const bool isGrouped
-            = inBrackets() && name.lineBefore().empty() && isAmong(tokenBeforeBracket(), "var const type");
-        const bool isParameter = inBrackets() && !isGrouped && isOneOf(name.previous, "(,")
-            && (m_walker.inFunction() ? tokenBeforeBracket() == "func" && isBeforeType
-                                      : isBeforeType || (name.next == ',' && !isUpper(name.name[0])));
-        if (isParameter || m_code.compare(listEnd, 2, ":=") == 0)
-            return m_walker.inFunction() || m_walker.statement().starts_with("func") || isIn(Kind::Class) ? Role::Local
-                                                                                                          : Role::Plain;
-        const bool isMethod = !m_walker.inFunction() && name.previous == ')' && name.next == '(';
-        const bool isField
-            = isIn(Kind::Class) && name.lineBefore().empty() && (isBeforeType || isOneOf(name.next, "(,"));
-        if (!isAmong(name.previousToken, "var const type func") && !isGrouped && !isMethod && !isField)
-            return Role::Plain;
-        return m_walker.inFunction() ? Role::Local : isUpper(name.name[0]) ? Role::Exported : Role::Internal;
-    }
-};
-
 /// A directive, C source, or what an example prints: the lines from `// Output:` on.
 bool goReadsComment(const SourceText &source, std::size_t offset)
 {
@@ -112,14 +66,15 @@ bool goReadsComment(const SourceText &source, std::size_t offset)
 extern const Language goLanguage{
     .kinds = "go golang",
     .lex = lexWith<GoLexer>,
+    .grammars = "go",
+    .hasExactLexer = true,
     .names = {.family = "go",
               .keywords = goKeywords,
-              .readScopes = readHoistedScopesWith<GoScopes>,
+.roleOfName = [](std::string_view name) { return isLower(at(name, 0)) || name.starts_with('_') ? Role::Internal : Role::Exported; },
               .reach = NameRules::Reach::Folder,
               .attachesMethods = true},
     .readsComment = goReadsComment,
     .docsBeginWithName = true,
-    .namesPrecedeTypes = true,
 };
 
 } // namespace stet

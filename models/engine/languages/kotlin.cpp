@@ -1,3 +1,4 @@
+#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
 #include "engine/languages/markup.h"
 
@@ -41,7 +42,11 @@ private:
 extern const Language kotlinLanguage{
     .kinds = "kt kts kotlin",
     .lex = lexWith<KotlinLexer>,
-    .names = {.family = "kotlin", .keywords = kotlinKeywords},
+    .grammars = "kotlin",
+    .names = {.family = "kotlin", .keywords = kotlinKeywords,
+.knownBases = "Any Throwable Exception RuntimeException IOException Comparable Closeable Iterable Iterator",
+.inheritedNames = "equals hashCode toString message cause compareTo close iterator hasNext next",
+.memberReaders = serializingLibraries, .reach = NameRules::Reach::Folder},
 };
 
 } // namespace stet

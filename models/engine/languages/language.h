@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/languages/role.h"
 #include "engine/text/regions.h"
 
 #include <span>
@@ -7,10 +8,12 @@
 namespace stet {
 
 class Project;
-struct NameUse;
-struct Outline;
 struct Place;
 struct SourceText;
+
+/// Parts of the names of libraries that store an object by its fields, private ones too.
+constexpr std::string_view serializingLibraries
+    = "json gson bson jackson xml xstream yaml kryo reflect marshal serializ persistence";
 
 /// How the names of a language find each other.
 struct NameRules {
@@ -21,21 +24,30 @@ struct NameRules {
     std::string_view family;
     std::string_view keywords
         = "if then else elif fi for while until do done case esac function select in end return class def module";
-    /// Says what each use does. They are in code, and in rising order. Without it, every rename is warned.
-    void (*readScopes)(const SourceText &source, std::span<NameUse *> uses) = nullptr;
-    /// The classes and macros that a file defines. Called on every file, so it has to be quick.
-    void (*outline)(std::string_view text, Outline &found) = nullptr;
+    /// Of every name in code, if the language has no grammar.
+    Role roleOfAll = Role::Unknown;
+    /// Where the name itself says who may use it, as with Go's capitals.
+    Role (*roleOfName)(std::string_view name) = nullptr;
+    /// Whether other files include this one for its declarations.
+    bool (*isHeader)(std::string_view path) = nullptr;
     /// The header of the system that declares a name for this file, as path and line; or else nothing.
     Place (*findInSystem)(std::string_view name, const std::string &path, Project &project) = nullptr;
     /// Classes of the language's own libraries that reach no member by a name of the project's choosing.
     std::string_view knownBases;
     /// The names that those classes and every object have.
     std::string_view inheritedNames;
+    /// In lower case. A file that lists or stores the members of objects has one of these texts in it, and an import
+    /// with one of them brings in a library that does.
+    std::string_view memberReaders;
+    /// What a call has if it may pass arguments by names that only the run knows.
+    std::string_view spreadMark;
     /// Whether other projects can use what a header or a module declares.
     bool (*isPublished)(const std::string &path, Project &project) = nullptr;
     Reach reach = Reach::Unknown;
     /// Macros replace tokens in any scope, and files include each other as text.
     bool hasPreprocessor = false;
+    /// A local can be seen above its definition too.
+    bool hoistsLocals = false;
     /// A format string can capture a variable, as in "{name}".
     bool stringsCapture = false;
     /// Methods are declared outside their type.
@@ -58,6 +70,11 @@ struct Language {
     /// Takes any bytes, in time proportional to their number.
     Regions (*lex)(std::string_view text) = nullptr;
     Form form = Form::Program;
+    /// Files in syntax/queries. The first entry that fits counts: `c:h` is for the extension h, `:pyx` says that there is
+    /// none for pyx, and `cpp` is for all.
+    std::string_view grammars;
+    /// The language tells comments and strings from code without a grammar, and the lexer does just the same.
+    bool hasExactLexer = false;
     NameRules names;
     /// Whether a tool of this language reads the comment at this offset, as expected output or a grammar.
     bool (*readsComment)(const SourceText &source, std::size_t offset) = nullptr;
@@ -75,8 +92,6 @@ struct Language {
     bool looksUpLabels = false;
     /// By custom, a doc comment begins with the name that it documents.
     bool docsBeginWithName = false;
-    /// A declaration gives the name first and its type after it, and ends with its line.
-    bool namesPrecedeTypes = false;
     /// Titles and tables are drawn to the width of their text.
     bool isDrawnToWidth = false;
 };

@@ -1,5 +1,5 @@
 #include "engine/languages/codelexer.h"
-#include "engine/languages/scopes.h"
+#include "engine/languages/language.h"
 #include "engine/languages/scriptlexer.h"
 
 namespace stet {
@@ -29,7 +29,7 @@ extern const Language makeLanguage{
     .kinds = "mk mak am make",
     .fileNames = "makefile gnumakefile kbuild dockerfile",
     .lex = lexWith<MakeLexer>,
-    .names = {.family = "make", .readScopes = giveEachTheRole<Role::Environment>},
+    .names = {.family = "make", .roleOfAll = Role::Environment},
 };
 
 } // namespace stet

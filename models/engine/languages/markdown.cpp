@@ -1,9 +1,23 @@
+#include "engine/languages/tokens.h"
 #include "engine/languages/markup.h"
 #include "engine/text/lines.h"
 
 namespace stet {
 
 namespace {
+
+/// A tag of Liquid, Jinja or Hugo, with what it encloses if that is code.
+std::size_t endOfTemplateTag(std::string_view text, std::size_t i)
+{
+    constexpr std::size_t longestListing = 20'000;
+    const std::size_t end = endOfInline(text, i, "}");
+    const std::string_view name = tokenAt(text, skipForward(text, i, [](char c) { return isOneOf(c, "{%<- "); }));
+    if (end == npos || !isAmong(name, "highlight code codeblock sourcecode mermaid"))
+        return end;
+    const std::string_view rest = slice(text, end, end + longestListing);
+    const std::size_t closer = std::min(rest.find("end" + std::string(name)), rest.find('/' + std::string(name)));
+    return closer == npos ? end : findOrEnd(text, '}', end + closer);
+}
 
 /// One past the Markdown construct that begins here and is not prose, or npos.
 std::size_t endOfMarkdownInline(std::string_view text, std::size_t i)
@@ -17,7 +31,7 @@ std::size_t endOfMarkdownInline(std::string_view text, std::size_t i)
     case '[':
         return next == '^' || next == '[' ? endOfInline(text, i, "]") : npos;
     case '{':
-        return isOneOf(next, "{%#:") ? endOfInline(text, i, "}") : npos;
+        return isOneOf(next, "{%#:") ? endOfTemplateTag(text, i) : npos;
     case '$':
         return next == '$' ? endOfInline(text, i + 2, "$$") : npos;
     case '<':
@@ -154,6 +168,7 @@ extern const Language markdownLanguage{
     .kinds = "md markdown mkd rmd qmd",
     .lex = [](std::string_view text) { return MarkdownLexer(text, false).run(); },
     .form = Language::Form::Manual,
+    .grammars = "markdown",
     .looksUpLabels = true,
 };
 
@@ -161,6 +176,7 @@ extern const Language mdxLanguage{
     .kinds = "mdx",
     .lex = [](std::string_view text) { return MarkdownLexer(text, true).run(); },
     .form = Language::Form::Manual,
+    .grammars = "markdown",
     .looksUpLabels = true,
 };
 

@@ -1,3 +1,4 @@
+#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
 #include "engine/languages/markup.h"
 
@@ -90,7 +91,11 @@ private:
 extern const Language phpLanguage{
     .kinds = "php phtml",
     .lex = lexWith<PhpLexer>,
-    .names = {.family = "php", .keywords = phpKeywords},
+    .grammars = "php",
+    .names = {.family = "php", .keywords = phpKeywords,
+.knownBases = "Exception RuntimeException LogicException InvalidArgumentException Countable IteratorAggregate ArrayAccess Stringable TestCase",
+.inheritedNames = "message code file line previous trace count setUp tearDown",
+.memberReaders = "get_object_vars serialize var_export", .spreadMark = "...", .reach = NameRules::Reach::Linker, .hoistsLocals = true},
 };
 
 } // namespace stet

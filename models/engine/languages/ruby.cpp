@@ -1,3 +1,4 @@
+#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
 #include "engine/languages/markup.h"
 
@@ -133,7 +134,13 @@ extern const Language rubyLanguage{
     .kinds = "rb rake gemspec ru podspec ruby",
     .fileNames = "rakefile gemfile podfile vagrantfile guardfile",
     .lex = lexRuby,
-    .names = {.family = "ruby", .keywords = rubyKeywords},
+    .grammars = "ruby",
+    .names = {.family = "ruby", .keywords = rubyKeywords,
+.knownBases = "Object BasicObject Comparable Enumerable Exception StandardError RuntimeError ArgumentError TypeError Test TestCase",
+.inheritedNames = "initialize inspect display method methods class clone dup freeze hash send then tap message cause setup teardown name",
+.memberReaders = "instance_variable to_yaml .dump",
+.spreadMark = "**",
+.reach = NameRules::Reach::Linker, .overridesByName = true},
 };
 
 } // namespace stet

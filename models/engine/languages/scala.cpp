@@ -1,3 +1,4 @@
+#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
 #include "engine/languages/markup.h"
 
@@ -51,7 +52,11 @@ private:
 extern const Language scalaLanguage{
     .kinds = "scala sc sbt",
     .lex = lexWith<ScalaLexer>,
-    .names = {.family = "scala", .keywords = scalaKeywords},
+    .grammars = "scala",
+    .names = {.family = "scala", .keywords = scalaKeywords,
+.knownBases = "AnyRef AnyVal Exception RuntimeException Product Serializable",
+.inheritedNames = "equals hashCode toString getMessage getCause copy",
+.memberReaders = serializingLibraries, .reach = NameRules::Reach::Folder},
 };
 
 } // namespace stet

@@ -1,5 +1,5 @@
 #include "engine/languages/codelexer.h"
-#include "engine/languages/scopes.h"
+#include "engine/languages/language.h"
 
 namespace stet {
 
@@ -19,7 +19,7 @@ private:
 extern const Language schemaLanguage{
     .kinds = "proto thrift fbs idl",
     .lex = lexWith<SchemaLexer>,
-    .names = {.family = "schema", .readScopes = giveEachTheRole<Role::Field>},
+    .names = {.family = "schema", .roleOfAll = Role::Field},
 };
 
 } // namespace stet

@@ -1,5 +1,6 @@
+#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
-#include "engine/languages/scopes.h"
+#include "engine/languages/tokens.h"
 #include "engine/languages/scriptlexer.h"
 
 #include <map>
@@ -43,7 +44,7 @@ private:
     {
         m_at += 2;
         const std::size_t begin = skipForward(m_text, m_at, [](char c) { return isOneOf(c, "- \t'\"\\"); });
-        const std::size_t end = skipForward(m_text, begin, isNameChar);
+        const std::size_t end = skipForward(m_text, begin, [](char c) { return isNameChar(c) || c == '-'; });
         const std::string_view before = lineAround(m_text, m_at, 200).in(m_text);
         if (at(m_text, m_at - 3) == '<' || before.contains("((") || begin == end || isDigit(m_text[begin]))
             return;
@@ -63,58 +64,16 @@ private:
     std::string_view m_hereMarker;
 };
 
-/// The commands whose name a variable completes, as in `"cmd_$1"` and `"$@"`, by what stands before the variable.
-std::map<std::string_view, Range> computedCommandsIn(std::string_view text)
-{
-    std::map<std::string_view, Range> commands;
-    for (std::size_t dollar = text.find('$'); dollar != npos; dollar = text.find('$', dollar + 1)) {
-        const std::size_t end = dollar - std::size_t(at(text, dollar - 1) == '"');
-        const std::size_t begin = skipBack(text, end, isNameChar);
-        const char before = at(text, skipBack(text, begin, [](char c) { return isBlank(c) || c == '"'; }) - 1);
-        const bool isWhole = begin == end && isOneOf(at(text, dollar + 1), "@1") && isOneOf(before, "\n;)");
-        if (isWhole || at(text, end - 1) == '_')
-            commands.emplace(slice(text, begin, end), Range{begin, dollar + 2});
-    }
-    return commands;
-}
-
-void noteComputedCall(std::string_view text, const NameInCode &name, const std::map<std::string_view, Range> &computed,
-                      NameUse &use)
-{
-    if (!name.isBefore("()") && name.previousToken != "function")
-        return;
-    for (std::size_t size = 0; size < name.name.size(); ++size) {
-        if (const auto command = computed.find(name.name.substr(0, size)); command != computed.end())
-            use.reflectsIn(NameUse::Reflector::Introspection, text, command->second);
-    }
-}
-
-void readShellScopes(const SourceText &source, std::span<NameUse *> uses)
-{
-    const auto computed = computedCommandsIn(source.text);
-    for (NameUse *use : uses) {
-        const NameInCode name(source.text, use->offset);
-        const bool isSet = at(source.text, name.range.end) == '=' || name.isBefore("()")
-            || isAmong(name.previousToken, "for local read function declare");
-        // Such a variable stands among awk's own names.
-        const bool isGivenToAwk = source.text.substr(0, use->offset).ends_with(" -v ");
-        if (std::ranges::none_of(name.name, isLower) || name.previousToken == "export")
-            use->role = Role::Environment;
-        else if (isSet && name.previous != '-' && !isGivenToAwk)
-            use->role = Role::Internal; // Another script may source this one.
-        else if (isGivenToAwk || isOneOf(at(source.text, use->offset - 1), "-/.")
-                 || isOneOf(at(source.text, name.range.end), "-/."))
-            use->role = Role::Unknown;
-        noteComputedCall(source.text, name, computed, *use);
-    }
-}
+/// A name in capitals comes from the environment. Any other is the script's own, but another script may source it.
+Role roleOfShellName(std::string_view name) { return std::ranges::none_of(name, isLower) ? Role::Environment : Role::Internal; }
 
 } // namespace
 
 extern const Language shellLanguage{
     .kinds = "sh bash zsh ksh dash bats shell",
     .lex = lexWith<ShellLexer>,
-    .names = {.family = "shell", .readScopes = readShellScopes},
+    .grammars = ":zsh :bats bash",
+    .names = {.family = "shell", .roleOfName = roleOfShellName},
 };
 
 } // namespace stet

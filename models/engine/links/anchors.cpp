@@ -165,6 +165,8 @@ WordKey titleKeyOf(const SourceText &source, Range word)
         const char closer = rest.starts_with("](") ? ')' : rest.starts_with("{#") ? '}' : line[i] == '<' ? '>' : '\0';
         if (closer && rest.contains(closer))
             i += rest.find(closer);
+        else if (line[i] == '\\' && source.language.escapesEverywhere)
+            ++i;
         else
             title += line[i];
     }

@@ -1,6 +1,6 @@
 #include "engine/links/collisions.h"
 
-#include "engine/languages/scopes.h"
+#include "engine/languages/tokens.h"
 #include "engine/links/testfiles.h"
 #include "engine/text/files.h"
 #include "engine/text/paths.h"
@@ -22,16 +22,9 @@ constexpr WarningKind collisionKind{"collision", QT_TRANSLATE_NOOP("Warning", "�
 constexpr WarningKind mayOverrideKind{
     "may-override",
     QT_TRANSLATE_NOOP("Warning", "Another class has a member “%1”, at %2, which this one could override.")};
+constexpr WarningKind hidesKind{"hides-name", QT_TRANSLATE_NOOP("Warning", "The same package uses another “%1” at %2, which this one would hide.")};
 constexpr WarningKind sameNewNameKind{"same-new-name",
                                       QT_TRANSLATE_NOOP("Warning", "“%1” is also being renamed to “%2”, at %3.")};
-
-/// Whether one class names the other among its bases.
-bool inherits(std::string_view derivedHead, std::string_view baseHead)
-{
-    const std::size_t keyword = std::min({baseHead.find("class "), baseHead.find("struct "), baseHead.size()});
-    const std::string_view name = NameInCode(baseHead, keyword).nextToken;
-    return !name.empty() && hasTokenAmong(derivedHead, name);
-}
 
 bool couldMeet(const Use &ours, const Use &theirs)
 {
@@ -40,21 +33,25 @@ bool couldMeet(const Use &ours, const Use &theirs)
     const bool isSameFile = ours.place.path() == theirs.place.path();
     if (theirs.definesMacro || ours.definesMacro)
         return isSameFile || (theirs.definesMacro ? theirs : ours).role > Role::FilePrivate;
-    if (isLocal(ours.role) || isLocal(theirs.role)) {
-        const Use &other = isLocal(ours.role) ? theirs : ours;
+    const auto isOfFunction = [](const Use &use) { return isLocal(use.role) || use.isParameter; };
+    if (isOfFunction(ours) || isOfFunction(theirs)) {
+        const Use &other = isOfFunction(ours) ? theirs : ours;
         const bool isOfAnObject = other.role == Role::Member || (other.follows(".") && !other.follows(".."));
-        return isSameFile && ours.function == theirs.function && !isOfAnObject && other.role != Role::KeywordArgument;
+        const bool isSeenInWholeFile = (isOfFunction(ours) ? ours : theirs).function == NameUse::noFunction;
+        return isSameFile && (ours.function == theirs.function || isSeenInWholeFile) && !isOfAnObject && other.role != Role::KeywordArgument;
     }
     if (isSameFile)
         return true;
     if (ours.role <= Role::FilePrivate || theirs.role <= Role::FilePrivate)
         return false;
-    if (!ours.owner.empty() || !theirs.owner.empty())
-        return inherits(ours.owner, theirs.owner) || inherits(theirs.owner, ours.owner);
-    // Top-level names meet in the linker, or in their package.
+    if (!ours.owner.empty() && !theirs.owner.empty() && (isAmong(theirs.owner, ours.bases) || isAmong(ours.owner, theirs.bases)))
+        return true;
+    // Top-level names meet in the linker, or in their package. So do the members of a type that several files declare.
     const NameRules::Reach reach = ours.rules().reach;
-    return reach == NameRules::Reach::Linker
-        || (reach == NameRules::Reach::Folder && folderOf(ours.place.path()) == folderOf(theirs.place.path()));
+    const bool isOfOneType = ours.isFunction || theirs.isFunction || ours.rules().attachesMethods;
+    return ours.owner == theirs.owner && (ours.owner.empty() || isOfOneType)
+        && (reach == NameRules::Reach::Linker
+            || (reach == NameRules::Reach::Folder && folderOf(ours.place.path()) == folderOf(theirs.place.path())));
 }
 
 const Use *firstMeeting(const std::vector<Use> &ours, const UsesInFiles &theirs)
@@ -73,7 +70,8 @@ const Use *firstMeeting(const std::vector<Use> &ours, const UsesInFiles &theirs)
         for (const std::size_t function : {use.function, anywhere}) {
             std::vector<const Use *> &some = near[{use.place.path(), function}];
             if (std::ranges::none_of(some, [&](const Use *known) {
-                    return known->role == use.role && known->definesMacro == use.definesMacro;
+                    return known->role == use.role && known->definesMacro == use.definesMacro
+&& (known->function == NameUse::noFunction) == (use.function == NameUse::noFunction);
                 }))
                 some.push_back(&use);
         }
@@ -105,7 +103,7 @@ const Use *firstMeeting(const std::vector<Use> &ours, const UsesInFiles &theirs)
 
 } // namespace
 
-Warning whyInvalid(const Rename &rename, const std::string &root, const std::vector<TrackedFile> &tracked)
+Warning whyInvalid(const Link &rename, const std::string &root, const std::vector<TrackedFile> &tracked)
 {
     if (rename.newName.empty() || rename.newName == rename.oldName || isDigit(rename.newName[0])
         || !std::ranges::all_of(rename.newName, isNameChar)) {
@@ -132,17 +130,17 @@ Warning whyInvalid(const Rename &rename, const std::string &root, const std::vec
     return {};
 }
 
-Warning whyColliding(const Rename &rename, const UsesInFiles &usesOfNewName)
+Warning whyColliding(const Link &rename, const UsesInFiles &usesOfNewName)
 {
     const Use *use = firstMeeting(rename.uses, usesOfNewName);
     return use ? Warning(collisionKind, use->place, {rename.newName}) : Warning();
 }
 
-Warning whyOverriding(const Rename &rename, const UsesInFiles &usesOfNewName)
+Warning whyOverriding(const Link &rename, const UsesInFiles &usesOfNewName)
 {
     const auto overridesByName = [](const Use &use) {
         // The classes of tests are not mixed with each other, and a related one has its own rule.
-        return use.rules().overridesByName && use.role > Role::FilePrivate && !namesTest(use.place)
+        return use.rules().overridesByName && use.role > Role::FilePrivate && !use.isParameter && !namesTest(use.place)
             && (!use.owner.empty() || use.rules().hasClasslessObjects);
     };
     std::set<std::string_view> families;
@@ -157,7 +155,22 @@ Warning whyOverriding(const Rename &rename, const UsesInFiles &usesOfNewName)
     return {};
 }
 
-Warning whyColliding(const Rename &one, const Rename &other)
+Warning whyHiding(const Link &rename, const UsesInFiles &usesOfNewName)
+{
+    std::set<std::string_view> packages;
+    for (const Use &use : rename.uses) {
+        if (use.role > Role::FilePrivate && use.owner.empty() && !use.isAttached && use.rules().reach == NameRules::Reach::Folder)
+            packages.insert(folderOf(use.place.path()));
+    }
+    for (const Use &use : usesOfNewName | std::views::take(packages.empty() ? 0 : usesOfNewName.size()) | std::views::join) {
+        const bool isFree = use.role == Role::Plain || use.role == Role::FilePrivate;
+        if (isFree && use.rules().reach == NameRules::Reach::Folder && packages.contains(folderOf(use.place.path())))
+            return {hidesKind, use.place, {rename.newName}};
+    }
+    return {};
+}
+
+Warning whyColliding(const Link &one, const Link &other)
 {
     const Use *use = one.newName == other.newName && one.oldName != other.oldName
         ? firstMeeting(one.uses, byFile(other.uses))

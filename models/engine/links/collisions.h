@@ -1,22 +1,24 @@
 #pragma once
 
 #include "engine/git/index.h"
-#include "engine/links/rename.h"
+#include "engine/links/link.h"
 
 // Each gives the reason that a rename is blocked, with the place that shows it, or nothing.
 namespace stet {
 
 /// The new name is a keyword or not a valid name, or a file would be overwritten.
-Warning whyInvalid(const Rename &rename, const std::string &root, const std::vector<TrackedFile> &tracked);
+Warning whyInvalid(const Link &rename, const std::string &root, const std::vector<TrackedFile> &tracked);
 
 /// The new name is in use where the two could meet.
-Warning whyColliding(const Rename &rename, const UsesInFiles &usesOfNewName);
+Warning whyColliding(const Link &rename, const UsesInFiles &usesOfNewName);
 
 /// Both would take the same name in the same place.
-Warning whyColliding(const Rename &one, const Rename &other);
+Warning whyColliding(const Link &one, const Link &other);
 
 /// Not a block but a warning: another class has a member of the new name, in a language where any two
 /// classes may be mixed and a member overrides another by its name alone.
-Warning whyOverriding(const Rename &rename, const UsesInFiles &usesOfNewName);
+Warning whyOverriding(const Link &rename, const UsesInFiles &usesOfNewName);
+/// A warning too: another file of the package uses the new name for an import or a builtin.
+Warning whyHiding(const Link &rename, const UsesInFiles &usesOfNewName);
 
 } // namespace stet

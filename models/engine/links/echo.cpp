@@ -1,3 +1,4 @@
+#include "engine/languages/datalexing.h"
 #include "engine/links/echo.h"
 
 #include "engine/base/limits.h"
@@ -73,10 +74,29 @@ bool isExcerptsMarker(std::string_view before)
     return startsWithAny(trimmed(before), ":start-after: :start-at: :end-before: :end-at:");
 }
 
+/// The key or option that a word is part of.
+Range slugAround(std::string_view text, Range word)
+{
+    constexpr std::size_t reach = 200;
+    const auto isInKey = [](char c) { return isNameChar(c) || c == '-'; };
+    const std::size_t floor = word.begin - std::min(word.begin, reach);
+    const std::string_view near = slice(text, floor, word.end + reach);
+    return {floor + skipBack(near, word.begin - floor, isInKey), floor + skipForward(near, word.end - floor, isInKey)};
+}
+
+bool isLabel(std::string_view text, Range slug)
+{
+    const bool hasSigil = isOneOf(at(text, slug.begin - 1), "@#$%&") && isOneOf(at(text, slug.begin - 2), " ([{");
+    const bool followsWord = at(text, slug.begin - 1) == ' ' && (isLetter(at(text, slug.begin - 2)) || at(text, slug.begin - 2) == ',');
+    const bool precedesWord = at(text, slug.end) == ' ' && isLetter(at(text, slug.end + 1));
+    const bool endsSentence = isOneOf(at(text, slug.end), ".,!?");
+    return hasSigil || (!followsWord && !precedesWord && !endsSentence);
+}
+
 /// What the places of one file have in common.
 class EchoReader {
 public:
-    EchoReader(const SourceText &source, Echo::Access access)
+    EchoReader(const ParsedText &source, Echo::Access access)
         : m_source(source)
         , m_access(access)
         , m_startOfTests(startOfTests(source))
@@ -85,7 +105,6 @@ public:
     {
     }
 
-    /// Nothing in code, but for a command's pattern and a field of a record.
     std::optional<Echo> read(Range range)
     {
         const Region region = m_source.regions.at(range.begin);
@@ -98,8 +117,10 @@ public:
         echo.isSought = !isRemark && isCommandsPattern(before, slice(text, range.end, near.end));
         // The highlighter takes the output that a test expects for code as often as not.
         const bool isCode = region == Region::Code && !(echo.isInTest && m_source.language.needsHighlighter);
+        const Range slug = slugAround(text, range);
+        echo.key = keyOfLetters(slug.in(text));
         if (isCode && !echo.isSought && !holdsRecords(m_source.path))
-            return std::nullopt;
+            return inCode(std::move(echo), range);
         const Range line = lineAround(text, range.begin, maxLineLength);
         if (line.size() >= maxLineLength)
             echo.access = Echo::Access::Fixed;
@@ -122,12 +143,10 @@ public:
         echo.phrase = Phrase::around(m_source, range, bounds);
         if (region == Region::Comment || region == Region::Prose)
             echo.title = titleKeyOf(m_source, range);
-        const auto isInKey = [](char c) { return isNameChar(c) || c == '-'; };
-        echo.key
-            = keyOfLetters(slice(text, skipBack(text, range.begin, isInKey), skipForward(text, range.end, isInKey)));
+        echo.line = keyOfLetters(lineAround(text, range.begin, lineReach).in(text));
+        echo.isLabel = !echo.isHeading && region != Region::String && isLabel(text, slug);
         const bool isFreeText = echo.kind == EchoKind::Remark || region == Region::Prose;
-        echo.fearsApostrophe = !isFreeText
-            && !(region == Region::String && isOneOf(text[m_source.regions.rangeAt(range.begin).begin], "\"`"));
+        echo.fearsApostrophe = region == Region::String ? echo.fearsApostrophe : !isFreeText;
         echo.isInColumn = echo.kind == EchoKind::Expected && isInColumn(slice(text, range.end, line.end));
         echo.use.offset = range.begin;
         echo.use.role = Role::Mention;
@@ -144,6 +163,19 @@ public:
     }
 
 private:
+    static constexpr std::size_t lineReach = 1000;
+
+    std::optional<Echo> inCode(Echo echo, Range range)
+    {
+        if (!m_namesInCode.insert(keyOfPair(echo.key, keyOf(range.in(m_source.text)))).second)
+            return std::nullopt;
+        echo.kind = EchoKind::Code;
+        echo.access = Echo::Access::Fixed;
+        echo.use.place = m_places.citationAt(range.begin);
+        echo.use.language = &m_source.language;
+        return echo;
+    }
+
     static bool isInColumn(std::string_view rest)
     {
         return trimmed(rest).contains("  ") || trimmed(rest).ends_with('|') || rest.starts_with("  ");
@@ -160,9 +192,10 @@ private:
     EchoKind kindOfString(Range range, Range &bounds, Echo &echo) const
     {
         using enum Literal::Purpose;
+        const Literal literal = Literal::at(m_source, range.begin);
+        echo.fearsApostrophe = !literal.takesApostrophe;
         if (isFixture(m_source.path))
             return EchoKind::Expected;
-        const Literal literal = Literal::at(m_source, range.begin);
         bounds = literal.range;
         echo.isSought = echo.isSought || literal.isSearchedFor || (echo.isInTest && literal.mayBeExpected);
         switch (literal.purpose) {
@@ -184,8 +217,10 @@ private:
 
     EchoKind kindOfText(Range range, Region region, bool isInTest) const
     {
+        if (m_isCatalogue && region != Region::Comment)
+            return EchoKind::Catalogue;
         if (region == Region::Comment) {
-            if (isReadByTool(m_source, range.begin))
+            if (isFixture(m_source.path) || isReadByTool(m_source, range.begin))
                 return EchoKind::Expected;
             return isInCodeExample(m_source.text, m_source.regions, range.begin) ? EchoKind::Quoted : EchoKind::Remark;
         }
@@ -201,11 +236,13 @@ private:
         return region == Region::Verbatim ? EchoKind::Quoted : EchoKind::Setting;
     }
 
-    const SourceText &m_source;
+    const ParsedText &m_source;
     Echo::Access m_access;
     std::size_t m_startOfTests;
     Directives m_directives;
     PlaceMaker m_places;
+    std::set<WordKey> m_namesInCode;
+    bool m_isCatalogue = m_source.language.kinds.starts_with("po ") || isQtCatalogue(m_source.path, m_source.text);
 };
 
 } // namespace
@@ -348,6 +385,35 @@ EchoesByTypo EchoFinder::echoesIn(std::string_view path, std::string_view text, 
     for (std::vector<Echo> &some : std::views::values(echoes))
         some.shrink_to_fit();
     return echoes;
+}
+
+void EchoFinder::addEchoesInData(std::string_view path, std::string_view data, Echo::Kind kind, EchoesByTypo &echoes) const
+{
+    constexpr std::size_t reach = 200;
+    // Any bytes spell a short word now and then.
+    const std::size_t shortest = kind == Echo::Kind::Bytes ? 5 : 0;
+    for (const auto &[range, typo] : matchesIn({}, data)) {
+        if (typo.size() < shortest)
+            continue;
+        const auto isInText = [](char c) { return c >= ' ' || !isAscii(c); };
+        const std::size_t floor = range.begin - std::min(range.begin, reach);
+        const std::string_view near = slice(data, floor, range.end + reach);
+        const std::size_t begin = skipBack(near, range.begin - floor, isInText);
+        const std::string_view text = slice(near, begin, skipForward(near, range.end - floor, isInText));
+        const Range word{range.begin - floor - begin, range.end - floor - begin};
+        SourceText source({}, text, SourceText::Depth::OwnLexersOnly);
+        source.regions = {};
+        Echo echo{.kind = kind,
+                  .access = Echo::Access::Fixed,
+                  .phrase = Phrase::around(source, word, {0, text.size()}),
+                  .key = keyOfLetters(slugAround(text, word).in(text)),
+                  .line = keyOfLetters(text)};
+        echo.use.place = Place::ofFile(std::string(path));
+        echo.use.language = &source.language;
+        std::vector<Echo> &ofTypo = echoes[std::string(typo)];
+        if (ofTypo.empty() || ofTypo.back().line != echo.line)
+            ofTypo.push_back(std::move(echo));
+    }
 }
 
 } // namespace stet

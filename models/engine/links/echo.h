@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/syntax/parsedtext.h"
 #include "engine/links/anchors.h"
 #include "engine/links/phrase.h"
 #include "engine/links/use.h"
@@ -11,7 +12,7 @@
 
 namespace stet {
 
-/// A place outside code where a typo stands, reported or not, and so a possible end of a link.
+/// A place where a typo stands, reported or not, and so a possible end of a link.
 struct Echo {
     enum class Kind : std::uint8_t {
         /// A string or a page that a person is shown.
@@ -34,6 +35,14 @@ struct Echo {
         /// Says where a document begins or ends its excerpt of another file.
         Marker,
         Reference,
+        /// In a catalogue of translations, which looks a message up by its text.
+        Catalogue,
+        Patch,
+        /// In a file that is not text, or is too large to read as text.
+        Bytes,
+        FileName,
+        /// In a name. A file's first stands for all with the same letters.
+        Code,
     };
     enum class Access : std::uint8_t { Editable, Generated, Fixed };
 
@@ -48,10 +57,14 @@ struct Echo {
     /// It may be searched for in a longer text, or among the names of tests.
     bool isSought = false;
     bool isHeading = false;
+    /// It has a sigil, or no word beside it, as a label or a key has.
+    bool isLabel = false;
     Phrase phrase;
     /// The letters of its line, in case that is a title; and of the key or option that it is part of.
     WordKey title = 0;
     WordKey key = 0;
+    /// All the letters of its line.
+    WordKey line = 0;
     /// Null for most, of which a large scan has hundreds of thousands.
     std::shared_ptr<const Reference> reference;
 };
@@ -93,6 +106,8 @@ public:
     EchoesByTypo echoesIn(std::string_view path, std::string_view text, Echo::Access access,
                           const SourceOnDemand &source) const;
 
+    /// In what is not read as a file's text: its name, or some of its bytes.
+    void addEchoesInData(std::string_view path, std::string_view data, Echo::Kind kind, EchoesByTypo &echoes) const;
     bool findsAnyIn(std::string_view path, std::string_view text) const { return !matchesIn(path, text).empty(); }
 
 private:

@@ -1,3 +1,4 @@
+#include "engine/links/placewarnings.h"
 #include "engine/links/exposure.h"
 
 #include "engine/links/testfiles.h"
@@ -35,17 +36,18 @@ constexpr WarningKind dataFieldKind{
 constexpr WarningKind environmentKind{
     "environment",
     QT_TRANSLATE_NOOP("Warning", "It is public: at %1 it may be an environment variable or a build option.")};
+constexpr WarningKind commandWordKind{"command-word", QT_TRANSLATE_NOOP("Warning", "At %1 it is given to a command, which may expect this spelling.")};
 constexpr WarningKind unknownScopeKind{"unknown-scope",
-                                       QT_TRANSLATE_NOOP("Warning", "Stet cannot tell its scope at %1.")};
+                                       QT_TRANSLATE_NOOP("Warning", "Stet has no grammar for %1, and so cannot tell its scope there.")};
 
 /// What a rename's own uses declare.
 class Declarations {
 public:
     void add(const Use &use)
     {
-        if (use.role == Role::Parameter)
+        if (use.isParameter)
             m_functions.insert(use.owner);
-        if (use.role <= Role::Parameter)
+        if (use.role <= Role::Parameter || use.isParameter)
             return;
         Declared &declared = m_byLanguage[use.rules().family];
         declared.isMember = declared.isMember || !use.owner.empty();
@@ -84,13 +86,13 @@ bool isReachedByName(const Use &use)
 {
     const bool isTest = use.isFunction && namesTest(use.place);
     const bool isMethodOrPrivate = use.role == Role::Internal || (use.role == Role::InModule && use.isFunction);
-    return use.rules().overridesByName && !use.rules().hasClasslessObjects && isMethodOrPrivate && !use.owner.empty()
+    return use.rules().overridesByName && !use.rules().hasClasslessObjects && isMethodOrPrivate && !use.owner.empty() && !use.isParameter
         && !isTest;
 }
 
 } // namespace
 
-Warning Exposure::warningFor(const Rename &rename)
+Warning Exposure::warningFor(const Link &rename)
 {
     if (!rename.movedPaths.empty())
         return Warning(movesFileKind, {}, {rename.movedPaths[0]});
@@ -111,12 +113,12 @@ Warning Exposure::warningFor(const Rename &rename)
         return Warning(nameAsKeyKind, key->place);
 
     const auto member = std::ranges::find_if(rename.uses, isReachedByName);
-    if (member != rename.uses.end() && !std::ranges::contains(rename.uses, Role::Member, &Use::role))
+    if (member != rename.uses.end() && std::ranges::none_of(rename.uses, [](const Use &use) { return use.role == Role::Member || use.role == Role::Plain; }))
         return Warning(unusedMemberKind, member->place);
     return {};
 }
 
-Warning Exposure::whyPublic(const Use &use, const Rename &rename)
+Warning Exposure::whyPublic(const Use &use, const Link &rename)
 {
     if (use.role >= Role::Linked && use.role <= Role::Exported && isOnlyForTests(use))
         return {};
@@ -137,6 +139,10 @@ Warning Exposure::whyPublic(const Use &use, const Rename &rename)
         return Warning(environmentKind, use.place);
     case Role::Unknown:
         return Warning(unknownScopeKind, use.place);
+    case Role::Unparsed:
+        return Warning(unparsedKind, use.place);
+    case Role::CommandWord:
+        return Warning(commandWordKind, use.place);
     default:
         return {};
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/languages/project.h"
-#include "engine/links/rename.h"
+#include "engine/links/link.h"
 
 namespace stet {
 
@@ -11,10 +11,10 @@ public:
     explicit Exposure(Project &project) : m_project(project) {}
 
     /// From the rename's own uses; empty if it is self-contained.
-    Warning warningFor(const Rename &rename);
+    Warning warningFor(const Link &rename);
 
 private:
-    Warning whyPublic(const Use &use, const Rename &rename);
+    Warning whyPublic(const Use &use, const Link &rename);
     bool isPublished(const Use &use);
 
     Project &m_project;

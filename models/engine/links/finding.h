@@ -33,18 +33,12 @@ struct Finding {
     /// Why changing it here could break something; empty if nothing speaks against it.
     Warning warning;
     QString reason;
-    /// The index of the rename that decides it, if it is a name or the mention of one.
-    int rename = -1;
+    /// The index of the link that it is an end of, or -1.
+    int link = -1;
 
     bool isName() const { return context == Context::Identifier || context == Context::FileName; }
     /// Made of real words or names, so never safe to apply unseen.
     bool needsReading() const { return kind != Mistake::Misspelling && kind != Mistake::Custom; }
-    /// Can be fixed by itself, without a look.
-    bool isUnwarned() const { return warning.isEmpty() && rename < 0 && !isName() && !suggestions.empty(); }
-    bool isSafe() const
-    {
-        return isUnwarned() && confidence == Confidence::Sure && context != Context::String && !needsReading();
-    }
 };
 
 } // namespace stet

@@ -1,3 +1,4 @@
+#include "engine/links/rivals.h"
 #include "engine/links/grouping.h"
 
 #include "engine/base/parallel.h"
@@ -22,8 +23,7 @@ constexpr WarningKind probableBugKind{
     QT_TRANSLATE_NOOP(
         "Warning",
         "Probably a bug: nothing declares this name, and “%1” is in use at %2. Changing it changes what the program does.")};
-constexpr WarningKind sparseCheckoutKind{
-    "sparse-checkout", QT_TRANSLATE_NOOP("Warning", "It may also stand in files that are not checked out.")};
+constexpr WarningKind commonNameKind{"common-name", QT_TRANSLATE_NOOP("Warning", "Too many files have “%1” to rule out a clash, such as %2.")};
 
 /// Whether one file's uses in code plainly refer to nothing outside it.
 bool isClosed(std::span<const Use> uses)
@@ -35,13 +35,13 @@ bool isClosed(std::span<const Use> uses)
            });
 }
 
-bool isLocalOnly(const Rename &rename)
+bool isLocalOnly(const Link &rename)
 {
     return std::ranges::none_of(rename.uses, [](const Use &use) { return isInCode(use.role) && !isLocal(use.role); });
 }
 
 /// An `#ifdef` only tests a name, and an unknown language may declare anything.
-bool isUndeclared(const Rename &rename)
+bool isUndeclared(const Link &rename)
 {
     const auto declares = [](const Use &use) {
         return isDeclaration(use.role) && !(use.role == Role::Environment && use.isPreprocessed());
@@ -49,7 +49,7 @@ bool isUndeclared(const Rename &rename)
     return rename.movedPaths.empty() && std::ranges::none_of(rename.uses, declares);
 }
 
-std::vector<Rename> groupUses(const std::string &name, const NameChange &change, const UsesInFiles &uses)
+std::vector<Link> groupUses(const std::string &name, const NameChange &change, const UsesInFiles &uses)
 {
     std::set<Role> openRoles;
     for (const auto file : uses) {
@@ -68,11 +68,11 @@ std::vector<Rename> groupUses(const std::string &name, const NameChange &change,
                 && use.isPreprocessed());
     };
 
-    Rename shared{.oldName = name, .newName = change.newName, .movedPaths = change.paths, .isShared = true};
-    std::vector<Rename> renames;
+    Link shared{.oldName = name, .newName = change.newName, .movedPaths = change.paths, .isShared = true};
+    std::vector<Link> renames;
     for (const auto file : uses) {
         if (isClosed(file) && std::ranges::none_of(file, isReachedFromOutside) && change.paths.empty()) {
-            Rename &own = renames.emplace_back(name, change.newName);
+            Link &own = renames.emplace_back(name, change.newName);
             own.uses = own.usesAmong({file.begin(), file.end()});
             shared.otherFiles.insert(file.front().place.path());
         } else {
@@ -115,7 +115,7 @@ std::set<std::string_view> pastedNames(const NameChanges &changes,
 }
 
 /// A use in a file that Stet does not change, which could refer to this rename's.
-const Use *firstFixedUse(const Rename &rename, const UsesInFiles &fixedUses)
+const Use *firstFixedUse(const Link &rename, const UsesInFiles &fixedUses)
 {
     for (const auto file : fixedUses) {
         const auto use = std::ranges::find_if(file, [&](const Use &each) {
@@ -138,61 +138,72 @@ public:
         const std::vector<TrackedFile> &tracked;
         std::vector<std::string_view> paths;
         std::set<std::string_view> pasted;
-        Definitions definitions{search.outlines};
-        bool isSparse = std::ranges::any_of(tracked, &TrackedFile::skipsWorkTree);
     };
 
-    explicit RenameJudge(const Evidence &evidence) : m_evidence(evidence), m_project(evidence.root, evidence.paths) {}
+    explicit RenameJudge(const Evidence &evidence) : m_evidence(evidence), m_project(evidence.root, evidence.paths), m_definitions(evidence.search) {}
 
-    void judge(Rename &rename, const NameChange &change)
+    void judge(Link &rename, const NameChange &change)
     {
         const UsesInFiles &fixedUses = usesOf(m_evidence.search.fixedUses, rename.oldName);
-        const UsesInFiles &rivals = usesOf(m_evidence.search.uses, rename.newName);
         for (const auto file : fixedUses | std::views::take(rename.isShared ? fixedUses.size() : 0))
             rename.otherFiles.insert(file.front().place.path());
-        rename.warning = warningFor(rename, change, fixedUses, rivals);
+        rename.warning = whyOldNameIsNeeded(rename, change, fixedUses);
+        // A rename that is warned anyway is looked at for a block only, which the commit checks in full.
+        constexpr std::size_t mostParsedForProof = 100;
+        constexpr std::size_t mostParsedForBlock = 5;
+        const Rivals rivals(rename, usesOf(m_evidence.search.uses, rename.newName), m_definitions,
+                            rename.warning.isEmpty() ? mostParsedForProof : mostParsedForBlock);
+        if (rename.warning.isEmpty())
+            rename.warning = whyNewNameIsInDoubt(rename, rivals);
         rename.block = whyInvalid(rename, m_evidence.root, m_evidence.tracked);
         if (!rename.block.isEmpty())
             return;
-        rename.block = whyColliding(rename, rivals);
+        rename.block = whyColliding(rename, rivals.uses);
         rename.isProbableBug = !rename.block.isEmpty() && isUndeclared(rename) && !firstFixedUse(rename, fixedUses);
         if (rename.isProbableBug)
             rename.block.kind = &probableBugKind;
     }
 
 private:
-    Warning warningFor(const Rename &rename, const NameChange &change, const UsesInFiles &fixedUses,
-                       const UsesInFiles &rivals)
+    Warning whyOldNameIsNeeded(const Link &rename, const NameChange &change, const UsesInFiles &fixedUses)
     {
         if (const Use *use = firstFixedUse(rename, fixedUses))
             return {unchangeableEndKind, use->place};
         if (m_evidence.pasted.contains(rename.oldName) && std::ranges::any_of(rename.uses, &Use::isPreprocessed)
             && !isLocalOnly(rename))
             return mayBePastedKind;
-        Reflection reflection(m_evidence.definitions, m_project);
+        if (Warning warning = m_exposure.warningFor(rename); !warning.isEmpty())
+            return warning;
+        if (Warning warning = m_reflection.whyReflected(rename); !warning.isEmpty())
+            return warning;
         const auto echoes = m_evidence.search.echoes.find(change.word);
-        Warning warning = m_exposure.warningFor(rename);
-        const auto orElse = [&warning](const auto &why) { warning = warning.isEmpty() ? why() : warning; };
-        orElse([&] { return reflection.whyReflected(rename); });
-        orElse([&] { return whyOverriding(rename, rivals); });
-        orElse([&] { return reflection.whyNewNameIsTaken(rename, rivals); });
-        orElse(
-            [&] { return echoes == m_evidence.search.echoes.end() ? Warning() : whyDerived(rename, echoes->second); });
-        orElse([&] { return rename.isShared && m_evidence.isSparse ? Warning(sparseCheckoutKind) : Warning(); });
-        return warning;
+        return echoes == m_evidence.search.echoes.end() ? Warning() : whyDerived(rename, echoes->second);
+    }
+
+    Warning whyNewNameIsInDoubt(const Link &rename, const Rivals &rivals)
+    {
+        for (const auto why : {whyOverriding, whyHiding}) {
+            if (Warning warning = why(rename, rivals.uses); !warning.isEmpty())
+                return warning;
+        }
+        if (Warning warning = m_reflection.whyNewNameIsTaken(rename, rivals.uses); !warning.isEmpty())
+            return warning;
+        return rivals.unread ? Warning(commonNameKind, rivals.unread->place, {rename.newName}) : Warning();
     }
 
     const Evidence &m_evidence;
     Project m_project;
+    Definitions m_definitions;
     Exposure m_exposure{m_project};
+    Reflection m_reflection{m_definitions, m_project};
 };
 
-void warnOfDerivedNames(std::vector<Rename> &renames, const NameChanges &changes)
+void warnOfDerivedNames(std::vector<Link> &renames, const NameChanges &changes)
 {
-    std::map<std::string_view, std::vector<const Rename *>> undeclaredByWord;
-    for (const Rename &rename : renames | std::views::filter(isUndeclared))
+    std::map<std::string_view, std::vector<const Link *>> undeclaredByWord;
+    for (const Link &rename : renames | std::views::filter(isUndeclared))
         undeclaredByWord[changes.at(rename.oldName).word].push_back(&rename);
-    for (Rename &rename : renames) {
+    for (Link &rename : renames) {
         if (rename.warning.isEmpty())
             rename.warning = whyDerived(rename, undeclaredByWord[changes.at(rename.oldName).word]);
     }
@@ -209,9 +220,8 @@ NameChanges nameChangesOf(const std::vector<Finding> &findings)
             continue;
         auto &[known, typos] = byName[finding.token];
         typos.try_emplace(finding.startInToken, &finding);
-        known = known ? known : &changes.try_emplace(finding.token, NameChange{.mayBeMacro = false}).first->second;
+        known = known ? known : &changes[finding.token];
         NameChange &change = *known;
-        change.mayBeMacro = change.mayBeMacro || finding.place.line->text.contains("define");
         std::vector<std::string> &paths = change.paths;
         if (finding.context == Context::FileName && !std::ranges::contains(paths, finding.place.path()))
             paths.push_back(finding.place.path());
@@ -233,7 +243,7 @@ NameChanges nameChangesOf(const std::vector<Finding> &findings)
     return changes;
 }
 
-std::vector<Rename> planRenames(const NameChanges &changes, const RepositorySearch &search, const std::string &root,
+std::vector<Link> planRenames(const NameChanges &changes, const RepositorySearch &search, const std::string &root,
                                 const std::vector<TrackedFile> &tracked, const std::stop_token &stop)
 {
     std::vector<std::string_view> paths(tracked.size());
@@ -243,27 +253,27 @@ std::vector<Rename> planRenames(const NameChanges &changes, const RepositorySear
     std::deque<RenameJudge> judges;
     for (unsigned worker = 0; worker < workerCount(); ++worker)
         judges.emplace_back(evidence);
-    std::vector<std::pair<const NameChanges::value_type *, std::vector<Rename>>> byName;
+    std::vector<std::pair<const NameChanges::value_type *, std::vector<Link>>> byName;
     for (const auto &entry : changes)
-        byName.emplace_back(&entry, std::vector<Rename>());
+        byName.emplace_back(&entry, std::vector<Link>());
     parallelFor(byName.size(), stop, [&](std::size_t i, unsigned worker) {
         const auto &[name, change] = *byName[i].first;
         byName[i].second = groupUses(name, change, usesOf(search.uses, name));
-        for (Rename &rename : byName[i].second)
+        for (Link &rename : byName[i].second)
             judges[worker].judge(rename, change);
     });
-    std::vector<Rename> renames;
-    for (std::vector<Rename> &some : std::views::values(byName))
+    std::vector<Link> renames;
+    for (std::vector<Link> &some : std::views::values(byName))
         std::ranges::move(some, std::back_inserter(renames));
     warnOfDerivedNames(renames, changes);
     return renames;
 }
 
-void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &renames)
+void linkFindings(std::vector<Finding> &findings, const std::vector<Link> &renames)
 {
     // A file's uses of a name all belong to one rename.
-    std::unordered_map<std::string_view, std::unordered_map<std::string_view, const Rename *>> byPathAndName;
-    for (const Rename &rename : renames | std::views::filter(&Rename::isName)) {
+    std::unordered_map<std::string_view, std::unordered_map<std::string_view, const Link *>> byPathAndName;
+    for (const Link &rename : renames | std::views::filter(&Link::isName)) {
         for (const auto file : byFile(rename.uses))
             byPathAndName[file.front().place.path()][rename.oldName] = &rename;
         for (const std::string &path : rename.movedPaths)
@@ -274,7 +284,7 @@ void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &ren
         const auto found = byName.find(finding.token);
         if (found == byName.end())
             continue;
-        const Rename *rename = found->second;
+        const Link *rename = found->second;
         if (finding.context != Context::FileName) {
             const auto position = std::make_tuple(std::cref(finding.place.path()), finding.place.line->number,
                                                   finding.place.start - finding.startInToken);
@@ -283,9 +293,19 @@ void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &ren
             if (use == rename->uses.end() || use->place.position() != position)
                 continue;
         }
-        finding.rename = int(rename - renames.data());
-        const Warning &shared = rename->block.isEmpty() ? rename->warning : rename->block;
-        if (!shared.isEmpty() || finding.warning.id() != Coverage::warningId)
+        finding.link = int(rename - renames.data());
+        if (finding.warning.id() != Coverage::warningId)
+            finding.warning = {};
+    }
+}
+
+void shareWarnings(std::vector<Finding> &findings, const std::vector<Link> &links)
+{
+    for (Finding &finding : findings) {
+        const Link *link = finding.link < 0 ? nullptr : &links[std::size_t(finding.link)];
+        if (!link || (!link->isName() && !finding.warning.isEmpty()))
+            continue;
+        if (const Warning &shared = link->block.isEmpty() ? link->warning : link->block; !shared.isEmpty())
             finding.warning = shared;
     }
 }

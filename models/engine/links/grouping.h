@@ -3,7 +3,7 @@
 #include "engine/links/search.h"
 
 #include "engine/git/index.h"
-#include "engine/links/rename.h"
+#include "engine/links/link.h"
 #include "engine/links/usefinder.h"
 
 #include <unordered_set>
@@ -17,8 +17,6 @@ struct NameChange {
     std::vector<std::string> paths;
     /// The misspelled word, in lower case.
     std::string word;
-    /// False if all its places are known, and none is on a line that defines a macro.
-    bool mayBeMacro = true;
 };
 
 using NameChanges = std::map<std::string, NameChange, std::less<>>;
@@ -27,10 +25,12 @@ using NameChanges = std::map<std::string, NameChange, std::less<>>;
 NameChanges nameChangesOf(const std::vector<Finding> &findings);
 
 /// Groups each name's uses into renames, and gives each its warning and its block.
-std::vector<Rename> planRenames(const NameChanges &changes, const RepositorySearch &search, const std::string &root,
+std::vector<Link> planRenames(const NameChanges &changes, const RepositorySearch &search, const std::string &root,
                                 const std::vector<TrackedFile> &tracked, const std::stop_token &stop);
 
-/// Points each finding that a rename covers at it, and gives it the rename's block or warning for its own.
-void linkFindings(std::vector<Finding> &findings, const std::vector<Rename> &renames);
+/// Points each finding that a rename covers at it. The rename answers for it from then on.
+void linkFindings(std::vector<Finding> &findings, const std::vector<Link> &renames);
+/// Gives the findings of each link its block or warning.
+void shareWarnings(std::vector<Finding> &findings, const std::vector<Link> &links);
 
 } // namespace stet

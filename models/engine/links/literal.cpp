@@ -1,241 +1,245 @@
 #include "engine/links/literal.h"
 
-#include "engine/languages/scopes.h"
-#include "engine/links/call.h"
-#include "engine/spelling/usage.h"
+#include "engine/languages/tokens.h"
+#include "engine/spelling/wordinline.h"
+#include "engine/syntax/holders.h"
+#include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
 namespace stet {
 
 namespace {
 
+using Purpose = Literal::Purpose;
+
+// Evidence that a text is for people. These lists only take warnings away: what is in none of them is warned.
+
+/// Functions whose result is their argument's text, so that what holds the call decides.
+constexpr std::string_view textMakers
+    = "format formatted sprintf sprint sprintln str string qstring qstringliteral qlatin1string dedent concat strcat "
+      "strformat stringprintf text l _t arg to_string to_owned into from some err ok c_str strip lstrip rstrip trim "
+      "chomp freeze squish trimindent trimmargin stripmargin format_args byte string_format";
+/// Words in the names of functions.
+constexpr std::string_view showingWords
+    = "print printf println printfln fprint fprintf fprintln eprint eprintln puts fputs perror echo secho log logf debug debugf "
+      "info infof warn warnf warnx warning error errorf errx err exception fatal fatalf fail failure panic panicf abort die "
+      "bail skip skipf skipped pr printk dbg unreachable unimplemented todo raise throw alert notice deprecated obsolete "
+      "message msg usage help description report anyhow";
+constexpr std::string_view showingObjects = "log logger logging console errors stderr stdout";
+constexpr std::string_view titledCalls
+    = "test run displayname test_case scenario suite specify ignore disabled describe it context section";
+constexpr std::string_view showingStreams = "cout cerr clog log vlog dlog fail failure skip debug warning stderr stdout";
+/// Words in the names of keywords, fields, variables and of the functions that return a text.
+constexpr std::string_view explainingWords
+    = "msg message messages errmsg err error errors reason desc description describe scenario help usage warning hint "
+      "summary epilog caption tooltip placeholder doc banner explanation what repr inspect";
+constexpr std::string_view describingFunctions = "__str__ toString ToString __toString String to_s fmt";
+constexpr std::string_view textBuilders = "append write writeline writestring writeln push push_str add concat";
+
+// Evidence that a program reads a text. These lists choose the warning, and tell a test's expectation from a message.
+
 constexpr std::string_view translators
     = "_ __ _e _x _n _t N_ C_ Q_ NC_ P_ t T tr trUtf8 translate trans qsTr qsTranslate i18n i18nc i18np i18ncp ki18n "
       "xi18n msg lazy_gettext localize NSLocalizedString formatMessage defineMessages TTR RTR";
-constexpr std::string_view matchers
-    = "startswith endswith starts_with ends_with start_with end_with hasprefix hassuffix contains includes include equals "
-      "equalsignorecase indexof index find rfind match matches matchstring fullmatch search compile mustcompile regexp "
-      "regex strcmp strncmp strcasecmp strstr compare grep given when then step replace split";
-constexpr std::string_view lookers
-    = "get set getenv getattr hasattr setattr pop setdefault put getproperty groupby sort_values set_index";
-constexpr std::string_view keyKeywords = "by on columns fieldnames subset";
+constexpr std::string_view searchers
+    = "startswith endswith starts_with ends_with start_with end_with hasprefix hassuffix contains includes include "
+      "indexof find rfind match matches matchstring fullmatch search compile mustcompile regexp regex strncmp strstr grep "
+      "given when then step replace split scanf sscanf fscanf should_panic";
 constexpr std::string_view equalityTests = "equals equalsignorecase strcmp strcasecmp compare index";
-/// Words in the names of functions, attributes and variables.
+constexpr std::string_view lookers = "get set getenv getattr hasattr setattr pop setdefault put getproperty";
+constexpr std::string_view interpreters = "asm eval exec execute query prepare sql system popen";
 constexpr std::string_view expectingWords = "want expect expected err error message msg text label title substr";
-constexpr std::string_view interpreters
-    = "asm __asm __asm__ volatile __volatile__ global_asm eval exec execute executemany executescript query queryrow "
-      "prepare preparestatement sql gql graphql system popen check_call check_output spawn execsync";
-/// Words in the names of functions.
-constexpr std::string_view showingWords
-    = "print printf println fprintf fprintln eprint eprintln puts fputs perror echo log logf debug debugf info infof warn "
-      "warnf warning error errorf exception fatal fatalf fail failure panic abort die bail skip skipf skipped pr printk "
-      "unreachable unimplemented todo describe it context section";
-constexpr std::string_view showingObjects = "log logger logging console errors LOG LOGGER";
-constexpr std::string_view titledCalls = "test Run DisplayName TEST_CASE SCENARIO suite specify Ignore Disabled";
-constexpr std::string_view showingStatements
-    = "raise throw puts print echo warn die fail abort it describe context test printf";
-constexpr std::string_view showingStreams = "cout cerr clog LOG VLOG DLOG FAIL ADD_FAILURE GTEST_SKIP qDebug qWarning";
 constexpr std::string_view assertingWords = "to assert expect check require verify raises warns throws should must be";
-constexpr std::string_view explainingKeywords = "msg err_msg reason desc description scenario help";
 /// Assertions whose argument after the first, or after the second, explains their failure.
 constexpr std::string_view unaryAssertions = "assert ok true false null nil none notnull empty check require qverify";
 constexpr std::string_view binaryAssertions = "equal equals eq ne same in is instance greater less";
-constexpr std::string_view sqlVerbs = "select insert update delete create alter drop with replace";
-constexpr std::string_view sqlPartners = "from into set table index view values";
-constexpr std::string_view sqlClauses = "SELECT FROM WHERE JOIN VALUES INSERT ORDER GROUP HAVING";
 
-bool isQuoteMark(char c) { return isOneOf(c, "\"'`"); }
+bool isString(std::string_view argument) { return isOneOf(at(argument, 0), "\"'`"); }
 
-/// What may stand between two strings that are read as one.
-bool joinsStrings(const SourceText &source, Range gap)
+std::string lastWordOf(std::string_view name)
 {
-    constexpr std::size_t longestGap = 200;
-    const std::string_view text = source.text;
-    if (gap.size() > longestGap)
-        return false;
-    const bool isEmbeddedCode = isOneOf(at(text, gap.begin - 1), "{$")
-        && (at(text, gap.end) == '}' || std::ranges::all_of(gap.in(text), isNameChar));
-    const std::string_view between = trimmed(gap.in(text));
-    const std::string_view mark
-        = trimmed(between.substr(0, skipBack(between, between.size(), [](char c) { return isOneOf(c, "fr"); })));
-    return isEmbeddedCode || mark.empty() || isAmong(mark, "+ \\ << .");
-}
-
-Range wholeLiteral(const SourceText &source, std::size_t offset)
-{
-    constexpr int mostPieces = 40;
-    const Regions &regions = source.regions;
-    Range range = regions.rangeAt(offset);
-    for (int piece = 0; piece < mostPieces && range.begin > 0; ++piece) {
-        const Range gap = regions.rangeAt(range.begin - 1);
-        if (gap.begin == 0 || regions.at(gap.begin - 1) != Region::String || !joinsStrings(source, gap))
-            break;
-        range.begin = regions.rangeAt(gap.begin - 1).begin;
-    }
-    for (int piece = 0; piece < mostPieces && range.end < source.text.size(); ++piece) {
-        const Range gap = regions.rangeAt(range.end);
-        if (gap.end >= source.text.size() || regions.at(gap.end) != Region::String || !joinsStrings(source, gap))
-            break;
-        range.end = regions.rangeAt(gap.end).end;
-    }
-    return {range.begin, std::min(range.end, source.text.size())};
-}
-
-/// A string with the code on either side of it.
-struct Surroundings {
-    Surroundings(const SourceText &source, Range literal, std::size_t offset)
-        : call(Call::around(source, literal))
-        , function(lowered(call.function))
-        , content(slice(source.text, std::max(literal.begin, offset - std::min(offset, scopeReach)),
-                        std::min(literal.end, offset + scopeReach)))
-        , after(slice(source.text, skipForward(source.text, literal.end, isBlank), npos))
-    {
-        // Past a prefix such as Python's r or f.
-        const std::size_t begin = skipBack(source.text, literal.begin, isNameChar);
-        tag = slice(source.text, begin, literal.begin);
-        before = source.text.substr(0, skipBack(source.text, begin, isSpace));
-        previousToken = tokenBefore(source.text, begin);
-        const Range line = lineAround(source.text, offset, WordInLine::reach);
-        if (line.begin > literal.begin && line.end < literal.end)
-            ownLine = trimmed(line.in(source.text));
-    }
-
-    Call call;
-    std::string function;
-    std::string_view content, before, after, tag, previousToken;
-    /// In a string of several lines, the one with the word, unless it is the first or the last.
-    std::string_view ownLine;
-};
-
-/// `_("text")`
-bool isTranslated(const Surroundings &string)
-{
-    return isAmong(string.call.function, translators) || containsAny(string.call.function, "gettext _NOOP");
-}
-
-/// `"SELECT a FROM b"`; in lower case, only if no article shows it to be English.
-bool isSql(std::string_view content)
-{
-    int clauses = 0;
-    forEachToken(content, [&](Range token) { clauses += int(isAmong(token.in(content), sqlClauses)); });
-    const std::string text = lowered(content.substr(skipForward(content, 0, [](char c) { return !isLetter(c); })));
-    const bool isStatement = isAmong(std::string_view(text).substr(0, skipForward(text, 0, isLetter)), sqlVerbs)
-        && hasTokenAmong(text, sqlPartners);
-    return clauses >= 2 || (clauses == 1 && content.contains(" BY "))
-        || (isStatement && !hasTokenAmong(text, "the an this your"));
-}
-
-/// `asm("nop")`, sql`…`, or a line of a long string that ends as code does.
-bool isProgram(const Surroundings &string)
-{
-    const std::string_view line = string.ownLine;
-    const bool isCodeLine
-        = !line.empty() && (isOneOf(line.back(), ";{}") || (!line.contains(' ') && !isOneOf(line.back(), ".!?")));
-    return isAmong(string.function, interpreters) || isAmong(string.tag, interpreters) || isSql(string.content)
-        || isCodeLine;
-}
-
-/// `table["text"]`, `{"text": 1}`, `getenv("text")`
-bool isLookedUp(const Surroundings &string)
-{
-    const bool isSubscript = string.before.ends_with('[') && string.after.starts_with(']')
-        && !isOneOf(at(string.before, string.before.size() - 2), " \n(=,");
-    const bool isLabel = string.after.starts_with(':') && !string.before.ends_with('?')
-        && !isAmong(string.previousToken, "case in") && !string.before.ends_with('=');
-    return isSubscript || isLabel || (isAmong(string.function, lookers) && string.call.index == 0)
-        || isAmong(string.call.keyword, keyKeywords);
-}
-
-/// `className="a b"`, `addClass("a b")`, `"<p class='a b'>"`
-bool namesStyles(const Surroundings &string, std::string_view upToWord)
-{
-    const auto speaksOfClasses = [](std::string_view name) {
-        return isAmong(name, "class cls clsx")
-            || containsAny(lowered(name), "classname classlist classes addclass removeclass toggleclass queryselector");
-    };
-    const std::size_t attribute = upToWord.rfind("class=");
-    const bool isInAttribute = attribute != npos && std::ranges::count_if(upToWord.substr(attribute), isQuoteMark) == 1;
-    const std::string_view code
-        = string.before.substr(string.before.size() - std::min(string.before.size(), WordInLine::reach));
-    const bool isInExpression = code.contains("className={") && !code.substr(code.rfind("className={")).contains('}');
-    return isInAttribute || isInExpression || speaksOfClasses(string.call.keyword)
-        || speaksOfClasses(string.call.function);
-}
-
-/// `"text" in x`, `x.contains("text")`, `/text/`, `"*text*"`
-bool isSearchPattern(const Surroundings &string)
-{
-    return string.after.starts_with("in ") || string.after.starts_with("not in ") || string.before.ends_with("=~")
-        || string.content.starts_with('/')
-        || (string.content.ends_with("*\"") && string.content.starts_with("\"*") && !string.content.contains(' '))
-        || (isAmong(string.function, matchers) && !isAmong(string.function, equalityTests))
-        || hasTokenAmong(string.call.statement, "grep") || isAmong(string.call.keyword, "match regex pattern")
-        || string.previousToken.ends_with("REGULAR_EXPRESSION") || string.function == "should_panic";
-}
-
-/// `x == "text"`, `case "text":`
-bool isCompared(const Surroundings &string)
-{
-    const bool isShellTest
-        = string.before.ends_with(" =") && (string.call.statement.contains("test ") || string.after.starts_with(']'));
-    return endsWithAny(string.before, "== != ~=") || startsWithAny(string.after, "== != => .equals") || isShellTest
-        || isAmong(string.previousToken, "case when") || isAmong(string.function, equalityTests);
-}
-
-bool isAssertion(const Call &call)
-{
-    // `writeAndCheck` checks its own work, not the text.
-    const bool writes = lowered(call.function).starts_with("write");
-    return (hasWordAmong(call.function, assertingWords) && !writes) || isAmong(call.object, "assert require")
-        || call.function == "QVERIFY2";
-}
-
-/// `assertEqual(a, b, "text")`, `assertTrue("text", a)`
-bool explainsAssertion(const Surroundings &string)
-{
-    const Call &call = string.call;
-    const std::string_view name = call.function;
     std::string last;
     forEachWord(name, [&](Range word) { last = lowered(word.in(name)); });
-    const bool leadsWithString = isQuoteMark(at(call.firstArgument, 0));
-    if (isAmong(last, unaryAssertions))
-        return call.index == 0 ? leadsWithString && name.starts_with("assert") && name.size() > last.size() + 1
-                && string.after.starts_with(',')
-                               : !leadsWithString && string.before.ends_with(',') && last != "check";
-    // With a string first, JUnit 4 and JUnit 5 disagree on which of the two explains.
-    return isAmong(last, binaryAssertions) && call.index >= 2 && !(leadsWithString && last == "equals");
+    return last;
 }
 
-/// `raise "text"`, `assert a, "text"`, `std::cerr << "text"`
-bool isShownByStatement(const Surroundings &string)
+/// `errorMessage` names a text for people, but `errorCode` and `messageKey` do not.
+bool namesExplanation(std::string_view name)
 {
-    const std::string_view statement = string.call.statement;
-    const std::string_view first = tokenAt(statement, 0);
-    if (string.before.ends_with("<<"))
-        return hasTokenAmong(statement, showingStreams) || hasWordAmong(first, "assert expect check dcheck icheck log");
-    if (first == "assert")
-        return isOneOf(
-            at(statement,
-               skipBack(statement, statement.size(), [](char c) { return isSpace(c) || isOneOf(c, "(\\fr"); }) - 1),
-            ",:");
-    return isAmong(first, showingStatements);
+    const std::string last = lastWordOf(name);
+    const bool isOfAnyText = isAmong(last, "text string str fmt format template line lines prefix suffix");
+    // Go's errors are named as in `ErrNotFound`.
+    const bool namesError = startsWithAny(lowered(name), "err_ error_ msg_") && !isAmong(last, "code key id type name");
+    return isAmong(last, explainingWords) || (isOfAnyText && hasWordAmong(name, explainingWords)) || namesError;
 }
 
-bool isShown(const Surroundings &string)
+bool isAssertion(const Holder &call)
 {
-    const Call &call = string.call;
-    const bool namesTestCase = call.keyword == "name" && std::ranges::count(string.content, ' ') >= 2;
-    if (isAmong(call.keyword, explainingKeywords) || namesTestCase)
+    // `writeAndCheck` checks its own work, not the text.
+    const bool writes = lowered(call.name).starts_with("write");
+    return (hasWordAmong(call.name, assertingWords) && !writes) || isAmong(lowered(call.object), "assert require");
+}
+
+/// `assertEqual(a, b, "text")`, `assertTrue("text", a)`, Rust's `expect("text")`
+bool explainsAssertion(const Holder &call)
+{
+    // Go's assertions take the test first.
+    const int skipped = int(call.arguments.size() > 1 && isAmong(call.arguments[0], "t b tb s.T()"));
+    const int index = call.index - skipped;
+    const bool leadsWithString = !call.arguments.empty() && isString(call.arguments[std::size_t(skipped)]);
+    const std::string last = lastWordOf(call.name);
+    if (call.name == "expect" && !call.object.empty() && call.arguments.size() == 1)
         return true;
-    if (call.function.empty())
-        return !call.isInBrackets && isShownByStatement(string);
-    // Rust's `expect` takes the text of a panic.
-    const bool isPanicText = call.function == "expect" && string.before.ends_with(".expect(");
-    if (isAssertion(call))
-        return isPanicText || explainsAssertion(string);
-    return hasWordAmong(call.function, showingWords) || isAmong(call.object, showingObjects)
-        || (isAmong(call.function, titledCalls) && call.index == 0);
+    if (isAmong(last, unaryAssertions)) {
+        const bool isOfJUnit4 = call.name.starts_with("assert") && last != "assert" && call.arguments.size() > 1;
+        return index == 0 ? leadsWithString && isOfJUnit4 : !leadsWithString && last != "check";
+    }
+    // With a string first, JUnit 4 and JUnit 5 disagree on which of the two explains.
+    return isAmong(last, binaryAssertions) && index >= 2 && !(leadsWithString && last == "equals");
 }
+
+bool isShowingCall(const Holder &call)
+{
+    const std::string name = lowered(call.name);
+    // `isError` and `parseMessage` read their argument.
+    const bool readsIt = startsWithAny(name, "is has get find parse match hash sign lookup contains") && name != "issue";
+    const bool writesToPerson = !call.arguments.empty() && hasWordAmong(call.arguments[0], "stderr stdout") && call.index > 0;
+    return !call.isOutputCaptured && !readsIt
+        && (hasWordAmong(call.name, showingWords) || isAmong(lowered(call.object), showingObjects) || writesToPerson
+            || (isAmong(name, titledCalls) && call.index == 0 && call.arguments.size() + std::size_t(name != "run") > 1 && call.object != "subprocess"));
+}
+
+/// Follows a value from one holder to the next, and from a variable to its uses.
+class PurposeFinder {
+public:
+    PurposeFinder(const ParsedText &source, const HeldValue &value, int hopsLeft)
+        : m_source(source)
+        , m_value(value)
+        , m_hopsLeft(hopsLeft)
+    {
+    }
+
+    Purpose find()
+    {
+        for (const Holder &holder : m_value.holders) {
+            if (const std::optional<Purpose> purpose = purposeUnder(holder))
+                return *purpose;
+        }
+        return m_isExplanation ? Purpose::Shown : Purpose::Unknown;
+    }
+
+    bool isSearchedFor = false;
+
+private:
+    /// Nothing if the text passes through.
+    std::optional<Purpose> purposeUnder(const Holder &holder)
+    {
+        using enum Holder::Kind;
+        switch (holder.kind) {
+        case Call:
+            return purposeAsArgument(holder);
+        case Receiver:
+            if (isAmong(lowered(holder.name), textMakers))
+                return std::nullopt;
+            return isAmong(lowered(holder.name), equalityTests) ? Purpose::Matched : Purpose::Unknown;
+        case Assignment:
+            return purposeAsValue(holder);
+        case Stream:
+            if (hasWordAmong(holder.name, showingStreams) || hasWordAmong(holder.name, "assert expect check dcheck icheck"))
+                return Purpose::Shown;
+            return purposeOfVariable(holder);
+        case Return:
+            return isInDescribingFunction() ? Purpose::Shown : Purpose::Unknown;
+        case Shown:
+            return Purpose::Shown;
+        case Sought:
+            isSearchedFor = true;
+            return Purpose::Matched;
+        case Compared:
+            return Purpose::Matched;
+        case Key:
+            return Purpose::Key;
+        case Run:
+            return Purpose::Program;
+        case Translated:
+            break;
+        }
+        return Purpose::Translated;
+    }
+
+    bool isInDescribingFunction() const
+    {
+        return isAmong(m_value.function, describingFunctions) || namesExplanation(m_value.function);
+    }
+
+    std::optional<Purpose> purposeAsArgument(const Holder &call)
+    {
+        const std::string name = lowered(call.name);
+        if (isAmong(call.name, translators) || containsAny(call.name, "gettext _NOOP"))
+            return Purpose::Translated;
+        if (isAmong(name, textMakers) && !isAmong(lowered(call.object), showingObjects))
+            return std::nullopt;
+        isSearchedFor = isSearchedFor || isAmong(name, searchers);
+        if (isSearchedFor || isAmong(name, equalityTests))
+            return Purpose::Matched;
+        if (m_isExplanation)
+            return Purpose::Shown;
+        if (isAssertion(call))
+            return explainsAssertion(call) ? Purpose::Shown : Purpose::Matched;
+        const bool constructsError = isAmong(name, "super __init__ __construct") && isErrorClass();
+        const bool buildsExplanation = isAmong(name, textBuilders) && (isInDescribingFunction() || namesExplanation(call.object));
+        const bool printsHereDocument = name == "cat" && !call.isOutputCaptured;
+        if (isShowingCall(call) || constructsError || buildsExplanation || printsHereDocument)
+            return Purpose::Shown;
+        if (isAmong(name, lookers) && call.index == 0)
+            return Purpose::Key;
+        return isAmong(name, interpreters) ? Purpose::Program : Purpose::Unknown;
+    }
+
+    bool isErrorClass() const { return hasWordAmong(m_value.type, "error exception warning"); }
+
+    std::optional<Purpose> purposeAsValue(const Holder &assignment)
+    {
+        const bool isKeyword = &assignment != &m_value.holders.back();
+        if (!isKeyword)
+            return purposeOfVariable(assignment);
+        isSearchedFor = isAmong(assignment.name, "match regex pattern");
+        m_isExplanation = namesExplanation(assignment.name);
+        return std::nullopt;
+    }
+
+    /// It is for people if all uses of the variable show it, or if its name says so and no use reads it.
+    Purpose purposeOfVariable(const Holder &variable)
+    {
+        bool isAlwaysShown = false;
+        bool hasUnknownUse = false;
+        for (const std::size_t use : variable.uses | std::views::take(m_hopsLeft > 0 ? variable.uses.size() : 0)) {
+            const HeldValue value = valueAt(m_source, use);
+            if (value.isAssignedTo)
+                continue;
+            PurposeFinder finder(m_source, value, m_hopsLeft - 1);
+            const Purpose purpose = finder.find();
+            const bool isDigested = std::ranges::any_of(value.holders, [](const Holder &holder) {
+                return holder.kind != Holder::Kind::Assignment && hasWordAmong(holder.name, "hash digest sha md hmac sign verify encode bytes update");
+            });
+            if (purpose == Purpose::Matched || purpose == Purpose::Program || isDigested) {
+                isSearchedFor = finder.isSearchedFor;
+                return isDigested ? Purpose::Program : purpose;
+            }
+            isAlwaysShown = isAlwaysShown || purpose == Purpose::Shown;
+            hasUnknownUse = hasUnknownUse || purpose != Purpose::Shown;
+        }
+        const bool namesTestCase = variable.name == "name" && variable.uses.empty() && m_value.range.in(m_source.text).contains(' ')
+            && m_source.path.contains("test");
+        return namesExplanation(variable.name) || namesTestCase || (isAlwaysShown && !hasUnknownUse) ? Purpose::Shown : Purpose::Unknown;
+    }
+
+    const ParsedText &m_source;
+    const HeldValue &m_value;
+    int m_hopsLeft;
+    /// It is passed under a keyword such as `help=`.
+    bool m_isExplanation = false;
+};
 
 /// A string without spaces, which a program is likelier to read than a person.
 bool looksLikeKey(const SourceText &source, std::size_t offset)
@@ -243,7 +247,22 @@ bool looksLikeKey(const SourceText &source, std::size_t offset)
     const Range literal = source.regions.rangeAt(offset);
     const std::size_t begin = std::max(literal.begin, offset - std::min(offset, WordInLine::reach));
     const std::string_view content = slice(source.text, begin, std::min(literal.end, offset + WordInLine::reach));
-    return content.find_first_of(" \t") == npos && std::ranges::all_of(content, isAscii);
+    return content.find_first_of(" \t") == npos && std::ranges::all_of(content, isAscii) && isOneOf(at(source.text, literal.begin), "\"'`");
+}
+
+bool mayHoldApostrophe(const SourceText &source, Range literal, std::size_t offset)
+{
+    constexpr std::size_t reach = 1500;
+    const std::size_t begin = std::max(literal.begin, offset - std::min(offset, reach));
+    const std::string_view text = slice(source.text, begin, std::min(literal.end, offset + reach));
+    const std::size_t quote = skipForward(source.text, source.regions.rangeAt(offset).begin, [](char c) { return isOneOf(c, "rfbuRFL$@"); });
+    const bool isDoubleQuoted = isOneOf(at(source.text, quote), "\"`") || isOneOf(at(text, text.size() - 1), "\"`");
+    bool hasQuotation = false;
+    for (std::size_t i = text.find('\''); i != npos; i = text.find('\'', i + 1))
+        hasQuotation = hasQuotation || !isLetter(at(text, i - 1)) || !isLetter(at(text, i + 1));
+    // In Java's and ICU's formats, an apostrophe quotes the placeholders after it.
+    const bool mayBeMessageFormat = text.contains("{0") && isAmong(source.language.names.family, "java kotlin scala");
+    return isDoubleQuoted && !hasQuotation && !mayBeMessageFormat;
 }
 
 } // namespace
@@ -251,7 +270,8 @@ bool looksLikeKey(const SourceText &source, std::size_t offset)
 bool isDescription(const SourceText &source, std::size_t offset)
 {
     constexpr std::ptrdiff_t fewestSpaces = 3;
-    const Range range = lineAround(source.text, offset, scopeReach);
+    constexpr std::size_t lineReach = 1500;
+    const Range range = lineAround(source.text, offset, lineReach);
     const std::string_view line = range.in(source.text);
     const std::size_t key = skipForward(line, 0, [](char c) { return isOneOf(c, " \t-\"'"); });
     const std::size_t value
@@ -271,35 +291,18 @@ bool isDescription(const SourceText &source, std::size_t offset)
         && std::ranges::count(trimmed(line.substr(value + 1)), ' ') >= fewestSpaces;
 }
 
-Literal Literal::at(const SourceText &source, std::size_t offset)
+Literal Literal::at(const ParsedText &source, std::size_t offset)
 {
-    const Range range = wholeLiteral(source, offset);
-    const Surroundings string(source, range, offset);
-    const bool isKey = isLookedUp(string);
-    const bool isSearchedFor = isSearchPattern(string);
-    const auto purpose = [&] {
-        if (isTranslated(string))
-            return Purpose::Translated;
-        if (isKey
-            || namesStyles(
-                string,
-                slice(source.text, std::max(range.begin, offset - std::min(offset, WordInLine::reach)), offset)))
-            return Purpose::Key;
-        if (isSearchedFor || isCompared(string))
-            return Purpose::Matched;
-        const bool shown = isShown(string);
-        if (isAssertion(string.call) && !shown)
-            return Purpose::Matched;
-        if (looksLikeKey(source, offset))
-            return Purpose::Key;
-        // A message may begin as a query does.
-        if (isProgram(string) && !(shown && string.ownLine.empty()))
-            return Purpose::Program;
-        return shown ? Purpose::Shown : Purpose::Unknown;
-    };
-    const bool mayBeExpected = !isKey
-        && (hasWordAmong(string.call.keyword, expectingWords) || hasWordAmong(string.call.function, expectingWords));
-    return {range, purpose(), isSearchedFor, mayBeExpected};
+    constexpr int mostHops = 1;
+    const HeldValue value = valueAt(source, offset);
+    PurposeFinder finder(source, value, mostHops);
+    Purpose purpose = value.isInError ? Purpose::Unknown : finder.find();
+    if ((purpose == Purpose::Shown || purpose == Purpose::Unknown) && looksLikeKey(source, offset))
+        purpose = Purpose::Key;
+    const bool mayBeExpected = std::ranges::any_of(value.holders | std::views::take(2), [](const Holder &holder) {
+        return hasWordAmong(holder.name, expectingWords);
+    });
+    return {value.range, purpose, finder.isSearchedFor, mayBeExpected, mayHoldApostrophe(source, value.range, offset)};
 }
 
 } // namespace stet

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/languages/sourcetext.h"
+#include "engine/syntax/parsedtext.h"
 
 namespace stet {
 
 /// A string, and what the code around it does with it.
 struct Literal {
     enum class Purpose : std::uint8_t {
-        /// Nothing shows who reads it.
+        /// Nothing shows that it is for people, so it counts as code.
         Unknown,
         /// Printed, logged or raised, or it describes a test or its failure.
         Shown,
@@ -19,7 +19,7 @@ struct Literal {
         Translated,
     };
 
-    static Literal at(const SourceText &source, std::size_t offset);
+    static Literal at(const ParsedText &source, std::size_t offset);
 
     /// With the strings that are joined to it and the code inside it.
     Range range;
@@ -28,6 +28,8 @@ struct Literal {
     bool isSearchedFor = false;
     /// If it stands in a test: its keyword or its function speaks of a result or a text.
     bool mayBeExpected = false;
+    /// One more would end neither the string nor a quotation in it, and is no sign of its format.
+    bool takesApostrophe = false;
 };
 
 /// A sentence that a file of settings holds for people: `description: Sends the mail twice`.

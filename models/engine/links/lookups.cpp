@@ -31,23 +31,13 @@ public:
         for (const Echo *echo : echoes) {
             if (echo->isSought && echo->phrase.isBare() && !m_ofWord)
                 m_ofWord = echo;
-            const bool isData = echo->kind == Key || (echo->kind == Setting && echo->access == Echo::Access::Editable);
-            if (isData && !echo->phrase.isBare())
-                addEachStartOf(*echo);
-            if (isTestFile(echo->use.place.path()))
+            if (echo->kind < Patch && isTestFile(echo->use.place.path()))
                 m_inTestsByWordBefore.insert({{echo->phrase.before[0], echo}, {0, echo}});
         }
     }
 
     /// `grep -q word`, `"word" in message`
     const Echo *ofWord() const { return m_ofWord; }
-
-    /// A key, or a column of a data file, with all words of the text.
-    const Echo *ofWhole(const Phrase &text) const
-    {
-        const auto found = m_data.find(text);
-        return found == m_data.end() ? nullptr : found->second;
-    }
 
     /// After any, if the word is zero.
     const Echo *inTestAfter(WordKey word) const
@@ -57,21 +47,7 @@ public:
     }
 
 private:
-    /// A row of data goes on where a column's name ends.
-    void addEachStartOf(const Echo &echo)
-    {
-        for (std::size_t before = 0; before <= Phrase::depth; ++before) {
-            for (std::size_t after = 0; after <= Phrase::depth; ++after) {
-                Phrase part;
-                std::copy_n(echo.phrase.before.begin(), before, part.before.begin());
-                std::copy_n(echo.phrase.after.begin(), after, part.after.begin());
-                m_data.emplace(part, &echo);
-            }
-        }
-    }
-
     const Echo *m_ofWord = nullptr;
-    std::map<Phrase, const Echo *> m_data;
     std::map<WordKey, const Echo *> m_inTestsByWordBefore;
 };
 
@@ -85,11 +61,9 @@ public:
         const Echo *text = echoAt(typo, finding.place);
         if (!text || (text->kind != Shown && text->kind != Text))
             return nullptr;
-        const bool mayBeKey = text->kind == Text && !text->phrase.isBare();
-        const Echo *found = mayBeKey ? lookupsOf(typo).ofWhole(text->phrase) : nullptr;
-        if (found || text->isInTest)
-            return found;
-        found = text->phrase.isBare() ? nullptr : lookupsOf(typo).ofWord();
+        if (text->isInTest)
+            return nullptr;
+        const Echo *found = text->phrase.isBare() ? nullptr : lookupsOf(typo).ofWord();
         for (const std::string &relative : relativesOf(finding)) {
             const Lookups &lookups = lookupsOf(relative);
             const Echo *other
@@ -153,7 +127,7 @@ void warnOfLookups(std::vector<Finding> &findings, const RepositorySearch &searc
     LookupFinder finder(search);
     for (Finding &finding : findings) {
         // A link would clear the lesser warning.
-        const bool mayPass = finding.warning.isEmpty() || finding.warning.is(testInputKind);
+        const bool mayPass = finding.warning.isEmpty() || finding.warning.is(testInputKind) || finding.warning.is(unknownReaderKind) || finding.warning.is(translatableKind);
         const Echo *lookup = mayPass && isMisspelledText(finding) ? finder.lookupOf(finding) : nullptr;
         if (lookup)
             finding.warning = {lookedUpKind, lookup->use.place};

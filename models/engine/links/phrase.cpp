@@ -95,11 +95,13 @@ std::optional<int> Phrase::agreementWith(const Phrase &other) const
     return shared;
 }
 
-WordKey keyOfLetters(std::string_view text)
+std::string lettersOf(std::string_view text)
 {
     std::string letters;
-    std::ranges::copy_if(text, std::back_inserter(letters), isLetter);
-    return keyOf(letters);
+    std::ranges::copy(text | std::views::filter(isLetter) | std::views::transform(toLower), std::back_inserter(letters));
+    return letters;
 }
+
+WordKey keyOfLetters(std::string_view text) { return keyOf(lettersOf(text)); }
 
 } // namespace stet

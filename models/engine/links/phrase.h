@@ -25,6 +25,8 @@ struct Phrase {
     Side after{};
 };
 
+/// In lower case.
+std::string lettersOf(std::string_view text);
 /// The same for two texts with the same letters, whatever their case and whatever parts their words.
 WordKey keyOfLetters(std::string_view text);
 

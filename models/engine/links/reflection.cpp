@@ -2,7 +2,7 @@
 
 #include "engine/links/testfiles.h"
 
-#include "engine/languages/scopes.h"
+#include "engine/languages/tokens.h"
 
 namespace stet {
 
@@ -31,7 +31,7 @@ constexpr WarningKind serializedKind{
     "serialized",
     QT_TRANSLATE_NOOP(
         "Warning",
-        "%1 imports a library that stores fields under their names, and that file uses this field's class.")};
+        "%1 lists or stores fields under their names, and that file uses this field's class.")};
 constexpr WarningKind capturedKind{
     "captured-by-macro", QT_TRANSLATE_NOOP("Warning", "The macro at %2 uses another “%1”, which this one would hide.")};
 constexpr WarningKind systemNameKind{"system-name", QT_TRANSLATE_NOOP("Warning", "The system declares “%1” at %2.")};
@@ -43,7 +43,7 @@ constexpr WarningKind derivedKind{
 
 constexpr int deepestMacro = 4;
 
-bool declaresMember(const Use &use) { return use.role > Role::Parameter && !use.owner.empty(); }
+bool declaresMember(const Use &use) { return use.role > Role::Parameter && !use.owner.empty() && !use.isParameter; }
 
 /// Only a function can take an inherited one's place, unless members are found by name alone.
 bool mayOverride(const Use &use)
@@ -53,58 +53,7 @@ bool mayOverride(const Use &use)
 
 } // namespace
 
-Definitions::Definitions(const std::vector<RepositorySearch::FileOutline> &outlines)
-{
-    for (const auto &[path, outline] : outlines) {
-        for (const Outline::Definition &definition : outline->definitions)
-            m_all.emplace_back(definition.name, &definition);
-        if (outline->readsFieldsAt > 0)
-            m_fieldReaders.push_back(Place::ofLine(std::string(path), outline->readsFieldsAt));
-    }
-    std::ranges::sort(m_all, {}, &Entry::first);
-}
-
-bool Definitions::hasClass(std::string_view name) const
-{
-    return std::ranges::contains(definitionsOf(name), Outline::Definition::Class, &Outline::Definition::kind);
-}
-
-std::set<std::string> Definitions::ancestorsOf(const Use &member) const
-{
-    std::set<std::string> ancestors;
-    for (std::vector<std::string> pending{basesIn(member.owner)}; !pending.empty();) {
-        const std::string bases = std::move(pending.back());
-        pending.pop_back();
-        for (const std::string_view base : split(bases, ' ')) {
-            if (!ancestors.emplace(base).second || isAmong(base, member.rules().knownBases))
-                continue;
-            for (const Outline::Definition *definition : definitionsOf(base)) {
-                if (definition->kind == Outline::Definition::Class)
-                    pending.push_back(definition->refers);
-            }
-        }
-    }
-    return ancestors;
-}
-
-Definitions::Macro Definitions::judgeMacro(std::string_view name, int depth) const
-{
-    if (isDiagnosticMacro(name))
-        return Macro::Plain;
-    Macro verdict = Macro::Unknown;
-    for (const Outline::Definition *definition : definitionsOf(name)) {
-        if (definition->kind == Outline::Definition::Class)
-            continue;
-        const auto reflects
-            = [&](std::string_view inner) { return depth > 0 && judgeMacro(inner, depth - 1) == Macro::Reflecting; };
-        if (definition->kind == Outline::Definition::ReflectingMacro || anyPart(definition->refers, ' ', reflects))
-            return Macro::Reflecting;
-        verdict = Macro::Plain;
-    }
-    return verdict;
-}
-
-Warning Reflection::whyReflected(const Rename &rename)
+Warning Reflection::whyReflected(const Link &rename)
 {
     const bool isMacro = std::ranges::any_of(rename.uses, &Use::definesMacro);
     for (const Use &use : rename.uses) {
@@ -114,7 +63,7 @@ Warning Reflection::whyReflected(const Rename &rename)
             return warning;
         if (Warning warning = whyInherited(use, rename); !warning.isEmpty())
             return warning;
-        if (Warning warning = whyFieldIsRead(use); !warning.isEmpty())
+        if (Warning warning = whyReadAtRunTime(use); !warning.isEmpty())
             return warning;
     }
     return {};
@@ -129,7 +78,7 @@ Warning Reflection::whyReflectedAt(const Use &use, bool isMacro) const
         };
         if (reflector.kind == Annotation || reflector.kind == Introspection)
             return warn(reflector.kind == Annotation ? annotatedKind : introspectedKind);
-        if (reflector.kind == Mirror || (reflector.kind == Receiver && !m_definitions.hasClass(reflector.name)))
+        if (reflector.kind == Mirror || (reflector.kind == Receiver && !m_definitions.hasType(reflector.name)))
             return warn(outsideMemberKind);
         if (reflector.kind == Receiver)
             continue;
@@ -138,19 +87,19 @@ Warning Reflection::whyReflectedAt(const Use &use, bool isMacro) const
         if (macro == Definitions::Macro::Reflecting)
             return warn(stringifiedKind);
         if (macro == Definitions::Macro::Unknown && reflector.kind == MacroOfName
-            && !m_definitions.hasClass(reflector.name))
+            && !m_definitions.hasType(reflector.name))
             return warn(unknownMacroKind);
     }
     return {};
 }
 
-Warning Reflection::whyInherited(const Use &use, const Rename &rename) const
+Warning Reflection::whyInherited(const Use &use, const Link &rename) const
 {
     if (!mayOverride(use))
         return {};
     const std::set<std::string> ancestors = m_definitions.ancestorsOf(use);
     for (const std::string &base : ancestors) {
-        const bool isOwn = m_definitions.hasClass(base) && base != classNamedIn(use.owner);
+        const bool isOwn = m_definitions.hasType(base) && base != use.owner;
         if (!isOwn && !isAmong(base, use.rules().knownBases))
             return {outsideBaseKind, use.place, {base}};
     }
@@ -158,21 +107,16 @@ Warning Reflection::whyInherited(const Use &use, const Rename &rename) const
                                                                : Warning();
 }
 
-Warning Reflection::whyFieldIsRead(const Use &use)
+Warning Reflection::whyReadAtRunTime(const Use &use)
 {
-    if (!declaresMember(use) || use.isFunction || !use.isStored)
-        return {};
-    const std::string_view owner = classNamedIn(use.owner);
-    for (const Place &reader : m_definitions.fieldReaders()) {
-        const std::string &text
-            = m_project.remembered("text of " + reader.path(), [&] { return m_project.textOf(reader.path()); });
-        if (reader.path() == use.place.path() || hasTokenAmong(text, owner))
-            return {serializedKind, reader};
-    }
-    return {};
+    if (const Place call = use.isParameter ? m_definitions.callWithSpreadOf(use) : Place(); call.line)
+        return {introspectedKind, call, {std::string(use.rules().spreadMark)}};
+    const bool isField = use.role > Role::Parameter && !use.isFunction && (use.isStored || use.isAttached);
+    const Place reader = isField ? m_definitions.readerOf(use) : Place();
+    return reader.line ? Warning(serializedKind, reader) : Warning();
 }
 
-Warning Reflection::whyNewNameIsTaken(const Rename &rename, const UsesInFiles &usesOfNewName)
+Warning Reflection::whyNewNameIsTaken(const Link &rename, const UsesInFiles &usesOfNewName)
 {
     if (Warning warning = whyOverridden(rename, usesOfNewName); !warning.isEmpty())
         return warning;
@@ -187,22 +131,22 @@ Warning Reflection::whyNewNameIsTaken(const Rename &rename, const UsesInFiles &u
     return {};
 }
 
-Warning Reflection::whyOverridden(const Rename &rename, const UsesInFiles &usesOfNewName) const
+Warning Reflection::whyOverridden(const Link &rename, const UsesInFiles &usesOfNewName) const
 {
     const auto ours = std::ranges::find_if(rename.uses, declaresMember);
     if (ours == rename.uses.end())
         return {};
     const std::set<std::string> ancestors = m_definitions.ancestorsOf(*ours);
-    const std::string name(classNamedIn(ours->owner));
+    const std::string &name = ours->owner;
     for (const Use &theirs : usesOfNewName | std::views::join | std::views::filter(declaresMember)) {
-        if (ancestors.contains(std::string(classNamedIn(theirs.owner)))
+        if (ancestors.contains(theirs.owner)
             || m_definitions.ancestorsOf(theirs).contains(name))
             return {relatedMemberKind, theirs.place, {rename.newName}};
     }
     return {};
 }
 
-Warning Reflection::whyCaptured(const Rename &rename, const UsesInFiles &usesOfNewName) const
+Warning Reflection::whyCaptured(const Link &rename, const UsesInFiles &usesOfNewName) const
 {
     const auto isInMacro = [](const Use &use) { return use.role == Role::InMacro; };
     auto inMacros = usesOfNewName | std::views::join | std::views::filter(isInMacro);
@@ -225,7 +169,7 @@ Warning Reflection::whyCaptured(const Rename &rename, const UsesInFiles &usesOfN
     return {};
 }
 
-Warning whyDerived(const Rename &rename, std::span<const Echo *const> echoesOfItsTypo)
+Warning whyDerived(const Link &rename, std::span<const Echo *const> echoesOfItsTypo)
 {
     // A local leaves its function only through a macro, as in the text of a failed check.
     const auto leavesItsFunction = [](const Use &use) {
@@ -259,18 +203,13 @@ Warning whyDerived(const Rename &rename, std::span<const Echo *const> echoesOfIt
     return {};
 }
 
-Warning whyDerived(const Rename &rename, std::span<const Rename *const> undeclaredWithItsTypo)
+Warning whyDerived(const Link &rename, std::span<const Link *const> undeclaredWithItsTypo)
 {
-    const auto lettersOf = [](std::string_view name) {
-        std::string letters = lowered(name);
-        std::erase(letters, '_');
-        return letters;
-    };
     const auto declaration
         = std::ranges::find_if(rename.uses, [](const Use &use) { return use.role > Role::Parameter; });
     if (declaration == rename.uses.end())
         return {};
-    for (const Rename *other : undeclaredWithItsTypo) {
+    for (const Link *other : undeclaredWithItsTypo) {
         const auto use = std::ranges::find_if(other->uses, isInCode, &Use::role);
         const bool mayBeMadeOfIt
             = other->oldName != rename.oldName && lettersOf(other->oldName).contains(lettersOf(rename.oldName));

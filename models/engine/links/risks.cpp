@@ -35,9 +35,6 @@ constexpr WarningKind looksLikeNameKind{
     QT_TRANSLATE_NOOP("Warning", "This is written as code, and may be a name that is spelled so elsewhere.")};
 constexpr WarningKind properNameKind{"proper-name",
                                      QT_TRANSLATE_NOOP("Warning", "This may be the name of a person or a product.")};
-constexpr WarningKind translatableKind{
-    "translatable", QT_TRANSLATE_NOOP("Warning", "A translatable string: changing it detaches its translations.")};
-
 constexpr WarningKind keyKind{
     "key", QT_TRANSLATE_NOOP("Warning", "This string looks like a key, which other code or stored data may expect.")};
 constexpr WarningKind quotedKind{"quoted",
@@ -186,7 +183,7 @@ std::unordered_map<std::string, std::size_t> linkLabelsIn(std::string_view text)
 
 } // namespace
 
-Risks::Risks(const SourceText &source)
+Risks::Risks(const ParsedText &source)
     : m_source(source)
     , m_startOfTests(startOfTests(source))
     , m_isFixture(isFixture(source.path))
@@ -232,6 +229,8 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
         return Warning(notAWordKind);
     if (m_isFixture || isTestText)
         return Warning(fixtureKind);
+    if (m_source.isInDoubt(word.begin))
+        return {unparsedKind, lineOf(word.begin)};
     if (region == Region::Comment && isReadByTool(m_source, word.begin))
         return Warning(toolCommentKind);
     const bool isSettingSwitchedOff = m_source.language.form == Language::Form::Settings
@@ -262,10 +261,10 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
 
 Warning Risks::warningInString(const Finding &finding, Range word) const
 {
-    const char quote = m_source.text[m_source.regions.rangeAt(word.end - 1).begin];
-    const bool mayEndString = finding.suggestions[0].contains('\'') && quote != '"' && quote != '`';
-    const Literal::Purpose purpose = Literal::at(m_source, word.end - 1).purpose;
-    if (mayEndString && purpose != Literal::Purpose::Translated)
+    const Literal literal = Literal::at(m_source, word.end - 1);
+    const Literal::Purpose purpose = literal.purpose;
+    const bool bringsApostrophe = finding.suggestions[0].contains('\'') && !finding.typo.contains('\'');
+    if (bringsApostrophe && !literal.takesApostrophe)
         return endsStringKind;
     if (finding.suggestions[0].size() != finding.typo.size()
         && isBesideItsLength(m_source.text, m_source.regions.rangeAt(word.end - 1)))
@@ -280,7 +279,7 @@ Warning Risks::warningInString(const Finding &finding, Range word) const
     case Literal::Purpose::Program:
         return programKind;
     case Literal::Purpose::Unknown:
-        return word.begin >= m_startOfTests ? Warning(testInputKind) : Warning();
+        return word.begin >= m_startOfTests ? testInputKind : unknownReaderKind;
     case Literal::Purpose::Shown:
         break;
     }

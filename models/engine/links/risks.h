@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/syntax/parsedtext.h"
 #include "engine/links/finding.h"
 #include "engine/spelling/usage.h"
 
@@ -12,7 +13,7 @@ namespace stet {
 /// Says why fixing a word of one file, outside its code, could break something.
 class Risks {
 public:
-    explicit Risks(const SourceText &source);
+    explicit Risks(const ParsedText &source);
 
     /// Notes a suspect that stands in the file's code.
     void noteUse(Range word, Region region);
@@ -28,7 +29,7 @@ private:
     /// For evidence: the line alone.
     Place lineOf(std::size_t offset) const;
 
-    const SourceText &m_source;
+    const ParsedText &m_source;
     std::size_t m_startOfTests;
     bool m_isFixture;
     /// Each with the offset of its first use.

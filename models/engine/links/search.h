@@ -1,8 +1,9 @@
 #pragma once
 
-#include "engine/languages/outline.h"
+#include "engine/links/checksumnotes.h"
 #include "engine/links/echo.h"
-#include "engine/links/rename.h"
+#include "engine/links/link.h"
+#include "engine/syntax/hints.h"
 
 #include <stop_token>
 #include <unordered_set>
@@ -12,20 +13,37 @@ namespace stet {
 /// What a search of the whole repository found, as views of what the searcher keeps.
 struct RepositorySearch {
     using ByName = std::unordered_map<std::string_view, UsesInFiles>;
-
-    struct FileOutline {
+    using Hint = std::pair<WordKey, const std::string *>;
+    struct Checksums {
         std::string_view path;
-        const Outline *outline = nullptr;
+        const ChecksumNotes *notes = nullptr;
     };
+
+    /// The paths of the files with a line that may define a type or a macro of this name, or that derives from it.
+    auto filesThatMayDefine(std::string_view name) const
+    {
+        return std::ranges::equal_range(hints, DefinitionHints::keyOfName(name), {}, &Hint::first)
+            | std::views::transform([](const Hint &hint) { return std::string_view(*hint.second); });
+    }
 
     /// Of old names, and of new ones in code.
     ByName uses;
     /// Of old names, in files that Stet does not change.
     ByName fixedUses;
-    std::unordered_set<std::string_view> pastedFragments;
     /// By the typo in lower case, in the order of paths and offsets.
     std::map<std::string_view, std::vector<const Echo *>> echoes;
-    std::vector<FileOutline> outlines;
+
+    /// In the order of their keys.
+    std::vector<Hint> hints;
+    std::unordered_set<std::string_view> pastedFragments;
+    std::vector<Checksums> checksums;
+    /// A partial clone has not downloaded all files.
+    bool lacksFiles = false;
+
+    // Any thread may call these. A file that cannot be read is empty.
+    std::function<std::string(std::string_view path)> textOf, bytesOf;
+    /// The paths of the files that have all words of the name, and of a few more.
+    std::function<std::vector<std::string_view>(std::string_view name)> filesThatMayHold;
 };
 
 inline const UsesInFiles &usesOf(const RepositorySearch::ByName &uses, std::string_view name)

@@ -22,7 +22,7 @@ using Position = std::tuple<std::string_view, int, std::uint32_t>;
 
 class TextLinker {
 public:
-    TextLinker(std::vector<Finding> &findings, std::vector<Rename> &renames) : m_renames(renames)
+    TextLinker(std::vector<Finding> &findings, std::vector<Link> &renames) : m_renames(renames)
     {
         for (Finding &finding : findings) {
             if (!finding.isName())
@@ -45,7 +45,7 @@ public:
                 && echo->access != Echo::Access::Fixed;
             ends.push_back({echo, isReported ? found->second : nullptr, hasSource, renameAround(echo->use.place)});
         }
-        if (const auto named = std::ranges::find_if(ends, [](const End &end) { return end.rename >= 0; });
+        if (const auto named = std::ranges::find_if(ends, [](const End &end) { return end.link >= 0; });
             named != ends.end()) {
             warnAroundRename(ends, *named);
             return;
@@ -63,17 +63,17 @@ public:
             for (End &end : ends)
                 end.weighsIn = isShownByDefault(end.finding);
         }
-        Rename link{.oldName = first->typo, .newName = first->suggestions[0], .kind = tied.kind};
+        Link link{.oldName = first->typo, .newName = first->suggestions[0], .kind = tied.kind};
+        const bool hasCatalogue = std::ranges::contains(ends, Echo::Kind::Catalogue, [](const End &end) { return end.echo->kind; });
         for (const End &end : ends) {
-            if (link.warning.isEmpty())
-                link.warning = warningAt(end, link);
+            // A catalogue shows that the text is for people, and takes its translations along.
+            const Warning warning = warningAt(end, link);
+            const bool isAnswered = hasCatalogue && (warning.is(translatableKind) || warning.is(unknownReaderKind));
+            if (link.warning.isEmpty() && !isAnswered)
+                link.warning = warning;
             if (end.echo->access != Echo::Access::Fixed)
                 link.uses.push_back(end.echo->use);
         }
-        const auto isInText
-            = [](const Use &use) { return use.context == Context::Comment || use.context == Context::Prose; };
-        link.isSafe = link.warning.isEmpty() && first->confidence == Confidence::Sure && !first->needsReading()
-            && std::ranges::all_of(link.uses, isInText);
         add(std::move(link), ends, *first);
     }
 
@@ -84,7 +84,7 @@ private:
         Finding *finding = nullptr;
         bool hasSource = false;
         /// The index of the rename that has it as a mention, if one does.
-        int rename = -1;
+        int link = -1;
         /// If not, it counts as an end that is not reported.
         bool weighsIn = finding != nullptr;
     };
@@ -106,7 +106,7 @@ private:
         return covers ? index : -1;
     }
 
-    static Warning warningAt(const End &end, const Rename &link)
+    static Warning warningAt(const End &end, const Link &link)
     {
         const Echo &echo = *end.echo;
         const Place &place = echo.use.place;
@@ -117,6 +117,8 @@ private:
             return {endsStringKind, place};
         if (echo.isInColumn && newText.size() != echo.use.text.size())
             return {columnKind, place};
+        if (!end.weighsIn && echo.kind == Echo::Kind::Translated)
+            return {translatableKind, place};
         if (!end.weighsIn)
             return isAccountedFor(end) ? Warning() : Warning(readElsewhereKind, place);
         Warning own = end.finding->warning;
@@ -133,18 +135,18 @@ private:
     {
         using enum Echo::Kind;
         const Echo::Kind kind = end.echo->kind;
-        if (kind == Program || kind == Translated || (kind == Setting && end.echo->access == Echo::Access::Editable))
+        if (kind == Program || (kind == Setting && end.echo->access == Echo::Access::Editable))
             return false;
-        return end.hasSource || kind == Shown || kind == Remark || (kind == Text && !end.echo->isInTest);
+        return (end.hasSource && (kind != Text || end.echo->isInTest)) || kind == Shown || kind == Remark;
     }
 
     /// A rename finds its mentions by their token, so it cannot take in an end that it lacks.
     void warnAroundRename(const std::vector<End> &ends, const End &named)
     {
-        const auto outside = std::ranges::find_if(ends, [&](const End &end) { return end.rename != named.rename; });
+        const auto outside = std::ranges::find_if(ends, [&](const End &end) { return end.link != named.link; });
         for (const End &end : ends | std::views::take(outside == ends.end() ? 0 : ends.size())) {
-            const Warning warning(repeatedMentionKind, (end.rename == named.rename ? *outside : named).echo->use.place);
-            Warning *own = end.rename >= 0 ? &m_renames[std::size_t(end.rename)].warning
+            const Warning warning(repeatedMentionKind, (end.link == named.link ? *outside : named).echo->use.place);
+            Warning *own = end.link >= 0 ? &m_renames[std::size_t(end.link)].warning
                 : end.finding              ? &end.finding->warning
                                            : nullptr;
             if (own && own->isEmpty())
@@ -152,7 +154,7 @@ private:
         }
     }
 
-    void add(Rename link, const std::vector<End> &ends, const Finding &firstFinding)
+    void add(Link link, const std::vector<End> &ends, const Finding &firstFinding)
     {
         // Copied, since that finding is among those that change.
         const Confidence confidence = firstFinding.confidence;
@@ -168,7 +170,7 @@ private:
                 finding.warning = link.warning;
             if (!isLink)
                 continue;
-            finding.rename = int(m_renames.size());
+            finding.link = int(m_renames.size());
             if (end.weighsIn)
                 finding.confidence = confidence;
             finding.suggestions.clear();
@@ -179,14 +181,14 @@ private:
             m_renames.push_back(std::move(link));
     }
 
-    std::vector<Rename> &m_renames;
+    std::vector<Link> &m_renames;
     std::map<Position, Finding *> m_findings;
     std::map<Position, int> m_mentions;
 };
 
 } // namespace
 
-void linkTexts(std::vector<Finding> &findings, std::vector<Rename> &renames, const RepositorySearch &search,
+void linkTexts(std::vector<Finding> &findings, std::vector<Link> &renames, const RepositorySearch &search,
                const std::stop_token &stop)
 {
     TextLinker linker(findings, renames);

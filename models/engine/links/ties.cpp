@@ -33,6 +33,10 @@ bool isCopyOf(const Echo &twin, const Echo &original, int agreement)
 /// A docstring or a manual's sentence, as a test of the help text has it.
 Tie tieOfRemark(const Echo &remark, const Echo &other, int agreement)
 {
+    // A manual may quote a message or a description, and a test's comment the output that it expects.
+    const bool mayQuote = remark.use.context == Context::Prose || remark.isInTest;
+    if (mayQuote && other.kind == Shown && other.use.context == Context::String && !other.isInTest && agreement >= sameSentence)
+        return other.access == Echo::Access::Editable ? Tie::Loose : Tie::None;
     if (other.access != Echo::Access::Editable || !other.isInTest)
         return Tie::None;
     if (readsText(other) && agreement >= sameSentence && !remark.isInTest)
@@ -61,6 +65,8 @@ Tie tieOf(const Echo &text, const Echo &other)
         return Tie::None;
     if (isCopyOf(other, text, *agreement))
         return Tie::Source;
+    if (other.kind == Catalogue)
+        return isLiteralText(text) && (*agreement > 0 || text.phrase == other.phrase) ? Tie::Source : Tie::None;
     if (other.kind == Marker)
         return text.kind != Marker && *agreement > 0 ? Tie::Source : Tie::None;
     if (text.kind == Remark)
@@ -100,9 +106,9 @@ public:
             const auto hasAny
                 = [&](auto test) { return std::ranges::any_of(group.members, test, &TiedEchoes::Member::echo); };
             if (hasAny([](const Echo *echo) { return echo->kind == Reference; }))
-                group.kind = Rename::Kind::Anchor;
-            else if (hasAny([](const Echo *echo) { return echo->access == Echo::Access::Generated; }))
-                group.kind = Rename::Kind::Copy;
+                group.kind = Link::Kind::Anchor;
+            else if (hasAny([](const Echo *echo) { return echo->access == Echo::Access::Generated && echo->kind != Catalogue; }))
+                group.kind = Link::Kind::Copy;
             if (group.members.size() > 1)
                 tied.push_back(std::move(group));
         }
@@ -140,17 +146,17 @@ private:
     /// A typo may have thousands of places, so only those with the same nearest neighbours are compared.
     void tiePhrases()
     {
-        std::map<std::tuple<Phrase, Echo::Kind, Echo::Access, bool>, Alike> byTraits;
+        std::map<std::tuple<Phrase, Echo::Kind, Echo::Access, bool, Context>, Alike> byTraits;
         for (const auto &[index, echo] : std::views::enumerate(m_echoes)) {
-            if (echo->kind != Reference)
-                byTraits[{echo->phrase, echo->kind, echo->access, echo->isInTest}].indexes.push_back(
+            if (echo->kind != Reference && echo->kind < Patch)
+                byTraits[{echo->phrase, echo->kind, echo->access, echo->isInTest, echo->use.context}].indexes.push_back(
                     std::size_t(index));
         }
         // Most are comments and log lines, which repeat nothing, and are only compared with those that may.
         std::map<std::pair<WordKey, WordKey>, std::array<std::vector<Alike *>, 2>> byNeighbours;
         const auto mayRepeat = [](const Echo &echo) {
             return echo.access != Echo::Access::Editable
-                || (echo.kind != Remark && (echo.kind != Shown || echo.isInTest));
+                || (echo.kind != Remark && (echo.kind != Shown || echo.isInTest || echo.use.context == Context::String));
         };
         for (Alike &alike : std::views::values(byTraits)) {
             const Echo &echo = *m_echoes[alike.indexes[0]];

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/links/echo.h"
-#include "engine/links/rename.h"
+#include "engine/links/link.h"
 
 namespace stet {
 
@@ -13,7 +13,7 @@ struct TiedEchoes {
         bool hasSource = false;
     };
 
-    Rename::Kind kind = Rename::Kind::Message;
+    Link::Kind kind = Link::Kind::Message;
     /// In the order in which they were given.
     std::vector<Member> members;
 };

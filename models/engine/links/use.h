@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/languages/language.h"
-#include "engine/languages/nameuse.h"
+#include "engine/syntax/nameuse.h"
 #include "engine/links/finding.h"
 
 #include <ranges>
@@ -17,6 +17,8 @@ struct Use : NameUse {
     /// Set as code is: in backticks, or followed by a bracket.
     bool isMarkedAsCode = false;
 
+    /// Of a new name in a file without the old one: the file is not parsed, so the role says only that it is in code.
+    bool isOnlyCited = false;
     /// Of a link between texts: the words as they stand here.
     std::string text;
     /// What parts the words here in place of a space, as in an anchor; zero in a sentence.
@@ -26,9 +28,6 @@ struct Use : NameUse {
     bool follows(std::string_view marks) const { return slice(place.line->text, 0, place.start).ends_with(marks); }
     bool isPreprocessed() const { return rules().hasPreprocessor; }
 };
-
-/// Most files hold nothing that is looked for, and so are never lexed.
-using SourceOnDemand = std::function<const SourceText &()>;
 
 /// Views of uses: one for each file that has any, in the order of paths.
 using UsesInFiles = std::vector<std::span<const Use>>;

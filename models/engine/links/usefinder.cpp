@@ -1,6 +1,7 @@
+#include "engine/syntax/names.h"
 #include "engine/links/usefinder.h"
 
-#include "engine/languages/scopes.h"
+#include "engine/languages/tokens.h"
 #include "engine/languages/toolcomments.h"
 #include "engine/links/literal.h"
 #include "engine/links/testfiles.h"
@@ -14,7 +15,7 @@ namespace stet {
 namespace {
 
 /// Nothing inside an address, which a rename does not change.
-std::optional<Role> roleOutsideCode(const SourceText &source, const WordInLine &place, std::size_t offset)
+std::optional<Role> roleOutsideCode(const ParsedText &source, const WordInLine &place, std::size_t offset)
 {
     const std::string_view upToName = slice(place.line, place.chunk.begin, place.token.begin);
     const bool isIncluded = place.region == Region::Verbatim && source.language.names.hasPreprocessor;
@@ -30,13 +31,14 @@ std::optional<Role> roleOutsideCode(const SourceText &source, const WordInLine &
         && isOneOf(place.afterToken(), "}:"))
         return Role::Plain;
     if (place.region == Region::String) {
-        const Literal::Purpose purpose = Literal::at(source, offset).purpose;
-        return purpose == Literal::Purpose::Shown || purpose == Literal::Purpose::Unknown ? Role::Mention : Role::Key;
+        // In a text for people, a name in braces, or after a dash, is still a field or an option.
+        const bool isMarked = isOneOf(place.beforeToken(), "{-") || (place.beforeToken() == '(' && place.beforeToken(2) == '%');
+        return Literal::at(source, offset).purpose == Literal::Purpose::Shown && !isMarked ? Role::Mention : Role::Key;
     }
     return place.region == Region::Setting || place.region == Region::Data ? Role::Key : Role::Mention;
 }
 
-std::optional<Use> useOutsideCode(const SourceText &source, Range token, Region region)
+std::optional<Use> useOutsideCode(const ParsedText &source, Range token, Region region)
 {
     const WordInLine place(source.text, token, region);
     const std::optional<Role> role = roleOutsideCode(source, place, token.begin);
@@ -52,17 +54,6 @@ std::optional<Use> useOutsideCode(const SourceText &source, Range token, Region 
                isMarkedAsCode};
 }
 
-/// A plain search for "##" would stop at every directive.
-std::size_t nextPasting(std::string_view text, std::size_t from)
-{
-    for (; from < text.size(); from += 63) {
-        const std::uint64_t marks = detail::Block(text, from).among<'#'>();
-        if (const std::uint64_t doubled = marks & marks >> 1)
-            return from + unsigned(std::countr_zero(doubled));
-    }
-    return text.size();
-}
-
 /// The `include` of `#include`.
 bool namesDirective(std::string_view text, Range token)
 {
@@ -70,27 +61,25 @@ bool namesDirective(std::string_view text, Range token)
     return at(text, mark) == '#' && at(text, skipBack(text, mark, isBlank) - 1) == '\n';
 }
 
-/// From another file only a declaration collides, or a macro, for which one use is evidence enough.
-bool addsEvidenceFromAfar(const Use &use, const std::vector<Use> &earlier, bool mayBecomeMacro)
+/// From another file, only a declaration collides, or a macro. Of the plain uses, one is evidence enough.
+bool addsEvidenceFromAfar(const Use &use, const std::vector<Use> &earlier)
 {
-    if (use.role <= Role::FilePrivate && use.role != Role::InMacro)
-        return mayBecomeMacro && use.isPreprocessed() && !use.definesMacro && earlier.empty();
     const auto traitsOf = [](const Use &each) { return std::tie(each.role, each.definesMacro, each.owner); };
+    if (use.isOnlyCited)
+        return std::ranges::none_of(earlier, &Use::isOnlyCited);
     return earlier.empty() || traitsOf(earlier.back()) != traitsOf(use);
 }
 
 } // namespace
 
-UseFinder::UseFinder(const Changes &changes)
+UseFinder::UseFinder(const Changes &changes, FarFiles farFiles) : m_farFiles(farFiles)
 {
-    for (const auto &[oldName, newName, mayBeMacro] : changes) {
+    for (const auto &[oldName, newName] : changes) {
         Name &old = add(oldName);
         old.isOld = true;
         if (newName.empty())
             continue;
-        Name &wanted = add(newName);
-        wanted.mayBeMacro = wanted.mayBeMacro || mayBeMacro;
-        old.newNames.push_back(&wanted);
+        old.newNames.push_back(&add(newName));
     }
 }
 
@@ -130,86 +119,84 @@ std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
 
 UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
 {
-    std::optional<SourceText> source;
-    return usesIn(path, text, [&]() -> const SourceText & { return source.emplace(path, text); });
+    std::optional<ParsedText> source;
+    return usesIn(path, text, [&]() -> const ParsedText & { return source ? *source : source.emplace(path, text); });
 }
 
-UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, const SourceOnDemand &lexed) const
+UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, const SourceOnDemand &parsed) const
 {
     const NameRules &rules = languageOf(path, text).names;
-    const auto isOld = [](const Match &match) { return match.name->isOld; };
     std::vector<Match> matches = matchesIn(text);
+    // The old names that stand here, and their new ones.
+    std::unordered_set<const Name *> near;
+    for (const Match &match : matches) {
+        if (match.name->isOld && near.insert(match.name).second)
+            near.insert(match.name->newNames.begin(), match.name->newNames.end());
+    }
     // Where a new name is a keyword or a directive, nothing can collide with it.
     std::unordered_map<const Name *, bool> isKeyword;
     std::erase_if(matches, [&](const Match &match) {
         const auto [known, isFirst] = isKeyword.try_emplace(match.name);
         if (isFirst)
             known->second = isAmong(match.name->text, rules.keywords);
-        return !isOld(match) && (known->second || (rules.hasPreprocessor && namesDirective(text, match.token)));
+        const bool cannotMeet = rules.reach == NameRules::Reach::Unknown && !near.contains(match.name);
+        return !match.name->isOld && (known->second || cannotMeet || (rules.hasPreprocessor && namesDirective(text, match.token)));
     });
-    const bool hasUnknownReach = rules.reach == NameRules::Reach::Unknown;
-    if (matches.empty() || (hasUnknownReach && std::ranges::none_of(matches, isOld)))
-        return {};
+    const auto isToBeParsed = [&](const Match &match) { return m_farFiles == FarFiles::Parsed || near.contains(match.name); };
+    const auto far = std::ranges::stable_partition(matches, isToBeParsed);
 
-    const SourceText &source = lexed();
-    std::vector<std::pair<const Name *, Use>> found;
-    found.reserve(matches.size());
-    RegionCursor regions(source.regions, 0);
-    for (const auto &[token, name] : matches) {
-        const Region region = regions.at(token.begin);
-        if (region == Region::Code)
-            found.emplace_back(name, Use{{token.begin}, {}, &source.language});
-        else if (std::optional<Use> use = name->isOld ? useOutsideCode(source, token, region) : std::nullopt)
-            found.emplace_back(name, *std::move(use));
-    }
-    // The old names that are used here, and their new ones.
-    std::unordered_set<const Name *> near;
-    for (const Name *name : std::views::keys(found)) {
-        if (name->isOld) {
-            near.insert(name);
-            near.insert(name->newNames.begin(), name->newNames.end());
-        }
-    }
-    if (hasUnknownReach && near.empty())
-        return {};
-    std::vector<NameUse *> inCode;
-    for (auto &[name, use] : found) {
-        use.wantsReflectors = name->isOld;
-        if (isInCode(use.role))
-            inCode.push_back(&use);
-    }
-    if (!inCode.empty())
-        (rules.readScopes ? rules.readScopes : giveEachTheRole<Role::Unknown>)(source, inCode);
-
-    PlaceMaker places(path, text);
-    const bool isTest = isTestFile(path);
-    std::optional<LineIndex> lines;
     UsesByName byName;
-    for (auto &[name, use] : found) {
-        for (NameUse::Reflector &reflector : use.reflectors)
-            reflector.line = (lines ? *lines : lines.emplace(text)).lineAt(reflector.offset);
-        const bool isNear = near.contains(name);
-        if (!isNear && !addsEvidenceFromAfar(use, usesOf(byName, name->text), name->mayBeMacro))
-            continue;
-        // Those from afar are many, and are only cited. In a test, the line tells whether they name one.
-        use.place = isNear || isTest ? places.placeAt(use.offset) : places.citationAt(use.offset);
-        byName[name->text].push_back(std::move(use));
-    }
+    if (far.size() < matches.size())
+        addDescribed(parsed(), {matches.begin(), far.begin()}, byName);
+    if (!far.empty())
+        addCited(SourceText(path, text), far, byName);
     for (std::vector<Use> &uses : std::views::values(byName))
         uses.shrink_to_fit();
     return byName;
 }
 
-std::set<std::string> pastedFragments(std::string_view text)
+void UseFinder::addDescribed(const ParsedText &source, std::span<const Match> matches, UsesByName &byName)
 {
-    std::set<std::string> fragments;
-    for (std::size_t marks = nextPasting(text, 0); marks < text.size(); marks = nextPasting(text, marks + 2)) {
-        const std::size_t end = skipBack(text, marks, isBlank);
-        const std::size_t begin = skipForward(text, marks + 2, isBlank);
-        fragments.emplace(slice(text, skipBack(text, end, isNameChar), end));
-        fragments.emplace(tokenAt(text, begin));
+    PlaceMaker places(source.path, source.text);
+    std::optional<LineIndex> lines;
+    RegionCursor regions(source.regions, 0);
+    for (const auto &[token, name] : matches) {
+        const Region region = regions.at(token.begin);
+        std::optional<Use> use = region == Region::Code ? Use{{token.begin}, {}, &source.language}
+            : name->isOld                               ? useOutsideCode(source, token, region)
+                                                        : std::nullopt;
+        if (!use)
+            continue;
+        if (isInCode(use->role))
+            describeName(source, *use);
+        if (isInCode(use->role) && name->isOld)
+            findReflectors(source, *use);
+        for (NameUse::Reflector &reflector : use->reflectors)
+            reflector.line = (lines ? *lines : lines.emplace(source.text)).lineAt(reflector.offset);
+        use->place = places.placeAt(use->offset);
+        byName[name->text].push_back(*std::move(use));
     }
-    return fragments;
+}
+
+void UseFinder::addCited(const SourceText &source, std::span<const Match> matches, UsesByName &byName)
+{
+    const std::optional<Preprocessor> preprocessor
+        = source.language.names.hasPreprocessor ? std::optional<Preprocessor>(std::in_place, source) : std::nullopt;
+    PlaceMaker places(source.path, source.text);
+    RegionCursor regions(source.regions, 0);
+    for (const auto &[token, name] : matches) {
+        if (regions.at(token.begin) != Region::Code)
+            continue;
+        Use use{{token.begin}, {}, &source.language};
+        const Range directive = preprocessor ? preprocessor->directiveAt(token.begin) : Range();
+        if (directive.size() > 0)
+            preprocessor->describe(directive, use);
+        use.isOnlyCited = directive.size() == 0;
+        if (use.role != Role::Local && addsEvidenceFromAfar(use, usesOf(byName, name->text))) {
+            use.place = places.citationAt(use.offset);
+            byName[name->text].push_back(std::move(use));
+        }
+    }
 }
 
 } // namespace stet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/syntax/parsedtext.h"
 #include "engine/links/use.h"
 #include "engine/spelling/keyset.h"
 
@@ -26,28 +27,26 @@ public:
         std::string oldName;
         /// Empty if its uses are not wanted.
         std::string newName;
-        /// Then any use of the new name in C could collide.
-        bool mayBeMacro = true;
-
         auto operator<=>(const Change &) const = default;
     };
     using Changes = std::set<Change>;
 
-    explicit UseFinder(const Changes &changes);
+    /// What is done with a file that has a new name without its old one.
+    enum class FarFiles : std::uint8_t { Cited, Parsed };
+
+    explicit UseFinder(const Changes &changes, FarFiles farFiles = FarFiles::Cited);
     Q_DISABLE_COPY_MOVE(UseFinder)
     ~UseFinder() = default;
 
-    /// All uses of the old names. A new name is often a plain word, so only its uses in code are given; and
-    /// in a file without its old name, only those that could collide from there.
+    /// All uses of the old names. A new name is often a plain word, so only its uses in code are given.
     UsesByName usesIn(std::string_view path, std::string_view text) const;
-    UsesByName usesIn(std::string_view path, std::string_view text, const SourceOnDemand &lexed) const;
+    UsesByName usesIn(std::string_view path, std::string_view text, const SourceOnDemand &parsed) const;
     bool findsAnyIn(std::string_view text) const { return !matchesIn(text).empty(); }
 
 private:
     struct Name {
         std::string text;
         bool isOld = false;
-        bool mayBeMacro = false;
         /// What an old name is to become.
         std::vector<const Name *> newNames;
     };
@@ -61,12 +60,13 @@ private:
     Name &add(const std::string &name);
     std::vector<Match> matchesIn(std::string_view text) const;
 
+    static void addDescribed(const ParsedText &source, std::span<const Match> matches, UsesByName &byName);
+    static void addCited(const SourceText &source, std::span<const Match> matches, UsesByName &byName);
+
+    FarFiles m_farFiles;
     /// Old and new, by a key that tokens seldom share with them.
     std::unordered_multimap<WordKey, Name> m_allNames;
     KeySet m_filter{1U << 20};
 };
-
-/// The tokens that a C file joins to others with `##`.
-std::set<std::string> pastedFragments(std::string_view text);
 
 } // namespace stet

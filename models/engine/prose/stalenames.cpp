@@ -1,6 +1,7 @@
+#include "engine/languages/tokens.h"
+#include "engine/syntax/documented.h"
 #include "engine/prose/stalenames.h"
 
-#include "engine/prose/declaration.h"
 #include "engine/prose/likeness.h"
 #include "engine/prose/mentions.h"
 #include "engine/spelling/slip.h"
@@ -48,13 +49,75 @@ void forEachCommentBlock(const SourceText &source, auto visit)
         visit(block);
 }
 
+/// Whether the file has this token outside its comments.
+bool isUsedInCode(const SourceText &source, std::string_view token)
+{
+    for (std::size_t i = source.text.find(token); i != npos; i = source.text.find(token, i + 1)) {
+        const Range range{i, i + token.size()};
+        if (tokenAround(source.text, range) == range && source.regions.at(i) != Region::Comment)
+            return true;
+    }
+    return false;
+}
+
+/// `// parse reads ...`, `parse() - read ...`
+bool isSubject(std::string_view text, Range mention)
+{
+    const std::string_view rest = slice(text, mention.end, mention.end + 40);
+    const std::string_view next = slice(rest, 1, skipForward(rest, 1, isLower));
+    const bool isVerb
+        = (next.ends_with('s') && !next.ends_with("ss") && !isAmong(next, wordsInSThatAreNoVerbs)) || next == "will";
+    return rest.starts_with(" - ") || rest.starts_with("() - ") || (rest.starts_with(' ') && isVerb);
+}
+
+/// The tokens of the lines that a comment stands beside: above a docstring, or below any other, up to the line that
+/// opens a body or ends a statement. Those of a type's body are among them.
+std::vector<std::string_view> tokensBeside(const SourceText &source, Range comment)
+{
+    constexpr std::size_t reach = 3000;
+    const std::string_view text = source.text;
+    Range lines{comment.end, comment.end};
+    if (isOneOf(text[comment.begin], "\"'r")) {
+        const std::string_view above = slice(text, comment.begin - std::min(comment.begin, reach), comment.begin);
+        const std::size_t head = std::max(above.rfind("def ") + 1, above.rfind("class ") + 1);
+        lines = {comment.begin - above.size() + head, comment.begin};
+    } else {
+        const std::string_view below = slice(text, comment.end, comment.end + reach);
+        const bool isType = isAmong(tokenAt(below, skipForward(below, 0, isSpace)), "struct enum union typedef");
+        lines.end += std::min(isType ? below.find("\n}") : std::min(below.find_first_of("{;"), below.find("\n\n")), below.size());
+    }
+    std::vector<std::string_view> tokens;
+    forEachToken(lines.in(text), [&](Range token) {
+        if (source.regions.at(lines.begin + token.begin) == Region::Code)
+            tokens.push_back(token.in(lines.in(text)));
+    });
+    return tokens;
+}
+
+/// Nearly all comments give names that stand right beside them, or that are like none there. Only the rest are worth
+/// a parse.
+bool mayHoldStaleName(const SourceText &source, Range comment, const Mentions &mentions)
+{
+    const std::vector<std::string_view> tokens = tokensBeside(source, comment);
+    const auto isMissing = [&](Range name) { return !std::ranges::contains(tokens, name.in(source.text)); };
+    const auto isNearMiss = [&](Range name, Likeness least) {
+        return isMissing(name) && std::ranges::any_of(tokens, [&](std::string_view token) { return likenessOf(name.in(source.text), token) <= least; });
+    };
+    const bool leadsWithName = isCompound(mentions.leading.in(source.text)) && isSubject(source.text, mentions.leading);
+    const bool mayLeadWrongly = source.language.docsBeginWithName
+        ? (leadsWithName ? isMissing(mentions.leading) : mentions.leading.size() > 1 && isNearMiss(mentions.leading, Likeness::Words))
+        : leadsWithName && isNearMiss(mentions.leading, Likeness::Words);
+    return mayLeadWrongly || std::ranges::any_of(mentions.parameters, isMissing)
+        || std::ranges::any_of(mentions.quoted, [&](Range name) { return name.size() >= 4 && isNearMiss(name, Likeness::Part); });
+}
+
 class CommentChecker {
 public:
-    CommentChecker(const SourceText &source, Range comment, const Lexicon &lexicon, std::vector<ProseSlip> &slips)
+    CommentChecker(const ParsedText &source, Range comment, const Lexicon &lexicon, std::vector<ProseSlip> &slips)
         : m_source(source)
         , m_text(source.text)
         , m_comment(comment)
-        , m_code(source, comment)
+        , m_code(Documented::by(source, comment))
         , m_lexicon(lexicon)
         , m_slips(slips)
     {
@@ -64,7 +127,7 @@ public:
     {
         if (m_code.name.size() == 0)
             return;
-        if (mentions.leading.size() > 1 && !m_code.has(mentions.leading.in(m_text)))
+        if (mentions.leading.size() > 1 && !isInDeclaration(mentions.leading.in(m_text)))
             checkLeadingName(mentions.leading);
         checkParameters(mentions.parameters);
         for (const Range quoted : mentions.quoted)
@@ -95,14 +158,19 @@ private:
         return found;
     }
 
-    /// `// parse reads ...`, `parse() - read ...`
-    bool isSubject(Range mention) const
+    bool isSubject(Range mention) const { return stet::isSubject(m_text, mention); }
+
+    bool isInDeclaration(std::string_view token) const
     {
-        const std::string_view rest = slice(m_text, mention.end, mention.end + 40);
-        const std::string_view next = slice(rest, 1, skipForward(rest, 1, isLower));
-        const bool isVerb = (next.ends_with('s') && !next.ends_with("ss") && !isAmong(next, wordsInSThatAreNoVerbs))
-            || next == "will";
-        return rest.starts_with(" - ") || rest.starts_with("() - ") || (rest.starts_with(' ') && isVerb);
+        const auto isInCode = [&](Range head) {
+            for (std::size_t i = head.in(m_text).find(token); i != npos; i = head.in(m_text).find(token, i + 1)) {
+                const Range found{head.begin + i, head.begin + i + token.size()};
+                if (tokenAround(m_text, found) == found && m_source.regions.at(found.begin) == Region::Code)
+                    return true;
+            }
+            return false;
+        };
+        return std::ranges::any_of(m_code.heads, isInCode);
     }
 
     /// A test's comment may well begin with the name of what it tests.
@@ -164,7 +232,7 @@ private:
         });
         for (std::size_t i = 0; i < mentions.size() && !undocumented.empty(); ++i) {
             const std::string_view given = mentions[i].in(m_text);
-            if (m_code.has(given) || isAmong(lowered(given), wordsThatNameNothing))
+            if (isInDeclaration(given) || isAmong(lowered(given), wordsThatNameNothing))
                 continue;
             const Match match = nearest(mentions[i], undocumented);
             // It stands where a parameter without a description stands among the others.
@@ -185,7 +253,7 @@ private:
     void checkQuotedName(Range mention)
     {
         const std::string_view given = mention.in(m_text);
-        if (given.size() < 4 || m_code.has(given))
+        if (given.size() < 4 || isInDeclaration(given))
             return;
         std::vector<Range> declared = m_code.parameters;
         declared.push_back(m_code.name);
@@ -245,7 +313,7 @@ private:
     const SourceText &m_source;
     std::string_view m_text;
     Range m_comment;
-    Declaration m_code;
+    Documented m_code;
     const Lexicon &m_lexicon;
     std::vector<ProseSlip> &m_slips;
 };
@@ -256,15 +324,17 @@ std::vector<ProseSlip> findStaleNames(const SourceText &source, const Lexicon &l
 {
     constexpr std::size_t longestComment = 20'000;
     std::vector<ProseSlip> slips;
-    if (source.language.form != Language::Form::Program && !source.language.needsHighlighter)
+    if (source.language.form != Language::Form::Program || source.language.grammars.empty())
         return slips;
+    std::optional<ParsedText> parsed;
     forEachCommentBlock(source, [&](Range comment) {
         if (comment.size() > longestComment)
             return;
         const Mentions mentions = mentionsIn(source.text, comment);
         const bool mayLead = source.language.docsBeginWithName || isCompound(mentions.leading.in(source.text));
-        if (mayLead || !mentions.parameters.empty() || !mentions.quoted.empty())
-            CommentChecker(source, comment, lexicon, slips).check(mentions);
+        const bool givesNames = mayLead || !mentions.parameters.empty() || !mentions.quoted.empty();
+        if (givesNames && mayHoldStaleName(source, comment, mentions))
+            CommentChecker(parsed ? *parsed : parsed.emplace(source), comment, lexicon, slips).check(mentions);
     });
     return slips;
 }

@@ -28,7 +28,7 @@ SourceText sourceOfNames(const Bytes &names) { return roughSource("names.go", na
 std::uint64_t treatmentOf(const ScannedFile &file)
 {
     if (!file.isListedForChecking)
-        return file.isSearched() ? digestOf(file.encoding, std::uint64_t(file.mayUseNames())) : 0;
+        return file.isExamined() ? digestOf(file.encoding, std::uint64_t(file.mayUseNames())) : 0;
     const unsigned flags = 8U | unsigned(file.isIncluded) | unsigned(file.disclaimers.isOwn) << 1
         | unsigned(file.disclaimers.isHandWritten) << 2 | unsigned(file.isChangelog) << 4;
     return digestOf(file.encoding, flags);
@@ -325,7 +325,7 @@ void Census::countFile(const Pending &pending, Recount &recount, Texts &texts, u
         recount.removed.count(roughSource(file.path, texts.counted(file, file.facts, worker)), facts.id, worker);
     m_keptSize -= file.facts.keptText.value_or(Bytes()).view().size();
     file.facts = std::move(facts);
-    if (!text || !file.isSearched())
+    if (!text || !file.isExamined())
         return;
     examine(file, *text, recount.added, worker);
     const ObjectId &blob = (*m_tracked)[pending.index].entry.id;
@@ -337,9 +337,8 @@ void Census::countFile(const Pending &pending, Recount &recount, Texts &texts, u
 void Census::examine(ScannedFile &file, std::string_view text, WordCounter &counter, unsigned worker) const
 {
     FileFacts &facts = file.facts;
-    if (const FileOutline outline = file.mayUseNames() ? FileOutline::of(file.path, text) : FileOutline();
-        !outline.isEmpty())
-        facts.outline = Bytes(Packer()(outline).bytes);
+    if (const FileHints hints = FileHints::of(file.path, text); !hints.isEmpty())
+        facts.hints = Bytes(Packer()(hints).bytes);
     if (file.leftOut) {
         facts.words = wordsIn(text);
         return;

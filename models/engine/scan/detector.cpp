@@ -156,7 +156,7 @@ bool Detector::locateIn(ScannedFile &file, FileReader &reader) const
     file.holdsSuspects = file.holdsSuspects || m_watched.anyIn(*text);
     if (!file.holdsSuspects)
         return isAsCounted;
-    const SourceText source(file.path, *text);
+    const ParsedText source(file.path, *text);
     // The first pass read other languages only roughly, and the file may have been saved since.
     if (!isAsCounted)
         slips = slipsIn(proofread(source, m_job.lexicon));
@@ -199,7 +199,7 @@ std::vector<Finding> Detector::inNames(const std::vector<std::string_view> &path
     return findings;
 }
 
-std::vector<Finding> Detector::imported(const SourceText &source, const std::vector<ImportedTypo> &typos) const
+std::vector<Finding> Detector::imported(const ParsedText &source, const std::vector<ImportedTypo> &typos) const
 {
     const Suspects none(m_watched, m_job.dictionaries);
     return Locator(m_job.lexicon, m_job.vocabulary, none, m_job.options.lowestToWeigh()).imported(source, typos);

@@ -33,7 +33,7 @@ public:
     /// In the last parts of these paths, as far as their words are judged.
     std::vector<Finding> inNames(const std::vector<std::string_view> &paths);
     /// Gives another tool's reports Stet's contexts and warnings.
-    std::vector<Finding> imported(const SourceText &source, const std::vector<ImportedTypo> &typos) const;
+    std::vector<Finding> imported(const ParsedText &source, const std::vector<ImportedTypo> &typos) const;
     /// After judgeAll, and when all files are located.
     void save(const ScanCache &cache);
 

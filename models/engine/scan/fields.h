@@ -18,32 +18,31 @@ namespace stet {
 STET_FIELDS(Range, begin, end)
 STET_FIELDS(WordFilter, bytes)
 STET_FIELDS(FileFacts, id, stamp, treatment, digest, size, leftOut, isCounted, forbidsWords, longLines, blob, keptText,
-            words, notes, outline)
+            words, notes, hints)
 STET_FIELDS(ProseSlip, kind, range, typed, corrections, confidence, confusion, gain)
 STET_FIELDS(RareWord, range, typed, before, after, around)
 STET_FIELDS(QuotedName, range, text)
 STET_FIELDS(ProseNotes, slips, rareWords, quotedNames)
-STET_FIELDS(Outline::Definition, name, kind, refers)
-STET_FIELDS(Outline, definitions, readsFieldsAt)
-STET_FIELDS(FileOutline, outline, pastedFragments)
+STET_FIELDS(DefinitionHints, names, pastedFragments)
+STET_FIELDS(ChecksumNotes, checksums, fileNames)
+STET_FIELDS(FileHints, definitions, checksums)
 STET_FIELDS(SourceLine, path, number, text, above, below, hasTwin)
 STET_FIELDS(Place, line, start, column)
 STET_FIELDS(Warning, kind, evidence, names)
-STET_FIELDS(Finding, place, typo, token, startInToken, suggestions, context, confidence, kind, warning, reason, rename)
+STET_FIELDS(Finding, place, typo, token, startInToken, suggestions, context, confidence, kind, warning, reason, link)
 STET_FIELDS(NameUse::Reflector, kind, offset, name, line)
-STET_FIELDS(NameUse, offset, role, function, definesMacro, isFunction, isAttached, isStored, owner, wantsReflectors,
-            reflectors)
+STET_FIELDS(NameUse, offset, role, part, function, isParameter, definesMacro, isFunction, isAttached, isStored, owner, bases, reflectors)
 STET_FIELDS(Phrase, before, after)
 STET_FIELDS(Reference, key, address, separator, isExplicitId)
-STET_FIELDS(Echo, use, kind, access, isInTest, fearsApostrophe, isInColumn, isSought, isHeading, phrase, title, key,
+STET_FIELDS(Echo, use, kind, access, isInTest, fearsApostrophe, isInColumn, isSought, isHeading, isLabel, phrase, title, key, line,
             reference)
 STET_FIELDS(EchoFinder::Probe, typo, before, after, further, beyond, reach)
-STET_FIELDS(UseFinder::Change, oldName, newName, mayBeMacro)
+STET_FIELDS(UseFinder::Change, oldName, newName)
 
 /// A struct with a base cannot be taken apart so.
 inline auto fieldsOf(Use &use)
 {
-    return std::tie(static_cast<NameUse &>(use), use.place, use.language, use.context, use.isMarkedAsCode, use.text,
+    return std::tie(static_cast<NameUse &>(use), use.place, use.language, use.context, use.isMarkedAsCode, use.isOnlyCited, use.text,
                     use.separator);
 }
 

@@ -1,3 +1,6 @@
+#include "engine/verify/layout.h"
+#include "engine/links/checksums.h"
+#include "engine/links/accounting.h"
 #include "engine/scan/linker.h"
 
 #include "engine/links/lookups.h"
@@ -37,23 +40,23 @@ private:
     std::unordered_set<std::string> m_words, m_tokens;
 };
 
-void keepRenames(ScanResult &result, const std::function<bool(const Rename &, bool hasFinding)> &isKept)
+void keepLinks(ScanResult &result, const std::function<bool(const Link &, bool hasFinding)> &isKept)
 {
-    std::vector<bool> hasFinding(result.renames.size());
+    std::vector<bool> hasFinding(result.links.size());
     for (const Finding &finding : result.findings) {
-        if (finding.rename >= 0)
-            hasFinding[std::size_t(finding.rename)] = true;
+        if (finding.link >= 0)
+            hasFinding[std::size_t(finding.link)] = true;
     }
-    std::vector<Rename> kept;
+    std::vector<Link> kept;
     std::vector<int> newIndexes;
-    for (std::size_t i = 0; i < result.renames.size(); ++i) {
+    for (std::size_t i = 0; i < result.links.size(); ++i) {
         newIndexes.push_back(int(kept.size()));
-        if (isKept(result.renames[i], hasFinding[i]))
-            kept.push_back(std::move(result.renames[i]));
+        if (isKept(result.links[i], hasFinding[i]))
+            kept.push_back(std::move(result.links[i]));
     }
-    result.renames = std::move(kept);
+    result.links = std::move(kept);
     for (Finding &finding : result.findings)
-        finding.rename = finding.rename < 0 ? -1 : newIndexes[std::size_t(finding.rename)];
+        finding.link = finding.link < 0 ? -1 : newIndexes[std::size_t(finding.link)];
 }
 
 } // namespace
@@ -78,11 +81,11 @@ void linkScan(ScanResult &result, const LinkJob &job)
     const NameChanges mentioned = namesOnlyMentioned(result.findings, suggested);
     for (const NameChanges *names : {&std::as_const(changes), &mentioned}) {
         for (const auto &[name, change] : *names)
-            wanted.changes.insert({name, change.newName, change.mayBeMacro});
+            wanted.changes.insert({name, change.newName});
     }
     // A new name is sought only where it could collide, but any use in code vouches for a mention's correction.
     for (const NameChange &change : std::views::values(mentioned))
-        wanted.changes.insert({change.newName, {}, false});
+        wanted.changes.insert({change.newName});
     for (const Finding &finding : result.findings) {
         if (std::optional<EchoFinder::Probe> probe = EchoFinder::Probe::of(finding))
             wanted.typos.insert(*std::move(probe));
@@ -90,16 +93,20 @@ void linkScan(ScanResult &result, const LinkJob &job)
             wanted.typos.insert({.typo = std::move(relative), .reach = EchoFinder::Probe::Reach::AloneInTests});
     }
     const RepositorySearch search = job.search(wanted);
-    result.renames = planRenames(changes, search, job.root, job.tracked, job.stop);
+    result.links = planRenames(changes, search, job.root, job.tracked, job.stop);
     settleMentions(result.findings, mentioned, search);
     warnOfLookups(result.findings, search);
-    linkTexts(result.findings, result.renames, search, job.stop);
-    linkFindings(result.findings, result.renames);
+    linkTexts(result.findings, result.links, search, job.stop);
+    linkFindings(result.findings, result.links);
+    accountForOccurrences(result.findings, result.links, search);
+    warnOfChecksums(result.findings, result.links, search);
+    warnOfLongLines(result.findings, result.links, LineLimits(job.root));
+    shareWarnings(result.findings, result.links);
 
     std::erase_if(result.findings, [&](const Finding &finding) {
         return !reported.has(finding) || finding.confidence > job.options.lowest;
     });
-    keepRenames(result, [&](const Rename &rename, bool hasFinding) {
+    keepLinks(result, [&](const Link &rename, bool hasFinding) {
         return hasFinding || (rename.isName() && (!job.options.renames.empty() || reported.hasToken(rename.oldName)));
     });
 }

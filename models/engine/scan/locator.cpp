@@ -46,7 +46,7 @@ Locator::Hit Locator::makeHit(std::string_view text, Range word, Region region, 
     return hit;
 }
 
-std::vector<Finding> Locator::inText(const SourceText &source, FileId file, const FileRules &configured,
+std::vector<Finding> Locator::inText(const ParsedText &source, FileId file, const FileRules &configured,
                                      const std::vector<ProseSlip> &slips) const
 {
     const std::string_view text = source.text;
@@ -116,7 +116,7 @@ std::vector<Finding> Locator::inName(std::string_view path, const Config &config
     return findings;
 }
 
-std::vector<Finding> Locator::imported(const SourceText &source, const std::vector<ImportedTypo> &typos) const
+std::vector<Finding> Locator::imported(const ParsedText &source, const std::vector<ImportedTypo> &typos) const
 {
     const std::string_view text = source.text;
     const LineIndex lines(text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/syntax/parsedtext.h"
 #include "engine/config/config.h"
 #include "engine/languages/sourcetext.h"
 #include "engine/links/finding.h"
@@ -23,12 +24,12 @@ public:
     {
     }
 
-    std::vector<Finding> inText(const SourceText &source, FileId file, const FileRules &rules,
+    std::vector<Finding> inText(const ParsedText &source, FileId file, const FileRules &rules,
                                 const std::vector<ProseSlip> &slips) const;
     /// In the last part of the path, which may be a folder's.
     std::vector<Finding> inName(std::string_view path, const Config &config) const;
     /// Gives another tool's reports Stet's contexts and warnings. Drops those that are no longer there.
-    std::vector<Finding> imported(const SourceText &source, const std::vector<ImportedTypo> &typos) const;
+    std::vector<Finding> imported(const ParsedText &source, const std::vector<ImportedTypo> &typos) const;
 
 private:
     struct Hit {

@@ -188,7 +188,8 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
                                                                    : examine(text, firstWord, region, m_lexicon);
     const bool isQuoted = at(text, range.begin - 1) == '"' && at(text, range.end) == '"' && region != Region::String
         && region != Region::Setting;
-    if (!isName && (!usage.isEnglishWord() || usage.isQuotedCode || isQuoted))
+    // The first pass may have taken for text what the parser knows to be code.
+    if (!isName && (region == Region::Code || !usage.isEnglishWord() || usage.isQuotedCode || isQuoted))
         return std::nullopt;
     if (isRareWord && (usage.mayBeName || isQuotedOnPurpose(WordInLine(text, range, region), slip.corrections[0])))
         return std::nullopt;

@@ -1,6 +1,6 @@
 #include "engine/scan/scannedfile.h"
 
-#include "engine/links/rename.h"
+#include "engine/links/link.h"
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
@@ -23,17 +23,6 @@ void forEachNamedPathOf(std::ranges::range auto &&files, const auto &visit)
 
 } // namespace
 
-FileOutline FileOutline::of(std::string_view path, std::string_view text)
-{
-    FileOutline found;
-    const NameRules &rules = languageOf(path, {}).names;
-    if (rules.hasPreprocessor)
-        found.pastedFragments = stet::pastedFragments(text);
-    if (rules.outline)
-        rules.outline(text, found.outline);
-    return found;
-}
-
 bool ScannedFile::holdsSettings() const
 {
     return leftOut && leftOut->reason == LeftOut::Configured && leftOut->detail == printable(path);
@@ -43,20 +32,24 @@ bool ScannedFile::mayUseNames() const
 {
     if (isChangelog)
         return false;
-    return !leftOut
-        || (leftOut->canBeIncluded() && leftOut->reason != LeftOut::LockFile
-            && (leftOut->reason < LeftOut::Licence || leftOut->reason == LeftOut::Configured));
+    if (!leftOut)
+        return true;
+    using enum LeftOut::Reason;
+    return std::ranges::contains(std::array{Vendored, Generated, Minified, Patch, Migration, Configured, Filtered, Absent}, leftOut->reason);
 }
 
 bool ScannedFile::isSearched() const
 {
-    return mayUseNames() || !leftOut || leftOut->reason == LeftOut::Translation
-        || leftOut->reason == LeftOut::Changelog;
+    using enum LeftOut::Reason;
+    // A list of misspellings has all of them, and means none.
+    return !leftOut || !std::ranges::contains(std::array{WordList, Link, Submodule}, leftOut->reason);
 }
+
+bool ScannedFile::isExamined() const { return !leftOut || (leftOut->canBeIncluded() && isSearched()); }
 
 bool ScannedFile::mayHoldAll(std::span<const WordKey> words) const
 {
-    const bool hasUnknownWords = facts.treatment == 0 || !facts.longLines.empty();
+    const bool hasUnknownWords = facts.treatment == 0 || facts.digest == 0 || !facts.longLines.empty();
     return hasUnknownWords || std::ranges::all_of(words, [this](WordKey word) { return facts.words.contains(word); });
 }
 

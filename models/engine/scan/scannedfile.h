@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/syntax/hints.h"
+#include "engine/links/checksumnotes.h"
 #include "engine/files/workfiles.h"
-#include "engine/languages/outline.h"
 #include "engine/links/finding.h"
 #include "engine/links/usefinder.h"
 #include "engine/prose/proseslip.h"
@@ -9,16 +10,16 @@
 
 namespace stet {
 
-/// What a rename has to know of a file that does not hold its name.
-struct FileOutline {
-    static FileOutline of(std::string_view path, std::string_view text);
-    bool isEmpty() const
+/// What links have to know of a file that need not hold their word.
+struct FileHints {
+    static FileHints of(std::string_view path, std::string_view text)
     {
-        return outline.definitions.empty() && outline.readsFieldsAt == 0 && pastedFragments.empty();
+        return {DefinitionHints::of(languageOf(path, {}), text), ChecksumNotes::of(path, text)};
     }
+    bool isEmpty() const { return definitions.isEmpty() && checksums.checksums.empty(); }
 
-    Outline outline;
-    std::set<std::string> pastedFragments;
+    DefinitionHints definitions;
+    ChecksumNotes checksums;
 };
 
 /// What the first pass learns from a file's path and text alone, and the cache keeps.
@@ -43,19 +44,21 @@ struct FileFacts {
     Bytes blob;
     std::optional<Bytes> keptText;
     WordFilter words;
-    /// Packed ProseNotes and FileOutline; empty if those are.
+    /// Packed ProseNotes and FileHints; empty if those are.
     Bytes notes;
-    Bytes outline;
+    Bytes hints;
 };
 
 /// What a scan knows of one tracked file.
 struct ScannedFile : WorkFile {
     /// A spell checker's own file, which excludes itself, and names words without using them.
     bool holdsSettings() const;
-    /// Changelogs, licences and catalogues may keep an old name without harm.
+    /// Changelogs, licences, lock files and catalogues may keep an old name without harm.
     bool mayUseNames() const;
     /// Whether it may hold an end of a link, though it may be left out.
     bool isSearched() const;
+    /// Whether the first pass reads it. The others are read only for the ends of links.
+    bool isExamined() const;
     /// False only if the first pass saw that it lacks one of these words.
     bool mayHoldAll(std::span<const WordKey> words) const;
 

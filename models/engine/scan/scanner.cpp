@@ -53,7 +53,7 @@ public:
         const auto variant = wantsAllLinks ? std::optional(digestOfValues(m_options.lowestToWeigh())) : std::nullopt;
         LinkJob job{m_repository.root(), m_tracked, m_files, m_options, {}, {}, m_progress.stop};
         job.search = [&](const Searcher::Wanted &wanted) {
-            return m_searcher.search(m_files, m_census, wanted, m_cache, variant);
+            return m_searcher.search(m_tracked, m_files, m_census, wanted, m_cache, variant);
         };
         if (!scope.isWhole())
             job.narrow = [&](std::vector<Finding> &findings) { scope.narrow(findings); };
@@ -195,7 +195,7 @@ private:
             const auto text = reported == typos.end() || file.leftOut ? std::nullopt : reader.readAndNote(file);
             if (!text)
                 continue;
-            file.findings = m_detector->imported(SourceText(file.path, *text), reported->second);
+            file.findings = m_detector->imported(ParsedText(file.path, *text), reported->second);
             if (leftOutByPath(file.path) || leftOutByContent(file.path, *text)) {
                 for (Finding &finding : file.findings)
                     finding.warning = leftOutKind;
@@ -230,7 +230,7 @@ private:
         std::set<std::string_view> paths;
         for (const Finding &finding : result.findings)
             paths.insert(finding.place.path());
-        for (const Rename &link : result.renames) {
+        for (const Link &link : result.links) {
             for (const Use &end : link.uses)
                 paths.insert(end.place.path());
         }

@@ -3,7 +3,7 @@
 #include "engine/config/config.h"
 #include "engine/files/leftout.h"
 #include "engine/git/repository.h"
-#include "engine/links/rename.h"
+#include "engine/links/link.h"
 #include "engine/scan/gitlines.h"
 #include "engine/scan/import.h"
 #include "engine/scan/progress.h"
@@ -59,7 +59,7 @@ struct ScanResult {
     /// In the order of paths and offsets.
     std::vector<Finding> findings;
     /// In the order of their old names.
-    std::vector<Rename> renames;
+    std::vector<Link> links;
     std::vector<LeftOut> leftOut;
     std::shared_ptr<const Config> config = std::make_shared<Config>();
     GitLines gitLines;

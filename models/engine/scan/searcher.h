@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scan/otherfiles.h"
 #include "engine/links/grouping.h"
 #include "engine/scan/cache.h"
 #include "engine/scan/census.h"
@@ -23,11 +24,11 @@ public:
     {
     }
 
-    /// Has git list the untracked files meanwhile.
+    /// Has git list the untracked and the changed files meanwhile.
     void prepare();
     /// Goes by, and renews, what this cache has under the variant, if there is one. The result lasts as long as this.
     /// Has the census forget its words.
-    RepositorySearch search(const std::vector<ScannedFile> &files, Census &census, const Wanted &wanted,
+    RepositorySearch search(const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files, Census &census, const Wanted &wanted,
                             const ScanCache &cache, std::optional<std::uint64_t> variant);
 
 private:
@@ -40,21 +41,24 @@ private:
     /// Each is null if it is empty.
     struct Found {
         std::unique_ptr<Ends> ends;
-        std::unique_ptr<FileOutline> outline;
+        std::unique_ptr<FileHints> hints;
     };
     class Finders;
     class Difference;
     class Pass;
 
+    void dropWhatWorkFilesHave(const std::vector<ScannedFile> &files);
+    void offerReading(const std::vector<ScannedFile> &files, RepositorySearch &search) const;
     static void gather(const std::vector<ScannedFile> &files, const std::vector<Found> &found,
                        RepositorySearch &search);
 
     const Repository &m_repository;
     Progress m_progress;
-    std::vector<ScannedFile> m_untracked;
+    OtherFiles m_others;
     /// In the order of the files. Members, as is the next, so that cancelling does not wait for them.
-    std::vector<Found> m_inTracked, m_inUntracked;
-    std::future<std::vector<std::string>> m_untrackedPaths;
+    std::vector<Found> m_inTracked, m_inUntracked, m_inHead;
+    EchoesByTypo m_inPaths;
+    std::future<OtherFiles> m_listing;
 };
 
 } // namespace stet

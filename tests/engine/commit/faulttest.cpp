@@ -1,3 +1,4 @@
+#include "engine/links/safety.h"
 #include "engine/commit/commit.h"
 #include "engine/scan/scanner.h"
 #include "support/filesizelimit.h"
@@ -31,9 +32,9 @@ void workUntilKilled(const QString &work, int steps)
         return;
     }
     const ScanResult scan = Scanner(".", {}).scan();
-    Batch batch{.renames = {{scan.renames.at(0)}}};
+    Batch batch{.links = {{scan.links.at(0)}}};
     for (const Finding &finding : scan.findings) {
-        if (finding.isSafe())
+        if (safetyOf(finding, nullptr) == Safety::Safe)
             batch.fixes.push_back(Fix::of(finding, finding.suggestions[0]));
     }
     CommitRequest request{.parts = split(batch, {Split::ByFolder}),

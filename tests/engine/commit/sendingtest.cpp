@@ -1,3 +1,4 @@
+#include "engine/links/safety.h"
 #include "engine/commit/commit.h"
 #include "engine/commit/message.h"
 #include "engine/commit/summary.h"
@@ -17,11 +18,11 @@ Batch everythingIn(const TestRepository &repository)
     const ScanResult scan = Scanner(repository.root(), {}).scan();
     Batch batch;
     for (const Finding &finding : scan.findings) {
-        if (finding.isUnwarned())
+        if (safetyOf(finding, nullptr) != Safety::Warned)
             batch.fixes.push_back(Fix::of(finding, finding.suggestions[0]));
     }
-    for (const Rename &rename : scan.renames)
-        batch.renames.push_back({rename});
+    for (const Link &rename : scan.links)
+        batch.links.push_back({rename});
     return batch;
 }
 

@@ -44,7 +44,7 @@ private Q_SLOTS:
     void aRejectedRenameKeepsItsMentions()
     {
         const TestRepository repository({{"a.c", "// Calls recieve_all first.\nstatic int recieve_all;\n"}});
-        const Rename rename = Scanner(repository.root(), {}).scan().renames.at(0);
+        const Link rename = Scanner(repository.root(), {}).scan().links.at(0);
         DecisionStore(Repository(repository.root())).save({DecisionRecord::of(rename, {Decision::Rejected})});
         QCOMPARE(repository.stet({"scan"}).status, 0);
     }
@@ -105,7 +105,7 @@ private Q_SLOTS:
             {{"a.md", wrongText}, {"a.c", "static int recieve_all;\n"}, {"b.md", wrongText}});
         const ScanResult scan = Scanner(repository.root(), {}).scan();
         DecisionStore(Repository(repository.root()))
-            .save({DecisionRecord::of(scan.renames.at(0), {Decision::Rejected})});
+            .save({DecisionRecord::of(scan.links.at(0), {Decision::Rejected})});
         reject(repository, 1);
         repository.git({"mv", "a.md", "z.md"});
         repository.git({"mv", "a.c", "z.c"});
@@ -124,7 +124,7 @@ private Q_SLOTS:
         const TestRepository repository({{"a.c", code}, {"b.py", script}});
         const DecisionStore store((Repository(repository.root())));
         const ScanResult first = Scanner(repository.root(), {}).scan();
-        store.save({DecisionRecord::of(first.renames.at(0), {Decision::Accepted}),
+        store.save({DecisionRecord::of(first.links.at(0), {Decision::Accepted}),
                     DecisionRecord::of(first.findings.back(), {.state = Decision::Accepted, .replacement = "get"})});
         std::vector<DecisionRecord> records = store.load().records;
         QCOMPARE(match(records, first).revised.size(), 0U);
@@ -133,7 +133,7 @@ private Q_SLOTS:
         repository.write("b.py", QByteArray(script).replace("print", "table.get"));
         const ScanResult second = Scanner(repository.root(), {}).scan();
         const MatchedDecisions matched = match(records, second);
-        QVERIFY(matched.ofRenames.at(0)->decision.whyReopened().contains("a use in a.c"));
+        QVERIFY(matched.ofLinks.at(0)->decision.whyReopened().contains("a use in a.c"));
         QVERIFY(matched.ofFindings.back()->decision.whyReopened().contains("a warning"));
         QCOMPARE(matched.ofFindings.back()->decision.replacement, "get");
         for (DecisionRecord &record : records)

@@ -17,13 +17,13 @@ QStringList itemsOf(const TestRepository &repository)
             + (warning.evidence.line ? " at " + warning.evidence.label() : "");
     };
     QStringList rows;
-    for (const Rename &link : scan.renames) {
+    for (const Link &link : scan.links) {
         rows << rowOf(link.oldName, link.block.isEmpty() ? link.warning : link.block) + ':';
         for (const Use &end : link.uses)
             rows.back() += ' ' + end.place.label();
     }
     for (const Finding &finding : scan.findings) {
-        if (finding.rename < 0)
+        if (finding.link < 0)
             rows << rowOf(finding.token, finding.warning);
     }
     return rows;
@@ -105,9 +105,9 @@ private Q_SLOTS:
     {
         const TestRepository repository({message[0], {message[1].first, "pass\n"}});
         Scanner scanner(repository.root(), {});
-        QVERIFY(scanner.scan().renames.empty());
+        QVERIFY(scanner.scan().links.empty());
         repository.write(message[1].first, message[1].second);
-        QCOMPARE(scanner.scan().renames.at(0).uses.size(), 2);
+        QCOMPARE(scanner.scan().links.at(0).uses.size(), 2);
     }
 };
 

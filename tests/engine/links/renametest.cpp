@@ -7,7 +7,7 @@ using namespace stet;
 
 namespace {
 
-QString describe(const Rename &rename)
+QString describe(const Link &rename)
 {
     const QString state = !rename.block.isEmpty() ? "blocked: " + rename.block.text()
         : !rename.warning.isEmpty()               ? "warned: " + rename.warning.text()
@@ -37,7 +37,7 @@ private Q_SLOTS:
         QFETCH(const QString, text);
         verifyCase(text, ".*", [](const TestRepository &repository) {
             QStringList rows;
-            for (const Rename &rename : Scanner(repository.root(), {}).scan().renames)
+            for (const Link &rename : Scanner(repository.root(), {}).scan().links)
                 rows << describe(rename);
             return rows;
         });
@@ -73,9 +73,9 @@ private Q_SLOTS:
     void leavesAMentionThatIsTakenOut()
     {
         const TestRepository repository(program);
-        const Rename rename = Scanner(repository.root(), {}).scan().renames.at(0);
+        const Link rename = Scanner(repository.root(), {}).scan().links.at(0);
         // The second is code, which cannot be taken out.
-        const Batch batch{.renames = {{rename, {rename.uses.at(2).place, rename.uses.at(3).place}}},
+        const Batch batch{.links = {{rename, {rename.uses.at(2).place, rename.uses.at(3).place}}},
                           .message = "Rename"};
         commit(Repository(repository.root()), {.parts = {batch}});
         QCOMPARE(repository.read("b/b.py"), "getattr(lib, 'recieve_all')()\nprint(f'{lib.receive_all}')\n");

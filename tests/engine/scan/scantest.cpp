@@ -31,7 +31,7 @@ QStringList summaryOf(const ScanResult &scan)
     QStringList rows;
     for (const Finding &finding : scan.findings)
         rows << finding.place.label() + ' ' + toQString(finding.typo) + ' ' + finding.warning.text();
-    for (const Rename &rename : scan.renames)
+    for (const Link &rename : scan.links)
         rows << toQString(rename.oldName) + ' ' + QString::number(rename.uses.size()) + ' ' + rename.block.text();
     return rows;
 }
@@ -82,7 +82,7 @@ private Q_SLOTS:
         Scanner scanner(repository.root(), {});
         scanner.scan();
         repository.write("a.c", "int recieve_all;\n");
-        QCOMPARE(scanner.scan().renames.at(1).uses.size(), 3U);
+        QCOMPARE(scanner.scan().links.at(1).uses.size(), 3U);
     }
 
     void findsEachPlaceOfAFileOfManyBatches()

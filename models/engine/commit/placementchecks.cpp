@@ -1,0 +1,115 @@
+// The part of Placement that runs the verifier on its own edits, and holds back what fails.
+
+#include "engine/base/parallel.h"
+#include "engine/commit/edits.h"
+#include "engine/commit/placement.h"
+#include "engine/verify/difference.h"
+
+namespace stet {
+
+namespace {
+
+using CheckedItems = std::span<const void *const>;
+using Failures = std::map<const void *, Difference>;
+
+/// Checks the unwarned edits of one version of a file. A reviewer who has passed a warning, or typed the line, has
+/// taken that change on themselves.
+class VersionChecker {
+public:
+    VersionChecker(const std::string &path, const Version &version) : m_path(path), m_version(version)
+    {
+        for (const Version::PartEdit &each : version.edits) {
+            if (each.unwarnedItem)
+                m_edits[each.unwarnedItem].push_back(each.edit);
+        }
+    }
+
+    void addFailuresTo(Failures &failures) const
+    {
+        // In the order of the text, so that the same edits always give the same result.
+        const auto keys = std::views::keys(m_edits);
+        std::vector<const void *> items(keys.begin(), keys.end());
+        std::ranges::sort(items, {}, [this](const void *item) { return m_edits.at(item).front().offset; });
+        if (!items.empty())
+            addFailuresAmong(items, failures);
+    }
+
+private:
+    std::optional<Difference> failureOf(CheckedItems items) const
+    {
+        std::vector<Edit> edits;
+        for (const void *item : items)
+            std::ranges::copy(m_edits.at(item), std::back_inserter(edits));
+        const Document &before = *m_version.document;
+        const Document after(before.spliced(settledEdits(m_path, before, std::move(edits), m_version.lineLimit)));
+        // The scan has answered for the texts that programs read, by finding all their ends.
+        for (Difference &difference : compareTexts(m_path, before.text(), after.text(), [](auto, auto) { return true; })) {
+            if (difference.cause == Difference::Cause::Structure || difference.cause == Difference::Cause::Binding)
+                return std::move(difference);
+        }
+        return std::nullopt;
+    }
+
+    /// Returns whether there are any. If neither half fails by itself, the second is held back.
+    bool addFailuresAmong(CheckedItems items, Failures &failures) const
+    {
+        const std::optional<Difference> failure = failureOf(items);
+        if (!failure)
+            return false;
+        const CheckedItems first = items.first(items.size() / 2);
+        const CheckedItems second = items.subspan(first.size());
+        const bool isInFirst = !first.empty() && addFailuresAmong(first, failures);
+        const bool isInSecond = !first.empty() && addFailuresAmong(second, failures);
+        for (const void *item : isInFirst || isInSecond ? CheckedItems() : second)
+            failures.emplace(item, *failure);
+        return true;
+    }
+
+    const std::string &m_path;
+    const Version &m_version;
+    std::map<const void *, std::vector<Edit>> m_edits;
+};
+
+} // namespace
+
+bool Placement::holdBackWhatFails(const std::stop_token &stop)
+{
+    std::vector<std::pair<const std::string *, const Version *>> versions;
+    for (const auto &[path, file] : m_files) {
+        for (const Version *version : {&file.work, &file.index, &file.head}) {
+            const bool isCheckedAlready = !versions.empty() && versions.back().second->document == version->document;
+            if (!version->edits.empty() && !isCheckedAlready)
+                versions.emplace_back(&path, version);
+        }
+    }
+    std::vector<Failures> byVersion(versions.size());
+    parallelFor(versions.size(), stop, [&](std::size_t i, unsigned) {
+        VersionChecker(*versions[i].first, *versions[i].second).addFailuresTo(byVersion[i]);
+    });
+    Failures failures;
+    for (Failures &some : byVersion)
+        failures.merge(some);
+
+    const auto fails = [&](const void *item, const std::string &oldText) {
+        const auto found = failures.find(item);
+        if (found == failures.end())
+            return false;
+        const Difference &failure = found->second;
+        const QString reason = failure.cause == Difference::Cause::Binding
+            ? tr("%1: “%2” was held back, because a name would mean something else afterwards.")
+            : tr("%1: “%2” was held back, because the file would be parsed differently afterwards.");
+        m_reasonsHeldBack << reason.arg(Place::ofLine(failure.path, failure.line).label(), printable(oldText));
+        return true;
+    };
+    for (Batch &part : m_parts) {
+        Batch kept{.wholeFiles = part.wholeFiles, .label = part.label, .message = part.message};
+        std::ranges::copy_if(part.fixes, std::back_inserter(kept.fixes), [&](const Fix &fix) { return !fails(&fix, fix.expected); });
+        std::ranges::copy_if(part.links, std::back_inserter(kept.links),
+                             [&](const AcceptedLink &accepted) { return !fails(&accepted, accepted.link.oldName); });
+        if (!failures.empty())
+            part = std::move(kept);
+    }
+    return !failures.empty();
+}
+
+} // namespace stet

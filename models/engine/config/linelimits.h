@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace stet {
+
+/// The longest line that a project allows, as it has told its editors, linters and formatters. For one thread.
+class LineLimits {
+public:
+    struct Limit {
+        /// In columns; zero if there is none.
+        int columns = 0;
+        /// The file that sets it.
+        std::string source;
+    };
+
+    explicit LineLimits(std::string root) : m_root(std::move(root)) {}
+
+    /// The nearest folder's setting counts, and there a tool's before the editor's.
+    Limit of(const std::string &path);
+
+private:
+    /// Empty if there is no such file.
+    const std::string &textOf(const std::string &path);
+
+    std::string m_root;
+    std::map<std::string, std::string> m_texts;
+    std::map<std::string, int> m_columnsByToolAndSource;
+};
+
+} // namespace stet

@@ -1,0 +1,205 @@
+#include "engine/links/accounting.h"
+
+#include "engine/links/placewarnings.h"
+#include "engine/links/testfiles.h"
+
+namespace stet {
+
+namespace {
+
+constexpr WarningKind repeatedKind{
+    "repeated", QT_TRANSLATE_NOOP("Warning", "The same words stand at %1, where a program may read them.")};
+constexpr WarningKind namesFileKind{"names-file",
+                                    QT_TRANSLATE_NOOP("Warning", "The name of the file %1 has the same words.")};
+constexpr WarningKind notDownloadedKind{
+    "sparse-checkout", QT_TRANSLATE_NOOP("Warning", "It may also stand in files that this clone has not downloaded.")};
+
+using Position = std::tuple<std::string_view, int, std::uint32_t>;
+
+Warning warningOf(const Echo &other)
+{
+    if (other.kind == Echo::Kind::FileName)
+        return {namesFileKind, {}, {other.use.place.path()}};
+    return {repeatedKind, other.use.place};
+}
+
+/// Two texts for people may repeat each other, since neither reads the other.
+bool mayBeReadByProgram(const Echo &echo)
+{
+    using enum Echo::Kind;
+    return echo.kind != Remark && echo.kind != Shown && echo.kind != Reference && echo.kind != Translated;
+}
+
+/// Whether the neighbours fail to show that `other` is another text than `text`.
+bool mayRepeat(const Echo &other, const Echo &text)
+{
+    using enum Echo::Kind;
+    const bool isRemark = text.use.context != Context::String;
+    const std::optional<int> agreement = text.phrase.agreementWith(other.phrase);
+    if (other.kind == FileName)
+        return !isRemark && agreement && (*agreement > 0 || (text.phrase.isBare() && other.phrase.isBare()));
+    // Without a sentence around it, a word may be a label that something looks up.
+    if (text.isLabel && text.key == other.key)
+        return other.kind != Code || text.use.context == Context::Prose;
+    if (other.kind == Code || (other.kind == Quoted && isRemark))
+        return false;
+    const bool isSameLine = text.line == other.line && text.line != text.key;
+    const int enough = isRemark ? 3 : 2;
+    return isSameLine || (agreement && (*agreement >= enough || (*agreement > 0 && text.phrase == other.phrase)));
+}
+
+/// The places of one typo that a program may read. It may have thousands, so they are kept by what a text that they
+/// repeat has in common with them.
+class Occurrences {
+public:
+    Occurrences(std::span<const Echo *const> echoes, const std::map<Position, int> &linksByEnd)
+    {
+        std::set<std::tuple<Phrase, Echo::Kind, WordKey, WordKey, int>> seen;
+        for (const Echo *echo : echoes) {
+            const auto end = linksByEnd.find(echo->use.place.position());
+            const int link = end == linksByEnd.end() ? -1 : end->second;
+            // What does not change has only the number of its line, which a finding may share.
+            if (echo->access != Echo::Access::Fixed)
+                m_byPosition.emplace(echo->use.place.position(), echo);
+            if (!mayBeReadByProgram(*echo) || !seen.emplace(echo->phrase, echo->kind, echo->key, echo->line, link).second)
+                continue;
+            for (const WordKey trait : traitsOf(*echo))
+                m_byTrait[trait].emplace_back(echo, link);
+        }
+    }
+
+    const Echo *at(const Place &place) const
+    {
+        const auto found = m_byPosition.find(place.position());
+        return found == m_byPosition.end() ? nullptr : found->second;
+    }
+
+    /// One outside the link that passes the test, among those with something in common with the text.
+    const Echo *find(std::span<const WordKey> traits, int link, const auto &test) const
+    {
+        constexpr std::size_t mostCompared = 500;
+        for (const WordKey trait : traits) {
+            const auto alike = m_byTrait.find(trait);
+            if (alike == m_byTrait.end())
+                continue;
+            for (const auto &[other, linkOfOther] : alike->second | std::views::take(mostCompared)) {
+                if ((link < 0 || linkOfOther != link) && test(*other))
+                    return other;
+            }
+        }
+        return nullptr;
+    }
+
+    static std::vector<WordKey> traitsOf(const Echo &echo)
+    {
+        const auto &[before, after] = echo.phrase;
+        std::vector traits{keyOfPair(before[0], after[0]), keyOfPair(before[0], keyOfPair(before[1], 1)),
+                           keyOfPair(after[0], keyOfPair(after[1], 2)), echo.line, echo.key};
+        if (echo.kind == Echo::Kind::FileName || echo.use.context == Context::String)
+            traits.push_back(inAnyFileName);
+        if (echo.use.context == Context::String && echo.kind != Echo::Kind::FileName && mayBeReadByProgram(echo))
+            traits.pop_back();
+        return traits;
+    }
+
+    static constexpr WordKey inAnyFileName = 2;
+
+private:
+    std::map<Position, const Echo *> m_byPosition;
+    std::unordered_map<WordKey, std::vector<std::pair<const Echo *, int>>> m_byTrait;
+};
+
+class Accountant {
+public:
+    Accountant(const std::vector<Link> &links, const RepositorySearch &search) : m_search(search)
+    {
+        for (const auto &[index, link] : std::views::enumerate(links)) {
+            for (const Use &end : link.uses | std::views::take(link.isName() ? 0 : link.uses.size()))
+                m_linksByEnd.emplace(end.place.position(), int(index));
+        }
+    }
+
+    Warning whyTextIsNotAlone(const Place &place, const std::string &typo, int link)
+    {
+        const Occurrences &occurrences = occurrencesOf(typo);
+        const Echo *text = occurrences.at(place);
+        if (!text)
+            return {};
+        std::vector<WordKey> traits = Occurrences::traitsOf(*text);
+        traits.push_back(Occurrences::inAnyFileName);
+        const Echo *other = occurrences.find(traits, link, [&](const Echo &each) { return &each != text && mayRepeat(each, *text); });
+        if (other)
+            return warningOf(*other);
+        const bool mayBeReferredTo = text->isHeading || text->use.context == Context::String;
+        return mayBeReferredTo && m_search.lacksFiles ? Warning(notDownloadedKind) : Warning();
+    }
+
+    /// Its uses are found by their token. What is left are copies of its lines, and places that cannot be read as text.
+    Warning whyNameIsNotAlone(const Link &rename, const std::string &typo)
+    {
+        const Occurrences &occurrences = occurrencesOf(typo);
+        const WordKey letters = keyOfLetters(rename.oldName);
+        const bool isLocal = std::ranges::none_of(rename.uses, [](const Use &use) { return use.role > Role::Parameter; });
+        std::vector<WordKey> traits{letters, Occurrences::inAnyFileName};
+        std::set<std::pair<std::string_view, int>> ownLines;
+        std::set<WordKey> lines;
+        for (const Use &use : rename.uses) {
+            if (isInCode(use.role) && isFixture(use.place.path()))
+                return {fixtureKind, use.place};
+            ownLines.emplace(use.place.path(), use.place.line->number);
+            if (const WordKey line = keyOfLetters(use.place.line->text); line != letters && lines.insert(line).second)
+                traits.push_back(line);
+        }
+        const Echo *other = occurrences.find(traits, -1, [&](const Echo &each) {
+            if (each.kind == Echo::Kind::FileName)
+                return !isLocal && lettersOf(each.use.place.path()).contains(lettersOf(rename.oldName));
+            if (each.kind == Echo::Kind::Code || each.kind == Echo::Kind::Quoted || ownLines.contains({each.use.place.path(), each.use.place.line->number}))
+                return false;
+            const bool mayUseIt = each.kind == Echo::Kind::Patch || (each.kind == Echo::Kind::Bytes && !isLocal);
+            return lines.contains(each.line) || (mayUseIt && each.key == letters);
+        });
+        if (other)
+            return warningOf(*other);
+        return rename.isShared && m_search.lacksFiles ? Warning(notDownloadedKind) : Warning();
+    }
+
+private:
+    const Occurrences &occurrencesOf(const std::string &typo)
+    {
+        const auto echoes = m_search.echoes.find(typo);
+        const auto all = echoes == m_search.echoes.end() ? std::span<const Echo *const>() : echoes->second;
+        return m_occurrences.try_emplace(typo, all, m_linksByEnd).first->second;
+    }
+
+    const RepositorySearch &m_search;
+    std::map<Position, int> m_linksByEnd;
+    std::map<std::string, Occurrences> m_occurrences;
+};
+
+} // namespace
+
+void warn(Finding &finding, std::vector<Link> &links, const Warning &warning)
+{
+    if (finding.warning.isEmpty())
+        finding.warning = warning;
+    if (finding.link >= 0 && links[std::size_t(finding.link)].warning.isEmpty())
+        links[std::size_t(finding.link)].warning = warning;
+}
+
+void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search)
+{
+    Accountant accountant(links, search);
+    std::set<std::pair<int, std::string>> accountedNames;
+    for (Finding &finding : findings) {
+        const Link *link = finding.link < 0 ? nullptr : &links[std::size_t(finding.link)];
+        if (!finding.warning.isEmpty() || (link && !link->warning.isEmpty()))
+            continue;
+        const std::string typo = lowered(finding.typo);
+        if (!link || !link->isName())
+            warn(finding, links, accountant.whyTextIsNotAlone(finding.place, typo, finding.link));
+        else if (accountedNames.emplace(finding.link, typo).second)
+            warn(finding, links, accountant.whyNameIsNotAlone(*link, typo));
+    }
+}
+
+} // namespace stet

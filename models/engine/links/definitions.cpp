@@ -1,0 +1,190 @@
+#include "engine/links/definitions.h"
+
+#include "engine/languages/tokens.h"
+#include "engine/syntax/hints.h"
+#include "engine/syntax/macros.h"
+#include "engine/syntax/names.h"
+
+namespace stet {
+
+namespace {
+
+/// A name that more files may define is a common word, of which they tell nothing.
+constexpr std::size_t mostDefiningFiles = 40;
+constexpr std::size_t mostRelatedClasses = 300;
+
+} // namespace
+
+Definitions::OpenFile &Definitions::open(std::string_view path)
+{
+    constexpr std::size_t mostOpenFiles = 8;
+    if (const auto known = std::ranges::find(m_open, path, &OpenFile::path); known != m_open.end()) {
+        m_open.splice(m_open.begin(), m_open, known);
+        return m_open.front();
+    }
+    if (m_open.size() == mostOpenFiles)
+        m_open.pop_back();
+    return m_open.emplace_front(std::string(path), m_search.textOf(path));
+}
+
+const ParsedText &Definitions::parsed(OpenFile &file)
+{
+    return file.parsed ? *file.parsed : file.parsed.emplace(file.path, file.text);
+}
+
+const std::vector<Use> &Definitions::usesIn(std::string_view path, std::string_view name)
+{
+    const auto [known, isNew] = m_uses.try_emplace({std::string(path), std::string(name)});
+    if (!isNew || !hasTokenAmong(open(path).text, name))
+        return known->second;
+    const ParsedText &source = parsed(open(path));
+    PlaceMaker places(path, source.text);
+    for (const std::size_t offset : source.placesOf(name)) {
+        Use &use = known->second.emplace_back(Use{{offset}, places.placeAt(offset), &source.language});
+        describeName(source, use);
+    }
+    return known->second;
+}
+
+std::vector<const Use *> Definitions::usesInHeads(std::string_view name)
+{
+    std::vector<const Use *> uses;
+    for (const std::string_view path : m_search.filesThatMayDefine(name) | std::views::take(mostRelatedClasses)) {
+        for (const Use &use : usesIn(path, name))
+            uses.push_back(&use);
+    }
+    return uses;
+}
+
+bool Definitions::hasType(std::string_view name)
+{
+    const auto definesIt = [](const Use &use) { return use.role > Role::Parameter && use.role < Role::Environment && !use.definesMacro; };
+    return std::ranges::any_of(m_search.filesThatMayDefine(name) | std::views::take(mostRelatedClasses),
+                               [&](std::string_view path) { return std::ranges::any_of(usesIn(path, name), definesIt); });
+}
+
+std::set<std::string> Definitions::ancestorsOf(const Use &member)
+{
+    std::set<std::string> ancestors;
+    std::vector<std::string> pending{member.bases};
+    const auto addBasesOf = [&](std::string_view type) {
+        for (const Use *use : usesInHeads(type)) {
+            if (use->part == NameUse::Part::NameOfClass)
+                pending.push_back(use->bases);
+        }
+    };
+    if (member.rules().attachesMethods)
+        addBasesOf(member.owner);
+    while (!pending.empty() && ancestors.size() < mostRelatedClasses) {
+        const std::string bases = std::move(pending.back());
+        pending.pop_back();
+        for (const std::string_view base : split(bases, ' ')) {
+            if (ancestors.emplace(base).second && !isAmong(base, member.rules().knownBases))
+                addBasesOf(base);
+        }
+    }
+    return ancestors;
+}
+
+std::set<std::string_view> Definitions::filesOfRelatives(const Use &member)
+{
+    std::set<std::string_view> paths;
+    for (const std::string &ancestor : ancestorsOf(member)) {
+        for (const Use *use : isAmong(ancestor, member.rules().knownBases) ? std::vector<const Use *>() : usesInHeads(ancestor)) {
+            if (use->part == NameUse::Part::NameOfClass)
+                paths.insert(use->place.path());
+        }
+    }
+    std::set<std::string_view> seen{member.owner};
+    for (std::vector<std::string_view> pending{member.owner}; !pending.empty() && seen.size() < mostRelatedClasses;) {
+        const std::string_view type = pending.back();
+        pending.pop_back();
+        for (const Use *use : usesInHeads(type)) {
+            if (use->part == NameUse::Part::NameOfClass || use->part == NameUse::Part::Base)
+                paths.insert(use->place.path());
+            if (use->part == NameUse::Part::Base && seen.insert(use->owner).second)
+                pending.push_back(use->owner);
+        }
+    }
+    return paths;
+}
+
+Definitions::Macro Definitions::judgeMacro(std::string_view name, int depth)
+{
+    if (const auto known = m_macros.find({std::string(name), depth}); known != m_macros.end())
+        return known->second;
+    std::vector<MacroBody> bodies;
+    for (const std::string_view path : m_search.filesThatMayDefine(name) | std::views::take(mostDefiningFiles))
+        std::ranges::move(macrosNamed(parsed(open(path)), name), std::back_inserter(bodies));
+    // Only a macro from outside has to be judged by its name.
+    Macro verdict = !bodies.empty() || isDiagnostic(name) ? Macro::Plain : Macro::Unknown;
+    const auto reflects = [&](const std::string &inner) { return depth > 0 && judgeMacro(inner, depth - 1) == Macro::Reflecting; };
+    for (const MacroBody &body : bodies) {
+        if (body.takesNamesAsData || std::ranges::any_of(body.callees, reflects))
+            verdict = Macro::Reflecting;
+    }
+    return m_macros[{std::string(name), depth}] = verdict;
+}
+
+std::vector<std::string_view> Definitions::filesWith(std::string_view name, const NameRules &rules)
+{
+    std::vector<std::string_view> paths = m_search.filesThatMayHold(name);
+    std::erase_if(paths, [&](std::string_view path) {
+        return languageOf(path, {}).names.family != rules.family || !hasTokenAmong(open(path).text, name);
+    });
+    return paths;
+}
+
+Place Definitions::readerIn(std::string_view path, const NameRules &rules)
+{
+    const auto [known, isNew] = m_readersByPath.try_emplace(std::string(path));
+    if (isNew && containsAny(lowered(open(path).text), rules.memberReaders)) {
+        const ParsedText &source = parsed(open(path));
+        if (const std::size_t offset = source.hasGrammar() ? memberReaderIn(source) : npos; offset != npos)
+            known->second = PlaceMaker(path, source.text).citationAt(offset);
+    }
+    return known->second;
+}
+
+Place Definitions::readerOf(const Use &member)
+{
+    const NameRules &rules = member.rules();
+    if (rules.memberReaders.empty())
+        return {};
+    if (Place own = readerIn(member.place.path(), rules); own.line || member.owner.empty())
+        return own;
+    const auto [known, isNew] = m_readersByClass.try_emplace(std::string(rules.family) + ' ' + member.owner);
+    std::set<std::string> seen{member.owner};
+    for (std::vector<std::string> pending{member.owner}; isNew && !pending.empty();) {
+        const std::string type = std::move(pending.back());
+        pending.pop_back();
+        for (const std::string_view path : filesWith(type, rules)) {
+            if (const Place reader = readerIn(path, rules); reader.line)
+                return known->second = reader;
+            // Where fields have no declared types, only a base leads to another class.
+            const bool mayLeadOn = !rules.overridesByName || std::ranges::contains(m_search.filesThatMayDefine(type), path);
+            for (const Use &use : mayLeadOn ? std::span(usesIn(path, type)) : std::span<const Use>()) {
+                const bool carriesIt = use.part == NameUse::Part::Base || use.part == NameUse::Part::TypeOfField;
+                if (carriesIt && !use.owner.empty() && seen.insert(use.owner).second)
+                    pending.push_back(use.owner);
+            }
+        }
+    }
+    return known->second;
+}
+
+Place Definitions::callWithSpreadOf(const Use &parameter)
+{
+    if (parameter.owner.empty() || parameter.rules().spreadMark.empty())
+        return {};
+    for (const std::string_view path : filesWith(parameter.owner, parameter.rules())) {
+        if (!open(path).text.contains(parameter.rules().spreadMark))
+            continue;
+        const std::vector<Use> &uses = usesIn(path, parameter.owner);
+        if (const auto call = std::ranges::find(uses, NameUse::Part::CalledWithSpread, &Use::part); call != uses.end())
+            return call->place;
+    }
+    return {};
+}
+
+} // namespace stet

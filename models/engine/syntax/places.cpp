@@ -1,0 +1,152 @@
+#include "places.h"
+
+#include "engine/text/paths.h"
+
+#include <md4c.h>
+
+namespace stet {
+
+namespace {
+
+enum class Parsed : std::uint8_t { Code, Comment, String, AsLexed };
+
+using ParsedStretches = std::vector<std::pair<std::size_t, Parsed>>;
+
+Parsed kindOf(const SyntaxNode &node, Parsed outer, std::string_view text)
+{
+    if (node.isInError || node.is(Capture::Foreign))
+        return Parsed::AsLexed;
+    const bool isDocumentation = node.is(Capture::Documents) && startsWithAny(node.range().in(text), R"(""" ''' r""")");
+    if (node.is(Capture::Comment) || isDocumentation)
+        return Parsed::Comment;
+    return node.is(Capture::String) ? Parsed::String : node.is(Capture::Code) ? Parsed::Code : outer;
+}
+
+ParsedStretches stretchesOf(const SyntaxTree &tree, std::string_view text)
+{
+    ParsedStretches stretches{{0, tree.root().isInError ? Parsed::AsLexed : Parsed::Code}};
+    std::vector<std::pair<const SyntaxNode *, Parsed>> open{{&tree.root(), stretches[0].second}};
+    const auto closeUpTo = [&](const SyntaxNode *node) {
+        while (open.size() > 1 && (!node || !open.back().first->holds(*node))) {
+            const std::size_t end = open.back().first->end;
+            open.pop_back();
+            stretches.emplace_back(end, open.back().second);
+        }
+    };
+    for (const SyntaxNode &node : tree.nodes()) {
+        closeUpTo(&node);
+        if (const Parsed kind = kindOf(node, open.back().second, text); kind != open.back().second) {
+            open.emplace_back(&node, kind);
+            stretches.emplace_back(node.begin, kind);
+        }
+    }
+    closeUpTo(nullptr);
+    return stretches;
+}
+
+Region agreedRegion(Parsed parsed, Region lexed, bool followsSigil)
+{
+    const bool isNeverSafe = lexed == Region::Verbatim || lexed == Region::Setting || lexed == Region::Data;
+    if (parsed == Parsed::AsLexed || isNeverSafe)
+        return lexed;
+    // Kotlin's grammar leaves "$name" in the string.
+    if (parsed == Parsed::Code || (parsed == Parsed::String && lexed == Region::Code && followsSigil))
+        return Region::Code;
+    return parsed == Parsed::Comment ? Region::Comment : Region::String;
+}
+
+/// The lexer's regions, each as `agree` has it within one of the parser's stretches.
+Regions overlaid(const SourceText &lexed, const ParsedStretches &stretches, const auto &agree)
+{
+    Regions regions;
+    for (std::size_t i = 0; i < stretches.size(); ++i) {
+        const auto [begin, kind] = stretches[i];
+        const std::size_t end = i + 1 < stretches.size() ? stretches[i + 1].first : lexed.text.size();
+        for (std::size_t at = begin; at < end; at = lexed.regions.rangeAt(at).end)
+            regions.switchTo(at, agree(kind, lexed.regions.at(at), at));
+    }
+    return regions;
+}
+
+/// Collects what md4c reports. Its texts point into the source, which gives their offsets.
+class MarkdownReader {
+public:
+    explicit MarkdownReader(const SourceText &source) : m_text(source.text)
+    {
+        // MDX has no indented code, and MkDocs indents the prose of its admonitions and tabs.
+        const bool indentsProse
+            = extensionOf(source.path) == "mdx" || anyPart("!!! |??? |???+ |=== \"", '|', [this](auto mark) { return m_text.contains(mark); });
+        const auto leave = [](auto, void *, void *reader) { return static_cast<MarkdownReader *>(reader)->note(')'); };
+        const MD_PARSER parser{
+            .flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS
+                | (indentsProse ? MD_FLAG_NOINDENTEDCODEBLOCKS : 0U),
+            .enter_block = [](MD_BLOCKTYPE type, void *detail,
+                              void *reader) { return static_cast<MarkdownReader *>(reader)->enter(type, detail); },
+            .leave_block = leave,
+            .enter_span = [](MD_SPANTYPE type, void *,
+                             void *reader) { return static_cast<MarkdownReader *>(reader)->note(char('a' + type)); },
+            .leave_span = leave,
+            .text = [](MD_TEXTTYPE type, const MD_CHAR *begin, MD_SIZE size,
+                       void *reader) { return static_cast<MarkdownReader *>(reader)->read(type, {begin, size}); }};
+        md_parse(m_text.data(), MD_SIZE(m_text.size()), &parser, this);
+    }
+
+    ParsedStretches stretches{{0, Parsed::AsLexed}};
+    std::vector<std::pair<char, std::size_t>> structure;
+
+private:
+    int note(char kind)
+    {
+        structure.emplace_back(kind, m_offset);
+        return 0;
+    }
+
+    int enter(MD_BLOCKTYPE type, void *detail)
+    {
+        const MD_ATTRIBUTE info = type == MD_BLOCK_CODE ? static_cast<MD_BLOCK_CODE_DETAIL *>(detail)->info : MD_ATTRIBUTE();
+        m_isInDirective = info.size > 0 && info.text[0] == '{';
+        return note(char('A' + type));
+    }
+
+    int read(MD_TEXTTYPE type, std::string_view piece)
+    {
+        const bool isInSource
+            = std::less_equal()(m_text.data(), piece.data()) && std::less()(piece.data(), m_text.data() + m_text.size());
+        if (!isInSource)
+            return 0;
+        const auto begin = std::size_t(piece.data() - m_text.data());
+        m_offset = begin + piece.size();
+        // The fence of a MyST or Quarto directive may hold prose, which the lexer knows.
+        if (type == MD_TEXT_CODE && !m_isInDirective && begin >= stretches.back().first)
+            stretches.insert(stretches.end(), {{begin, Parsed::Code}, {m_offset, Parsed::AsLexed}});
+        return 0;
+    }
+
+    std::string_view m_text;
+    std::size_t m_offset = 0;
+    bool m_isInDirective = false;
+};
+
+} // namespace
+
+Regions regionsOfCode(const SourceText &lexed, const SyntaxTree &tree)
+{
+    return overlaid(lexed, stretchesOf(tree, lexed.text), [&](Parsed parsed, Region region, std::size_t offset) {
+        const bool followsSigil = at(lexed.text, offset - 1) == '$' && lexed.regions.at(offset - 1) == Region::String;
+        return agreedRegion(parsed, region, followsSigil);
+    });
+}
+
+Regions regionsOfMarkdown(const SourceText &lexed)
+{
+    return overlaid(lexed, MarkdownReader(lexed).stretches, [](Parsed parsed, Region region, std::size_t) {
+        return parsed == Parsed::Code && region == Region::Prose ? Region::Verbatim : region;
+    });
+}
+
+std::vector<std::pair<char, std::size_t>> structureOfMarkdown(const SourceText &source)
+{
+    return MarkdownReader(source).structure;
+}
+
+} // namespace stet

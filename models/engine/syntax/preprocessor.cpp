@@ -1,0 +1,225 @@
+#include "preprocessor.h"
+
+#include "engine/languages/tokens.h"
+#include "engine/text/lines.h"
+
+namespace stet {
+
+namespace {
+
+/// The ranges that end after the offset, of some that are in order and apart.
+std::span<const Range> rangesFrom(const std::vector<Range> &ranges, std::size_t offset)
+{
+    return {std::ranges::upper_bound(ranges, offset, {}, &Range::end), ranges.end()};
+}
+
+Range rangeHolding(const std::vector<Range> &ranges, std::size_t offset)
+{
+    const std::span<const Range> rest = rangesFrom(ranges, offset);
+    return !rest.empty() && rest.front().begin <= offset ? rest.front() : Range();
+}
+
+/// A macro that stands for an attribute or for nothing, and would derail the parser: alone on its line where a
+/// statement begins, or between `class` and the name.
+bool isDecoration(std::string_view code, Range token)
+{
+    if (!isUpper(code[token.begin]) || !looksLikeMacro(token.in(code)))
+        return false;
+    const std::size_t next = skipForward(code, token.end, isBlank);
+    const std::size_t following = skipForward(code, next, isSpace);
+    if (isAmong(tokenBefore(code, token.begin), "class struct union")) {
+        const std::string_view name = tokenAt(code, following);
+        const std::size_t after = skipForward(code, following + name.size(), isSpace);
+        return !name.empty() && name != "final" && (isOneOf(at(code, after), "{:") || tokenAt(code, after) == "final");
+    }
+    const bool beginsLine = at(code, skipBack(code, token.begin, isBlank) - 1) == '\n';
+    const bool beginsStatement = isOneOf(at(code, skipBack(code, token.begin, isSpace) - 1), "\n;{}");
+    return beginsLine && beginsStatement && isOneOf(at(code, next), "\r\n") && isAmong(tokenAt(code, following),
+        "public private protected class struct namespace template static inline extern typedef using void");
+}
+
+} // namespace
+
+bool looksLikeMacro(std::string_view name)
+{
+    return name.size() > 2 && std::ranges::none_of(name, isLower) && std::ranges::any_of(name, isUpper);
+}
+
+Preprocessor::Preprocessor(const SourceText &source) : m_source(source), m_text(source.text)
+{
+    RegionCursor regions(source.regions, 0);
+    for (std::size_t hash = m_text.find('#'); hash != npos; hash = m_text.find('#', hash + 1)) {
+        if (at(m_text, skipBack(m_text, hash, isBlank) - 1) != '\n' || regions.at(hash) != Region::Code)
+            continue;
+        std::size_t end = endOfSplicedLine(m_text, hash);
+        // A block comment takes the directive on to its last line.
+        while (end < m_text.size() && regions.at(end) == Region::Comment)
+            end = endOfSplicedLine(m_text, end + 1);
+        m_directives.push_back({hash, end});
+        hash = end;
+    }
+}
+
+Range Preprocessor::directiveAt(std::size_t offset) const { return rangeHolding(m_directives, offset); }
+
+std::string_view Preprocessor::nameOf(Range directive) const
+{
+    return tokenAt(m_text, skipForward(m_text, directive.begin + 1, isBlank));
+}
+
+std::optional<Preprocessor::Macro> Preprocessor::macroOf(Range directive) const
+{
+    constexpr std::string_view define = "define";
+    if (nameOf(directive) != define)
+        return std::nullopt;
+    const std::string_view text = m_text.substr(0, directive.end);
+    const std::size_t begin = skipForward(text, skipForward(text, directive.begin + 1, isBlank) + define.size(), isBlank);
+    const Range name{begin, skipForward(text, begin, isNameChar)};
+    if (at(text, name.end) != '(')
+        return Macro{name, std::nullopt, {name.end, text.size()}};
+    const std::size_t close = findOrEnd(text, ')', name.end);
+    return Macro{name, Range{name.end + 1, close}, {std::min(close + 1, text.size()), text.size()}};
+}
+
+std::vector<Preprocessor::Macro> Preprocessor::macrosNamed(std::string_view name) const
+{
+    std::vector<Macro> macros;
+    for (const Range directive : m_directives) {
+        if (const std::optional<Macro> macro = macroOf(directive); macro && macro->name.in(m_text) == name)
+            macros.push_back(*macro);
+    }
+    return macros;
+}
+
+/// `#ifndef name` and `#define name` with nothing else, at the top of a header.
+bool Preprocessor::isIncludeGuard(std::string_view name) const
+{
+    const std::optional<Macro> macro = m_directives.size() < 2 ? std::nullopt : macroOf(m_directives[1]);
+    return macro && macro->name.in(m_text) == name && trimmed(macro->body.in(m_text)).empty()
+        && nameOf(m_directives[0]) == "ifndef" && hasTokenAmong(m_directives[0].in(m_text), name);
+}
+
+void Preprocessor::describe(Range directive, NameUse &use) const
+{
+    const std::string_view name = tokenAt(m_text, use.offset);
+    const std::optional<Macro> macro = macroOf(directive);
+    const bool isHeader = m_source.language.names.isHeader(m_source.path);
+    const bool isPasted = m_text.substr(0, skipBack(m_text, use.offset, isBlank)).ends_with("##")
+        || m_text.substr(skipForward(m_text, use.offset + name.size(), isBlank)).starts_with("##");
+    use.function = directive.begin;
+    use.definesMacro = macro && macro->name.begin == use.offset;
+    if (isPasted) {
+        use.role = Role::Pasted;
+    } else if (isHeader && isIncludeGuard(name)) {
+        use.role = Role::Internal;
+    } else if (!macro) {
+        use.role = nameOf(directive) == "undef" ? Role::Plain : Role::Environment;
+    } else if (use.definesMacro) {
+        use.role = isHeader ? Role::InHeader : Role::FilePrivate;
+    } else if (macro->parameters && hasTokenAmong(macro->parameters->in(m_text), name)) {
+        use.role = Role::Local;
+    } else {
+        use.role = Role::InMacro;
+        use.owner = macro->name.in(m_text);
+    }
+}
+
+const Preprocessor::Layout &Preprocessor::layout() const
+{
+    if (m_layout)
+        return *m_layout;
+    struct Conditional {
+        int depthAtStart = 0;
+        std::size_t skippedFrom = npos;
+    };
+    Layout &layout = m_layout.emplace();
+    std::vector<Conditional> conditionals;
+    int skipping = 0;
+    int depth = 0;
+    const auto takeDirective = [&](Range directive) {
+        const std::string_view name = nameOf(directive);
+        if (name.starts_with("if"))
+            conditionals.push_back({depth});
+        if (conditionals.empty())
+            return;
+        Conditional &open = conditionals.back();
+        // All branches are parsed one after the other, unless each opens or closes the same block.
+        if (name.starts_with("el") && skipping == 0 && depth != open.depthAtStart) {
+            open.skippedFrom = directive.begin;
+            ++skipping;
+        } else if (name == "endif") {
+            if (open.skippedFrom != npos) {
+                layout.skippedBranches.push_back({open.skippedFrom, directive.begin});
+                --skipping;
+            }
+            conditionals.pop_back();
+        }
+    };
+
+    ByteFinder<'{', '}', '(', ')', ';', '#'> marks(m_text);
+    RegionCursor regions(m_source.regions, 0);
+    auto directive = m_directives.begin();
+    for (std::size_t i = marks.next(0); i < m_text.size(); i = marks.next(i + 1)) {
+        if (directive != m_directives.end() && i == directive->begin) {
+            takeDirective(*directive);
+            i = directive++->end;
+        } else if (skipping == 0 && regions.at(i) == Region::Code) {
+            const char mark = m_text[i];
+            depth = std::max(0, depth + int(isOneOf(mark, "{(")) - int(isOneOf(mark, "})")));
+            const bool endsFunction = mark == '}' && isOneOf(at(m_text, i + 1), "\r\n") && at(m_text, i - 1) == '\n'
+                && at(m_text, skipForward(m_text, i + 1, isSpace)) != ';';
+            if (depth == 0 && (mark == ';' || endsFunction))
+                layout.ends.push_back(i + 1);
+        }
+    }
+    layout.ends.push_back(m_text.size() + 1);
+    layout.endsInsideBlock = depth > 0;
+    return layout;
+}
+
+std::optional<Range> Preprocessor::declarationAt(std::size_t offset) const
+{
+    const auto &[ends, skippedBranches, endsInsideBlock] = layout();
+    const auto end = std::ranges::upper_bound(ends, std::min(offset, m_text.size()));
+    if ((endsInsideBlock && end + 1 == ends.end()) || rangeHolding(skippedBranches, offset).size() > 0)
+        return std::nullopt;
+    return Range{end == ends.begin() ? 0 : *std::prev(end), std::min(*end, m_text.size())};
+}
+
+std::vector<Range> Preprocessor::declarations() const
+{
+    std::vector<Range> all;
+    for (const std::size_t end : layout().ends)
+        all.push_back({all.empty() ? 0 : all.back().end, std::min(end, m_text.size())});
+    return all;
+}
+
+std::string Preprocessor::codeIn(Range range) const
+{
+    std::string code(range.in(m_text));
+    const auto blank = [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = std::max(begin, range.begin); i < std::min(end, range.end); ++i)
+            code[i - range.begin] = m_text[i] == '\n' ? '\n' : ' ';
+    };
+    for (const std::vector<Range> *hidden : {&m_directives, &layout().skippedBranches}) {
+        for (const Range each : rangesFrom(*hidden, range.begin)) {
+            if (each.begin >= range.end)
+                break;
+            blank(each.begin, each.end);
+        }
+    }
+    for (std::size_t i = range.begin; i < range.end; i = m_source.regions.rangeAt(i).end) {
+        if (m_source.regions.at(i) == Region::Comment)
+            blank(i, m_source.regions.rangeAt(i).end);
+    }
+    std::vector<Range> decorations;
+    forEachToken(code, [&](Range token) {
+        if (isDecoration(code, token))
+            decorations.push_back(token);
+    });
+    for (const Range token : decorations)
+        blank(range.begin + token.begin, range.begin + token.end);
+    return code;
+}
+
+} // namespace stet

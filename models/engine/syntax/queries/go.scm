@@ -1,0 +1,65 @@
+(comment) @comment
+[(interpreted_string_literal) (raw_string_literal) (rune_literal)] @string
+
+; Scopes
+
+(function_declaration name: (_) @name @definition @function) @scope.function
+(method_declaration name: (_) @name @definition @function @attached) @scope.function
+(method_declaration receiver: (parameter_list (parameter_declaration type: (_) @object)) name: (_) @subject)
+(func_literal) @scope.function
+[(block) (for_statement) (if_statement) (expression_switch_statement) (type_switch_statement) (expression_case)
+ (type_case) (default_case) (communication_case)] @scope.block
+(type_spec name: (_) @name type: [(struct_type) (interface_type)]) @scope.class
+(field_declaration !name type: (_) @base)
+[(block) (field_declaration_list)] @body
+
+; Declarations
+
+(source_file) @visibility.by_name
+(parameter_list) @parameters
+(method_declaration receiver: (_) @receiver)
+(parameter_declaration name: (identifier) @definition)
+(parameter_declaration type: (_) @type) @declaration
+(variadic_parameter_declaration name: (identifier) @definition)
+(type_parameter_declaration name: (identifier) @definition)
+(var_spec name: (identifier) @definition)
+(var_spec name: (identifier) @subject value: (_) @value)
+(const_spec (identifier) @definition)
+(type_spec name: (_) @definition)
+(type_alias name: (_) @definition)
+(field_declaration name: (_) @definition @attached)
+(method_elem name: (_) @definition @function @attached)
+(short_var_declaration left: (expression_list (identifier) @definition) right: (_) @value)
+(range_clause left: (expression_list (identifier) @definition) ":=" right: (_) @value)
+(receive_statement left: (expression_list (identifier) @definition) ":=")
+(type_switch_statement alias: (expression_list (identifier) @definition))
+(labeled_statement label: (_) @definition @hoisted)
+(import_spec name: (package_identifier) @definition) @visibility.file
+
+; References
+
+(selector_expression field: (_) @member)
+(qualified_type name: (_) @member)
+; Only a type tells the field of a struct from a variable that is the key of a map.
+(keyed_element . (literal_element (identifier) @member))
+
+; The rest of an example's name has to be a name of the package.
+((function_declaration name: (_) @prints_name) (#starts-with? @prints_name "Example"))
+
+; What holds a string
+
+(call_expression function: (identifier) @name) @call
+(call_expression function: (selector_expression operand: (_) @object field: (_) @name)) @call
+(type_conversion_expression) @join
+(argument_list) @arguments
+[(parenthesized_expression) (expression_list) (literal_element)] @join
+(binary_expression operator: "+") @join
+(binary_expression operator: ["==" "!="]) @compares
+(expression_case) @compares
+(index_expression) @indexes
+(keyed_element . (_) @name) @assigns
+(short_var_declaration left: (_) @name) @assigns
+(assignment_statement left: (_) @name) @assigns
+(var_spec . (identifier) @name) @assigns
+(const_spec . (identifier) @name) @assigns
+(return_statement) @returns

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/config/linelimits.h"
+#include "engine/links/link.h"
+#include "engine/text/document.h"
+
+// Keeps a fixed line in order.
+namespace stet {
+
+/// Adds the edits that keep an underline as long as its title, and that wrap a comment which the others, in order and
+/// apart, take past the limit. A limit of zero is none.
+void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimit, std::vector<Edit> &edits);
+
+/// Warns of each fix that takes a line past the project's limit, unless the line can be wrapped.
+void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits);
+
+} // namespace stet

@@ -1,0 +1,102 @@
+#include "pieces.h"
+
+#include "engine/git/diff.h"
+
+namespace stet {
+
+namespace {
+
+bool isRemark(Region region) { return region == Region::Comment || region == Region::Prose; }
+
+/// One line for each piece, for git to compare.
+std::string asLines(std::string_view text, std::span<const Piece> pieces)
+{
+    std::string lines;
+    for (const Piece &piece : pieces) {
+        const std::size_t begin = lines.size();
+        lines.append(1, char('0' + int(piece.region))).append(piece.range.in(text));
+        std::replace_if(lines.begin() + std::ptrdiff_t(begin), lines.end(), [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, '\f');
+        lines += "$\n";
+    }
+    return lines;
+}
+
+bool haveSameRegions(std::span<const Piece> before, std::span<const Piece> after)
+{
+    return std::ranges::equal(before, after, {}, &Piece::region, &Piece::region);
+}
+
+} // namespace
+
+std::vector<Piece> piecesOf(const SourceText &source)
+{
+    const std::string_view text = source.text;
+    std::vector<Piece> pieces;
+    for (std::size_t begin = 0; begin < text.size();) {
+        const Region region = source.regions.at(begin);
+        const std::size_t end = std::min(source.regions.rangeAt(begin).end, text.size());
+        if (region != Region::Code) {
+            const bool goesOn = region == Region::Comment && !pieces.empty() && pieces.back().region == region;
+            (goesOn ? pieces.back() : pieces.emplace_back(Range{begin, end}, region)).range.end = end;
+        }
+        const std::string_view code = text.substr(0, region == Region::Code ? end : 0);
+        for (std::size_t i = skipForward(code, begin, isSpace); i < code.size(); i = skipForward(code, pieces.back().range.end, isSpace))
+            pieces.push_back({{i, std::max(i + 1, skipForward(code, i, isWordByte))}});
+        begin = end;
+    }
+    return pieces;
+}
+
+std::vector<Piece> wordsOf(const SourceText &source, const Piece &text)
+{
+    const std::string_view all = source.text.substr(0, text.range.end);
+    std::vector<Piece> words;
+    for (std::size_t i = text.range.begin; i < all.size();) {
+        const char first = all[i];
+        const std::size_t begin = i++;
+        if (isWordByte(first)) {
+            while (i < all.size() && (isWordByte(all[i]) || (all[i] == '\'' && isLetter(at(all, i + 1)))))
+                ++i;
+        } else if (first == '\n' && text.region == Region::Comment) {
+            i = skipForward(all, skipForward(all, i, isBlank), [](char c) { return isOneOf(c, "#/*-;!%"); });
+        }
+        if (!isSpace(first) || !isRemark(text.region))
+            words.push_back({{begin, i}, text.region});
+        if (isRemark(text.region) && !isWordByte(first) && !isSpace(first) && all.substr(begin, 3) == std::string(3, first))
+            i = skipForward(all, i, [first](char c) { return c == first; });
+    }
+    return words;
+}
+
+std::vector<Replacement> aligned(std::string_view textBefore, std::span<const Piece> before, std::string_view textAfter,
+                                 std::span<const Piece> after)
+{
+    std::vector<Replacement> replacements;
+    const auto take = [&](std::size_t countBefore, std::size_t countAfter) {
+        const std::span<const Piece> old = before.first(countBefore);
+        const std::span<const Piece> now = after.first(countAfter);
+        if (haveSameRegions(old, now)) {
+            for (std::size_t i = 0; i < countAfter; ++i)
+                replacements.push_back({old.subspan(i, 1), now.subspan(i, 1), now[i].range.begin});
+        } else {
+            const std::size_t behindLast = replacements.empty() ? 0 : replacements.back().offset;
+            replacements.push_back({old, now, after.empty() ? behindLast : after.front().range.begin});
+        }
+        before = before.subspan(countBefore);
+        after = after.subspan(countAfter);
+    };
+    // A diff may pair a renamed name with a neighbour that has its new spelling, so it is the last resort.
+    if (!haveSameRegions(before, after)) {
+        const std::size_t count = before.size();
+        const LineMapping mapping(asLines(textBefore, before), asLines(textAfter, after));
+        for (const LineMapping::Hunk &hunk : mapping.hunks()) {
+            const std::size_t same = std::size_t(hunk.firstLine - 1) - (count - before.size());
+            take(same, same);
+            take(std::size_t(hunk.lineCount), std::size_t(hunk.newLineCount));
+        }
+    }
+    take(before.size(), after.size());
+    return replacements;
+}
+
+} // namespace stet
