@@ -139,7 +139,7 @@ Warning whyNameHasOtherUses(const Repository &repository, const EditedFile &file
 {
     const UseFinder finder({{name}});
     const auto isElsewhere = [&](const Use &use) { return isInCode(use.role) && !file.isOnLine(use.place); };
-    const auto declares = [](const Use &use) { return isDeclaration(use.role) && use.role < Role::Unknown; };
+    const auto declares = [](const Use &use) { return isDeclaration(use.role) && !isNotUnderstood(use.role); };
     const UsesByName inOwnFile = finder.usesIn(file.path(), file.text());
     const std::vector<Use> &own = usesOf(inOwnFile, name);
     // A keyword has uses too, but no declaration.

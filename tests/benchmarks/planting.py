@@ -35,6 +35,9 @@ DECLARATIONS = {
     "rs": (r"let (?:mut )?([a-z]\w+)|^\s*(?:fn|struct|const) (\w+)|^    (\w+): .*,$", r"pub (?:fn|struct|enum) (\w+)"),
     "java": (r"private [\w<>\[\], ]+ (\w+)|^ {8,}(?:final )?[\w<>\[\]]+ (\w+) =", r"public [\w<>\[\], ]+ (\w+)\("),
     "cpp": (rf"^ +{C_TYPE}(\w+)(?: =|;)|^static [\w:<>*& ]+ (\w+)\(", r"^[\w:<>*& ]+::(\w+)\("),
+    "c": (rf"^\s+{C_TYPE}(\w+)(?: =|;)|^static [\w* ]+?\b(\w+)\(", r"^(?!static)\w[\w* ]+?\b(\w+)\("),
+    "rb": (r"^\s+([a-z]\w+) = |@([a-z]\w+) =", r"(?:def|class|module) (?:self\.)?(\w+)"),
+    "php": (r"^\s+\$(\w+) += |private (?:static )?(?:function |\$)(\w+)", r"public (?:static )?function (\w+)"),
 }
 SHARES = {"heading": 0.15, "message": 0.3, "other name": 0.1, "private name": 1}
 

@@ -1,3 +1,4 @@
+#include "engine/text/lines.h"
 #include "engine/languages/language.h"
 #include "engine/languages/tokens.h"
 #include "engine/languages/systemheaders.h"
@@ -20,7 +21,7 @@ class CLexer : public LexerOfMarks<'/', '"', '\'', '#'> {
 public:
     using LexerOfMarks::LexerOfMarks;
 
-private:
+protected:
     void construct(char mark) override
     {
         if (sees("//"))
@@ -31,6 +32,7 @@ private:
             plainConstruct();
     }
 
+private:
     bool separatesDigits() const { return isDigit(at(tokenEndingAt(m_at), 0)); }
 
     void lineComment() { take(endOfSplicedLine(m_text, m_at), Region::Comment); }
@@ -62,6 +64,28 @@ private:
     }
 };
 
+/// Each assembler has its own mark for a comment, which is an operator for another. What may be one is of unknown kind.
+Regions lexAssembly(std::string_view text)
+{
+    const Regions asC = lexWith<CLexer>(text);
+    Regions regions;
+    RegionCursor cursor(asC, 0);
+    forEachLine(text, [&](Range line) {
+        const std::string_view content = trimmed(line.in(text));
+        const bool isDirective = content.starts_with('#')
+            && isAmong(tokenAt(content, skipForward(content, 1, isBlank)), "define undef include if ifdef ifndef elif else endif error");
+        for (std::size_t i = line.begin; i <= line.end; ++i) {
+            const Region region = cursor.at(i);
+            const bool mayOpenComment = region == Region::Code && !isDirective && isOneOf(at(text, i), "#|!@;")
+                && isSpace(at(text, i - 1)) && isBlank(at(text, i + 1));
+            regions.switchTo(i, mayOpenComment ? Region::Data : region);
+            if (mayOpenComment)
+                break;
+        }
+    });
+    return regions;
+}
+
 /// The text of the build files that install headers.
 std::string installRulesOf(const Project &project)
 {
@@ -92,14 +116,7 @@ bool isPublicHeader(const std::string &path, Project &project)
 
 } // namespace
 
-/// With C++, CUDA, Objective-C and what else goes through the C preprocessor.
-extern const Language cLanguage{
-    .kinds = "c h cc cpp cxx c++ hh hpp hxx h++ inl ipp tcc cu cuh cuda cl mm dts dtsi glsl hlsl metal",
-    .claims = [](std::string_view path, std::string_view) { return path.ends_with(".S"); },
-    .lex = lexWith<CLexer>,
-    .grammars = "c:c c:h :s :dts :dtsi :glsl :hlsl cpp",
-    .hasExactLexer = true,
-    .names = {.family = "c",
+constexpr NameRules cNames{.family = "c",
               .keywords = cKeywords,
 .isHeader = [](std::string_view path) { return !isAmong(extensionOf(path), "c cc cpp cxx c++ cu mm"); },
               .findInSystem = findInSystemHeaders,
@@ -109,7 +126,22 @@ extern const Language cLanguage{
               .inheritedNames = "what SetUp TearDown GetParam HasFailure value type",
               .isPublished = isPublicHeader,
               .reach = NameRules::Reach::Linker,
-              .hasPreprocessor = true},
+              .hasPreprocessor = true};
+
+/// With C++, CUDA, Objective-C and what else goes through the C preprocessor.
+extern const Language cLanguage{
+    .kinds = "c h cc cpp cxx c++ hh hpp hxx h++ inl ipp tcc cu cuh cuda cl mm dts dtsi glsl hlsl metal",
+    .lex = lexWith<CLexer>,
+    .grammars = "c:c c:h :dts :dtsi :glsl :hlsl cpp",
+    .hasExactLexer = true,
+    .names = cNames,
+};
+
+/// Only that which goes through the C preprocessor, and so shares its macros with C.
+extern const Language assemblyLanguage{
+    .claims = [](std::string_view path, std::string_view) { return path.ends_with(".S"); },
+    .lex = lexAssembly,
+    .names = cNames,
 };
 
 } // namespace stet

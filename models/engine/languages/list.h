@@ -1,6 +1,7 @@
 // Every language, one a line. Each is defined in a file of its own as <name>Language.
 // clang-format off
 STET_LANGUAGE(asciiDoc)
+STET_LANGUAGE(assembly)
 STET_LANGUAGE(c)
 STET_LANGUAGE(cmake)
 STET_LANGUAGE(csharp)

@@ -34,6 +34,8 @@ enum class Role : std::uint8_t {
 
 constexpr bool isInCode(Role role) { return role >= Role::Plain; }
 constexpr bool isLocal(Role role) { return role == Role::Local || role == Role::Parameter; }
+/// It may declare the name, or only use it.
+constexpr bool isNotUnderstood(Role role) { return role >= Role::Unknown; }
 constexpr bool isDeclaration(Role role) { return role >= Role::Local; }
 
 } // namespace stet

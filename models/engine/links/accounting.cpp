@@ -39,13 +39,15 @@ bool mayRepeat(const Echo &other, const Echo &text)
     if (other.kind == FileName)
         return !isRemark && agreement && (*agreement > 0 || (text.phrase.isBare() && other.phrase.isBare()));
     // Without a sentence around it, a word may be a label that something looks up.
-    if (text.isLabel && text.key == other.key)
-        return other.kind != Code || text.use.context == Context::Prose;
+    const bool isNameOrKey = other.kind == Code || other.kind == Key || (other.isLabel && other.kind != Quoted);
+    if (text.isLabel && text.key == other.key && (text.hasSigil ? other.isLabel || other.kind == Key : isNameOrKey && text.use.context == Context::Prose))
+        return true;
     if (other.kind == Code || (other.kind == Quoted && isRemark))
         return false;
     const bool isSameLine = text.line == other.line && text.line != text.key;
-    const int enough = isRemark ? 3 : 2;
-    return isSameLine || (agreement && (*agreement >= enough || (*agreement > 0 && text.phrase == other.phrase)));
+    // Sentences share a few words by chance, and a file of settings or of an unknown format may hold many.
+    const int enough = !isRemark ? 2 : other.kind == Setting || other.kind == Foreign ? 5 : 3;
+    return isSameLine || (agreement && (*agreement >= enough || (*agreement > int(isRemark) && text.phrase == other.phrase)));
 }
 
 /// The places of one typo that a program may read. It may have thousands, so they are kept by what a text that they
@@ -63,7 +65,7 @@ public:
                 m_byPosition.emplace(echo->use.place.position(), echo);
             if (!mayBeReadByProgram(*echo) || !seen.emplace(echo->phrase, echo->kind, echo->key, echo->line, link).second)
                 continue;
-            for (const WordKey trait : traitsOf(*echo))
+            for (const WordKey trait : echo->kind == Echo::Kind::FileName ? std::vector{inAnyFileName} : traitsOf(*echo))
                 m_byTrait[trait].emplace_back(echo, link);
         }
     }
@@ -93,13 +95,8 @@ public:
     static std::vector<WordKey> traitsOf(const Echo &echo)
     {
         const auto &[before, after] = echo.phrase;
-        std::vector traits{keyOfPair(before[0], after[0]), keyOfPair(before[0], keyOfPair(before[1], 1)),
-                           keyOfPair(after[0], keyOfPair(after[1], 2)), echo.line, echo.key};
-        if (echo.kind == Echo::Kind::FileName || echo.use.context == Context::String)
-            traits.push_back(inAnyFileName);
-        if (echo.use.context == Context::String && echo.kind != Echo::Kind::FileName && mayBeReadByProgram(echo))
-            traits.pop_back();
-        return traits;
+        return {keyOfPair(before[0], after[0]), keyOfPair(before[0], keyOfPair(before[1], 1)),
+                keyOfPair(after[0], keyOfPair(after[1], 2)), echo.line, echo.key};
     }
 
     static constexpr WordKey inAnyFileName = 2;
@@ -141,22 +138,24 @@ public:
         const WordKey letters = keyOfLetters(rename.oldName);
         const bool isLocal = std::ranges::none_of(rename.uses, [](const Use &use) { return use.role > Role::Parameter; });
         std::vector<WordKey> traits{letters, Occurrences::inAnyFileName};
-        std::set<std::pair<std::string_view, int>> ownLines;
+        std::set<std::string_view> ownFiles;
         std::set<WordKey> lines;
         for (const Use &use : rename.uses) {
             if (isInCode(use.role) && isFixture(use.place.path()))
                 return {fixtureKind, use.place};
-            ownLines.emplace(use.place.path(), use.place.line->number);
-            if (const WordKey line = keyOfLetters(use.place.line->text); line != letters && lines.insert(line).second)
+            if (isInCode(use.role))
+                ownFiles.insert(use.place.path());
+            if (const WordKey line = keyOfLetters(use.place.line->text); isInCode(use.role) && line != letters && lines.insert(line).second)
                 traits.push_back(line);
         }
         const Echo *other = occurrences.find(traits, -1, [&](const Echo &each) {
             if (each.kind == Echo::Kind::FileName)
                 return !isLocal && lettersOf(each.use.place.path()).contains(lettersOf(rename.oldName));
-            if (each.kind == Echo::Kind::Code || each.kind == Echo::Kind::Quoted || ownLines.contains({each.use.place.path(), each.use.place.line->number}))
+            if (each.kind == Echo::Kind::Code || each.kind == Echo::Kind::Quoted || ownFiles.contains(each.use.place.path()))
                 return false;
             const bool mayUseIt = each.kind == Echo::Kind::Patch || (each.kind == Echo::Kind::Bytes && !isLocal);
-            return lines.contains(each.line) || (mayUseIt && each.key == letters);
+            const bool isCopy = each.kind != Echo::Kind::Key && each.kind != Echo::Kind::Matched && lines.contains(each.line);
+            return isCopy || (mayUseIt && each.key == letters);
         });
         if (other)
             return warningOf(*other);

@@ -10,21 +10,32 @@ namespace {
 
 constexpr std::size_t shortestChecksum = 32;
 
-bool isHexDigit(char c) { return isDigit(c) || (toLower(c) >= 'a' && toLower(c) <= 'f'); }
+bool isHexDigit(char c) { return unsigned(c - '0') < 10 || unsigned((c | ' ') - 'a') < 6; }
 bool isBase64(char c) { return isLetter(c) || isDigit(c) || c == '+' || c == '/'; }
 bool isInFileName(char c) { return isWordByte(c) || isOneOf(c, ".-+"); }
 
-/// The checksum that covers this offset, or an empty range.
-Range checksumAt(std::string_view text, std::size_t offset, std::size_t &end)
+/// Runs of hexadecimal digits as long as a digest, and Base64 after the name of an algorithm.
+std::vector<Range> checksumsIn(std::string_view text)
 {
-    const Range run{skipBack(text, offset, isBase64), skipForward(text, offset, isBase64)};
-    end = run.end;
-    if (run.size() < shortestChecksum)
-        return {};
-    if (endsWithAny(text.substr(0, run.begin), "sha1- sha256- sha384- sha512- sha256="))
-        return run;
-    const Range digits{skipBack(text, offset, isHexDigit), skipForward(text, offset, isHexDigit)};
-    return std::ranges::contains(std::array<std::size_t, 6>{32, 40, 56, 64, 96, 128}, digits.size()) ? digits : Range();
+    constexpr std::size_t probed = 4;
+    constexpr std::array<std::size_t, 6> lengths{32, 40, 56, 64, 96, 128};
+    std::vector<Range> checksums;
+    // No checksum fits between two probes.
+    for (std::size_t i = 0; i + probed <= text.size(); i += shortestChecksum - probed) {
+        if (std::ranges::count_if(text.substr(i, probed), isHexDigit) < std::ptrdiff_t(probed))
+            continue;
+        const Range digits{skipBack(text, i, isHexDigit), skipForward(text, i, isHexDigit)};
+        if (std::ranges::contains(lengths, digits.size()))
+            checksums.push_back(digits);
+        i = std::max(i, digits.end - std::min(digits.end, shortestChecksum - probed));
+    }
+    ByteFinder<'-'> dashes(text);
+    for (std::size_t dash = dashes.next(0); dash < text.size(); dash = dashes.next(dash + 1)) {
+        if (isDigit(at(text, dash - 1)) && endsWithAny(text.substr(0, dash), "sha256 sha384 sha512"))
+            checksums.push_back({dash + 1, skipForward(text, dash + 1, isBase64)});
+    }
+    std::erase_if(checksums, [](Range digits) { return digits.size() < shortestChecksum; });
+    return checksums;
 }
 
 void addFileNames(std::string_view text, bool needsDot, std::vector<WordKey> &names)
@@ -44,16 +55,9 @@ ChecksumNotes ChecksumNotes::of(std::string_view path, std::string_view text)
 {
     constexpr std::size_t lineReach = 200;
     ChecksumNotes notes;
-    // No checksum fits between two of these steps.
-    for (std::size_t i = 0; i < text.size(); i += shortestChecksum) {
-        if (!isBase64(text[i]) || (!isBase64(at(text, i + shortestChecksum / 2)) && !isBase64(at(text, i - shortestChecksum / 2))))
-            continue;
-        std::size_t end = 0;
-        if (const Range checksum = checksumAt(text, i, end); checksum.size() > 0) {
-            notes.checksums.push_back(keyOf(checksum.in(text)));
-            addFileNames(lineAround(text, checksum.begin, lineReach).in(text), false, notes.fileNames);
-        }
-        i = std::max(i, end - std::min(end, shortestChecksum - 1));
+    for (const Range checksum : checksumsIn(text)) {
+        notes.checksums.push_back(keyOf(checksum.in(text)));
+        addFileNames(lineAround(text, checksum.begin, lineReach).in(text), false, notes.fileNames);
     }
     if (notes.checksums.empty())
         return notes;

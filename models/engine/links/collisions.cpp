@@ -42,7 +42,7 @@ bool couldMeet(const Use &ours, const Use &theirs)
     }
     if (isSameFile)
         return true;
-    if (ours.role <= Role::FilePrivate || theirs.role <= Role::FilePrivate)
+    if (ours.role <= Role::FilePrivate || theirs.role <= Role::FilePrivate || isNotUnderstood(ours.role) || isNotUnderstood(theirs.role))
         return false;
     if (!ours.owner.empty() && !theirs.owner.empty() && (isAmong(theirs.owner, ours.bases) || isAmong(ours.owner, theirs.bases)))
         return true;

@@ -84,13 +84,22 @@ Range slugAround(std::string_view text, Range word)
     return {floor + skipBack(near, word.begin - floor, isInKey), floor + skipForward(near, word.end - floor, isInKey)};
 }
 
-bool isLabel(std::string_view text, Range slug)
+/// `@label` in a document, or `KEY: label` as all of a comment's line.
+bool hasSigil(std::string_view text, Range slug, Region region)
 {
-    const bool hasSigil = isOneOf(at(text, slug.begin - 1), "@#$%&") && isOneOf(at(text, slug.begin - 2), " ([{");
-    const bool followsWord = at(text, slug.begin - 1) == ' ' && (isLetter(at(text, slug.begin - 2)) || at(text, slug.begin - 2) == ',');
-    const bool precedesWord = at(text, slug.end) == ' ' && isLetter(at(text, slug.end + 1));
-    const bool endsSentence = isOneOf(at(text, slug.end), ".,!?");
-    return hasSigil || (!followsWord && !precedesWord && !endsSentence);
+    if (region != Region::Comment)
+        return isOneOf(at(text, slug.begin - 1), "@#$%&") && isOneOf(at(text, slug.begin - 2), " ([{");
+    const bool endsLine = !isWordByte(at(text, skipForward(text, slug.end, isBlank))) && !isOneOf(at(text, slug.end), ".,:");
+    const std::size_t colon = skipBack(text, slug.begin, isBlank) - 1;
+    const std::size_t key = skipBack(text, std::min(colon, slug.begin), [](char c) { return isNameChar(c) || c == '-'; });
+    return endsLine && at(text, colon) == ':' && !isWordByte(at(text, skipBack(text, key, isBlank) - 1));
+}
+
+bool hasNoWordBeside(std::string_view text, Range slug)
+{
+    const char before = at(text, skipBack(text, slug.begin, isSpace) - 1);
+    const char after = at(text, skipForward(text, slug.end, isBlank));
+    return !isWordByte(before) && before != ',' && !isWordByte(after) && !isOneOf(after, ".,!?");
 }
 
 /// What the places of one file have in common.
@@ -119,7 +128,8 @@ public:
         const bool isCode = region == Region::Code && !(echo.isInTest && m_source.language.needsHighlighter);
         const Range slug = slugAround(text, range);
         echo.key = keyOfLetters(slug.in(text));
-        if (isCode && !echo.isSought && !holdsRecords(m_source.path))
+        const bool isName = isCode && !echo.isSought && !holdsRecords(m_source.path);
+        if (isName && !m_source.language.needsHighlighter)
             return inCode(std::move(echo), range);
         const Range line = lineAround(text, range.begin, maxLineLength);
         if (line.size() >= maxLineLength)
@@ -128,7 +138,7 @@ public:
         if (std::optional<Reference> reference = isCode ? std::nullopt : referenceAround(m_source, range))
             echo.reference = std::make_shared<Reference>(*std::move(reference));
         if (isCode)
-            echo.kind = EchoKind::Key;
+            echo.kind = isName ? EchoKind::Foreign : EchoKind::Key;
         else if (echo.reference)
             echo.kind = EchoKind::Reference;
         else if (region == Region::String)
@@ -144,7 +154,8 @@ public:
         if (region == Region::Comment || region == Region::Prose)
             echo.title = titleKeyOf(m_source, range);
         echo.line = keyOfLetters(lineAround(text, range.begin, lineReach).in(text));
-        echo.isLabel = !echo.isHeading && region != Region::String && isLabel(text, slug);
+        echo.hasSigil = region != Region::String && hasSigil(text, slug, region);
+        echo.isLabel = !echo.isHeading && region != Region::String && (echo.hasSigil || hasNoWordBeside(text, slug));
         const bool isFreeText = echo.kind == EchoKind::Remark || region == Region::Prose;
         echo.fearsApostrophe = region == Region::String ? echo.fearsApostrophe : !isFreeText;
         echo.isInColumn = echo.kind == EchoKind::Expected && isInColumn(slice(text, range.end, line.end));
@@ -197,6 +208,7 @@ private:
         if (isFixture(m_source.path))
             return EchoKind::Expected;
         bounds = literal.range;
+        echo.isResult = literal.isReturned;
         echo.isSought = echo.isSought || literal.isSearchedFor || (echo.isInTest && literal.mayBeExpected);
         switch (literal.purpose) {
         case Shown:

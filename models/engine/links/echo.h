@@ -41,6 +41,8 @@ struct Echo {
         /// In a file that is not text, or is too large to read as text.
         Bytes,
         FileName,
+        /// What a highlighter takes for code, in a format that Stet has no lexer for.
+        Foreign,
         /// In a name. A file's first stands for all with the same letters.
         Code,
     };
@@ -56,9 +58,12 @@ struct Echo {
     bool isInColumn = false;
     /// It may be searched for in a longer text, or among the names of tests.
     bool isSought = false;
+    /// A string that its function returns.
+    bool isResult = false;
     bool isHeading = false;
-    /// It has a sigil, or no word beside it, as a label or a key has.
+    /// It has no word beside it, as a label or a key has none; or it is marked as one, as in `@label` and `KEY: label`.
     bool isLabel = false;
+    bool hasSigil = false;
     Phrase phrase;
     /// The letters of its line, in case that is a title; and of the key or option that it is part of.
     WordKey title = 0;

@@ -47,7 +47,7 @@ public:
     {
         if (use.isParameter)
             m_functions.insert(use.owner);
-        if (use.role <= Role::Parameter || use.isParameter)
+        if (use.role <= Role::Parameter || use.isParameter || isNotUnderstood(use.role))
             return;
         Declared &declared = m_byLanguage[use.rules().family];
         declared.isMember = declared.isMember || !use.owner.empty();
@@ -103,6 +103,12 @@ Warning Exposure::warningFor(const Link &rename)
             return reason;
         declarations.add(use);
     }
+    // The preprocessor replaces a macro wherever it stands, whatever the code around it means.
+    const bool isMacro = std::ranges::any_of(rename.uses, &Use::definesMacro);
+    for (const Use &use : rename.uses) {
+        if (isNotUnderstood(use.role) && !(isMacro && use.isPreprocessed()))
+            return {use.role == Role::Unknown ? unknownScopeKind : use.role == Role::Unparsed ? unparsedKind : commandWordKind, use.place};
+    }
     for (const Use &use : rename.uses) {
         if (use.role == Role::Pasted)
             return Warning(tokenPastingKind, use.place);
@@ -137,12 +143,6 @@ Warning Exposure::whyPublic(const Use &use, const Link &rename)
         return Warning(dataFieldKind, use.place);
     case Role::Environment:
         return Warning(environmentKind, use.place);
-    case Role::Unknown:
-        return Warning(unknownScopeKind, use.place);
-    case Role::Unparsed:
-        return Warning(unparsedKind, use.place);
-    case Role::CommandWord:
-        return Warning(commandWordKind, use.place);
     default:
         return {};
     }

@@ -44,7 +44,7 @@ bool isLocalOnly(const Link &rename)
 bool isUndeclared(const Link &rename)
 {
     const auto declares = [](const Use &use) {
-        return isDeclaration(use.role) && !(use.role == Role::Environment && use.isPreprocessed());
+        return isDeclaration(use.role) && !(use.role >= Role::Environment && use.isPreprocessed());
     };
     return rename.movedPaths.empty() && std::ranges::none_of(rename.uses, declares);
 }
@@ -169,11 +169,11 @@ private:
     {
         if (const Use *use = firstFixedUse(rename, fixedUses))
             return {unchangeableEndKind, use->place};
+        if (Warning warning = m_exposure.warningFor(rename); !warning.isEmpty())
+            return warning;
         if (m_evidence.pasted.contains(rename.oldName) && std::ranges::any_of(rename.uses, &Use::isPreprocessed)
             && !isLocalOnly(rename))
             return mayBePastedKind;
-        if (Warning warning = m_exposure.warningFor(rename); !warning.isEmpty())
-            return warning;
         if (Warning warning = m_reflection.whyReflected(rename); !warning.isEmpty())
             return warning;
         const auto echoes = m_evidence.search.echoes.find(change.word);

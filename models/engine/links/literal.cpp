@@ -17,17 +17,18 @@ using Purpose = Literal::Purpose;
 /// Functions whose result is their argument's text, so that what holds the call decides.
 constexpr std::string_view textMakers
     = "format formatted sprintf sprint sprintln str string qstring qstringliteral qlatin1string dedent concat strcat "
-      "strformat stringprintf text l _t arg to_string to_owned into from some err ok c_str strip lstrip rstrip trim "
+      "strformat stringprintf text l _t arg to_string to_owned into from some ok c_str strip lstrip rstrip trim "
       "chomp freeze squish trimindent trimmargin stripmargin format_args byte string_format";
 /// Words in the names of functions.
 constexpr std::string_view showingWords
     = "print printf println printfln fprint fprintf fprintln eprint eprintln puts fputs perror echo secho log logf debug debugf "
       "info infof warn warnf warnx warning error errorf errx err exception fatal fatalf fail failure panic panicf abort die "
       "bail skip skipf skipped pr printk dbg unreachable unimplemented todo raise throw alert notice deprecated obsolete "
-      "message msg usage help description report anyhow";
+      "message msg usage help description report anyhow show trace desc";
 constexpr std::string_view showingObjects = "log logger logging console errors stderr stdout";
 constexpr std::string_view titledCalls
     = "test run displayname test_case scenario suite specify ignore disabled describe it context section";
+constexpr std::string_view optionWords = "flag flags option options opt opts argument define";
 constexpr std::string_view showingStreams = "cout cerr clog log vlog dlog fail failure skip debug warning stderr stdout";
 /// Words in the names of keywords, fields, variables and of the functions that return a text.
 constexpr std::string_view explainingWords
@@ -98,15 +99,31 @@ bool explainsAssertion(const Holder &call)
     return isAmong(last, binaryAssertions) && index >= 2 && !(leadsWithString && last == "equals");
 }
 
+/// `flag.Bool("all", false, "text")`, `option("--all", "text")`
+bool describesOption(const Holder &call)
+{
+    const bool declaresOption = hasWordAmong(call.name, optionWords) || hasWordAmong(call.object, optionWords);
+    const bool isLastOfThree = call.index >= 2 && std::cmp_equal(call.index + 1, call.arguments.size());
+    const bool followsFlag = call.index > 0 && std::cmp_less(call.index, call.arguments.size())
+        && startsWithAny(call.arguments[std::size_t(call.index) - 1], R"("- '-)");
+    return declaresOption && (isLastOfThree || followsFlag);
+}
+
 bool isShowingCall(const Holder &call)
 {
     const std::string name = lowered(call.name);
     // `isError` and `parseMessage` read their argument.
-    const bool readsIt = startsWithAny(name, "is has get find parse match hash sign lookup contains") && name != "issue";
-    const bool writesToPerson = !call.arguments.empty() && hasWordAmong(call.arguments[0], "stderr stdout") && call.index > 0;
-    return !call.isOutputCaptured && !readsIt
-        && (hasWordAmong(call.name, showingWords) || isAmong(lowered(call.object), showingObjects) || writesToPerson
-            || (isAmong(name, titledCalls) && call.index == 0 && call.arguments.size() + std::size_t(name != "run") > 1 && call.object != "subprocess"));
+    std::string first;
+    forEachWord(call.name, [&](Range word) { first = first.empty() ? lowered(word.in(call.name)) : first; });
+    if (call.isOutputCaptured || isAmong(first, "is has get set find parse match hash sign lookup contains"))
+        return first == "set" && namesExplanation(call.name);
+    const bool writesToPerson = call.index > 0 && !call.arguments.empty() && hasWordAmong(call.arguments[0], "stderr stdout");
+    // A program fills a buffer to do anything with it.
+    if (endsWithAny(name, "sprintf snprintf scnprintf"))
+        return !call.arguments.empty() && namesExplanation(call.arguments[0]);
+    const bool namesTest = isAmong(name, titledCalls) && call.index == 0 && (name != "run" || call.object == "t");
+    return hasWordAmong(call.name, showingWords) || endsWithAny(name, "log printk printf warn dbg")
+        || isAmong(lowered(call.object), showingObjects) || writesToPerson || namesTest || describesOption(call);
 }
 
 /// Follows a value from one holder to the next, and from a variable to its uses.
@@ -302,7 +319,8 @@ Literal Literal::at(const ParsedText &source, std::size_t offset)
     const bool mayBeExpected = std::ranges::any_of(value.holders | std::views::take(2), [](const Holder &holder) {
         return hasWordAmong(holder.name, expectingWords);
     });
-    return {value.range, purpose, finder.isSearchedFor, mayBeExpected, mayHoldApostrophe(source, value.range, offset)};
+    const bool isReturned = std::ranges::contains(value.holders, Holder::Kind::Return, &Holder::kind);
+    return {value.range, purpose, finder.isSearchedFor, mayBeExpected, isReturned, mayHoldApostrophe(source, value.range, offset)};
 }
 
 } // namespace stet

@@ -28,6 +28,7 @@ struct Literal {
     bool isSearchedFor = false;
     /// If it stands in a test: its keyword or its function speaks of a result or a text.
     bool mayBeExpected = false;
+    bool isReturned = false;
     /// One more would end neither the string nor a quotation in it, and is no sign of its format.
     bool takesApostrophe = false;
 };

@@ -64,11 +64,14 @@ public:
                 end.weighsIn = isShownByDefault(end.finding);
         }
         Link link{.oldName = first->typo, .newName = first->suggestions[0], .kind = tied.kind};
-        const bool hasCatalogue = std::ranges::contains(ends, Echo::Kind::Catalogue, [](const End &end) { return end.echo->kind; });
+        const auto hasEnd = [&](Echo::Kind kind) { return std::ranges::contains(ends, kind, [](const End &end) { return end.echo->kind; }); };
+        // A catalogue shows that a text is for people, and so does an example or a record of a function's output.
+        const bool hasCatalogue = hasEnd(Echo::Kind::Catalogue);
+        const bool isShownAsOutput = hasEnd(Echo::Kind::Quoted) || hasEnd(Echo::Kind::Expected);
         for (const End &end : ends) {
-            // A catalogue shows that the text is for people, and takes its translations along.
             const Warning warning = warningAt(end, link);
-            const bool isAnswered = hasCatalogue && (warning.is(translatableKind) || warning.is(unknownReaderKind));
+            const bool isForPeople = hasCatalogue || (isShownAsOutput && end.echo->isResult);
+            const bool isAnswered = (hasCatalogue && warning.is(translatableKind)) || (isForPeople && warning.is(unknownReaderKind));
             if (link.warning.isEmpty() && !isAnswered)
                 link.warning = warning;
             if (end.echo->access != Echo::Access::Fixed)

@@ -35,7 +35,7 @@ Tie tieOfRemark(const Echo &remark, const Echo &other, int agreement)
 {
     // A manual may quote a message or a description, and a test's comment the output that it expects.
     const bool mayQuote = remark.use.context == Context::Prose || remark.isInTest;
-    if (mayQuote && other.kind == Shown && other.use.context == Context::String && !other.isInTest && agreement >= sameSentence)
+    if (mayQuote && other.kind == Shown && other.use.context == Context::String && !other.isInTest && agreement > sameSentence - int(remark.isInTest) && other.use.language->form == Language::Form::Program)
         return other.access == Echo::Access::Editable ? Tie::Loose : Tie::None;
     if (other.access != Echo::Access::Editable || !other.isInTest)
         return Tie::None;
@@ -75,6 +75,8 @@ Tie tieOf(const Echo &text, const Echo &other)
         return Tie::None;
     if (*agreement == 0)
         return tieOfBareWord(text, other);
+    if (other.kind == Setting && *agreement == 1 && text.phrase != other.phrase)
+        return Tie::None;
     const Tie tie = makesText(text) ? Tie::Source : Tie::Loose;
     if (other.access != Echo::Access::Editable)
         return *agreement >= sameSentence || other.kind == Matched || other.kind == Expected ? tie : Tie::None;
@@ -98,6 +100,7 @@ public:
     {
         tiePhrases();
         tieAnchors();
+        tieKeys();
         std::map<std::size_t, TiedEchoes> groups;
         for (std::size_t i = 0; i < m_echoes.size(); ++i)
             groups[groupOf(i)].members.push_back({m_echoes[i], m_hasSource[i]});
@@ -183,6 +186,16 @@ private:
                 unite(alike.indexes[0], index);
                 m_hasSource[index] = alike.hasSource;
             }
+        }
+    }
+
+    /// A key, a folder or an option of several words is the same wherever one file has it.
+    void tieKeys()
+    {
+        std::map<std::pair<std::string_view, WordKey>, std::size_t> first;
+        for (const auto &[index, echo] : std::views::enumerate(m_echoes)) {
+            if (echo->kind == Setting && echo->access == Echo::Access::Editable && echo->key != keyOfLetters(echo->use.text) && echo->use.text.size() > 3)
+                unite(first.try_emplace({echo->use.place.path(), echo->key}, index).first->second, std::size_t(index));
         }
     }
 

@@ -64,7 +64,7 @@ bool namesDirective(std::string_view text, Range token)
 /// From another file, only a declaration collides, or a macro. Of the plain uses, one is evidence enough.
 bool addsEvidenceFromAfar(const Use &use, const std::vector<Use> &earlier)
 {
-    const auto traitsOf = [](const Use &each) { return std::tie(each.role, each.definesMacro, each.owner); };
+    const auto traitsOf = [](const Use &each) { return std::tie(each.role, each.context, each.definesMacro, each.owner); };
     if (use.isOnlyCited)
         return std::ranges::none_of(earlier, &Use::isOnlyCited);
     return earlier.empty() || traitsOf(earlier.back()) != traitsOf(use);
@@ -74,9 +74,10 @@ bool addsEvidenceFromAfar(const Use &use, const std::vector<Use> &earlier)
 
 UseFinder::UseFinder(const Changes &changes, FarFiles farFiles) : m_farFiles(farFiles)
 {
-    for (const auto &[oldName, newName] : changes) {
+    for (const auto &[oldName, newName, isRenamed] : changes) {
         Name &old = add(oldName);
-        old.isOld = true;
+        old.isSought = true;
+        old.isOld = old.isOld || isRenamed;
         if (newName.empty())
             continue;
         old.newNames.push_back(&add(newName));
@@ -127,10 +128,11 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, const
 {
     const NameRules &rules = languageOf(path, text).names;
     std::vector<Match> matches = matchesIn(text);
-    // The old names that stand here, and their new ones.
+    const bool hasOldName = std::ranges::any_of(matches, &Name::isOld, &Match::name);
+    // The new names of the old ones that the code here has.
     std::unordered_set<const Name *> near;
     for (const Match &match : matches) {
-        if (match.name->isOld && near.insert(match.name).second)
+        if (match.name->isOld && parsed().regions.at(match.token.begin) == Region::Code)
             near.insert(match.name->newNames.begin(), match.name->newNames.end());
     }
     // Where a new name is a keyword or a directive, nothing can collide with it.
@@ -140,15 +142,17 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, const
         if (isFirst)
             known->second = isAmong(match.name->text, rules.keywords);
         const bool cannotMeet = rules.reach == NameRules::Reach::Unknown && !near.contains(match.name);
-        return !match.name->isOld && (known->second || cannotMeet || (rules.hasPreprocessor && namesDirective(text, match.token)));
+        return !match.name->isSought && (known->second || cannotMeet || (rules.hasPreprocessor && namesDirective(text, match.token)));
     });
-    const auto isToBeParsed = [&](const Match &match) { return m_farFiles == FarFiles::Parsed || near.contains(match.name); };
+    const auto isToBeParsed = [&](const Match &match) { return m_farFiles == FarFiles::Parsed || match.name->isOld || near.contains(match.name); };
     const auto far = std::ranges::stable_partition(matches, isToBeParsed);
 
     UsesByName byName;
     if (far.size() < matches.size())
         addDescribed(parsed(), {matches.begin(), far.begin()}, byName);
-    if (!far.empty())
+    if (!far.empty() && hasOldName)
+        addCited(parsed(), far, byName);
+    else if (!far.empty())
         addCited(SourceText(path, text), far, byName);
     for (std::vector<Use> &uses : std::views::values(byName))
         uses.shrink_to_fit();
@@ -163,7 +167,7 @@ void UseFinder::addDescribed(const ParsedText &source, std::span<const Match> ma
     for (const auto &[token, name] : matches) {
         const Region region = regions.at(token.begin);
         std::optional<Use> use = region == Region::Code ? Use{{token.begin}, {}, &source.language}
-            : name->isOld                               ? useOutsideCode(source, token, region)
+            : name->isSought ? useOutsideCode(source, token, region)
                                                         : std::nullopt;
         if (!use)
             continue;
@@ -185,14 +189,16 @@ void UseFinder::addCited(const SourceText &source, std::span<const Match> matche
     PlaceMaker places(source.path, source.text);
     RegionCursor regions(source.regions, 0);
     for (const auto &[token, name] : matches) {
-        if (regions.at(token.begin) != Region::Code)
+        const Region region = regions.at(token.begin);
+        const bool isCode = region == Region::Code;
+        if (!isCode && !name->isSought)
             continue;
-        Use use{{token.begin}, {}, &source.language};
-        const Range directive = preprocessor ? preprocessor->directiveAt(token.begin) : Range();
+        Use use{{token.begin, isCode ? Role::Plain : Role::Mention}, {}, &source.language, contextOf(region)};
+        const Range directive = preprocessor && isCode ? preprocessor->directiveAt(token.begin) : Range();
         if (directive.size() > 0)
             preprocessor->describe(directive, use);
-        use.isOnlyCited = directive.size() == 0;
-        if (use.role != Role::Local && addsEvidenceFromAfar(use, usesOf(byName, name->text))) {
+        use.isOnlyCited = isCode && directive.size() == 0;
+        if ((use.role != Role::Local || name->isSought) && addsEvidenceFromAfar(use, usesOf(byName, name->text))) {
             use.place = places.citationAt(use.offset);
             byName[name->text].push_back(std::move(use));
         }

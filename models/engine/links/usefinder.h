@@ -27,6 +27,9 @@ public:
         std::string oldName;
         /// Empty if its uses are not wanted.
         std::string newName;
+        /// If not, it is only asked where the name stands, and no file is parsed for it.
+        bool isRenamed = true;
+
         auto operator<=>(const Change &) const = default;
     };
     using Changes = std::set<Change>;
@@ -47,6 +50,8 @@ private:
     struct Name {
         std::string text;
         bool isOld = false;
+        /// Its places outside code are wanted too.
+        bool isSought = false;
         /// What an old name is to become.
         std::vector<const Name *> newNames;
     };

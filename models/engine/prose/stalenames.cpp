@@ -70,6 +70,12 @@ bool isSubject(std::string_view text, Range mention)
     return rest.starts_with(" - ") || rest.starts_with("() - ") || (rest.starts_with(' ') && isVerb);
 }
 
+std::size_t endOfHead(std::string_view code)
+{
+    const std::string_view statement = code.substr(0, skipForward(code, 0, [](char c) { return c != '{' && c != ';'; }));
+    return std::min({statement.find("\n\n"), statement.find("\n\r\n"), statement.size()});
+}
+
 /// The tokens of the lines that a comment stands beside: above a docstring, or below any other, up to the line that
 /// opens a body or ends a statement. Those of a type's body are among them.
 std::vector<std::string_view> tokensBeside(const SourceText &source, Range comment)
@@ -84,11 +90,12 @@ std::vector<std::string_view> tokensBeside(const SourceText &source, Range comme
     } else {
         const std::string_view below = slice(text, comment.end, comment.end + reach);
         const bool isType = isAmong(tokenAt(below, skipForward(below, 0, isSpace)), "struct enum union typedef");
-        lines.end += std::min(isType ? below.find("\n}") : std::min(below.find_first_of("{;"), below.find("\n\n")), below.size());
+        lines.end += std::min(isType ? below.find("\n}") : endOfHead(below), below.size());
     }
     std::vector<std::string_view> tokens;
+    RegionCursor regions(source.regions, lines.begin);
     forEachToken(lines.in(text), [&](Range token) {
-        if (source.regions.at(lines.begin + token.begin) == Region::Code)
+        if (regions.at(lines.begin + token.begin) == Region::Code)
             tokens.push_back(token.in(lines.in(text)));
     });
     return tokens;
@@ -98,12 +105,14 @@ std::vector<std::string_view> tokensBeside(const SourceText &source, Range comme
 /// a parse.
 bool mayHoldStaleName(const SourceText &source, Range comment, const Mentions &mentions)
 {
+    const bool leadsWithName = isCompound(mentions.leading.in(source.text)) && isSubject(source.text, mentions.leading);
+    if (!leadsWithName && !source.language.docsBeginWithName && mentions.parameters.empty() && mentions.quoted.empty())
+        return false;
     const std::vector<std::string_view> tokens = tokensBeside(source, comment);
     const auto isMissing = [&](Range name) { return !std::ranges::contains(tokens, name.in(source.text)); };
     const auto isNearMiss = [&](Range name, Likeness least) {
         return isMissing(name) && std::ranges::any_of(tokens, [&](std::string_view token) { return likenessOf(name.in(source.text), token) <= least; });
     };
-    const bool leadsWithName = isCompound(mentions.leading.in(source.text)) && isSubject(source.text, mentions.leading);
     const bool mayLeadWrongly = source.language.docsBeginWithName
         ? (leadsWithName ? isMissing(mentions.leading) : mentions.leading.size() > 1 && isNearMiss(mentions.leading, Likeness::Words))
         : leadsWithName && isNearMiss(mentions.leading, Likeness::Words);
@@ -331,9 +340,7 @@ std::vector<ProseSlip> findStaleNames(const SourceText &source, const Lexicon &l
         if (comment.size() > longestComment)
             return;
         const Mentions mentions = mentionsIn(source.text, comment);
-        const bool mayLead = source.language.docsBeginWithName || isCompound(mentions.leading.in(source.text));
-        const bool givesNames = mayLead || !mentions.parameters.empty() || !mentions.quoted.empty();
-        if (givesNames && mayHoldStaleName(source, comment, mentions))
+        if (mayHoldStaleName(source, comment, mentions))
             CommentChecker(parsed ? *parsed : parsed.emplace(source), comment, lexicon, slips).check(mentions);
     });
     return slips;

@@ -34,10 +34,10 @@ STET_FIELDS(NameUse::Reflector, kind, offset, name, line)
 STET_FIELDS(NameUse, offset, role, part, function, isParameter, definesMacro, isFunction, isAttached, isStored, owner, bases, reflectors)
 STET_FIELDS(Phrase, before, after)
 STET_FIELDS(Reference, key, address, separator, isExplicitId)
-STET_FIELDS(Echo, use, kind, access, isInTest, fearsApostrophe, isInColumn, isSought, isHeading, isLabel, phrase, title, key, line,
+STET_FIELDS(Echo, use, kind, access, isInTest, fearsApostrophe, isInColumn, isSought, isResult, isHeading, isLabel, hasSigil, phrase, title, key, line,
             reference)
 STET_FIELDS(EchoFinder::Probe, typo, before, after, further, beyond, reach)
-STET_FIELDS(UseFinder::Change, oldName, newName)
+STET_FIELDS(UseFinder::Change, oldName, newName, isRenamed)
 
 /// A struct with a base cannot be taken apart so.
 inline auto fieldsOf(Use &use)

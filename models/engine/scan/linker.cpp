@@ -79,13 +79,11 @@ void linkScan(ScanResult &result, const LinkJob &job)
 
     Searcher::Wanted wanted;
     const NameChanges mentioned = namesOnlyMentioned(result.findings, suggested);
-    for (const NameChanges *names : {&std::as_const(changes), &mentioned}) {
-        for (const auto &[name, change] : *names)
-            wanted.changes.insert({name, change.newName});
-    }
-    // A new name is sought only where it could collide, but any use in code vouches for a mention's correction.
-    for (const NameChange &change : std::views::values(mentioned))
-        wanted.changes.insert({change.newName});
+    for (const auto &[name, change] : changes)
+        wanted.changes.insert({name, change.newName});
+    // Any use in code speaks against changing a mention, or vouches for its correction.
+    for (const auto &[name, change] : mentioned)
+        wanted.changes.insert({{.oldName = name, .isRenamed = false}, {.oldName = change.newName, .isRenamed = false}});
     for (const Finding &finding : result.findings) {
         if (std::optional<EchoFinder::Probe> probe = EchoFinder::Probe::of(finding))
             wanted.typos.insert(*std::move(probe));

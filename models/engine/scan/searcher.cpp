@@ -113,7 +113,7 @@ private:
     {
         UseFinder::Changes oldNames;
         for (const UseFinder::Change &change : changes)
-            oldNames.insert(oldNames.end(), {change.oldName});
+            oldNames.insert(oldNames.end(), {change.oldName, {}, change.isRenamed});
         return oldNames;
     }
 

@@ -89,14 +89,16 @@ Documented ofStatement(const ParsedText &source, const SyntaxNode &statement, bo
     // C++ declares a method with a qualified name, and Go's short declarations are statements like any other.
     if (!first || first->isInError || (body && body < first) || (first->value && source.language.docsBeginWithName && first->begin == statement.begin))
         return {};
-    const bool isType = first->is(Capture::Class);
+    // An enumeration has members too, though they belong to the scope around it.
+    const bool isEnumeration = first->isLeaf() && body && body->parent == first->parent && !first->is(Capture::NamesFunction);
+    const bool isType = first->is(Capture::Class) || isEnumeration;
     const bool isCallable = first->isAny(Capture::Function, Capture::NamesFunction) || firstOf(statement, [](auto &node) { return node.is(Capture::Function); });
     const bool hasOwnHead = body && (!isType || isByDocstring);
     Documented documented{.name = plainNameIn(source.text, (first->isLeaf() ? first : first->name)->range()),
                           .isDefinition = isType || isAmong(source.textOf(statement.firstChild()), "type typedef"),
                           .heads = {{statement.begin, hasOwnHead ? body->begin : statement.end}}};
     if (isType)
-        addMembers(source, *first, isByDocstring, documented);
+        addMembers(source, isEnumeration ? *body : *first, isByDocstring, documented);
     else if (isCallable || !first->value)
         addParameters(source, statement, documented);
     return documented;

@@ -66,7 +66,7 @@ WordKey DefinitionHints::keyOfName(std::string_view name)
 DefinitionHints DefinitionHints::of(const Language &language, std::string_view text)
 {
     DefinitionHints hints;
-    if (language.grammars.empty() || language.form != Language::Form::Program)
+    if ((language.grammars.empty() && !language.names.hasPreprocessor) || language.form != Language::Form::Program)
         return hints;
     for (std::size_t line = 0; line < text.size(); line = findOrEnd(text, '\n', line) + 1) {
         const std::size_t first = skipForward(text, line, isBlank);

@@ -39,7 +39,7 @@ public:
             m_value.type = plainNameOf(m_source, type->name);
         const SyntaxNode *assigns = m_node->within(Capture::Assigns);
         m_value.isAssignedTo = !m_node->is(Capture::String)
-            && (m_node->is(Capture::Definition) || (assigns && assigns->name && assigns->name->holds(*m_node)));
+            && (m_node->is(Capture::Definition) || (m_node->parent && m_node->parent->is(Capture::Streams) && m_node->parent->firstChild() == m_node) || (assigns && assigns->name && assigns->name->holds(*m_node)));
         // In a long sum of strings, each is one step further from what holds them all.
         for (int step = 0; m_node && m_node->parent && step < SyntaxNode::longestClimb; ++step)
             m_node = m_value.holders.size() < mostHolders ? climb(*m_node, *m_node->parent) : nullptr;

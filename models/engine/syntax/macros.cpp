@@ -8,21 +8,22 @@ namespace {
 
 constexpr std::string_view diagnosticWords
     = "assert assertion check expect require verify ensure enforce precondition log debug trace warn warning error err bug "
-      "fail failed failure fatal panic throw dcheck icheck vlog dlog unused just try min max fd printf fprintf printk pr";
+      "fail failed failure fatal panic throw dcheck icheck vlog dlog unused just try min max fd printk pr stderr cerr";
 
-/// Whether `#name` at this offset of a body goes into a diagnostic call or a stream.
-bool isOnlyShown(std::string_view body, std::size_t hash, std::string_view macro)
+/// Whether what stands at this offset of a body goes into a diagnostic call, or is printed as a part of a diagnostic.
+bool isOnlyShown(std::string_view body, std::size_t offset, std::string_view macro)
 {
     int depth = 0;
-    for (std::size_t i = hash; i-- > 0 && !(depth == 0 && isOneOf(body[i], ";{}"));) {
-        depth += int(body[i] == ')') - int(body[i] == '(');
-        if (depth == 0 && body.substr(i, 2) == "<<")
-            return true;
-        if (depth < 0 && !tokenBefore(body, i).empty())
-            return isDiagnostic(tokenBefore(body, i));
+    std::size_t begin = offset;
+    std::string_view callee;
+    for (; begin > 0 && !(depth == 0 && isOneOf(body[begin - 1], ";{}")) && callee.empty(); --begin) {
+        depth += int(body[begin - 1] == ')') - int(body[begin - 1] == '(');
+        callee = depth < 0 ? tokenBefore(body, begin - 1) : "";
         depth = std::max(depth, 0);
     }
-    return isDiagnostic(macro) && slice(body, 0, hash).contains('"');
+    const std::string_view before = slice(body, begin, offset);
+    const bool isPrinted = before.contains("<<") || before.contains('"') || callee.contains("print");
+    return isDiagnostic(callee) || (isPrinted && (isDiagnostic(macro) || isDiagnostic(before)));
 }
 
 MacroBody bodyOfDirective(const ParsedText &source, const Preprocessor::Macro &macro)

@@ -37,7 +37,9 @@ ParsedStretches stretchesOf(const SyntaxTree &tree, std::string_view text)
         closeUpTo(&node);
         if (const Parsed kind = kindOf(node, open.back().second, text); kind != open.back().second) {
             open.emplace_back(&node, kind);
-            stretches.emplace_back(node.begin, kind);
+            // The prefix of a string, as in r"text", is no word of it.
+            const std::size_t prefixEnd = skipForward(text.substr(0, node.begin + 3), node.begin, isNameChar);
+            stretches.emplace_back(node.is(Capture::String) && isOneOf(at(text, prefixEnd), "\"'") && prefixEnd + 1 < node.end ? prefixEnd : node.begin, kind);
         }
     }
     closeUpTo(nullptr);

@@ -38,6 +38,46 @@ bool isDecoration(std::string_view code, Range token)
         "public private protected class struct namespace template static inline extern typedef using void");
 }
 
+/// The end of the line of `MACRO(…)` or `MACRO` if that is a statement without a semicolon; otherwise npos.
+std::size_t endOfBareStatement(std::string_view code, Range token)
+{
+    constexpr std::size_t longestArguments = 2000;
+    const bool isIndented = isBlank(at(code, token.begin - 1)) && isOneOf(at(code, skipBack(code, token.begin, isBlank) - 1), "\n;");
+    if (!isIndented || !isUpper(code[token.begin]) || !looksLikeMacro(token.in(code))
+        || !isOneOf(at(code, skipBack(code, token.begin, isSpace) - 1), ";{}"))
+        return npos;
+    std::size_t end = token.end;
+    for (int depth = 0; end < std::min(code.size(), token.end + longestArguments) && (depth > 0 || (end == token.end && code[end] == '(')); ++end)
+        depth += int(code[end] == '(') - int(code[end] == ')');
+    end = skipForward(code, end, isBlank);
+    const char next = at(code, skipForward(code, end, isSpace));
+    // The last entry of a list or an enumeration has no comma either.
+    const bool isFollowedByStatement = isNameChar(next) || (next == '}' && at(code, skipBack(code, token.begin, isSpace) - 1) == ';');
+    return end < code.size() && isOneOf(code[end], "\r\n") && isFollowedByStatement ? end : npos;
+}
+
+/// Where `namespace name` or `extern "C"` begins before this brace, or npos. A namespace without a name is none, since
+/// it makes its names private.
+std::size_t startOfWrapper(std::string_view text, std::size_t brace)
+{
+    const std::size_t end = skipBack(text, brace, isSpace);
+    const std::size_t name = skipBack(text, end, [](char c) { return isNameChar(c) || isOneOf(c, ":\"+"); });
+    const std::string_view keyword = tokenBefore(text, name);
+    const bool isWrapper = name < end && isAmong(keyword, "namespace extern");
+    return isWrapper ? skipBack(text, name, isSpace) - keyword.size() : npos;
+}
+
+/// For a mark after which no bracket is open.
+bool endsDeclaration(std::string_view text, std::size_t mark)
+{
+    const std::size_t next = skipForward(text, mark + 1, isSpace);
+    const auto lineEnds = std::ranges::count(slice(text, mark, next), '\n');
+    // A function's brace begins its line, and a macro without a semicolon stands apart from what follows.
+    const bool endsFunction = text[mark] == '}' && at(text, mark - 1) == '\n' && lineEnds > 0 && at(text, next) != ';';
+    const bool endsMacro = text[mark] == ')' && lineEnds > 1 && at(text, next) != '{';
+    return text[mark] == ';' || endsFunction || endsMacro;
+}
+
 } // namespace
 
 bool looksLikeMacro(std::string_view name)
@@ -165,10 +205,12 @@ const Preprocessor::Layout &Preprocessor::layout() const
             i = directive++->end;
         } else if (skipping == 0 && regions.at(i) == Region::Code) {
             const char mark = m_text[i];
-            depth = std::max(0, depth + int(isOneOf(mark, "{(")) - int(isOneOf(mark, "})")));
-            const bool endsFunction = mark == '}' && isOneOf(at(m_text, i + 1), "\r\n") && at(m_text, i - 1) == '\n'
-                && at(m_text, skipForward(m_text, i + 1, isSpace)) != ';';
-            if (depth == 0 && (mark == ';' || endsFunction))
+            const std::size_t wrapper = depth > 0 ? npos : mark == '}' ? i : mark == '{' ? startOfWrapper(m_text, i) : npos;
+            if (wrapper != npos)
+                layout.wrappers.push_back({wrapper, i + 1});
+            else
+                depth = std::max(0, depth + int(isOneOf(mark, "{(")) - int(isOneOf(mark, "})")));
+            if (depth == 0 && (wrapper != npos || endsDeclaration(m_text, i)))
                 layout.ends.push_back(i + 1);
         }
     }
@@ -179,7 +221,7 @@ const Preprocessor::Layout &Preprocessor::layout() const
 
 std::optional<Range> Preprocessor::declarationAt(std::size_t offset) const
 {
-    const auto &[ends, skippedBranches, endsInsideBlock] = layout();
+    const auto &[ends, skippedBranches, wrappers, endsInsideBlock] = layout();
     const auto end = std::ranges::upper_bound(ends, std::min(offset, m_text.size()));
     if ((endsInsideBlock && end + 1 == ends.end()) || rangeHolding(skippedBranches, offset).size() > 0)
         return std::nullopt;
@@ -201,7 +243,7 @@ std::string Preprocessor::codeIn(Range range) const
         for (std::size_t i = std::max(begin, range.begin); i < std::min(end, range.end); ++i)
             code[i - range.begin] = m_text[i] == '\n' ? '\n' : ' ';
     };
-    for (const std::vector<Range> *hidden : {&m_directives, &layout().skippedBranches}) {
+    for (const std::vector<Range> *hidden : {&m_directives, &layout().skippedBranches, &layout().wrappers}) {
         for (const Range each : rangesFrom(*hidden, range.begin)) {
             if (each.begin >= range.end)
                 break;
@@ -212,13 +254,12 @@ std::string Preprocessor::codeIn(Range range) const
         if (m_source.regions.at(i) == Region::Comment)
             blank(i, m_source.regions.rangeAt(i).end);
     }
-    std::vector<Range> decorations;
-    forEachToken(code, [&](Range token) {
+    forEachToken(std::string(code), [&](Range token) {
         if (isDecoration(code, token))
-            decorations.push_back(token);
+            blank(range.begin + token.begin, range.begin + token.end);
+        else if (const std::size_t end = endOfBareStatement(code, token); end != npos)
+            code[end] = ';';
     });
-    for (const Range token : decorations)
-        blank(range.begin + token.begin, range.begin + token.end);
     return code;
 }
 

@@ -39,6 +39,8 @@ private:
     struct Layout {
         std::vector<std::size_t> ends;
         std::vector<Range> skippedBranches;
+        /// The heads and the closing braces of the blocks that only give their declarations a namespace or a linkage.
+        std::vector<Range> wrappers;
         bool endsInsideBlock = false;
     };
 

@@ -4,8 +4,8 @@
 ; Scopes
 
 (function_declaration name: (_) @name @definition @function) @scope.function
-(method_declaration name: (_) @name @definition @function @attached) @scope.function
-(method_declaration receiver: (parameter_list (parameter_declaration type: (_) @object)) name: (_) @subject)
+(method_declaration name: (_) @name @definition @function) @scope.function
+(method_declaration receiver: (parameter_list (parameter_declaration type: (_) @object)) name: (_) @subject @attached)
 (func_literal) @scope.function
 [(block) (for_statement) (if_statement) (expression_switch_statement) (type_switch_statement) (expression_case)
  (type_case) (default_case) (communication_case)] @scope.block

@@ -10,7 +10,7 @@
 ; Scopes
 
 (method name: (_) @name @definition @function) @scope.function @closed @unstored
-(singleton_method name: (_) @name @definition @function @visibility.exported) @scope.function @closed @unstored
+(singleton_method name: (_) @name @definition @function) @scope.function @closed @unstored
 [(block) (do_block) (lambda)] @scope.block
 (class name: (_) @name @definition) @scope.class @closed
 (module name: (_) @name @definition) @scope.class @closed
@@ -44,7 +44,7 @@
 (operator_assignment left: [(instance_variable) (class_variable)] @definition @attached @visibility.internal)
 (left_assignment_list (instance_variable) @definition @attached @visibility.internal)
 (method name: (_) @attached)
-(singleton_method name: (_) @attached)
+(singleton_method name: (_) @attached @visibility.exported)
 (global_variable) @exported
 [(simple_symbol) (hash_key_symbol)] @field
 (argument_list (pair key: (hash_key_symbol) @keyword))
