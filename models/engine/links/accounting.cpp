@@ -85,7 +85,7 @@ public:
             if (alike == m_byTrait.end())
                 continue;
             for (const auto &[other, linkOfOther] : alike->second | std::views::take(mostCompared)) {
-                if ((link < 0 || linkOfOther != link) && test(*other))
+                if ((link < 0 || linkOfOther != link) && test(*other, linkOfOther >= 0))
                     return other;
             }
         }
@@ -124,7 +124,10 @@ public:
             return {};
         std::vector<WordKey> traits = Occurrences::traitsOf(*text);
         traits.push_back(Occurrences::inAnyFileName);
-        const Echo *other = occurrences.find(traits, link, [&](const Echo &each) { return &each != text && mayRepeat(each, *text); });
+        const Echo *other = occurrences.find(traits, link, [&](const Echo &each, bool isLinked) {
+            // What repeats a message reads that message, and not a comment that repeats it too.
+            return &each != text && !(isLinked && text->kind == Echo::Kind::Remark) && mayRepeat(each, *text);
+        });
         if (other)
             return warningOf(*other);
         const bool mayBeReferredTo = text->isHeading || text->use.context == Context::String;
@@ -145,10 +148,13 @@ public:
                 return {fixtureKind, use.place};
             if (isInCode(use.role))
                 ownFiles.insert(use.place.path());
-            if (const WordKey line = keyOfLetters(use.place.line->text); isInCode(use.role) && line != letters && lines.insert(line).second)
-                traits.push_back(line);
+            // Many programs have a line such as `return name`.
+            constexpr std::size_t fewestOtherLetters = 8;
+            const std::string line = lettersOf(use.place.line->text);
+            if (isInCode(use.role) && line.size() >= rename.oldName.size() + fewestOtherLetters && lines.insert(keyOf(line)).second)
+                traits.push_back(keyOf(line));
         }
-        const Echo *other = occurrences.find(traits, -1, [&](const Echo &each) {
+        const Echo *other = occurrences.find(traits, -1, [&](const Echo &each, bool) {
             if (each.kind == Echo::Kind::FileName)
                 return !isLocal && lettersOf(each.use.place.path()).contains(lettersOf(rename.oldName));
             if (each.kind == Echo::Kind::Code || each.kind == Echo::Kind::Quoted || ownFiles.contains(each.use.place.path()))
@@ -190,6 +196,9 @@ void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &li
     Accountant accountant(links, search);
     std::set<std::pair<int, std::string>> accountedNames;
     for (Finding &finding : findings) {
+        // No catalogue has it, or it would be in a link with them.
+        if (finding.warning.is(translatableKind) && finding.link < 0 && search.hasCatalogues)
+            finding.warning = {};
         const Link *link = finding.link < 0 ? nullptr : &links[std::size_t(finding.link)];
         if (!finding.warning.isEmpty() || (link && !link->warning.isEmpty()))
             continue;

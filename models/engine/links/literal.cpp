@@ -18,7 +18,7 @@ using Purpose = Literal::Purpose;
 constexpr std::string_view textMakers
     = "format formatted sprintf sprint sprintln str string qstring qstringliteral qlatin1string dedent concat strcat "
       "strformat stringprintf text l _t arg to_string to_owned into from some ok c_str strip lstrip rstrip trim "
-      "chomp freeze squish trimindent trimmargin stripmargin format_args byte string_format";
+      "chomp freeze squish trimindent trimmargin stripmargin format_args byte string_format style color colored colorize bold wrap fill indent";
 /// Words in the names of functions.
 constexpr std::string_view showingWords
     = "print printf println printfln fprint fprintf fprintln eprint eprintln puts fputs perror echo secho log logf debug debugf "
@@ -33,7 +33,7 @@ constexpr std::string_view showingStreams = "cout cerr clog log vlog dlog fail f
 /// Words in the names of keywords, fields, variables and of the functions that return a text.
 constexpr std::string_view explainingWords
     = "msg message messages errmsg err error errors reason desc description describe scenario help usage warning hint "
-      "summary epilog caption tooltip placeholder doc banner explanation what repr inspect";
+      "summary epilog caption tooltip placeholder doc banner short long title prompt explanation what repr inspect";
 constexpr std::string_view describingFunctions = "__str__ toString ToString __toString String to_s fmt";
 constexpr std::string_view textBuilders = "append write writeline writestring writeln push push_str add concat";
 
@@ -168,6 +168,7 @@ private:
         case Return:
             return isInDescribingFunction() ? Purpose::Shown : Purpose::Unknown;
         case Shown:
+        case Raised:
             return Purpose::Shown;
         case Sought:
             isSearchedFor = true;
@@ -206,7 +207,11 @@ private:
         const bool constructsError = isAmong(name, "super __init__ __construct") && isErrorClass();
         const bool buildsExplanation = isAmong(name, textBuilders) && (isInDescribingFunction() || namesExplanation(call.object));
         const bool printsHereDocument = name == "cat" && !call.isOutputCaptured;
-        if (isShowingCall(call) || constructsError || buildsExplanation || printsHereDocument)
+        const bool isRaised = isUpper(at(call.name, 0)) && &call != &m_value.holders.back() && ((&call)[1].kind == Holder::Kind::Raised || (&call)[1].name == "raise");
+        // `set("help", "text")`
+        const bool followsItsKey = call.index == 1 && call.arguments.size() == 2 && isString(call.arguments[0])
+            && !call.arguments[0].contains(' ') && namesExplanation(call.arguments[0]);
+        if (isShowingCall(call) || isRaised || followsItsKey || constructsError || buildsExplanation || printsHereDocument)
             return Purpose::Shown;
         if (isAmong(name, lookers) && call.index == 0)
             return Purpose::Key;

@@ -243,10 +243,11 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
         return Warning(endsStringKind);
     if (region == Region::Data)
         return Warning(unknownFormatKind);
-    if (region == Region::String) {
-        if (Warning warning = warningInString(finding, word); !warning.isEmpty())
-            return warning;
-    }
+    // A catalogue or a test may answer for these later, so they must not hide the warnings below.
+    const Warning ofString = region == Region::String ? warningInString(finding, word) : Warning();
+    const bool mayBeAnswered = ofString.is(translatableKind) || ofString.is(unknownReaderKind);
+    if (!ofString.isEmpty() && !mayBeAnswered)
+        return ofString;
     const bool mayMeanName = finding.kind != Mistake::Sentence;
     if (const auto name = m_namesInCode.find(finding.token); mayMeanName && name != m_namesInCode.end())
         return Warning(mentionsNameKind, lineOf(name->second));
@@ -256,7 +257,9 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
     if (usage.mayBeName && finding.kind != Mistake::Custom)
         return Warning(properNameKind);
     const Warning inText = warningInText(finding, place, word);
-    return inText.isEmpty() && mayMeanName && !usage.isWholeToken ? Warning(partOfNameKind) : inText;
+    if (!inText.isEmpty() || !ofString.isEmpty())
+        return inText.isEmpty() ? ofString : inText;
+    return mayMeanName && !usage.isWholeToken ? Warning(partOfNameKind) : Warning();
 }
 
 Warning Risks::warningInString(const Finding &finding, Range word) const

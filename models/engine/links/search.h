@@ -39,6 +39,8 @@ struct RepositorySearch {
     std::vector<Checksums> checksums;
     /// A partial clone has not downloaded all files.
     bool lacksFiles = false;
+    /// The project keeps its translations here, in gettext's or Qt's format.
+    bool hasCatalogues = false;
 
     // Any thread may call these. A file that cannot be read is empty.
     std::function<std::string(std::string_view path)> textOf, bytesOf;

@@ -382,6 +382,9 @@ RepositorySearch Searcher::search(const std::vector<TrackedFile> &tracked, const
     }
 
     RepositorySearch search{.lacksFiles = pass.lacksFiles};
+    search.hasCatalogues = std::ranges::any_of(files, [](const ScannedFile &file) {
+        return isLeftOutAs(file, LeftOut::Translation) && isAmong(extensionOf(file.path), "po ts");
+    });
     gather(files, m_inTracked, search);
     gather(m_others.untracked, m_inUntracked, search);
     gather(m_others.inHead, m_inHead, search);

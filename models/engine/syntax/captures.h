@@ -111,6 +111,7 @@ enum class Capture : std::uint8_t {
     Assigns,
     Returns,
     Shows,
+    Raises,
     Compares,
     Indexes,
     Runs,

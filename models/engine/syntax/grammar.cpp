@@ -44,7 +44,7 @@ constexpr std::string_view captureNames
       "member method variable keyword field exported word unknown "
       "annotation attribute attribute.next reads.locals reads.globals reads.members reads.own stores_fields prints_name "
       "computes_name mirror spread macro macro_definition stringifies "
-      "call arguments trailing_argument join list streams assigns returns shows compares indexes runs translates "
+      "call arguments trailing_argument join list streams assigns returns shows raises compares indexes runs translates "
       "captures_output opens_here_document here_document compared sought";
 constexpr std::string_view visibilityNames
     = "inherited file internal class linked script by_name exported environment override";

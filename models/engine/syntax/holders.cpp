@@ -78,6 +78,8 @@ private:
         }
         if (parent.is(Call) && node.is(String))
             return argument(node, parent);
+        if (parent.is(Raises))
+            return end(HolderKind::Raised);
         if (parent.isAny(Compares, Indexes, Shows))
             return end(parent.is(Shows) ? HolderKind::Shown : parent.is(Compares) ? HolderKind::Compared : HolderKind::Key);
         if (parent.is(Streams))
@@ -159,6 +161,9 @@ private:
         if (!call || !call->is(Capture::Call))
             return call && call->is(Capture::Returns) ? &list : nullptr;
         Holder &holder = add(HolderKind::Call, plainNameOf(m_source, call->callee));
+        // Ruby makes an object with `Name.new`.
+        if (holder.name == "new" && call->object)
+            holder.name = plainNameOf(m_source, call->object);
         const std::string_view qualified = m_source.textOf(call->callee).substr(0, longestQuotedCode);
         const std::string_view qualifier = qualified.size() > holder.name.size() ? tokenAt(qualified, 0) : "";
         holder.object = call->object ? plainNameOf(m_source, call->object) : qualifier;

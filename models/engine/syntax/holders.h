@@ -17,8 +17,9 @@ struct Holder {
         Stream,
         /// The function `name` returns it.
         Return,
-        /// A statement prints or raises it, or a page shows it.
+        /// A statement prints it, or a page shows it.
         Shown,
+        Raised,
         Compared,
         /// It is a pattern, or is looked for in another text.
         Sought,

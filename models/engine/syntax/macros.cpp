@@ -23,7 +23,7 @@ bool isOnlyShown(std::string_view body, std::size_t offset, std::string_view mac
     }
     const std::string_view before = slice(body, begin, offset);
     const bool isPrinted = before.contains("<<") || before.contains('"') || callee.contains("print");
-    return isDiagnostic(callee) || (isPrinted && (isDiagnostic(macro) || isDiagnostic(before)));
+    return isDiagnostic(callee) || (callee.empty() && isDiagnostic(macro) && at(body, begin - 1) == '{') || (isPrinted && (isDiagnostic(macro) || isDiagnostic(before)));
 }
 
 MacroBody bodyOfDirective(const ParsedText &source, const Preprocessor::Macro &macro)

@@ -19,8 +19,8 @@ Range rangeHolding(const std::vector<Range> &ranges, std::size_t offset)
     return !rest.empty() && rest.front().begin <= offset ? rest.front() : Range();
 }
 
-/// A macro that stands for an attribute or for nothing, and would derail the parser: alone on its line where a
-/// statement begins, or between `class` and the name.
+/// A macro that stands for an attribute or for nothing, and would derail the parser: before a
+/// declaration, after a function's head, or between `class` and the name.
 bool isDecoration(std::string_view code, Range token)
 {
     if (!isUpper(code[token.begin]) || !looksLikeMacro(token.in(code)))
@@ -32,10 +32,15 @@ bool isDecoration(std::string_view code, Range token)
         const std::size_t after = skipForward(code, following + name.size(), isSpace);
         return !name.empty() && name != "final" && (isOneOf(at(code, after), "{:") || tokenAt(code, after) == "final");
     }
-    const bool beginsLine = at(code, skipBack(code, token.begin, isBlank) - 1) == '\n';
-    const bool beginsStatement = isOneOf(at(code, skipBack(code, token.begin, isSpace) - 1), "\n;{}");
-    return beginsLine && beginsStatement && isOneOf(at(code, next), "\r\n") && isAmong(tokenAt(code, following),
-        "public private protected class struct namespace template static inline extern typedef using void");
+    constexpr std::string_view declaringWords = "public private protected class struct namespace template static inline "
+                                                "extern typedef using void bool int char const virtual explicit";
+    const std::size_t previous = skipBack(code, token.begin, isSpace);
+    if (isOneOf(at(code, previous - 1), "\n;{}:") && at(code, previous - 2) != ':')
+        return isAmong(tokenAt(code, following), declaringWords) && (tokenAt(code, following) != "const" || next < following);
+    // After a function's parameters, which unlike a cast follow a name.
+    const std::size_t opener = at(code, previous - 1) == ')' ? code.substr(0, previous).find_last_of("(;") : npos;
+    const bool followsParameters = at(code, opener) == '(' && isNameChar(at(code, opener - 1));
+    return (followsParameters || tokenBefore(code, token.begin) == "const") && isOneOf(at(code, following), ";{");
 }
 
 /// The end of the line of `MACRO(…)` or `MACRO` if that is a statement without a semicolon; otherwise npos.

@@ -91,3 +91,4 @@
 (variable_declarator name: (_) @name) @assigns
 (assignment_expression left: (_) @name) @assigns
 [(return_statement) (arrow_expression_clause)] @returns
+[(throw_statement) (throw_expression)] @raises

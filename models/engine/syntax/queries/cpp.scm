@@ -73,4 +73,5 @@
 (declaration type: (_) @name declarator: (init_declarator value: (argument_list)) @call)
 (binary_expression operator: "<<") @streams
 (optional_parameter_declaration declarator: (_) @name) @assigns
-[(throw_statement) (static_assert_declaration)] @shows
+(static_assert_declaration) @shows
+(throw_statement) @raises

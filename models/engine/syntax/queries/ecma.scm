@@ -89,4 +89,4 @@
 (augmented_assignment_expression left: (_) @name) @assigns
 (array) @list
 (return_statement) @returns
-(throw_statement) @shows
+(throw_statement) @raises

@@ -85,4 +85,5 @@
 (element_value_pair key: (_) @name) @assigns
 (array_initializer) @list
 (return_statement) @returns
-[(throw_statement) (assert_statement)] @shows
+(assert_statement) @shows
+(throw_statement) @raises

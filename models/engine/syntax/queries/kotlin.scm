@@ -68,3 +68,4 @@
 (property_declaration (variable_declaration . (identifier) @name)) @assigns
 (assignment left: (_) @name) @assigns
 [(return_expression) (function_body)] @returns
+(throw_expression) @raises

@@ -90,3 +90,4 @@
 (property_element name: (_) @name) @assigns
 (return_statement) @returns
 [(echo_statement) (print_intrinsic) (exit_statement)] @shows
+(throw_expression) @raises

@@ -107,4 +107,5 @@
 (augmented_assignment left: (_) @name) @assigns
 [(list) (tuple)] @list
 (return_statement) @returns
-[(raise_statement) (assert_statement) (print_statement)] @shows
+[(assert_statement) (print_statement)] @shows
+(raise_statement) @raises

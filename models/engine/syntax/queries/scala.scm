@@ -71,3 +71,4 @@
 (var_definition pattern: (_) @name) @assigns
 (assignment_expression left: (_) @name) @assigns
 [(return_expression) (function_definition)] @returns
+(throw_expression) @raises
