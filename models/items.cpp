@@ -170,9 +170,8 @@ void Items::applyRecords(const std::vector<DecisionRecord> &records)
         if (all[i].isLineEdit())
             continue;
         const Finding &finding = *all[i].finding;
-        const DecisionRecord *record = all[i].link
-            ? matched.ofLinks[std::size_t(finding.link)]
-            : matched.ofFindings[std::size_t(&finding - scan->findings.data())];
+        const DecisionRecord *record = all[i].link ? matched.ofLinks[std::size_t(finding.link)]
+                                                   : matched.ofFindings[std::size_t(&finding - scan->findings.data())];
         if (record) {
             decisions[i] = record->decision;
             all[i].recordId = record->id;

@@ -21,9 +21,8 @@ Edit editOf(const Review &review, const Spot &spot)
 {
     const Item &item = review.item(spot.item);
     const std::string chosen = review.replacement(spot.item);
-    return spot.use
-        ? Edit{spot.place->start, item.link->oldTextAt(*spot.use), item.link->newTextAt(*spot.use, chosen)}
-        : Edit{spot.place->start, item.original(), chosen};
+    return spot.use ? Edit{spot.place->start, item.link->oldTextAt(*spot.use), item.link->newTextAt(*spot.use, chosen)}
+                    : Edit{spot.place->start, item.original(), chosen};
 }
 
 bool overlapsAny(const Edit &edit, const std::vector<Edit> &others)

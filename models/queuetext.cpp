@@ -60,9 +60,8 @@ QString QueueModel::detailOf(const QModelIndex &index) const
     if (item.linksTexts())
         return tr("+%n linked", nullptr, int(item.placeCount()) - 1);
     if (item.link)
-        return item.link->movedPaths.empty()
-            ? tr("rename · %n file(s)", nullptr, int(byFile(item.link->uses).size()))
-            : tr("move");
+        return item.link->movedPaths.empty() ? tr("rename · %n file(s)", nullptr, int(byFile(item.link->uses).size()))
+                                             : tr("move");
     return item.context == Context::String ? tr("string") : QString();
 }
 

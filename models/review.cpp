@@ -65,8 +65,8 @@ Status Review::statusOf(int index) const
     if (isProbableBug(index))
         return Status::ProbableBug;
     return item(index).link && !blockOf(index).isEmpty() ? Status::Blocked
-        : item(index).isWarned                             ? Status::Warned
-                                                           : Status::Undecided;
+        : item(index).isWarned                           ? Status::Warned
+                                                         : Status::Undecided;
 }
 
 Warning Review::objectionTo(int index) const
@@ -113,8 +113,8 @@ void Review::takeCheck(std::int64_t recordId)
     const int index = m_items.find(recordId);
     if (index < 0)
         return;
-    const bool reopens = item(index).link && !isProbableBug(index) && state(index) == Decision::Accepted
-        && !blockOf(index).isEmpty();
+    const bool reopens
+        = item(index).link && !isProbableBug(index) && state(index) == Decision::Accepted && !blockOf(index).isEmpty();
     if (reopens) {
         const auto undecided = std::make_shared<std::vector<Decision>>(1, decision(index));
         undecided->front().state = Decision::Undecided;

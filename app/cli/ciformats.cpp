@@ -118,8 +118,9 @@ QJsonArray sarifFixes(const Finding &finding, const GitLines &lines)
 
 QJsonObject sarifResult(const Finding &finding, const QString &fingerprint, const ScanResult &scan)
 {
-    const QJsonArray fixes = finding.link < 0 ? sarifFixes(finding, scan.gitLines)
-                                                : sarifFixes(finding, scan.links[std::size_t(finding.link)], scan.gitLines);
+    const QJsonArray fixes = finding.link < 0
+        ? sarifFixes(finding, scan.gitLines)
+        : sarifFixes(finding, scan.links[std::size_t(finding.link)], scan.gitLines);
     const QJsonObject location{{"artifactLocation", sarifArtifact(finding.place.path())},
                                {"region", sarifRegion(scan.gitLines.positionOf(finding.place), widthOf(finding))}};
     QJsonObject result{

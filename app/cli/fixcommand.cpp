@@ -3,8 +3,8 @@
 #include "cli/committing.h"
 #include "cli/leftfindings.h"
 #include "cli/terminal.h"
-#include "engine/links/safety.h"
 #include "engine/git/references.h"
+#include "engine/links/safety.h"
 #include "engine/text/paths.h"
 
 namespace stet {

@@ -1,14 +1,14 @@
 #include "checks.h"
 
-#include "engine/verify/difference.h"
-#include "engine/syntax/documented.h"
-#include "engine/links/literal.h"
-#include "engine/syntax/names.h"
 #include "engine/base/error.h"
 #include "engine/config/directives.h"
+#include "engine/links/literal.h"
 #include "engine/scan/import.h"
+#include "engine/syntax/documented.h"
+#include "engine/syntax/names.h"
 #include "engine/text/keyat.h"
 #include "engine/text/lines.h"
+#include "engine/verify/difference.h"
 
 namespace stet {
 
@@ -84,7 +84,8 @@ bool readsSyntax(std::string_view kind, std::string_view text)
             isSound = isSound && Literal::at(source, token.begin).range.end <= text.size();
         } else if (region == Region::Comment) {
             const Range comment = source.regions.rangeAt(token.begin);
-            isSound = isSound && Documented::by(source, {comment.begin, std::min(comment.end, text.size())}).name.end <= text.size();
+            isSound = isSound
+                && Documented::by(source, {comment.begin, std::min(comment.end, text.size())}).name.end <= text.size();
         }
     });
     const auto isCorrection = [](std::string_view, std::string_view) { return false; };

@@ -1,5 +1,5 @@
-#include "engine/verify/layout.h"
 #include "engine/commit/edits.h"
+#include "engine/verify/layout.h"
 
 #include "engine/languages/language.h"
 #include "engine/links/link.h"

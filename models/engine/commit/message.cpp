@@ -103,8 +103,7 @@ QString MessageWriter::prefixFor(const Batch &batch) const
         return {};
     if (m_habit == Habit::Conventional) {
         const bool isText = !std::ranges::contains(batch.fixes, Context::String, &Fix::context)
-            && std::ranges::all_of(batch.links,
-                                   [](auto &accepted) { return accepted.context() == Context::Comment; });
+            && std::ranges::all_of(batch.links, [](auto &accepted) { return accepted.context() == Context::Comment; });
         return QString(isText ? "docs: " : batch.fixes.empty() ? "refactor: " : "chore: ");
     }
     // The deepest name that the log already uses; failing that, the top folder.

@@ -1,5 +1,5 @@
-#include "engine/config/linelimits.h"
 #include "engine/commit/placement.h"
+#include "engine/config/linelimits.h"
 
 #include "engine/commit/edits.h"
 #include "engine/git/attributes.h"

@@ -43,7 +43,8 @@ private:
         const Document &before = *m_version.document;
         const Document after(before.spliced(settledEdits(m_path, before, std::move(edits), m_version.lineLimit)));
         // The scan has answered for the texts that programs read, by finding all their ends.
-        for (Difference &difference : compareTexts(m_path, before.text(), after.text(), [](auto, auto) { return true; })) {
+        for (Difference &difference :
+             compareTexts(m_path, before.text(), after.text(), [](auto, auto) { return true; })) {
             if (difference.cause == Difference::Cause::Structure || difference.cause == Difference::Cause::Binding)
                 return std::move(difference);
         }
@@ -103,7 +104,8 @@ bool Placement::holdBackWhatFails(const std::stop_token &stop)
     };
     for (Batch &part : m_parts) {
         Batch kept{.wholeFiles = part.wholeFiles, .label = part.label, .message = part.message};
-        std::ranges::copy_if(part.fixes, std::back_inserter(kept.fixes), [&](const Fix &fix) { return !fails(&fix, fix.expected); });
+        std::ranges::copy_if(part.fixes, std::back_inserter(kept.fixes),
+                             [&](const Fix &fix) { return !fails(&fix, fix.expected); });
         std::ranges::copy_if(part.links, std::back_inserter(kept.links),
                              [&](const AcceptedLink &accepted) { return !fails(&accepted, accepted.link.oldName); });
         if (!failures.empty())

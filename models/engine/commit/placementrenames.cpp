@@ -148,7 +148,8 @@ void Placement::addRename(const AcceptedLink &accepted, std::size_t part, Versio
     for (const Use &use : here.uses) {
         Version &target = m_files[use.place.path()].*version;
         if (!isKept(use, accepted.keptMentions, *target.document))
-            target.edits.push_back({{use.offset, scanned.oldName, scanned.newName}, part, isUnwarned ? &accepted : nullptr});
+            target.edits.push_back(
+                {{use.offset, scanned.oldName, scanned.newName}, part, isUnwarned ? &accepted : nullptr});
     }
     if (version == &PlacedFile::work && here.uses.size() > scanned.uses.size())
         m_grown.insert(scanned.oldName);

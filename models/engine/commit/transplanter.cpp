@@ -1,5 +1,5 @@
-#include "engine/config/linelimits.h"
 #include "engine/commit/transplanter.h"
+#include "engine/config/linelimits.h"
 
 #include "engine/commit/edits.h"
 
@@ -185,8 +185,7 @@ void Transplanter::placeLink(const AcceptedLink &accepted, Batch &made)
         missing += std::size_t(!moved.isThere());
         isReworded = isReworded || moved.fate == Relocator::Result::Reworded;
         const Finding *finding = moved.isThere() && m_ground == Ground::New ? findingAt(moved.place) : nullptr;
-        if (const Link *found
-            = finding && finding->link >= 0 ? &scan().links[std::size_t(finding->link)] : nullptr;
+        if (const Link *found = finding && finding->link >= 0 ? &scan().links[std::size_t(finding->link)] : nullptr;
             found && !found->isName() && found->oldName == accepted.link.oldName)
             return adopt(accepted, *found, made);
         use.place = moved.isThere() ? moved.place : use.place;
@@ -272,7 +271,8 @@ ObjectId Transplanter::withFixes(const Batch &batch)
         changes.try_emplace(path);
         changes[pathAfterMoves(path, moves)]
             = {m_repository.entryIn(m_tree, path).mode,
-               m_repository.writeBlob(document.spliced(settledEdits(path, document, std::move(some), limits.of(path).columns)))};
+               m_repository.writeBlob(
+                   document.spliced(settledEdits(path, document, std::move(some), limits.of(path).columns)))};
     }
     return m_repository.writeTree(m_tree, changes);
 }

@@ -88,22 +88,26 @@ const std::string &LineLimits::textOf(const std::string &path)
 LineLimits::Limit LineLimits::of(const std::string &path)
 {
     const std::string_view kinds = languageOf(path, {}).kinds;
-    const auto *tool = std::ranges::find_if(toolSettings, [&](const ToolSetting &each) { return isAmong(each.kind, kinds); });
+    const auto *tool
+        = std::ranges::find_if(toolSettings, [&](const ToolSetting &each) { return isAmong(each.kind, kinds); });
     for (std::string_view folder = path; !folder.empty();) {
         folder = folderOf(folder);
         const std::string prefix = folder.empty() ? "" : std::string(folder) + '/';
         for (const std::string_view name : split(tool == toolSettings.end() ? "" : tool->fileNames, ' ')) {
             const std::string source = prefix + std::string(name);
-            const auto [known, isNew] = m_columnsByToolAndSource.try_emplace(std::string(tool->kind) + ' ' + source, -1);
+            const auto [known, isNew]
+                = m_columnsByToolAndSource.try_emplace(std::string(tool->kind) + ' ' + source, -1);
             if (isNew && !textOf(source).empty()) {
-                const auto match = QRegularExpression(tool->pattern, QRegularExpression::MultilineOption).match(toQString(textOf(source)));
+                const auto match = QRegularExpression(tool->pattern, QRegularExpression::MultilineOption)
+                                       .match(toQString(textOf(source)));
                 known->second = match.hasMatch() ? match.captured(1).toInt() : -1;
             }
             if (known->second >= 0)
                 return {known->second, source};
         }
         const std::string source = prefix + ".editorconfig";
-        if (const std::optional<int> limit = limitInEditorConfig(textOf(source), std::string_view(path).substr(prefix.size())))
+        if (const std::optional<int> limit
+            = limitInEditorConfig(textOf(source), std::string_view(path).substr(prefix.size())))
             return {*limit, source};
     }
     return {};

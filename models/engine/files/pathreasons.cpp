@@ -27,7 +27,8 @@ struct NamedPath {
     /// history.c is a program; HISTORY.md is not.
     bool isDocument() const
     {
-        return isAmong(extension, "md txt rst adoc markdown html") || !name.contains('.') || isDigit(at(extension, 0))
+        return isAmong(extension, "md txt rst rdoc adoc markdown html") || !name.contains('.')
+            || isDigit(at(extension, 0))
             || (isUpper(at(fileNameOf(path), 1)) && languageNamed(extension).needsHighlighter);
     }
 
@@ -122,7 +123,8 @@ bool isChangelog(const NamedPath &file)
         || containsAny(file.stem, "changelog releasenotes release-notes release_notes");
     const bool isOfOneRelease
         = hasFolderAmong(file.path, "releases whatsnew changes history") && std::ranges::any_of(file.stem, isDigit);
-    return (hasFolderAmong(file.path, folders) && !file.isSourceCode()) || ((isNamedSo || isOfOneRelease) && file.isDocument());
+    return (hasFolderAmong(file.path, folders) && !file.isSourceCode())
+        || ((isNamedSo || isOfOneRelease) && file.isDocument());
 }
 
 } // namespace

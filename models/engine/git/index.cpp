@@ -46,13 +46,15 @@ std::set<std::string> changedFiles(const Repository &repository)
 {
     // Git gives a file that is as fresh as the index to its filter, and a scan runs no program of the repository's.
     QStringList withoutFilters;
-    const std::string settings = run(repository.inertGit({"config", "-z", "--name-only", "--get-regexp", "^filter\\."})).output;
+    const std::string settings
+        = run(repository.inertGit({"config", "-z", "--name-only", "--get-regexp", "^filter\\."})).output;
     for (const std::string_view name : split(settings, '\0'))
         withoutFilters << "--config-env=" + toQString(name) + "=STET_NOTHING";
 
     std::set<std::string> paths;
     for (const QStringList &arguments : {QStringList{"diff-files"}, QStringList{"diff-index", "--cached", "HEAD"}}) {
-        Command command = repository.inertGit(withoutFilters + arguments + QStringList{"--name-only", "-z", "--ignore-submodules", "--"});
+        Command command = repository.inertGit(withoutFilters + arguments
+                                              + QStringList{"--name-only", "-z", "--ignore-submodules", "--"});
         command.environment += Environment{{"STET_NOTHING", ""}};
         const std::string changed = run(command).output;
         for (const std::string_view path : split(changed, '\0'))

@@ -1,9 +1,9 @@
-#include "engine/text/lines.h"
-#include "engine/languages/language.h"
-#include "engine/languages/tokens.h"
-#include "engine/languages/systemheaders.h"
 #include "engine/languages/codelexer.h"
+#include "engine/languages/language.h"
 #include "engine/languages/project.h"
+#include "engine/languages/systemheaders.h"
+#include "engine/languages/tokens.h"
+#include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
 namespace stet {
@@ -73,7 +73,8 @@ Regions lexAssembly(std::string_view text)
     forEachLine(text, [&](Range line) {
         const std::string_view content = trimmed(line.in(text));
         const bool isDirective = content.starts_with('#')
-            && isAmong(tokenAt(content, skipForward(content, 1, isBlank)), "define undef include if ifdef ifndef elif else endif error");
+            && isAmong(tokenAt(content, skipForward(content, 1, isBlank)),
+                       "define undef include if ifdef ifndef elif else endif error");
         for (std::size_t i = line.begin; i <= line.end; ++i) {
             const Region region = cursor.at(i);
             const bool mayOpenComment = region == Region::Code && !isDirective && isOneOf(at(text, i), "#|!@;")
@@ -116,17 +117,17 @@ bool isPublicHeader(const std::string &path, Project &project)
 
 } // namespace
 
-constexpr NameRules cNames{.family = "c",
-              .keywords = cKeywords,
-.isHeader = [](std::string_view path) { return !isAmong(extensionOf(path), "c cc cpp cxx c++ cu mm"); },
-              .findInSystem = findInSystemHeaders,
-              .knownBases
-              = "Test TestWithParam WithParamInterface enable_shared_from_this exception runtime_error logic_error "
-                "noncopyable true_type false_type",
-              .inheritedNames = "what SetUp TearDown GetParam HasFailure value type",
-              .isPublished = isPublicHeader,
-              .reach = NameRules::Reach::Linker,
-              .hasPreprocessor = true};
+constexpr NameRules cNames{
+    .family = "c",
+    .keywords = cKeywords,
+    .isHeader = [](std::string_view path) { return !isAmong(extensionOf(path), "c cc cpp cxx c++ cu mm"); },
+    .findInSystem = findInSystemHeaders,
+    .knownBases = "Test TestWithParam WithParamInterface enable_shared_from_this exception runtime_error logic_error "
+                  "noncopyable true_type false_type",
+    .inheritedNames = "what SetUp TearDown GetParam HasFailure value type",
+    .isPublished = isPublicHeader,
+    .reach = NameRules::Reach::Linker,
+    .hasPreprocessor = true};
 
 /// With C++, CUDA, Objective-C and what else goes through the C preprocessor.
 extern const Language cLanguage{

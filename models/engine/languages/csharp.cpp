@@ -1,5 +1,5 @@
-#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
+#include "engine/languages/language.h"
 #include "engine/languages/markup.h"
 
 namespace stet {
@@ -80,10 +80,14 @@ extern const Language csharpLanguage{
     .kinds = "cs csx csharp c#",
     .lex = lexWith<CSharpLexer>,
     .grammars = "c_sharp",
-    .names = {.family = "csharp", .keywords = csharpKeywords,
-.knownBases = "Object Exception IDisposable IEquatable IComparable IEnumerable IEnumerator",
-.inheritedNames = "Equals GetHashCode GetType ToString Dispose CompareTo GetEnumerator Message Source Data",
-.memberReaders = serializingLibraries, .reach = NameRules::Reach::Linker},
+    .names
+    = {.family = "csharp",
+       .keywords = csharpKeywords,
+       .knownBases = "Object Exception IDisposable IEquatable IComparable IEnumerable IEnumerator",
+       .inheritedNames = "Equals GetHashCode GetType ToString Dispose CompareTo GetEnumerator Message Source Data",
+       .memberReaders = serializingLibraries,
+       .reach = NameRules::Reach::Linker,
+       .overridesOnlyOpenly = true},
 };
 
 } // namespace stet

@@ -1,6 +1,6 @@
+#include "engine/languages/codelexer.h"
 #include "engine/languages/language.h"
 #include "engine/languages/tokens.h"
-#include "engine/languages/codelexer.h"
 #include "engine/languages/toolcomments.h"
 
 namespace stet {
@@ -70,7 +70,10 @@ extern const Language goLanguage{
     .hasExactLexer = true,
     .names = {.family = "go",
               .keywords = goKeywords,
-.roleOfName = [](std::string_view name) { return isLower(at(name, 0)) || name.starts_with('_') ? Role::Internal : Role::Exported; },
+              .roleOfName =
+                  [](std::string_view name) {
+                      return isLower(at(name, 0)) || name.starts_with('_') ? Role::Internal : Role::Exported;
+                  },
               .reach = NameRules::Reach::Folder,
               .attachesMethods = true},
     .readsComment = goReadsComment,

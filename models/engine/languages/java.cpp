@@ -1,6 +1,6 @@
+#include "engine/languages/codelexer.h"
 #include "engine/languages/language.h"
 #include "engine/languages/tokens.h"
-#include "engine/languages/codelexer.h"
 #include "engine/text/lines.h"
 
 namespace stet {
@@ -34,15 +34,16 @@ extern const Language javaLanguage{
     .lex = lexWith<JavaLexer>,
     .grammars = "java",
     .hasExactLexer = true,
-    .names = {.family = "java",
+    .names
+    = {.family = "java",
        .keywords = javaKeywords,
        .knownBases
        = "Object Throwable Exception RuntimeException IOException IllegalArgumentException Error Cloneable "
          "Serializable Comparable Comparator Runnable Callable Closeable AutoCloseable Iterable Iterator TestCase",
        .inheritedNames = "equals hashCode toString clone finalize notify wait getMessage getCause compareTo compare "
                          "reversed run call close iterator forEach hasNext next remove setUp tearDown",
-.memberReaders = serializingLibraries,
-.reach = NameRules::Reach::Folder},
+       .memberReaders = serializingLibraries,
+       .reach = NameRules::Reach::Folder},
 };
 
 } // namespace stet

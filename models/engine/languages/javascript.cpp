@@ -1,6 +1,6 @@
+#include "engine/languages/codelexer.h"
 #include "engine/languages/language.h"
 #include "engine/languages/tokens.h"
-#include "engine/languages/codelexer.h"
 
 namespace stet {
 
@@ -93,23 +93,27 @@ private:
     }
 };
 
-constexpr NameRules javascriptNames{.family = "javascript",
-                                    .keywords = javascriptKeywords,
-.roleOfName = [](std::string_view name) { return name.starts_with('_') ? Role::Internal : Role::Exported; },
-                                    .knownBases = "Object Error TypeError RangeError",
-                                    .inheritedNames
-                                    = "constructor prototype toString valueOf message name stack cause length",
-                                    .memberReaders = "json.stringify object.",
-.reach = NameRules::Reach::Imports,
-.hoistsLocals = true,
-                                    .overridesByName = true,
-                                    .hasClasslessObjects = true};
+constexpr NameRules javascriptNames{
+    .family = "javascript",
+    .keywords = javascriptKeywords,
+    .roleOfName = [](std::string_view name) { return name.starts_with('_') ? Role::Internal : Role::Exported; },
+    .knownBases = "Object Error TypeError RangeError",
+    .inheritedNames = "constructor prototype toString valueOf message name stack cause length",
+    .memberReaders = "json.stringify object.",
+    .reach = NameRules::Reach::Imports,
+    .hoistsLocals = true,
+    .overridesByName = true,
+    .hasClasslessObjects = true};
 
 } // namespace
 
-extern const Language javaScriptLanguage{
-    .kinds = "js jsx mjs cjs tsx javascript node", .lex = lexWith<JavaScriptLexer>, .grammars = "tsx:tsx javascript", .names = javascriptNames};
-extern const Language typeScriptLanguage{
-    .kinds = "ts mts cts typescript", .lex = lexWith<TypeScriptLexer>, .grammars = "typescript", .names = javascriptNames};
+extern const Language javaScriptLanguage{.kinds = "js jsx mjs cjs tsx javascript node",
+                                         .lex = lexWith<JavaScriptLexer>,
+                                         .grammars = "tsx:tsx javascript",
+                                         .names = javascriptNames};
+extern const Language typeScriptLanguage{.kinds = "ts mts cts typescript",
+                                         .lex = lexWith<TypeScriptLexer>,
+                                         .grammars = "typescript",
+                                         .names = javascriptNames};
 
 } // namespace stet

@@ -1,5 +1,5 @@
-#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
+#include "engine/languages/language.h"
 #include "engine/languages/markup.h"
 
 namespace stet {
@@ -43,10 +43,13 @@ extern const Language kotlinLanguage{
     .kinds = "kt kts kotlin",
     .lex = lexWith<KotlinLexer>,
     .grammars = "kotlin",
-    .names = {.family = "kotlin", .keywords = kotlinKeywords,
-.knownBases = "Any Throwable Exception RuntimeException IOException Comparable Closeable Iterable Iterator",
-.inheritedNames = "equals hashCode toString message cause compareTo close iterator hasNext next",
-.memberReaders = serializingLibraries, .reach = NameRules::Reach::Folder},
+    .names
+    = {.family = "kotlin",
+       .keywords = kotlinKeywords,
+       .knownBases = "Any Throwable Exception RuntimeException IOException Comparable Closeable Iterable Iterator",
+       .inheritedNames = "equals hashCode toString message cause compareTo close iterator hasNext next",
+       .memberReaders = serializingLibraries,
+       .reach = NameRules::Reach::Folder},
 };
 
 } // namespace stet

@@ -54,6 +54,8 @@ struct NameRules {
     bool attachesMethods = false;
     /// Any two classes may be mixed, and a member overrides another by its name alone.
     bool overridesByName = false;
+    /// A member takes the place of an inherited one only if it says so, or if it is public and its base an interface.
+    bool overridesOnlyOpenly = false;
     /// Objects have members that no class declares.
     bool hasClasslessObjects = false;
 };
@@ -70,8 +72,8 @@ struct Language {
     /// Takes any bytes, in time proportional to their number.
     Regions (*lex)(std::string_view text) = nullptr;
     Form form = Form::Program;
-    /// Files in syntax/queries. The first entry that fits counts: `c:h` is for the extension h, `:pyx` says that there is
-    /// none for pyx, and `cpp` is for all.
+    /// Files in syntax/queries. The first entry that fits counts: `c:h` is for the extension h, `:pyx` says that there
+    /// is none for pyx, and `cpp` is for all.
     std::string_view grammars;
     /// The language tells comments and strings from code without a grammar, and the lexer does just the same.
     bool hasExactLexer = false;

@@ -39,10 +39,11 @@ extern const Language luaLanguage{
     .kinds = "lua",
     .lex = lexWith<LuaLexer>,
     .grammars = "lua",
-    .names = {.family = "lua",
-              .keywords = "and break do else elseif end false for function goto if in local nil not or repeat return then "
-                          "true until while",
-              .reach = NameRules::Reach::Imports},
+    .names
+    = {.family = "lua",
+       .keywords = "and break do else elseif end false for function goto if in local nil not or repeat return then "
+                   "true until while",
+       .reach = NameRules::Reach::Imports},
 };
 
 } // namespace stet

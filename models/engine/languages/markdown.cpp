@@ -1,5 +1,5 @@
-#include "engine/languages/tokens.h"
 #include "engine/languages/markup.h"
+#include "engine/languages/tokens.h"
 #include "engine/text/lines.h"
 
 namespace stet {

@@ -1,5 +1,5 @@
-#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
+#include "engine/languages/language.h"
 #include "engine/languages/markup.h"
 
 namespace stet {
@@ -92,10 +92,16 @@ extern const Language phpLanguage{
     .kinds = "php phtml",
     .lex = lexWith<PhpLexer>,
     .grammars = "php",
-    .names = {.family = "php", .keywords = phpKeywords,
-.knownBases = "Exception RuntimeException LogicException InvalidArgumentException Countable IteratorAggregate ArrayAccess Stringable TestCase",
-.inheritedNames = "message code file line previous trace count setUp tearDown",
-.memberReaders = "get_object_vars serialize var_export", .spreadMark = "...", .reach = NameRules::Reach::Linker, .hoistsLocals = true},
+    .names
+    = {.family = "php",
+       .keywords = phpKeywords,
+       .knownBases
+       = "Exception RuntimeException LogicException InvalidArgumentException Countable IteratorAggregate ArrayAccess Stringable TestCase",
+       .inheritedNames = "message code file line previous trace count setUp tearDown",
+       .memberReaders = "get_object_vars serialize var_export",
+       .spreadMark = "...",
+       .reach = NameRules::Reach::Linker,
+       .hoistsLocals = true},
 };
 
 } // namespace stet

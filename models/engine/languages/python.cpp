@@ -1,5 +1,5 @@
-#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
+#include "engine/languages/language.h"
 #include "engine/languages/project.h"
 #include "engine/languages/tokens.h"
 #include "engine/languages/toolcomments.h"
@@ -116,18 +116,19 @@ extern const Language pythonLanguage{
     .fileNames = "sconstruct sconscript",
     .lex = lexWith<PythonLexer>,
     .grammars = ":pyx :pxd python",
-    .names = {.family = "python",
+    .names
+    = {.family = "python",
        .keywords = pythonKeywords,
-.roleOfName = roleOfPythonName,
+       .roleOfName = roleOfPythonName,
        .knownBases
        = "object ABC ABCMeta Generic Protocol Exception BaseException ValueError TypeError KeyError RuntimeError Warning TestCase",
        .inheritedNames = "args setUp tearDown run debug id fail longMessage maxDiff _outcome _cleanups _subtest",
-.memberReaders = "vars( __dict__",
-.spreadMark = "**",
-.isPublished = isInPackage,
+       .memberReaders = "vars( __dict__",
+       .spreadMark = "**",
+       .isPublished = isInPackage,
        .reach = NameRules::Reach::Imports,
-.hoistsLocals = true,
-.overridesByName = true},
+       .hoistsLocals = true,
+       .overridesByName = true},
     .readsComment = pythonReadsComment,
 };
 

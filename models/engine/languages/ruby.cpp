@@ -1,5 +1,5 @@
-#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
+#include "engine/languages/language.h"
 #include "engine/languages/markup.h"
 
 #include <deque>
@@ -135,12 +135,17 @@ extern const Language rubyLanguage{
     .fileNames = "rakefile gemfile podfile vagrantfile guardfile",
     .lex = lexRuby,
     .grammars = "ruby",
-    .names = {.family = "ruby", .keywords = rubyKeywords,
-.knownBases = "Object BasicObject Comparable Enumerable Exception StandardError RuntimeError ArgumentError TypeError Test TestCase",
-.inheritedNames = "initialize inspect display method methods class clone dup freeze hash send then tap message cause setup teardown name",
-.memberReaders = "instance_variable to_yaml .dump",
-.spreadMark = "**",
-.reach = NameRules::Reach::Linker, .overridesByName = true},
+    .names
+    = {.family = "ruby",
+       .keywords = rubyKeywords,
+       .knownBases
+       = "Object BasicObject Comparable Enumerable Exception StandardError RuntimeError ArgumentError TypeError Test TestCase",
+       .inheritedNames
+       = "initialize inspect display method methods class clone dup freeze hash send then tap message cause setup teardown name",
+       .memberReaders = "instance_variable to_yaml .dump",
+       .spreadMark = "**",
+       .reach = NameRules::Reach::Linker,
+       .overridesByName = true},
 };
 
 } // namespace stet

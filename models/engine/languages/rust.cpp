@@ -1,6 +1,6 @@
+#include "engine/languages/codelexer.h"
 #include "engine/languages/language.h"
 #include "engine/languages/tokens.h"
-#include "engine/languages/codelexer.h"
 #include "engine/text/lines.h"
 
 namespace stet {

@@ -1,5 +1,5 @@
-#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
+#include "engine/languages/language.h"
 #include "engine/languages/markup.h"
 
 namespace stet {
@@ -53,10 +53,12 @@ extern const Language scalaLanguage{
     .kinds = "scala sc sbt",
     .lex = lexWith<ScalaLexer>,
     .grammars = "scala",
-    .names = {.family = "scala", .keywords = scalaKeywords,
-.knownBases = "AnyRef AnyVal Exception RuntimeException Product Serializable",
-.inheritedNames = "equals hashCode toString getMessage getCause copy",
-.memberReaders = serializingLibraries, .reach = NameRules::Reach::Folder},
+    .names = {.family = "scala",
+              .keywords = scalaKeywords,
+              .knownBases = "AnyRef AnyVal Exception RuntimeException Product Serializable",
+              .inheritedNames = "equals hashCode toString getMessage getCause copy",
+              .memberReaders = serializingLibraries,
+              .reach = NameRules::Reach::Folder},
 };
 
 } // namespace stet

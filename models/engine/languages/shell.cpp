@@ -1,7 +1,7 @@
-#include "engine/languages/language.h"
 #include "engine/languages/codelexer.h"
-#include "engine/languages/tokens.h"
+#include "engine/languages/language.h"
 #include "engine/languages/scriptlexer.h"
+#include "engine/languages/tokens.h"
 
 #include <map>
 
@@ -65,7 +65,10 @@ private:
 };
 
 /// A name in capitals comes from the environment. Any other is the script's own, but another script may source it.
-Role roleOfShellName(std::string_view name) { return std::ranges::none_of(name, isLower) ? Role::Environment : Role::Internal; }
+Role roleOfShellName(std::string_view name)
+{
+    return std::ranges::none_of(name, isLower) ? Role::Environment : Role::Internal;
+}
 
 } // namespace
 

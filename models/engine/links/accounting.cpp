@@ -31,7 +31,7 @@ bool mayBeReadByProgram(const Echo &echo)
 }
 
 /// Whether the neighbours fail to show that `other` is another text than `text`.
-bool mayRepeat(const Echo &other, const Echo &text)
+bool mayRepeat(const Echo &other, const Echo &text, bool isOfRealWords)
 {
     using enum Echo::Kind;
     const bool isRemark = text.use.context != Context::String;
@@ -40,14 +40,25 @@ bool mayRepeat(const Echo &other, const Echo &text)
         return !isRemark && agreement && (*agreement > 0 || (text.phrase.isBare() && other.phrase.isBare()));
     // Without a sentence around it, a word may be a label that something looks up.
     const bool isNameOrKey = other.kind == Code || other.kind == Key || (other.isLabel && other.kind != Quoted);
-    if (text.isLabel && text.key == other.key && (text.hasSigil ? other.isLabel || other.kind == Key : isNameOrKey && text.use.context == Context::Prose))
+    if (text.isLabel && text.key == other.key
+        && (text.hasSigil ? other.isLabel || other.kind == Key : isNameOrKey && text.use.context == Context::Prose))
         return true;
     if (other.kind == Code || (other.kind == Quoted && isRemark))
         return false;
     const bool isSameLine = text.line == other.line && text.line != text.key;
+    if (isSameLine || !agreement)
+        return isSameLine;
+    // A program may print anything beside a message, so only a neighbour that differs shows another text. A word by
+    // itself is a key or a value, unless the message is that word too.
+    const bool mayBeOutput
+        = other.kind == Expected || other.kind == Setting || other.kind == Foreign || other.kind == Patch;
+    if (!isRemark && !isOfRealWords)
+        return *agreement > 0 || text.phrase.isBare() || (mayBeOutput && !other.phrase.isBare());
     // Sentences share a few words by chance, and a file of settings or of an unknown format may hold many.
-    const int enough = !isRemark ? 2 : other.kind == Setting || other.kind == Foreign ? 5 : 3;
-    return isSameLine || (agreement && (*agreement >= enough || (*agreement > int(isRemark) && text.phrase == other.phrase)));
+    const int enough = !isRemark                         ? 2 - int(other.kind == Expected)
+        : other.kind == Setting || other.kind == Foreign ? 5
+                                                         : 3;
+    return *agreement >= enough || (*agreement > int(isRemark) && text.phrase == other.phrase);
 }
 
 /// The places of one typo that a program may read. It may have thousands, so they are kept by what a text that they
@@ -63,10 +74,14 @@ public:
             // What does not change has only the number of its line, which a finding may share.
             if (echo->access != Echo::Access::Fixed)
                 m_byPosition.emplace(echo->use.place.position(), echo);
-            if (!mayBeReadByProgram(*echo) || !seen.emplace(echo->phrase, echo->kind, echo->key, echo->line, link).second)
+            if (!mayBeReadByProgram(*echo)
+                || !seen.emplace(echo->phrase, echo->kind, echo->key, echo->line, link).second)
                 continue;
-            for (const WordKey trait : echo->kind == Echo::Kind::FileName ? std::vector{inAnyFileName} : traitsOf(*echo))
+            for (const WordKey trait :
+                 echo->kind == Echo::Kind::FileName ? std::vector{inAnyFileName} : traitsOf(*echo))
                 m_byTrait[trait].emplace_back(echo, link);
+            if (echo->kind != Echo::Kind::Code)
+                m_byTrait[inAnyText].emplace_back(echo, link);
         }
     }
 
@@ -100,6 +115,7 @@ public:
     }
 
     static constexpr WordKey inAnyFileName = 2;
+    static constexpr WordKey inAnyText = 4;
 
 private:
     std::map<Position, const Echo *> m_byPosition;
@@ -116,17 +132,19 @@ public:
         }
     }
 
-    Warning whyTextIsNotAlone(const Place &place, const std::string &typo, int link)
+    Warning whyTextIsNotAlone(const Finding &finding, const std::string &typo)
     {
         const Occurrences &occurrences = occurrencesOf(typo);
-        const Echo *text = occurrences.at(place);
+        const Echo *text = occurrences.at(finding.place);
         if (!text)
             return {};
         std::vector<WordKey> traits = Occurrences::traitsOf(*text);
-        traits.push_back(Occurrences::inAnyFileName);
-        const Echo *other = occurrences.find(traits, link, [&](const Echo &each, bool isLinked) {
+        if (text->use.context == Context::String)
+            traits.insert(traits.end(), {Occurrences::inAnyFileName, Occurrences::inAnyText});
+        const Echo *other = occurrences.find(traits, finding.link, [&](const Echo &each, bool isLinked) {
             // What repeats a message reads that message, and not a comment that repeats it too.
-            return &each != text && !(isLinked && text->kind == Echo::Kind::Remark) && mayRepeat(each, *text);
+            return &each != text && !(isLinked && text->kind == Echo::Kind::Remark)
+                && mayRepeat(each, *text, finding.needsReading());
         });
         if (other)
             return warningOf(*other);
@@ -139,7 +157,8 @@ public:
     {
         const Occurrences &occurrences = occurrencesOf(typo);
         const WordKey letters = keyOfLetters(rename.oldName);
-        const bool isLocal = std::ranges::none_of(rename.uses, [](const Use &use) { return use.role > Role::Parameter; });
+        const bool isLocal
+            = std::ranges::none_of(rename.uses, [](const Use &use) { return use.role > Role::Parameter; });
         std::vector<WordKey> traits{letters, Occurrences::inAnyFileName};
         std::set<std::string_view> ownFiles;
         std::set<WordKey> lines;
@@ -151,16 +170,19 @@ public:
             // Many programs have a line such as `return name`.
             constexpr std::size_t fewestOtherLetters = 8;
             const std::string line = lettersOf(use.place.line->text);
-            if (isInCode(use.role) && line.size() >= rename.oldName.size() + fewestOtherLetters && lines.insert(keyOf(line)).second)
+            if (isInCode(use.role) && line.size() >= rename.oldName.size() + fewestOtherLetters
+                && lines.insert(keyOf(line)).second)
                 traits.push_back(keyOf(line));
         }
         const Echo *other = occurrences.find(traits, -1, [&](const Echo &each, bool) {
             if (each.kind == Echo::Kind::FileName)
                 return !isLocal && lettersOf(each.use.place.path()).contains(lettersOf(rename.oldName));
-            if (each.kind == Echo::Kind::Code || each.kind == Echo::Kind::Quoted || ownFiles.contains(each.use.place.path()))
+            if (each.kind == Echo::Kind::Code || each.kind == Echo::Kind::Quoted
+                || ownFiles.contains(each.use.place.path()))
                 return false;
             const bool mayUseIt = each.kind == Echo::Kind::Patch || (each.kind == Echo::Kind::Bytes && !isLocal);
-            const bool isCopy = each.kind != Echo::Kind::Key && each.kind != Echo::Kind::Matched && lines.contains(each.line);
+            const bool isCopy
+                = each.kind != Echo::Kind::Key && each.kind != Echo::Kind::Matched && lines.contains(each.line);
             return isCopy || (mayUseIt && each.key == letters);
         });
         if (other)
@@ -204,7 +226,7 @@ void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &li
             continue;
         const std::string typo = lowered(finding.typo);
         if (!link || !link->isName())
-            warn(finding, links, accountant.whyTextIsNotAlone(finding.place, typo, finding.link));
+            warn(finding, links, accountant.whyTextIsNotAlone(finding, typo));
         else if (accountedNames.emplace(finding.link, typo).second)
             warn(finding, links, accountant.whyNameIsNotAlone(*link, typo));
     }

@@ -44,7 +44,8 @@ public:
             return known->second;
         const std::vector<WordKey> own = checksumsOf(m_search.bytesOf(path));
         for (const RepositorySearch::Checksums *holder : holders | std::views::values) {
-            if (std::ranges::any_of(own, [&](WordKey key) { return std::ranges::binary_search(holder->notes->checksums, key); }))
+            if (std::ranges::any_of(
+                    own, [&](WordKey key) { return std::ranges::binary_search(holder->notes->checksums, key); }))
                 return known->second = Warning(checksumKind, {}, {std::string(holder->path), path});
         }
         return known->second;

@@ -22,7 +22,8 @@ constexpr WarningKind collisionKind{"collision", QT_TRANSLATE_NOOP("Warning", "�
 constexpr WarningKind mayOverrideKind{
     "may-override",
     QT_TRANSLATE_NOOP("Warning", "Another class has a member “%1”, at %2, which this one could override.")};
-constexpr WarningKind hidesKind{"hides-name", QT_TRANSLATE_NOOP("Warning", "The same package uses another “%1” at %2, which this one would hide.")};
+constexpr WarningKind hidesKind{
+    "hides-name", QT_TRANSLATE_NOOP("Warning", "The same package uses another “%1” at %2, which this one would hide.")};
 constexpr WarningKind sameNewNameKind{"same-new-name",
                                       QT_TRANSLATE_NOOP("Warning", "“%1” is also being renamed to “%2”, at %3.")};
 
@@ -38,13 +39,16 @@ bool couldMeet(const Use &ours, const Use &theirs)
         const Use &other = isOfFunction(ours) ? theirs : ours;
         const bool isOfAnObject = other.role == Role::Member || (other.follows(".") && !other.follows(".."));
         const bool isSeenInWholeFile = (isOfFunction(ours) ? ours : theirs).function == NameUse::noFunction;
-        return isSameFile && (ours.function == theirs.function || isSeenInWholeFile) && !isOfAnObject && other.role != Role::KeywordArgument;
+        return isSameFile && (ours.function == theirs.function || isSeenInWholeFile) && !isOfAnObject
+            && other.role != Role::KeywordArgument;
     }
     if (isSameFile)
         return true;
-    if (ours.role <= Role::FilePrivate || theirs.role <= Role::FilePrivate || isNotUnderstood(ours.role) || isNotUnderstood(theirs.role))
+    if (ours.role <= Role::FilePrivate || theirs.role <= Role::FilePrivate || isNotUnderstood(ours.role)
+        || isNotUnderstood(theirs.role))
         return false;
-    if (!ours.owner.empty() && !theirs.owner.empty() && (isAmong(theirs.owner, ours.bases) || isAmong(ours.owner, theirs.bases)))
+    if (!ours.owner.empty() && !theirs.owner.empty()
+        && (isAmong(theirs.owner, ours.bases) || isAmong(ours.owner, theirs.bases)))
         return true;
     // Top-level names meet in the linker, or in their package. So do the members of a type that several files declare.
     const NameRules::Reach reach = ours.rules().reach;
@@ -71,7 +75,7 @@ const Use *firstMeeting(const std::vector<Use> &ours, const UsesInFiles &theirs)
             std::vector<const Use *> &some = near[{use.place.path(), function}];
             if (std::ranges::none_of(some, [&](const Use *known) {
                     return known->role == use.role && known->definesMacro == use.definesMacro
-&& (known->function == NameUse::noFunction) == (use.function == NameUse::noFunction);
+                        && (known->function == NameUse::noFunction) == (use.function == NameUse::noFunction);
                 }))
                 some.push_back(&use);
         }
@@ -159,10 +163,12 @@ Warning whyHiding(const Link &rename, const UsesInFiles &usesOfNewName)
 {
     std::set<std::string_view> packages;
     for (const Use &use : rename.uses) {
-        if (use.role > Role::FilePrivate && use.owner.empty() && !use.isAttached && use.rules().reach == NameRules::Reach::Folder)
+        if (use.role > Role::FilePrivate && use.owner.empty() && !use.isAttached
+            && use.rules().reach == NameRules::Reach::Folder)
             packages.insert(folderOf(use.place.path()));
     }
-    for (const Use &use : usesOfNewName | std::views::take(packages.empty() ? 0 : usesOfNewName.size()) | std::views::join) {
+    for (const Use &use :
+         usesOfNewName | std::views::take(packages.empty() ? 0 : usesOfNewName.size()) | std::views::join) {
         const bool isFree = use.role == Role::Plain || use.role == Role::FilePrivate;
         if (isFree && use.rules().reach == NameRules::Reach::Folder && packages.contains(folderOf(use.place.path())))
             return {hidesKind, use.place, {rename.newName}};

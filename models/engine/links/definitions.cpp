@@ -58,9 +58,12 @@ std::vector<const Use *> Definitions::usesInHeads(std::string_view name)
 
 bool Definitions::hasType(std::string_view name)
 {
-    const auto definesIt = [](const Use &use) { return use.role > Role::Parameter && use.role < Role::Environment && !use.definesMacro; };
-    return std::ranges::any_of(m_search.filesThatMayDefine(name) | std::views::take(mostRelatedClasses),
-                               [&](std::string_view path) { return std::ranges::any_of(usesIn(path, name), definesIt); });
+    const auto definesIt = [](const Use &use) {
+        return use.role > Role::Parameter && use.role < Role::Environment && !use.definesMacro;
+    };
+    return std::ranges::any_of(
+        m_search.filesThatMayDefine(name) | std::views::take(mostRelatedClasses),
+        [&](std::string_view path) { return std::ranges::any_of(usesIn(path, name), definesIt); });
 }
 
 std::set<std::string> Definitions::ancestorsOf(const Use &member)
@@ -90,7 +93,8 @@ std::set<std::string_view> Definitions::filesOfRelatives(const Use &member)
 {
     std::set<std::string_view> paths;
     for (const std::string &ancestor : ancestorsOf(member)) {
-        for (const Use *use : isAmong(ancestor, member.rules().knownBases) ? std::vector<const Use *>() : usesInHeads(ancestor)) {
+        for (const Use *use :
+             isAmong(ancestor, member.rules().knownBases) ? std::vector<const Use *>() : usesInHeads(ancestor)) {
             if (use->part == NameUse::Part::NameOfClass)
                 paths.insert(use->place.path());
         }
@@ -118,7 +122,8 @@ Definitions::Macro Definitions::judgeMacro(std::string_view name, int depth)
         std::ranges::move(macrosNamed(parsed(open(path)), name), std::back_inserter(bodies));
     // Only a macro from outside has to be judged by its name.
     Macro verdict = !bodies.empty() || isDiagnostic(name) ? Macro::Plain : Macro::Unknown;
-    const auto reflects = [&](const std::string &inner) { return depth > 0 && judgeMacro(inner, depth - 1) == Macro::Reflecting; };
+    const auto reflects
+        = [&](const std::string &inner) { return depth > 0 && judgeMacro(inner, depth - 1) == Macro::Reflecting; };
     for (const MacroBody &body : bodies) {
         if (body.takesNamesAsData || std::ranges::any_of(body.callees, reflects))
             verdict = Macro::Reflecting;
@@ -146,6 +151,19 @@ Place Definitions::readerIn(std::string_view path, const NameRules &rules)
     return known->second;
 }
 
+Place Definitions::readerAmongRelativesOf(const Use &member)
+{
+    // Only where members are found by name can a class compute those of another.
+    const bool canReach = member.rules().overridesByName && !member.owner.empty();
+    for (const std::string_view path : canReach ? filesOfRelatives(member) : std::set<std::string_view>()) {
+        const ParsedText &source = parsed(open(path));
+        const auto readers = source.scopesAt(0).captured(Capture::ReadsOwnMembers);
+        if (!readers.empty() && path != member.place.path())
+            return PlaceMaker(path, source.text).citationAt(readers.front()->begin);
+    }
+    return {};
+}
+
 Place Definitions::readerOf(const Use &member)
 {
     const NameRules &rules = member.rules();
@@ -162,7 +180,8 @@ Place Definitions::readerOf(const Use &member)
             if (const Place reader = readerIn(path, rules); reader.line)
                 return known->second = reader;
             // Where fields have no declared types, only a base leads to another class.
-            const bool mayLeadOn = !rules.overridesByName || std::ranges::contains(m_search.filesThatMayDefine(type), path);
+            const bool mayLeadOn
+                = !rules.overridesByName || std::ranges::contains(m_search.filesThatMayDefine(type), path);
             for (const Use &use : mayLeadOn ? std::span(usesIn(path, type)) : std::span<const Use>()) {
                 const bool carriesIt = use.part == NameUse::Part::Base || use.part == NameUse::Part::TypeOfField;
                 if (carriesIt && !use.owner.empty() && seen.insert(use.owner).second)

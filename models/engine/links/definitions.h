@@ -26,6 +26,8 @@ public:
     /// A place that lists or stores members, in a file that names the member's class, or a class that inherits from it
     /// or has it as a field.
     Place readerOf(const Use &member);
+    /// A place at which a base or a subclass reaches its own members by computed names.
+    Place readerAmongRelativesOf(const Use &member);
     /// A call of the parameter's function with names that only the run knows, as with Python's `**`.
     Place callWithSpreadOf(const Use &parameter);
 

@@ -1,5 +1,5 @@
-#include "engine/languages/datalexing.h"
 #include "engine/links/echo.h"
+#include "engine/languages/datalexing.h"
 
 #include "engine/base/limits.h"
 #include "engine/config/directives.h"
@@ -89,9 +89,11 @@ bool hasSigil(std::string_view text, Range slug, Region region)
 {
     if (region != Region::Comment)
         return isOneOf(at(text, slug.begin - 1), "@#$%&") && isOneOf(at(text, slug.begin - 2), " ([{");
-    const bool endsLine = !isWordByte(at(text, skipForward(text, slug.end, isBlank))) && !isOneOf(at(text, slug.end), ".,:");
+    const bool endsLine
+        = !isWordByte(at(text, skipForward(text, slug.end, isBlank))) && !isOneOf(at(text, slug.end), ".,:");
     const std::size_t colon = skipBack(text, slug.begin, isBlank) - 1;
-    const std::size_t key = skipBack(text, std::min(colon, slug.begin), [](char c) { return isNameChar(c) || c == '-'; });
+    const std::size_t key
+        = skipBack(text, std::min(colon, slug.begin), [](char c) { return isNameChar(c) || c == '-'; });
     return endsLine && at(text, colon) == ':' && !isWordByte(at(text, skipBack(text, key, isBlank) - 1));
 }
 
@@ -399,7 +401,8 @@ EchoesByTypo EchoFinder::echoesIn(std::string_view path, std::string_view text, 
     return echoes;
 }
 
-void EchoFinder::addEchoesInData(std::string_view path, std::string_view data, Echo::Kind kind, EchoesByTypo &echoes) const
+void EchoFinder::addEchoesInData(std::string_view path, std::string_view data, Echo::Kind kind,
+                                 EchoesByTypo &echoes) const
 {
     constexpr std::size_t reach = 200;
     // Any bytes spell a short word now and then.

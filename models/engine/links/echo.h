@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/syntax/parsedtext.h"
 #include "engine/links/anchors.h"
 #include "engine/links/phrase.h"
 #include "engine/links/use.h"
 #include "engine/spelling/keyset.h"
+#include "engine/syntax/parsedtext.h"
 
 #include <map>
 #include <set>

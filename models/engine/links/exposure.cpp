@@ -1,5 +1,5 @@
-#include "engine/links/placewarnings.h"
 #include "engine/links/exposure.h"
+#include "engine/links/placewarnings.h"
 
 #include "engine/links/testfiles.h"
 
@@ -36,9 +36,10 @@ constexpr WarningKind dataFieldKind{
 constexpr WarningKind environmentKind{
     "environment",
     QT_TRANSLATE_NOOP("Warning", "It is public: at %1 it may be an environment variable or a build option.")};
-constexpr WarningKind commandWordKind{"command-word", QT_TRANSLATE_NOOP("Warning", "At %1 it is given to a command, which may expect this spelling.")};
-constexpr WarningKind unknownScopeKind{"unknown-scope",
-                                       QT_TRANSLATE_NOOP("Warning", "Stet has no grammar for %1, and so cannot tell its scope there.")};
+constexpr WarningKind commandWordKind{
+    "command-word", QT_TRANSLATE_NOOP("Warning", "At %1 it is given to a command, which may expect this spelling.")};
+constexpr WarningKind unknownScopeKind{
+    "unknown-scope", QT_TRANSLATE_NOOP("Warning", "Stet has no grammar for %1, and so cannot tell its scope there.")};
 
 /// What a rename's own uses declare.
 class Declarations {
@@ -86,8 +87,8 @@ bool isReachedByName(const Use &use)
 {
     const bool isTest = use.isFunction && namesTest(use.place);
     const bool isMethodOrPrivate = use.role == Role::Internal || (use.role == Role::InModule && use.isFunction);
-    return use.rules().overridesByName && !use.rules().hasClasslessObjects && isMethodOrPrivate && !use.owner.empty() && !use.isParameter
-        && !isTest;
+    return use.rules().overridesByName && !use.rules().hasClasslessObjects && isMethodOrPrivate && !use.owner.empty()
+        && !use.isParameter && !isTest;
 }
 
 } // namespace
@@ -107,7 +108,10 @@ Warning Exposure::warningFor(const Link &rename)
     const bool isMacro = std::ranges::any_of(rename.uses, &Use::definesMacro);
     for (const Use &use : rename.uses) {
         if (isNotUnderstood(use.role) && !(isMacro && use.isPreprocessed()))
-            return {use.role == Role::Unknown ? unknownScopeKind : use.role == Role::Unparsed ? unparsedKind : commandWordKind, use.place};
+            return {use.role == Role::Unknown        ? unknownScopeKind
+                        : use.role == Role::Unparsed ? unparsedKind
+                                                     : commandWordKind,
+                    use.place};
     }
     for (const Use &use : rename.uses) {
         if (use.role == Role::Pasted)
@@ -119,7 +123,9 @@ Warning Exposure::warningFor(const Link &rename)
         return Warning(nameAsKeyKind, key->place);
 
     const auto member = std::ranges::find_if(rename.uses, isReachedByName);
-    if (member != rename.uses.end() && std::ranges::none_of(rename.uses, [](const Use &use) { return use.role == Role::Member || use.role == Role::Plain; }))
+    if (member != rename.uses.end() && std::ranges::none_of(rename.uses, [](const Use &use) {
+            return use.role == Role::Member || use.role == Role::Plain;
+        }))
         return Warning(unusedMemberKind, member->place);
     return {};
 }

@@ -1,5 +1,5 @@
-#include "engine/links/rivals.h"
 #include "engine/links/grouping.h"
+#include "engine/links/rivals.h"
 
 #include "engine/base/parallel.h"
 #include "engine/config/rules.h"
@@ -23,7 +23,8 @@ constexpr WarningKind probableBugKind{
     QT_TRANSLATE_NOOP(
         "Warning",
         "Probably a bug: nothing declares this name, and “%1” is in use at %2. Changing it changes what the program does.")};
-constexpr WarningKind commonNameKind{"common-name", QT_TRANSLATE_NOOP("Warning", "Too many files have “%1” to rule out a clash, such as %2.")};
+constexpr WarningKind commonNameKind{
+    "common-name", QT_TRANSLATE_NOOP("Warning", "Too many files have “%1” to rule out a clash, such as %2.")};
 
 /// Whether one file's uses in code plainly refer to nothing outside it.
 bool isClosed(std::span<const Use> uses)
@@ -140,7 +141,12 @@ public:
         std::set<std::string_view> pasted;
     };
 
-    explicit RenameJudge(const Evidence &evidence) : m_evidence(evidence), m_project(evidence.root, evidence.paths), m_definitions(evidence.search) {}
+    explicit RenameJudge(const Evidence &evidence)
+        : m_evidence(evidence)
+        , m_project(evidence.root, evidence.paths)
+        , m_definitions(evidence.search)
+    {
+    }
 
     void judge(Link &rename, const NameChange &change)
     {
@@ -244,7 +250,7 @@ NameChanges nameChangesOf(const std::vector<Finding> &findings)
 }
 
 std::vector<Link> planRenames(const NameChanges &changes, const RepositorySearch &search, const std::string &root,
-                                const std::vector<TrackedFile> &tracked, const std::stop_token &stop)
+                              const std::vector<TrackedFile> &tracked, const std::stop_token &stop)
 {
     std::vector<std::string_view> paths(tracked.size());
     std::ranges::copy(tracked | std::views::transform(&TrackedFile::path), paths.begin());

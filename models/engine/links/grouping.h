@@ -26,7 +26,7 @@ NameChanges nameChangesOf(const std::vector<Finding> &findings);
 
 /// Groups each name's uses into renames, and gives each its warning and its block.
 std::vector<Link> planRenames(const NameChanges &changes, const RepositorySearch &search, const std::string &root,
-                                const std::vector<TrackedFile> &tracked, const std::stop_token &stop);
+                              const std::vector<TrackedFile> &tracked, const std::stop_token &stop);
 
 /// Points each finding that a rename covers at it. The rename answers for it from then on.
 void linkFindings(std::vector<Finding> &findings, const std::vector<Link> &renames);

@@ -24,12 +24,13 @@ constexpr std::string_view showingWords
     = "print printf println printfln fprint fprintf fprintln eprint eprintln puts fputs perror echo secho log logf debug debugf "
       "info infof warn warnf warnx warning error errorf errx err exception fatal fatalf fail failure panic panicf abort die "
       "bail skip skipf skipped pr printk dbg unreachable unimplemented todo raise throw alert notice deprecated obsolete "
-      "message msg usage help description report anyhow show trace desc";
+      "message msg usage help description report anyhow show trace desc summary";
 constexpr std::string_view showingObjects = "log logger logging console errors stderr stdout";
 constexpr std::string_view titledCalls
     = "test run displayname test_case scenario suite specify ignore disabled describe it context section";
 constexpr std::string_view optionWords = "flag flags option options opt opts argument define";
-constexpr std::string_view showingStreams = "cout cerr clog log vlog dlog fail failure skip debug warning stderr stdout";
+constexpr std::string_view showingStreams
+    = "cout cerr clog log vlog dlog fail failure skip debug warning stderr stdout";
 /// Words in the names of keywords, fields, variables and of the functions that return a text.
 constexpr std::string_view explainingWords
     = "msg message messages errmsg err error errors reason desc description describe scenario help usage warning hint "
@@ -105,7 +106,7 @@ bool describesOption(const Holder &call)
     const bool declaresOption = hasWordAmong(call.name, optionWords) || hasWordAmong(call.object, optionWords);
     const bool isLastOfThree = call.index >= 2 && std::cmp_equal(call.index + 1, call.arguments.size());
     const bool followsFlag = call.index > 0 && std::cmp_less(call.index, call.arguments.size())
-        && startsWithAny(call.arguments[std::size_t(call.index) - 1], R"("- '-)");
+        && startsWithAny(call.arguments[std::size_t(call.index) - 1], R"("- '- "< '< "[ '[)");
     return declaresOption && (isLastOfThree || followsFlag);
 }
 
@@ -117,7 +118,8 @@ bool isShowingCall(const Holder &call)
     forEachWord(call.name, [&](Range word) { first = first.empty() ? lowered(word.in(call.name)) : first; });
     if (call.isOutputCaptured || isAmong(first, "is has get set find parse match hash sign lookup contains"))
         return first == "set" && namesExplanation(call.name);
-    const bool writesToPerson = call.index > 0 && !call.arguments.empty() && hasWordAmong(call.arguments[0], "stderr stdout");
+    const bool writesToPerson
+        = call.index > 0 && !call.arguments.empty() && hasWordAmong(call.arguments[0], "stderr stdout");
     // A program fills a buffer to do anything with it.
     if (endsWithAny(name, "sprintf snprintf scnprintf"))
         return !call.arguments.empty() && namesExplanation(call.arguments[0]);
@@ -162,7 +164,8 @@ private:
         case Assignment:
             return purposeAsValue(holder);
         case Stream:
-            if (hasWordAmong(holder.name, showingStreams) || hasWordAmong(holder.name, "assert expect check dcheck icheck"))
+            if (hasWordAmong(holder.name, showingStreams)
+                || hasWordAmong(holder.name, "assert expect check dcheck icheck"))
                 return Purpose::Shown;
             return purposeOfVariable(holder);
         case Return:
@@ -205,13 +208,16 @@ private:
         if (isAssertion(call))
             return explainsAssertion(call) ? Purpose::Shown : Purpose::Matched;
         const bool constructsError = isAmong(name, "super __init__ __construct") && isErrorClass();
-        const bool buildsExplanation = isAmong(name, textBuilders) && (isInDescribingFunction() || namesExplanation(call.object));
+        const bool buildsExplanation
+            = isAmong(name, textBuilders) && (isInDescribingFunction() || namesExplanation(call.object));
         const bool printsHereDocument = name == "cat" && !call.isOutputCaptured;
-        const bool isRaised = isUpper(at(call.name, 0)) && &call != &m_value.holders.back() && ((&call)[1].kind == Holder::Kind::Raised || (&call)[1].name == "raise");
+        const bool isRaised = isUpper(at(call.name, 0)) && &call != &m_value.holders.back()
+            && ((&call)[1].kind == Holder::Kind::Raised || (&call)[1].name == "raise");
         // `set("help", "text")`
         const bool followsItsKey = call.index == 1 && call.arguments.size() == 2 && isString(call.arguments[0])
             && !call.arguments[0].contains(' ') && namesExplanation(call.arguments[0]);
-        if (isShowingCall(call) || isRaised || followsItsKey || constructsError || buildsExplanation || printsHereDocument)
+        if (isShowingCall(call) || isRaised || followsItsKey || constructsError || buildsExplanation
+            || printsHereDocument)
             return Purpose::Shown;
         if (isAmong(name, lookers) && call.index == 0)
             return Purpose::Key;
@@ -242,7 +248,8 @@ private:
             PurposeFinder finder(m_source, value, m_hopsLeft - 1);
             const Purpose purpose = finder.find();
             const bool isDigested = std::ranges::any_of(value.holders, [](const Holder &holder) {
-                return holder.kind != Holder::Kind::Assignment && hasWordAmong(holder.name, "hash digest sha md hmac sign verify encode bytes update");
+                return holder.kind != Holder::Kind::Assignment
+                    && hasWordAmong(holder.name, "hash digest sha md hmac sign verify encode bytes update");
             });
             if (purpose == Purpose::Matched || purpose == Purpose::Program || isDigested) {
                 isSearchedFor = finder.isSearchedFor;
@@ -251,9 +258,10 @@ private:
             isAlwaysShown = isAlwaysShown || purpose == Purpose::Shown;
             hasUnknownUse = hasUnknownUse || purpose != Purpose::Shown;
         }
-        const bool namesTestCase = variable.name == "name" && variable.uses.empty() && m_value.range.in(m_source.text).contains(' ')
-            && m_source.path.contains("test");
-        return namesExplanation(variable.name) || namesTestCase || (isAlwaysShown && !hasUnknownUse) ? Purpose::Shown : Purpose::Unknown;
+        const bool namesTestCase = variable.name == "name" && variable.uses.empty()
+            && m_value.range.in(m_source.text).contains(' ') && m_source.path.contains("test");
+        return namesExplanation(variable.name) || namesTestCase || (isAlwaysShown && !hasUnknownUse) ? Purpose::Shown
+                                                                                                     : Purpose::Unknown;
     }
 
     const ParsedText &m_source;
@@ -269,7 +277,8 @@ bool looksLikeKey(const SourceText &source, std::size_t offset)
     const Range literal = source.regions.rangeAt(offset);
     const std::size_t begin = std::max(literal.begin, offset - std::min(offset, WordInLine::reach));
     const std::string_view content = slice(source.text, begin, std::min(literal.end, offset + WordInLine::reach));
-    return content.find_first_of(" \t") == npos && std::ranges::all_of(content, isAscii) && isOneOf(at(source.text, literal.begin), "\"'`");
+    return content.find_first_of(" \t") == npos && std::ranges::all_of(content, isAscii)
+        && isOneOf(at(source.text, literal.begin), "\"'`");
 }
 
 bool mayHoldApostrophe(const SourceText &source, Range literal, std::size_t offset)
@@ -277,7 +286,8 @@ bool mayHoldApostrophe(const SourceText &source, Range literal, std::size_t offs
     constexpr std::size_t reach = 1500;
     const std::size_t begin = std::max(literal.begin, offset - std::min(offset, reach));
     const std::string_view text = slice(source.text, begin, std::min(literal.end, offset + reach));
-    const std::size_t quote = skipForward(source.text, source.regions.rangeAt(offset).begin, [](char c) { return isOneOf(c, "rfbuRFL$@"); });
+    const std::size_t quote = skipForward(source.text, source.regions.rangeAt(offset).begin,
+                                          [](char c) { return isOneOf(c, "rfbuRFL$@"); });
     const bool isDoubleQuoted = isOneOf(at(source.text, quote), "\"`") || isOneOf(at(text, text.size() - 1), "\"`");
     bool hasQuotation = false;
     for (std::size_t i = text.find('\''); i != npos; i = text.find('\'', i + 1))
@@ -325,7 +335,8 @@ Literal Literal::at(const ParsedText &source, std::size_t offset)
         return hasWordAmong(holder.name, expectingWords);
     });
     const bool isReturned = std::ranges::contains(value.holders, Holder::Kind::Return, &Holder::kind);
-    return {value.range, purpose, finder.isSearchedFor, mayBeExpected, isReturned, mayHoldApostrophe(source, value.range, offset)};
+    return {value.range,   purpose,    finder.isSearchedFor,
+            mayBeExpected, isReturned, mayHoldApostrophe(source, value.range, offset)};
 }
 
 } // namespace stet

@@ -127,7 +127,8 @@ void warnOfLookups(std::vector<Finding> &findings, const RepositorySearch &searc
     LookupFinder finder(search);
     for (Finding &finding : findings) {
         // A link would clear the lesser warning.
-        const bool mayPass = finding.warning.isEmpty() || finding.warning.is(testInputKind) || finding.warning.is(unknownReaderKind) || finding.warning.is(translatableKind);
+        const bool mayPass = finding.warning.isEmpty() || finding.warning.is(testInputKind)
+            || finding.warning.is(unknownReaderKind) || finding.warning.is(translatableKind);
         const Echo *lookup = mayPass && isMisspelledText(finding) ? finder.lookupOf(finding) : nullptr;
         if (lookup)
             finding.warning = {lookedUpKind, lookup->use.place};

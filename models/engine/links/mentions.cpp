@@ -31,8 +31,7 @@ NameChanges namesOnlyMentioned(const std::vector<Finding> &findings, const NameC
             continue;
         std::string corrected = finding.token;
         corrected.replace(finding.startInToken, finding.typo.size(), finding.suggestions[0]);
-        mentioned.try_emplace(finding.token,
-                              NameChange{.newName = corrected, .word = lowered(finding.typo)});
+        mentioned.try_emplace(finding.token, NameChange{.newName = corrected, .word = lowered(finding.typo)});
     }
     return mentioned;
 }

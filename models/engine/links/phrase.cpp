@@ -98,7 +98,8 @@ std::optional<int> Phrase::agreementWith(const Phrase &other) const
 std::string lettersOf(std::string_view text)
 {
     std::string letters;
-    std::ranges::copy(text | std::views::filter(isLetter) | std::views::transform(toLower), std::back_inserter(letters));
+    std::ranges::copy(text | std::views::filter(isLetter) | std::views::transform(toLower),
+                      std::back_inserter(letters));
     return letters;
 }
 

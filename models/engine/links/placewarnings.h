@@ -16,9 +16,12 @@ inline constexpr WarningKind testInputKind{
     "test-input",
     QT_TRANSLATE_NOOP("Warning", "A test uses this string as data, so its result may depend on the spelling.")};
 inline constexpr WarningKind unknownReaderKind{
-    "unknown-reader", QT_TRANSLATE_NOOP("Warning", "Nothing shows that this string is for people, so a program may depend on it.")};
+    "unknown-reader",
+    QT_TRANSLATE_NOOP("Warning", "Nothing shows that this string is for people, so a program may depend on it.")};
 inline constexpr WarningKind translatableKind{
-    "translatable", QT_TRANSLATE_NOOP("Warning", "A translatable string with no catalogue here: changing it detaches its translations.")};
+    "translatable",
+    QT_TRANSLATE_NOOP("Warning",
+                      "A translatable string with no catalogue here: changing it detaches its translations.")};
 inline constexpr WarningKind unparsedKind{
     "unparsed", QT_TRANSLATE_NOOP("Warning", "The parser does not understand the code at %1.")};
 inline constexpr WarningKind fixtureKind{

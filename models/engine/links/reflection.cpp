@@ -29,9 +29,10 @@ constexpr WarningKind relatedMemberKind{"related-member",
                                         QT_TRANSLATE_NOOP("Warning", "A related class has a member “%1”, at %2.")};
 constexpr WarningKind serializedKind{
     "serialized",
-    QT_TRANSLATE_NOOP(
-        "Warning",
-        "%1 lists or stores fields under their names, and that file uses this field's class.")};
+    QT_TRANSLATE_NOOP("Warning",
+                      "%1 lists or stores fields under their names, and that file uses this field's class.")};
+constexpr WarningKind readByRelativeKind{
+    "read-by-relative", QT_TRANSLATE_NOOP("Warning", "A related class reaches members by computed names, at %1.")};
 constexpr WarningKind capturedKind{
     "captured-by-macro", QT_TRANSLATE_NOOP("Warning", "The macro at %2 uses another “%1”, which this one would hide.")};
 constexpr WarningKind systemNameKind{"system-name", QT_TRANSLATE_NOOP("Warning", "The system declares “%1” at %2.")};
@@ -95,7 +96,11 @@ Warning Reflection::whyReflectedAt(const Use &use, bool isMacro) const
 
 Warning Reflection::whyInherited(const Use &use, const Link &rename) const
 {
-    if (!mayOverride(use))
+    // By custom, an interface's name begins with an I.
+    const auto isInterface = [](std::string_view base) { return base[0] == 'I' && isUpper(at(base, 1)); };
+    const bool hidesAtMost
+        = use.rules().overridesOnlyOpenly && (use.role == Role::Internal || !anyPart(use.bases, ' ', isInterface));
+    if (!mayOverride(use) || hidesAtMost)
         return {};
     const std::set<std::string> ancestors = m_definitions.ancestorsOf(use);
     for (const std::string &base : ancestors) {
@@ -111,6 +116,8 @@ Warning Reflection::whyReadAtRunTime(const Use &use)
 {
     if (const Place call = use.isParameter ? m_definitions.callWithSpreadOf(use) : Place(); call.line)
         return {introspectedKind, call, {std::string(use.rules().spreadMark)}};
+    if (const Place reader = declaresMember(use) ? m_definitions.readerAmongRelativesOf(use) : Place(); reader.line)
+        return {readByRelativeKind, reader};
     const bool isField = use.role > Role::Parameter && !use.isFunction && (use.isStored || use.isAttached);
     const Place reader = isField ? m_definitions.readerOf(use) : Place();
     return reader.line ? Warning(serializedKind, reader) : Warning();
@@ -139,8 +146,7 @@ Warning Reflection::whyOverridden(const Link &rename, const UsesInFiles &usesOfN
     const std::set<std::string> ancestors = m_definitions.ancestorsOf(*ours);
     const std::string &name = ours->owner;
     for (const Use &theirs : usesOfNewName | std::views::join | std::views::filter(declaresMember)) {
-        if (ancestors.contains(theirs.owner)
-            || m_definitions.ancestorsOf(theirs).contains(name))
+        if (ancestors.contains(theirs.owner) || m_definitions.ancestorsOf(theirs).contains(name))
             return {relatedMemberKind, theirs.place, {rename.newName}};
     }
     return {};

@@ -1,4 +1,6 @@
 #include "engine/links/risks.h"
+#include "engine/links/anchors.h"
+#include "engine/spelling/people.h"
 
 #include "engine/languages/toolcomments.h"
 #include "engine/links/literal.h"
@@ -181,10 +183,27 @@ std::unordered_map<std::string, std::size_t> linkLabelsIn(std::string_view text)
     return labels;
 }
 
+/// Whether most headings of several words have a capital on each long word. One heading may only be a name.
+bool capitalisesTitles(const SourceText &source)
+{
+    int lead = 0;
+    forEachLine(source.text, [&](Range range) {
+        if (range.size() == 0 || source.regions.at(range.end - 1) != Region::Prose || !isHeading(source.text, range))
+            return;
+        const std::vector<std::string_view> words = split(range.in(source.text), ' ');
+        auto later = words | std::views::filter([](auto word) { return isLetter(word[0]); }) | std::views::drop(1)
+            | std::views::filter([](auto word) { return word.size() > 4; });
+        if (!later.empty())
+            lead += std::ranges::all_of(later, [](auto word) { return isUpper(word[0]); }) ? 1 : -1;
+    });
+    return lead >= 2;
+}
+
 } // namespace
 
-Risks::Risks(const ParsedText &source)
+Risks::Risks(const ParsedText &source, const Lexicon &lexicon)
     : m_source(source)
+    , m_lexicon(lexicon)
     , m_startOfTests(startOfTests(source))
     , m_isFixture(isFixture(source.path))
 {
@@ -201,6 +220,17 @@ Place Risks::lineOf(std::size_t offset) const
     if (!m_lines)
         m_lines.emplace(m_source.text);
     return Place::ofLine(std::string(m_source.path), m_lines->lineAt(offset));
+}
+
+bool Risks::isInTitleCase(Range word) const
+{
+    const Range line = lineAround(m_source.text, word.begin, WordInLine::reach);
+    const bool isEntryOfContents = slice(m_source.text, word.end, line.end).contains("](#");
+    if (m_source.language.form != Language::Form::Manual || (!isHeading(m_source.text, line) && !isEntryOfContents))
+        return false;
+    if (!m_capitalisesTitles)
+        m_capitalisesTitles = capitalisesTitles(m_source);
+    return *m_capitalisesTitles;
 }
 
 Warning Risks::whyLinkLabel(const WordInLine &place) const
@@ -251,10 +281,13 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
     const bool mayMeanName = finding.kind != Mistake::Sentence;
     if (const auto name = m_namesInCode.find(finding.token); mayMeanName && name != m_namesInCode.end())
         return Warning(mentionsNameKind, lineOf(name->second));
-    if (mayMeanName && looksLikeCode(place))
+    const bool bringsSignIntoSlug = finding.suggestions[0].contains('\'') && !finding.typo.contains('\'')
+        && (place.beforeToken() == '-' || place.afterToken() == '-');
+    if ((mayMeanName && looksLikeCode(place)) || bringsSignIntoSlug)
         return Warning(looksLikeNameKind);
     // Whoever asked for a correction knows whose name it is.
-    if (usage.mayBeName && finding.kind != Mistake::Custom)
+    if (usage.mayBeName && finding.kind != Mistake::Custom
+        && (isNameByNeighbours(place, usage, m_lexicon) || !isInTitleCase(word)))
         return Warning(properNameKind);
     const Warning inText = warningInText(finding, place, word);
     if (!inText.isEmpty() || !ofString.isEmpty())

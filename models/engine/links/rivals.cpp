@@ -29,10 +29,7 @@ public:
         }
     }
 
-    bool covers(const Use &use) const
-    {
-        return isNear(use) || m_families.contains(use.rules().family);
-    }
+    bool covers(const Use &use) const { return isNear(use) || m_families.contains(use.rules().family); }
     bool isNear(const Use &use) const
     {
         return m_relatives.contains(use.place.path()) || m_folders.contains(folderOf(use.place.path()));

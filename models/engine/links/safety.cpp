@@ -10,8 +10,8 @@ Safety safetyOf(const Finding &finding, const Link *link)
     if (!isProved || !finding.warning.isEmpty())
         return Safety::Warned;
     const auto isRemark = [](Context context) { return context == Context::Comment || context == Context::Prose; };
-    const bool isOnlyInRemarks
-        = link ? !link->isName() && std::ranges::all_of(link->uses, isRemark, &Use::context) : isRemark(finding.context);
+    const bool isOnlyInRemarks = link ? !link->isName() && std::ranges::all_of(link->uses, isRemark, &Use::context)
+                                      : isRemark(finding.context);
     const bool isSureWord = finding.confidence == Confidence::Sure && !finding.needsReading();
     return isOnlyInRemarks && isSureWord ? Safety::Safe : Safety::Unwarned;
 }

@@ -17,7 +17,12 @@ bool isNamedAsTest(std::string_view path) { return hasWordAmong(fileNameOf(path)
 
 } // namespace
 
-bool isTestFile(std::string_view path) { return isNamedAsTest(path) || hasFolderAmong(path, testFolders); }
+bool isTestFile(std::string_view path)
+{
+    // Such as `_test` and `Shop.Tests`.
+    const bool hasTestsInFolderName = containsAny(path, "test Test") && hasWordAmong(folderOf(path), "test tests");
+    return isNamedAsTest(path) || hasFolderAmong(path, testFolders) || hasTestsInFolderName;
+}
 
 bool servesOnlyTests(std::string_view path)
 {

@@ -64,14 +64,17 @@ public:
                 end.weighsIn = isShownByDefault(end.finding);
         }
         Link link{.oldName = first->typo, .newName = first->suggestions[0], .kind = tied.kind};
-        const auto hasEnd = [&](Echo::Kind kind) { return std::ranges::contains(ends, kind, [](const End &end) { return end.echo->kind; }); };
+        const auto hasEnd = [&](Echo::Kind kind) {
+            return std::ranges::contains(ends, kind, [](const End &end) { return end.echo->kind; });
+        };
         // A catalogue shows that a text is for people, and so does an example or a record of a function's output.
         const bool hasCatalogue = hasEnd(Echo::Kind::Catalogue);
         const bool isShownAsOutput = hasEnd(Echo::Kind::Quoted) || hasEnd(Echo::Kind::Expected);
         for (const End &end : ends) {
             const Warning warning = warningAt(end, link);
             const bool isForPeople = hasCatalogue || (isShownAsOutput && end.echo->isResult);
-            const bool isAnswered = (hasCatalogue && warning.is(translatableKind)) || (isForPeople && warning.is(unknownReaderKind));
+            const bool isAnswered
+                = (hasCatalogue && warning.is(translatableKind)) || (isForPeople && warning.is(unknownReaderKind));
             if (link.warning.isEmpty() && !isAnswered)
                 link.warning = warning;
             if (end.echo->access != Echo::Access::Fixed)
@@ -150,8 +153,8 @@ private:
         for (const End &end : ends | std::views::take(outside == ends.end() ? 0 : ends.size())) {
             const Warning warning(repeatedMentionKind, (end.link == named.link ? *outside : named).echo->use.place);
             Warning *own = end.link >= 0 ? &m_renames[std::size_t(end.link)].warning
-                : end.finding              ? &end.finding->warning
-                                           : nullptr;
+                : end.finding            ? &end.finding->warning
+                                         : nullptr;
             if (own && own->isEmpty())
                 *own = warning;
         }
@@ -195,10 +198,15 @@ void linkTexts(std::vector<Finding> &findings, std::vector<Link> &renames, const
                const std::stop_token &stop)
 {
     TextLinker linker(findings, renames);
-    for (const std::vector<const Echo *> &echoes : std::views::values(search.echoes)) {
+    std::set<std::string, std::less<>> slips;
+    for (const Finding &finding : findings) {
+        if (finding.kind == Mistake::Sentence)
+            slips.insert(lowered(finding.typo));
+    }
+    for (const auto &[typo, echoes] : search.echoes) {
         if (stop.stop_requested())
             throw Cancelled();
-        for (const TiedEchoes &tied : tieEchoes(echoes))
+        for (const TiedEchoes &tied : tieEchoes(echoes, slips.contains(typo)))
             linker.link(tied);
     }
 }

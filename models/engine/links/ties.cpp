@@ -35,7 +35,8 @@ Tie tieOfRemark(const Echo &remark, const Echo &other, int agreement)
 {
     // A manual may quote a message or a description, and a test's comment the output that it expects.
     const bool mayQuote = remark.use.context == Context::Prose || remark.isInTest;
-    if (mayQuote && other.kind == Shown && other.use.context == Context::String && !other.isInTest && agreement > sameSentence - int(remark.isInTest) && other.use.language->form == Language::Form::Program)
+    if (mayQuote && other.kind == Shown && other.use.context == Context::String && !other.isInTest
+        && agreement > sameSentence - int(remark.isInTest) && other.use.language->form == Language::Form::Program)
         return other.access == Echo::Access::Editable ? Tie::Loose : Tie::None;
     if (other.access != Echo::Access::Editable || !other.isInTest)
         return Tie::None;
@@ -58,7 +59,7 @@ Tie tieOfBareWord(const Echo &text, const Echo &other)
 }
 
 /// Whether `other` repeats `text`, which is the one that a reviewer would set out to fix.
-Tie tieOf(const Echo &text, const Echo &other)
+Tie tieOf(const Echo &text, const Echo &other, bool isOfRealWords)
 {
     const std::optional<int> agreement = text.phrase.agreementWith(other.phrase);
     if (!agreement || text.access != Echo::Access::Editable)
@@ -75,7 +76,8 @@ Tie tieOf(const Echo &text, const Echo &other)
         return Tie::None;
     if (*agreement == 0)
         return tieOfBareWord(text, other);
-    if (other.kind == Setting && *agreement == 1 && text.phrase != other.phrase)
+    // Two real words stand together in many texts. Only a search for them is made to find this one.
+    if (isOfRealWords && *agreement == 1 && other.kind != Matched && text.phrase != other.phrase)
         return Tie::None;
     const Tie tie = makesText(text) ? Tie::Source : Tie::Loose;
     if (other.access != Echo::Access::Editable)
@@ -88,8 +90,9 @@ Tie tieOf(const Echo &text, const Echo &other)
 
 class Ties {
 public:
-    explicit Ties(std::span<const Echo *const> echoes)
+    Ties(std::span<const Echo *const> echoes, bool isOfRealWords)
         : m_echoes(echoes)
+        , m_isOfRealWords(isOfRealWords)
         , m_groups(echoes.size())
         , m_hasSource(echoes.size())
     {
@@ -110,7 +113,9 @@ public:
                 = [&](auto test) { return std::ranges::any_of(group.members, test, &TiedEchoes::Member::echo); };
             if (hasAny([](const Echo *echo) { return echo->kind == Reference; }))
                 group.kind = Link::Kind::Anchor;
-            else if (hasAny([](const Echo *echo) { return echo->access == Echo::Access::Generated && echo->kind != Catalogue; }))
+            else if (hasAny([](const Echo *echo) {
+                         return echo->access == Echo::Access::Generated && echo->kind != Catalogue;
+                     }))
                 group.kind = Link::Kind::Copy;
             if (group.members.size() > 1)
                 tied.push_back(std::move(group));
@@ -138,7 +143,8 @@ private:
     void tryTie(Alike &text, Alike &other)
     {
         const bool isAlone = &text == &other && text.indexes.size() == 1;
-        const Tie tie = isAlone ? Tie::None : tieOf(*m_echoes[text.indexes[0]], *m_echoes[other.indexes[0]]);
+        const Tie tie
+            = isAlone ? Tie::None : tieOf(*m_echoes[text.indexes[0]], *m_echoes[other.indexes[0]], m_isOfRealWords);
         if (tie == Tie::None)
             return;
         unite(text.indexes[0], other.indexes[0]);
@@ -159,7 +165,8 @@ private:
         std::map<std::pair<WordKey, WordKey>, std::array<std::vector<Alike *>, 2>> byNeighbours;
         const auto mayRepeat = [](const Echo &echo) {
             return echo.access != Echo::Access::Editable
-                || (echo.kind != Remark && (echo.kind != Shown || echo.isInTest || echo.use.context == Context::String));
+                || (echo.kind != Remark
+                    && (echo.kind != Shown || echo.isInTest || echo.use.context == Context::String));
         };
         for (Alike &alike : std::views::values(byTraits)) {
             const Echo &echo = *m_echoes[alike.indexes[0]];
@@ -194,7 +201,8 @@ private:
     {
         std::map<std::pair<std::string_view, WordKey>, std::size_t> first;
         for (const auto &[index, echo] : std::views::enumerate(m_echoes)) {
-            if (echo->kind == Setting && echo->access == Echo::Access::Editable && echo->key != keyOfLetters(echo->use.text) && echo->use.text.size() > 3)
+            if (echo->kind == Setting && echo->access == Echo::Access::Editable
+                && echo->key != keyOfLetters(echo->use.text) && !m_isOfRealWords)
                 unite(first.try_emplace({echo->use.place.path(), echo->key}, index).first->second, std::size_t(index));
         }
     }
@@ -251,6 +259,7 @@ private:
     }
 
     std::span<const Echo *const> m_echoes;
+    bool m_isOfRealWords;
     /// A forest: each echo points to another of its group, and one of each group to itself.
     std::vector<std::size_t> m_groups;
     std::vector<bool> m_hasSource;
@@ -259,9 +268,9 @@ private:
 
 } // namespace
 
-std::vector<TiedEchoes> tieEchoes(std::span<const Echo *const> echoes)
+std::vector<TiedEchoes> tieEchoes(std::span<const Echo *const> echoes, bool isOfRealWords)
 {
-    return echoes.size() < 2 ? std::vector<TiedEchoes>() : Ties(echoes).run();
+    return echoes.size() < 2 ? std::vector<TiedEchoes>() : Ties(echoes, isOfRealWords).run();
 }
 
 } // namespace stet

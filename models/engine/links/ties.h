@@ -18,7 +18,7 @@ struct TiedEchoes {
     std::vector<Member> members;
 };
 
-/// The groups of two or more. The echoes are of one typo.
-std::vector<TiedEchoes> tieEchoes(std::span<const Echo *const> echoes);
+/// The groups of two or more. The echoes are of one typo, which may be a slip that is right elsewhere.
+std::vector<TiedEchoes> tieEchoes(std::span<const Echo *const> echoes, bool isOfRealWords);
 
 } // namespace stet

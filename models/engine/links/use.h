@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/languages/language.h"
-#include "engine/syntax/nameuse.h"
 #include "engine/links/finding.h"
+#include "engine/syntax/nameuse.h"
 
 #include <ranges>
 #include <span>

@@ -1,5 +1,5 @@
-#include "engine/syntax/names.h"
 #include "engine/links/usefinder.h"
+#include "engine/syntax/names.h"
 
 #include "engine/languages/tokens.h"
 #include "engine/languages/toolcomments.h"
@@ -32,7 +32,8 @@ std::optional<Role> roleOutsideCode(const ParsedText &source, const WordInLine &
         return Role::Plain;
     if (place.region == Region::String) {
         // In a text for people, a name in braces, or after a dash, is still a field or an option.
-        const bool isMarked = isOneOf(place.beforeToken(), "{-") || (place.beforeToken() == '(' && place.beforeToken(2) == '%');
+        const bool isMarked
+            = isOneOf(place.beforeToken(), "{-") || (place.beforeToken() == '(' && place.beforeToken(2) == '%');
         return Literal::at(source, offset).purpose == Literal::Purpose::Shown && !isMarked ? Role::Mention : Role::Key;
     }
     return place.region == Region::Setting || place.region == Region::Data ? Role::Key : Role::Mention;
@@ -64,7 +65,8 @@ bool namesDirective(std::string_view text, Range token)
 /// From another file, only a declaration collides, or a macro. Of the plain uses, one is evidence enough.
 bool addsEvidenceFromAfar(const Use &use, const std::vector<Use> &earlier)
 {
-    const auto traitsOf = [](const Use &each) { return std::tie(each.role, each.context, each.definesMacro, each.owner); };
+    const auto traitsOf
+        = [](const Use &each) { return std::tie(each.role, each.context, each.definesMacro, each.owner); };
     if (use.isOnlyCited)
         return std::ranges::none_of(earlier, &Use::isOnlyCited);
     return earlier.empty() || traitsOf(earlier.back()) != traitsOf(use);
@@ -142,9 +144,12 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, const
         if (isFirst)
             known->second = isAmong(match.name->text, rules.keywords);
         const bool cannotMeet = rules.reach == NameRules::Reach::Unknown && !near.contains(match.name);
-        return !match.name->isSought && (known->second || cannotMeet || (rules.hasPreprocessor && namesDirective(text, match.token)));
+        return !match.name->isSought
+            && (known->second || cannotMeet || (rules.hasPreprocessor && namesDirective(text, match.token)));
     });
-    const auto isToBeParsed = [&](const Match &match) { return m_farFiles == FarFiles::Parsed || match.name->isOld || near.contains(match.name); };
+    const auto isToBeParsed = [&](const Match &match) {
+        return m_farFiles == FarFiles::Parsed || match.name->isOld || near.contains(match.name);
+    };
     const auto far = std::ranges::stable_partition(matches, isToBeParsed);
 
     UsesByName byName;
@@ -167,7 +172,7 @@ void UseFinder::addDescribed(const ParsedText &source, std::span<const Match> ma
     for (const auto &[token, name] : matches) {
         const Region region = regions.at(token.begin);
         std::optional<Use> use = region == Region::Code ? Use{{token.begin}, {}, &source.language}
-            : name->isSought ? useOutsideCode(source, token, region)
+            : name->isSought                            ? useOutsideCode(source, token, region)
                                                         : std::nullopt;
         if (!use)
             continue;

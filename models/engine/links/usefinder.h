@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/syntax/parsedtext.h"
 #include "engine/links/use.h"
 #include "engine/spelling/keyset.h"
+#include "engine/syntax/parsedtext.h"
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
+#include "engine/prose/stalenames.h"
 #include "engine/languages/tokens.h"
 #include "engine/syntax/documented.h"
-#include "engine/prose/stalenames.h"
 
 #include "engine/prose/likeness.h"
 #include "engine/prose/mentions.h"
@@ -72,7 +72,8 @@ bool isSubject(std::string_view text, Range mention)
 
 std::size_t endOfHead(std::string_view code)
 {
-    const std::string_view statement = code.substr(0, skipForward(code, 0, [](char c) { return c != '{' && c != ';'; }));
+    const std::string_view statement
+        = code.substr(0, skipForward(code, 0, [](char c) { return c != '{' && c != ';'; }));
     return std::min({statement.find("\n\n"), statement.find("\n\r\n"), statement.size()});
 }
 
@@ -111,13 +112,17 @@ bool mayHoldStaleName(const SourceText &source, Range comment, const Mentions &m
     const std::vector<std::string_view> tokens = tokensBeside(source, comment);
     const auto isMissing = [&](Range name) { return !std::ranges::contains(tokens, name.in(source.text)); };
     const auto isNearMiss = [&](Range name, Likeness least) {
-        return isMissing(name) && std::ranges::any_of(tokens, [&](std::string_view token) { return likenessOf(name.in(source.text), token) <= least; });
+        return isMissing(name) && std::ranges::any_of(tokens, [&](std::string_view token) {
+                   return likenessOf(name.in(source.text), token) <= least;
+               });
     };
     const bool mayLeadWrongly = source.language.docsBeginWithName
-        ? (leadsWithName ? isMissing(mentions.leading) : mentions.leading.size() > 1 && isNearMiss(mentions.leading, Likeness::Words))
+        ? (leadsWithName ? isMissing(mentions.leading)
+                         : mentions.leading.size() > 1 && isNearMiss(mentions.leading, Likeness::Words))
         : leadsWithName && isNearMiss(mentions.leading, Likeness::Words);
     return mayLeadWrongly || std::ranges::any_of(mentions.parameters, isMissing)
-        || std::ranges::any_of(mentions.quoted, [&](Range name) { return name.size() >= 4 && isNearMiss(name, Likeness::Part); });
+        || std::ranges::any_of(mentions.quoted,
+                               [&](Range name) { return name.size() >= 4 && isNearMiss(name, Likeness::Part); });
 }
 
 class CommentChecker {

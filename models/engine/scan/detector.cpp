@@ -156,7 +156,7 @@ bool Detector::locateIn(ScannedFile &file, FileReader &reader) const
     file.holdsSuspects = file.holdsSuspects || m_watched.anyIn(*text);
     if (!file.holdsSuspects)
         return isAsCounted;
-    const ParsedText source(file.path, *text);
+    SourceText source(file.path, *text);
     // The first pass read other languages only roughly, and the file may have been saved since.
     if (!isAsCounted)
         slips = slipsIn(proofread(source, m_job.lexicon));
@@ -164,7 +164,7 @@ bool Detector::locateIn(ScannedFile &file, FileReader &reader) const
         slips = confirmedAmong(slipsIn(proofread(source, m_job.lexicon)), slips);
     const Suspects suspects = suspectsIn(facts.id);
     file.findings = Locator(m_job.lexicon, m_job.vocabulary, suspects, m_job.options.lowestToWeigh())
-                        .inText(source, facts.id, m_job.config.rulesFor(file.path), slips);
+                        .inText(std::move(source), facts.id, m_job.config.rulesFor(file.path), slips);
     if (file.isChangelog) {
         const int history = firstReleasedLine(file.path, *text);
         std::erase_if(file.findings,

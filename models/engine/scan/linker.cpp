@@ -1,7 +1,7 @@
-#include "engine/verify/layout.h"
-#include "engine/links/checksums.h"
-#include "engine/links/accounting.h"
 #include "engine/scan/linker.h"
+#include "engine/links/accounting.h"
+#include "engine/links/checksums.h"
+#include "engine/verify/layout.h"
 
 #include "engine/links/lookups.h"
 #include "engine/links/mentions.h"

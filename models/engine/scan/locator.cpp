@@ -46,21 +46,20 @@ Locator::Hit Locator::makeHit(std::string_view text, Range word, Region region, 
     return hit;
 }
 
-std::vector<Finding> Locator::inText(const ParsedText &source, FileId file, const FileRules &configured,
-                                     const std::vector<ProseSlip> &slips) const
+std::vector<Locator::Hit> Locator::hitsIn(const SourceText &source, FileId file, const FileRules &rules,
+                                          const Directives &directives, const std::vector<ProseSlip> &slips,
+                                          Risks *risks) const
 {
     const std::string_view text = source.text;
-    const Directives directives(text, source.path);
-    const FileRules rules = directives.addedTo(configured);
     const bool forbidsAny = directives.forbidsAny();
     std::vector<Hit> hits;
-    Risks risks(source);
     TextClassifier classifier(source, m_lexicon, m_vocabulary);
     const auto visit = [&](Range word, Region region) {
         if (word.size() > maxWordLength
             || (!m_suspects.contains(keyAt(text, word)) && !(forbidsAny && directives.forbids(word.in(text)))))
             return;
-        risks.noteUse(word, region);
+        if (risks)
+            risks->noteUse(word, region);
         if (std::optional<Hit> hit = judgePlace({text, word, region, file, &source, &classifier}, rules))
             hits.push_back(*std::move(hit));
     };
@@ -71,6 +70,22 @@ std::vector<Finding> Locator::inText(const ParsedText &source, FileId file, cons
             hits.push_back(*std::move(hit));
     }
     keepBest(hits);
+    return hits;
+}
+
+std::vector<Finding> Locator::inText(SourceText lexed, FileId file, const FileRules &configured,
+                                     const std::vector<ProseSlip> &slips) const
+{
+    const std::string_view text = lexed.text;
+    const Directives directives(text, lexed.path);
+    const FileRules rules = directives.addedTo(configured);
+    // Most suspects come to nothing in their place, which is far quicker to see than the file is to parse.
+    const bool needsParse = !lexed.language.grammars.empty() && !lexed.language.hasExactLexer;
+    if (needsParse && hitsIn(lexed, file, rules, directives, slips, nullptr).empty())
+        return {};
+    const ParsedText source(std::move(lexed));
+    Risks risks(source, m_lexicon);
+    std::vector<Hit> hits = hitsIn(source, file, rules, directives, slips, &risks);
     if (hits.empty())
         return {};
 
@@ -120,7 +135,7 @@ std::vector<Finding> Locator::imported(const ParsedText &source, const std::vect
 {
     const std::string_view text = source.text;
     const LineIndex lines(text);
-    Risks risks(source);
+    Risks risks(source, m_lexicon);
     std::map<std::size_t, Hit> hits;
     std::vector<Finding> findings;
     for (const ImportedTypo &typo : typos) {

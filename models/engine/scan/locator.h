@@ -1,13 +1,15 @@
 #pragma once
 
-#include "engine/syntax/parsedtext.h"
 #include "engine/config/config.h"
+#include "engine/config/directives.h"
 #include "engine/languages/sourcetext.h"
 #include "engine/links/finding.h"
+#include "engine/links/risks.h"
 #include "engine/prose/proseslip.h"
 #include "engine/scan/import.h"
 #include "engine/scan/suspects.h"
 #include "engine/spelling/textkind.h"
+#include "engine/syntax/parsedtext.h"
 
 namespace stet {
 
@@ -24,7 +26,7 @@ public:
     {
     }
 
-    std::vector<Finding> inText(const ParsedText &source, FileId file, const FileRules &rules,
+    std::vector<Finding> inText(SourceText lexed, FileId file, const FileRules &rules,
                                 const std::vector<ProseSlip> &slips) const;
     /// In the last part of the path, which may be a folder's.
     std::vector<Finding> inName(std::string_view path, const Config &config) const;
@@ -51,6 +53,9 @@ private:
         TextClassifier *classifier = nullptr;
     };
 
+    /// Notes the suspects in code with `risks`, if given.
+    std::vector<Hit> hitsIn(const SourceText &source, FileId file, const FileRules &rules, const Directives &directives,
+                            const std::vector<ProseSlip> &slips, Risks *risks) const;
     std::optional<Hit> judgePlace(const Site &site, const FileRules &rules) const;
     std::optional<Hit> judgeMisspelling(const Site &site, const Usage &usage, const Verdict &verdict) const;
     static std::optional<Hit> judgeByRule(std::string_view text, Range range, Region region, const Usage &usage,

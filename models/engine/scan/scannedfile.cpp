@@ -35,7 +35,8 @@ bool ScannedFile::mayUseNames() const
     if (!leftOut)
         return true;
     using enum LeftOut::Reason;
-    return std::ranges::contains(std::array{Vendored, Generated, Minified, Patch, Migration, Configured, Filtered, Absent}, leftOut->reason);
+    return std::ranges::contains(
+        std::array{Vendored, Generated, Minified, Patch, Migration, Configured, Filtered, Absent}, leftOut->reason);
 }
 
 bool ScannedFile::isSearched() const

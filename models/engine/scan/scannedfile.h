@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/syntax/hints.h"
-#include "engine/links/checksumnotes.h"
 #include "engine/files/workfiles.h"
+#include "engine/links/checksumnotes.h"
 #include "engine/links/finding.h"
 #include "engine/links/usefinder.h"
 #include "engine/prose/proseslip.h"
 #include "engine/spelling/vocabulary.h"
+#include "engine/syntax/hints.h"
 
 namespace stet {
 

@@ -12,8 +12,8 @@ namespace {
 /// A slip made of real words is no suspect where it is not reported, so all tests, manuals and data may repeat one.
 bool mayEchoTypos(const ScannedFile &file)
 {
-    return file.leftOut || file.isChangelog || file.holdsSuspects || !file.facts.longLines.empty() || isTestFile(file.path) || isFixture(file.path)
-        || languageOf(file.path, {}).form != Language::Form::Program;
+    return file.leftOut || file.isChangelog || file.holdsSuspects || !file.facts.longLines.empty()
+        || isTestFile(file.path) || isFixture(file.path) || languageOf(file.path, {}).form != Language::Form::Program;
 }
 
 /// The words that a file has if it holds this name.
@@ -85,7 +85,9 @@ public:
             if (isLeftOutAs(file, LeftOut::Patch))
                 echo.kind = Echo::Kind::Patch;
             // A translated manual or page has words of its own, and only a program's keys and strings are looked up.
-            else if (isLeftOutAs(file, LeftOut::Translation) && echo.kind != Echo::Kind::Reference && echo.kind != Echo::Kind::Code && echo.use.context != Context::Comment && echo.use.language->form != Language::Form::Manual)
+            else if (isLeftOutAs(file, LeftOut::Translation) && echo.kind != Echo::Kind::Reference
+                     && echo.kind != Echo::Kind::Code && echo.use.context != Context::Comment
+                     && echo.use.language->form != Language::Form::Manual)
                 echo.kind = Echo::Kind::Catalogue;
             else if (isLeftOutAs(file, LeftOut::Translation) && echo.kind != Echo::Kind::Catalogue)
                 echo.access = Echo::Access::Fixed;
@@ -140,7 +142,8 @@ public:
         }
         for (const UseFinder::Change &change : before.changes) {
             if (!now.changes.contains(change))
-                m_droppedNames.insert({change.oldName, newNow.contains(change.newName) ? change.oldName : change.newName});
+                m_droppedNames.insert(
+                    {change.oldName, newNow.contains(change.newName) ? change.oldName : change.newName});
         }
         std::ranges::set_difference(now.typos, before.typos, std::inserter(added.typos, added.typos.end()));
         for (const EchoFinder::Probe &probe : added.typos)
@@ -280,10 +283,12 @@ private:
         if (isLeftOutAs(file, LeftOut::Absent) && !tracked.skipsWorkTree)
             return {};
         const std::string fullPath = m_repository.pathOf(file.path);
-        const std::uint64_t version = tracked.skipsWorkTree ? digestOf(tracked.entry.id) : settledStampOf(fullPath).value;
+        const std::uint64_t version
+            = tracked.skipsWorkTree ? digestOf(tracked.entry.id) : settledStampOf(fullPath).value;
         const std::uint64_t key = digestOf(file.path, mixBits(version, file.leftOut ? file.leftOut->reason + 1U : 0));
         Found found;
-        const Bytes *recalled = version != 0 && m_earlier && m_difference->isEmpty() ? recall(file, key, found) : nullptr;
+        const Bytes *recalled
+            = version != 0 && m_earlier && m_difference->isEmpty() ? recall(file, key, found) : nullptr;
         if (recalled) {
             if (entry)
                 *entry = {key, *recalled};
@@ -291,7 +296,8 @@ private:
         }
         ScannedFile stored{static_cast<const WorkFile &>(file)};
         if (tracked.skipsWorkTree) {
-            const Repository &repository = m_repositories[worker] ? *m_repositories[worker] : m_repositories[worker].emplace(m_repository);
+            const Repository &repository
+                = m_repositories[worker] ? *m_repositories[worker] : m_repositories[worker].emplace(m_repository);
             if (!tracked.entry.isRegular())
                 return {};
             if (!repository.hasObject(tracked.entry.id)) {
@@ -302,8 +308,11 @@ private:
             stored.leftOut = LeftOut{file.path, leftOutByPath(file.path).value_or(LeftOut::Absent)};
         }
         Ends ends;
-        const auto addBytes = [&](std::string_view bytes) { echoes().addEchoesInData(file.path, bytes, Echo::Kind::Bytes, ends.echoes); };
-        if (const auto text = isLeftOutAs(file, LeftOut::Binary, LeftOut::TooLarge) ? std::nullopt : m_readers[worker].read(stored))
+        const auto addBytes = [&](std::string_view bytes) {
+            echoes().addEchoesInData(file.path, bytes, Echo::Kind::Bytes, ends.echoes);
+        };
+        if (const auto text
+            = isLeftOutAs(file, LeftOut::Binary, LeftOut::TooLarge) ? std::nullopt : m_readers[worker].read(stored))
             ends = m_finders.read(stored, *text, {m_wantsNames && stored.mayUseNames(), true}, false);
         else if (stored.suppliedBytes)
             addBytes(*stored.suppliedBytes);
@@ -343,8 +352,9 @@ void Searcher::prepare()
         m_listing = std::async(std::launch::async, OtherFiles::of, m_repository.location());
 }
 
-RepositorySearch Searcher::search(const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files, Census &census, const Wanted &wanted,
-                                  const ScanCache &cache, std::optional<std::uint64_t> variant)
+RepositorySearch Searcher::search(const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files,
+                                  Census &census, const Wanted &wanted, const ScanCache &cache,
+                                  std::optional<std::uint64_t> variant)
 {
     if (wanted.changes.empty() && wanted.typos.empty())
         return {};
@@ -368,10 +378,12 @@ RepositorySearch Searcher::search(const std::vector<TrackedFile> &tracked, const
     std::erase_if(m_others.untracked, [&](const ScannedFile &file) {
         return std::ranges::binary_search(files, file.path, {}, &ScannedFile::path);
     });
-    for (const auto &[others, found] : {std::tie(m_others.untracked, m_inUntracked), std::tie(m_others.inHead, m_inHead)}) {
+    for (const auto &[others, found] :
+         {std::tie(m_others.untracked, m_inUntracked), std::tie(m_others.inHead, m_inHead)}) {
         found.resize(others.size());
-        parallelFor(others.size(), m_progress.stop,
-                    [&](std::size_t i, unsigned worker) { found[i] = pass.search(others[i], nullptr, nullptr, worker); });
+        parallelFor(others.size(), m_progress.stop, [&](std::size_t i, unsigned worker) {
+            found[i] = pass.search(others[i], nullptr, nullptr, worker);
+        });
     }
     dropWhatWorkFilesHave(files);
     std::string_view previous;
@@ -405,17 +417,21 @@ void Searcher::dropWhatWorkFilesHave(const std::vector<ScannedFile> &files)
             continue;
         found.ends->uses.clear();
         const auto file = std::ranges::lower_bound(files, old.path, {}, &ScannedFile::path);
-        const Ends *now = file != files.end() && file->path == old.path ? m_inTracked[std::size_t(file - files.begin())].ends.get() : nullptr;
+        const Ends *now = file != files.end() && file->path == old.path
+            ? m_inTracked[std::size_t(file - files.begin())].ends.get()
+            : nullptr;
         for (auto &[typo, echoes] : found.ends->echoes) {
             std::set<WordKey> lines;
             std::set<Phrase> phrases;
-            for (const Echo &echo : now && now->echoes.contains(typo) ? std::span(now->echoes.at(typo)) : std::span<const Echo>()) {
+            for (const Echo &echo :
+                 now && now->echoes.contains(typo) ? std::span(now->echoes.at(typo)) : std::span<const Echo>()) {
                 lines.insert(echo.line);
                 phrases.insert(echo.phrase);
             }
             // What has been corrected or reworded since is no longer anything's source.
             std::erase_if(echoes, [&](const Echo &echo) {
-                const bool onlySpeaks = echo.kind == Echo::Kind::Remark || echo.kind == Echo::Kind::Shown || echo.kind == Echo::Kind::Code;
+                const bool onlySpeaks = echo.kind == Echo::Kind::Remark || echo.kind == Echo::Kind::Shown
+                    || echo.kind == Echo::Kind::Code;
                 return onlySpeaks || lines.contains(echo.line) || phrases.contains(echo.phrase);
             });
         }
@@ -428,7 +444,8 @@ void Searcher::offerReading(const std::vector<ScannedFile> &files, RepositorySea
         const auto file = std::ranges::lower_bound(files, path, {}, &ScannedFile::path);
         FileReader reader(root);
         const bool isTracked = file != files.end() && file->path == path;
-        return (isTracked ? reader.read(*file) : reader.read({.path = std::string(path)})) ? reader.document() : Document();
+        return (isTracked ? reader.read(*file) : reader.read({.path = std::string(path)})) ? reader.document()
+                                                                                           : Document();
     };
     search.textOf = [documentOf](std::string_view path) { return std::string(documentOf(path).text()); };
     search.bytesOf = [documentOf](std::string_view path) { return documentOf(path).takeBytes(); };

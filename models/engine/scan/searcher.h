@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/scan/otherfiles.h"
 #include "engine/links/grouping.h"
 #include "engine/scan/cache.h"
 #include "engine/scan/census.h"
+#include "engine/scan/otherfiles.h"
 
 #include <future>
 
@@ -28,8 +28,9 @@ public:
     void prepare();
     /// Goes by, and renews, what this cache has under the variant, if there is one. The result lasts as long as this.
     /// Has the census forget its words.
-    RepositorySearch search(const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files, Census &census, const Wanted &wanted,
-                            const ScanCache &cache, std::optional<std::uint64_t> variant);
+    RepositorySearch search(const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files,
+                            Census &census, const Wanted &wanted, const ScanCache &cache,
+                            std::optional<std::uint64_t> variant);
 
 private:
     struct Ends {

@@ -82,13 +82,18 @@ bool isInListOfNames(const WordInLine &place, const WordMix &others)
     return endsItem && (isMostlyNonWords || hasOnlyNames);
 }
 
+bool isNameByNeighbours(const WordInLine &place, const Usage &usage, const Lexicon &lexicon)
+{
+    return standsBesideName(place, usage, lexicon) || followsShortForm(place) || namesAddress(place);
+}
+
 bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon)
 {
     // A comment has few titles, so its run of capitalised words is more likely an institution or a place.
     const bool beginsRunOfCapitals = place.region == Region::Comment && others.isTitle() && others.capitalised >= 2
         && place.afterToken() == ' ' && isUpper(place.afterToken(2));
-    return beginsRunOfCapitals || standsBesideName(place, usage, lexicon) || followsShortForm(place)
-        || namesAddress(place) || (!beginsSentence(place) && !others.isTitle());
+    return beginsRunOfCapitals || isNameByNeighbours(place, usage, lexicon)
+        || (!beginsSentence(place) && !others.isTitle());
 }
 
 } // namespace stet

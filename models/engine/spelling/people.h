@@ -15,5 +15,7 @@ bool isInListOfNames(const WordInLine &place, const WordMix &others);
 
 /// Its capital has no other cause, or it stands beside a name.
 bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon);
+/// Whatever its own capital says.
+bool isNameByNeighbours(const WordInLine &place, const Usage &usage, const Lexicon &lexicon);
 
 } // namespace stet

@@ -99,7 +99,7 @@ enum class Capture : std::uint8_t {
     MacroDefinition,
     Stringifies,
 
-    // What holds a string. These say what a node does with its children, or with the last two, what is done to it.
+    // What holds a string. These say what a node does with its children, or with the last three, what is done to it.
     Call,
     Arguments,
     /// An argument that stands outside the brackets.
@@ -120,6 +120,7 @@ enum class Capture : std::uint8_t {
     /// The mark in a statement, and the text after that statement.
     OpensHereDocument,
     HereDocument,
+    Shown,
     Compared,
     Sought,
 

@@ -28,7 +28,8 @@ Documented ofMacro(const ParsedText &source, Range directive)
     if (!macro || !macro->parameters)
         return {};
     const std::string_view list = macro->parameters->in(source.text);
-    Documented documented{.name = macro->name, .isDefinition = true, .listsAll = !list.contains("..."), .heads = {directive}};
+    Documented documented{
+        .name = macro->name, .isDefinition = true, .listsAll = !list.contains("..."), .heads = {directive}};
     forEachToken(list, [&](Range token) {
         documented.parameters.push_back({macro->parameters->begin + token.begin, macro->parameters->begin + token.end});
     });
@@ -39,7 +40,8 @@ Documented ofMacro(const ParsedText &source, Range directive)
 const SyntaxNode *statementAt(const ParsedText &source, std::size_t offset)
 {
     const SyntaxNode *node = &source.nodeAt(offset);
-    const auto holdsSeveral = [](const SyntaxNode &parent) { return !parent.parent || parent.isAny(Capture::Body, Capture::Block); };
+    const auto holdsSeveral
+        = [](const SyntaxNode &parent) { return !parent.parent || parent.isAny(Capture::Body, Capture::Block); };
     while (node->parent && node->parent->begin == node->begin && !holdsSeveral(*node->parent))
         node = node->parent;
     while (node && node->isAny(Capture::AttributeOfNext, Capture::Comment))
@@ -50,16 +52,16 @@ const SyntaxNode *statementAt(const ParsedText &source, std::size_t offset)
 void addParameters(const ParsedText &source, const SyntaxNode &function, Documented &documented)
 {
     const SyntaxNode *body = bodyOf(function);
-    const SyntaxNode *list = firstOf(function, [](const SyntaxNode &node) {
-        return node.is(Capture::Parameters) && !node.is(Capture::Receiver);
-    });
+    const SyntaxNode *list = firstOf(
+        function, [](const SyntaxNode &node) { return node.is(Capture::Parameters) && !node.is(Capture::Receiver); });
     if (!list || (body && body < list))
         return;
     documented.isDefinition = true;
     documented.listsAll = !source.textOf(list).contains("...");
     for (const SyntaxNode &node : list->subtree()) {
         documented.listsAll = documented.listsAll && !node.is(Capture::Variadic) && !node.isInError;
-        if (node.is(Capture::Definition) && Scopes::parametersWith(node) == list && !isAmong(source.textOf(&node), "self cls"))
+        if (node.is(Capture::Definition) && Scopes::parametersWith(node) == list
+            && !isAmong(source.textOf(&node), "self cls"))
             documented.parameters.push_back(node.range());
     }
 }
@@ -84,15 +86,20 @@ Documented ofStatement(const ParsedText &source, const SyntaxNode &statement, bo
     const SyntaxNode *body = bodyOf(statement);
     const SyntaxNode *first = firstOf(statement, [&](const SyntaxNode &node) {
         const bool namesScope = node.name && node.isAny(Capture::Function, Capture::Class);
-        return namesScope || (node.is(Capture::Definition) && !Scopes::parametersWith(node) && !node.within(Capture::TemplateParameters));
+        return namesScope
+            || (node.is(Capture::Definition) && !Scopes::parametersWith(node)
+                && !node.within(Capture::TemplateParameters));
     });
     // C++ declares a method with a qualified name, and Go's short declarations are statements like any other.
-    if (!first || first->isInError || (body && body < first) || (first->value && source.language.docsBeginWithName && first->begin == statement.begin))
+    if (!first || first->isInError || (body && body < first)
+        || (first->value && source.language.docsBeginWithName && first->begin == statement.begin))
         return {};
     // An enumeration has members too, though they belong to the scope around it.
-    const bool isEnumeration = first->isLeaf() && body && body->parent == first->parent && !first->is(Capture::NamesFunction);
+    const bool isEnumeration
+        = first->isLeaf() && body && body->parent == first->parent && !first->is(Capture::NamesFunction);
     const bool isType = first->is(Capture::Class) || isEnumeration;
-    const bool isCallable = first->isAny(Capture::Function, Capture::NamesFunction) || firstOf(statement, [](auto &node) { return node.is(Capture::Function); });
+    const bool isCallable = first->isAny(Capture::Function, Capture::NamesFunction)
+        || firstOf(statement, [](auto &node) { return node.is(Capture::Function); });
     const bool hasOwnHead = body && (!isType || isByDocstring);
     Documented documented{.name = plainNameIn(source.text, (first->isLeaf() ? first : first->name)->range()),
                           .isDefinition = isType || isAmong(source.textOf(statement.firstChild()), "type typedef"),

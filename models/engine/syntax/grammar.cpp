@@ -45,7 +45,7 @@ constexpr std::string_view captureNames
       "annotation attribute attribute.next reads.locals reads.globals reads.members reads.own stores_fields prints_name "
       "computes_name mirror spread macro macro_definition stringifies "
       "call arguments trailing_argument join list streams assigns returns shows raises compares indexes runs translates "
-      "captures_output opens_here_document here_document compared sought";
+      "captures_output opens_here_document here_document shown compared sought";
 constexpr std::string_view visibilityNames
     = "inherited file internal class linked script by_name exported environment override";
 static_assert(std::ranges::count(captureNames, ' ') + 1 == int(Capture::Count));
@@ -54,7 +54,8 @@ static_assert(std::ranges::count(captureNames, ' ') + 1 == int(Capture::Count));
 std::string queriesOf(std::string_view name)
 {
     constexpr std::string_view inherits = "; inherits:";
-    const std::string_view own = std::ranges::find(queryFilesByName, name, [](auto &file) { return file.first; })->second;
+    const std::string_view own
+        = std::ranges::find(queryFilesByName, name, [](auto &file) { return file.first; })->second;
     std::string all;
     if (own.starts_with(inherits)) {
         for (const std::string_view base : split(slice(own, inherits.size(), own.find('\n')), ','))
@@ -116,10 +117,10 @@ Grammar::Grammar(const TSLanguage *language, const std::string &queries)
 Grammar::Meaning Grammar::meaningOf(std::string_view captureName)
 {
     constexpr std::string_view visibilityPrefix = "visibility.";
-    static const std::map<std::string_view, const SyntaxNode *SyntaxNode::*> labels{{"name", &SyntaxNode::name},
-                                                                                    {"object", &SyntaxNode::object},
-                                                                                    {"type", &SyntaxNode::type},
-                                                                                    {"value", &SyntaxNode::value}};
+    static const std::map<std::string_view, const SyntaxNode * SyntaxNode::*> labels{{"name", &SyntaxNode::name},
+                                                                                     {"object", &SyntaxNode::object},
+                                                                                     {"type", &SyntaxNode::type},
+                                                                                     {"value", &SyntaxNode::value}};
     if (captureName.starts_with('_'))
         return {};
     if (captureName == "subject")
@@ -172,7 +173,8 @@ bool Grammar::accepts(const TSQueryMatch &match, std::string_view text) const
     const auto textOf = [&](std::uint32_t id) {
         const std::span captures(match.captures, match.capture_count);
         const auto found = std::ranges::find(captures, id, &TSQueryCapture::index);
-        return found == captures.end() ? "" : slice(text, ts_node_start_byte(found->node), ts_node_end_byte(found->node));
+        return found == captures.end() ? ""
+                                       : slice(text, ts_node_start_byte(found->node), ts_node_end_byte(found->node));
     };
     return std::ranges::all_of(m_predicates[match.pattern_index], [&](const Predicate &predicate) {
         const std::string_view subject = textOf(predicate.captures.front());

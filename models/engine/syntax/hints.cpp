@@ -11,8 +11,8 @@ constexpr auto typeKeywords = std::to_array<std::string_view>(
     {"class", "struct", "union", "interface", "enum", "record", "trait", "object", "module", "macro_rules"});
 constexpr auto aliasKeywords = std::to_array<std::string_view>({"typedef", "using", "type"});
 constexpr auto modifiers = std::to_array<std::string_view>(
-    {"public", "private", "protected", "internal", "static", "final", "abstract", "sealed", "export", "default", "declare",
-     "open", "data", "case", "partial", "readonly", "pub", "crate", "template"});
+    {"public", "private", "protected", "internal", "static", "final", "abstract", "sealed", "export", "default",
+     "declare", "open", "data", "case", "partial", "readonly", "pub", "crate", "template"});
 
 /// From its keyword up to its body. Empty if the line declares a variable, or only announces the type.
 std::string_view headAt(std::string_view text, std::size_t word)

@@ -39,7 +39,9 @@ public:
             m_value.type = plainNameOf(m_source, type->name);
         const SyntaxNode *assigns = m_node->within(Capture::Assigns);
         m_value.isAssignedTo = !m_node->is(Capture::String)
-            && (m_node->is(Capture::Definition) || (m_node->parent && m_node->parent->is(Capture::Streams) && m_node->parent->firstChild() == m_node) || (assigns && assigns->name && assigns->name->holds(*m_node)));
+            && (m_node->is(Capture::Definition)
+                || (m_node->parent && m_node->parent->is(Capture::Streams) && m_node->parent->firstChild() == m_node)
+                || (assigns && assigns->name && assigns->name->holds(*m_node)));
         // In a long sum of strings, each is one step further from what holds them all.
         for (int step = 0; m_node && m_node->parent && step < SyntaxNode::longestClimb; ++step)
             m_node = m_value.holders.size() < mostHolders ? climb(*m_node, *m_node->parent) : nullptr;
@@ -62,6 +64,8 @@ private:
     const SyntaxNode *climb(const SyntaxNode &node, const SyntaxNode &parent)
     {
         using enum Capture;
+        if (node.is(Shown))
+            return end(HolderKind::Shown);
         if (node.isAny(Sought, Compared))
             return end(node.is(Sought) ? HolderKind::Sought : HolderKind::Compared);
         if (node.isAny(Runs, Translates) || parent.is(Runs))
@@ -81,22 +85,28 @@ private:
         if (parent.is(Raises))
             return end(HolderKind::Raised);
         if (parent.isAny(Compares, Indexes, Shows))
-            return end(parent.is(Shows) ? HolderKind::Shown : parent.is(Compares) ? HolderKind::Compared : HolderKind::Key);
+            return end(parent.is(Shows)          ? HolderKind::Shown
+                           : parent.is(Compares) ? HolderKind::Compared
+                                                 : HolderKind::Key);
         if (parent.is(Streams))
             return stream(parent);
         if (parent.is(Returns))
             return end(HolderKind::Return, m_value.function);
         m_value.isInList = m_value.isInList || parent.is(List);
         const bool isJoinedText = parent.is(Join) && m_value.holders.empty() && !m_value.isInList;
-        if (isJoinedText && !parent.isAny(Block, Function) && m_source.regions.at(m_value.range.begin) == Region::String)
+        if (isJoinedText && !parent.isAny(Block, Function)
+            && m_source.regions.at(m_value.range.begin) == Region::String)
             widenTo(parent);
-        return parent.isAny(Join, List, String) || (parent.is(Code) && !parent.is(CapturesOutput) && node.isLeaf()) ? &parent : nullptr;
+        return parent.isAny(Join, List, String) || (parent.is(Code) && !parent.is(CapturesOutput) && node.isLeaf())
+            ? &parent
+            : nullptr;
     }
 
     /// The branches of a choice are not read as one text.
     void widenTo(const SyntaxNode &join)
     {
-        const auto isChoice = [this](const SyntaxNode &child) { return isAmong(m_source.textOf(&child), "? if or || ?? ,"); };
+        const auto isChoice
+            = [this](const SyntaxNode &child) { return isAmong(m_source.textOf(&child), "? if or || ?? ,"); };
         int count = 0;
         for (const SyntaxNode *child = join.firstChild(); child && count < 4; child = child->nextSibling(), ++count)
             m_isWhole = m_isWhole || isChoice(*child);
@@ -126,14 +136,16 @@ private:
     {
         const Range target = assigns.name->range();
         // `int name[]`, `table["name"]`
-        const Range name = m_source.textOf(assigns.name).ends_with("\"]") || m_source.textOf(assigns.name).ends_with("']")
+        const Range name
+            = m_source.textOf(assigns.name).ends_with("\"]") || m_source.textOf(assigns.name).ends_with("']")
             ? plainNameIn(m_source.text, {m_source.text.rfind('[', target.end - 1) + 1, target.end})
             : plainNameIn(m_source.text, target);
         Holder &holder = add(HolderKind::Assignment, name.in(m_source.text));
         const SyntaxNode &leaf = m_source.nodeAt(name.begin);
         if (assigns.parent && assigns.parent->is(Capture::Arguments))
             return &assigns;
-        const bool isVariable = !leaf.isAny(Capture::Field, Capture::Keyword) && m_source.regions.at(name.begin) == Region::Code;
+        const bool isVariable
+            = !leaf.isAny(Capture::Field, Capture::Keyword) && m_source.regions.at(name.begin) == Region::Code;
         if (isVariable && name.size() > 0)
             holder.uses = otherUsesOf(leaf, name);
         return nullptr;
@@ -169,7 +181,12 @@ private:
         holder.object = call->object ? plainNameOf(m_source, call->object) : qualifier;
         const SyntaxNode *around = call->within(Capture::CapturesOutput, Capture::Body);
         holder.isOutputCaptured = around && around->is(Capture::CapturesOutput);
-        listArguments(node, list, holder);
+        if (list.is(Capture::TrailingArgument)) {
+            holder.arguments.resize(2);
+            holder.index = 1;
+        } else {
+            listArguments(node, list, holder);
+        }
         return call;
     }
 
@@ -186,7 +203,8 @@ private:
         };
         holder.index = mostChildren;
         int count = 0;
-        for (const SyntaxNode *child = list.firstChild(); child && count < mostChildren; child = child->nextSibling(), ++count) {
+        for (const SyntaxNode *child = list.firstChild(); child && count < mostChildren;
+             child = child->nextSibling(), ++count) {
             if (child == &node)
                 holder.index = int(holder.arguments.size());
             if (m_source.textOf(child) == ",") {
@@ -253,7 +271,8 @@ HeldValue valueInDirective(const ParsedText &source, Range directive, std::size_
     if (value.holders.empty() && !macro->parameters) {
         constexpr std::size_t mostUses = 50;
         Holder &holder = value.holders.emplace_back(HolderKind::Assignment, value.function);
-        std::ranges::copy_if(source.placesOf(value.function) | std::views::take(mostUses), std::back_inserter(holder.uses),
+        std::ranges::copy_if(source.placesOf(value.function) | std::views::take(mostUses),
+                             std::back_inserter(holder.uses),
                              [&](std::size_t use) { return source.directiveAt(use).size() == 0; });
     }
     return value;

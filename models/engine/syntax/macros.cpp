@@ -23,7 +23,8 @@ bool isOnlyShown(std::string_view body, std::size_t offset, std::string_view mac
     }
     const std::string_view before = slice(body, begin, offset);
     const bool isPrinted = before.contains("<<") || before.contains('"') || callee.contains("print");
-    return isDiagnostic(callee) || (callee.empty() && isDiagnostic(macro) && at(body, begin - 1) == '{') || (isPrinted && (isDiagnostic(macro) || isDiagnostic(before)));
+    return isDiagnostic(callee) || (callee.empty() && isDiagnostic(macro) && at(body, begin - 1) == '{')
+        || (isPrinted && (isDiagnostic(macro) || isDiagnostic(before)));
 }
 
 MacroBody bodyOfDirective(const ParsedText &source, const Preprocessor::Macro &macro)
@@ -38,9 +39,11 @@ MacroBody bodyOfDirective(const ParsedText &source, const Preprocessor::Macro &m
         // `, ##args` only drops a comma.
         const bool dropsComma = parameters.contains("...")
             && at(body, skipBack(body, token.begin, [](char c) { return isOneOf(c, " #"); }) - 1) == ',';
-        const bool isPasted = (before.ends_with("##") && !dropsComma) || body.substr(skipForward(body, token.end, isBlank)).starts_with("##");
+        const bool isPasted = (before.ends_with("##") && !dropsComma)
+            || body.substr(skipForward(body, token.end, isBlank)).starts_with("##");
         const bool isQuoted = before.ends_with('#') && !before.ends_with("##");
-        if (isParameter && (isPasted || (isQuoted && !isOnlyShown(body, before.size() - 1, macro.name.in(source.text)))))
+        if (isParameter
+            && (isPasted || (isQuoted && !isOnlyShown(body, before.size() - 1, macro.name.in(source.text)))))
             found.takesNamesAsData = true;
         const bool mayBeMacro = looksLikeMacro(token.in(body)) || token.in(body).starts_with("__");
         // What a diagnostic macro hands on is part of its report.

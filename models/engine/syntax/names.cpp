@@ -172,7 +172,9 @@ private:
         case Visibility::Class:
             return isHeader ? Role::InHeader : Role::Internal;
         case Visibility::Linked:
-            return onlyAnnounces && (!isHeader || isInFunction) ? Role::Plain : isHeader ? Role::InHeader : Role::Linked;
+            return onlyAnnounces && (!isHeader || isInFunction) ? Role::Plain
+                : isHeader                                      ? Role::InHeader
+                                                                : Role::Linked;
         case Visibility::Internal:
             return Role::Internal;
         case Visibility::Script:
@@ -216,7 +218,8 @@ void describeName(const ParsedText &source, NameUse &use)
         use.role = rules.roleOfAll;
 
     // In a shell, a name in capitals comes from the environment, even if the script sets it too.
-    if (rules.roleOfName && use.role == Role::Plain && rules.roleOfName(tokenAt(source.text, use.offset)) == Role::Environment)
+    if (rules.roleOfName && use.role == Role::Plain
+        && rules.roleOfName(tokenAt(source.text, use.offset)) == Role::Environment)
         use.role = Role::Environment;
 }
 

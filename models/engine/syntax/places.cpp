@@ -39,7 +39,11 @@ ParsedStretches stretchesOf(const SyntaxTree &tree, std::string_view text)
             open.emplace_back(&node, kind);
             // The prefix of a string, as in r"text", is no word of it.
             const std::size_t prefixEnd = skipForward(text.substr(0, node.begin + 3), node.begin, isNameChar);
-            stretches.emplace_back(node.is(Capture::String) && isOneOf(at(text, prefixEnd), "\"'") && prefixEnd + 1 < node.end ? prefixEnd : node.begin, kind);
+            stretches.emplace_back(node.is(Capture::String) && isOneOf(at(text, prefixEnd), "\"'")
+                                           && prefixEnd + 1 < node.end
+                                       ? prefixEnd
+                                       : node.begin,
+                                   kind);
         }
     }
     closeUpTo(nullptr);
@@ -76,8 +80,8 @@ public:
     explicit MarkdownReader(const SourceText &source) : m_text(source.text)
     {
         // MDX has no indented code, and MkDocs indents the prose of its admonitions and tabs.
-        const bool indentsProse
-            = extensionOf(source.path) == "mdx" || anyPart("!!! |??? |???+ |=== \"", '|', [this](auto mark) { return m_text.contains(mark); });
+        const bool indentsProse = extensionOf(source.path) == "mdx"
+            || anyPart("!!! |??? |???+ |=== \"", '|', [this](auto mark) { return m_text.contains(mark); });
         const auto leave = [](auto, void *, void *reader) { return static_cast<MarkdownReader *>(reader)->note(')'); };
         const MD_PARSER parser{
             .flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS
@@ -105,15 +109,16 @@ private:
 
     int enter(MD_BLOCKTYPE type, void *detail)
     {
-        const MD_ATTRIBUTE info = type == MD_BLOCK_CODE ? static_cast<MD_BLOCK_CODE_DETAIL *>(detail)->info : MD_ATTRIBUTE();
+        const MD_ATTRIBUTE info
+            = type == MD_BLOCK_CODE ? static_cast<MD_BLOCK_CODE_DETAIL *>(detail)->info : MD_ATTRIBUTE();
         m_isInDirective = info.size > 0 && info.text[0] == '{';
         return note(char('A' + type));
     }
 
     int read(MD_TEXTTYPE type, std::string_view piece)
     {
-        const bool isInSource
-            = std::less_equal()(m_text.data(), piece.data()) && std::less()(piece.data(), m_text.data() + m_text.size());
+        const bool isInSource = std::less_equal()(m_text.data(), piece.data())
+            && std::less()(piece.data(), m_text.data() + m_text.size());
         if (!isInSource)
             return 0;
         const auto begin = std::size_t(piece.data() - m_text.data());

@@ -32,11 +32,13 @@ bool isDecoration(std::string_view code, Range token)
         const std::size_t after = skipForward(code, following + name.size(), isSpace);
         return !name.empty() && name != "final" && (isOneOf(at(code, after), "{:") || tokenAt(code, after) == "final");
     }
-    constexpr std::string_view declaringWords = "public private protected class struct namespace template static inline "
-                                                "extern typedef using void bool int char const virtual explicit";
+    constexpr std::string_view declaringWords
+        = "public private protected class struct namespace template static inline "
+          "extern typedef using void bool int char const virtual explicit";
     const std::size_t previous = skipBack(code, token.begin, isSpace);
     if (isOneOf(at(code, previous - 1), "\n;{}:") && at(code, previous - 2) != ':')
-        return isAmong(tokenAt(code, following), declaringWords) && (tokenAt(code, following) != "const" || next < following);
+        return isAmong(tokenAt(code, following), declaringWords)
+            && (tokenAt(code, following) != "const" || next < following);
     // After a function's parameters, which unlike a cast follow a name.
     const std::size_t opener = at(code, previous - 1) == ')' ? code.substr(0, previous).find_last_of("(;") : npos;
     const bool followsParameters = at(code, opener) == '(' && isNameChar(at(code, opener - 1));
@@ -47,17 +49,21 @@ bool isDecoration(std::string_view code, Range token)
 std::size_t endOfBareStatement(std::string_view code, Range token)
 {
     constexpr std::size_t longestArguments = 2000;
-    const bool isIndented = isBlank(at(code, token.begin - 1)) && isOneOf(at(code, skipBack(code, token.begin, isBlank) - 1), "\n;");
+    const bool isIndented
+        = isBlank(at(code, token.begin - 1)) && isOneOf(at(code, skipBack(code, token.begin, isBlank) - 1), "\n;");
     if (!isIndented || !isUpper(code[token.begin]) || !looksLikeMacro(token.in(code))
         || !isOneOf(at(code, skipBack(code, token.begin, isSpace) - 1), ";{}"))
         return npos;
     std::size_t end = token.end;
-    for (int depth = 0; end < std::min(code.size(), token.end + longestArguments) && (depth > 0 || (end == token.end && code[end] == '(')); ++end)
+    for (int depth = 0; end < std::min(code.size(), token.end + longestArguments)
+         && (depth > 0 || (end == token.end && code[end] == '('));
+         ++end)
         depth += int(code[end] == '(') - int(code[end] == ')');
     end = skipForward(code, end, isBlank);
     const char next = at(code, skipForward(code, end, isSpace));
     // The last entry of a list or an enumeration has no comma either.
-    const bool isFollowedByStatement = isNameChar(next) || (next == '}' && at(code, skipBack(code, token.begin, isSpace) - 1) == ';');
+    const bool isFollowedByStatement
+        = isNameChar(next) || (next == '}' && at(code, skipBack(code, token.begin, isSpace) - 1) == ';');
     return end < code.size() && isOneOf(code[end], "\r\n") && isFollowedByStatement ? end : npos;
 }
 
@@ -118,7 +124,8 @@ std::optional<Preprocessor::Macro> Preprocessor::macroOf(Range directive) const
     if (nameOf(directive) != define)
         return std::nullopt;
     const std::string_view text = m_text.substr(0, directive.end);
-    const std::size_t begin = skipForward(text, skipForward(text, directive.begin + 1, isBlank) + define.size(), isBlank);
+    const std::size_t begin
+        = skipForward(text, skipForward(text, directive.begin + 1, isBlank) + define.size(), isBlank);
     const Range name{begin, skipForward(text, begin, isNameChar)};
     if (at(text, name.end) != '(')
         return Macro{name, std::nullopt, {name.end, text.size()}};
@@ -210,7 +217,10 @@ const Preprocessor::Layout &Preprocessor::layout() const
             i = directive++->end;
         } else if (skipping == 0 && regions.at(i) == Region::Code) {
             const char mark = m_text[i];
-            const std::size_t wrapper = depth > 0 ? npos : mark == '}' ? i : mark == '{' ? startOfWrapper(m_text, i) : npos;
+            const std::size_t wrapper = depth > 0 ? npos
+                : mark == '}'                     ? i
+                : mark == '{'                     ? startOfWrapper(m_text, i)
+                                                  : npos;
             if (wrapper != npos)
                 layout.wrappers.push_back({wrapper, i + 1});
             else

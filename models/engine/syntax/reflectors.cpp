@@ -48,7 +48,8 @@ private:
     void noteReceiver()
     {
         const bool isOfLocal = m_use.role == Role::Member && m_node.object && m_node.object->isLeaf();
-        const SyntaxNode *local = isOfLocal ? m_scopes.localAt(*m_node.object, m_source.textOf(m_node.object)) : nullptr;
+        const SyntaxNode *local
+            = isOfLocal ? m_scopes.localAt(*m_node.object, m_source.textOf(m_node.object)) : nullptr;
         const SyntaxNode *declaration = local ? local->within(Capture::Declaration, Capture::Body) : nullptr;
         if (!declaration || !declaration->type)
             return;
@@ -82,7 +83,8 @@ private:
 
     void noteCallOrMacro(const SyntaxNode &callee, bool isWholeArgument)
     {
-        add(isWholeArgument && looksLikeMacro(m_source.textOf(&callee)) ? Kind::MacroOfName : Kind::MacroAround, callee);
+        add(isWholeArgument && looksLikeMacro(m_source.textOf(&callee)) ? Kind::MacroOfName : Kind::MacroAround,
+            callee);
     }
 
     /// Those of its own declaration, and for a member that is stored, those of its class.
@@ -122,7 +124,8 @@ private:
     {
         const std::string_view name = m_source.textOf(&m_node);
         const auto commands = m_scopes.captured(Capture::ComputesName);
-        for (const SyntaxNode *command : commands.first(std::min<std::size_t>(commands.size(), SyntaxNode::longestClimb))) {
+        for (const SyntaxNode *command :
+             commands.first(std::min<std::size_t>(commands.size(), SyntaxNode::longestClimb))) {
             const std::string_view text = m_source.textOf(command);
             const std::string_view start = tokenAt(text, std::size_t(text.starts_with('"')));
             if (text.contains('$') && (start.empty() ? containsAny(text, "$@ $1 ${@ ${1") : name.starts_with(start)))

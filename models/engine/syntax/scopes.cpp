@@ -4,7 +4,7 @@ namespace stet {
 
 namespace {
 
-constexpr std::array listedCaptures{Capture::Module,      Capture::Import,       Capture::ReadsLocals,
+constexpr std::array listedCaptures{Capture::Module,       Capture::Import,       Capture::ReadsLocals,
                                     Capture::ReadsGlobals, Capture::ReadsMembers, Capture::ReadsOwnMembers,
                                     Capture::StoresFields, Capture::ComputesName, Capture::Spread,
                                     Capture::Stringifies,  Capture::HereDocument, Capture::OpensHereDocument};
@@ -47,7 +47,8 @@ Scopes::Scopes(const SyntaxTree &tree, const SourceText &source)
     for (const SyntaxNode &node : tree.nodes().subspan(1)) {
         const std::size_t parent = tree.indexOf(*node.parent);
         const SyntaxNode *function = node.parent->is(Capture::Function) ? node.parent : nullptr;
-        m_outer[tree.indexOf(node)] = hasLocals[parent] || node.parent->is(Capture::Closed) ? node.parent : m_outer[parent];
+        m_outer[tree.indexOf(node)]
+            = hasLocals[parent] || node.parent->is(Capture::Closed) ? node.parent : m_outer[parent];
         m_functions[tree.indexOf(node)] = m_functions[parent] ? m_functions[parent] : function;
         const bool opensBlock = node.parent->isAny(Capture::Function, Capture::Block, Capture::Parameters);
         m_blocks[tree.indexOf(node)] = m_blocks[parent] ? m_blocks[parent] : opensBlock ? node.parent : nullptr;
@@ -56,7 +57,8 @@ Scopes::Scopes(const SyntaxTree &tree, const SourceText &source)
 
 const SyntaxNode *Scopes::parametersWith(const SyntaxNode &definition)
 {
-    const SyntaxNode *list = definition.within(Capture::Parameters, Capture::Body, Capture::Function, Capture::Block, Capture::Class);
+    const SyntaxNode *list
+        = definition.within(Capture::Parameters, Capture::Body, Capture::Function, Capture::Block, Capture::Class);
     return list && list->is(Capture::Parameters) ? list : nullptr;
 }
 
@@ -87,7 +89,8 @@ bool Scopes::isLocal(const SyntaxNode &definition) const
         return false;
     const SyntaxNode *declaration = definition.within(Capture::Declaration);
     const bool isDefinedElsewhere = declaration && scope.holds(*declaration)
-        && (declaration->is(Capture::Extern) || (declaration->is(Capture::Prototype) && definition.is(Capture::NamesFunction)));
+        && (declaration->is(Capture::Extern)
+            || (declaration->is(Capture::Prototype) && definition.is(Capture::NamesFunction)));
     return !isDefinedElsewhere;
 }
 
@@ -97,8 +100,8 @@ const SyntaxNode *Scopes::localAt(const SyntaxNode &node, std::string_view name)
     for (int step = 0; scope && step < SyntaxNode::longestClimb; scope = m_outer[m_tree.indexOf(*scope)], ++step) {
         if (const auto found = m_locals.find({scope, name}); found != m_locals.end()) {
             const SyntaxNode &definition = *found->second;
-            const bool isDeclaredYet
-                = m_hoistsLocals || definition.begin <= node.begin || definition.isAny(Capture::Hoisted, Capture::NamesFunction)
+            const bool isDeclaredYet = m_hoistsLocals || definition.begin <= node.begin
+                || definition.isAny(Capture::Hoisted, Capture::NamesFunction)
                 || definition.within(Capture::TemplateParameters);
             // In `let a = a + 1`, the second means an earlier one.
             if (isDeclaredYet && !(definition.value && definition.value->holds(node)))

@@ -136,7 +136,8 @@ private:
 
 SyntaxTree::SyntaxTree(const Grammar &grammar, std::string_view text, std::size_t offset)
 {
-    if (const TreeHandle tree = text.size() <= largestParsedText ? parseWithin(grammar, text) : TreeHandle(nullptr, nullptr)) {
+    if (const TreeHandle tree
+        = text.size() <= largestParsedText ? parseWithin(grammar, text) : TreeHandle(nullptr, nullptr)) {
         Flattener flattener(ts_tree_root_node(tree.get()), offset);
         if (flattener.capture(grammar, text)) {
             m_nodes = std::move(flattener.nodes);

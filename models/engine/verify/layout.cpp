@@ -26,14 +26,18 @@ int widthOf(std::string_view text)
     return width;
 }
 
-std::string_view withoutTrailingSpace(std::string_view line) { return line.substr(0, skipBack(line, line.size(), isBlank)); }
+std::string_view withoutTrailingSpace(std::string_view line)
+{
+    return line.substr(0, skipBack(line, line.size(), isBlank));
+}
 
 /// The indentation, and the marks of a line comment or the star of a block comment with the space after them.
 std::string_view marginOf(std::string_view line)
 {
     const std::size_t indent = skipForward(line, 0, isBlank);
     const std::size_t marksEnd = skipForward(line, indent, [](char c) { return isOneOf(c, "#/*-;!%:"); });
-    const bool isMark = isAmong(slice(line, indent, marksEnd), "# #: ## // /// //! * -- --- ; ;; % !") && isBlank(at(line, marksEnd));
+    const bool isMark
+        = isAmong(slice(line, indent, marksEnd), "# #: ## // /// //! * -- --- ; ;; % !") && isBlank(at(line, marksEnd));
     return line.substr(0, isMark ? skipForward(line, marksEnd, isBlank) : indent);
 }
 
@@ -47,7 +51,8 @@ bool isAdornment(std::string_view line)
 std::size_t wrappingPoint(std::string_view line, Context context)
 {
     const std::string_view margin = marginOf(line);
-    const std::string_view content = withoutTrailingSpace(line).substr(std::min(margin.size(), withoutTrailingSpace(line).size()));
+    const std::string_view content
+        = withoutTrailingSpace(line).substr(std::min(margin.size(), withoutTrailingSpace(line).size()));
     const bool hasMarks = !trimmed(margin).empty();
     const std::size_t space = content.rfind(' ');
     // Without marks, a line of a comment may be code with a comment after it, or the entry of a list.
@@ -79,7 +84,8 @@ public:
             if (!isRemark && !m_source.language.isDrawnToWidth)
                 continue;
             const int width = widthOf(m_lines.line(number));
-            if (!keepUnderline(number, change.growth) && isRemark && width <= lineLimit && width + change.growth > lineLimit)
+            if (!keepUnderline(number, change.growth) && isRemark && width <= lineLimit
+                && width + change.growth > lineLimit)
                 wrap(number, change, contextOf(region), lineLimit);
         }
         std::ranges::sort(m_edits);
@@ -99,23 +105,30 @@ private:
         const std::string_view margin = isInComment ? marginOf(m_lines.line(title)) : "";
         const auto contentOf = [&](int number) {
             const std::string_view line = withoutTrailingSpace(m_lines.line(number));
-            return line.starts_with(margin) ? line.substr(margin.size()) : line == withoutTrailingSpace(margin) ? "" : line;
+            return line.starts_with(margin)            ? line.substr(margin.size())
+                : line == withoutTrailingSpace(margin) ? ""
+                                                       : line;
         };
         const std::string_view below = contentOf(title + 1);
         const int width = widthOf(contentOf(title));
         const auto drawn = int(below.size());
-        if (!isAdornment(below) || !m_lines.line(title + 1).starts_with(margin) || (isInComment && isOneOf(below[0], "\"'`")))
+        if (!isAdornment(below) || !m_lines.line(title + 1).starts_with(margin)
+            || (isInComment && isOneOf(below[0], "\"'`")))
             return false;
         const bool hasOverline = contentOf(title - 1) == below;
-        const bool standsApart = trimmed(contentOf(title - (hasOverline ? 2 : 1))).empty() || isAdornment(contentOf(title - 1));
-        const bool isTitle = m_source.language.isDrawnToWidth && !isInComment ? drawn >= width && standsApart : isInComment && drawn == width;
+        const bool standsApart
+            = trimmed(contentOf(title - (hasOverline ? 2 : 1))).empty() || isAdornment(contentOf(title - 1));
+        const bool isTitle = m_source.language.isDrawnToWidth && !isInComment ? drawn >= width && standsApart
+                                                                              : isInComment && drawn == width;
         if (!isTitle || m_changes.contains(title + 1))
             return true;
         const int wanted = drawn == width ? width + growth : std::max(drawn, width + growth);
         for (const int line : {title - 1, title + 1}) {
-            const bool isItsOwn = line > title || (hasOverline && (isInComment || trimmed(contentOf(title - 2)).empty()));
+            const bool isItsOwn
+                = line > title || (hasOverline && (isInComment || trimmed(contentOf(title - 2)).empty()));
             if (wanted != drawn && wanted > 0 && isItsOwn)
-                m_edits.push_back({m_lines.range(line).begin + margin.size(), std::string(below), std::string(std::size_t(wanted), below[0])});
+                m_edits.push_back({m_lines.range(line).begin + margin.size(), std::string(below),
+                                   std::string(std::size_t(wanted), below[0])});
         }
         return true;
     }
@@ -139,7 +152,8 @@ private:
             return width;
         };
         while (space != npos && space > margin.size()
-               && (std::ranges::any_of(change.edits, isInsideEdit) || widthUpToSpace() > lineLimit || !isLetter(line[space + 1])))
+               && (std::ranges::any_of(change.edits, isInsideEdit) || widthUpToSpace() > lineLimit
+                   || !isLetter(line[space + 1])))
             space = line.rfind(' ', space - 1);
         if (space == npos || space <= margin.size())
             return;

@@ -15,7 +15,9 @@ std::string asLines(std::string_view text, std::span<const Piece> pieces)
     for (const Piece &piece : pieces) {
         const std::size_t begin = lines.size();
         lines.append(1, char('0' + int(piece.region))).append(piece.range.in(text));
-        std::replace_if(lines.begin() + std::ptrdiff_t(begin), lines.end(), [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, '\f');
+        std::replace_if(
+            lines.begin() + std::ptrdiff_t(begin), lines.end(),
+            [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, '\f');
         lines += "$\n";
     }
     return lines;
@@ -40,7 +42,8 @@ std::vector<Piece> piecesOf(const SourceText &source)
             (goesOn ? pieces.back() : pieces.emplace_back(Range{begin, end}, region)).range.end = end;
         }
         const std::string_view code = text.substr(0, region == Region::Code ? end : 0);
-        for (std::size_t i = skipForward(code, begin, isSpace); i < code.size(); i = skipForward(code, pieces.back().range.end, isSpace))
+        for (std::size_t i = skipForward(code, begin, isSpace); i < code.size();
+             i = skipForward(code, pieces.back().range.end, isSpace))
             pieces.push_back({{i, std::max(i + 1, skipForward(code, i, isWordByte))}});
         begin = end;
     }
@@ -62,7 +65,8 @@ std::vector<Piece> wordsOf(const SourceText &source, const Piece &text)
         }
         if (!isSpace(first) || !isRemark(text.region))
             words.push_back({{begin, i}, text.region});
-        if (isRemark(text.region) && !isWordByte(first) && !isSpace(first) && all.substr(begin, 3) == std::string(3, first))
+        if (isRemark(text.region) && !isWordByte(first) && !isSpace(first)
+            && all.substr(begin, 3) == std::string(3, first))
             i = skipForward(all, i, [first](char c) { return c == first; });
     }
     return words;

@@ -40,7 +40,8 @@ std::vector<std::pair<std::pair<int, int>, std::size_t>> shapeOf(const SyntaxTre
 
 class Comparison {
 public:
-    Comparison(const std::string &path, std::string_view before, std::string_view after, const IsCorrection &isCorrection)
+    Comparison(const std::string &path, std::string_view before, std::string_view after,
+               const IsCorrection &isCorrection)
         : m_before(path, before)
         , m_after(path, after)
         , m_isCorrection(isCorrection)
@@ -83,7 +84,8 @@ private:
     void compare(const Replacement &each)
     {
         const auto isComment = [](const Piece &piece) { return piece.region == Region::Comment; };
-        const bool isOfComments = std::ranges::all_of(each.before, isComment) && std::ranges::all_of(each.after, isComment);
+        const bool isOfComments
+            = std::ranges::all_of(each.before, isComment) && std::ranges::all_of(each.after, isComment);
         if (!isPair(each) && isOfComments)
             return addText(each);
         if (!isPair(each))
@@ -128,7 +130,8 @@ private:
 
     void addText(const Replacement &words)
     {
-        const bool isHarmless = std::ranges::all_of(words.before, [this](auto &word) { return isForPeople(m_before, word); })
+        const bool isHarmless
+            = std::ranges::all_of(words.before, [this](auto &word) { return isForPeople(m_before, word); })
             && std::ranges::all_of(words.after, [this](auto &word) { return isForPeople(m_after, word); });
         if (!isHarmless)
             return add(words, DifferenceClass::Code, DifferenceCause::ReadByProgram);
@@ -166,7 +169,8 @@ private:
         const auto kindOf = [](const auto &node) { return node.first; };
         const auto [old, now] = std::ranges::mismatch(before, after, {}, kindOf, kindOf);
         if (old != before.end() || now != after.end())
-            add({.offset = now == after.end() ? m_after.text.size() : now->second}, DifferenceClass::Code, DifferenceCause::Structure);
+            add({.offset = now == after.end() ? m_after.text.size() : now->second}, DifferenceClass::Code,
+                DifferenceCause::Structure);
     }
 
     void compareStructure()
@@ -190,11 +194,13 @@ private:
         const Scopes &scopes = source.scopesAt(name.range.begin);
         if (node.is(Capture::Definition) && scopes.isLocal(node))
             return node.begin + 1;
-        const bool isOfAnother = node.isAny(Capture::Member, Capture::Keyword, Capture::Field, Capture::Attached, Capture::Test)
+        const bool isOfAnother
+            = node.isAny(Capture::Member, Capture::Keyword, Capture::Field, Capture::Attached, Capture::Test)
             || (node.is(Capture::Method) && !node.is(Capture::Variable));
         if (isOfAnother || node.isInError)
             return npos;
-        const SyntaxNode *local = scopes.localAt(node, node.within(Capture::String, Capture::Code) ? name.range.in(source.text) : source.textOf(&node));
+        const SyntaxNode *local = scopes.localAt(
+            node, node.within(Capture::String, Capture::Code) ? name.range.in(source.text) : source.textOf(&node));
         return local ? local->begin + 1 : 0;
     }
 
@@ -212,7 +218,8 @@ private:
             if (before.first == npos && after.first == npos)
                 continue;
             const bool isAsBefore = forward.try_emplace(before, after).first->second == after
-                && backward.try_emplace(after, before).first->second == before && (before.first == 0) == (after.first == 0);
+                && backward.try_emplace(after, before).first->second == before
+                && (before.first == 0) == (after.first == 0);
             if (!isAsBefore)
                 add(each, DifferenceClass::Code, DifferenceCause::Binding);
         }

@@ -1,5 +1,5 @@
-#include "engine/links/safety.h"
 #include "engine/commit/commit.h"
+#include "engine/links/safety.h"
 #include "engine/scan/scanner.h"
 #include "support/filesizelimit.h"
 #include "support/fixtures.h"

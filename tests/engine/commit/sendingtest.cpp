@@ -1,7 +1,7 @@
-#include "engine/links/safety.h"
 #include "engine/commit/commit.h"
 #include "engine/commit/message.h"
 #include "engine/commit/summary.h"
+#include "engine/links/safety.h"
 #include "engine/scan/scanner.h"
 #include "support/fixtures.h"
 

@@ -104,8 +104,7 @@ private Q_SLOTS:
         const TestRepository repository(
             {{"a.md", wrongText}, {"a.c", "static int recieve_all;\n"}, {"b.md", wrongText}});
         const ScanResult scan = Scanner(repository.root(), {}).scan();
-        DecisionStore(Repository(repository.root()))
-            .save({DecisionRecord::of(scan.links.at(0), {Decision::Rejected})});
+        DecisionStore(Repository(repository.root())).save({DecisionRecord::of(scan.links.at(0), {Decision::Rejected})});
         reject(repository, 1);
         repository.git({"mv", "a.md", "z.md"});
         repository.git({"mv", "a.c", "z.c"});

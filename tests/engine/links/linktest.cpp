@@ -45,6 +45,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("text");
         addCases(QFINDTESTDATA("texts.txt"));
         addCases(QFINDTESTDATA("names.txt"));
+        addCases(QFINDTESTDATA("places.txt"));
+        addCases(QFINDTESTDATA("occurrences.txt"));
     }
 
     void linksAndWarns()

@@ -75,8 +75,7 @@ private Q_SLOTS:
         const TestRepository repository(program);
         const Link rename = Scanner(repository.root(), {}).scan().links.at(0);
         // The second is code, which cannot be taken out.
-        const Batch batch{.links = {{rename, {rename.uses.at(2).place, rename.uses.at(3).place}}},
-                          .message = "Rename"};
+        const Batch batch{.links = {{rename, {rename.uses.at(2).place, rename.uses.at(3).place}}}, .message = "Rename"};
         commit(Repository(repository.root()), {.parts = {batch}});
         QCOMPARE(repository.read("b/b.py"), "getattr(lib, 'recieve_all')()\nprint(f'{lib.receive_all}')\n");
     }

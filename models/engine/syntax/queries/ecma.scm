@@ -67,9 +67,11 @@
 (for_in_statement right: (this) @reads.own)
 ((call_expression
   function: (member_expression object: (identifier) @_object property: (_) @reads.members)
-  arguments: (arguments . [(this) (identifier) (new_expression)]))
+  arguments: (arguments . [(identifier) (new_expression)]))
  (#any-of? @_object "JSON" "Object")
  (#any-of? @reads.members "stringify" "keys" "entries" "assign" "getOwnPropertyNames"))
+((call_expression function: (member_expression object: (identifier) @_object) @reads.own arguments: (arguments . (this)))
+ (#any-of? @_object "JSON" "Object"))
 
 ; What holds a string
 

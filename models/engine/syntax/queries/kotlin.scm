@@ -56,6 +56,7 @@
 
 (call_expression . (identifier) @name) @call
 (call_expression . (navigation_expression . (_) @object (identifier) @name .)) @call
+(call_expression . (call_expression . (identifier) @name) . (annotated_lambda)) @call
 (constructor_invocation (user_type) @name) @call
 (value_arguments) @arguments
 (annotated_lambda) @trailing_argument

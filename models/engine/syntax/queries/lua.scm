@@ -43,3 +43,5 @@
 (field name: (_) @name) @assigns
 (assignment_statement (variable_list) @name) @assigns
 (return_statement) @returns
+; By custom, a function that fails returns nil and a message.
+(return_statement (expression_list . [(nil) (false)] (_) @shown))

@@ -64,7 +64,12 @@
 (attribute . (_) @annotation)
 [(dynamic_variable_name) (include_expression) (include_once_expression) (require_expression) (require_once_expression)] @reads.locals
 ((function_call_expression function: (name) @reads.locals) (#any-of? @reads.locals "compact" "extract" "eval" "get_defined_vars"))
-((function_call_expression function: (name) @reads.members) (#any-of? @reads.members "get_object_vars" "serialize" "var_export"))
+((function_call_expression function: (name) @reads.members arguments: (arguments . (_) @_object))
+ (#any-of? @reads.members "get_object_vars" "serialize" "var_export")
+ (#not-any-of? @_object "$this"))
+((function_call_expression function: (name) @reads.own arguments: (arguments . (_) @_object))
+ (#any-of? @reads.own "get_object_vars" "serialize" "var_export")
+ (#any-of? @_object "$this"))
 ((member_access_expression object: (_) @_object name: [(variable_name) (binary_expression) (encapsed_string)] @reads.own)
  (#any-of? @_object "$this"))
 ((member_call_expression object: (_) @_object name: [(variable_name) (binary_expression) (encapsed_string)] @reads.own)

@@ -1,0 +1,44 @@
+#include "engine/syntax/grammar.h"
+#include "engine/text/ascii.h"
+#include "support/testrepository.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+using namespace stet;
+
+class SyntaxTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachFileOfQueriesFitsItsGrammar()
+    {
+        QCOMPARE(Grammar::allNames().size(), 16U);
+        for (const std::string_view name : Grammar::allNames())
+            QCOMPARE(SyntaxTree(Grammar::named(name), "\n").errorCount(), 0);
+    }
+
+    /// tree-sitter drops the fourth without a word.
+    void noNodeHasMoreThanThreeCapturesInOnePattern()
+    {
+        const QFileInfoList files
+            = QDir(QFINDTESTDATA("../../../models/engine/syntax/queries")).entryInfoList({"*.scm"});
+        QVERIFY(files.size() >= 16);
+        for (const QFileInfo &entry : files) {
+            QFile file(entry.filePath());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QCOMPARE(QRegularExpression(R"((@[a-z_.]+\s+){3}@)").match(QString::fromUtf8(file.readAll())).captured(),
+                     "");
+        }
+    }
+
+    void aTextPastTheLimitIsOneError()
+    {
+        const SyntaxTree tree(Grammar::named("python"), std::string(5 << 20, '\n'));
+        QCOMPARE(tree.nodes().size(), 1U);
+        QVERIFY(tree.nodeAt(7).isInError);
+    }
+};
+
+STET_TEST(SyntaxTest)
+#include "syntaxtest.moc"

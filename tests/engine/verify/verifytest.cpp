@@ -1,0 +1,173 @@
+#include "engine/commit/commit.h"
+#include "engine/scan/scanner.h"
+#include "engine/verify/difference.h"
+#include "support/fixtures.h"
+
+#include <random>
+
+using namespace stet;
+
+namespace {
+
+bool isKnownCorrection(std::string_view oldText, std::string_view newText)
+{
+    return oldText == "recieve" && newText == "receive";
+}
+
+/// The classes, each once, in the order of the lines.
+QString classesOf(const std::vector<Difference> &differences)
+{
+    constexpr std::array names{"spelling", "wording", "rename", "layout", "code"};
+    QStringList classes;
+    for (const Difference &difference : differences)
+        classes << names.at(std::size_t(difference.kind));
+    classes.removeDuplicates();
+    return classes.join(' ');
+}
+
+} // namespace
+
+class VerifyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void classesADifference_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QString>("classes");
+        const auto row = [](const char *pathAndTitle, const char *before, const char *after, const char *classes) {
+            QTest::newRow(pathAndTitle) << QByteArray(before) << QByteArray(after) << classes;
+        };
+        row("a.c a known word", "// We recieve it.\n", "// We receive it.\n", "spelling");
+        row("a.py other words", "# We recieve it.\n", "# It is sent to us.\n", "wording");
+        row("a.go a new comment", "package a\n", "// It is new.\npackage a\n", "wording");
+        row("a.rb a message", "puts 'We recieve it'\n", "puts 'We receive it'\n", "spelling");
+        row("a.js a key", "m['we recieve'] = 1\n", "m['we receive'] = 1\n", "code");
+        row("a.c a directive of a test", "// CHECK: we recieve\n", "// CHECK: we receive\n", "code");
+        row("a.md an address", "[a](https://a.org/recieve)\n", "[a](https://a.org/receive)\n", "code");
+        row("a.md another block", "One\ntwo words\n", "One\n- words\n", "code wording");
+        row("a.c an operator", "int f(int a) { return a & 1; }\n", "int f(int a) { return a && 1; }\n", "code");
+        row("a.c a number", "int a = 1;\n", "int a = 2;\n", "code");
+        row("a.java spaces", "class A { int a=1; }\n", "class A {\n    int a = 1;\n}\n", "layout");
+        row("a.rs a wrapped comment", "// One two\n// three\n", "// One\n// two three\n", "layout");
+        row("a.py indentation", "if a:\n    b()\n    c()\n", "if a:\n    b()\nc()\n", "layout code");
+        row("a.sh an apostrophe", "echo it doesnt fit\nrun\n", "echo it doesn't fit\nrun\n", "code");
+        row("a.kt a local", "fun f(a: Int) = a + 1\n", "fun f(b: Int) = b + 1\n", "rename");
+        row("a.lua half a rename", "local function f(a) return a end\n", "local function f(b) return a end\n",
+            "rename code");
+        row("a.cs a captured name", "class A { int b; int F(int a) => a + b; }\n",
+            "class A { int b; int F(int b) => b + b; }\n", "rename code");
+        row("a.py a name that becomes a keyword", "def f(a): pass\n", "def f(a): raise\n", "rename code");
+    }
+
+    void classesADifference()
+    {
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, after);
+        const std::string path = QString(QTest::currentDataTag()).section(' ', 0, 0).toStdString();
+        for (const char *lineEnd : {"\n", "\r\n"}) {
+            const auto saved = [lineEnd](QByteArray text) { return text.replace("\n", lineEnd).toStdString(); };
+            QTEST(classesOf(compareTexts(path, saved(before), saved(after), isKnownCorrection)), "classes");
+        }
+    }
+
+    void noChangeOfASignInCodeIsHarmless()
+    {
+        const std::string before = "int f(int a, int b) { /* we recieve */ return a < b ? g(\"x\", a + 1) : -b; }\n";
+        std::mt19937 chance(1);
+        for (int round = 0; round < 200; ++round) {
+            const std::size_t offset = before.find_first_of("(){}<?:+-,;", chance() % (before.size() - 2));
+            std::string after = before;
+            after.replace(offset, chance() % 2, 1, "&|!=>^~%"[chance() % 8]);
+            QVERIFY2(classesOf(compareTexts("a.c", before, after, isKnownCorrection)).contains("code"), after.c_str());
+        }
+    }
+
+    void comparesTrees()
+    {
+        const TestRepository repository({{"a.py", "# We recieve it.\n"}, {"b.sh", "true\n"}, {"c.md", "Text.\n"}});
+        repository.sh("sed -i s/recieve/receive/ a.py; chmod +x b.sh; git mv c.md d.md; git commit -qam Change");
+        const Repository opened(repository.root());
+        QStringList rows;
+        for (const Difference &each :
+             compareTrees(opened, opened.resolve("HEAD~"), opened.resolve("HEAD"), isKnownCorrection))
+            rows << toQString(each.path + ' ' + each.oldText + '>' + each.newText + ' ') + classesOf({each});
+        QCOMPARE(rows, (QStringList{"a.py recieve>receive spelling", "b.sh > code", "c.md > code", "d.md > code"}));
+    }
+
+    void holdsBackAFixThatChangesTheTree_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("word");
+        QTest::newRow("a.c") << QByteArray("/* We recieve it, untill noon. */\nint a;\n") << "recieve=get */ it";
+        QTest::newRow("a.py") << QByteArray("print(\"We recieve it\")\n# We wait untill noon.\n")
+                              << "recieve=\" + get + \"";
+        QTest::newRow("a.md") << QByteArray("We wait untill noon,\nrecieve it and go.\n") << "recieve=# Get";
+    }
+
+    void holdsBackAFixThatChangesTheTree()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(const QString, word);
+        const TestRepository repository({{QTest::currentDataTag(), text}});
+        VERIFY_EXIT(repository.stet({"fix", "--word", word}), 2, "“recieve” was held back");
+        QCOMPARE(repository.git({"status", "-s"}), "");
+        VERIFY_EXIT(repository.stet({"fix", "--word", word, "--word", "untill", "--commit"}), 0,
+                    "would be parsed differently");
+        QCOMPARE(repository.git({"show", QString("HEAD:") + QTest::currentDataTag()}), text.replace("untill", "until"));
+        QCOMPARE(repository.git({"status", "-s"}), "");
+    }
+
+    void holdsBackARenameAfterWhichANameMeansAnother()
+    {
+        // No scan makes this link, which has only one of the two places.
+        const TestRepository repository({{"a.js", "function f(lenght) { return lenght; }\n// We wait untill noon.\n"}});
+        const ScanResult scan = Scanner(repository.root(), {}).scan();
+        Link half = scan.links.at(0);
+        half.kind = Link::Kind::Message;
+        half.uses.pop_back();
+        half.uses[0].text = "lenght";
+        const Batch batch{.fixes = {Fix::of(scan.findings.back(), "until")}, .links = {{half}}};
+        const Plan plan = makePlan(Repository(repository.root()), {.parts = {batch}});
+        QVERIFY2(plan.notes.join(' ').contains("a name would mean something else"), qPrintable(plan.notes.join(' ')));
+        QVERIFY(plan.placement->patch().contains("until noon") && !plan.placement->patch().contains("length"));
+    }
+
+    void keepsALineInOrder_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const auto row = [](const char *path, const char *before, const char *after) {
+            QTest::newRow(path) << QByteArray(before) << QByteArray(after);
+        };
+        row("a.c", "/*\n * The enviroment\n * --------------\n */\n",
+            "/*\n * The environment\n * ---------------\n */\n");
+        row("a.py", "'''\nThe enviroment\n==============\n'''\n", "'''\nThe environment\n===============\n'''\n");
+        row("b.py", "# The enviroment\n# ------------------\n", "# The environment\n# ------------------\n");
+        row("a.rs", "    /// We set up an enviroment here\n", "    /// We set up an environment\n    /// here\n");
+        row("a.sh", "# We first set up all the enviroment\n", "# We first set up all the\n# environment\n");
+        row("a.md", "We first set up the whole enviroment\n", "We first set up the whole\nenvironment\n");
+        row("a.go", "// This enviroment is past the limit now.\n", "// This environment is past the limit now.\n");
+    }
+
+    void keepsALineInOrder()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, after);
+        for (const char *lineEnd : {"\n", "\r\n"}) {
+            const char *path = QTest::currentDataTag();
+            const TestRepository repository(
+                {{path, QByteArray(before).replace("\n", lineEnd)},
+                 {".editorconfig", QByteArray("[*]\nmax_line_length = 36\n").replace("\n", lineEnd)}});
+            const QByteArray start = repository.snapshot();
+            VERIFY_DONE(repository.stet({"fix", "--commit"}));
+            QCOMPARE(repository.read(path), QByteArray(after).replace("\n", lineEnd));
+            VERIFY_DONE(repository.stet({"undo"}));
+            QCOMPARE(repository.snapshot(), start);
+        }
+    }
+};
+
+STET_TEST(VerifyTest)
+#include "verifytest.moc"
