@@ -46,12 +46,14 @@ const std::vector<Use> &Definitions::usesIn(std::string_view path, std::string_v
     return known->second;
 }
 
-std::vector<const Use *> Definitions::usesInHeads(std::string_view name)
+std::vector<const Use *> Definitions::definitionsOf(std::string_view name)
 {
     std::vector<const Use *> uses;
     for (const std::string_view path : m_search.filesThatMayDefine(name) | std::views::take(mostRelatedClasses)) {
-        for (const Use &use : usesIn(path, name))
-            uses.push_back(&use);
+        for (const Use &use : usesIn(path, name)) {
+            if (use.part == NameUse::Part::NameOfClass)
+                uses.push_back(&use);
+        }
     }
     return uses;
 }
@@ -71,10 +73,8 @@ std::set<std::string> Definitions::ancestorsOf(const Use &member)
     std::set<std::string> ancestors;
     std::vector<std::string> pending{member.bases};
     const auto addBasesOf = [&](std::string_view type) {
-        for (const Use *use : usesInHeads(type)) {
-            if (use->part == NameUse::Part::NameOfClass)
-                pending.push_back(use->bases);
-        }
+        for (const Use *use : definitionsOf(type))
+ pending.push_back(use->bases);
     };
     if (member.rules().attachesMethods)
         addBasesOf(member.owner);
@@ -94,20 +94,23 @@ std::set<std::string_view> Definitions::filesOfRelatives(const Use &member)
     std::set<std::string_view> paths;
     for (const std::string &ancestor : ancestorsOf(member)) {
         for (const Use *use :
-             isAmong(ancestor, member.rules().knownBases) ? std::vector<const Use *>() : usesInHeads(ancestor)) {
-            if (use->part == NameUse::Part::NameOfClass)
-                paths.insert(use->place.path());
-        }
+             isAmong(ancestor, member.rules().knownBases) ? std::vector<const Use *>() : definitionsOf(ancestor))
+ paths.insert(use->place.path());
     }
     std::set<std::string_view> seen{member.owner};
     for (std::vector<std::string_view> pending{member.owner}; !pending.empty() && seen.size() < mostRelatedClasses;) {
         const std::string_view type = pending.back();
         pending.pop_back();
-        for (const Use *use : usesInHeads(type)) {
-            if (use->part == NameUse::Part::NameOfClass || use->part == NameUse::Part::Base)
-                paths.insert(use->place.path());
-            if (use->part == NameUse::Part::Base && seen.insert(use->owner).second)
-                pending.push_back(use->owner);
+        for (const Use *use : definitionsOf(type))
+            paths.insert(use->place.path());
+        for (const std::string_view path : m_search.filesThatMayDerive(type) | std::views::take(mostRelatedClasses)) {
+            for (const Use &use : usesIn(path, type)) {
+                if (use.part != NameUse::Part::Base)
+                    continue;
+                paths.insert(use.place.path());
+                if (seen.insert(use.owner).second)
+                    pending.push_back(use.owner);
+            }
         }
     }
     return paths;
@@ -181,7 +184,7 @@ Place Definitions::readerOf(const Use &member)
                 return known->second = reader;
             // Where fields have no declared types, only a base leads to another class.
             const bool mayLeadOn
-                = !rules.overridesByName || std::ranges::contains(m_search.filesThatMayDefine(type), path);
+                = !rules.overridesByName || std::ranges::contains(m_search.filesThatMayDerive(type), path);
             for (const Use &use : mayLeadOn ? std::span(usesIn(path, type)) : std::span<const Use>()) {
                 const bool carriesIt = use.part == NameUse::Part::Base || use.part == NameUse::Part::TypeOfField;
                 if (carriesIt && !use.owner.empty() && seen.insert(use.owner).second)

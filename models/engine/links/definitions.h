@@ -43,8 +43,8 @@ private:
 
     OpenFile &open(std::string_view path);
     static const ParsedText &parsed(OpenFile &file);
-    /// The uses in the lines that may define a type.
-    std::vector<const Use *> usesInHeads(std::string_view name);
+    /// Of the classes with this name.
+    std::vector<const Use *> definitionsOf(std::string_view name);
     std::vector<std::string_view> filesWith(std::string_view name, const NameRules &rules);
     Place readerIn(std::string_view path, const NameRules &rules);
 

@@ -44,7 +44,7 @@ private:
 Rivals::Rivals(const Link &rename, const UsesInFiles &found, Definitions &definitions, std::size_t mostParsed)
     : uses(found)
 {
-    if (found.empty())
+    if (std::ranges::none_of(found | std::views::join, &Use::isOnlyCited))
         return;
     const Reach reach(rename, definitions);
     for (std::span<const Use> &file : uses) {

@@ -19,12 +19,14 @@ struct RepositorySearch {
         const ChecksumNotes *notes = nullptr;
     };
 
-    /// The paths of the files with a line that may define a type or a macro of this name, or that derives from it.
-    auto filesThatMayDefine(std::string_view name) const
+    auto filesWithHint(WordKey key) const
     {
-        return std::ranges::equal_range(hints, DefinitionHints::keyOfName(name), {}, &Hint::first)
+        return std::ranges::equal_range(hints, key, {}, &Hint::first)
             | std::views::transform([](const Hint &hint) { return std::string_view(*hint.second); });
     }
+    /// The paths of the files with a line that may define a type or a macro of this name, or derive a type from it.
+    auto filesThatMayDefine(std::string_view name) const { return filesWithHint(DefinitionHints::keyOfName(name)); }
+    auto filesThatMayDerive(std::string_view name) const { return filesWithHint(DefinitionHints::keyOfBase(name)); }
 
     /// Of old names, and of new ones in code.
     ByName uses;

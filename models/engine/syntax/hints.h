@@ -16,9 +16,11 @@ struct DefinitionHints {
     /// Tells `Mutex` from `mutex`, and `Max` from `MAX`.
     static WordKey keyOfName(std::string_view name);
 
+    static WordKey keyOfBase(std::string_view name) { return keyOfPair(keyOfName(name), 1); }
+
     bool isEmpty() const { return names.empty() && pastedFragments.empty(); }
 
-    /// The tokens of the lines that may define a type, with its bases, and the macros that take arguments.
+    /// Of the types and the macros with arguments that it may define, and of what may be the bases of those types.
     std::vector<WordKey> names;
     /// The tokens that a C file joins to others with `##`.
     std::set<std::string> pastedFragments;
