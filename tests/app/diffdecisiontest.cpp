@@ -153,11 +153,11 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("warning");
-        QTest::newRow("comment") << "int n = 1; /* The old count. */ char *s = \"one two\";" << "";
-        QTest::newRow("string") << "int n = 1; /* The count. */ char *s = \"one or two\";" << "";
-        QTest::newRow("code") << "int n = 2; /* The count. */ char *s = \"one two\";" << "touches code";
+        QTest::newRow("comment") << "int n = 1; /* The old count. */ puts(\"one two\");" << "";
+        QTest::newRow("string") << "int n = 1; /* The count. */ puts(\"one or two\");" << "";
+        QTest::newRow("code") << "int n = 2; /* The count. */ puts(\"one two\");" << "touches code";
         QTest::newRow("ends the comment")
-            << "int n = 1; /* The */ count. */ char *s = \"one two\";" << "comment or a string ends";
+            << "int n = 1; /* The */ count. */ puts(\"one two\");" << "comment or a string ends";
         QTest::newRow("ends the string") << "int n = 1; /* The count. */ char *s = \"one\" two\";"
                                          << "comment or a string ends";
     }
@@ -167,7 +167,7 @@ private Q_SLOTS:
         QFETCH(const QString, line);
         QFETCH(const QString, warning);
         const TestRepository repository(
-            {{"a.c", "/* We recieve it. */\nint n = 1; /* The count. */ char *s = \"one two\";\n"}});
+            {{"a.c", "/* We recieve it. */\nint n = 1; /* The count. */ puts(\"one two\");\n"}});
         const DiffWindow driver(repository);
         bool wasChecked = false;
         connect(&driver.window.session()->review(), &Review::wasChecked, &driver.window, [&] { wasChecked = true; });

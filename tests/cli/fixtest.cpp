@@ -47,9 +47,9 @@ private Q_SLOTS:
 
     void takesAWordWithAMnemonicByItsName()
     {
-        const TestRepository repository({{"a.cpp", "void f() { add(\"Use se&perate windows\"); }\n"}});
+        const TestRepository repository({{"a.cpp", "void f() { setText(\"Use se&perate windows\"); }\n"}});
         QCOMPARE(repository.stet({"fix", "--word", "se&perate"}).status, 0);
-        QCOMPARE(repository.read("a.cpp"), "void f() { add(\"Use se&parate windows\"); }\n");
+        QCOMPARE(repository.read("a.cpp"), "void f() { setText(\"Use se&parate windows\"); }\n");
     }
 
     void renamesWhatTheSettingsCorrect()

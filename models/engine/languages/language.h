@@ -13,7 +13,7 @@ struct SourceText;
 
 /// Parts of the names of libraries that store an object by its fields, private ones too.
 constexpr std::string_view serializingLibraries
-    = "json gson bson jackson xml xstream yaml kryo reflect marshal serializ persistence";
+    = "json gson bson jackson xml xstream yaml kryo reflect marshal serializ persistence getdeclared";
 
 /// How the names of a language find each other.
 struct NameRules {
@@ -31,7 +31,7 @@ struct NameRules {
     /// Whether other files include this one for its declarations.
     bool (*isHeader)(std::string_view path) = nullptr;
     /// The header of the system that declares a name for this file, as path and line; or else nothing.
-    Place (*findInSystem)(std::string_view name, const std::string &path, Project &project) = nullptr;
+    Place (*findInSystem)(std::string_view name, const std::string &path, bool isAtTopLevel, Project &project) = nullptr;
     /// Classes of the language's own libraries that reach no member by a name of the project's choosing.
     std::string_view knownBases;
     /// The names that those classes and every object have.
@@ -52,6 +52,8 @@ struct NameRules {
     bool stringsCapture = false;
     /// Methods are declared outside their type.
     bool attachesMethods = false;
+    /// Any trait may give a type a method, which one of its own would hide.
+    bool hasTraits = false;
     /// Any two classes may be mixed, and a member overrides another by its name alone.
     bool overridesByName = false;
     /// A member takes the place of an inherited one only if it says so, or if it is public and its base an interface.

@@ -123,7 +123,7 @@ extern const Language pythonLanguage{
        .knownBases
        = "object ABC ABCMeta Generic Protocol Exception BaseException ValueError TypeError KeyError RuntimeError Warning TestCase",
        .inheritedNames = "args setUp tearDown run debug id fail longMessage maxDiff _outcome _cleanups _subtest",
-       .memberReaders = "vars( __dict__",
+       .memberReaders = "vars( dir( __dict__",
        .spreadMark = "**",
        .isPublished = isInPackage,
        .reach = NameRules::Reach::Imports,

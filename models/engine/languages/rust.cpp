@@ -50,7 +50,7 @@ extern const Language rustLanguage{
               .keywords = rustKeywords,
               .reach = NameRules::Reach::Imports,
               .stringsCapture = true,
-              .attachesMethods = true},
+              .attachesMethods = true, .hasTraits = true},
     .testsMarker = "#[cfg(test)]",
 };
 

@@ -46,12 +46,12 @@ std::string includesOf(std::string_view text)
 /// The headers of this machine, each read once.
 class SystemHeaders {
 public:
-    Place find(std::string_view name, std::string_view includes)
+    Place find(std::string_view name, std::string_view includes, bool isAtTopLevel)
     {
         const std::scoped_lock lock(m_mutex);
         const std::string key(name);
         for (const Header *header : reachedFrom(includes)) {
-            if (const auto line = header->lines.find(key); line != header->lines.end())
+            if (const auto line = header->lines.find(key); line != header->lines.end() && (isAtTopLevel || header->macros.contains(key)))
                 return Place::ofLine(header->path, line->second);
         }
         return {};
@@ -63,6 +63,8 @@ private:
         std::string includes;
         /// By the name that each declares.
         std::unordered_map<std::string, int> lines;
+        /// Those that replace their name wherever it stands.
+        std::unordered_set<std::string> macros;
     };
 
     /// With those for each architecture.
@@ -119,7 +121,12 @@ private:
                 = line.starts_with("extern ") ? tokenBefore(line, line.find_first_of("([;")) : aliasIn(line);
             if (const std::size_t macro = argumentOf("define", line, 0); macro != npos)
                 name = tokenAt(line, macro);
+            // The C library declares its mathematical functions through a macro.
+            if (line.starts_with("__MATH"))
+                name = tokenAt(line, findOrEnd(line, '(', 0) + 1);
             header.lines.emplace(name, ++number);
+            if (argumentOf("define", line, 0) != npos && at(line, argumentOf("define", line, 0) + name.size()) != '(')
+                header.macros.emplace(name);
         });
         return header;
     }
@@ -133,18 +140,24 @@ private:
 
 } // namespace
 
-Place findInSystemHeaders(std::string_view name, const std::string &path, Project &project)
+Place findInSystemHeaders(std::string_view name, const std::string &path, bool isAtTopLevel, Project &project)
 {
     static SystemHeaders headers;
-    return headers.find(name, project.remembered("includes of " + path, [&] {
-        std::string outside;
+    const std::string &outside = project.remembered("includes of " + path, [&] {
+        std::string names;
         const std::string includes = includesOf(project.textOf(path));
         for (const std::string_view header : split(includes, ' ')) {
             if (!project.tracks("include/" + std::string(header)))
-                outside.append(header).push_back(' ');
+                names.append(header).push_back(' ');
         }
-        return outside;
-    }));
+        return names;
+    });
+    if (Place declared = headers.find(name, outside, isAtTopLevel); declared.line || !isAtTopLevel)
+        return declared;
+    // The names of C++'s library are too many to read, and are plain words in the main.
+    const std::string text = std::ranges::all_of(name, isLower) ? project.textOf(path) : "";
+    const std::size_t opened = text.find("using namespace std");
+    return opened == npos ? Place() : Place::ofLine(path, LineCounter(text).lineAt(opened));
 }
 
 } // namespace stet

@@ -6,7 +6,7 @@
 namespace stet {
 
 /// Looks in the headers of this machine that the file includes, and in the standard ones, which its own headers may
-/// include.
-Place findInSystemHeaders(std::string_view name, const std::string &path, Project &project);
+/// include. Below the top level, only a macro counts.
+Place findInSystemHeaders(std::string_view name, const std::string &path, bool isAtTopLevel, Project &project);
 
 } // namespace stet

@@ -53,11 +53,11 @@ bool mayRepeat(const Echo &other, const Echo &text, bool isOfRealWords)
     const bool mayBeOutput
         = other.kind == Expected || other.kind == Setting || other.kind == Foreign || other.kind == Patch;
     if (!isRemark && !isOfRealWords)
-        return *agreement > 0 || text.phrase.isBare() || (mayBeOutput && !other.phrase.isBare());
+        return *agreement > 0 || text.phrase.isBare() || other.kind == Expected || (mayBeOutput && !other.phrase.isBare());
     // Sentences share a few words by chance, and a file of settings or of an unknown format may hold many.
-    const int enough = !isRemark                         ? 2 - int(other.kind == Expected)
-        : other.kind == Setting || other.kind == Foreign ? 5
-                                                         : 3;
+    const bool isCrowded = other.kind == Setting || other.kind == Foreign;
+    const int asRule = !isRemark ? 2 : isCrowded ? 5 : 3;
+    const int enough = other.kind == Expected ? asRule - 1 : asRule;
     return *agreement >= enough || (*agreement > int(isRemark) && text.phrase == other.phrase);
 }
 
@@ -203,15 +203,15 @@ private:
     std::map<std::string, Occurrences> m_occurrences;
 };
 
-} // namespace
-
+/// To the finding, and to the link that it is an end of.
 void warn(Finding &finding, std::vector<Link> &links, const Warning &warning)
 {
-    if (finding.warning.isEmpty())
-        finding.warning = warning;
-    if (finding.link >= 0 && links[std::size_t(finding.link)].warning.isEmpty())
+    finding.warning = warning;
+    if (finding.link >= 0)
         links[std::size_t(finding.link)].warning = warning;
 }
+
+} // namespace
 
 void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search)
 {

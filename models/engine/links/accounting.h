@@ -8,7 +8,4 @@ namespace stet {
 /// end of the same link, or is shown to be another text. Needs no knowledge of formats.
 void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search);
 
-/// Gives a finding its warning, and with it the link that it is an end of. Both keep one that they have.
-void warn(Finding &finding, std::vector<Link> &links, const Warning &warning);
-
 } // namespace stet

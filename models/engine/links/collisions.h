@@ -18,7 +18,7 @@ Warning whyColliding(const Link &one, const Link &other);
 /// Not a block but a warning: another class has a member of the new name, in a language where any two
 /// classes may be mixed and a member overrides another by its name alone.
 Warning whyOverriding(const Link &rename, const UsesInFiles &usesOfNewName);
-/// A warning too: another file of the package uses the new name for an import or a builtin.
+/// A warning too: a header declares the new name, or another file of the package uses it for an import or a builtin.
 Warning whyHiding(const Link &rename, const UsesInFiles &usesOfNewName);
 
 } // namespace stet

@@ -26,7 +26,10 @@ Range withoutPatternEscape(std::string_view text, Range word)
 {
     const bool followsEscape
         = at(text, word.begin - 1) == '\\' && isOneOf(text[word.begin], "nrtbsBSWA") && word.size() > 1;
-    return {word.begin + std::size_t(followsEscape), word.end};
+    // So may the last letter of a terminal's colour code.
+    const bool followsColour = text[word.begin] == 'm' && isDigit(at(text, word.begin - 1)) && word.size() > 1
+        && at(text, skipBack(text, word.begin, [](char c) { return isDigit(c) || c == ';'; }) - 1) == '[';
+    return {word.begin + std::size_t(followsEscape || followsColour), word.end};
 }
 
 /// Where the typo ends if it begins here. Any short gap will do for one of its spaces.
@@ -147,7 +150,13 @@ public:
             echo.kind = kindOfString(range, bounds, echo);
         else
             echo.kind = isExcerptsMarker(before) ? EchoKind::Marker : kindOfText(range, region, echo.isInTest);
-        if (echo.kind == EchoKind::Expected)
+        // A link may point at a text by its words.
+        if (before.contains(":~:text=")) {
+            echo.kind = EchoKind::Expected;
+            echo.access = Echo::Access::Fixed;
+            bounds.begin = near.begin + before.rfind('=');
+        }
+        if (echo.kind == EchoKind::Expected && region == Region::Comment)
             bounds.begin = pastLabel({line.begin, range.begin});
         if (echo.kind == EchoKind::Marker)
             bounds.begin = findOrEnd(text, ": ", near.begin);
@@ -364,7 +373,7 @@ std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::strin
         lookUp(before, anyInTest);
         lookUp(anyInTest, after);
         // A stem may be a common word.
-        const bool isAlone = isOneOf(at(text, current.begin - 1), "\"'/*]") && isOneOf(at(text, current.end), "\"'/*");
+        const bool isAlone = isOneOf(at(text, current.begin - 1), "\"'/*] ") && isOneOf(at(text, current.end), "\"'/*.[\\");
         if (isAlone || at(text, current.end - 1) == 's')
             lookUp(anyInTest, anyInTest);
     };

@@ -178,12 +178,23 @@ private:
         if (Warning warning = m_exposure.warningFor(rename); !warning.isEmpty())
             return warning;
         if (m_evidence.pasted.contains(rename.oldName) && std::ranges::any_of(rename.uses, &Use::isPreprocessed)
-            && !isLocalOnly(rename))
+            && (!isLocalOnly(rename) || hasPartGivenToMacro(rename)))
             return mayBePastedKind;
         if (Warning warning = m_reflection.whyReflected(rename); !warning.isEmpty())
             return warning;
         const auto echoes = m_evidence.search.echoes.find(change.word);
         return echoes == m_evidence.search.echoes.end() ? Warning() : whyDerived(rename, echoes->second);
+    }
+
+    /// A local can be put together only in its own file.
+    bool hasPartGivenToMacro(const Link &rename) const
+    {
+        const auto isGivenToMacro = [&](const Use &use) {
+            return use.place.path() == rename.firstPath() && std::ranges::contains(use.reflectors, NameUse::Reflector::MacroOfName, &NameUse::Reflector::kind);
+        };
+        return std::ranges::any_of(m_evidence.pasted, [&](std::string_view part) {
+            return part != rename.oldName && rename.oldName.contains(part) && std::ranges::any_of(usesOf(m_evidence.search.uses, part) | std::views::join, isGivenToMacro);
+        });
     }
 
     Warning whyNewNameIsInDoubt(const Link &rename, const Rivals &rivals)

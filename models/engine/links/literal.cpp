@@ -117,7 +117,7 @@ bool isShowingCall(const Holder &call)
     std::string first;
     forEachWord(call.name, [&](Range word) { first = first.empty() ? lowered(word.in(call.name)) : first; });
     if (call.isOutputCaptured || isAmong(first, "is has get set find parse match hash sign lookup contains"))
-        return first == "set" && namesExplanation(call.name);
+        return first == "set" && (namesExplanation(call.name) || isAmong(lastWordOf(call.name), "text tip"));
     const bool writesToPerson
         = call.index > 0 && !call.arguments.empty() && hasWordAmong(call.arguments[0], "stderr stdout");
     // A program fills a buffer to do anything with it.
@@ -251,7 +251,7 @@ private:
                 return holder.kind != Holder::Kind::Assignment
                     && hasWordAmong(holder.name, "hash digest sha md hmac sign verify encode bytes update");
             });
-            if (purpose == Purpose::Matched || purpose == Purpose::Program || isDigested) {
+            if (purpose == Purpose::Matched || purpose == Purpose::Program || purpose == Purpose::Key || isDigested) {
                 isSearchedFor = finder.isSearchedFor;
                 return isDigested ? Purpose::Program : purpose;
             }
@@ -260,7 +260,9 @@ private:
         }
         const bool namesTestCase = variable.name == "name" && variable.uses.empty()
             && m_value.range.in(m_source.text).contains(' ') && m_source.path.contains("test");
-        return namesExplanation(variable.name) || namesTestCase || (isAlwaysShown && !hasUnknownUse) ? Purpose::Shown
+        // Other files may do anything with a global, so its name is not enough.
+const bool isNamedSo = namesExplanation(variable.name) && (!variable.isGlobal || isAlwaysShown);
+return isNamedSo || namesTestCase || (isAlwaysShown && !hasUnknownUse) ? Purpose::Shown
                                                                                                      : Purpose::Unknown;
     }
 
@@ -328,7 +330,8 @@ Literal Literal::at(const ParsedText &source, std::size_t offset)
     constexpr int mostHops = 1;
     const HeldValue value = valueAt(source, offset);
     PurposeFinder finder(source, value, mostHops);
-    Purpose purpose = value.isInError ? Purpose::Unknown : finder.find();
+    const bool isBytes = stet::at(source.text, source.regions.rangeAt(offset).begin - 1) == 'b';
+Purpose purpose = value.isInError || isBytes ? Purpose::Unknown : finder.find();
     if ((purpose == Purpose::Shown || purpose == Purpose::Unknown) && looksLikeKey(source, offset))
         purpose = Purpose::Key;
     const bool mayBeExpected = std::ranges::any_of(value.holders | std::views::take(2), [](const Holder &holder) {

@@ -66,8 +66,9 @@ public:
         const Echo *found = text->phrase.isBare() ? nullptr : lookupsOf(typo).ofWord();
         for (const std::string &relative : relativesOf(finding)) {
             const Lookups &lookups = lookupsOf(relative);
-            const Echo *other
-                = relative.size() > typo.size() ? lookups.inTestAfter(text->phrase.before[0]) : lookups.ofWord();
+            const Echo *other = relative.size() > typo.size() ? nullptr : lookups.ofWord();
+            if (!other && (relative.size() > typo.size() || text->phrase.before[0] != 0))
+                other = lookups.inTestAfter(text->phrase.before[0]);
             // A scan of some paths does not search the other files for these.
             if (!found && other && isTestFile(other->use.place.path()))
                 found = other;

@@ -51,6 +51,8 @@ std::vector<WordKey> wordsAndGaps(const SourceText &source, Range stretch, Regio
             i = end;
             if (isGap)
                 keys.push_back(0);
+        } else if (text.substr(begin, 3) == "%20" && isLetter(at(text, begin + 4))) {
+            i = begin + 3;
         } else if (isLetter(text[begin])) {
             i = skipForward(text, begin, isLetter);
             keys.push_back(keyOf(slice(text, begin, i)));

@@ -35,7 +35,7 @@ constexpr WarningKind readByRelativeKind{
     "read-by-relative", QT_TRANSLATE_NOOP("Warning", "A related class reaches members by computed names, at %1.")};
 constexpr WarningKind capturedKind{
     "captured-by-macro", QT_TRANSLATE_NOOP("Warning", "The macro at %2 uses another “%1”, which this one would hide.")};
-constexpr WarningKind systemNameKind{"system-name", QT_TRANSLATE_NOOP("Warning", "The system declares “%1” at %2.")};
+constexpr WarningKind systemNameKind{"system-name", QT_TRANSLATE_NOOP("Warning", "The system may declare “%1” at %2.")};
 constexpr WarningKind derivedCodeKind{
     "derived-code", QT_TRANSLATE_NOOP("Warning", "Nothing declares “%1” at %2, so it may be made from this name.")};
 constexpr WarningKind derivedKind{
@@ -129,11 +129,13 @@ Warning Reflection::whyNewNameIsTaken(const Link &rename, const UsesInFiles &use
         return warning;
     if (Warning warning = whyCaptured(rename, usesOfNewName); !warning.isEmpty())
         return warning;
+    std::set<std::pair<std::string_view, bool>> asked;
     for (const Use &use : rename.uses) {
-        if (use.role > Role::Parameter && use.owner.empty() && use.rules().findInSystem) {
-            if (const Place place = use.rules().findInSystem(rename.newName, use.place.path(), m_project); place.line)
-                return {systemNameKind, place, {rename.newName}};
-        }
+        const bool isAtTopLevel = use.role > Role::Parameter && use.owner.empty();
+        if (!isDeclaration(use.role) || !use.rules().findInSystem || !asked.emplace(use.place.path(), isAtTopLevel).second)
+            continue;
+        if (const Place place = use.rules().findInSystem(rename.newName, use.place.path(), isAtTopLevel, m_project); place.line)
+            return {systemNameKind, place, {rename.newName}};
     }
     return {};
 }

@@ -1,3 +1,4 @@
+#include "engine/syntax/holders.h"
 #include "engine/links/risks.h"
 #include "engine/links/anchors.h"
 #include "engine/spelling/people.h"
@@ -222,6 +223,24 @@ Place Risks::lineOf(std::size_t offset) const
     return Place::ofLine(std::string(m_source.path), m_lines->lineAt(offset));
 }
 
+std::size_t Risks::readerOfDocstring(Range word) const
+{
+    constexpr std::size_t mostPlaces = 20;
+    const SyntaxNode *docstring = m_source.hasGrammar() && !m_source.language.hasExactLexer ? m_source.nodeAt(word.begin).within(Capture::String) : nullptr;
+    if (!docstring || docstring->within(Capture::Body))
+        return npos;
+    // A function that is given the whole text is a parser of options, which has a rule of its own, or shows it.
+    const std::span<const std::size_t> places = m_source.placesOf("__doc__");
+    for (const std::size_t offset : places.first(std::min(places.size(), mostPlaces))) {
+        const HeldValue value = valueAt(m_source, offset);
+        const Literal::Purpose purpose = Literal::at(m_source, offset).purpose;
+        const bool isTakenApart = !value.holders.empty() && value.holders[0].kind == Holder::Kind::Receiver;
+        if (purpose == Literal::Purpose::Matched || (isTakenApart && purpose != Literal::Purpose::Shown))
+            return offset;
+    }
+    return npos;
+}
+
 bool Risks::isInTitleCase(Range word) const
 {
     const Range line = lineAround(m_source.text, word.begin, WordInLine::reach);
@@ -263,6 +282,8 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
         return {unparsedKind, lineOf(word.begin)};
     if (region == Region::Comment && isReadByTool(m_source, word.begin))
         return Warning(toolCommentKind);
+    if (const std::size_t reader = region == Region::Comment ? readerOfDocstring(word) : npos; reader != npos)
+        return {toolCommentKind, lineOf(reader)};
     const bool isSettingSwitchedOff = m_source.language.form == Language::Form::Settings
         && isOneOf(place.beforeToken(), "#;") && isLower(place.text()[0])
         && std::ranges::count(trimmed(place.line), ' ') <= 1;

@@ -27,6 +27,8 @@ private:
 
     /// In a heading of a document that gives all words of its headings a capital, which then is no sign of a name.
     bool isInTitleCase(Range word) const;
+    /// Where a module compares or takes apart its own docstring, if the word stands in that; or npos.
+    std::size_t readerOfDocstring(Range word) const;
     Warning whyLinkLabel(const WordInLine &place) const;
     /// For evidence: the line alone.
     Place lineOf(std::size_t offset) const;

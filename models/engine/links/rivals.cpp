@@ -14,11 +14,12 @@ public:
     {
         std::set<std::string_view> classes;
         for (const Use &use : rename.uses) {
+            m_meetsHeaders = m_meetsHeaders || (use.role == Role::FilePrivate && use.isPreprocessed() && !use.definesMacro);
             if (use.role <= Role::FilePrivate || use.role >= Role::Environment || use.isParameter)
                 continue;
             const NameRules &rules = use.rules();
             const bool isMember = !use.owner.empty();
-            const bool meetsAnyClass = rules.overridesByName && (isMember || use.isAttached) && !namesTest(use.place);
+            const bool meetsAnyClass = (rules.overridesByName || (rules.hasTraits && use.isFunction)) && (isMember || use.isAttached) && !namesTest(use.place);
             const bool isTest = use.isFunction && use.bases.empty() && isTestFile(use.place.path());
             if (meetsAnyClass || (rules.reach == NameRules::Reach::Linker && (!isMember || isTest)))
                 m_families.insert(rules.family);
@@ -29,7 +30,11 @@ public:
         }
     }
 
-    bool covers(const Use &use) const { return isNear(use) || m_families.contains(use.rules().family); }
+    bool covers(const Use &use) const
+    {
+        const bool isInHeader = use.rules().isHeader && use.rules().isHeader(use.place.path());
+        return isNear(use) || m_families.contains(use.rules().family) || (m_meetsHeaders && isInHeader);
+    }
     bool isNear(const Use &use) const
     {
         return m_relatives.contains(use.place.path()) || m_folders.contains(folderOf(use.place.path()));
@@ -37,6 +42,7 @@ public:
 
 private:
     std::set<std::string_view> m_families, m_folders, m_relatives;
+    bool m_meetsHeaders = false;
 };
 
 } // namespace

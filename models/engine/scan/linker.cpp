@@ -1,3 +1,4 @@
+#include "engine/links/duplicates.h"
 #include "engine/scan/linker.h"
 #include "engine/links/accounting.h"
 #include "engine/links/checksums.h"
@@ -98,7 +99,8 @@ void linkScan(ScanResult &result, const LinkJob &job)
     linkFindings(result.findings, result.links);
     accountForOccurrences(result.findings, result.links, search);
     warnOfChecksums(result.findings, result.links, search);
-    warnOfLongLines(result.findings, result.links, LineLimits(job.root));
+    warnOfDuplicates(result.findings, result.links, search);
+    warnOfLongLines(result.findings, result.links, LineLimits(job.root), search.textOf);
     shareWarnings(result.findings, result.links);
 
     std::erase_if(result.findings, [&](const Finding &finding) {

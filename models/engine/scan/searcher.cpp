@@ -92,6 +92,8 @@ public:
             else if (isLeftOutAs(file, LeftOut::Translation) && echo.kind != Echo::Kind::Catalogue)
                 echo.access = Echo::Access::Fixed;
         }
+        if (isLeftOutAs(file, LeftOut::Translation))
+            addSplitWords(file.path, text, ends);
         if (file.isChangelog || isLeftOutAs(file, LeftOut::Changelog))
             keepLinksOfHistory(ends, file.leftOut ? 1 : firstReleasedLine(file.path, text));
         return ends;
@@ -100,6 +102,19 @@ public:
     const EchoFinder &echoes() const { return m_echoes; }
 
 private:
+    /// A catalogue may break a string in the middle of a word, where no fix can be made.
+    void addSplitWords(std::string_view path, std::string_view text, Ends &ends) const
+    {
+        constexpr std::size_t reach = 200;
+        for (std::size_t next = text.find("\n\""); next != npos; next = text.find("\n\"", next + 1)) {
+            const std::size_t quote = skipBack(text, next, isSpace) - 1;
+            if (at(text, quote) != '"' || !isLetter(at(text, quote - 1)) || at(text, quote - 2) == '\\' || !isLetter(at(text, next + 2)))
+                continue;
+            const std::string joined = std::string(slice(text, lineAround(text, quote, reach).begin, quote)).append(slice(text, next + 2, lineAround(text, next + 2, reach).end));
+            m_echoes.addEchoesInData(path, joined, Echo::Kind::Bytes, ends.echoes);
+        }
+    }
+
     /// A changelog's released entries tell of texts as they were, but their links have to work.
     static void keepLinksOfHistory(Ends &ends, int firstLine)
     {
@@ -356,8 +371,11 @@ RepositorySearch Searcher::search(const std::vector<TrackedFile> &tracked, const
                                   Census &census, const Wanted &wanted, const ScanCache &cache,
                                   std::optional<std::uint64_t> variant)
 {
-    if (wanted.changes.empty() && wanted.typos.empty())
-        return {};
+    if (wanted.changes.empty() && wanted.typos.empty()) {
+        RepositorySearch nothing;
+        offerReading(files, nothing);
+        return nothing;
+    }
     prepare();
     const ScanCache::Name name{"ends", variant.value_or(0)};
     Pass pass(m_repository, census.vocabulary(), wanted, variant ? cache.read(name) : std::nullopt);

@@ -90,6 +90,8 @@ enum class Capture : std::uint8_t {
     ReadsOwnMembers,
     StoresFields,
     PrintsName,
+    /// The name is read if it is that of a function or a class.
+    NamesItself,
     ComputesName,
     /// The member is set from a member of the same name of its `@object`.
     Mirror,

@@ -43,7 +43,7 @@ constexpr std::string_view captureNames
       "modifier section module import "
       "member method variable keyword field exported word unknown "
       "annotation attribute attribute.next reads.locals reads.globals reads.members reads.own stores_fields prints_name "
-      "computes_name mirror spread macro macro_definition stringifies "
+      "names_itself computes_name mirror spread macro macro_definition stringifies "
       "call arguments trailing_argument join list streams assigns returns shows raises compares indexes runs translates "
       "captures_output opens_here_document here_document shown compared sought";
 constexpr std::string_view visibilityNames
@@ -91,7 +91,7 @@ const Grammar &Grammar::named(std::string_view name)
     static std::array<std::pair<std::once_flag, std::unique_ptr<Grammar>>, grammarsByName.size()> compiled;
     const auto *entry = std::ranges::find(grammarsByName, name, [](auto &grammar) { return grammar.first; });
     auto &[once, grammar] = compiled.at(std::size_t(entry - grammarsByName.begin()));
-    std::call_once(once, [&] { grammar = std::make_unique<Grammar>(entry->second(), queriesOf(name)); });
+    std::call_once(once, [&] { grammar = std::make_unique<Grammar>(entry->first, entry->second()); });
     return *grammar;
 }
 
@@ -101,9 +101,10 @@ std::vector<std::string_view> Grammar::allNames()
     return {names.begin(), names.end()};
 }
 
-Grammar::Grammar(const TSLanguage *language, const std::string &queries)
-    : m_language(language)
-    , m_query(compiledQuery(language, queries), ts_query_delete)
+Grammar::Grammar(std::string_view name, const TSLanguage *language)
+    : m_name(name)
+    , m_language(language)
+    , m_query(compiledQuery(language, queriesOf(name)), ts_query_delete)
 {
     for (std::uint32_t id = 0; id < ts_query_capture_count(query()); ++id) {
         std::uint32_t size = 0;
@@ -139,6 +140,7 @@ std::vector<Grammar::Predicate> Grammar::predicatesOf(std::uint32_t pattern) con
         {"any-of?", [](View text, View argument) { return text == argument; }},
         {"eq?", [](View text, View argument) { return text == argument; }},
         {"starts-with?", [](View text, View argument) { return text.starts_with(argument); }},
+        {"contains?", [](View text, View argument) { return text.contains(argument); }},
         {"has-word?", [](View text, View argument) { return hasWordAmong(text, argument); }},
         {"is-lower-case?", [](View text, View) { return !isUpper(at(text, 0)); }},
     };

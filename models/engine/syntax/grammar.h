@@ -18,8 +18,9 @@ public:
     static const Grammar &named(std::string_view name);
     static std::vector<std::string_view> allNames();
 
-    Grammar(const TSLanguage *language, const std::string &queries);
+    Grammar(std::string_view name, const TSLanguage *language);
 
+    std::string_view name() const { return m_name; }
     const TSLanguage *language() const { return m_language; }
     const TSQuery *query() const { return m_query.get(); }
 
@@ -49,6 +50,7 @@ private:
     static Meaning meaningOf(std::string_view captureName);
     std::vector<Predicate> predicatesOf(std::uint32_t pattern) const;
 
+    std::string_view m_name;
     const TSLanguage *m_language;
     std::unique_ptr<TSQuery, void (*)(TSQuery *)> m_query;
     std::vector<Meaning> m_meanings;

@@ -148,6 +148,7 @@ private:
             = !leaf.isAny(Capture::Field, Capture::Keyword) && m_source.regions.at(name.begin) == Region::Code;
         if (isVariable && name.size() > 0)
             holder.uses = otherUsesOf(leaf, name);
+        holder.isGlobal = leaf.is(Capture::Definition) && !m_scopes.blockAround(leaf) && !Scopes::classAround(leaf);
         return nullptr;
     }
 
@@ -271,6 +272,7 @@ HeldValue valueInDirective(const ParsedText &source, Range directive, std::size_
     if (value.holders.empty() && !macro->parameters) {
         constexpr std::size_t mostUses = 50;
         Holder &holder = value.holders.emplace_back(HolderKind::Assignment, value.function);
+        holder.isGlobal = true;
         std::ranges::copy_if(source.placesOf(value.function) | std::views::take(mostUses),
                              std::back_inserter(holder.uses),
                              [&](std::size_t use) { return source.directiveAt(use).size() == 0; });

@@ -38,6 +38,8 @@ struct Holder {
     bool isOutputCaptured = false;
     /// Of an assignment to a variable: where else that variable stands in its scope.
     std::vector<std::size_t> uses;
+    /// The variable is declared outside all functions and classes.
+    bool isGlobal = false;
 };
 
 /// A value, with what it is given to.

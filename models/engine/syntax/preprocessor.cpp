@@ -107,11 +107,19 @@ Preprocessor::Preprocessor(const SourceText &source) : m_source(source), m_text(
         while (end < m_text.size() && regions.at(end) == Region::Comment)
             end = endOfSplicedLine(m_text, end + 1);
         m_directives.push_back({hash, end});
+        if (nameOf(m_directives.back()) == "include")
+            m_includes.push_back(m_directives.back());
         hash = end;
     }
 }
 
 Range Preprocessor::directiveAt(std::size_t offset) const { return rangeHolding(m_directives, offset); }
+
+Range Preprocessor::includeIn(Range range) const
+{
+    const std::span<const Range> rest = rangesFrom(m_includes, range.begin);
+    return !rest.empty() && rest.front().begin < range.end ? rest.front() : Range();
+}
 
 std::string_view Preprocessor::nameOf(Range directive) const
 {

@@ -22,6 +22,8 @@ public:
 
     /// The directive with the lines that are spliced to it, or an empty range.
     Range directiveAt(std::size_t offset) const;
+    /// The first `#include` there, which brings in code that shares the locals around it; or an empty range.
+    Range includeIn(Range range) const;
     std::string_view nameOf(Range directive) const;
     std::optional<Macro> macroOf(Range directive) const;
     std::vector<Macro> macrosNamed(std::string_view name) const;
@@ -49,7 +51,7 @@ private:
 
     const SourceText &m_source;
     std::string_view m_text;
-    std::vector<Range> m_directives;
+    std::vector<Range> m_directives, m_includes;
     mutable std::optional<Layout> m_layout;
 };
 

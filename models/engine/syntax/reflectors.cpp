@@ -25,6 +25,8 @@ public:
         noteMacros();
         if (const SyntaxNode *printer = m_node.within(Capture::PrintsName))
             add(Kind::Introspection, printer->parent && printer != &m_node ? *printer->parent : *printer);
+        if (m_node.is(Capture::NamesItself) && isNameOfFunctionOrClass())
+            add(Kind::Introspection, *m_node.parent);
         if (m_node.is(Capture::Mirror))
             add(Kind::Mirror, *m_node.object);
         if (m_node.is(Capture::Definition) && isDeclaration(m_use.role)) {
@@ -43,6 +45,20 @@ private:
         m_use.reflectors.push_back({kind, range.begin, std::string(quoted.substr(0, quoted.find_first_of("\r\n")))});
     }
     void add(Kind kind, const SyntaxNode &node) { add(kind, node.range()); }
+
+    /// By a definition in this file.
+    bool isNameOfFunctionOrClass() const
+    {
+        constexpr std::size_t mostPlaces = 50;
+        const auto definesOne = [this](std::size_t offset) {
+            const SyntaxNode &node = m_source.nodeAt(offset);
+            const SyntaxNode *last = node.is(Capture::Definition) ? node.parent->firstChild() : nullptr;
+            for (int step = 0; last && last->nextSibling() && step < 4; ++step)
+                last = last->nextSibling();
+            return last && node.parent->name == &node && (node.parent->isAny(Capture::Function, Capture::Class) || last->isAny(Capture::Function, Capture::Class));
+        };
+        return std::ranges::any_of(m_source.placesOf(m_source.textOf(&m_node)) | std::views::take(mostPlaces), definesOne);
+    }
 
     /// The declared type of the local whose member the name is.
     void noteReceiver()
@@ -109,6 +125,11 @@ private:
         if (m_scopes.isLocal(m_node)) {
             const SyntaxNode *function = m_scopes.functionAround(m_node);
             reader = m_scopes.firstIn(function ? *function : root, Capture::ReadsLocals);
+            // What the function takes under other names may come under the new one.
+            if (const SyntaxNode *list = m_node.is(Capture::Nameable) && !reader ? Scopes::parametersWith(m_node) : nullptr)
+                reader = m_scopes.firstIn(*list, Capture::Spread);
+            if (const Range include = function && m_source.preprocessor() ? m_source.preprocessor()->includeIn(function->range()) : Range(); include.size() > 0)
+                add(Kind::Introspection, include);
         } else if (!m_use.owner.empty() || m_use.isAttached) {
             reader = m_node.is(Capture::Hidden) ? nullptr : m_scopes.firstIn(root, Capture::ReadsOwnMembers);
         } else {

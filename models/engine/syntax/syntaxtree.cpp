@@ -1,5 +1,6 @@
 #include "syntaxtree.h"
 
+#include "engine/text/ascii.h"
 #include "engine/syntax/grammar.h"
 
 #include <tree_sitter/api.h>
@@ -29,9 +30,25 @@ struct StepBudget {
 
 using TreeHandle = std::unique_ptr<TSTree, decltype(&ts_tree_delete)>;
 
-/// Null if it takes too long.
+/// The scanner of Python's grammar writes past its buffer at about 380 levels of indentation.
+bool isIndentedTooDeeply(std::string_view text)
+{
+    constexpr int deepest = 360;
+    constexpr int tabWidth = 8;
+    for (std::size_t line = 0; line < text.size(); line = findOrEnd(text, '\n', line) + 1) {
+        const std::string_view indent = slice(text, line, skipForward(text, line, [](char c) { return isOneOf(c, " \t"); }));
+        const bool hasCode = !isSpace(at(text, line + indent.size()));
+        if (hasCode && std::ssize(indent) + (tabWidth - 1) * std::ranges::count(indent, '\t') > deepest)
+            return true;
+    }
+    return false;
+}
+
+/// Null if the text is too large, or takes too long.
 TreeHandle parseWithin(const Grammar &grammar, std::string_view text)
 {
+    if (text.size() > largestParsedText || (grammar.name() == "python" && isIndentedTooDeeply(text)))
+        return {nullptr, ts_tree_delete};
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), grammar.language());
     const auto read = [](void *payload, std::uint32_t offset, TSPoint, std::uint32_t *size) {
@@ -136,8 +153,7 @@ private:
 
 SyntaxTree::SyntaxTree(const Grammar &grammar, std::string_view text, std::size_t offset)
 {
-    if (const TreeHandle tree
-        = text.size() <= largestParsedText ? parseWithin(grammar, text) : TreeHandle(nullptr, nullptr)) {
+    if (const TreeHandle tree = parseWithin(grammar, text)) {
         Flattener flattener(ts_tree_root_node(tree.get()), offset);
         if (flattener.capture(grammar, text)) {
             m_nodes = std::move(flattener.nodes);

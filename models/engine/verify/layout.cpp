@@ -1,5 +1,6 @@
 #include "layout.h"
 
+#include "engine/languages/tokens.h"
 #include "engine/languages/sourcetext.h"
 #include "engine/text/lines.h"
 
@@ -47,19 +48,15 @@ bool isAdornment(std::string_view line)
     return line.size() >= shortest && isOneOf(line[0], R"(=-~^"'`*+#:._)") && line.find_first_not_of(line[0]) == npos;
 }
 
-/// Where the space before the last word stands, if the line is running text that can go on in the next; or npos.
-std::size_t wrappingPoint(std::string_view line, Context context)
+/// Whether words may move between this line and the next. Without marks, a line may be code with a comment after it,
+/// or the entry of a list.
+bool isRunningText(std::string_view line, Region region)
 {
     const std::string_view margin = marginOf(line);
-    const std::string_view content
-        = withoutTrailingSpace(line).substr(std::min(margin.size(), withoutTrailingSpace(line).size()));
+    const std::string_view content = line.substr(margin.size());
     const bool hasMarks = !trimmed(margin).empty();
-    const std::size_t space = content.rfind(' ');
-    // Without marks, a line of a comment may be code with a comment after it, or the entry of a list.
-    const bool isRunningText = isLetter(at(content, 0)) && space != npos && isLetter(at(content, space + 1))
-        && !containsAny(content, "*/ | \\ \"\"\" ''' ` --> ](") && !content.contains("  ") && !line.ends_with(' ')
-        && (hasMarks ? context == Context::Comment : content.find_first_of(":#/=;<{") == npos);
-    return isRunningText && (context == Context::Comment || context == Context::Prose) ? margin.size() + space : npos;
+    return isLetter(at(content, 0)) && !containsAny(content, R"(*/ | \ """ ''' ` --> ]( : -*-)") && !content.contains("  ")
+        && !isBlank(line.back()) && (hasMarks ? region == Region::Comment : content.find_first_of("#/=;<{") == npos);
 }
 
 class LineKeeper {
@@ -76,19 +73,21 @@ public:
         }
     }
 
-    void keep(int lineLimit)
+    /// Returns the numbers of the lines that pass the limit and cannot be wrapped.
+    std::set<int> keep(int lineLimit)
     {
+        std::set<int> tooLong;
         for (const auto &[number, change] : m_changes) {
             const Region region = m_source.regions.at(change.edits.front().offset);
             const bool isRemark = region == Region::Comment || region == Region::Prose;
-            if (!isRemark && !m_source.language.isDrawnToWidth)
-                continue;
+            const bool isTitle = (isRemark || m_source.language.isDrawnToWidth) && keepUnderline(number, change.growth);
             const int width = widthOf(m_lines.line(number));
-            if (!keepUnderline(number, change.growth) && isRemark && width <= lineLimit
-                && width + change.growth > lineLimit)
-                wrap(number, change, contextOf(region), lineLimit);
+            const bool passesLimit = lineLimit > 0 && width <= lineLimit && width + change.growth > lineLimit;
+            if (passesLimit && (isTitle || !isRemark || !wrap(number, change, region, lineLimit)))
+                tooLong.insert(number);
         }
         std::ranges::sort(m_edits);
+        return tooLong;
     }
 
 private:
@@ -133,32 +132,35 @@ private:
         return true;
     }
 
-    /// The last word goes on a line of its own.
-    void wrap(int number, const Change &change, Context context, int lineLimit)
+    /// Moves the last word to the next line of its paragraph, if that has room. A new line would move all below it,
+    /// which links, excerpts and recorded tracebacks cite by their numbers.
+    bool wrap(int number, const Change &change, Region region, int lineLimit)
     {
-        const Range range = m_lines.range(number);
-        const std::string_view line = range.in(m_source.text);
+        // These begin the directives that have no colon.
+        constexpr std::string_view directiveWords = "shellcheck noqa nolint eslint istanbul prettier global globals export";
+        const std::string_view line = m_lines.line(number);
+        const std::string_view next = m_lines.line(number + 1);
         const std::string_view margin = marginOf(line);
-        std::size_t space = wrappingPoint(line, context);
-        if (space == npos || m_source.regions.at(range.begin + margin.size()) != m_source.regions.at(range.end - 1))
-            return;
-        const auto isInsideEdit = [&](const Edit &edit) {
-            return range.begin + space >= edit.offset && range.begin + space < edit.offset + edit.expected.size();
-        };
-        const auto widthUpToSpace = [&] {
-            int width = widthOf(line.substr(0, space));
-            for (const Edit &edit : change.edits)
-                width += edit.offset < range.begin + space ? widthOf(edit.replacement) - widthOf(edit.expected) : 0;
-            return width;
-        };
-        while (space != npos && space > margin.size()
-               && (std::ranges::any_of(change.edits, isInsideEdit) || widthUpToSpace() > lineLimit
-                   || !isLetter(line[space + 1])))
-            space = line.rfind(' ', space - 1);
-        if (space == npos || space <= margin.size())
-            return;
-        const std::string lineEnd = at(m_source.text, range.end) == '\r' ? "\r\n" : "\n";
-        m_edits.push_back({range.begin + space, " ", lineEnd + std::string(margin)});
+        const std::size_t space = line.rfind(' ');
+        if (!isRunningText(line, region) || !isRunningText(next, region) || marginOf(next) != margin || space == npos || space < margin.size()
+            || m_changes.contains(number + 1) || !isLower(next[margin.size()]) || isAdornment(trimmed(m_lines.line(number + 2))))
+            return false;
+        const std::size_t begin = m_lines.range(number).begin;
+        const Range lineBreak{m_lines.range(number).end, m_lines.range(number + 1).begin + margin.size()};
+        const std::string_view word = line.substr(space + 1);
+        int widthOfWord = widthOf(word);
+        for (const Edit &edit : change.edits) {
+            if (edit.offset <= begin + space && begin + space < edit.offset + edit.expected.size())
+                return false;
+            widthOfWord += edit.offset > begin + space ? widthOf(edit.replacement) - widthOf(edit.expected) : 0;
+        }
+        const bool bothFit = widthOf(line) + change.growth - widthOfWord - 1 <= lineLimit && widthOf(next) + widthOfWord + 1 <= lineLimit;
+        const bool isOneText = m_source.regions.at(begin + margin.size()) == region && m_source.regions.at(lineBreak.end) == region;
+        if (!bothFit || !isOneText || !isLetter(word[0]) || isAmong(lowered(word), directiveWords) || isAmong(tokenAt(next, margin.size()), directiveWords))
+            return false;
+        m_edits.push_back({begin + space, " ", std::string(lineBreak.in(m_source.text))});
+        m_edits.push_back({lineBreak.begin, std::string(lineBreak.in(m_source.text)), " "});
+        return true;
     }
 
     SourceText m_source;
@@ -167,33 +169,61 @@ private:
     std::map<int, Change> m_changes;
 };
 
-/// Adds up what the unwarned fixes of each line would add to it.
+/// Tries all unwarned fixes of a file together. Any part of them then fits too.
 class LongLineFinder {
 public:
-    explicit LongLineFinder(LineLimits limits) : m_limits(std::move(limits)) {}
+    LongLineFinder(LineLimits limits, const TextOfFile &textOf) : m_limits(std::move(limits)), m_textOf(textOf) {}
 
-    void add(const Place &place, std::string_view oldText, std::string_view newText)
+    void add(const Place &place, const std::string &oldText, std::string newText)
     {
-        m_growth[{place.path(), place.line->number}] += std::max(0, widthOf(newText) - widthOf(oldText));
+        m_files[place.path()].changes.emplace_back(&place, Edit{place.start, oldText, std::move(newText)});
     }
 
-    Warning warningAt(const Place &place, Context context)
+    Warning warningAt(const Place &place)
     {
-        const int growth = m_growth[{place.path(), place.line->number}];
-        if (growth == 0)
+        File &file = m_files[place.path()];
+        if (!file.tooLong)
+            tryChanges(place.path(), file);
+        if (!file.tooLong->contains(place.line->number))
             return {};
-        const auto [known, isNew] = m_limitsByPath.try_emplace(place.path());
-        const auto &[columns, source] = isNew ? known->second = m_limits.of(place.path()) : known->second;
-        const int width = widthOf(place.line->text);
-        if (width > columns || width + growth <= columns || wrappingPoint(place.line->text, context) != npos)
-            return {};
-        return {longLineKind, place, {std::to_string(columns), source}};
+        return {longLineKind, place, {std::to_string(file.limit.columns), file.limit.source}};
     }
 
 private:
+    struct File {
+        /// Each edit's offset is within its line.
+        std::vector<std::pair<const Place *, Edit>> changes;
+        LineLimits::Limit limit;
+        std::optional<std::set<int>> tooLong;
+    };
+
+    void tryChanges(const std::string &path, File &file)
+    {
+        file.tooLong.emplace();
+        file.limit = m_limits.of(path);
+        std::map<int, int> growth;
+        bool passesLimit = false;
+        for (const auto &[place, edit] : file.changes) {
+            const int width = widthOf(place->line->text);
+            growth[place->line->number] += std::max(0, widthOf(edit.replacement) - widthOf(edit.expected));
+            passesLimit = passesLimit || (width <= file.limit.columns && width + growth[place->line->number] > file.limit.columns);
+        }
+        if (!passesLimit)
+            return;
+        const std::string text = m_textOf(path);
+        const LineIndex lines(text);
+        std::vector<Edit> edits;
+        for (const auto &[place, edit] : file.changes) {
+            // One that shortens its line may be rejected, so it makes no room.
+            if (lines.line(place->line->number) == place->line->text && edit.replacement.size() >= edit.expected.size())
+                edits.push_back({lines.startOf(place->line->number) + edit.offset, edit.expected, edit.replacement});
+        }
+        file.tooLong = LineKeeper(path, text, edits).keep(file.limit.columns);
+    }
+
     LineLimits m_limits;
-    std::map<std::string_view, LineLimits::Limit> m_limitsByPath;
-    std::map<std::pair<std::string_view, int>, int> m_growth;
+    const TextOfFile &m_textOf;
+    std::map<std::string_view, File> m_files;
 };
 
 } // namespace
@@ -204,13 +234,13 @@ void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimi
         LineKeeper(path, text, edits).keep(lineLimit);
 }
 
-void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits)
+void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits, const TextOfFile &textOf)
 {
     const auto standsAlone = [](const Finding &finding) {
         return finding.warning.isEmpty() && finding.link < 0 && !finding.suggestions.empty();
     };
     const auto isClear = [](const Link &link) { return link.warning.isEmpty() && link.block.isEmpty(); };
-    LongLineFinder finder(std::move(limits));
+    LongLineFinder finder(std::move(limits), textOf);
     for (const Finding &finding : findings | std::views::filter(standsAlone))
         finder.add(finding.place, finding.typo, finding.suggestions[0]);
     for (const Link &link : links | std::views::filter(isClear)) {
@@ -219,11 +249,11 @@ void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, L
     }
     for (Finding &finding : findings) {
         if (standsAlone(finding))
-            finding.warning = finder.warningAt(finding.place, finding.context);
+            finding.warning = finder.warningAt(finding.place);
     }
     for (Link &link : links) {
         for (const Use &end : link.uses)
-            link.warning = isClear(link) ? finder.warningAt(end.place, end.context) : link.warning;
+            link.warning = isClear(link) ? finder.warningAt(end.place) : link.warning;
     }
 }
 

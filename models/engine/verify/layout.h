@@ -11,7 +11,9 @@ namespace stet {
 /// apart, take past the limit. A limit of zero is none.
 void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimit, std::vector<Edit> &edits);
 
+using TextOfFile = std::function<std::string(std::string_view path)>;
+
 /// Warns of each fix that takes a line past the project's limit, unless the line can be wrapped.
-void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits);
+void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits, const TextOfFile &textOf);
 
 } // namespace stet

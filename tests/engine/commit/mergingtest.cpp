@@ -259,7 +259,7 @@ private Q_SLOTS:
         QFETCH(const QByteArray, place);
         const TestRepository repository(
             {{"rows.py", "def _recieve():\n    return 1\n\n\nprint(_recieve())\n"},
-             {"m.py", "def f():\n    return \"could not retreive the file\"\n"},
+             {"m.py", "def f():\n    return OSError(\"could not retreive the file\")\n"},
              {"test_m.py", "assert f() == \"could not retreive the file\"\n"},
              {"count.c", "int count(void)\n{\n    int occurence = 1;\n\n    return occurence;\n}\n"},
              {"guide.md", "## Seperate parts\n\nSee [above](#seperate-parts).\n"}});

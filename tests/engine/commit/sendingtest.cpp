@@ -10,7 +10,7 @@ using namespace stet;
 namespace {
 
 const TestRepository::Files project{{"src/net/a.c", "// " + wrongText + "static int recieve_count;\n"},
-                                    {"src/net/tcp/b.c", "char *b = \"It is a seperate part.\";\n"},
+                                    {"src/net/tcp/b.c", "void b() { puts(\"It is a seperate part.\"); }\n"},
                                     {"src/ui/c.md", wrongLine + "\r\nSee `recieve_count`.\r\n"}};
 
 Batch everythingIn(const TestRepository &repository)

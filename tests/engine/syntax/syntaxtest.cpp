@@ -32,6 +32,14 @@ private Q_SLOTS:
         }
     }
 
+    void deepIndentationIsOneError()
+    {
+        std::string text;
+        for (std::size_t depth = 0; depth < 600; ++depth)
+            text += std::string(depth, ' ') + "if x:\n";
+        QVERIFY(SyntaxTree(Grammar::named("python"), text + std::string(600, ' ') + "y = 'a'\n").root().isInError);
+    }
+
     void aTextPastTheLimitIsOneError()
     {
         const SyntaxTree tree(Grammar::named("python"), std::string(5 << 20, '\n'));

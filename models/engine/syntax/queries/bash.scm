@@ -24,6 +24,7 @@
 
 ; A command that a variable completes may be any function.
 (command_name [(simple_expansion) (expansion) (string) (concatenation)] @computes_name)
+(expansion . "!") @reads.globals
 
 ; What holds a string
 

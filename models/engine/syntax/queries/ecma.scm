@@ -72,6 +72,11 @@
  (#any-of? @reads.members "stringify" "keys" "entries" "assign" "getOwnPropertyNames"))
 ((call_expression function: (member_expression object: (identifier) @_object) @reads.own arguments: (arguments . (this)))
  (#any-of? @_object "JSON" "Object"))
+(with_statement "with" @reads.locals @reads.globals)
+((member_expression object: (identifier) @names_itself property: (_) @_property) (#any-of? @_property "name"))
+((member_expression object: (member_expression property: (_) @reads.globals) property: (_) @_property)
+ (#any-of? @reads.globals "constructor")
+ (#any-of? @_property "name"))
 
 ; What holds a string
 

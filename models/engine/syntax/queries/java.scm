@@ -67,6 +67,8 @@
   "After" "BeforeEach" "AfterEach" "BeforeAll" "AfterAll" "BeforeClass" "AfterClass"))
 (import_declaration) @import
 ((type_list (type_identifier) @stores_fields) (#any-of? @stores_fields "Serializable"))
+((superclass (type_identifier) @stores_fields) (#has-word? @stores_fields "exception" "error" "throwable"))
+((method_invocation name: (_) @reads.members) (#starts-with? @reads.members "getDeclared"))
 
 ; What holds a string
 

@@ -33,7 +33,7 @@
 (typed_parameter . (identifier) @definition @nameable)
 (typed_default_parameter name: (identifier) @definition @nameable value: (_) @value)
 (list_splat_pattern (identifier) @definition) @variadic
-(dictionary_splat_pattern (identifier) @definition) @variadic
+(dictionary_splat_pattern (identifier) @definition) @variadic @spread
 (assignment left: (identifier) @definition)
 (pattern_list (identifier) @definition)
 (tuple_pattern (identifier) @definition)
@@ -75,10 +75,10 @@
 ((call function: (identifier) @reads.locals arguments: (argument_list . ")")) (#any-of? @reads.locals "vars"))
 ((call function: (identifier) @reads.globals) (#any-of? @reads.globals "globals" "eval" "exec"))
 ((call function: (identifier) @reads.members arguments: (argument_list (_) @_object))
- (#any-of? @reads.members "vars")
+ (#any-of? @reads.members "vars" "dir")
  (#not-any-of? @_object "self"))
 ((call function: (identifier) @reads.own arguments: (argument_list (_) @_object))
- (#any-of? @reads.own "vars")
+ (#any-of? @reads.own "vars" "dir")
  (#any-of? @_object "self"))
 ((attribute object: (_) @_object attribute: (identifier) @reads.members)
  (#any-of? @reads.members "__dict__")
@@ -91,6 +91,7 @@
   arguments: (argument_list . (identifier) @_self . [(identifier) (binary_operator) (call) (attribute) (subscript) (string (interpolation))]))
  (#any-of? @reads.own "getattr" "setattr" "hasattr")
  (#any-of? @_self "self" "cls"))
+((attribute object: (identifier) @prints_name attribute: (_) @_attribute) (#any-of? @_attribute "__name__" "__qualname__"))
 (interpolation expression: (_) @prints_name "=")
 ((assignment
   left: (attribute attribute: (identifier) @mirror @subject)

@@ -30,7 +30,7 @@
 (destructured_parameter (identifier) @definition)
 (optional_parameter name: (_) @definition)
 (splat_parameter name: (_) @definition) @variadic
-(hash_splat_parameter name: (_) @definition) @variadic
+(hash_splat_parameter name: (_) @definition) @variadic @spread
 (block_parameter name: (_) @definition)
 (keyword_parameter name: (_) @definition @nameable)
 (assignment left: (identifier) @definition @local)
@@ -71,6 +71,8 @@
 ((call receiver: (constant) @_object method: (_) @reads.members) (#any-of? @_object "Marshal" "YAML") (#any-of? @reads.members "dump"))
 ((call method: (_) @reads.own arguments: (argument_list . [(identifier) (string) (delimited_symbol) (call)]))
  (#any-of? @reads.own "send" "__send__" "method"))
+; A match sets a local for each named group.
+((binary left: (regex) @reads.locals operator: "=~") (#contains? @reads.locals "(?<" "(?'"))
 
 ; What holds a string
 

@@ -83,6 +83,8 @@
  (#not-any-of? @_name
   "format" "format_args" "print" "println" "eprint" "eprintln" "write" "writeln" "vec" "matches" "dbg" "unreachable"
   "unimplemented" "todo" "cfg"))
+((token_tree (identifier) @_name . "!" . (token_tree) @macro)
+ (#not-any-of? @_name "format" "format_args" "vec" "matches" "cfg" "println" "eprintln" "write" "writeln"))
 (macro_definition) @macro_definition
 ((token_tree (identifier) @stringifies) (#any-of? @stringifies "stringify" "paste" "concat_idents" "derive"))
 

@@ -1,0 +1,73 @@
+#include "engine/links/duplicates.h"
+
+#include "engine/text/lines.h"
+
+namespace stet {
+
+namespace {
+
+constexpr WarningKind duplicateKind{"duplicate", QT_TRANSLATE_NOOP("Warning", "The corrected text stands at %1 already, and would be there twice.")};
+
+/// The letters of a heading, or those of a catalogue's line up to the end of its first text that reaches an offset.
+WordKey keyOfLine(std::string_view line, bool isHeading, std::size_t offset = 0)
+{
+    const std::size_t opener = line.find_first_of("\">");
+    const std::size_t closer = isHeading || opener == npos ? npos : line.find_first_of("\"<", std::max(opener + 1, offset));
+    return isHeading ? keyOfLetters(line) : keyOf(trimmed(line.substr(0, closer)));
+}
+
+class DuplicateFinder {
+public:
+    explicit DuplicateFinder(const RepositorySearch &search) : m_search(search) {}
+
+    Warning warningAt(const Echo &end, const std::string &newText)
+    {
+        const Place &place = end.use.place;
+        const auto [lines, isNew] = m_lines.try_emplace({place.path(), end.isHeading});
+        if (isNew) {
+            const std::string text = m_search.textOf(place.path());
+            int number = 0;
+            forEachLine(text, [&](Range line) {
+                ++number;
+                if (!end.isHeading || isHeading(text, line))
+                    lines->second.emplace(keyOfLine(line.in(text), end.isHeading), number);
+            });
+        }
+        const std::string fixed = std::string(place.line->text).replace(place.start, end.use.text.size(), newText);
+        const auto twin = lines->second.find(keyOfLine(fixed, end.isHeading, place.start));
+        const bool isAnother = twin != lines->second.end() && twin->second != place.line->number;
+        return isAnother ? Warning(duplicateKind, Place::ofLine(place.path(), twin->second)) : Warning();
+    }
+
+private:
+    const RepositorySearch &m_search;
+    /// By path and by whether headings are wanted: the first line with each key.
+    std::map<std::pair<std::string_view, bool>, std::unordered_map<WordKey, int>> m_lines;
+};
+
+} // namespace
+
+void warnOfDuplicates(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search)
+{
+    std::map<std::tuple<std::string_view, int, std::uint32_t>, const Echo *> keys;
+    for (const Echo *echo : std::views::values(search.echoes) | std::views::join) {
+        const bool isTitle = echo->isHeading && echo->use.language->form == Language::Form::Manual;
+        if ((isTitle || echo->kind == Echo::Kind::Catalogue) && echo->access != Echo::Access::Fixed)
+            keys.emplace(echo->use.place.position(), echo);
+    }
+    DuplicateFinder finder(search);
+    const auto warningAt = [&](const Place &place, const std::string &newText) {
+        const auto key = keys.find(place.position());
+        return key == keys.end() ? Warning() : finder.warningAt(*key->second, newText);
+    };
+    for (Link &link : links) {
+        for (const Use &end : link.uses)
+            link.warning = link.warning.isEmpty() && !link.isName() ? warningAt(end.place, link.newTextAt(end, link.newName)) : link.warning;
+    }
+    for (Finding &finding : findings) {
+        if (finding.warning.isEmpty() && finding.link < 0 && !finding.suggestions.empty())
+            finding.warning = warningAt(finding.place, finding.suggestions[0]);
+    }
+}
+
+} // namespace stet
