@@ -158,7 +158,7 @@ private Q_SLOTS:
         QTest::newRow("code") << "int n = 2; /* The count. */ puts(\"one two\");" << "touches code";
         QTest::newRow("ends the comment")
             << "int n = 1; /* The */ count. */ puts(\"one two\");" << "comment or a string ends";
-        QTest::newRow("ends the string") << "int n = 1; /* The count. */ char *s = \"one\" two\";"
+        QTest::newRow("ends the string") << "int n = 1; /* The count. */ puts(\"one\" two\");"
                                          << "comment or a string ends";
     }
 

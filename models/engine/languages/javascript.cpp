@@ -10,7 +10,7 @@ constexpr std::string_view javascriptKeywords
     = "arguments await break case catch class const continue debugger default delete do else enum eval export "
       "extends false finally for function if implements import in instanceof interface let new null package private "
       "protected public return static super switch this throw true try typeof undefined var void while with yield "
-"require";
+      "require";
 
 class TypeScriptLexer : public LexerOfMarks<'/', '"', '\'', '`', '<'> {
 public:

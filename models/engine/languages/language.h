@@ -31,7 +31,8 @@ struct NameRules {
     /// Whether other files include this one for its declarations.
     bool (*isHeader)(std::string_view path) = nullptr;
     /// The header of the system that declares a name for this file, as path and line; or else nothing.
-    Place (*findInSystem)(std::string_view name, const std::string &path, bool isAtTopLevel, Project &project) = nullptr;
+    Place (*findInSystem)(std::string_view name, const std::string &path, bool isAtTopLevel, Project &project)
+        = nullptr;
     /// Classes of the language's own libraries that reach no member by a name of the project's choosing.
     std::string_view knownBases;
     /// The names that those classes and every object have.

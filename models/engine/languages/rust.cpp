@@ -50,7 +50,8 @@ extern const Language rustLanguage{
               .keywords = rustKeywords,
               .reach = NameRules::Reach::Imports,
               .stringsCapture = true,
-              .attachesMethods = true, .hasTraits = true},
+              .attachesMethods = true,
+              .hasTraits = true},
     .testsMarker = "#[cfg(test)]",
 };
 

@@ -51,7 +51,8 @@ public:
         const std::scoped_lock lock(m_mutex);
         const std::string key(name);
         for (const Header *header : reachedFrom(includes)) {
-            if (const auto line = header->lines.find(key); line != header->lines.end() && (isAtTopLevel || header->macros.contains(key)))
+            if (const auto line = header->lines.find(key);
+                line != header->lines.end() && (isAtTopLevel || header->macros.contains(key)))
                 return Place::ofLine(header->path, line->second);
         }
         return {};

@@ -53,7 +53,8 @@ bool mayRepeat(const Echo &other, const Echo &text, bool isOfRealWords)
     const bool mayBeOutput
         = other.kind == Expected || other.kind == Setting || other.kind == Foreign || other.kind == Patch;
     if (!isRemark && !isOfRealWords)
-        return *agreement > 0 || text.phrase.isBare() || other.kind == Expected || (mayBeOutput && !other.phrase.isBare());
+        return *agreement > 0 || text.phrase.isBare() || other.kind == Expected
+            || (mayBeOutput && !other.phrase.isBare());
     // Sentences share a few words by chance, and a file of settings or of an unknown format may hold many.
     const bool isCrowded = other.kind == Setting || other.kind == Foreign;
     const int asRule = !isRemark ? 2 : isCrowded ? 5 : 3;

@@ -17,7 +17,8 @@ std::vector<WordKey> checksumsOf(std::string_view bytes)
 {
     using enum QCryptographicHash::Algorithm;
     std::vector<WordKey> keys{keyOf(hashOf(bytes))};
-    for (const QCryptographicHash::Algorithm algorithm : {Md5, Sha1, Sha224, Sha256, Sha384, Sha512, Sha3_256, Sha3_512, Blake2b_256, Blake2b_512, Blake2s_256}) {
+    for (const QCryptographicHash::Algorithm algorithm :
+         {Md5, Sha1, Sha224, Sha256, Sha384, Sha512, Sha3_256, Sha3_512, Blake2b_256, Blake2b_512, Blake2s_256}) {
         const QByteArray digest = QCryptographicHash::hash(QByteArrayView(bytes), algorithm);
         keys.push_back(keyOf(digest.toHex().toStdString()));
         keys.push_back(keyOf(digest.toBase64(QByteArray::OmitTrailingEquals).toStdString()));

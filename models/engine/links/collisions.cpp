@@ -24,7 +24,8 @@ constexpr WarningKind mayOverrideKind{
     QT_TRANSLATE_NOOP("Warning", "Another class has a member “%1”, at %2, which this one could override.")};
 constexpr WarningKind hidesKind{
     "hides-name", QT_TRANSLATE_NOOP("Warning", "The same package uses another “%1” at %2, which this one would hide.")};
-constexpr WarningKind inHeaderKind{"name-in-header", QT_TRANSLATE_NOOP("Warning", "A header that this file may include declares “%1” at %2.")};
+constexpr WarningKind inHeaderKind{
+    "name-in-header", QT_TRANSLATE_NOOP("Warning", "A header that this file may include declares “%1” at %2.")};
 constexpr WarningKind sameNewNameKind{"same-new-name",
                                       QT_TRANSLATE_NOOP("Warning", "“%1” is also being renamed to “%2”, at %3.")};
 
@@ -145,7 +146,8 @@ Warning whyOverriding(const Link &rename, const UsesInFiles &usesOfNewName)
 {
     const auto overridesByName = [](const Use &use) {
         // The classes of tests are not mixed with each other, and a related one has its own rule.
-        return (use.rules().overridesByName || (use.rules().hasTraits && use.isFunction)) && use.role > Role::FilePrivate && !use.isParameter && !namesTest(use.place)
+        return (use.rules().overridesByName || (use.rules().hasTraits && use.isFunction))
+            && use.role > Role::FilePrivate && !use.isParameter && !namesTest(use.place)
             && (!use.owner.empty() || use.rules().hasClasslessObjects);
     };
     std::set<std::string_view> families;
@@ -162,10 +164,13 @@ Warning whyOverriding(const Link &rename, const UsesInFiles &usesOfNewName)
 
 Warning whyHiding(const Link &rename, const UsesInFiles &usesOfNewName)
 {
-    const auto isPrivateToUnit = [](const Use &use) { return use.role == Role::FilePrivate && use.isPreprocessed() && use.owner.empty(); };
+    const auto isPrivateToUnit
+        = [](const Use &use) { return use.role == Role::FilePrivate && use.isPreprocessed() && use.owner.empty(); };
     const auto isAtTopOfHeader = [](const Use &use) { return use.role == Role::InHeader && use.owner.empty(); };
     const auto all = usesOfNewName | std::views::join;
-    if (const auto theirs = std::ranges::any_of(rename.uses, isPrivateToUnit) ? std::ranges::find_if(all, isAtTopOfHeader) : all.end(); theirs != all.end())
+    if (const auto theirs
+        = std::ranges::any_of(rename.uses, isPrivateToUnit) ? std::ranges::find_if(all, isAtTopOfHeader) : all.end();
+        theirs != all.end())
         return {inHeaderKind, theirs->place, {rename.newName}};
 
     std::set<std::string_view> packages;

@@ -74,7 +74,7 @@ std::set<std::string> Definitions::ancestorsOf(const Use &member)
     std::vector<std::string> pending{member.bases};
     const auto addBasesOf = [&](std::string_view type) {
         for (const Use *use : definitionsOf(type))
- pending.push_back(use->bases);
+            pending.push_back(use->bases);
     };
     if (member.rules().attachesMethods)
         addBasesOf(member.owner);
@@ -95,7 +95,7 @@ std::set<std::string_view> Definitions::filesOfRelatives(const Use &member)
     for (const std::string &ancestor : ancestorsOf(member)) {
         for (const Use *use :
              isAmong(ancestor, member.rules().knownBases) ? std::vector<const Use *>() : definitionsOf(ancestor))
- paths.insert(use->place.path());
+            paths.insert(use->place.path());
     }
     std::set<std::string_view> seen{member.owner};
     for (std::vector<std::string_view> pending{member.owner}; !pending.empty() && seen.size() < mostRelatedClasses;) {

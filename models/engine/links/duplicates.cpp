@@ -6,14 +6,16 @@ namespace stet {
 
 namespace {
 
-constexpr WarningKind duplicateKind{"duplicate", QT_TRANSLATE_NOOP("Warning", "The corrected text stands at %1 already, and would be there twice.")};
+constexpr WarningKind duplicateKind{
+    "duplicate", QT_TRANSLATE_NOOP("Warning", "The corrected text stands at %1 already, and would be there twice.")};
 
 /// The letters of a heading, or those of a catalogue's line up to the end of its first text that reaches an offset.
 WordKey keyOfLine(std::string_view line, bool isHeading, std::size_t offset = 0)
 {
     const std::size_t opener = line.find_first_of("\">");
-    const std::size_t closer = isHeading || opener == npos ? npos : line.find_first_of("\"<", std::max(opener + 1, offset));
-    return isHeading ? keyOfLetters(line) : keyOf(trimmed(line.substr(0, closer)));
+    const std::size_t closer
+        = isHeading || opener == npos ? npos : line.find_first_of("\"<", std::max(opener + 1, offset));
+    return keyOfLetters(line.substr(0, closer));
 }
 
 class DuplicateFinder {
@@ -62,7 +64,9 @@ void warnOfDuplicates(std::vector<Finding> &findings, std::vector<Link> &links, 
     };
     for (Link &link : links) {
         for (const Use &end : link.uses)
-            link.warning = link.warning.isEmpty() && !link.isName() ? warningAt(end.place, link.newTextAt(end, link.newName)) : link.warning;
+            link.warning = link.warning.isEmpty() && !link.isName()
+                ? warningAt(end.place, link.newTextAt(end, link.newName))
+                : link.warning;
     }
     for (Finding &finding : findings) {
         if (finding.warning.isEmpty() && finding.link < 0 && !finding.suggestions.empty())

@@ -26,10 +26,7 @@ Range withoutPatternEscape(std::string_view text, Range word)
 {
     const bool followsEscape
         = at(text, word.begin - 1) == '\\' && isOneOf(text[word.begin], "nrtbsBSWA") && word.size() > 1;
-    // So may the last letter of a terminal's colour code.
-    const bool followsColour = text[word.begin] == 'm' && isDigit(at(text, word.begin - 1)) && word.size() > 1
-        && at(text, skipBack(text, word.begin, [](char c) { return isDigit(c) || c == ';'; }) - 1) == '[';
-    return {word.begin + std::size_t(followsEscape || followsColour), word.end};
+    return {word.begin + std::size_t(followsEscape), word.end};
 }
 
 /// Where the typo ends if it begins here. Any short gap will do for one of its spaces.
@@ -270,24 +267,30 @@ private:
 
 } // namespace
 
+Neighbours neighboursOf(const Finding &finding)
+{
+    const std::string_view line = finding.place.line->text;
+    Neighbours neighbours;
+    std::size_t countAfter = 0;
+    forEachWord(line, [&](Range found) {
+        const Range word = withoutPatternEscape(line, found);
+        // The first pass does not note which files hold a longer one.
+        const WordKey key = word.size() < maxWordLength ? keyAt(line, word) : 0;
+        if (word.end <= finding.place.start)
+            neighbours.before = {key, neighbours.before[0]};
+        else if (word.begin > finding.place.start && countAfter < neighbours.after.size())
+            neighbours.after[countAfter++] = key;
+    });
+    return neighbours;
+}
+
 std::optional<EchoFinder::Probe> EchoFinder::Probe::of(const Finding &finding)
 {
     Probe probe{lowered(finding.typo)};
     if (finding.kind != Mistake::Sentence && finding.kind != Mistake::StaleName)
         return probe;
     const std::string_view line = finding.place.line->text;
-    std::array<WordKey, 2> before{};
-    std::vector<WordKey> after;
-    forEachWord(line, [&](Range found) {
-        const Range word = withoutPatternEscape(line, found);
-        // The first pass does not note which files hold a longer one.
-        const WordKey key = word.size() < maxWordLength ? keyAt(line, word) : 0;
-        if (word.end <= finding.place.start)
-            before = {key, before[0]};
-        else if (word.begin > finding.place.start && after.size() < 2)
-            after.push_back(key);
-    });
-    after.resize(2);
+    const auto [before, after] = neighboursOf(finding);
     probe.before = before[0];
     probe.after = after[0];
     const int neighbours = int(probe.before != 0) + int(probe.after != 0);
@@ -335,6 +338,22 @@ EchoFinder::EchoFinder(const Probes &probes)
     m_typos.insert(entries.begin(), entries.end());
 }
 
+std::size_t EchoFinder::startOfGluedTypo(std::string_view text, Range word) const
+{
+    constexpr std::size_t shortest = 5;
+    const auto isTypo = [&](std::size_t begin) {
+        const WordKey key = keyAt(text, {begin, word.end});
+        return m_firstWords.contains(key) && m_typos.contains(keyInCompany(0, key, 0));
+    };
+    if (word.size() >= maxWordLength || isTypo(word.begin))
+        return npos;
+    for (std::size_t begin = word.begin + 1; begin + shortest <= word.end; ++begin) {
+        if (isTypo(begin))
+            return begin;
+    }
+    return npos;
+}
+
 std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::string_view path,
                                                                       std::string_view text) const
 {
@@ -373,19 +392,31 @@ std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::strin
         lookUp(before, anyInTest);
         lookUp(anyInTest, after);
         // A stem may be a common word.
-        const bool isAlone = isOneOf(at(text, current.begin - 1), "\"'/*] ") && isOneOf(at(text, current.end), "\"'/*.[\\");
+        const bool isAlone
+            = isOneOf(at(text, current.begin - 1), "\"'/*] ") && isOneOf(at(text, current.end), "\"'/*.[\\");
         if (isAlone || at(text, current.end - 1) == 's')
             lookUp(anyInTest, anyInTest);
     };
     const auto advance = [&](Range word, WordKey keyOfWord) {
-        first = std::exchange(before, std::exchange(key, std::exchange(after, std::exchange(last, keyOfWord))));
-        current = std::exchange(next, std::exchange(nextButOne, word));
+        first = before;
+        before = key;
+        key = after;
+        after = last;
+        last = keyOfWord;
+        current = next;
+        next = nextButOne;
+        nextButOne = word;
         const bool endsPair = std::exchange(beginsPair, m_pairs.contains(keyOfPair(key, after)));
         if (endsPair || beginsPair || m_firstWords.contains(key)) [[unlikely]]
             lookUpInEachCompany();
     };
+    const bool isOutput = isFixture(path);
     forEachWord(text, [&](Range found) {
-        const Range word = withoutPatternEscape(text, found);
+        Range word = withoutPatternEscape(text, found);
+        if (const std::size_t start = isOutput ? startOfGluedTypo(text, word) : npos; start != npos) {
+            advance({}, 0);
+            word.begin = start;
+        }
         advance(word, keyAt(text, word));
     });
     advance({}, 0);

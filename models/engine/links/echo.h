@@ -77,6 +77,12 @@ struct Echo {
 /// By the typo in lower case, each list in the order of offsets.
 using EchoesByTypo = std::map<std::string, std::vector<Echo>, std::less<>>;
 
+/// The words beside a finding's first word in its line, the nearest first. Zero stands for none.
+struct Neighbours {
+    std::array<WordKey, 2> before{}, after{};
+};
+Neighbours neighboursOf(const Finding &finding);
+
 /// Finds the places of some typos, in any letter case.
 class EchoFinder {
 public:
@@ -116,6 +122,8 @@ public:
     bool findsAnyIn(std::string_view path, std::string_view text) const { return !matchesIn(path, text).empty(); }
 
 private:
+    /// A program prints one text right after another, or after a terminal's colour code: `[31mrecieve`.
+    std::size_t startOfGluedTypo(std::string_view text, Range word) const;
     /// Each with its typo, in rising order.
     std::vector<std::pair<Range, std::string_view>> matchesIn(std::string_view path, std::string_view text) const;
 

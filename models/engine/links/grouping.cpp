@@ -190,10 +190,12 @@ private:
     bool hasPartGivenToMacro(const Link &rename) const
     {
         const auto isGivenToMacro = [&](const Use &use) {
-            return use.place.path() == rename.firstPath() && std::ranges::contains(use.reflectors, NameUse::Reflector::MacroOfName, &NameUse::Reflector::kind);
+            return use.place.path() == rename.firstPath()
+                && std::ranges::contains(use.reflectors, NameUse::Reflector::MacroOfName, &NameUse::Reflector::kind);
         };
         return std::ranges::any_of(m_evidence.pasted, [&](std::string_view part) {
-            return part != rename.oldName && rename.oldName.contains(part) && std::ranges::any_of(usesOf(m_evidence.search.uses, part) | std::views::join, isGivenToMacro);
+            return part != rename.oldName && rename.oldName.contains(part)
+                && std::ranges::any_of(usesOf(m_evidence.search.uses, part) | std::views::join, isGivenToMacro);
         });
     }
 

@@ -261,9 +261,8 @@ private:
         const bool namesTestCase = variable.name == "name" && variable.uses.empty()
             && m_value.range.in(m_source.text).contains(' ') && m_source.path.contains("test");
         // Other files may do anything with a global, so its name is not enough.
-const bool isNamedSo = namesExplanation(variable.name) && (!variable.isGlobal || isAlwaysShown);
-return isNamedSo || namesTestCase || (isAlwaysShown && !hasUnknownUse) ? Purpose::Shown
-                                                                                                     : Purpose::Unknown;
+        const bool isNamedSo = namesExplanation(variable.name) && (!variable.isGlobal || isAlwaysShown);
+        return isNamedSo || namesTestCase || (isAlwaysShown && !hasUnknownUse) ? Purpose::Shown : Purpose::Unknown;
     }
 
     const ParsedText &m_source;
@@ -331,7 +330,7 @@ Literal Literal::at(const ParsedText &source, std::size_t offset)
     const HeldValue value = valueAt(source, offset);
     PurposeFinder finder(source, value, mostHops);
     const bool isBytes = stet::at(source.text, source.regions.rangeAt(offset).begin - 1) == 'b';
-Purpose purpose = value.isInError || isBytes ? Purpose::Unknown : finder.find();
+    Purpose purpose = value.isInError || isBytes ? Purpose::Unknown : finder.find();
     if ((purpose == Purpose::Shown || purpose == Purpose::Unknown) && looksLikeKey(source, offset))
         purpose = Purpose::Key;
     const bool mayBeExpected = std::ranges::any_of(value.holders | std::views::take(2), [](const Holder &holder) {

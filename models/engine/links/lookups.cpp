@@ -23,32 +23,71 @@ bool mayTakeEnding(const Finding &finding)
     return isOneOf(at(finding.place.line->text, finding.place.start + finding.typo.size()), "%${#\"'");
 }
 
+/// Whether a program may hold another text up against this one.
+bool isCompared(const Echo &echo)
+{
+    const bool isPattern = echo.isSought || echo.kind == Matched;
+    return isPattern || echo.kind == Catalogue || (echo.kind < Patch && echo.kind != Remark && echo.isInTest);
+}
+
+/// Other words by which a program may know this typo: its start, its end, and its plural.
+std::vector<std::string> relativesOf(const Finding &finding)
+{
+    constexpr std::size_t shortest = 4;
+    if (!isMisspelledText(finding) || finding.context != Context::String
+        || !std::ranges::all_of(finding.typo, isLetter))
+        return {};
+    const std::string typo = lowered(finding.typo);
+    const std::string correction = lowered(finding.suggestions[0]);
+    std::vector<std::string> relatives;
+    for (std::size_t size = shortest; size < typo.size(); ++size)
+        relatives.insert(relatives.end(), {typo.substr(0, size), typo.substr(typo.size() - size)});
+    std::erase_if(relatives, [&](const std::string &part) { return correction.contains(part); });
+    if (mayTakeEnding(finding))
+        relatives.insert(relatives.end(), {typo + 's', typo + "es"});
+    return relatives;
+}
+
+/// Most of the typo, which a test may look for with no neighbour: a stem, or what follows a `[Ss]`.
+bool standsAlone(std::string_view relative, std::string_view typo)
+{
+    constexpr std::size_t shortest = 5;
+    return relative.size() >= shortest && (relative[0] == typo[0] || relative.size() + 1 == typo.size());
+}
+
 /// The places of one word that may look a text up.
 class Lookups {
 public:
     explicit Lookups(std::span<const Echo *const> echoes)
     {
         for (const Echo *echo : echoes) {
-            if (echo->isSought && echo->phrase.isBare() && !m_ofWord)
-                m_ofWord = echo;
-            if (echo->kind < Patch && isTestFile(echo->use.place.path()))
-                m_inTestsByWordBefore.insert({{echo->phrase.before[0], echo}, {0, echo}});
+            const bool isAlone = echo->isSought && echo->phrase.isBare();
+            m_alone = !m_alone && isAlone ? echo : m_alone;
+            m_aloneInTest = !m_aloneInTest && isAlone && isTestFile(echo->use.place.path()) ? echo : m_aloneInTest;
+            if (isCompared(*echo)) {
+                m_byWordBefore.emplace(echo->phrase.before[0], echo);
+                m_byWordAfter.emplace(echo->phrase.after[0], echo);
+            }
         }
     }
 
     /// `grep -q word`, `"word" in message`
-    const Echo *ofWord() const { return m_ofWord; }
-
-    /// After any, if the word is zero.
-    const Echo *inTestAfter(WordKey word) const
-    {
-        const auto found = m_inTestsByWordBefore.find(word);
-        return found == m_inTestsByWordBefore.end() ? nullptr : found->second;
-    }
+    const Echo *alone() const { return m_alone; }
+    const Echo *aloneInTest() const { return m_aloneInTest; }
+    const Echo *after(WordKey word) const { return find(m_byWordBefore, word); }
+    const Echo *before(WordKey word) const { return find(m_byWordAfter, word); }
+    const Echo *any() const { return m_byWordBefore.empty() ? nullptr : m_byWordBefore.begin()->second; }
 
 private:
-    const Echo *m_ofWord = nullptr;
-    std::map<WordKey, const Echo *> m_inTestsByWordBefore;
+    static const Echo *find(const std::map<WordKey, const Echo *> &echoes, WordKey neighbour)
+    {
+        const auto found = neighbour == 0 ? echoes.end() : echoes.find(neighbour);
+        return found == echoes.end() ? nullptr : found->second;
+    }
+
+    const Echo *m_alone = nullptr;
+    const Echo *m_aloneInTest = nullptr;
+    std::map<WordKey, const Echo *> m_byWordBefore, m_byWordAfter;
 };
 
 class LookupFinder {
@@ -59,24 +98,26 @@ public:
     {
         const std::string typo = lowered(finding.typo);
         const Echo *text = echoAt(typo, finding.place);
-        if (!text || (text->kind != Shown && text->kind != Text))
+        if (!text || text->isInTest || (text->kind != Shown && text->kind != Text && text->kind != Translated))
             return nullptr;
-        if (text->isInTest)
-            return nullptr;
-        const Echo *found = text->phrase.isBare() ? nullptr : lookupsOf(typo).ofWord();
-        for (const std::string &relative : relativesOf(finding)) {
-            const Lookups &lookups = lookupsOf(relative);
-            const Echo *other = relative.size() > typo.size() ? nullptr : lookups.ofWord();
-            if (!other && (relative.size() > typo.size() || text->phrase.before[0] != 0))
-                other = lookups.inTestAfter(text->phrase.before[0]);
-            // A scan of some paths does not search the other files for these.
-            if (!found && other && isTestFile(other->use.place.path()))
-                found = other;
-        }
+        const Echo *found = text->phrase.isBare() ? nullptr : lookupsOf(typo).alone();
+        for (const std::string &relative : relativesOf(finding))
+            found = found ? found : lookupBy(relative, typo, text->phrase);
         return found;
     }
 
 private:
+    const Echo *lookupBy(const std::string &relative, std::string_view typo, const Phrase &phrase)
+    {
+        const Lookups &lookups = lookupsOf(relative);
+        const bool isPlural = relative.size() > typo.size();
+        if (isPlural)
+            return phrase.before[0] == 0 ? lookups.any() : lookups.after(phrase.before[0]);
+        if (lookups.aloneInTest() && standsAlone(relative, typo))
+            return lookups.aloneInTest();
+        return typo.starts_with(relative) ? lookups.after(phrase.before[0]) : lookups.before(phrase.after[0]);
+    }
+
     std::span<const Echo *const> echoesOf(std::string_view word) const
     {
         const auto found = m_search.echoes.find(word);
@@ -104,23 +145,19 @@ private:
 
 } // namespace
 
-std::vector<std::string> relativesOf(const Finding &finding)
+void addProbesForLookups(const Finding &finding, EchoFinder::Probes &probes)
 {
-    constexpr std::size_t shortest = 5;
-    if (!isMisspelledText(finding) || finding.context != Context::String
-        || !std::ranges::all_of(finding.typo, isLetter))
-        return {};
     const std::string typo = lowered(finding.typo);
-    const std::string correction = lowered(finding.suggestions[0]);
-    std::vector<std::string> relatives;
-    for (std::size_t size = shortest; size < typo.size(); ++size)
-        relatives.push_back(typo.substr(0, size));
-    if (typo.size() > shortest)
-        relatives.push_back(typo.substr(1));
-    std::erase_if(relatives, [&](const std::string &part) { return correction.contains(part); });
-    if (mayTakeEnding(finding))
-        relatives.insert(relatives.end(), {typo + 's', typo + "es"});
-    return relatives;
+    for (const std::string &relative : relativesOf(finding)) {
+        if (standsAlone(relative, typo))
+            probes.insert({.typo = relative, .reach = EchoFinder::Probe::Reach::AloneInTests});
+        const auto [before, after] = neighboursOf(finding);
+        const bool isStart = typo.starts_with(relative) || relative.size() > typo.size();
+        if (isStart && before[0] != 0)
+            probes.insert({.typo = relative, .before = before[0]});
+        else if (!isStart && after[0] != 0)
+            probes.insert({.typo = relative, .after = after[0]});
+    }
 }
 
 void warnOfLookups(std::vector<Finding> &findings, const RepositorySearch &search)

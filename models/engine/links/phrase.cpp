@@ -51,7 +51,7 @@ std::vector<WordKey> wordsAndGaps(const SourceText &source, Range stretch, Regio
             i = end;
             if (isGap)
                 keys.push_back(0);
-        } else if (text.substr(begin, 3) == "%20" && isLetter(at(text, begin + 4))) {
+        } else if (text.substr(begin, 3) == "%20" && isLetter(at(source.text, begin + 4))) {
             i = begin + 3;
         } else if (isLetter(text[begin])) {
             i = skipForward(text, begin, isLetter);

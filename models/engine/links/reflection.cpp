@@ -132,9 +132,11 @@ Warning Reflection::whyNewNameIsTaken(const Link &rename, const UsesInFiles &use
     std::set<std::pair<std::string_view, bool>> asked;
     for (const Use &use : rename.uses) {
         const bool isAtTopLevel = use.role > Role::Parameter && use.owner.empty();
-        if (!isDeclaration(use.role) || !use.rules().findInSystem || !asked.emplace(use.place.path(), isAtTopLevel).second)
+        if (!isDeclaration(use.role) || !use.rules().findInSystem
+            || !asked.emplace(use.place.path(), isAtTopLevel).second)
             continue;
-        if (const Place place = use.rules().findInSystem(rename.newName, use.place.path(), isAtTopLevel, m_project); place.line)
+        if (const Place place = use.rules().findInSystem(rename.newName, use.place.path(), isAtTopLevel, m_project);
+            place.line)
             return {systemNameKind, place, {rename.newName}};
     }
     return {};

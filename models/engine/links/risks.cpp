@@ -1,7 +1,7 @@
-#include "engine/syntax/holders.h"
 #include "engine/links/risks.h"
 #include "engine/links/anchors.h"
 #include "engine/spelling/people.h"
+#include "engine/syntax/holders.h"
 
 #include "engine/languages/toolcomments.h"
 #include "engine/links/literal.h"
@@ -226,7 +226,9 @@ Place Risks::lineOf(std::size_t offset) const
 std::size_t Risks::readerOfDocstring(Range word) const
 {
     constexpr std::size_t mostPlaces = 20;
-    const SyntaxNode *docstring = m_source.hasGrammar() && !m_source.language.hasExactLexer ? m_source.nodeAt(word.begin).within(Capture::String) : nullptr;
+    const SyntaxNode *docstring = m_source.hasGrammar() && !m_source.language.hasExactLexer
+        ? m_source.nodeAt(word.begin).within(Capture::String)
+        : nullptr;
     if (!docstring || docstring->within(Capture::Body))
         return npos;
     // A function that is given the whole text is a parser of options, which has a rule of its own, or shows it.

@@ -14,12 +14,14 @@ public:
     {
         std::set<std::string_view> classes;
         for (const Use &use : rename.uses) {
-            m_meetsHeaders = m_meetsHeaders || (use.role == Role::FilePrivate && use.isPreprocessed() && !use.definesMacro);
+            m_meetsHeaders
+                = m_meetsHeaders || (use.role == Role::FilePrivate && use.isPreprocessed() && !use.definesMacro);
             if (use.role <= Role::FilePrivate || use.role >= Role::Environment || use.isParameter)
                 continue;
             const NameRules &rules = use.rules();
             const bool isMember = !use.owner.empty();
-            const bool meetsAnyClass = (rules.overridesByName || (rules.hasTraits && use.isFunction)) && (isMember || use.isAttached) && !namesTest(use.place);
+            const bool meetsAnyClass = (rules.overridesByName || (rules.hasTraits && use.isFunction))
+                && (isMember || use.isAttached) && !namesTest(use.place);
             const bool isTest = use.isFunction && use.bases.empty() && isTestFile(use.place.path());
             if (meetsAnyClass || (rules.reach == NameRules::Reach::Linker && (!isMember || isTest)))
                 m_families.insert(rules.family);

@@ -58,7 +58,8 @@ std::optional<Use> useOutsideCode(const ParsedText &source, Range token, Region 
 /// `-Dname`, which defines a macro for all that is compiled with it.
 bool isCompilersOption(std::string_view text, Range token)
 {
-    return text[token.begin] == 'D' && at(text, token.begin - 1) == '-' && token.size() > 1 && !isNameChar(at(text, token.begin - 2));
+    return text[token.begin] == 'D' && at(text, token.begin - 1) == '-' && token.size() > 1
+        && !isNameChar(at(text, token.begin - 2));
 }
 
 /// The `include` of `#include`.
@@ -116,10 +117,12 @@ std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
 {
     std::vector<Match> matches;
     forEachToken(text, [&](Range token) {
-        if (m_filter.contains(roughKeyAt(text, token)) || at(text, token.begin - 1) == '\\' || isCompilersOption(text, token)) [[unlikely]] {
+        if (m_filter.contains(roughKeyAt(text, token)) || at(text, token.begin - 1) == '\\'
+            || isCompilersOption(text, token)) [[unlikely]] {
             if (const Name *name = find(text, token))
                 matches.push_back({token, name});
-            else if (const Name *defined = isCompilersOption(text, token) ? find(text, {token.begin + 1, token.end}) : nullptr)
+            else if (const Name *defined
+                     = isCompilersOption(text, token) ? find(text, {token.begin + 1, token.end}) : nullptr)
                 matches.push_back({{token.begin + 1, token.end}, defined});
             else if (const Name *escaped = find(text, withoutEscape(text, token)))
                 matches.push_back({withoutEscape(text, token), escaped});
@@ -147,10 +150,15 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, const
     }
     UsesByName byName;
     std::erase_if(matches, [&](const Match &match) {
-        if (match.name->isSought || !isCompilersOption(text, {match.token.begin - std::min<std::size_t>(match.token.begin, 1), match.token.end}))
+        if (match.name->isSought
+            || !isCompilersOption(text,
+                                  {match.token.begin - std::min<std::size_t>(match.token.begin, 1), match.token.end}))
             return false;
         if (!byName.contains(match.name->text) && languageOf(path, text).form != Language::Form::Manual)
-            byName[match.name->text].push_back({{.offset = match.token.begin, .role = Role::InHeader, .definesMacro = true}, PlaceMaker(path, text).citationAt(match.token.begin), &languageNamed("c")});
+            byName[match.name->text].push_back(
+                {{.offset = match.token.begin, .role = Role::InHeader, .definesMacro = true},
+                 PlaceMaker(path, text).citationAt(match.token.begin),
+                 &languageNamed("c")});
         return true;
     });
     // Where a new name is a keyword or a directive, nothing can collide with it.

@@ -110,7 +110,7 @@ void Detector::locate(const FileIndexes &files)
             return;
         Packer packer(file.path);
         packer.putRising(inquiry.topics());
-        m_entries[pending[i]] = {keyOfInputs(file), Bytes(std::move(packer(file.holdsSuspects, file.findings).bytes))};
+        m_entries[pending[i]] = {keyOfInputs(file), Bytes(std::move(packer(file.findings).bytes))};
     });
 }
 
@@ -132,7 +132,7 @@ bool Detector::recall(ScannedFile &file, Memo::Entry &entry) const
     Unpacker unpacker(packed->view(), file.path);
     if (unpacker.anyOfRising([this](Topic topic) { return m_earlier.hasChanged.at(topic); }))
         return false;
-    unpacker(file.holdsSuspects, file.findings);
+    unpacker(file.findings);
     entry = {key, *packed};
     return true;
 }
@@ -145,16 +145,15 @@ bool Detector::locateIn(ScannedFile &file, FileReader &reader) const
         = facts.notes.empty() ? std::vector<ProseSlip>() : slipsIn(Unpacker(facts.notes.view()).next<ProseNotes>());
     const auto isShown = [this](const ProseSlip &slip) { return slip.confidence <= m_job.options.lowestToWeigh(); };
     file.findings.clear();
-    file.holdsSuspects
+    const bool holdsSuspects
         = facts.forbidsWords || !m_verdicts.suspectsIn(facts.id).empty() || std::ranges::any_of(slips, isShown);
-    if (!file.holdsSuspects && !mayHoldWatchedWord(file))
+    if (!holdsSuspects && !mayHoldWatchedWord(file))
         return true;
     const std::optional<std::string_view> text = reader.read(file);
     if (!text)
         return false;
     const bool isAsCounted = digestOf(*text) == facts.digest;
-    file.holdsSuspects = file.holdsSuspects || m_watched.anyIn(*text);
-    if (!file.holdsSuspects)
+    if (!holdsSuspects && !m_watched.anyIn(*text))
         return isAsCounted;
     SourceText source(file.path, *text);
     // The first pass read other languages only roughly, and the file may have been saved since.

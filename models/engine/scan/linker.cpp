@@ -1,7 +1,7 @@
-#include "engine/links/duplicates.h"
 #include "engine/scan/linker.h"
 #include "engine/links/accounting.h"
 #include "engine/links/checksums.h"
+#include "engine/links/duplicates.h"
 #include "engine/verify/layout.h"
 
 #include "engine/links/lookups.h"
@@ -88,8 +88,7 @@ void linkScan(ScanResult &result, const LinkJob &job)
     for (const Finding &finding : result.findings) {
         if (std::optional<EchoFinder::Probe> probe = EchoFinder::Probe::of(finding))
             wanted.typos.insert(*std::move(probe));
-        for (std::string &relative : relativesOf(finding))
-            wanted.typos.insert({.typo = std::move(relative), .reach = EchoFinder::Probe::Reach::AloneInTests});
+        addProbesForLookups(finding, wanted.typos);
     }
     const RepositorySearch search = job.search(wanted);
     result.links = planRenames(changes, search, job.root, job.tracked, job.stop);

@@ -65,8 +65,6 @@ struct ScannedFile : WorkFile {
     /// Neither its path nor the configuration leaves it out.
     bool isListedForChecking = !leftOut;
     FileFacts facts;
-    /// False if no suspect word stands in it, reported or not.
-    bool holdsSuspects = false;
     std::vector<Finding> findings;
 };
 

@@ -189,7 +189,6 @@ private:
         FileReader reader(m_repository.root());
         std::size_t matched = 0;
         for (ScannedFile &file : m_files) {
-            file.holdsSuspects = true;
             const auto reported = typos.find(file.path);
             matched += std::size_t(reported != typos.end());
             const auto text = reported == typos.end() || file.leftOut ? std::nullopt : reader.readAndNote(file);

@@ -9,13 +9,6 @@ namespace stet {
 
 namespace {
 
-/// A slip made of real words is no suspect where it is not reported, so all tests, manuals and data may repeat one.
-bool mayEchoTypos(const ScannedFile &file)
-{
-    return file.leftOut || file.isChangelog || file.holdsSuspects || !file.facts.longLines.empty()
-        || isTestFile(file.path) || isFixture(file.path) || languageOf(file.path, {}).form != Language::Form::Program;
-}
-
 /// The words that a file has if it holds this name.
 std::vector<WordKey> wordsOfName(std::string_view name)
 {
@@ -92,8 +85,6 @@ public:
             else if (isLeftOutAs(file, LeftOut::Translation) && echo.kind != Echo::Kind::Catalogue)
                 echo.access = Echo::Access::Fixed;
         }
-        if (isLeftOutAs(file, LeftOut::Translation))
-            addSplitWords(file.path, text, ends);
         if (file.isChangelog || isLeftOutAs(file, LeftOut::Changelog))
             keepLinksOfHistory(ends, file.leftOut ? 1 : firstReleasedLine(file.path, text));
         return ends;
@@ -102,19 +93,6 @@ public:
     const EchoFinder &echoes() const { return m_echoes; }
 
 private:
-    /// A catalogue may break a string in the middle of a word, where no fix can be made.
-    void addSplitWords(std::string_view path, std::string_view text, Ends &ends) const
-    {
-        constexpr std::size_t reach = 200;
-        for (std::size_t next = text.find("\n\""); next != npos; next = text.find("\n\"", next + 1)) {
-            const std::size_t quote = skipBack(text, next, isSpace) - 1;
-            if (at(text, quote) != '"' || !isLetter(at(text, quote - 1)) || at(text, quote - 2) == '\\' || !isLetter(at(text, next + 2)))
-                continue;
-            const std::string joined = std::string(slice(text, lineAround(text, quote, reach).begin, quote)).append(slice(text, next + 2, lineAround(text, next + 2, reach).end));
-            m_echoes.addEchoesInData(path, joined, Echo::Kind::Bytes, ends.echoes);
-        }
-    }
-
     /// A changelog's released entries tell of texts as they were, but their links have to work.
     static void keepLinksOfHistory(Ends &ends, int firstLine)
     {
@@ -154,6 +132,9 @@ public:
             m_wordsOfNames.push_back(wordsOfName(change.oldName));
             if (!isNewNameKnown)
                 m_wordsOfNames.push_back(wordsOfName(change.newName));
+            // The first word of such a name is part of a longer one in a compiler's `-Dname`.
+            if (!isNewNameKnown && isLower(change.newName[0]))
+                m_wordsOfNames.push_back(wordsOfName('D' + change.newName));
         }
         for (const UseFinder::Change &change : before.changes) {
             if (!now.changes.contains(change))
@@ -195,8 +176,10 @@ public:
     Sought mayAddTo(const ScannedFile &file, Sought sought) const
     {
         const auto mayHold = [&](const std::vector<WordKey> &words) { return file.mayHoldAll(words); };
-        return {sought.names && std::ranges::any_of(m_wordsOfNames, mayHold),
-                sought.echoes && std::ranges::any_of(m_wordsOfTypos, mayHold)};
+        // An expected output may have a typo as the end of a longer word.
+        const bool mayEcho
+            = isFixture(file.path) ? !m_wordsOfTypos.empty() : std::ranges::any_of(m_wordsOfTypos, mayHold);
+        return {sought.names && std::ranges::any_of(m_wordsOfNames, mayHold), sought.echoes && mayEcho};
     }
 
     bool addsTo(const ScannedFile &file, std::string_view text, Sought sought) const
@@ -252,10 +235,8 @@ public:
         Found found;
         if (!file.facts.hints.empty())
             found.hints = std::make_unique<FileHints>(Unpacker(file.facts.hints.view()).next<FileHints>());
-        const bool mayEcho = mayEchoTypos(file);
-        const Sought sought{m_wantsNames && file.mayUseNames(), mayEcho};
-        const unsigned treatment
-            = (file.leftOut ? file.leftOut->reason + 1U : 0) << 2 | unsigned(file.isChangelog) << 1 | unsigned(mayEcho);
+        const Sought sought{m_wantsNames && file.mayUseNames(), true};
+        const unsigned treatment = (file.leftOut ? file.leftOut->reason + 1U : 0) << 1 | unsigned(file.isChangelog);
         const std::uint64_t key = digestOf(file.path, mixBits(file.facts.digest, treatment));
         const Bytes *recalled = tracked ? recall(file, key, found) : nullptr;
         const Sought further = recalled ? m_difference->mayAddTo(file, sought) : sought;

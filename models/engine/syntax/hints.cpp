@@ -78,7 +78,10 @@ DefinitionHints DefinitionHints::of(const Language &language, std::string_view t
             continue;
         // A type's name follows its keyword, perhaps after a macro, and an alias may stand anywhere in its line.
         const bool isOfType = std::ranges::contains(typeKeywords, tokenAt(head, 0));
-        const std::size_t bases = isOfType ? std::min({head.find_first_of("(<"), head.find(':') == head.find("::") ? head.find(" : ") : head.find(':'), head.find(" extends"), head.find(" implements")}) : npos;
+        const std::size_t bases = isOfType
+            ? std::min({head.find_first_of("(<"), head.find(':') == head.find("::") ? head.find(" : ") : head.find(':'),
+                        head.find(" extends"), head.find(" implements")})
+            : npos;
         forEachToken(head, [&](Range token) {
             hints.names.push_back(token.begin < bases ? keyOfName(token.in(head)) : keyOfBase(token.in(head)));
         });

@@ -55,9 +55,12 @@ private:
             const SyntaxNode *last = node.is(Capture::Definition) ? node.parent->firstChild() : nullptr;
             for (int step = 0; last && last->nextSibling() && step < 4; ++step)
                 last = last->nextSibling();
-            return last && node.parent->name == &node && (node.parent->isAny(Capture::Function, Capture::Class) || last->isAny(Capture::Function, Capture::Class));
+            return last && node.parent->name == &node
+                && (node.parent->isAny(Capture::Function, Capture::Class)
+                    || last->isAny(Capture::Function, Capture::Class));
         };
-        return std::ranges::any_of(m_source.placesOf(m_source.textOf(&m_node)) | std::views::take(mostPlaces), definesOne);
+        return std::ranges::any_of(m_source.placesOf(m_source.textOf(&m_node)) | std::views::take(mostPlaces),
+                                   definesOne);
     }
 
     /// The declared type of the local whose member the name is.
@@ -125,10 +128,15 @@ private:
         if (m_scopes.isLocal(m_node)) {
             const SyntaxNode *function = m_scopes.functionAround(m_node);
             reader = m_scopes.firstIn(function ? *function : root, Capture::ReadsLocals);
+            if (!reader && isNameOfFunctionOrClass())
+                reader = m_scopes.firstIn(root, Capture::ReadsGlobals);
             // What the function takes under other names may come under the new one.
-            if (const SyntaxNode *list = m_node.is(Capture::Nameable) && !reader ? Scopes::parametersWith(m_node) : nullptr)
+            if (const SyntaxNode *list
+                = m_node.is(Capture::Nameable) && !reader ? Scopes::parametersWith(m_node) : nullptr)
                 reader = m_scopes.firstIn(*list, Capture::Spread);
-            if (const Range include = function && m_source.preprocessor() ? m_source.preprocessor()->includeIn(function->range()) : Range(); include.size() > 0)
+            if (const Range include
+                = function && m_source.preprocessor() ? m_source.preprocessor()->includeIn(function->range()) : Range();
+                include.size() > 0)
                 add(Kind::Introspection, include);
         } else if (!m_use.owner.empty() || m_use.isAttached) {
             reader = m_node.is(Capture::Hidden) ? nullptr : m_scopes.firstIn(root, Capture::ReadsOwnMembers);

@@ -1,7 +1,7 @@
 #include "syntaxtree.h"
 
-#include "engine/text/ascii.h"
 #include "engine/syntax/grammar.h"
+#include "engine/text/ascii.h"
 
 #include <tree_sitter/api.h>
 
@@ -36,7 +36,8 @@ bool isIndentedTooDeeply(std::string_view text)
     constexpr int deepest = 360;
     constexpr int tabWidth = 8;
     for (std::size_t line = 0; line < text.size(); line = findOrEnd(text, '\n', line) + 1) {
-        const std::string_view indent = slice(text, line, skipForward(text, line, [](char c) { return isOneOf(c, " \t"); }));
+        const std::string_view indent
+            = slice(text, line, skipForward(text, line, [](char c) { return isOneOf(c, " \t"); }));
         const bool hasCode = !isSpace(at(text, line + indent.size()));
         if (hasCode && std::ssize(indent) + (tabWidth - 1) * std::ranges::count(indent, '\t') > deepest)
             return true;

@@ -1,7 +1,7 @@
 #include "layout.h"
 
-#include "engine/languages/tokens.h"
 #include "engine/languages/sourcetext.h"
+#include "engine/languages/tokens.h"
 #include "engine/text/lines.h"
 
 namespace stet {
@@ -55,8 +55,9 @@ bool isRunningText(std::string_view line, Region region)
     const std::string_view margin = marginOf(line);
     const std::string_view content = line.substr(margin.size());
     const bool hasMarks = !trimmed(margin).empty();
-    return isLetter(at(content, 0)) && !containsAny(content, R"(*/ | \ """ ''' ` --> ]( : -*-)") && !content.contains("  ")
-        && !isBlank(line.back()) && (hasMarks ? region == Region::Comment : content.find_first_of("#/=;<{") == npos);
+    return isLetter(at(content, 0)) && !containsAny(content, R"(*/ | \ """ ''' ` --> ]( : -*-)")
+        && !content.contains("  ") && !isBlank(line.back())
+        && (hasMarks ? region == Region::Comment : content.find_first_of("#/=;<{") == npos);
 }
 
 class LineKeeper {
@@ -137,13 +138,15 @@ private:
     bool wrap(int number, const Change &change, Region region, int lineLimit)
     {
         // These begin the directives that have no colon.
-        constexpr std::string_view directiveWords = "shellcheck noqa nolint eslint istanbul prettier global globals export";
+        constexpr std::string_view directiveWords
+            = "shellcheck noqa nolint eslint istanbul prettier global globals export";
         const std::string_view line = m_lines.line(number);
         const std::string_view next = m_lines.line(number + 1);
         const std::string_view margin = marginOf(line);
         const std::size_t space = line.rfind(' ');
-        if (!isRunningText(line, region) || !isRunningText(next, region) || marginOf(next) != margin || space == npos || space < margin.size()
-            || m_changes.contains(number + 1) || !isLower(next[margin.size()]) || isAdornment(trimmed(m_lines.line(number + 2))))
+        if (!isRunningText(line, region) || !isRunningText(next, region) || marginOf(next) != margin || space == npos
+            || space < margin.size() || m_changes.contains(number + 1) || !isLower(next[margin.size()])
+            || isAdornment(trimmed(m_lines.line(number + 2))))
             return false;
         const std::size_t begin = m_lines.range(number).begin;
         const Range lineBreak{m_lines.range(number).end, m_lines.range(number + 1).begin + margin.size()};
@@ -154,9 +157,12 @@ private:
                 return false;
             widthOfWord += edit.offset > begin + space ? widthOf(edit.replacement) - widthOf(edit.expected) : 0;
         }
-        const bool bothFit = widthOf(line) + change.growth - widthOfWord - 1 <= lineLimit && widthOf(next) + widthOfWord + 1 <= lineLimit;
-        const bool isOneText = m_source.regions.at(begin + margin.size()) == region && m_source.regions.at(lineBreak.end) == region;
-        if (!bothFit || !isOneText || !isLetter(word[0]) || isAmong(lowered(word), directiveWords) || isAmong(tokenAt(next, margin.size()), directiveWords))
+        const bool bothFit = widthOf(line) + change.growth - widthOfWord - 1 <= lineLimit
+            && widthOf(next) + widthOfWord + 1 <= lineLimit;
+        const bool isOneText
+            = m_source.regions.at(begin + margin.size()) == region && m_source.regions.at(lineBreak.end) == region;
+        if (!bothFit || !isOneText || !isLetter(word[0]) || isAmong(lowered(word), directiveWords)
+            || isAmong(tokenAt(next, margin.size()), directiveWords))
             return false;
         m_edits.push_back({begin + space, " ", std::string(lineBreak.in(m_source.text))});
         m_edits.push_back({lineBreak.begin, std::string(lineBreak.in(m_source.text)), " "});
@@ -206,7 +212,8 @@ private:
         for (const auto &[place, edit] : file.changes) {
             const int width = widthOf(place->line->text);
             growth[place->line->number] += std::max(0, widthOf(edit.replacement) - widthOf(edit.expected));
-            passesLimit = passesLimit || (width <= file.limit.columns && width + growth[place->line->number] > file.limit.columns);
+            passesLimit = passesLimit
+                || (width <= file.limit.columns && width + growth[place->line->number] > file.limit.columns);
         }
         if (!passesLimit)
             return;
@@ -234,7 +241,8 @@ void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimi
         LineKeeper(path, text, edits).keep(lineLimit);
 }
 
-void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits, const TextOfFile &textOf)
+void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits,
+                     const TextOfFile &textOf)
 {
     const auto standsAlone = [](const Finding &finding) {
         return finding.warning.isEmpty() && finding.link < 0 && !finding.suggestions.empty();

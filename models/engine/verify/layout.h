@@ -14,6 +14,7 @@ void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimi
 using TextOfFile = std::function<std::string(std::string_view path)>;
 
 /// Warns of each fix that takes a line past the project's limit, unless the line can be wrapped.
-void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits, const TextOfFile &textOf);
+void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits,
+                     const TextOfFile &textOf);
 
 } // namespace stet

@@ -145,11 +145,15 @@ private Q_SLOTS:
             "/*\n * The environment\n * ---------------\n */\n");
         row("a.py", "'''\nThe enviroment\n==============\n'''\n", "'''\nThe environment\n===============\n'''\n");
         row("b.py", "# The enviroment\n# ------------------\n", "# The environment\n# ------------------\n");
-        row("a.rs", "    /// We set up an enviroment here\n    /// and go.\n", "    /// We set up an environment\n    /// here and go.\n");
-        row("a.sh", "# We first set up all the enviroment\n# and go.", "# We first set up all the\n# environment and go.");
-        row("a.md", "We first set up the whole enviroment\nand go.\n", "We first set up the whole\nenvironment and go.\n");
+        row("a.rs", "    /// We set up an enviroment here\n    /// and go.\n",
+            "    /// We set up an environment\n    /// here and go.\n");
+        row("a.sh", "# We first set up all the enviroment\n# and go.",
+            "# We first set up all the\n# environment and go.");
+        row("a.md", "We first set up the whole enviroment\nand go.\n",
+            "We first set up the whole\nenvironment and go.\n");
         row("b.sh", "# We first set up all the enviroment\nrun\n", "# We first set up all the enviroment\nrun\n");
-        row("c.sh", "# An enviroment must pass shellcheck\n# and go.\n", "# An enviroment must pass shellcheck\n# and go.\n");
+        row("c.sh", "# An enviroment must pass shellcheck\n# and go.\n",
+            "# An enviroment must pass shellcheck\n# and go.\n");
         row("a.go", "// This enviroment is past the limit now.\n", "// This environment is past the limit now.\n");
     }
 
@@ -165,7 +169,7 @@ private Q_SLOTS:
             const QByteArray start = repository.snapshot();
             VERIFY_DONE(repository.stet({"fix", "--commit"}));
             QCOMPARE(repository.read(path), QByteArray(after).replace("\n", lineEnd));
-            QCOMPARE(repository.stet({"undo"}).status == 0, before != after);
+            VERIFY_DONE(repository.stet({"undo"}));
             QCOMPARE(repository.snapshot(), start);
         }
     }
