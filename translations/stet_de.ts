@@ -690,6 +690,14 @@
         <source>Cannot rename “%1” to “%2”: %3</source>
         <translation>„%1“ kann nicht in „%2“ umbenannt werden: %3</translation>
     </message>
+    <message>
+        <source>%1: “%2” was held back, because a name would mean something else afterwards.</source>
+        <translation>%1: „%2“ wurde zurückgehalten, weil ein Name danach etwas anderes bedeuten würde.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” was held back, because the file would be parsed differently afterwards.</source>
+        <translation>%1: „%2“ wurde zurückgehalten, weil die Datei danach anders geparst würde.</translation>
+    </message>
 </context>
 <context>
     <name>Planner</name>
@@ -1553,10 +1561,6 @@
         <translation>Er ist öffentlich: Bei %1 kann er eine Umgebungsvariable oder Build-Option sein.</translation>
     </message>
     <message>
-        <source>Stet cannot tell its scope at %1.</source>
-        <translation>Stet kann seinen Gültigkeitsbereich bei %1 nicht erkennen.</translation>
-    </message>
-    <message>
         <source>It also stands at %1, in a file that Stet does not change.</source>
         <translation>Er steht auch bei %1, in einer Datei, die Stet nicht ändert.</translation>
     </message>
@@ -1567,10 +1571,6 @@
     <message>
         <source>Probably a bug: nothing declares this name, and “%1” is in use at %2. Changing it changes what the program does.</source>
         <translation>Wahrscheinlich ein Bug: Nichts deklariert diesen Namen, und „%1“ wird bei %2 verwendet. Die Änderung ändert das Verhalten des Programms.</translation>
-    </message>
-    <message>
-        <source>It may also stand in files that are not checked out.</source>
-        <translation>Er kann auch in nicht ausgecheckten Dateien stehen.</translation>
     </message>
     <message>
         <source>The apostrophe could end the string.</source>
@@ -1629,16 +1629,8 @@
         <translation>Eine verwandte Klasse hat bei %2 ein Element „%1“.</translation>
     </message>
     <message>
-        <source>%1 imports a library that stores fields under their names, and that file uses this field&apos;s class.</source>
-        <translation>%1 importiert eine Bibliothek, die Felder unter ihren Namen speichert, und jene Datei verwendet die Klasse dieses Felds.</translation>
-    </message>
-    <message>
         <source>The macro at %2 uses another “%1”, which this one would hide.</source>
         <translation>Das Makro bei %2 verwendet ein anderes „%1“, das dieses verdecken würde.</translation>
-    </message>
-    <message>
-        <source>The system declares “%1” at %2.</source>
-        <translation>Das System deklariert „%1“ bei %2.</translation>
     </message>
     <message>
         <source>Nothing declares “%1” at %2, so it may be made from this name.</source>
@@ -1679,10 +1671,6 @@
     <message>
         <source>This may be the name of a person or a product.</source>
         <translation>Dies kann der Name einer Person oder eines Produkts sein.</translation>
-    </message>
-    <message>
-        <source>A translatable string: changing it detaches its translations.</source>
-        <translation>Ein übersetzbarer String: Eine Änderung löst ihn von seinen Übersetzungen.</translation>
     </message>
     <message>
         <source>This string looks like a key, which other code or stored data may expect.</source>
@@ -1755,6 +1743,74 @@
     <message>
         <source>This edit touches code: it changes “%1”, and not its use at %2.</source>
         <translation>Diese Bearbeitung betrifft Code: Sie ändert „%1“, aber nicht dessen Verwendung bei %2.</translation>
+    </message>
+    <message>
+        <source>The same words stand at %1, where a program may read them.</source>
+        <translation>Dieselben Wörter stehen bei %1, wo ein Programm sie lesen könnte.</translation>
+    </message>
+    <message>
+        <source>The name of the file %1 has the same words.</source>
+        <translation>Der Name der Datei %1 enthält dieselben Wörter.</translation>
+    </message>
+    <message>
+        <source>It may also stand in files that this clone has not downloaded.</source>
+        <translation>Es könnte auch in Dateien stehen, die dieser Klon nicht heruntergeladen hat.</translation>
+    </message>
+    <message>
+        <source>%1 holds the checksum of %2, which would change.</source>
+        <translation>%1 enthält die Prüfsumme von %2, die sich ändern würde.</translation>
+    </message>
+    <message>
+        <source>The same package uses another “%1” at %2, which this one would hide.</source>
+        <translation>Dasselbe Paket verwendet bei %2 ein anderes „%1“, das von diesem verdeckt würde.</translation>
+    </message>
+    <message>
+        <source>A header that this file may include declares “%1” at %2.</source>
+        <translation>Ein Header, den diese Datei einbinden könnte, deklariert „%1“ bei %2.</translation>
+    </message>
+    <message>
+        <source>The corrected text stands at %1 already, and would be there twice.</source>
+        <translation>Der korrigierte Text steht schon bei %1 und käme doppelt vor.</translation>
+    </message>
+    <message>
+        <source>At %1 it is given to a command, which may expect this spelling.</source>
+        <translation>Bei %1 wird es an einen Befehl übergeben, der diese Schreibweise erwarten könnte.</translation>
+    </message>
+    <message>
+        <source>Stet has no grammar for %1, and so cannot tell its scope there.</source>
+        <translation>Stet hat keine Grammatik für %1 und kennt daher dort den Gültigkeitsbereich nicht.</translation>
+    </message>
+    <message>
+        <source>Too many files have “%1” to rule out a clash, such as %2.</source>
+        <translation>Zu viele Dateien enthalten „%1“, um einen Konflikt auszuschließen, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Nothing shows that this string is for people, so a program may depend on it.</source>
+        <translation>Nichts zeigt, dass diese Zeichenkette für Menschen ist; ein Programm könnte von ihr abhängen.</translation>
+    </message>
+    <message>
+        <source>A translatable string with no catalogue here: changing it detaches its translations.</source>
+        <translation>Eine übersetzbare Zeichenkette ohne Katalog in diesem Repository: Eine Änderung trennt sie von ihren Übersetzungen.</translation>
+    </message>
+    <message>
+        <source>The parser does not understand the code at %1.</source>
+        <translation>Der Parser versteht den Code bei %1 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 lists or stores fields under their names, and that file uses this field&apos;s class.</source>
+        <translation>%1 listet oder speichert Felder unter ihren Namen, und jene Datei verwendet die Klasse dieses Feldes.</translation>
+    </message>
+    <message>
+        <source>A related class reaches members by computed names, at %1.</source>
+        <translation>Eine verwandte Klasse greift bei %1 über berechnete Namen auf Member zu.</translation>
+    </message>
+    <message>
+        <source>The system may declare “%1” at %2.</source>
+        <translation>Das System könnte „%1“ bei %2 deklarieren.</translation>
+    </message>
+    <message>
+        <source>The line would pass the limit of %1 columns that %2 sets.</source>
+        <translation>Die Zeile würde die Grenze von %1 Spalten überschreiten, die %2 festlegt.</translation>
     </message>
 </context>
 <context>
@@ -2111,11 +2167,6 @@
         <translation>⊘ Blockiert: %1</translation>
     </message>
     <message>
-        <source>Self-contained, as far as the text shows. This is not a compiler&apos;s analysis.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>In sich geschlossen, soweit der Text es zeigt. Dies ist keine Compiler-Analyse.</translation>
-    </message>
-    <message>
         <source>Edited line</source>
         <translation>Bearbeitete Zeile</translation>
     </message>
@@ -2129,6 +2180,10 @@
             <numerusform>Diese %n Stelle wiederholt einen Text und ändert sich mit ihm.</numerusform>
             <numerusform>Diese %n Stellen wiederholen einen Text und ändern sich gemeinsam.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Self-contained: a parser has read every use, and no other place depends on the name.</source>
+        <translation>In sich geschlossen: Ein Parser hat jede Verwendung gelesen, und keine andere Stelle hängt von dem Namen ab.</translation>
     </message>
 </context>
 <context>

@@ -689,6 +689,14 @@
         <source>Cannot rename “%1” to “%2”: %3</source>
         <translation>无法将“%1”重命名为“%2”：%3</translation>
     </message>
+    <message>
+        <source>%1: “%2” was held back, because a name would mean something else afterwards.</source>
+        <translation>%1：“%2”已被暂缓，因为修改后某个名称的含义会改变。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” was held back, because the file would be parsed differently afterwards.</source>
+        <translation>%1：“%2”已被暂缓，因为修改后文件的解析结果会不同。</translation>
+    </message>
 </context>
 <context>
     <name>Planner</name>
@@ -1549,10 +1557,6 @@
         <translation>它是公开的：在 %1 处它可能是环境变量或构建选项。</translation>
     </message>
     <message>
-        <source>Stet cannot tell its scope at %1.</source>
-        <translation>Stet 无法确定它在 %1 处的作用域。</translation>
-    </message>
-    <message>
         <source>It also stands at %1, in a file that Stet does not change.</source>
         <translation>它也出现在 %1，而 Stet 不会更改该文件。</translation>
     </message>
@@ -1563,10 +1567,6 @@
     <message>
         <source>Probably a bug: nothing declares this name, and “%1” is in use at %2. Changing it changes what the program does.</source>
         <translation>疑似缺陷：没有任何地方声明此名称，而“%1”在 %2 处使用。更改它会改变程序的行为。</translation>
-    </message>
-    <message>
-        <source>It may also stand in files that are not checked out.</source>
-        <translation>它也可能出现在未检出的文件中。</translation>
     </message>
     <message>
         <source>The apostrophe could end the string.</source>
@@ -1625,16 +1625,8 @@
         <translation>某个相关的类在 %2 处有成员“%1”。</translation>
     </message>
     <message>
-        <source>%1 imports a library that stores fields under their names, and that file uses this field&apos;s class.</source>
-        <translation>%1 导入了按名称存储字段的库，且该文件使用了此字段所在的类。</translation>
-    </message>
-    <message>
         <source>The macro at %2 uses another “%1”, which this one would hide.</source>
         <translation>%2 处的宏使用了另一个“%1”，此名称会将其遮蔽。</translation>
-    </message>
-    <message>
-        <source>The system declares “%1” at %2.</source>
-        <translation>系统在 %2 处声明了“%1”。</translation>
     </message>
     <message>
         <source>Nothing declares “%1” at %2, so it may be made from this name.</source>
@@ -1675,10 +1667,6 @@
     <message>
         <source>This may be the name of a person or a product.</source>
         <translation>这可能是人名或产品名。</translation>
-    </message>
-    <message>
-        <source>A translatable string: changing it detaches its translations.</source>
-        <translation>可翻译的字符串：更改它会使其译文失效。</translation>
     </message>
     <message>
         <source>This string looks like a key, which other code or stored data may expect.</source>
@@ -1751,6 +1739,74 @@
     <message>
         <source>This edit touches code: it changes “%1”, and not its use at %2.</source>
         <translation>此编辑涉及代码：它更改了“%1”，却没有更改其在 %2 的使用。</translation>
+    </message>
+    <message>
+        <source>The same words stand at %1, where a program may read them.</source>
+        <translation>%1 处有相同的文字，程序可能会读取它们。</translation>
+    </message>
+    <message>
+        <source>The name of the file %1 has the same words.</source>
+        <translation>文件 %1 的名称含有相同的文字。</translation>
+    </message>
+    <message>
+        <source>It may also stand in files that this clone has not downloaded.</source>
+        <translation>它也可能出现在此克隆尚未下载的文件中。</translation>
+    </message>
+    <message>
+        <source>%1 holds the checksum of %2, which would change.</source>
+        <translation>%1 含有 %2 的校验和，修改后校验和会改变。</translation>
+    </message>
+    <message>
+        <source>The same package uses another “%1” at %2, which this one would hide.</source>
+        <translation>同一个包在 %2 处使用了另一个“%1”，它会被此名称遮蔽。</translation>
+    </message>
+    <message>
+        <source>A header that this file may include declares “%1” at %2.</source>
+        <translation>此文件可能包含的头文件在 %2 处声明了“%1”。</translation>
+    </message>
+    <message>
+        <source>The corrected text stands at %1 already, and would be there twice.</source>
+        <translation>更正后的文本已存在于 %1，修改后会重复。</translation>
+    </message>
+    <message>
+        <source>At %1 it is given to a command, which may expect this spelling.</source>
+        <translation>在 %1 处它被传给一条命令，该命令可能依赖此拼写。</translation>
+    </message>
+    <message>
+        <source>Stet has no grammar for %1, and so cannot tell its scope there.</source>
+        <translation>Stet 没有适用于 %1 的语法，因此无法确定它在那里的作用域。</translation>
+    </message>
+    <message>
+        <source>Too many files have “%1” to rule out a clash, such as %2.</source>
+        <translation>含有“%1”的文件太多，无法排除冲突，例如 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that this string is for people, so a program may depend on it.</source>
+        <translation>没有证据表明此字符串是给人看的，程序可能依赖它。</translation>
+    </message>
+    <message>
+        <source>A translatable string with no catalogue here: changing it detaches its translations.</source>
+        <translation>可翻译的字符串，但此处没有翻译目录：修改它会使其与译文脱离。</translation>
+    </message>
+    <message>
+        <source>The parser does not understand the code at %1.</source>
+        <translation>解析器无法理解 %1 处的代码。</translation>
+    </message>
+    <message>
+        <source>%1 lists or stores fields under their names, and that file uses this field&apos;s class.</source>
+        <translation>%1 按名称列出或存储字段，而该文件使用了此字段所属的类。</translation>
+    </message>
+    <message>
+        <source>A related class reaches members by computed names, at %1.</source>
+        <translation>一个相关的类在 %1 处通过计算得到的名称访问成员。</translation>
+    </message>
+    <message>
+        <source>The system may declare “%1” at %2.</source>
+        <translation>系统可能在 %2 处声明了“%1”。</translation>
+    </message>
+    <message>
+        <source>The line would pass the limit of %1 columns that %2 sets.</source>
+        <translation>该行会超过 %2 设定的 %1 列上限。</translation>
     </message>
 </context>
 <context>
@@ -2099,11 +2155,6 @@
         <translation>⊘ 已阻止：%1</translation>
     </message>
     <message>
-        <source>Self-contained, as far as the text shows. This is not a compiler&apos;s analysis.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>就文本来看是自包含的。这不是编译器的分析。</translation>
-    </message>
-    <message>
         <source>Edited line</source>
         <translation>已编辑的行</translation>
     </message>
@@ -2116,6 +2167,10 @@
         <translation>
             <numerusform>这 %n 处重复同一段文本，会一起更改。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Self-contained: a parser has read every use, and no other place depends on the name.</source>
+        <translation>自包含：解析器已读取每一处使用，且没有其他位置依赖此名称。</translation>
     </message>
 </context>
 <context>

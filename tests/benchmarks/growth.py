@@ -51,7 +51,8 @@ CONSTRUCTS = {
     "a.1": [".B %", "\\fI%"],
     "a.feature": ["Given %"],
     "a.ipynb": ['{"cell_type": "markdown", "source": ["%\\n"]},'],
-    "a.lua": ["-- %"],
+    "a.lua": ["-- %", "--[[ %", "f([==[%", "local ~ = 1", "local function ~()"],
+    "a.S": ["/* % */", "~: nop # %", '.ascii "%"'],
     "a.txt": ["%", "the the"],
     "tests/test_a.py": ['assert "%" in a', 'assert "we recieve part" in a', 'raise E("we recieve part")'],
 }
