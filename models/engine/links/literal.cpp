@@ -22,8 +22,8 @@ constexpr std::string_view textMakers
 /// Words in the names of functions.
 constexpr std::string_view showingWords
     = "print printf println printfln fprint fprintf fprintln eprint eprintln puts fputs perror echo secho log logf debug debugf "
-      "info infof warn warnf warnx warning error errorf errx err exception fatal fatalf fail failure panic panicf abort die "
-      "bail skip skipf skipped pr printk dbg unreachable unimplemented todo raise throw alert notice deprecated obsolete "
+      "info infof warn warnf warnx warning error errorf errx err exception fatal fatalf fail failed failure panic panicf abort die "
+      "bail skip skipf skipped pr printk dbg unreachable unimplemented todo raise throw alert notice deprecate deprecated obsolete "
       "message msg usage help description report anyhow show trace desc summary";
 constexpr std::string_view showingObjects = "log logger logging console errors stderr stdout";
 constexpr std::string_view titledCalls
@@ -54,7 +54,7 @@ constexpr std::string_view expectingWords = "want expect expected err error mess
 constexpr std::string_view assertingWords = "to assert expect check require verify raises warns throws should must be";
 /// Assertions whose argument after the first, or after the second, explains their failure.
 constexpr std::string_view unaryAssertions = "assert ok true false null nil none notnull empty check require qverify";
-constexpr std::string_view binaryAssertions = "equal equals eq ne same in is instance greater less";
+constexpr std::string_view binaryAssertions = "equal equals eq ne same in is instance of greater less";
 
 bool isString(std::string_view argument) { return isOneOf(at(argument, 0), "\"'`"); }
 
@@ -82,7 +82,7 @@ bool isAssertion(const Holder &call)
     return (hasWordAmong(call.name, assertingWords) && !writes) || isAmong(lowered(call.object), "assert require");
 }
 
-/// `assertEqual(a, b, "text")`, `assertTrue("text", a)`, Rust's `expect("text")`
+/// `assertEqual(a, b, "text")`, `assertTrue("text", a)`, Rust's `expect("text")`, Chai's `expect(a, "text")`
 bool explainsAssertion(const Holder &call)
 {
     // Go's assertions take the test first.
@@ -90,8 +90,9 @@ bool explainsAssertion(const Holder &call)
     const int index = call.index - skipped;
     const bool leadsWithString = !call.arguments.empty() && isString(call.arguments[std::size_t(skipped)]);
     const std::string last = lastWordOf(call.name);
-    if (call.name == "expect" && !call.object.empty() && call.arguments.size() == 1)
-        return true;
+    if (call.name == "expect")
+        return call.object.empty() ? call.index == 1 && call.arguments.size() == 2 && !leadsWithString
+                                   : call.arguments.size() == 1;
     if (isAmong(last, unaryAssertions)) {
         const bool isOfJUnit4 = call.name.starts_with("assert") && last != "assert" && call.arguments.size() > 1;
         return index == 0 ? leadsWithString && isOfJUnit4 : !leadsWithString && last != "check";
@@ -117,7 +118,7 @@ bool isShowingCall(const Holder &call)
     std::string first;
     forEachWord(call.name, [&](Range word) { first = first.empty() ? lowered(word.in(call.name)) : first; });
     if (call.isOutputCaptured || isAmong(first, "is has get set find parse match hash sign lookup contains"))
-        return first == "set" && (namesExplanation(call.name) || isAmong(lastWordOf(call.name), "text tip"));
+        return first == "set" && (namesExplanation(call.name) || isAmong(lastWordOf(call.name), "text tip failed"));
     const bool writesToPerson
         = call.index > 0 && !call.arguments.empty() && hasWordAmong(call.arguments[0], "stderr stdout");
     // A program fills a buffer to do anything with it.
@@ -298,6 +299,23 @@ bool mayHoldApostrophe(const SourceText &source, Range literal, std::size_t offs
     return isDoubleQuoted && !hasQuotation && !mayBeMessageFormat;
 }
 
+/// `<xsd:documentation>`, `<description>`
+bool isInDescribingElement(std::string_view text, std::size_t offset)
+{
+    constexpr std::size_t reach = 1500;
+    std::string_view before = slice(text, offset - std::min(offset, reach), offset);
+    if (const std::size_t data = before.rfind("<![CDATA["); data != npos && data == before.rfind('<'))
+        before = before.substr(0, data);
+    const std::size_t tag = before.rfind('<');
+    if (tag == npos || !before.substr(tag).contains('>') || before.substr(tag).contains("/>")
+        || at(before, tag + 1) == '/')
+        return false;
+    const std::string_view name = slice(before, tag + 1, before.find_first_of(" >\r\n", tag));
+    const Range word = tokenAround(text, {offset, offset});
+    const bool isAmongWords = at(text, word.begin - 1) == ' ' && isOneOf(at(text, word.end), " .,");
+    return isAmongWords && isAmong(lastWordOf(name), "documentation description summary");
+}
+
 } // namespace
 
 bool isDescription(const SourceText &source, std::size_t offset)
@@ -314,6 +332,8 @@ bool isDescription(const SourceText &source, std::size_t offset)
         const Range word = tokenAround(source.text, {offset, offset});
         return at(source.text, word.begin - 1) == ' ' || at(source.text, word.end) == ' ';
     }
+    if (isInDescribingElement(source.text, offset))
+        return true;
     // A line of a longer text has no key of its own.
     const auto isOfSentence = [](char c) { return isLetter(c) || isOneOf(c, " ,.!?'\r"); };
     if (std::ranges::all_of(line, isOfSentence) && isUpper(line[key])

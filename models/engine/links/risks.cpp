@@ -1,4 +1,5 @@
 #include "engine/links/risks.h"
+#include "engine/languages/tokens.h"
 #include "engine/links/anchors.h"
 #include "engine/spelling/people.h"
 #include "engine/syntax/holders.h"
@@ -95,6 +96,15 @@ std::string_view withoutCommentMarks(std::string_view line)
     return trimmed(line.substr(skipForward(line, 0, [](char c) { return isOneOf(c, " \t*/#;!"); })));
 }
 
+/// Whether the word is among several that open the line with only spaces between them, as no statement has.
+bool isInOpeningSentence(const WordInLine &place)
+{
+    constexpr std::ptrdiff_t fewestSpaces = 5;
+    const std::size_t begin = skipForward(place.line, 0, [](char c) { return isOneOf(c, " \t*/#;!"); });
+    const std::size_t end = skipForward(place.line, begin, [](char c) { return isLetter(c) || c == ' '; });
+    return end >= place.token.end && std::ranges::count(trimmed(slice(place.line, begin, end)), ' ') >= fewestSpaces;
+}
+
 /// A statement that is commented out, or an instruction to a tool.
 bool isStatement(const WordInLine &place)
 {
@@ -105,8 +115,9 @@ bool isStatement(const WordInLine &place)
         || (line.starts_with("from ") && line.contains(" import ") && spaces <= 4);
     const bool instructs = containsAny(line, "eslint- pylint: noqa NOLINT nolint: rubocop: shellcheck")
         && containsAny(place.chunk.in(place.line), "- = : (");
-    return line.ends_with(");") || line.ends_with('{') || (line.ends_with(';') && (line.contains('=') || spaces <= 2))
-        || imports || instructs;
+    const bool endsAsCode
+        = line.ends_with(");") || line.ends_with('{') || (line.ends_with(';') && (line.contains('=') || spaces <= 2));
+    return (endsAsCode && !isInOpeningSentence(place)) || imports || instructs;
 }
 
 /// The name of a parameter or a setting, before its description or value.
@@ -142,8 +153,10 @@ bool looksLikeCode(const WordInLine &place)
     const std::string_view chunk = place.chunk.in(place.line);
     const bool isFlag = chunk.starts_with('-') && place.beforeToken() == '-';
     const bool isAssigned = place.beforeToken() == '=' || place.afterToken() == '=' || after.starts_with("= ");
+    // In a message, a bracket at the string's end sets off the value that follows.
+    const bool isIndexed = place.afterToken() == '[' && (place.region != Region::String || place.afterToken(2) != '"');
     return (place.region == Region::Comment && isStatement(place)) || isMember || isCall || isArgument || isFlag
-        || isAssigned || place.afterToken() == '[' || isBeingDescribed(place);
+        || isAssigned || isIndexed || isBeingDescribed(place);
 }
 
 /// Inside a quotation of a few words, such as another program's message.
@@ -161,6 +174,25 @@ bool isInShortQuotation(const SourceText &source, Range word)
             && std::ranges::count(before.substr(open), ' ') + std::ranges::count(after.substr(0, close), ' ')
             <= mostSpaces;
     });
+}
+
+/// `owner/name` may be a folder or a repository. It is a slip if the line has the corrected word, or the lines around
+/// it the corrected pair.
+bool mayBeInPath(std::string_view text, Range word, const Finding &finding, const WordInLine &place)
+{
+    constexpr std::size_t reach = 20000;
+    const auto joinsWords = [&](char mark, char beyond) { return mark == '/' && isNameChar(beyond); };
+    if (!joinsWords(place.beforeToken(), place.beforeToken(2)) && !joinsWords(place.afterToken(), place.afterToken(2)))
+        return false;
+    const auto isInPair = [](char c) { return isNameChar(c) || c == '/'; };
+    const std::string token
+        = std::string(finding.token).replace(finding.startInToken, finding.typo.size(), finding.suggestions[0]);
+    const std::string_view before
+        = slice(place.line, skipBack(place.line, place.token.begin, isInPair), place.token.begin);
+    const std::string_view after
+        = slice(place.line, place.token.end, skipForward(place.line, place.token.end, isInPair));
+    const std::string_view near = slice(text, word.begin - std::min(word.begin, reach), word.end + reach);
+    return !hasTokenAmong(place.line, token) && !near.contains(std::string(before).append(token).append(after));
 }
 
 /// Text in brackets that no target follows is itself what a link looks up.
@@ -257,7 +289,9 @@ bool Risks::isInTitleCase(Range word) const
 Warning Risks::whyLinkLabel(const WordInLine &place) const
 {
     const std::string_view label = labelAround(place);
-    if (!label.empty() && place.region == Region::Comment && !label.contains(' '))
+    const bool isTag = std::ranges::all_of(label, isUpper) && withoutCommentMarks(place.upToToken()).starts_with('[')
+        && !place.line.contains("///") && !place.line.contains("//!");
+    if (!label.empty() && place.region == Region::Comment && !label.contains(' ') && !isTag)
         return docLinkKind;
     if (label.empty() || !m_source.language.looksUpLabels)
         return {};
@@ -309,7 +343,8 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
     if ((mayMeanName && looksLikeCode(place)) || bringsSignIntoSlug)
         return Warning(looksLikeNameKind);
     // Whoever asked for a correction knows whose name it is.
-    if (usage.mayBeName && finding.kind != Mistake::Custom
+    const bool isArticle = finding.kind == Mistake::Sentence && isAmong(finding.typo, "An The");
+    if (usage.mayBeName && finding.kind != Mistake::Custom && !isArticle
         && (isNameByNeighbours(place, usage, m_lexicon) || !isInTitleCase(word)))
         return Warning(properNameKind);
     const Warning inText = warningInText(finding, place, word);
@@ -350,8 +385,7 @@ Warning Risks::warningInText(const Finding &finding, const WordInLine &place, Ra
     if (place.region != Region::String && finding.kind != Mistake::Sentence
         && (isInQuotes(place) || isInShortQuotation(m_source, word)))
         return Warning(quotedKind);
-    const auto joinsWords = [&](char mark, char beyond) { return mark == '/' && isNameChar(beyond); };
-    if (joinsWords(place.beforeToken(), place.beforeToken(2)) || joinsWords(place.afterToken(), place.afterToken(2)))
+    if (mayBeInPath(m_source.text, word, finding, place))
         return Warning(pathKind);
     if (Warning warning = whyLinkLabel(place); !warning.isEmpty())
         return warning;

@@ -39,6 +39,9 @@
 
 (namespace_definition !name) @visibility.file
 (declaration (type_qualifier "constexpr")) @visibility.file
+; A constant has no linkage, unless a declaration elsewhere gives it one.
+(translation_unit (declaration . (type_qualifier "const") declarator: (init_declarator declarator: (identifier))) @visibility.internal)
+(declaration_list (declaration . (type_qualifier "const") declarator: (init_declarator declarator: (identifier))) @visibility.internal)
 (class_specifier body: (_) @visibility.internal)
 (access_specifier "private") @section @visibility.internal
 (access_specifier ["public" "protected"]) @section @visibility.class
