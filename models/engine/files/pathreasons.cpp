@@ -48,9 +48,11 @@ struct NamedPath {
 /// A folder or suffix such as `de`, `pt-br` or `zh_cn`. English ones are checked.
 bool isForeignLocale(std::string_view name)
 {
+    // Those that programs also use as abbreviations, such as `io` and `os`, are left out.
     constexpr std::string_view languages
-        = "ar bg ca cs da de el es et fa fi fr he hr hu id it ja ko lt lv nb nl no pl pt ro ru sk sl sr sv th tr uk vi zh";
-    return isAmong(name.substr(0, 2), languages) && (name.size() == 2 || (name.size() <= 7 && isOneOf(name[2], "-_")));
+        = "af ar az be bg bn br bs ca cs cy da de el eo es et eu fa fi fr ga gl he hi hr hu hy ia id it ja ka kk km kn ko ku "
+          "lt lv mn mr nb nl nn no oc pl pt ro ru si sk sl sq sr sv ta te th tr ug uk ur uz vi zh";
+    return isAmong(name.substr(0, 2), languages) && (name.size() == 2 || (name.size() <= 8 && isOneOf(name[2], "-_@")));
 }
 
 bool isCatalogue(const NamedPath &file)

@@ -176,11 +176,27 @@ bool isInShortQuotation(const SourceText &source, Range word)
     });
 }
 
+/// What a file has within this many bytes of a word is on the same topic.
+constexpr std::size_t reachOfTopic = 20000;
+
+std::string_view textNear(std::string_view text, Range word)
+{
+    return slice(text, word.begin - std::min(word.begin, reachOfTopic), word.end + reachOfTopic);
+}
+
+/// A short name is often a slip away from a common word, but a long one is seldom that from a word of its topic.
+bool isNearItsCorrection(std::string_view text, Range word, const Finding &finding)
+{
+    constexpr std::size_t shortest = 8;
+    const std::string &correction = finding.suggestions[0];
+    return finding.typo.size() >= shortest && !finding.typo.contains(correction)
+        && (textNear(text, word).contains(correction) || textNear(text, word).contains(lowered(correction)));
+}
+
 /// `owner/name` may be a folder or a repository. It is a slip if the line has the corrected word, or the lines around
 /// it the corrected pair.
 bool mayBeInPath(std::string_view text, Range word, const Finding &finding, const WordInLine &place)
 {
-    constexpr std::size_t reach = 20000;
     const auto joinsWords = [&](char mark, char beyond) { return mark == '/' && isNameChar(beyond); };
     if (!joinsWords(place.beforeToken(), place.beforeToken(2)) && !joinsWords(place.afterToken(), place.afterToken(2)))
         return false;
@@ -191,8 +207,8 @@ bool mayBeInPath(std::string_view text, Range word, const Finding &finding, cons
         = slice(place.line, skipBack(place.line, place.token.begin, isInPair), place.token.begin);
     const std::string_view after
         = slice(place.line, place.token.end, skipForward(place.line, place.token.end, isInPair));
-    const std::string_view near = slice(text, word.begin - std::min(word.begin, reach), word.end + reach);
-    return !hasTokenAmong(place.line, token) && !near.contains(std::string(before).append(token).append(after));
+    return !hasTokenAmong(place.line, token)
+        && !textNear(text, word).contains(std::string(before).append(token).append(after));
 }
 
 /// Text in brackets that no target follows is itself what a link looks up.
@@ -345,7 +361,8 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
     // Whoever asked for a correction knows whose name it is.
     const bool isArticle = finding.kind == Mistake::Sentence && isAmong(finding.typo, "An The");
     if (usage.mayBeName && finding.kind != Mistake::Custom && !isArticle
-        && (isNameByNeighbours(place, usage, m_lexicon) || !isInTitleCase(word)))
+        && (isNameByNeighbours(place, usage, m_lexicon)
+            || (!isInTitleCase(word) && !isNearItsCorrection(m_source.text, word, finding))))
         return Warning(properNameKind);
     const Warning inText = warningInText(finding, place, word);
     if (!inText.isEmpty() || !ofString.isEmpty())

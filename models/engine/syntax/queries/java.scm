@@ -65,6 +65,8 @@
   "CheckForNull" "VisibleForTesting" "CanIgnoreReturnValue" "CheckReturnValue" "GuardedBy" "Immutable" "ThreadSafe"
   "Test" "ParameterizedTest" "ValueSource" "CsvSource" "DisplayName" "Disabled" "Ignore" "Timeout" "Nested" "Before"
   "After" "BeforeEach" "AfterEach" "BeforeAll" "AfterAll" "BeforeClass" "AfterClass"))
+; The name of a test only labels a report, whatever runs its class.
+((method_declaration (modifiers . (marker_annotation name: (_) @_annotation) .) name: (_) @test) (#any-of? @_annotation "Test"))
 (import_declaration) @import
 ((type_list (type_identifier) @stores_fields) (#any-of? @stores_fields "Serializable"))
 ((superclass (type_identifier) @stores_fields) (#has-word? @stores_fields "exception" "error" "throwable"))
