@@ -160,9 +160,9 @@ Place Definitions::readerAmongRelativesOf(const Use &member)
     const bool canReach = member.rules().overridesByName && !member.owner.empty();
     for (const std::string_view path : canReach ? filesOfRelatives(member) : std::set<std::string_view>()) {
         const ParsedText &source = parsed(open(path));
-        const auto readers = source.scopesAt(0).captured(Capture::ReadsOwnMembers);
-        if (!readers.empty() && path != member.place.path())
-            return PlaceMaker(path, source.text).citationAt(readers.front()->begin);
+        const SyntaxNode *reader = ownReaderIn(source.scopesAt(0), member);
+        if (reader && path != member.place.path())
+            return PlaceMaker(path, source.text).citationAt(reader->begin);
     }
     return {};
 }

@@ -53,7 +53,8 @@ constexpr std::string_view interpreters = "asm eval exec execute query prepare s
 constexpr std::string_view expectingWords = "want expect expected err error message msg text label title substr";
 constexpr std::string_view assertingWords = "to assert expect check require verify raises warns throws should must be";
 /// Assertions whose argument after the first, or after the second, explains their failure.
-constexpr std::string_view unaryAssertions = "assert ok true false null nil none notnull empty check require qverify argument state";
+constexpr std::string_view unaryAssertions
+    = "assert ok true false null nil none notnull empty check require qverify argument state";
 constexpr std::string_view binaryAssertions = "equal equals eq ne same in is instance of greater less";
 
 bool isString(std::string_view argument) { return isOneOf(at(argument, 0), "\"'`"); }

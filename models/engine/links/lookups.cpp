@@ -9,8 +9,6 @@ namespace {
 
 constexpr WarningKind lookedUpKind{"looked-up", QT_TRANSLATE_NOOP("Warning", "%1 may look for this text.")};
 
-using enum Echo::Kind;
-
 bool isMisspelledText(const Finding &finding)
 {
     return !finding.isName() && !finding.needsReading() && !finding.suggestions.empty()
@@ -26,6 +24,7 @@ bool mayTakeEnding(const Finding &finding)
 /// Whether a program may hold another text up against this one.
 bool isCompared(const Echo &echo)
 {
+    using enum Echo::Kind;
     const bool isPattern = echo.isSought || echo.kind == Matched;
     return isPattern || echo.kind == Catalogue || (echo.kind < Patch && echo.kind != Remark && echo.isInTest);
 }
@@ -96,6 +95,7 @@ public:
 
     const Echo *lookupOf(const Finding &finding)
     {
+        using enum Echo::Kind;
         const std::string typo = lowered(finding.typo);
         const Echo *text = echoAt(typo, finding.place);
         if (!text || text->isInTest || (text->kind != Shown && text->kind != Text && text->kind != Translated))

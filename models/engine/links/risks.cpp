@@ -347,7 +347,7 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
     if (region == Region::Data)
         return Warning(unknownFormatKind);
     // A catalogue or a test may answer for these later, so they must not hide the warnings below.
-    const Warning ofString = region == Region::String ? warningInString(finding, word) : Warning();
+    Warning ofString = region == Region::String ? warningInString(finding, word) : Warning();
     const bool mayBeAnswered = ofString.is(translatableKind) || ofString.is(unknownReaderKind);
     if (!ofString.isEmpty() && !mayBeAnswered)
         return ofString;

@@ -10,7 +10,7 @@ enum class Safety : std::uint8_t {
     Warned,
     /// It breaks nothing, but it changes what a program says or what it calls a thing, or its word has to be read.
     Unwarned,
-    /// A sure misspelling, all of whose places are in comments or documents. It is taken without a look.
+    /// It is a `sure` misspelling, all of whose places are in comments or documents. It is taken without a look.
     Safe,
 };
 

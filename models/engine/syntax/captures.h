@@ -88,6 +88,8 @@ enum class Capture : std::uint8_t {
     /// Of any object, or only of the one whose method it stands in.
     ReadsMembers,
     ReadsOwnMembers,
+    /// It reads the state of that object, but none of its methods.
+    ReadsOwnFields,
     StoresFields,
     PrintsName,
     /// The name is read if it is that of a function or a class.

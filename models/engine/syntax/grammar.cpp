@@ -42,7 +42,7 @@ constexpr std::string_view captureNames
       "definition declaration function nameable hoisted local attached outer prototype extern test hidden unstored "
       "modifier section module import "
       "member method variable keyword field exported word unknown "
-      "annotation attribute attribute.next reads.locals reads.globals reads.members reads.own stores_fields prints_name "
+      "annotation attribute attribute.next reads.locals reads.globals reads.members reads.own reads.fields stores_fields prints_name "
       "names_itself computes_name mirror spread macro macro_definition stringifies "
       "call arguments trailing_argument join list streams assigns returns shows raises compares indexes runs translates "
       "captures_output opens_here_document here_document shown compared sought";

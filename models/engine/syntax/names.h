@@ -19,5 +19,7 @@ inline std::string_view plainNameOf(const ParsedText &source, const SyntaxNode *
 {
     return node ? plainNameIn(source.text, node->range()).in(source.text) : "";
 }
+/// The first code that may reach a member of its own object by a computed name, or null.
+const SyntaxNode *ownReaderIn(const Scopes &scopes, const NameUse &member);
 
 } // namespace stet

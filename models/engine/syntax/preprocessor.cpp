@@ -192,7 +192,7 @@ const Preprocessor::Layout &Preprocessor::layout() const
         int depthAtStart = 0;
         std::size_t skippedFrom = npos;
     };
-    Layout &layout = m_layout.emplace();
+    Layout &layout = m_layout.emplace(Layout());
     std::vector<Conditional> conditionals;
     int skipping = 0;
     int depth = 0;

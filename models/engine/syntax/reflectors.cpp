@@ -139,7 +139,7 @@ private:
                 include.size() > 0)
                 add(Kind::Introspection, include);
         } else if (!m_use.owner.empty() || m_use.isAttached) {
-            reader = m_node.is(Capture::Hidden) ? nullptr : m_scopes.firstIn(root, Capture::ReadsOwnMembers);
+            reader = m_node.is(Capture::Hidden) ? nullptr : ownReaderIn(m_scopes, m_use);
         } else {
             reader = m_use.isFunction ? computedCommand() : nullptr;
             reader = reader ? reader : m_scopes.firstIn(root, Capture::ReadsGlobals);
@@ -175,6 +175,15 @@ void findReflectors(const ParsedText &source, NameUse &use)
 {
     if (source.hasGrammar() && source.directiveAt(use.offset).size() == 0 && use.role != Role::Unparsed)
         ReflectorFinder(source, use).find();
+}
+
+const SyntaxNode *ownReaderIn(const Scopes &scopes, const NameUse &member)
+{
+    const auto ofAny = scopes.captured(Capture::ReadsOwnMembers);
+    const auto ofFields = scopes.captured(Capture::ReadsOwnFields);
+    if (!ofAny.empty())
+        return ofAny.front();
+    return member.isFunction || ofFields.empty() ? nullptr : ofFields.front();
 }
 
 std::size_t memberReaderIn(const ParsedText &source)

@@ -4,10 +4,11 @@ namespace stet {
 
 namespace {
 
-constexpr std::array listedCaptures{Capture::Module,       Capture::Import,       Capture::ReadsLocals,
-                                    Capture::ReadsGlobals, Capture::ReadsMembers, Capture::ReadsOwnMembers,
-                                    Capture::StoresFields, Capture::ComputesName, Capture::Spread,
-                                    Capture::Stringifies,  Capture::HereDocument, Capture::OpensHereDocument};
+constexpr std::array listedCaptures{Capture::Module,           Capture::Import,       Capture::ReadsLocals,
+                                    Capture::ReadsGlobals,     Capture::ReadsMembers, Capture::ReadsOwnMembers,
+                                    Capture::ReadsOwnFields,   Capture::StoresFields, Capture::ComputesName,
+                                    Capture::Spread,           Capture::Stringifies,  Capture::HereDocument,
+                                    Capture::OpensHereDocument};
 
 /// A function or a class does not hold its own name.
 bool isScopeFor(const SyntaxNode &scope, const SyntaxNode &definition)

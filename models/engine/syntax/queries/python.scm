@@ -71,20 +71,28 @@
   "staticmethod" "classmethod" "property" "setter" "getter" "deleter" "abstractmethod" "override" "overload" "final"
   "wraps" "contextmanager" "asynccontextmanager" "lru_cache" "cache" "cached_property" "total_ordering" "skip" "skipIf"
   "skipUnless" "skipif" "xfail" "expectedFailure"))
-((call function: (identifier) @reads.locals) (#any-of? @reads.locals "locals" "eval" "exec"))
+((call function: (identifier) @reads.locals) (#any-of? @reads.locals "locals"))
 ((call function: (identifier) @reads.locals arguments: (argument_list . ")")) (#any-of? @reads.locals "vars"))
-((call function: (identifier) @reads.globals) (#any-of? @reads.globals "globals" "eval" "exec"))
+((call function: (identifier) @reads.globals) (#any-of? @reads.globals "globals"))
+; Code that is given a namespace of its own sees neither, but None stands for the caller's.
+((call function: (identifier) @reads.locals @reads.globals arguments: (argument_list . (_) .))
+ (#any-of? @reads.locals "eval" "exec"))
+((call function: (identifier) @reads.locals @reads.globals arguments: (argument_list [(none) (keyword_argument) (comment)]))
+ (#any-of? @reads.locals "eval" "exec"))
 ((call function: (identifier) @reads.members arguments: (argument_list (_) @_object))
  (#any-of? @reads.members "vars" "dir")
  (#not-any-of? @_object "self"))
+((call function: (identifier) @reads.fields arguments: (argument_list (_) @_object))
+ (#any-of? @reads.fields "vars")
+ (#any-of? @_object "self"))
 ((call function: (identifier) @reads.own arguments: (argument_list (_) @_object))
- (#any-of? @reads.own "vars" "dir")
+ (#any-of? @reads.own "dir")
  (#any-of? @_object "self"))
 ((attribute object: (_) @_object attribute: (identifier) @reads.members)
  (#any-of? @reads.members "__dict__")
  (#not-any-of? @_object "self"))
-((attribute object: (_) @_object attribute: (identifier) @reads.own)
- (#any-of? @reads.own "__dict__")
+((attribute object: (_) @_object attribute: (identifier) @reads.fields)
+ (#any-of? @reads.fields "__dict__")
  (#any-of? @_object "self"))
 ((call
   function: (identifier) @reads.own
