@@ -5,6 +5,7 @@
 
 #include <tree_sitter/api.h>
 
+#include <cstdlib>
 #include <limits>
 
 namespace stet {
@@ -14,18 +15,45 @@ namespace {
 /// Its nodes take about forty times as much memory.
 constexpr std::size_t largestParsedText = std::size_t(4) << 20;
 
+/// All that tree-sitter has asked for in this thread, whether or not it has given it back.
+thread_local std::size_t bytesAllocated = 0;
+
+/// It has to run before any thread parses.
+bool countAllocations() noexcept
+{
+    static constexpr auto reallocate = [](void *block, std::size_t size) {
+        bytesAllocated += size;
+        void *moved = std::realloc(block, size);
+        // tree-sitter does not check.
+        if (!moved && size > 0)
+            std::abort();
+        return moved;
+    };
+    ts_set_allocator([](std::size_t size) { return reallocate(nullptr, size); }, nullptr, reallocate, nullptr);
+    return true;
+}
+
+[[maybe_unused]] const bool countsAllocations = countAllocations();
+
 /// Counts tree-sitter's reports of progress, one for each hundred of its steps. Unlike a time limit, this gives the
-/// same result on every machine.
+/// same result on every machine. A step that recovers from an error copies all the errors right before it, which
+/// shows only in what it allocates.
 struct StepBudget {
-    explicit StepBudget(std::size_t textSize) : left(std::ptrdiff_t(1000 + textSize / 10)) {}
+    explicit StepBudget(std::size_t textSize)
+        : left(std::ptrdiff_t(1000 + textSize / 10))
+        , mostBytesAllocated(bytesAllocated + (std::size_t(32) << 20) + 500 * textSize)
+    {
+    }
 
     template<typename State>
     static bool spend(State *state)
     {
-        return --static_cast<StepBudget *>(state->payload)->left < 0;
+        StepBudget &budget = *static_cast<StepBudget *>(state->payload);
+        return --budget.left < 0 || bytesAllocated > budget.mostBytesAllocated;
     }
 
     std::ptrdiff_t left;
+    std::size_t mostBytesAllocated;
 };
 
 using TreeHandle = std::unique_ptr<TSTree, decltype(&ts_tree_delete)>;

@@ -40,6 +40,14 @@ private Q_SLOTS:
         QVERIFY(SyntaxTree(Grammar::named("python"), text + std::string(600, ' ') + "y = 'a'\n").root().isInError);
     }
 
+    /// Recovering from each would take time in the square of their number.
+    void aLongRunOfErrorsIsOneError()
+    {
+        const SyntaxTree tree(Grammar::named("go"), QByteArray("int a = 1;\n").repeated(20000).toStdString());
+        QCOMPARE(tree.nodes().size(), 1U);
+        QVERIFY(tree.nodeAt(7).isInError);
+    }
+
     void aTextPastTheLimitIsOneError()
     {
         const SyntaxTree tree(Grammar::named("python"), std::string(5 << 20, '\n'));
