@@ -15,14 +15,14 @@ namespace {
 /// Its nodes take about forty times as much memory.
 constexpr std::size_t largestParsedText = std::size_t(4) << 20;
 
-/// All that tree-sitter has asked for in this thread, whether or not it has given it back.
-thread_local std::size_t bytesAllocated = 0;
+/// All the memory and the text that tree-sitter has asked for in this thread.
+thread_local std::size_t bytesHandled = 0;
 
 /// It has to run before any thread parses.
 bool countAllocations() noexcept
 {
     static constexpr auto reallocate = [](void *block, std::size_t size) {
-        bytesAllocated += size;
+        bytesHandled += size;
         void *moved = std::realloc(block, size);
         // tree-sitter does not check.
         if (!moved && size > 0)
@@ -36,12 +36,12 @@ bool countAllocations() noexcept
 [[maybe_unused]] const bool countsAllocations = countAllocations();
 
 /// Counts tree-sitter's reports of progress, one for each hundred of its steps. Unlike a time limit, this gives the
-/// same result on every machine. A step that recovers from an error copies all the errors right before it, which
-/// shows only in what it allocates.
+/// same result on every machine. Some steps are long, which shows only in the bytes that they handle: one that
+/// recovers from an error copies all the errors right before it, and each unclosed comment is read to the text's end.
 struct StepBudget {
     explicit StepBudget(std::size_t textSize)
         : left(std::ptrdiff_t(1000 + textSize / 10))
-        , mostBytesAllocated(bytesAllocated + (std::size_t(32) << 20) + 500 * textSize)
+        , mostBytesHandled(bytesHandled + (std::size_t(32) << 20) + 500 * textSize)
     {
     }
 
@@ -49,11 +49,11 @@ struct StepBudget {
     static bool spend(State *state)
     {
         StepBudget &budget = *static_cast<StepBudget *>(state->payload);
-        return --budget.left < 0 || bytesAllocated > budget.mostBytesAllocated;
+        return --budget.left < 0 || bytesHandled > budget.mostBytesHandled;
     }
 
     std::ptrdiff_t left;
-    std::size_t mostBytesAllocated;
+    std::size_t mostBytesHandled;
 };
 
 using TreeHandle = std::unique_ptr<TSTree, decltype(&ts_tree_delete)>;
@@ -81,9 +81,13 @@ TreeHandle parseWithin(const Grammar &grammar, std::string_view text)
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), grammar.language());
     const auto read = [](void *payload, std::uint32_t offset, TSPoint, std::uint32_t *size) {
-        const std::string_view rest = slice(*static_cast<std::string_view *>(payload), offset, npos);
-        *size = std::uint32_t(rest.size());
-        return rest.data();
+        constexpr std::size_t chunkSize = 256;
+        // Reading a byte takes longer than copying one.
+        constexpr std::size_t weight = 8;
+        const std::string_view chunk = slice(*static_cast<std::string_view *>(payload), offset, offset + chunkSize);
+        bytesHandled += weight * chunk.size();
+        *size = std::uint32_t(chunk.size());
+        return chunk.data();
     };
     StepBudget budget(text.size());
     return {ts_parser_parse_with_options(parser.get(), nullptr, {&text, read, TSInputEncodingUTF8, nullptr},

@@ -40,12 +40,14 @@ private Q_SLOTS:
         QVERIFY(SyntaxTree(Grammar::named("python"), text + std::string(600, ' ') + "y = 'a'\n").root().isInError);
     }
 
-    /// Recovering from each would take time in the square of their number.
+    /// Each of these would take time in the square of its length.
     void aLongRunOfErrorsIsOneError()
     {
-        const SyntaxTree tree(Grammar::named("go"), QByteArray("int a = 1;\n").repeated(20000).toStdString());
-        QCOMPARE(tree.nodes().size(), 1U);
-        QVERIFY(tree.nodeAt(7).isInError);
+        for (const char *line : {"int lenght_a = 1;\nint b = 1;\n", "/* never closed\n"}) {
+            const SyntaxTree tree(Grammar::named("go"), QByteArray(line).repeated(20000).toStdString());
+            QCOMPARE(tree.nodes().size(), 1U);
+            QVERIFY(tree.nodeAt(7).isInError);
+        }
     }
 
     void aTextPastTheLimitIsOneError()
