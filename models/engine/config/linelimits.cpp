@@ -23,7 +23,7 @@ struct ToolSetting {
 
 constexpr std::array toolSettings{
     ToolSetting{"py", ".flake8 setup.cfg tox.ini ruff.toml .ruff.toml pyproject.toml .pylintrc pylintrc",
-                R"(^\s*(?:max[-_])?line[-_]length\s*[=:]\s*(\d+))"},
+                R"((?i)^\s*(?:max[-_])?line[-_]length\s*[=:]\s*["']?(\d+))"},
     ToolSetting{"c", ".clang-format _clang-format", R"(^\s*ColumnLimit\s*:\s*(\d+))"},
     ToolSetting{"rs", "rustfmt.toml .rustfmt.toml", R"(^\s*max_width\s*=\s*(\d+))"},
     ToolSetting{"js", ".prettierrc .prettierrc.json .prettierrc.yaml .prettierrc.yml", R"(printWidth"?\s*:\s*(\d+))"},
@@ -69,7 +69,7 @@ std::optional<int> limitInEditorConfig(std::string_view text, std::string_view p
         } else if (sign != npos && lowered(trimmed(line.substr(0, sign))) == "max_line_length") {
             const QRegularExpression glob = patternOfSection(section);
             if (glob.isValid() && glob.match(QString::fromLatin1(QByteArrayView(pathBelow))).hasMatch())
-                limit = toQString(trimmed(line.substr(sign + 1))).toInt();
+                limit = toQString(trimmed(line.substr(sign + 1))).remove('"').toInt();
         }
     });
     return limit;
