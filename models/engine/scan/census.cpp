@@ -110,6 +110,12 @@ void Census::load()
     }
 }
 
+void Census::waitForCache() const
+{
+    if (m_loading.valid())
+        m_loading.wait();
+}
+
 void Census::forgetWords()
 {
     m_vocabulary = Vocabulary(m_lexicon);

@@ -19,6 +19,8 @@ public:
     /// The tracked and the scanned files are in the same order. Leaves out those that their content rules out.
     void take(const std::vector<TrackedFile> &tracked, std::vector<ScannedFile> &files);
 
+    void waitForCache() const;
+
     const Vocabulary &vocabulary() const { return m_vocabulary; }
     /// Makes room for the third pass. Nothing of the vocabulary may be used afterwards.
     void forgetWords();

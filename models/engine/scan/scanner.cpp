@@ -60,10 +60,19 @@ public:
         linkScan(result, job);
         if (m_options.wantsGitLines)
             result.gitLines = gitLinesOf(result);
+        waitForBackgroundWork();
         return result;
     }
 
 private:
+    /// A scan may not need all that it has begun, and a thread that runs on while the process exits can hang it.
+    void waitForBackgroundWork() const
+    {
+        m_scanner.m_dictionaries.waitUntilLoaded();
+        m_census.waitForCache();
+        m_searcher.waitForListing();
+    }
+
     void listFiles()
     {
         m_tracked = m_options.commit.empty() ? trackedFiles(m_repository) : filesOf(m_repository, m_options.commit);

@@ -26,7 +26,7 @@ public:
 
     const Repository &repository() const { return m_repository; }
 
-    /// Throws Error or Cancelled.
+    /// Throws Error or Cancelled. Once it has returned, none of its threads is running.
     ScanResult scan(const std::stop_token &stop, const Observer &observer);
     ScanResult scan() { return scan({}, {}); }
 

@@ -348,6 +348,12 @@ void Searcher::prepare()
         m_listing = std::async(std::launch::async, OtherFiles::of, m_repository.location());
 }
 
+void Searcher::waitForListing() const
+{
+    if (m_listing.valid())
+        m_listing.wait();
+}
+
 RepositorySearch Searcher::search(const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files,
                                   Census &census, const Wanted &wanted, const ScanCache &cache,
                                   std::optional<std::uint64_t> variant)

@@ -26,6 +26,7 @@ public:
 
     /// Has git list the untracked and the changed files meanwhile.
     void prepare();
+    void waitForListing() const;
     /// Goes by, and renews, what this cache has under the variant, if there is one. The result lasts as long as this.
     /// Has the census forget its words.
     RepositorySearch search(const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files,

@@ -20,6 +20,7 @@ public:
     bool acceptInOtherLanguage(std::string_view word) const { return anyAccepts(word, 1); }
     /// Changes with their files.
     std::uint64_t identity() const { return m_identity; }
+    void waitUntilLoaded() const { m_loaded.wait(); }
 
 private:
     bool anyAccepts(std::string_view word, std::ptrdiff_t skipped) const;

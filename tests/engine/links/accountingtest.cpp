@@ -98,6 +98,17 @@ echo "<script src='get.sh' integrity='sha384-$sum'></script>" > a.html)sh"
         QCOMPARE(warningIn(repository, "a.py"), "unchangeable-end");
         QVERIFY(!QFile::exists(repository.pathOf(".git/ran")));
     }
+
+    void aScanWithNothingToAccountForLeavesNoListingRunning()
+    {
+        const TestRepository repository({{"a.md", "All is well.\n"}});
+        repository.writeScript(".git/slow/git",
+                               "PATH=${PATH#*:}\n"
+                               "case $* in *--others*) sleep 2; touch .git/listed;; esac\n"
+                               "exec git \"$@\"");
+        repository.sh("PATH=$PWD/.git/slow:$PATH stet scan");
+        QVERIFY(QFile::exists(repository.pathOf(".git/listed")));
+    }
 };
 
 STET_TEST(AccountingTest)
