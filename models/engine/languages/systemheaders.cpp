@@ -120,13 +120,14 @@ private:
             const std::string_view line = range.in(text);
             std::string_view name
                 = line.starts_with("extern ") ? tokenBefore(line, line.find_first_of("([;")) : aliasIn(line);
-            if (const std::size_t macro = argumentOf("define", line, 0); macro != npos)
+            const std::size_t macro = argumentOf("define", line, 0);
+            if (macro != npos)
                 name = tokenAt(line, macro);
             // The C library declares its mathematical functions through a macro.
             if (line.starts_with("__MATH"))
                 name = tokenAt(line, findOrEnd(line, '(', 0) + 1);
             header.lines.emplace(name, ++number);
-            if (argumentOf("define", line, 0) != npos && at(line, argumentOf("define", line, 0) + name.size()) != '(')
+            if (macro != npos && at(line, macro + name.size()) != '(')
                 header.macros.emplace(name);
         });
         return header;

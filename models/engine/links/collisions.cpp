@@ -146,8 +146,7 @@ Warning whyOverriding(const Link &rename, const UsesInFiles &usesOfNewName)
 {
     const auto overridesByName = [](const Use &use) {
         // The classes of tests are not mixed with each other, and a related one has its own rule.
-        return (use.rules().overridesByName || (use.rules().hasTraits && use.isFunction))
-            && use.role > Role::FilePrivate && !use.isParameter && !namesTest(use.place)
+        return use.overridesByName() && use.role > Role::FilePrivate && !use.isParameter && !namesTest(use.place)
             && (!use.owner.empty() || use.rules().hasClasslessObjects);
     };
     std::set<std::string_view> families;

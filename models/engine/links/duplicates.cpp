@@ -63,13 +63,13 @@ void warnOfDuplicates(std::vector<Finding> &findings, std::vector<Link> &links, 
         return key == keys.end() ? Warning() : finder.warningAt(*key->second, newText);
     };
     for (Link &link : links) {
-        for (const Use &end : link.uses)
-            link.warning = link.warning.isEmpty() && !link.isName()
-                ? warningAt(end.place, link.newTextAt(end, link.newName))
-                : link.warning;
+        for (const Use &end : link.uses) {
+            if (link.warning.isEmpty() && !link.isName())
+                link.warning = warningAt(end.place, link.newTextAt(end, link.newName));
+        }
     }
     for (Finding &finding : findings) {
-        if (finding.warning.isEmpty() && finding.link < 0 && !finding.suggestions.empty())
+        if (finding.isUnwarnedAndUnlinked())
             finding.warning = warningAt(finding.place, finding.suggestions[0]);
     }
 }

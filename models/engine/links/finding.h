@@ -37,6 +37,8 @@ struct Finding {
     int link = -1;
 
     bool isName() const { return context == Context::Identifier || context == Context::FileName; }
+    /// It has a correction, and nothing so far ties it to another place or speaks against it.
+    bool isUnwarnedAndUnlinked() const { return warning.isEmpty() && link < 0 && !suggestions.empty(); }
     /// Made of real words or names, so never safe to apply unseen.
     bool needsReading() const { return kind != Mistake::Misspelling && kind != Mistake::Custom; }
 };

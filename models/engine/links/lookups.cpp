@@ -61,8 +61,10 @@ public:
     {
         for (const Echo *echo : echoes) {
             const bool isAlone = echo->isSought && echo->phrase.isBare();
-            m_alone = !m_alone && isAlone ? echo : m_alone;
-            m_aloneInTest = !m_aloneInTest && isAlone && isTestFile(echo->use.place.path()) ? echo : m_aloneInTest;
+            if (isAlone && !m_alone)
+                m_alone = echo;
+            if (isAlone && !m_aloneInTest && isTestFile(echo->use.place.path()))
+                m_aloneInTest = echo;
             if (isCompared(*echo)) {
                 m_byWordBefore.emplace(echo->phrase.before[0], echo);
                 m_byWordAfter.emplace(echo->phrase.after[0], echo);
@@ -147,11 +149,14 @@ private:
 
 void addProbesForLookups(const Finding &finding, EchoFinder::Probes &probes)
 {
+    const std::vector<std::string> relatives = relativesOf(finding);
+    if (relatives.empty())
+        return;
     const std::string typo = lowered(finding.typo);
-    for (const std::string &relative : relativesOf(finding)) {
+    const auto [before, after] = neighboursOf(finding);
+    for (const std::string &relative : relatives) {
         if (standsAlone(relative, typo))
             probes.insert({.typo = relative, .reach = EchoFinder::Probe::Reach::AloneInTests});
-        const auto [before, after] = neighboursOf(finding);
         const bool isStart = typo.starts_with(relative) || relative.size() > typo.size();
         if (isStart && before[0] != 0)
             probes.insert({.typo = relative, .before = before[0]});

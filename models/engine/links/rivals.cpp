@@ -20,8 +20,7 @@ public:
                 continue;
             const NameRules &rules = use.rules();
             const bool isMember = !use.owner.empty();
-            const bool meetsAnyClass = (rules.overridesByName || (rules.hasTraits && use.isFunction))
-                && (isMember || use.isAttached) && !namesTest(use.place);
+            const bool meetsAnyClass = use.overridesByName() && (isMember || use.isAttached) && !namesTest(use.place);
             const bool isTest = use.isFunction && use.bases.empty() && isTestFile(use.place.path());
             if (meetsAnyClass || (rules.reach == NameRules::Reach::Linker && (!isMember || isTest)))
                 m_families.insert(rules.family);

@@ -27,6 +27,8 @@ struct Use : NameUse {
     const NameRules &rules() const { return language->names; }
     bool follows(std::string_view marks) const { return slice(place.line->text, 0, place.start).ends_with(marks); }
     bool isPreprocessed() const { return rules().hasPreprocessor; }
+    /// As a member, it would override or hide one of the same name in an unrelated type.
+    bool overridesByName() const { return rules().overridesByName || (rules().hasTraits && isFunction); }
 };
 
 /// Views of uses: one for each file that has any, in the order of paths.

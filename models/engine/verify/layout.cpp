@@ -244,24 +244,23 @@ void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimi
 void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits,
                      const TextOfFile &textOf)
 {
-    const auto standsAlone = [](const Finding &finding) {
-        return finding.warning.isEmpty() && finding.link < 0 && !finding.suggestions.empty();
-    };
     const auto isClear = [](const Link &link) { return link.warning.isEmpty() && link.block.isEmpty(); };
     LongLineFinder finder(std::move(limits), textOf);
-    for (const Finding &finding : findings | std::views::filter(standsAlone))
+    for (const Finding &finding : findings | std::views::filter(&Finding::isUnwarnedAndUnlinked))
         finder.add(finding.place, finding.typo, finding.suggestions[0]);
     for (const Link &link : links | std::views::filter(isClear)) {
         for (const Use &end : link.uses)
             finder.add(end.place, link.oldTextAt(end), link.newTextAt(end, link.newName));
     }
     for (Finding &finding : findings) {
-        if (standsAlone(finding))
+        if (finding.isUnwarnedAndUnlinked())
             finding.warning = finder.warningAt(finding.place);
     }
     for (Link &link : links) {
-        for (const Use &end : link.uses)
-            link.warning = isClear(link) ? finder.warningAt(end.place) : link.warning;
+        for (const Use &end : link.uses) {
+            if (isClear(link))
+                link.warning = finder.warningAt(end.place);
+        }
     }
 }
 
