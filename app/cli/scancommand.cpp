@@ -124,11 +124,13 @@ ExitStatus scanCommand(const QCommandLineParser &parser)
     const QStringList kinds = kindsAskedFor(parser);
     const std::set<Context> contexts = contextsAskedFor(parser);
     const Repository repository(".");
-    const std::optional<ScanOptions> options = optionsOfScan(parser, repository, format);
+    std::optional<ScanOptions> options = optionsOfScan(parser, repository, format);
     if (!options) {
         printFindings(repository, {}, format, {});
         return Done;
     }
+    options->readsSentences = !parser.isSet("kind") || kinds.contains(QLatin1StringView(nameOf(Mistake::Sentence)))
+        || kinds.contains(QLatin1StringView(nameOf(Mistake::StaleName)));
     ScanResult scan = scanAndReport(repository, *options, !parser.isSet("no-decisions"));
     if (parser.isSet("left-out")) {
         QString list;

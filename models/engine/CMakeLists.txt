@@ -21,6 +21,7 @@ stet_add_room(text stet_base)
 stet_add_room(languages stet_text KF6::SyntaxHighlighting)
 stet_add_room(syntax stet_languages PRIVATE stet_grammars PkgConfig::Md4c)
 stet_add_room(git stet_text PRIVATE PkgConfig::Git2)
+stet_add_room(cache stet_git)
 stet_add_room(config stet_languages PRIVATE PkgConfig::Inih PkgConfig::JsonCpp PkgConfig::Pcre2 yaml-cpp::yaml-cpp)
 # From its headers alone, since the packaged library is built without TOML 1.1.
 target_include_directories(stet_config SYSTEM PRIVATE
@@ -30,7 +31,7 @@ target_compile_definitions(stet_config PRIVATE
 stet_add_room(files stet_config stet_git)
 stet_add_room(spelling stet_languages PRIVATE PkgConfig::Hunspell)
 stet_add_room(prose stet_spelling stet_syntax)
-stet_add_room(links stet_files stet_spelling stet_syntax)
+stet_add_room(links stet_cache stet_files stet_spelling stet_syntax)
 stet_add_room(verify stet_links)
 stet_add_room(scan stet_verify stet_prose)
 stet_add_room(decisions stet_scan PRIVATE Qt6::Sql)

@@ -53,24 +53,27 @@ void printEvidence(const std::string &folder)
 {
     const Lexicon lexicon;
     const std::vector<std::string> paths = filesBelow(folder);
-    Vocabulary vocabulary(lexicon);
-    vocabulary.wordsOfFile.resize(paths.size());
-    Recount recount(lexicon, vocabulary);
+    WordCounts counts;
+    counts.wordsOfFile.resize(paths.size());
+    Recount recount(lexicon, counts);
+    FileWordsReader reader;
     TypoPlanter planter(lexicon);
     forEachSource(folder, paths, [&](const SourceText &source, std::uint32_t file) {
         const std::string text = planter.withTypos(source);
-        vocabulary.wordsOfFile[file]
-            = recount.added.count(SourceText(source.path, text, SourceText::Depth::OwnLexersOnly), file, 0);
+        recount.added.count(SourceText(source.path, text, SourceText::Depth::OwnLexersOnly), file, 0, &reader);
+        counts.wordsOfFile[file] = reader.finish().words;
     });
     FileRanks ranks(paths.size());
     std::iota(ranks.begin(), ranks.end(), 1);
     recount.finish(ranks, [](const std::vector<FileId> &, WordCounter &) {}, {});
+    const OwnWords ownWords(lexicon, counts.words);
+    const Vocabulary vocabulary(counts, ownWords);
     const EvidenceGatherer evidence(lexicon, vocabulary);
     std::cout << "word\tcandidate\tkind\tright";
     for (const std::string_view name : featureNames)
         std::cout << '\t' << name;
     std::cout << '\n';
-    const auto wordsIn = [&](std::size_t block) { return vocabulary.words.wordsIn(block); };
+    const auto wordsIn = [&](std::size_t block) { return counts.words.wordsIn(block); };
     for (const StoredWord &stored :
          std::views::iota(0UZ, WordTable::blockCount) | std::views::transform(wordsIn) | std::views::join) {
         const WordCount word = stored.withUsages(lexicon);

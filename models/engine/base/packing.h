@@ -50,8 +50,8 @@ public:
     }
 
     std::string bytes;
-    /// Of each `Bytes`, only the size is packed. Its content is to follow all the rest, uncopied.
-    std::vector<std::string_view> attachments;
+    /// Of each `Bytes`, only the size and the checksum are packed. Its content is to follow all the rest.
+    std::vector<Bytes> attachments;
 
 private:
     void put(const QString &text) { put(text.toStdString()); }
@@ -63,9 +63,11 @@ private:
     }
     void put(const Bytes &attached)
     {
-        putNumber(attached.view().size());
-        if (!attached.empty())
-            attachments.push_back(attached.view());
+        putNumber(attached.size());
+        if (attached.empty())
+            return;
+        putNumber(checksumOf(attached.view()));
+        attachments.push_back(attached);
     }
 
     template<typename T>
@@ -119,10 +121,10 @@ private:
 /// Throws std::out_of_range where the bytes end too soon.
 class Unpacker {
 public:
-    explicit Unpacker(std::string_view bytes, std::string_view usualText = {}, Bytes attachments = {})
+    explicit Unpacker(std::string_view bytes, std::string_view usualText = {}, std::string_view attachments = {})
         : m_rest(bytes)
         , m_usualText(usualText)
-        , m_attachments(std::move(attachments))
+        , m_attachments(attachments)
     {
     }
 
@@ -147,16 +149,14 @@ public:
         return number;
     }
 
-    /// Whether the test holds for one of the numbers of Packer::putRising. If so, the later ones are left unread.
-    bool anyOfRising(auto test)
+    /// Visits the numbers of Packer::putRising.
+    void forEachRising(auto visit)
     {
         std::uint32_t number = 0;
         for (std::uint64_t left = nextNumber(); left > 0; --left) {
             number += std::uint32_t(nextNumber());
-            if (test(number))
-                return true;
+            visit(number);
         }
-        return false;
     }
 
     std::string_view rest() const { return m_rest; }
@@ -179,7 +179,10 @@ private:
     void get(Bytes &attached)
     {
         const std::size_t size = nextNumber();
-        attached = size == 0 ? Bytes() : m_attachments.part(std::exchange(m_attached, m_attached + size), size);
+        if (size > m_attachments.size())
+            throw DamagedBytes();
+        attached = size == 0 ? Bytes() : Bytes(m_attachments.substr(0, size), next<std::uint32_t>());
+        m_attachments.remove_prefix(size);
     }
 
     template<typename T>
@@ -232,12 +235,20 @@ private:
 
     std::string_view m_rest;
     std::string_view m_usualText;
-    Bytes m_attachments;
-    std::size_t m_attached = 0;
+    std::string_view m_attachments;
     std::vector<std::shared_ptr<const void>> m_shared;
 };
 
 /// One number for all these values, none of which may hold `Bytes`.
-std::uint64_t digestOfValues(const auto &...values) { return digestOf(Packer()(values...).bytes); }
+Digest digestOfValues(const auto &...values) { return digestOf(Packer()(values...).bytes); }
 
 } // namespace stet
+
+/// Defines `fieldsOf`. The members are taken apart by a structured binding, so one that is added to the struct and not
+/// here does not compile.
+#define STET_FIELDS(Type, ...)                                                                                         \
+    inline auto fieldsOf(std::type_identity_t<Type> &value)                                                            \
+    {                                                                                                                  \
+        auto &[__VA_ARGS__] = value;                                                                                   \
+        return std::tie(__VA_ARGS__);                                                                                  \
+    }

@@ -168,6 +168,8 @@ FileStamp settledStampOf(const std::string &path)
 
 std::uint64_t identityOfProgram() { return identityAtStart; }
 
+unsigned userId() { return ::geteuid(); }
+
 bool mayWrite(const std::string &path) { return ::access(path.c_str(), W_OK) == 0; }
 
 std::error_code writeAndRename(const std::string &partial, const std::string &path, std::string_view bytes)

@@ -35,6 +35,8 @@ FileStamp settledStampOf(const std::string &path);
 
 /// Of the build of this program and of its libraries.
 std::uint64_t identityOfProgram();
+unsigned userId();
+
 bool mayWrite(const std::string &path);
 
 /// Writes `partial` and renames it to `path`, keeping that file's owner, permissions and extended attributes. The

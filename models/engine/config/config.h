@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/bytes.h"
 #include "engine/config/rules.h"
 
 #include <deque>
@@ -54,7 +55,7 @@ struct Config {
     QStringList formatterCommand;
     std::optional<WordList> projectList;
     /// Changes with the content of any source.
-    std::size_t fingerprint = 0;
+    Digest digest = 0;
 };
 
 } // namespace stet

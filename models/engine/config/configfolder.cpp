@@ -68,7 +68,7 @@ std::optional<std::string> ConfigFolder::usedTextOf(std::string_view name) const
 {
     std::optional<std::string> text = textOf(name);
     if (text)
-        m_config.fingerprint = qHash(QByteArrayView(pathOf(name) + '\n' + *text), m_config.fingerprint + 1);
+        m_config.digest = digestOf(*text, digestOf(pathOf(name), m_config.digest));
     return text;
 }
 

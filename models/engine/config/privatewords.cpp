@@ -29,7 +29,7 @@ void addPrivateWords(Config &config, const std::string &gitFolder)
             continue;
         config.notices << allowListedWords(parseLines(path, list.text()), config.ruleSets.emplace_back(path));
         config.sources.push_back({path, "Stet"});
-        config.fingerprint = qHash(QByteArrayView(list.bytes()), config.fingerprint + 1);
+        config.digest = digestOf(list.bytes(), digestOf(path, config.digest));
     }
 }
 

@@ -38,6 +38,7 @@ public:
     std::optional<std::string_view> readAndNote(WorkFile &file);
     /// Of the file that was read last.
     const Document &document() const { return m_document; }
+    Document takeDocument() { return std::exchange(m_document, Document()); }
 
 private:
     std::string m_root;

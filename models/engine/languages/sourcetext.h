@@ -48,6 +48,14 @@ inline Range withoutEscape(std::string_view text, Range word)
     return {word.begin + std::size_t(isEscape && word.size() > 1), word.end};
 }
 
+/// In a pattern, the letter of any escape may touch the word after it.
+inline Range withoutPatternEscape(std::string_view text, Range word)
+{
+    const bool followsEscape
+        = at(text, word.begin - 1) == '\\' && isOneOf(text[word.begin], "nrtbsBSWA") && word.size() > 1;
+    return {word.begin + std::size_t(followsEscape), word.end};
+}
+
 /// Whether a manual page's change of font, such as \fI, ends at this offset.
 inline bool followsFontChange(std::string_view text, std::size_t i)
 {

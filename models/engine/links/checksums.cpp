@@ -1,4 +1,5 @@
 #include "engine/links/checksums.h"
+#include "engine/links/checksumhints.h"
 
 #include "engine/git/repository.h"
 #include "engine/text/paths.h"
@@ -12,52 +13,86 @@ namespace {
 constexpr WarningKind checksumKind{"checksum",
                                    QT_TRANSLATE_NOOP("Warning", "%1 holds the checksum of %2, which would change.")};
 
-/// In each of the ways in which they are commonly written.
-std::vector<WordKey> checksumsOf(std::string_view bytes)
+/// In hexadecimal digits or in Base64.
+constexpr auto lengthsOfChecksums = std::to_array<std::size_t>({32, 38, 40, 43, 56, 64, 86, 96, 128});
+
+/// In each of the ways in which they are commonly written, as far as they then have one of these lengths.
+std::vector<WordKey> checksumsOf(std::string_view bytes, const std::set<std::size_t> &lengths)
 {
     using enum QCryptographicHash::Algorithm;
-    std::vector<WordKey> keys{keyOf(hashOf(bytes))};
+    std::vector<WordKey> keys;
+    if (lengths.contains(2 * std::size_t(QCryptographicHash::hashLength(Sha1))))
+        keys.push_back(ChecksumHints::keyOfChecksum(hashOf(bytes)));
     for (const QCryptographicHash::Algorithm algorithm :
          {Md5, Sha1, Sha224, Sha256, Sha384, Sha512, Sha3_256, Sha3_512, Blake2b_256, Blake2b_512, Blake2s_256}) {
+        const auto size = std::size_t(QCryptographicHash::hashLength(algorithm));
+        if (!lengths.contains(2 * size) && !lengths.contains((4 * size + 2) / 3))
+            continue;
         const QByteArray digest = QCryptographicHash::hash(QByteArrayView(bytes), algorithm);
-        keys.push_back(keyOf(digest.toHex().toStdString()));
-        keys.push_back(keyOf(digest.toBase64(QByteArray::OmitTrailingEquals).toStdString()));
+        keys.push_back(ChecksumHints::keyOfChecksum(digest.toHex().toStdString()));
+        keys.push_back(ChecksumHints::keyOfChecksum(digest.toBase64(QByteArray::OmitTrailingEquals).toStdString()));
     }
     return keys;
 }
 
 class ChecksumFinder {
 public:
-    explicit ChecksumFinder(const RepositorySearch &search) : m_search(search)
-    {
-        for (const RepositorySearch::Checksums &holder : search.checksums) {
-            for (const WordKey name : holder.notes->fileNames)
-                m_holders.emplace_back(name, &holder);
-        }
-        std::ranges::sort(m_holders);
-    }
+    explicit ChecksumFinder(const RepositorySearch &search) : m_search(search) {}
 
     const Warning &warningFor(const std::string &path)
     {
         const auto [known, isNew] = m_warnings.try_emplace(path);
-        const auto holders = std::ranges::equal_range(m_holders, keyOf(fileNameOf(path)), {}, &Entry::first);
-        if (!isNew || holders.empty())
-            return known->second;
-        const std::vector<WordKey> own = checksumsOf(m_search.bytesOf(path));
-        for (const RepositorySearch::Checksums *holder : holders | std::views::values) {
-            if (std::ranges::any_of(
-                    own, [&](WordKey key) { return std::ranges::binary_search(holder->notes->checksums, key); }))
-                return known->second = Warning(checksumKind, {}, {std::string(holder->path), path});
-        }
+        if (isNew)
+            known->second = findHolder(path);
         return known->second;
     }
 
 private:
-    using Entry = std::pair<WordKey, const RepositorySearch::Checksums *>;
+    Warning findHolder(const std::string &path)
+    {
+        const auto [holders, isNewName] = m_holdersByName.try_emplace(std::string(fileNameOf(path)));
+        if (isNewName)
+            holders->second = holdersNaming(fileNameOf(path));
+        const auto &[paths, lengths] = holders->second;
+        if (paths.empty())
+            return {};
+        const std::string bytes = m_search.bytesOf(path);
+        const Digest inputs = digestOfValues(std::string_view("checksums"), digestOf(bytes), lengths);
+        std::set<std::string_view> found;
+        for (const WordKey checksum :
+             m_search.cache->resultFor(inputs, {}, [&] { return checksumsOf(bytes, lengths); })) {
+            for (const std::string_view holder : m_search.filesWithHint(checksum)) {
+                if (paths.contains(holder))
+                    found.insert(holder);
+            }
+        }
+        return found.empty() ? Warning() : Warning(checksumKind, {}, {std::string(*found.begin()), path});
+    }
+
+    /// The files with checksums that name one file, and the lengths that their checksums have.
+    struct Holders {
+        std::set<std::string_view> paths;
+        std::set<std::size_t> lengths;
+    };
+
+    Holders holdersNaming(std::string_view name)
+    {
+        const std::vector<std::string_view> paths = m_search.filesWithHint(ChecksumHints::keyOfFileName(name));
+        Holders holders{{paths.begin(), paths.end()}};
+        for (const std::size_t length : paths.empty() ? std::span<const std::size_t>() : lengthsOfChecksums) {
+            const auto [known, isNew] = m_holdersByLength.try_emplace(length);
+            if (isNew)
+                std::ranges::copy(m_search.filesWithHint(ChecksumHints::keyOfLength(length)),
+                                  std::inserter(known->second, known->second.end()));
+            if (std::ranges::any_of(paths, [&](std::string_view path) { return known->second.contains(path); }))
+                holders.lengths.insert(length);
+        }
+        return holders;
+    }
 
     const RepositorySearch &m_search;
-    /// By the name of a file.
-    std::vector<Entry> m_holders;
+    std::unordered_map<std::string, Holders> m_holdersByName;
+    std::map<std::size_t, std::unordered_set<std::string_view>> m_holdersByLength;
     std::unordered_map<std::string, Warning> m_warnings;
 };
 
@@ -65,8 +100,6 @@ private:
 
 void warnOfChecksums(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search)
 {
-    if (search.checksums.empty())
-        return;
     ChecksumFinder finder(search);
     for (Link &link : links) {
         for (const Use &end : link.uses)

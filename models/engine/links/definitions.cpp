@@ -1,4 +1,5 @@
 #include "engine/links/definitions.h"
+#include "engine/links/fields.h"
 
 #include "engine/languages/tokens.h"
 #include "engine/syntax/hints.h"
@@ -32,17 +33,28 @@ const ParsedText &Definitions::parsed(OpenFile &file)
     return file.parsed ? *file.parsed : file.parsed.emplace(file.path, file.text);
 }
 
+auto Definitions::ask(std::string_view path, std::string_view question, std::string_view subject, const auto &answer)
+{
+    const auto make = [&] { return answer(open(path)); };
+    const Digest ofFile = m_search.digestOfFile(path);
+    return ofFile == 0 ? make() : m_search.cache->resultFor(digestOf(subject, digestOf(question, ofFile)), path, make);
+}
+
 const std::vector<Use> &Definitions::usesIn(std::string_view path, std::string_view name)
 {
+    const auto findUses = [&](OpenFile &file) {
+        std::vector<Use> uses;
+        if (!hasTokenAmong(file.text, name))
+            return uses;
+        const ParsedText &source = parsed(file);
+        PlaceMaker places(path, source.text);
+        for (const std::size_t offset : source.placesOf(name))
+            describeName(source, uses.emplace_back(Use{{offset}, places.placeAt(offset), &source.language}));
+        return uses;
+    };
     const auto [known, isNew] = m_uses.try_emplace({std::string(path), std::string(name)});
-    if (!isNew || !hasTokenAmong(open(path).text, name))
-        return known->second;
-    const ParsedText &source = parsed(open(path));
-    PlaceMaker places(path, source.text);
-    for (const std::size_t offset : source.placesOf(name)) {
-        Use &use = known->second.emplace_back(Use{{offset}, places.placeAt(offset), &source.language});
-        describeName(source, use);
-    }
+    if (isNew)
+        known->second = ask(path, "uses of a name", name, findUses);
     return known->second;
 }
 
@@ -122,7 +134,8 @@ Definitions::Macro Definitions::judgeMacro(std::string_view name, int depth)
         return known->second;
     std::vector<MacroBody> bodies;
     for (const std::string_view path : m_search.filesThatMayDefine(name) | std::views::take(mostDefiningFiles))
-        std::ranges::move(macrosNamed(parsed(open(path)), name), std::back_inserter(bodies));
+        std::ranges::move(ask(path, "macros", name, [&](OpenFile &file) { return macrosNamed(parsed(file), name); }),
+                          std::back_inserter(bodies));
     // Only a macro from outside has to be judged by its name.
     Macro verdict = !bodies.empty() || isDiagnostic(name) ? Macro::Plain : Macro::Unknown;
     const auto reflects
@@ -134,35 +147,44 @@ Definitions::Macro Definitions::judgeMacro(std::string_view name, int depth)
     return m_macros[{std::string(name), depth}] = verdict;
 }
 
-std::vector<std::string_view> Definitions::filesWith(std::string_view name, const NameRules &rules)
+const std::vector<std::string_view> &Definitions::filesWith(std::string_view name, const NameRules &rules)
 {
-    std::vector<std::string_view> paths = m_search.filesThatMayHold(name);
-    std::erase_if(paths, [&](std::string_view path) {
-        return languageOf(path, {}).names.family != rules.family || !hasTokenAmong(open(path).text, name);
-    });
-    return paths;
+    const auto [known, isNew] = m_filesByNameAndFamily.try_emplace({std::string(name), rules.family});
+    const auto hasName = [&](const OpenFile &file) { return hasTokenAmong(file.text, name); };
+    for (const std::string_view path : isNew ? m_search.filesThatMayHold(name) : std::vector<std::string_view>()) {
+        if (languageOf(path, {}).names.family == rules.family && ask(path, "has a name", name, hasName))
+            known->second.push_back(path);
+    }
+    return known->second;
 }
 
 Place Definitions::readerIn(std::string_view path, const NameRules &rules)
 {
+    const auto findReader = [&](OpenFile &file) {
+        const bool mayHaveOne = containsAny(lowered(file.text), rules.memberReaders) && parsed(file).hasGrammar();
+        const std::size_t offset = mayHaveOne ? memberReaderIn(parsed(file)) : npos;
+        return offset == npos ? Place() : PlaceMaker(path, file.text).citationAt(offset);
+    };
     const auto [known, isNew] = m_readersByPath.try_emplace(std::string(path));
-    if (isNew && containsAny(lowered(open(path).text), rules.memberReaders)) {
-        const ParsedText &source = parsed(open(path));
-        if (const std::size_t offset = source.hasGrammar() ? memberReaderIn(source) : npos; offset != npos)
-            known->second = PlaceMaker(path, source.text).citationAt(offset);
-    }
+    if (isNew)
+        known->second = ask(path, "reader of members", rules.memberReaders, findReader);
     return known->second;
 }
 
 Place Definitions::readerAmongRelativesOf(const Use &member)
 {
     // Only where members are found by name can a class compute those of another.
-    const bool canReach = member.rules().overridesByName && !member.owner.empty();
-    for (const std::string_view path : canReach ? filesOfRelatives(member) : std::set<std::string_view>()) {
-        const ParsedText &source = parsed(open(path));
-        const SyntaxNode *reader = ownReaderIn(source.scopesAt(0), member);
-        if (reader && path != member.place.path())
-            return PlaceMaker(path, source.text).citationAt(reader->begin);
+    if (!member.rules().overridesByName || member.owner.empty())
+        return {};
+    const auto findReader = [&](OpenFile &file) {
+        const SyntaxNode *reader = ownReaderIn(parsed(file).scopesAt(0), member);
+        return reader ? PlaceMaker(file.path, file.text).citationAt(reader->begin) : Place();
+    };
+    const std::string_view sortOfMember = member.isFunction ? "function" : "field";
+    for (const std::string_view path : filesOfRelatives(member)) {
+        if (Place reader = path == member.place.path() ? Place() : ask(path, "own reader", sortOfMember, findReader);
+            reader.line)
+            return reader;
     }
     return {};
 }
@@ -200,7 +222,8 @@ Place Definitions::callWithSpreadOf(const Use &parameter)
     if (parameter.owner.empty() || parameter.rules().spreadMark.empty())
         return {};
     for (const std::string_view path : filesWith(parameter.owner, parameter.rules())) {
-        if (!open(path).text.contains(parameter.rules().spreadMark))
+        const std::string_view mark = parameter.rules().spreadMark;
+        if (!ask(path, "has a mark", mark, [&](const OpenFile &file) { return file.text.contains(mark); }))
             continue;
         const std::vector<Use> &uses = usesIn(path, parameter.owner);
         if (const auto call = std::ranges::find(uses, NameUse::Part::CalledWithSpread, &Use::part); call != uses.end())

@@ -43,15 +43,18 @@ private:
 
     OpenFile &open(std::string_view path);
     static const ParsedText &parsed(OpenFile &file);
+    /// What `answer(OpenFile &)` gives. The file is opened only if the cache lacks the answer to this question.
+    auto ask(std::string_view path, std::string_view question, std::string_view subject, const auto &answer);
     /// Of the classes with this name.
     std::vector<const Use *> definitionsOf(std::string_view name);
-    std::vector<std::string_view> filesWith(std::string_view name, const NameRules &rules);
+    const std::vector<std::string_view> &filesWith(std::string_view name, const NameRules &rules);
     Place readerIn(std::string_view path, const NameRules &rules);
 
     const RepositorySearch &m_search;
     /// The last few, the latest first.
     std::list<OpenFile> m_open;
     std::map<std::pair<std::string, std::string>, std::vector<Use>> m_uses;
+    std::map<std::pair<std::string, std::string_view>, std::vector<std::string_view>> m_filesByNameAndFamily;
     std::map<std::pair<std::string, int>, Macro> m_macros;
     std::map<std::string, Place, std::less<>> m_readersByClass, m_readersByPath;
 };

@@ -21,14 +21,6 @@ constexpr WordKey anyInTest = 1;
 
 WordKey keyInCompany(WordKey before, WordKey word, WordKey after) { return keyOfPair(keyOfPair(before, word), after); }
 
-/// In a pattern, the letter of any escape may touch the word after it.
-Range withoutPatternEscape(std::string_view text, Range word)
-{
-    const bool followsEscape
-        = at(text, word.begin - 1) == '\\' && isOneOf(text[word.begin], "nrtbsBSWA") && word.size() > 1;
-    return {word.begin + std::size_t(followsEscape), word.end};
-}
-
 /// Where the typo ends if it begins here. Any short gap will do for one of its spaces.
 std::size_t endOfTypo(std::string_view text, std::size_t begin, std::string_view typo)
 {
@@ -306,18 +298,13 @@ std::optional<EchoFinder::Probe> EchoFinder::Probe::of(const Finding &finding)
     return isTooCommon ? std::nullopt : std::optional(probe);
 }
 
-EchoFinder::EchoFinder(const Probes &probes)
+EchoFinder::EchoFinder(const Probes &probes) : m_firstWords(256 * probes.size()), m_companies(256 * probes.size())
 {
     std::set<std::pair<WordKey, std::pair<std::string_view, WordKey>>> entries;
     for (const Probe &probe : probes) {
         const auto &[typo, before, after, further, beyond, reach] = probe;
         const WordKey first = keyOf(probe.firstWord());
-        if (before == 0 && after == 0)
-            m_firstWords.add(first);
-        if (before != 0)
-            m_pairs.add(keyOfPair(before, first));
-        if (after != 0 && (before == 0 || reach == Probe::Reach::AlsoInPart))
-            m_pairs.add(keyOfPair(first, after));
+        m_firstWords.add(first);
         const auto add
             = [&](WordKey left, WordKey right) { entries.insert({keyInCompany(left, first, right), {typo, beyond}}); };
         if (reach == Probe::Reach::AloneInTests)
@@ -340,29 +327,27 @@ EchoFinder::EchoFinder(const Probes &probes)
 
 std::size_t EchoFinder::startOfGluedTypo(std::string_view text, Range word) const
 {
-    constexpr std::size_t shortest = 5;
     const auto isTypo = [&](std::size_t begin) {
         const WordKey key = keyAt(text, {begin, word.end});
         return m_firstWords.contains(key) && m_typos.contains(keyInCompany(0, key, 0));
     };
     if (word.size() >= maxWordLength || isTypo(word.begin))
         return npos;
-    for (std::size_t begin = word.begin + 1; begin + shortest <= word.end; ++begin) {
+    for (std::size_t begin = word.begin + 1; begin + shortestGluedTypo <= word.end; ++begin) {
         if (isTypo(begin))
             return begin;
     }
     return npos;
 }
 
-std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::string_view path,
-                                                                      std::string_view text) const
+std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::string_view path, std::string_view text,
+                                                                      std::span<const Range> stretches) const
 {
     const bool isTest = isTestFile(path) || isFixture(path);
     std::vector<std::pair<Range, std::string_view>> matches;
     // The word that is looked up stands in the middle.
     WordKey first = 0, before = 0, key = 0, after = 0, last = 0;
     Range current, next, nextButOne;
-    bool beginsPair = false;
     const auto lookUp = [&](WordKey left, WordKey right) {
         const WordKey company = keyInCompany(left, key, right);
         if (!m_companies.contains(company))
@@ -406,28 +391,30 @@ std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::strin
         current = next;
         next = nextButOne;
         nextButOne = word;
-        const bool endsPair = std::exchange(beginsPair, m_pairs.contains(keyOfPair(key, after)));
-        if (endsPair || beginsPair || m_firstWords.contains(key)) [[unlikely]]
+        if (m_firstWords.contains(key)) [[unlikely]]
             lookUpInEachCompany();
     };
     const bool isOutput = isFixture(path);
-    forEachWord(text, [&](Range found) {
-        Range word = withoutPatternEscape(text, found);
-        if (const std::size_t start = isOutput ? startOfGluedTypo(text, word) : npos; start != npos) {
-            advance({}, 0);
-            word.begin = start;
-        }
-        advance(word, keyAt(text, word));
-    });
-    advance({}, 0);
-    advance({}, 0);
+    constexpr int neighbours = 2;
+    for (const Range stretch : withNeighbours(text, stretches, neighbours)) {
+        forEachWord(stretch.in(text), [&](Range found) {
+            Range word = withoutPatternEscape(text, {stretch.begin + found.begin, stretch.begin + found.end});
+            if (const std::size_t start = isOutput ? startOfGluedTypo(text, word) : npos; start != npos) {
+                advance({}, 0);
+                word.begin = start;
+            }
+            advance(word, keyAt(text, word));
+        });
+        advance({}, 0);
+        advance({}, 0);
+    }
     return matches;
 }
 
-EchoesByTypo EchoFinder::echoesIn(std::string_view path, std::string_view text, Echo::Access access,
-                                  const SourceOnDemand &source) const
+EchoesByTypo EchoFinder::echoesIn(std::string_view path, std::string_view text, std::span<const Range> stretches,
+                                  Echo::Access access, const SourceOnDemand &source) const
 {
-    const auto matches = matchesIn(path, text);
+    const auto matches = matchesIn(path, text, stretches);
     if (matches.empty())
         return {};
     EchoesByTypo echoes;
@@ -447,7 +434,7 @@ void EchoFinder::addEchoesInData(std::string_view path, std::string_view data, E
     constexpr std::size_t reach = 200;
     // Any bytes spell a short word now and then.
     const std::size_t shortest = kind == Echo::Kind::Bytes ? 5 : 0;
-    for (const auto &[range, typo] : matchesIn({}, data)) {
+    for (const auto &[range, typo] : matchesIn({}, data, std::array{Range{0, data.size()}})) {
         if (typo.size() < shortest)
             continue;
         const auto isInText = [](char c) { return c >= ' ' || !isAscii(c); };

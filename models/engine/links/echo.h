@@ -112,26 +112,27 @@ public:
     };
     using Probes = std::set<Probe>;
 
+    static constexpr std::size_t shortestGluedTypo = 5;
+
     explicit EchoFinder(const Probes &probes);
 
-    EchoesByTypo echoesIn(std::string_view path, std::string_view text, Echo::Access access,
-                          const SourceOnDemand &source) const;
+    /// Those that begin in these stretches, which are in order, and perhaps a few beside them.
+    EchoesByTypo echoesIn(std::string_view path, std::string_view text, std::span<const Range> stretches,
+                          Echo::Access access, const SourceOnDemand &source) const;
 
     /// In what is not read as a file's text: its name, or some of its bytes.
     void addEchoesInData(std::string_view path, std::string_view data, Echo::Kind kind, EchoesByTypo &echoes) const;
-    bool findsAnyIn(std::string_view path, std::string_view text) const { return !matchesIn(path, text).empty(); }
 
 private:
     /// A program prints one text right after another, or after a terminal's colour code: `[31mrecieve`.
     std::size_t startOfGluedTypo(std::string_view text, Range word) const;
     /// Each with its typo, in rising order.
-    std::vector<std::pair<Range, std::string_view>> matchesIn(std::string_view path, std::string_view text) const;
+    std::vector<std::pair<Range, std::string_view>> matchesIn(std::string_view path, std::string_view text,
+                                                              std::span<const Range> stretches) const;
 
-    /// First words; and for a slip, whose words are common, its first word with a neighbour.
-    KeySet m_firstWords{1U << 21};
-    KeySet m_pairs{1U << 21};
-    /// The keys of the table below, which is slow to say no.
-    KeySet m_companies{1U << 21};
+    // The table below is slow to say no, so these have its first words and its keys.
+    KeySet m_firstWords;
+    KeySet m_companies;
     /// By the first word, or by it and its neighbours. Each with the word that has to follow it, or zero.
     std::unordered_multimap<WordKey, std::pair<std::string, WordKey>> m_typos;
 };

@@ -94,17 +94,19 @@ std::vector<Link> groupUses(const std::string &name, const NameChange &change, c
 }
 
 /// The names that are another misspelled name with pasted fragments around it, and those others.
-std::set<std::string_view> pastedNames(const NameChanges &changes,
-                                       const std::unordered_set<std::string_view> &fragments)
+std::set<std::string_view> pastedNames(const NameChanges &changes, const RepositorySearch &search)
 {
     std::map<std::string_view, std::vector<std::string_view>> byWord;
     for (const auto &[name, change] : changes)
         byWord[change.word].push_back(name);
-    const auto isFragment = [&](std::string_view part) { return part.empty() || fragments.contains(part); };
+    const auto isFragment = [&](std::string_view part) {
+        return part.empty() || !search.filesWithHint(DefinitionHints::keyOfPasted(part)).empty();
+    };
     std::set<std::string_view> pasted;
+    if (changes.size() < 2 || search.filesWithHint(DefinitionHints::pastes).empty())
+        return pasted;
     for (const auto &names : std::views::values(byWord)) {
-        for (const auto &[whole, part] :
-             std::views::cartesian_product(names, names | std::views::take(fragments.empty() ? 0 : 500))) {
+        for (const auto &[whole, part] : std::views::cartesian_product(names, names | std::views::take(500))) {
             const std::size_t where = whole.size() > part.size() ? whole.find(part) : npos;
             if (where != npos
                 && ((isFragment(whole.substr(0, where)) && isFragment(whole.substr(where + part.size())))
@@ -267,8 +269,7 @@ std::vector<Link> planRenames(const NameChanges &changes, const RepositorySearch
 {
     std::vector<std::string_view> paths(tracked.size());
     std::ranges::copy(tracked | std::views::transform(&TrackedFile::path), paths.begin());
-    const RenameJudge::Evidence evidence{search, root, tracked, std::move(paths),
-                                         pastedNames(changes, search.pastedFragments)};
+    const RenameJudge::Evidence evidence{search, root, tracked, std::move(paths), pastedNames(changes, search)};
     std::deque<RenameJudge> judges;
     for (unsigned worker = 0; worker < workerCount(); ++worker)
         judges.emplace_back(evidence);

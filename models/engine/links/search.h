@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/links/checksumnotes.h"
+#include "engine/cache/resultcache.h"
 #include "engine/links/echo.h"
 #include "engine/links/link.h"
 #include "engine/syntax/hints.h"
@@ -13,17 +13,7 @@ namespace stet {
 /// What a search of the whole repository found, as views of what the searcher keeps.
 struct RepositorySearch {
     using ByName = std::unordered_map<std::string_view, UsesInFiles>;
-    using Hint = std::pair<WordKey, const std::string *>;
-    struct Checksums {
-        std::string_view path;
-        const ChecksumNotes *notes = nullptr;
-    };
 
-    auto filesWithHint(WordKey key) const
-    {
-        return std::ranges::equal_range(hints, key, {}, &Hint::first)
-            | std::views::transform([](const Hint &hint) { return std::string_view(*hint.second); });
-    }
     /// The paths of the files with a line that may define a type or a macro of this name, or derive a type from it.
     auto filesThatMayDefine(std::string_view name) const { return filesWithHint(DefinitionHints::keyOfName(name)); }
     auto filesThatMayDerive(std::string_view name) const { return filesWithHint(DefinitionHints::keyOfBase(name)); }
@@ -35,10 +25,6 @@ struct RepositorySearch {
     /// By the typo in lower case, in the order of paths and offsets.
     std::map<std::string_view, std::vector<const Echo *>> echoes;
 
-    /// In the order of their keys.
-    std::vector<Hint> hints;
-    std::unordered_set<std::string_view> pastedFragments;
-    std::vector<Checksums> checksums;
     /// A partial clone has not downloaded all files.
     bool lacksFiles = false;
     /// The project keeps its translations here, in gettext's or Qt's format.
@@ -46,8 +32,14 @@ struct RepositorySearch {
 
     // Any thread may call these. A file that cannot be read is empty.
     std::function<std::string(std::string_view path)> textOf, bytesOf;
+    /// Of a file's path and text, without reading it. Zero if the first pass has not read it either.
+    std::function<Digest(std::string_view path)> digestOfFile;
+    /// In the order of paths, with the untracked files last.
+    std::function<std::vector<std::string_view>(WordKey hint)> filesWithHint;
     /// The paths of the files that have all words of the name, and of a few more.
     std::function<std::vector<std::string_view>(std::string_view name)> filesThatMayHold;
+    /// For what is learned from a file that is opened.
+    ResultCache *cache = nullptr;
 };
 
 inline const UsesInFiles &usesOf(const RepositorySearch::ByName &uses, std::string_view name)

@@ -178,7 +178,7 @@ Corrections CorrectionChooser::inName() const
         weighNeighbours(reading);
         const bool suitsAll
             = reading.fit.suitsBefore == (m_usage.before != 0) && reading.fit.suitsAfter == (m_usage.after != 0);
-        if (suitsAll && !m_usage.isWholeToken && m_vocabulary.words.find(firstWordOf(reading.text)).usesInCode > 0)
+        if (suitsAll && !m_usage.isWholeToken && m_vocabulary.find(firstWordOf(reading.text)).usesInCode > 0)
             reading.score += forCompletingName;
         // A name cannot hold an apostrophe, so it lacks nothing, and nothing else is to be offered.
         if (m_usage.inCode || !m_usage.isWholeToken)
@@ -211,7 +211,7 @@ Corrections CorrectionChooser::inText(const SourceText &source, Range word) cons
         weighNeighbours(reading);
         reading.completesCompound = !prefix.empty() && m_lexicon.find(prefix + reading.text).isKnown();
         reading.fit.standsNearby = std::ranges::contains(nearby, key);
-        reading.uses = m_vocabulary.words.find(key).uses;
+        reading.uses = m_vocabulary.find(key).uses;
         reading.score += (reading.fit.standsNearby ? forStandingNearby : 0)
             + (m_vocabulary.isInFile(key, m_usage.file) ? forStandingInFile : 0)
             + (reading.uses == 0 ? forBeingUnused : 0);
@@ -269,7 +269,7 @@ void CorrectionChooser::weighNeighbours(Reading &reading) const
 {
     const auto areNeighbours = [this](WordKey first, WordKey second) {
         return first != 0 && second != 0
-            && (m_vocabulary.pairs.contains(keyOfPair(first, second))
+            && (m_vocabulary.hasPair(first, second)
                 || (m_vocabulary.isSmall() && m_usage.inSentence && m_lexicon.pairFrequency(first, second) > 0));
     };
     reading.fit.suitsBefore = areNeighbours(m_usage.before, firstWordOf(reading.text));
@@ -335,8 +335,7 @@ Corrections CorrectionChooser::bestOf(std::vector<Reading> readings) const
     corrections.fit.certaintyOfStem = std::max(1 - ofOtherWords / total, 1 / total);
     corrections.fit.hasSameLetters
         = std::ranges::is_permutation(m_typed, best.text) || isTypedWithApostrophe(m_typed, best.text);
-    const std::uint32_t uses
-        = std::ranges::all_of(best.text, isLetter) ? m_vocabulary.words.find(keyOf(best.text)).uses : 0;
+    const std::uint32_t uses = std::ranges::all_of(best.text, isLetter) ? m_vocabulary.find(keyOf(best.text)).uses : 0;
     corrections.reason = reasonForCorrection(m_typed, best.text, best.isListed, uses);
     return corrections;
 }

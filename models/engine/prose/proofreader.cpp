@@ -1,4 +1,5 @@
 #include "engine/prose/proofreader.h"
+#include "engine/text/lines.h"
 
 #include "engine/prose/mnemonics.h"
 #include "engine/prose/quotednames.h"
@@ -64,14 +65,11 @@ bool isBesideAny(const ProseSlip &slip, std::span<const ProseSlip> others)
     });
 }
 
-} // namespace
-
-ProseNotes proofread(const SourceText &source, const Lexicon &lexicon)
+void readSentences(const SourceText &source, Range within, const Lexicon &lexicon, ProseNotes &notes)
 {
     const SentenceModel &model = SentenceModel::installed();
-    ProseNotes notes{.slips = findStaleNames(source, lexicon), .quotedNames = quotedNamesIn(source)};
     std::vector<WordId> ids;
-    forEachSentence(source, [&](Sentence sentence) {
+    const auto read = [&](Sentence sentence) {
         const Passage passage{sentence, source.text};
         const std::size_t earlier = notes.slips.size();
         checkByRules(passage, lexicon, notes.slips);
@@ -88,9 +86,39 @@ ProseNotes proofread(const SourceText &source, const Lexicon &lexicon)
         std::erase_if(byModel, [&](const ProseSlip &slip) { return isBesideAny(slip, byRule); });
         std::ranges::move(byModel, std::back_inserter(notes.slips));
         noteRareWords(passage, ids, lexicon, notes.rareWords);
-    });
+    };
+    forEachSentence(source, read, within);
+}
+
+} // namespace
+
+ProseNotes proofread(const SourceText &source, const Lexicon &lexicon)
+{
+    ProseNotes notes{.slips = findStaleNames(source, lexicon, [](Range) { return true; }),
+                     .quotedNames = quotedNamesIn(source)};
+    readSentences(source, {0, npos}, lexicon, notes);
     checkWordsWithMnemonics(source, lexicon, notes.slips);
     dropTermsOfFile(notes.rareWords);
+    return notes;
+}
+
+ProseNotes proofreadAround(const SourceText &source, const Lexicon &lexicon, std::span<const Range> places)
+{
+    const auto holdsPlace = [places](Range stretch) {
+        const auto next = std::ranges::lower_bound(places, stretch.begin, {}, &Range::begin);
+        return next != places.end() && next->begin < stretch.end;
+    };
+    ProseNotes notes{.slips = findStaleNames(source, lexicon, holdsPlace), .quotedNames = quotedNamesIn(source)};
+    constexpr std::size_t reach = 160;
+    std::size_t done = 0;
+    for (const Range place : places) {
+        if (place.end + reach / 2 < done || source.regions.at(place.begin) == Region::Code)
+            continue;
+        const std::size_t begin = lineAround(source.text, place.begin - std::min(place.begin, reach), reach).begin;
+        done = lineAround(source.text, std::min(place.end + reach, source.text.size()), reach).end;
+        readSentences(source, {begin, done}, lexicon, notes);
+    }
+    std::erase_if(notes.rareWords, [&](const RareWord &word) { return !holdsPlace(word.range); });
     return notes;
 }
 

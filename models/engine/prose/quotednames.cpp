@@ -26,9 +26,9 @@ bool suitsName(WordKey word, std::string_view name, std::span<const Range> words
     const auto touch = [&](std::size_t second) {
         return second > 0 && second < words.size() && words[second].begin <= words[second - 1].end + 1;
     };
-    return vocabulary.words.find(word).usesInCode > 0
-        && (!touch(index) || vocabulary.pairs.contains(keyOfPair(keyOf(words[index - 1].in(name)), word)))
-        && (!touch(index + 1) || vocabulary.pairs.contains(keyOfPair(word, keyOf(words[index + 1].in(name)))));
+    return vocabulary.find(word).usesInCode > 0
+        && (!touch(index) || vocabulary.hasPair(keyOf(words[index - 1].in(name)), word))
+        && (!touch(index + 1) || vocabulary.hasPair(word, keyOf(words[index + 1].in(name))));
 }
 
 } // namespace

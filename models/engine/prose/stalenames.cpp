@@ -334,7 +334,8 @@ private:
 
 } // namespace
 
-std::vector<ProseSlip> findStaleNames(const SourceText &source, const Lexicon &lexicon)
+std::vector<ProseSlip> findStaleNames(const SourceText &source, const Lexicon &lexicon,
+                                      const std::function<bool(Range)> &isWanted)
 {
     constexpr std::size_t longestComment = 20'000;
     std::vector<ProseSlip> slips;
@@ -342,7 +343,7 @@ std::vector<ProseSlip> findStaleNames(const SourceText &source, const Lexicon &l
         return slips;
     std::optional<ParsedText> parsed;
     forEachCommentBlock(source, [&](Range comment) {
-        if (comment.size() > longestComment)
+        if (comment.size() > longestComment || !isWanted(comment))
             return;
         const Mentions mentions = mentionsIn(source.text, comment);
         if (mayHoldStaleName(source, comment, mentions))

@@ -7,6 +7,7 @@
 namespace stet {
 
 /// The names in doc comments that the code beside them does not have, where it has a near one.
-std::vector<ProseSlip> findStaleNames(const SourceText &source, const Lexicon &lexicon);
+std::vector<ProseSlip> findStaleNames(const SourceText &source, const Lexicon &lexicon,
+                                      const std::function<bool(Range comment)> &isWanted);
 
 } // namespace stet

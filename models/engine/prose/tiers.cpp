@@ -43,7 +43,7 @@ Bars barsOf(const ProseSlip &slip)
 float leadOfOwnTerm(const ProseSlip &slip, const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
     constexpr float fewUses = 8;
-    const auto usesOf = [&](std::string_view word) { return float(vocabulary.words.find(keyOf(word)).uses); };
+    const auto usesOf = [&](std::string_view word) { return float(vocabulary.find(keyOf(word)).uses); };
     const float uses = usesOf(slip.typed);
     const float here = std::log((1 + uses) / (fewUses + usesOf(slip.corrections[0])));
     const float inCorpus = (lexicon.find(slip.typed).frequency - lexicon.find(slip.corrections[0]).frequency)
@@ -78,7 +78,7 @@ std::optional<Confidence> tierOf(const ProseSlip &slip, const Lexicon &lexicon, 
     if (weight < bars.possible)
         return std::nullopt;
     const bool isName = slip.kind == ProseSlip::Misspelling && slip.typed.size() > 3
-        && vocabulary.words.find(keyOf(slip.typed)).usesInCode > 0;
+        && vocabulary.find(keyOf(slip.typed)).usesInCode > 0;
     const bool mayBeLikely = slip.kind == ProseSlip::Choice ? slip.confidence == Confidence::Likely : !isName;
     return weight >= bars.likely && mayBeLikely ? Confidence::Likely : Confidence::Possible;
 }
@@ -86,7 +86,7 @@ std::optional<Confidence> tierOf(const ProseSlip &slip, const Lexicon &lexicon, 
 bool isHardlyUsed(std::string_view word, const Vocabulary &vocabulary)
 {
     constexpr std::uint32_t fewUses = 6;
-    const WordCount &count = vocabulary.words.find(keyOf(word));
+    const WordCount &count = vocabulary.find(keyOf(word));
     // Any two or three letters turn up in names and hashes.
     return (word.size() <= 3 ? count.uses - count.usesInCode : count.uses) <= fewUses;
 }

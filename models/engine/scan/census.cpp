@@ -3,8 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/system.h"
 #include "engine/config/directives.h"
-#include "engine/prose/proofreader.h"
-#include "engine/scan/fields.h"
+#include "engine/links/testfiles.h"
 #include "engine/text/paths.h"
 
 namespace stet {
@@ -15,8 +14,6 @@ namespace {
 constexpr std::size_t costOfOpening = 2000;
 
 class Uncountable : public std::exception {};
-
-ScanCache::Name nameOfCounts() { return {"counts"}; }
 
 SourceText roughSource(std::string_view path, std::string_view text)
 {
@@ -53,11 +50,13 @@ public:
     explicit Texts(const Repository &repository)
         : m_repository(repository)
         , m_readers(workerCount(), FileReader(repository.root()))
+        , m_wordReaders(workerCount())
         , m_repositories(workerCount())
     {
     }
 
     FileReader &reader(unsigned worker) { return m_readers[worker]; }
+    FileWordsReader &wordReader(unsigned worker) { return m_wordReaders[worker]; }
 
     /// The text that the facts are of. Throws Uncountable.
     std::string counted(const WorkFile &file, const FileFacts &facts, unsigned worker)
@@ -69,7 +68,7 @@ public:
         FileReader reader(m_repository.root());
         if (const auto text = reader.read({.path = file.path, .encoding = file.encoding}); text && isIt(*text))
             return std::string(*text);
-        const Document blob(blobOf(ObjectId(facts.blob.view()), worker));
+        const Document blob(blobOf(facts.blob, worker));
         if (isIt(blob.text()))
             return std::string(blob.text());
         if (std::string checkedOut = withCarriageReturns(blob.text()); isIt(checkedOut))
@@ -89,59 +88,46 @@ private:
 
     const Repository &m_repository;
     std::vector<FileReader> m_readers;
+    std::vector<FileWordsReader> m_wordReaders;
     std::vector<std::optional<Repository>> m_repositories;
 };
 
-Census::Census(const Repository &repository, const Lexicon &lexicon, const ScanCache &cache, Progress progress)
+Census::Census(const Repository &repository, const Lexicon &lexicon, CacheUse cacheUse, Progress progress)
     : m_repository(repository)
     , m_lexicon(lexicon)
-    , m_cache(cache)
+    , m_cacheUse(cacheUse)
     , m_progress(std::move(progress))
-    , m_loading(std::async(std::launch::async, &Census::load, this))
+    , m_factsFile(repository)
 {
-}
-
-void Census::load()
-{
-    if (const auto content = m_cache.read(nameOfCounts())) {
-        content->unpacker()(m_vocabulary.exactUses, m_vocabulary.words.blocks, m_vocabulary.pairs.blocks,
-                            m_vocabulary.wordsOfFile, m_names, m_records);
-        m_mapped = content->attachments;
-    }
 }
 
 void Census::waitForCache() const
 {
-    if (m_loading.valid())
-        m_loading.wait();
+    if (m_saving.valid())
+        m_saving.wait();
 }
 
-void Census::forgetWords()
+void Census::forgetCounts()
 {
-    m_vocabulary = Vocabulary(m_lexicon);
-    for (ScannedFile &file : m_files ? std::span(*m_files) : std::span<ScannedFile>())
-        file.facts.notes = {};
-    dropMappedPages(m_mapped.view());
+    m_totals->counts = {};
+    m_factsFile.dropPages();
     returnFreedMemory();
 }
 
-void Census::save() const
+void Census::save()
 {
-    Packer packer;
-    // The files' own words are among their facts.
-    packer(m_vocabulary.exactUses, m_vocabulary.words.blocks, m_vocabulary.pairs.blocks,
-           std::span(m_vocabulary.wordsOfFile).first(idOfNames + 1), m_names, m_files->size());
-    for (const ScannedFile &file : *m_files)
-        packer(file.path, file.facts);
-    m_cache.write(nameOfCounts(), packer, m_progress.stop);
+    m_totals->index.merge(m_progress.stop);
+    m_saving = std::async(std::launch::async, [this, packed = FactsFile::pack(*m_totals, *m_files)]() mutable {
+        m_factsFile.write(std::exchange(packed, Packer()), m_progress.stop);
+    });
 }
 
-void Census::take(const std::vector<TrackedFile> &tracked, std::vector<ScannedFile> &files)
+void Census::take(const std::vector<TrackedFile> &tracked, std::vector<ScannedFile> &files, TextObserver onText)
 {
     m_tracked = &tracked;
     m_files = &files;
-    m_loading.get();
-    if (!m_cache.isUsed()) {
+    m_onText = std::move(onText);
+    if (m_cacheUse == CacheUse::None) {
         countAll();
         return;
     }
@@ -178,29 +164,33 @@ void Census::take(const std::vector<TrackedFile> &tracked, std::vector<ScannedFi
 std::vector<Census::Record> Census::adoptRecords()
 {
     std::vector<Record> gone;
+    if (m_cacheUse != CacheUse::ReadAndWrite || !m_factsFile.readTotals(*m_totals))
+        return gone;
     auto file = m_files->begin();
-    for (Record &record : std::exchange(m_records, std::vector<Record>())) {
+    m_factsFile.forEachFile([&](std::string_view path, FileFacts facts) {
         int order = 1;
-        while (file != m_files->end() && (order = file->path.compare(record.first)) < 0)
+        while (file != m_files->end() && (order = file->path.compare(path)) < 0)
             ++file;
-        m_keptSize += record.second.keptText.value_or(Bytes()).view().size();
+        m_keptSize += facts.keptText ? facts.keptText->size() : 0;
         if (order == 0)
-            file->facts = std::move(record.second);
+            file->facts = std::move(facts);
         else
-            gone.push_back(std::move(record));
-    }
+            gone.emplace_back(path, std::move(facts));
+    });
     return gone;
 }
 
 void Census::countAll()
 {
     constexpr std::size_t recentCount = 200;
-    m_vocabulary = Vocabulary(m_lexicon);
-    m_names = {};
+    m_totals = std::make_unique<Totals>();
     m_keptSize = 0;
-    for (ScannedFile &file : *m_files)
+    for (ScannedFile &file : *m_files) {
         file.facts = {};
-    count(pendingFiles(m_cache.isUsed() ? recentCount : 0), {});
+        file.notes.reset();
+    }
+    count(pendingFiles(m_cacheUse == CacheUse::None ? 0 : recentCount), {});
+    m_totals->index.merge(m_progress.stop);
     returnFreedMemory();
 }
 
@@ -211,8 +201,8 @@ void Census::countChanges(const std::vector<Record> &gone)
     constexpr std::size_t recentCount = 4000;
     std::size_t replaced = gone.size();
     for (const auto &[file, tracked] : std::views::zip(*m_files, *m_tracked))
-        replaced += std::size_t(file.facts.isCounted && file.facts.blob.view() != tracked.entry.id);
-    if (m_vocabulary.wordsOfFile.empty() || (replaced > fewFiles && replaced > m_files->size() / 4))
+        replaced += std::size_t(file.facts.isCounted && file.facts.blob != tracked.entry.id);
+    if (m_totals->counts.wordsOfFile.empty() || (replaced > fewFiles && replaced > m_files->size() / 4))
         countAll();
     else
         count(pendingFiles(recentCount), gone);
@@ -225,8 +215,9 @@ std::vector<Census::Pending> Census::pendingFiles(std::size_t recentCount)
         ScannedFile &file = (*m_files)[i];
         FileFacts &facts = file.facts;
         const std::uint64_t treatment = treatmentOf(file);
-        const FileStamp stamp
-            = treatment != 0 && m_cache.isUsed() ? settledStampOf(m_repository.pathOf(file.path)) : FileStamp();
+        const FileStamp stamp = treatment != 0 && m_cacheUse != CacheUse::None
+            ? settledStampOf(m_repository.pathOf(file.path))
+            : FileStamp();
         if (treatment != facts.treatment || (treatment != 0 && (stamp.value == 0 || stamp.value != facts.stamp))) {
             stamps[i] = stamp;
             return;
@@ -234,10 +225,10 @@ std::vector<Census::Pending> Census::pendingFiles(std::size_t recentCount)
         if (facts.leftOut)
             file.leftOut = {file.path, *facts.leftOut};
         const ObjectId &blob = (*m_tracked)[i].entry.id;
-        if (facts.keptText && facts.blob.view() != blob) {
+        if (facts.keptText && facts.blob != blob) {
             const Bytes text = *std::exchange(facts.keptText, std::nullopt);
-            m_keptSize -= text.view().size();
-            facts.blob = Bytes(blob);
+            m_keptSize -= text.size();
+            facts.blob = blob;
             keepText(facts, text.view(), blob);
         }
     });
@@ -273,29 +264,31 @@ void Census::giveIds(const std::vector<Record> &gone)
             ++next;
         take(file.facts.id = next);
     }
-    m_vocabulary.wordsOfFile.resize(isTaken.size());
+    m_totals->counts.wordsOfFile.resize(isTaken.size());
 }
 
 void Census::count(const std::vector<Pending> &pending, const std::vector<Record> &gone)
 {
     giveIds(gone);
-    Recount recount(m_lexicon, m_vocabulary);
+    Recount recount(m_lexicon, m_totals->counts);
     Texts texts(m_repository);
     m_progress.forEach(ScanProgress::Counting, pending.size(),
                        [&](std::size_t i, unsigned worker) { countFile(pending[i], recount, texts, worker); });
     parallelFor(gone.size(), m_progress.stop, [&](std::size_t i, unsigned worker) {
         const auto &[path, facts] = gone[i];
         m_work += costOfOpening + facts.size;
+        m_totals->index.retire(facts.id);
         if (facts.isCounted)
             recount.removed.count(roughSource(path, texts.counted({path}, facts, worker)), facts.id, worker);
     });
     countNames(recount);
+    m_totals->index.finishAdding();
 
-    FileRanks ranks(m_vocabulary.wordsOfFile.size());
+    FileRanks ranks(m_totals->counts.wordsOfFile.size());
     std::uint32_t rank = 0;
     for (const ScannedFile &file : *m_files) {
         ranks[file.facts.id] = ++rank;
-        m_vocabulary.wordsOfFile[file.facts.id] = file.facts.words;
+        m_totals->counts.wordsOfFile[file.facts.id] = file.facts.words.words;
     }
     ranks[idOfNames] = ++rank;
     recount.finish(
@@ -329,35 +322,43 @@ void Census::countFile(const Pending &pending, Recount &recount, Texts &texts, u
     m_work += file.facts.size + facts.size;
     if (file.facts.isCounted)
         recount.removed.count(roughSource(file.path, texts.counted(file, file.facts, worker)), facts.id, worker);
-    m_keptSize -= file.facts.keptText.value_or(Bytes()).view().size();
+    m_keptSize -= file.facts.keptText.value_or(Bytes()).size();
+    if (file.facts.isIndexed)
+        m_totals->index.retire(facts.id);
     file.facts = std::move(facts);
+    file.notes.reset();
     if (!text || !file.isExamined())
         return;
-    examine(file, *text, recount.added, worker);
+    examine(file, *text, recount.added, texts.wordReader(worker), worker);
     const ObjectId &blob = (*m_tracked)[pending.index].entry.id;
-    file.facts.blob = Bytes(blob);
+    file.facts.blob = blob;
     if (file.facts.isCounted && pending.isRecent)
         keepText(file.facts, *text, blob);
 }
 
-void Census::examine(ScannedFile &file, std::string_view text, WordCounter &counter, unsigned worker) const
+void Census::examine(ScannedFile &file, std::string_view text, WordCounter &counter, FileWordsReader &reader,
+                     unsigned worker)
 {
     FileFacts &facts = file.facts;
-    if (const FileHints hints = FileHints::of(file.path, text); !hints.isEmpty())
-        facts.hints = Bytes(Packer()(hints).bytes);
     if (file.leftOut) {
-        facts.words = wordsIn(text);
-        return;
+        facts.words = reader.read(file.path, text);
+    } else {
+        const SourceText source = roughSource(file.path, text);
+        counter.count(source, facts.id, worker, &reader);
+        facts.words = reader.finish();
+        facts.isCounted = true;
+        facts.forbidsWords = Directives::forbidWords(text);
+        LineCounter lines(text);
+        for (const Range line : source.longLines)
+            facts.longLines.push_back(lines.lineAt(line.begin));
+        m_onText(file, source);
     }
-    const SourceText source = roughSource(file.path, text);
-    facts.isCounted = true;
-    facts.words = counter.count(source, facts.id, worker);
-    facts.forbidsWords = Directives::forbidWords(text);
-    LineCounter lines(text);
-    for (const Range line : source.longLines)
-        facts.longLines.push_back(lines.lineAt(line.begin));
-    if (const ProseNotes notes = proofread(source, m_lexicon); !notes.isEmpty())
-        facts.notes = Bytes(Packer()(notes).bytes);
+    const std::vector<WordKey> hints = FileHints::keysOf(file.path, text);
+    facts.hints = FileHints::of(hints);
+    facts.isOfTests = isTestFile(file.path) || isFixture(file.path);
+    facts.isIndexed = true;
+    m_totals->index.add(facts.id, reader.words(), worker);
+    m_totals->index.add(facts.id, hints, worker);
 }
 
 void Census::keepText(FileFacts &facts, std::string_view text, const ObjectId &blob)
@@ -366,27 +367,29 @@ void Census::keepText(FileFacts &facts, std::string_view text, const ObjectId &b
     if (m_keptSize + text.size() > mostKept || hashOf(text) == blob)
         return;
     m_keptSize += text.size();
-    facts.keptText = Bytes(std::string(text));
+    facts.keptText = Bytes(text);
 }
 
 void Census::countNames(Recount &recount)
 {
     std::string names;
     forEachNamedPath(*m_files, [&](std::string_view path) { names.append(stemOf(path)).push_back('\n'); });
-    if (names == m_names.view())
+    if (names == m_totals->names.view())
         return;
     m_work += names.size();
-    if (!m_names.empty())
-        recount.removed.count(sourceOfNames(m_names), idOfNames, 0);
-    m_names = Bytes(std::move(names));
-    m_vocabulary.wordsOfFile[idOfNames] = recount.added.count(sourceOfNames(m_names), idOfNames, 0);
+    if (!m_totals->names.empty())
+        recount.removed.count(sourceOfNames(m_totals->names), idOfNames, 0);
+    m_totals->names = Bytes(names);
+    FileWordsReader reader;
+    recount.added.count(sourceOfNames(m_totals->names), idOfNames, 0, &reader);
+    m_totals->counts.wordsOfFile[idOfNames] = reader.finish().words;
 }
 
 void Census::reread(const std::vector<FileId> &ids, const FileRanks &ranks, WordCounter &counter, Texts &texts) const
 {
     parallelFor(ids.size(), m_progress.stop, [&](std::size_t i, unsigned worker) {
         if (ids[i] == idOfNames) {
-            counter.count(sourceOfNames(m_names), idOfNames, worker);
+            counter.count(sourceOfNames(m_totals->names), idOfNames, worker);
             return;
         }
         const ScannedFile &file = m_files->at(ranks[ids[i]] - 1);

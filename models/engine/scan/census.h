@@ -1,32 +1,38 @@
 #pragma once
 
-#include "engine/scan/cache.h"
+#include "engine/scan/factsfile.h"
 #include "engine/scan/progress.h"
 #include "engine/scan/recount.h"
-#include "engine/scan/scannedfile.h"
 
 #include <future>
 
 namespace stet {
 
-/// The first pass: gives each file its facts and counts the repository's words. Reads only the files that have
-/// changed since the cache was written, and the texts that they had then.
+/// The first pass: gives each file its facts, and counts and indexes the repository's words. Reads only the files that
+/// have changed since the cache was written, and the texts that they had then.
 class Census {
 public:
-    /// Begins to read the cache.
-    Census(const Repository &repository, const Lexicon &lexicon, const ScanCache &cache, Progress progress);
+    enum class CacheUse : std::uint8_t { None, WriteOnly, ReadAndWrite };
+    /// Is called on any worker with each text that is counted, so that others need not read the file again.
+    using TextObserver = std::function<void(ScannedFile &, const SourceText &)>;
+
+    Census(const Repository &repository, const Lexicon &lexicon, CacheUse cacheUse, Progress progress);
 
     /// The tracked and the scanned files are in the same order. Leaves out those that their content rules out.
-    void take(const std::vector<TrackedFile> &tracked, std::vector<ScannedFile> &files);
+    void take(const std::vector<TrackedFile> &tracked, std::vector<ScannedFile> &files, TextObserver onText);
 
+    /// The cache is written meanwhile.
     void waitForCache() const;
 
-    const Vocabulary &vocabulary() const { return m_vocabulary; }
-    /// Makes room for the third pass. Nothing of the vocabulary may be used afterwards.
-    void forgetWords();
+    const WordCounts &counts() const { return m_totals->counts; }
+    const WordIndex &index() const { return m_totals->index; }
+    /// Makes room for the search, which needs only the index.
+    void forgetCounts();
+    /// Makes room for linking, which needs little of the files' facts.
+    void dropMappedPages() const { m_factsFile.dropPages(); }
 
 private:
-    /// A file as the cache has it.
+    /// A file that the cache has and the repository no longer has.
     using Record = std::pair<std::string, FileFacts>;
     /// A file that has to be read.
     struct Pending {
@@ -37,8 +43,7 @@ private:
     };
     class Texts;
 
-    void load();
-    void save() const;
+    void save();
     /// Gives the files their cached facts, and returns the records of those that are gone.
     std::vector<Record> adoptRecords();
     /// Forgets all facts, and reads every file.
@@ -49,29 +54,26 @@ private:
     std::vector<Pending> pendingFiles(std::size_t recentCount);
     void giveIds(const std::vector<Record> &gone);
     void countFile(const Pending &pending, Recount &recount, Texts &texts, unsigned worker);
-    void examine(ScannedFile &file, std::string_view text, WordCounter &counter, unsigned worker) const;
+    void examine(ScannedFile &file, std::string_view text, WordCounter &counter, FileWordsReader &reader,
+                 unsigned worker);
     void keepText(FileFacts &facts, std::string_view text, const ObjectId &blob);
     void countNames(Recount &recount);
     void reread(const std::vector<FileId> &ids, const FileRanks &ranks, WordCounter &counter, Texts &texts) const;
 
     const Repository &m_repository;
     const Lexicon &m_lexicon;
-    const ScanCache &m_cache;
+    CacheUse m_cacheUse;
     Progress m_progress;
-    Vocabulary m_vocabulary{m_lexicon};
-    /// The stems of all paths, as they were counted.
-    Bytes m_names;
-    /// The part of the cache that the vocabulary and the facts point into.
-    Bytes m_mapped;
-    /// Until the files adopt them.
-    std::vector<Record> m_records;
+    FactsFile m_factsFile;
+    std::unique_ptr<Totals> m_totals = std::make_unique<Totals>();
     const std::vector<TrackedFile> *m_tracked = nullptr;
     std::vector<ScannedFile> *m_files = nullptr;
+    TextObserver m_onText;
     /// The bytes of work that writing the cache would spare the next scan.
     std::atomic<std::size_t> m_work = 0;
     std::atomic<std::size_t> m_keptSize = 0;
-    /// Last, since it fills the others.
-    std::future<void> m_loading;
+    /// Last, since it uses the others.
+    std::future<void> m_saving;
 };
 
 } // namespace stet

@@ -14,22 +14,6 @@ namespace {
 /// How many steps ahead a large table's slot is asked for, so that it has come from memory in time.
 constexpr std::size_t lead = 32;
 
-/// The letter after a backslash may be an escape's or the word's own, so the file holds the word either way.
-void addWordsAfterBackslashes(std::string_view text, std::vector<WordKey> &keys)
-{
-    for (std::size_t mark = text.find('\\'); mark != npos; mark = text.find('\\', mark + 1)) {
-        if (!isLetter(at(text, mark + 1)) || !isLetter(at(text, mark + 2)))
-            continue;
-        for (const std::size_t begin : {mark + 1, mark + 2}) {
-            const std::string_view letters = slice(text, begin, begin + maxWordLength + 2);
-            forEachWord(letters, [&](Range word) {
-                if (word.begin <= 1)
-                    keys.push_back(keyOf(word.in(letters)));
-            });
-        }
-    }
-}
-
 bool isStranger(const LexiconEntry &entry, std::size_t length)
 {
     const bool isJudged = length >= 4 || entry.corrections != 0;
@@ -46,19 +30,6 @@ void keepFirstUsages(std::vector<Usage> &usages, const FileRanks &ranks)
     usages.resize(std::min(usages.size(), Stranger::maxUsages));
 }
 
-WordFilter wordsIn(std::string_view text)
-{
-    std::vector<WordKey> keys;
-    std::vector<WordKey> recent(std::bit_ceil(text.size() / 16 + 1));
-    forEachWord(text, [&](Range word) {
-        const WordKey key = keyAt(text, word);
-        if (std::exchange(recent[slotOf(key, recent.size())], key) != key)
-            keys.push_back(key);
-    });
-    addWordsAfterBackslashes(text, keys);
-    return WordFilter::of(keys);
-}
-
 WordCounter::WordCounter(const Lexicon &lexicon, PairTable *pairs)
     : m_lexicon(lexicon)
     , m_pairs(pairs)
@@ -66,18 +37,25 @@ WordCounter::WordCounter(const Lexicon &lexicon, PairTable *pairs)
 {
 }
 
-WordFilter WordCounter::count(const SourceText &source, FileId file, unsigned worker)
+void WordCounter::count(const SourceText &source, FileId file, unsigned worker, FileWordsReader *reader)
 {
     Share &share = m_shares[worker];
     const std::string_view text = source.text;
-    share.wordsOfFile.clear();
+    if (reader)
+        reader->begin(source);
     constexpr std::size_t mostPairsRemembered = 1U << 14;
     share.pairsOfFile.assign(std::min(std::bit_ceil(text.size() / 4 + 1), mostPairsRemembered), ~PairTable::Slot());
     WordBatch::Word previous;
+    std::size_t done = 0;
     source.forEachStretch([&](Range rest) {
+        // A line that is too long to be checked is still searched.
+        if (const Range longLine{std::exchange(done, rest.end), rest.begin}; reader && longLine.size() > 0)
+            reader->addUncounted(longLine);
         while (rest.size() > 0) {
             rest = share.batch.read(source, rest);
-            tally(share, text, file);
+            tally(share, text, file, reader);
+            if (reader)
+                reader->addBatch(share.batch, rest.begin);
             addPairs(share, previous);
             for (const WordBatch::Word &word : share.batch.words()) {
                 WordTally::Samples *sampled = share.sampled[word.first];
@@ -89,8 +67,6 @@ WordFilter WordCounter::count(const SourceText &source, FileId file, unsigned wo
     constexpr std::size_t mostPairsWaiting = 5'000'000;
     if (m_pairs && share.pairsInLog > mostPairsWaiting)
         flushPairs(share);
-    addWordsAfterBackslashes(text, share.wordsOfFile);
-    return WordFilter::of(share.wordsOfFile);
 }
 
 void WordCounter::addPairs(Share &share, WordBatch::Word &previous)
@@ -120,7 +96,7 @@ void WordCounter::addPairs(Share &share, WordBatch::Word &previous)
     share.pairsInLog += newCount;
 }
 
-void WordCounter::tally(Share &share, std::string_view text, FileId file) const
+void WordCounter::tally(Share &share, std::string_view text, FileId file, FileWordsReader *reader) const
 {
     WordTally &tally = share.tally;
     const std::span<const WordBatch::Word> words = share.batch.words();
@@ -136,8 +112,8 @@ void WordCounter::tally(Share &share, std::string_view text, FileId file) const
         });
         count.uses += word.uses;
         count.usesInCode += word.usesInCode;
-        if (tally.addFile(count, file))
-            share.wordsOfFile.push_back(word.key);
+        if (tally.addFile(count, file) && reader)
+            reader->addWord(word.key);
         share.sampled[word.first] = tally.openSamplesOf(count);
     }
 }

@@ -34,44 +34,44 @@ std::vector<ProseSlip> confirmedAmong(std::vector<ProseSlip> full, const std::ve
 
 Detector::Detector(Job job)
     : m_job(std::move(job))
+    , m_ownWords(m_job.lexicon, m_job.counts.words)
+    , m_verdicts({m_job.lexicon, m_job.counts, m_ownWords, m_job.dictionaries, m_job.options.lowestToWeigh(),
+                  m_job.cache, m_job.progress})
     , m_watched(watchedWords(m_job.config, m_job.lexicon))
-    , m_digestOfRules(digestOfValues(m_job.config.fingerprint, m_job.options.locale, m_job.options.corrections))
-    , m_verdicts(m_job.lexicon, m_job.vocabulary, m_job.dictionaries, m_job.options.lowestToWeigh(), m_job.progress)
-{
-}
-
-ScanCache::Name Detector::nameInCache() const
-{
     // Reasons are in the user's language, as the names of the phases are.
-    return {"findings",
-            digestOfValues(m_job.options.lowestToWeigh(), m_job.dictionaries.identity(), ScanProgress().activity())};
+    , m_sharedInputs(digestOfValues(m_verdicts.digestOfInputs(), m_job.config.digest, m_job.options.locale,
+                                    m_job.options.corrections, m_job.options.readsSentences, ScanProgress().activity()))
+{
+    findWatchedWords();
 }
 
-void Detector::judgeAll(const ScanCache &cache)
+void Detector::findWatchedWords()
 {
-    const Vocabulary &vocabulary = m_job.vocabulary;
-    if (cache.isUsed()) {
-        auto reading = std::async(std::launch::async, &ScanCache::read, &cache, nameInCache());
-        TopicDigests &digests = m_digests.emplace(2 * vocabulary.words.size() + vocabulary.pairs.size() / 8);
-        m_verdicts.addTo(digests);
-        digests.add(Vocabulary::keyOfFile(idOfNames), digestOf(vocabulary.wordsOfFile[idOfNames].bytes.view()));
-        for (const ScannedFile &file : m_job.files)
-            digests.add(Vocabulary::keyOfFile(file.facts.id), digestOf(file.path, file.facts.digest));
-        m_entries.resize(m_job.files.size());
-        if (const std::optional<ScanCache::Content> content = reading.get()) {
-            Unpacker unpacker = content->unpacker();
-            if (unpacker.next<std::uint64_t>() == vocabulary.roundedUses()) {
-                m_earlier.hasChanged = digests.changedSince(unpacker.next<Bytes>().view());
-                unpacker(m_earlier.memo, m_earlierFindings);
-            }
-        }
+    std::vector<WordQuery> queries;
+    for (const WordKey word : m_watched.keys())
+        queries.push_back({.words = {word}});
+    const std::vector<FileIndexes> found = m_job.finder.filesFor(queries, m_job.progress.stop);
+    for (const auto &[query, files] : std::views::zip(queries, found)) {
+        for (const std::size_t file : files)
+            m_watchedByFile[file].push_back(query.words[0]);
     }
-    m_judgedAnew = m_verdicts.judge([](const StoredWord &) { return true; }, m_earlier);
+}
+
+void Detector::judgeAll()
+{
+    if (m_job.cache.isKeeping()) {
+        std::vector<Digest> texts(m_job.counts.wordsOfFile.size());
+        texts[idOfNames] = digestOf(m_job.counts.wordsOfFile[idOfNames].bytes.view());
+        for (const ScannedFile &file : m_job.files)
+            texts[file.facts.id] = file.digestOfInputs();
+        m_digests = Vocabulary::digestsOf(m_job.counts, m_ownWords, texts);
+    }
+    m_verdicts.judge([](const StoredWord &) { return true; }, m_digests ? &*m_digests : nullptr);
 }
 
 void Detector::judgeWordsOf(const FileIndexes &files)
 {
-    std::vector<bool> isWanted(m_job.vocabulary.wordsOfFile.size());
+    std::vector<bool> isWanted(m_job.counts.wordsOfFile.size());
     std::unordered_set<WordKey> inPaths;
     for (const std::size_t index : files) {
         const ScannedFile &file = m_job.files[index];
@@ -79,119 +79,97 @@ void Detector::judgeWordsOf(const FileIndexes &files)
         forEachWord(file.path, [&](Range word) { inPaths.insert(keyOf(word.in(file.path))); });
     }
     const auto isInWantedFile = [&](const StoredWord &word) {
-        return word.isInAnyFile(
-            [&](FileId file) { return file == idOfNames ? inPaths.contains(word.key) : isWanted.at(file); });
+        bool isInOne = false;
+        word.forEachFile(
+            [&](FileId file) { isInOne |= file == idOfNames ? inPaths.contains(word.key) : isWanted.at(file); });
+        return isInOne;
     };
-    m_verdicts.judge(isInWantedFile, {});
+    m_verdicts.judge(isInWantedFile, nullptr);
 }
 
 void Detector::locate(const FileIndexes &files)
 {
-    std::vector<char> isRecalled(files.size());
-    parallelFor(m_entries.empty() ? 0 : files.size(), m_job.progress.stop, [&](std::size_t i, unsigned) {
-        ScannedFile &file = m_job.files[files[i]];
-        isRecalled[i] = char(file.facts.isCounted && recall(file, m_entries[files[i]]));
-    });
-    FileIndexes pending;
-    std::vector<FileId> ids;
-    for (const auto &[index, isDone] : std::views::zip(files, isRecalled)) {
-        if (isDone == 0 && m_job.files[index].facts.isCounted) {
-            pending.push_back(index);
-            ids.push_back(m_job.files[index].facts.id);
-        }
-    }
-    m_locatedAnew += pending.size();
-    m_verdicts.complete(ids);
     std::vector<FileReader> readers(workerCount(), FileReader(m_job.root));
-    m_job.progress.forEach(ScanProgress::Locating, pending.size(), [&](std::size_t i, unsigned worker) {
-        ScannedFile &file = m_job.files[pending[i]];
-        Inquiry inquiry;
-        if (!locateIn(file, readers[worker]) || m_entries.empty() || file.suppliedBytes)
+    m_job.progress.forEach(ScanProgress::Locating, files.size(), [&](std::size_t i, unsigned worker) {
+        ScannedFile &file = m_job.files[files[i]];
+        if (!file.facts.isCounted)
             return;
-        Packer packer(file.path);
-        packer.putRising(inquiry.topics());
-        m_entries[pending[i]] = {keyOfInputs(file), Bytes(std::move(packer(file.findings).bytes))};
+        const auto find = [&](Dependencies *dependencies) {
+            return findingsIn(files[i], readers[worker], Vocabulary(m_job.counts, m_ownWords, dependencies));
+        };
+        file.findings = m_job.cache.resultFor(inputsOf(file), m_digests ? &*m_digests : nullptr, file.path, find);
     });
 }
 
-std::uint64_t Detector::keyOfInputs(const ScannedFile &file) const
+Digest Detector::inputsOf(const ScannedFile &file) const
 {
-    std::uint64_t inputs
-        = mixBits(mixBits(m_digestOfRules, file.facts.id), mixBits(file.facts.digest, file.facts.treatment));
+    Digest inputs = mixBits(mixBits(m_sharedInputs, file.facts.id), file.digestOfInputs());
     for (const Verdicts::Suspect *suspect : m_verdicts.suspectsIn(file.facts.id))
-        inputs = mixBits(inputs, suspect->digest);
-    return digestOf(file.path, inputs);
+        inputs = mixBits(inputs, suspect->digestOfVerdict);
+    return inputs;
 }
 
-bool Detector::recall(ScannedFile &file, Memo::Entry &entry) const
+std::vector<Finding> Detector::findingsIn(std::size_t index, FileReader &reader, const Vocabulary &vocabulary) const
 {
-    const std::uint64_t key = keyOfInputs(file);
-    const Bytes *packed = m_earlierFindings.find(key);
-    if (!packed)
-        return false;
-    Unpacker unpacker(packed->view(), file.path);
-    if (unpacker.anyOfRising([this](Topic topic) { return m_earlier.hasChanged.at(topic); }))
-        return false;
-    unpacker(file.findings);
-    entry = {key, *packed};
-    return true;
+    ScannedFile &file = m_job.files[index];
+    const Confidence lowest = m_job.options.lowestToWeigh();
+    ReopenedFile reopened(file, reader, m_job.cache);
+    std::vector<ProseSlip> slips = slipsAmong(m_job.notes.take(file, reopened), m_job.lexicon, vocabulary);
+    const auto watched = m_watchedByFile.find(index);
+    std::vector<WordKey> words = watched == m_watchedByFile.end() ? std::vector<WordKey>() : watched->second;
+    for (const Verdicts::Suspect *suspect : m_verdicts.suspectsIn(file.facts.id))
+        words.push_back(suspect->key);
+    const auto isShown = [lowest](const ProseSlip &slip) { return slip.confidence <= lowest; };
+    if (words.empty() && !file.facts.forbidsWords && std::ranges::none_of(slips, isShown))
+        return {};
+
+    const SourceText source(file.path, reopened.text());
+    const Locator::Leads leads{words.empty() ? std::vector<Range>() : reopened.stretchesWith(words),
+                               slipFinderFor(source, reopened, std::move(slips), vocabulary)};
+    const Suspects suspects = suspectsIn(file.facts.id);
+    std::vector<Finding> findings = Locator(m_job.lexicon, vocabulary, suspects, lowest)
+                                        .inText(source, file.facts.id, m_job.config.rulesFor(file.path), leads);
+    const int history = file.isChangelog ? firstReleasedLine(file.path, source.text) : INT_MAX;
+    std::erase_if(findings, [&](const Finding &finding) {
+        const bool isOfSentence = finding.kind == Mistake::Sentence || finding.kind == Mistake::StaleName;
+        return finding.place.line->number >= history || (isOfSentence && !m_job.options.readsSentences);
+    });
+    return findings;
 }
 
-bool Detector::locateIn(ScannedFile &file, FileReader &reader) const
+Locator::SlipFinder Detector::slipFinderFor(const SourceText &source, ReopenedFile &file, std::vector<ProseSlip> noted,
+                                            const Vocabulary &vocabulary) const
 {
-    const FileFacts &facts = file.facts;
-    const auto slipsIn = [this](const ProseNotes &notes) { return slipsAmong(notes, m_job.lexicon, m_job.vocabulary); };
-    std::vector<ProseSlip> slips
-        = facts.notes.empty() ? std::vector<ProseSlip>() : slipsIn(Unpacker(facts.notes.view()).next<ProseNotes>());
-    const auto isShown = [this](const ProseSlip &slip) { return slip.confidence <= m_job.options.lowestToWeigh(); };
-    file.findings.clear();
-    const bool holdsSuspects
-        = facts.forbidsWords || !m_verdicts.suspectsIn(facts.id).empty() || std::ranges::any_of(slips, isShown);
-    if (!holdsSuspects && !mayHoldWatchedWord(file))
-        return true;
-    const std::optional<std::string_view> text = reader.read(file);
-    if (!text)
-        return false;
-    const bool isAsCounted = digestOf(*text) == facts.digest;
-    if (!holdsSuspects && !m_watched.anyIn(*text))
-        return isAsCounted;
-    SourceText source(file.path, *text);
+    const auto slipsIn
+        = [this, &vocabulary](const ProseNotes &notes) { return slipsAmong(notes, m_job.lexicon, vocabulary); };
     // The first pass read other languages only roughly, and the file may have been saved since.
-    if (!isAsCounted)
-        slips = slipsIn(proofread(source, m_job.lexicon));
+    if (!file.isAsCounted())
+        noted = slipsIn(m_job.notes.of(source));
     else if (source.language.needsHighlighter)
-        slips = confirmedAmong(slipsIn(proofread(source, m_job.lexicon)), slips);
-    const Suspects suspects = suspectsIn(facts.id);
-    file.findings = Locator(m_job.lexicon, m_job.vocabulary, suspects, m_job.options.lowestToWeigh())
-                        .inText(std::move(source), facts.id, m_job.config.rulesFor(file.path), slips);
-    if (file.isChangelog) {
-        const int history = firstReleasedLine(file.path, *text);
-        std::erase_if(file.findings,
-                      [history](const Finding &finding) { return finding.place.line->number >= history; });
-    }
-    return isAsCounted;
-}
-
-bool Detector::mayHoldWatchedWord(const ScannedFile &file) const
-{
-    return std::ranges::any_of(m_watched.keys(), [&](const WordKey &word) { return file.mayHoldAll({&word, 1}); });
+        noted = confirmedAmong(slipsIn(m_job.notes.of(source)), noted);
+    return [this, &source, slipsIn, noted = std::move(noted)](std::span<const Range> misspellings) {
+        if (m_job.options.readsSentences || misspellings.empty())
+            return noted;
+        // What looks like a misspelling may be half of a moved space, as in `th enext`, or a stale name.
+        std::vector<ProseSlip> slips = slipsIn(proofreadAround(source, m_job.lexicon, misspellings));
+        slips.insert(slips.end(), noted.begin(), noted.end());
+        return slips;
+    };
 }
 
 Suspects Detector::suspectsIn(FileId file) const
 {
     Suspects suspects(m_watched, m_job.dictionaries);
-    for (const Verdicts::Suspect *suspect : m_verdicts.suspectsIn(file)) {
-        if (suspect->verdict)
-            suspects.add(suspect->key, *suspect->verdict);
-    }
+    for (const Verdicts::Suspect *suspect : m_verdicts.suspectsIn(file))
+        suspects.add(suspect->key, suspect->verdict);
     return suspects;
 }
 
-std::vector<Finding> Detector::inNames(const std::vector<std::string_view> &paths)
+std::vector<Finding> Detector::inNames(const std::vector<std::string_view> &paths) const
 {
-    m_verdicts.complete({idOfNames});
+    const Vocabulary vocabulary(m_job.counts, m_ownWords);
     const Suspects suspects = suspectsIn(idOfNames);
-    const Locator locator(m_job.lexicon, m_job.vocabulary, suspects, m_job.options.lowestToWeigh());
+    const Locator locator(m_job.lexicon, vocabulary, suspects, m_job.options.lowestToWeigh());
     std::vector<Finding> findings;
     for (const std::string_view path : paths)
         std::ranges::move(locator.inName(path, m_job.config), std::back_inserter(findings));
@@ -200,30 +178,16 @@ std::vector<Finding> Detector::inNames(const std::vector<std::string_view> &path
 
 std::vector<Finding> Detector::imported(const ParsedText &source, const std::vector<ImportedTypo> &typos) const
 {
+    const Vocabulary vocabulary(m_job.counts, m_ownWords);
     const Suspects none(m_watched, m_job.dictionaries);
-    return Locator(m_job.lexicon, m_job.vocabulary, none, m_job.options.lowestToWeigh()).imported(source, typos);
-}
-
-void Detector::save(const ScanCache &cache)
-{
-    // A little work is done again sooner than all is written.
-    constexpr std::size_t shareLeft = 50;
-    const bool isWorthWriting
-        = m_locatedAnew * shareLeft > m_job.files.size() || m_judgedAnew * shareLeft > m_job.vocabulary.words.size();
-    const Memo verdicts = m_verdicts.takeMemo();
-    const Memo findings(std::move(m_entries));
-    if (m_digests && isWorthWriting) {
-        const Bytes digests(m_digests->bytes(), nullptr);
-        cache.write(nameInCache(), Packer()(m_job.vocabulary.roundedUses(), digests, verdicts, findings),
-                    m_job.progress.stop);
-    }
+    return Locator(m_job.lexicon, vocabulary, none, m_job.options.lowestToWeigh()).imported(source, typos);
 }
 
 std::unordered_set<WordKey> Detector::surestWords(std::size_t count) const
 {
     std::vector<std::pair<std::uint32_t, WordKey>> byUses;
     for (const Verdicts::Suspect &suspect : m_verdicts.suspects()) {
-        const StoredWord word = m_job.vocabulary.words.stored(suspect.key);
+        const StoredWord word = m_job.counts.words.stored(suspect.key);
         if (word.usesInCode == 0 && m_job.lexicon.find(word.key).isListed() && word.text().size() >= Verdict::longWord)
             byUses.emplace_back(word.uses, word.key);
     }

@@ -1,67 +1,67 @@
 #pragma once
 
+#include "engine/scan/filefinder.h"
 #include "engine/scan/locator.h"
-#include "engine/scan/scannedfile.h"
+#include "engine/scan/notes.h"
 #include "engine/scan/scanresult.h"
 #include "engine/scan/verdicts.h"
 
 namespace stet {
 
-/// The second pass: judges words and gives files their findings. A file is read again only if its text, its rules,
-/// the verdict on one of its words or something that was asked about its sentences has changed.
+/// Judges words and gives files their findings. A file is opened only if it holds a suspect, and its findings are not
+/// in the cache.
 class Detector {
 public:
     struct Job {
         const std::string &root;
         const Lexicon &lexicon;
         const Dictionaries &dictionaries;
-        const Vocabulary &vocabulary;
+        const WordCounts &counts;
+        const FileFinder &finder;
+        const Notes &notes;
         const Config &config;
         const ScanOptions &options;
         std::vector<ScannedFile> &files;
+        ResultCache &cache;
         Progress progress;
     };
 
     explicit Detector(Job job);
 
-    void judgeAll(const ScanCache &cache);
-    /// Or else only the words of these files and of their paths, without the cache.
+    void judgeAll();
+    /// Or else only the words of these files and of their paths. That is quicker than to take the digests of all words
+    /// and pairs, without which the cache cannot vouch for a verdict or a finding.
     void judgeWordsOf(const FileIndexes &files);
 
     /// For files whose words are judged.
     void locate(const FileIndexes &files);
     /// In the last parts of these paths, as far as their words are judged.
-    std::vector<Finding> inNames(const std::vector<std::string_view> &paths);
+    std::vector<Finding> inNames(const std::vector<std::string_view> &paths) const;
     /// Gives another tool's reports Stet's contexts and warnings.
     std::vector<Finding> imported(const ParsedText &source, const std::vector<ImportedTypo> &typos) const;
-    /// After judgeAll, and when all files are located.
-    void save(const ScanCache &cache);
 
     /// The listed misspellings with the most uses, of those that no name has.
     std::unordered_set<WordKey> surestWords(std::size_t count) const;
     bool holdsAny(const ScannedFile &file, const std::unordered_set<WordKey> &suspects) const;
 
 private:
-    ScanCache::Name nameInCache() const;
+    void findWatchedWords();
     Suspects suspectsIn(FileId file) const;
-    /// Of all that the file's findings rest on, but for the questions to the vocabulary.
-    std::uint64_t keyOfInputs(const ScannedFile &file) const;
-    bool recall(ScannedFile &file, Memo::Entry &entry) const;
-    /// Returns whether the file was as it was counted.
-    bool locateIn(ScannedFile &file, FileReader &reader) const;
-    bool mayHoldWatchedWord(const ScannedFile &file) const;
+    /// Of all that the file's findings rest on, but for what they look up in the vocabulary.
+    Digest inputsOf(const ScannedFile &file) const;
+    std::vector<Finding> findingsIn(std::size_t index, FileReader &reader, const Vocabulary &vocabulary) const;
+    /// `noted` are those of the first pass.
+    Locator::SlipFinder slipFinderFor(const SourceText &source, ReopenedFile &file, std::vector<ProseSlip> noted,
+                                      const Vocabulary &vocabulary) const;
 
     Job m_job;
-    WatchedWords m_watched;
-    std::uint64_t m_digestOfRules;
+    OwnWords m_ownWords;
     Verdicts m_verdicts;
-    Verdicts::Earlier m_earlier;
-    Memo m_earlierFindings;
-    /// These two are for the cache, and empty if there is none. The entries are in the order of the files.
-    std::optional<TopicDigests> m_digests;
-    std::vector<Memo::Entry> m_entries;
-    std::size_t m_judgedAnew = 0;
-    std::size_t m_locatedAnew = 0;
+    WatchedWords m_watched;
+    /// By the index of a file, those that it may hold.
+    std::unordered_map<std::size_t, std::vector<WordKey>> m_watchedByFile;
+    Digest m_sharedInputs;
+    std::optional<InputDigests> m_digests;
 };
 
 } // namespace stet

@@ -47,8 +47,7 @@ Locator::Hit Locator::makeHit(std::string_view text, Range word, Region region, 
 }
 
 std::vector<Locator::Hit> Locator::hitsIn(const SourceText &source, FileId file, const FileRules &rules,
-                                          const Directives &directives, const std::vector<ProseSlip> &slips,
-                                          Risks *risks) const
+                                          const Directives &directives, const Leads &leads, Risks *risks) const
 {
     const std::string_view text = source.text;
     const bool forbidsAny = directives.forbidsAny();
@@ -63,9 +62,11 @@ std::vector<Locator::Hit> Locator::hitsIn(const SourceText &source, FileId file,
         if (std::optional<Hit> hit = judgePlace({text, word, region, file, &source, &classifier}, rules))
             hits.push_back(*std::move(hit));
     };
-    if (forbidsAny || !m_suspects.isEmpty())
-        source.forEachWord({0, text.size()}, visit);
-    for (const ProseSlip &slip : slips) {
+    for (const Range stretch : forbidsAny ? std::vector{Range{0, text.size()}} : leads.stretches)
+        source.forEachWord(stretch, visit);
+    std::vector<Range> misspellings(hits.size());
+    std::ranges::transform(hits, misspellings.begin(), &Hit::range);
+    for (const ProseSlip &slip : leads.slips(misspellings)) {
         if (std::optional<Hit> hit = judgeSlip(source, slip, rules, classifier))
             hits.push_back(*std::move(hit));
     }
@@ -73,19 +74,19 @@ std::vector<Locator::Hit> Locator::hitsIn(const SourceText &source, FileId file,
     return hits;
 }
 
-std::vector<Finding> Locator::inText(SourceText lexed, FileId file, const FileRules &configured,
-                                     const std::vector<ProseSlip> &slips) const
+std::vector<Finding> Locator::inText(const SourceText &lexed, FileId file, const FileRules &configured,
+                                     const Leads &leads) const
 {
     const std::string_view text = lexed.text;
     const Directives directives(text, lexed.path);
     const FileRules rules = directives.addedTo(configured);
     // Most suspects come to nothing in their place, which is far quicker to see than the file is to parse.
     const bool needsParse = !lexed.language.grammars.empty() && !lexed.language.hasExactLexer;
-    if (needsParse && hitsIn(lexed, file, rules, directives, slips, nullptr).empty())
+    if (needsParse && hitsIn(lexed, file, rules, directives, leads, nullptr).empty())
         return {};
-    const ParsedText source(std::move(lexed));
+    const ParsedText source(lexed);
     Risks risks(source, m_lexicon);
-    std::vector<Hit> hits = hitsIn(source, file, rules, directives, slips, &risks);
+    std::vector<Hit> hits = hitsIn(source, file, rules, directives, leads, &risks);
     if (hits.empty())
         return {};
 

@@ -26,8 +26,16 @@ public:
     {
     }
 
-    std::vector<Finding> inText(SourceText lexed, FileId file, const FileRules &rules,
-                                const std::vector<ProseSlip> &slips) const;
+    /// Gives a file's slips. It is told where its misspellings stand.
+    using SlipFinder = std::function<std::vector<ProseSlip>(std::span<const Range> misspellings)>;
+    /// Where a file may have findings.
+    struct Leads {
+        /// All its suspects stand in these.
+        std::vector<Range> stretches;
+        SlipFinder slips;
+    };
+
+    std::vector<Finding> inText(const SourceText &lexed, FileId file, const FileRules &rules, const Leads &leads) const;
     /// In the last part of the path, which may be a folder's.
     std::vector<Finding> inName(std::string_view path, const Config &config) const;
     /// Gives another tool's reports Stet's contexts and warnings. Drops those that are no longer there.
@@ -55,7 +63,7 @@ private:
 
     /// Notes the suspects in code with `risks`, if given.
     std::vector<Hit> hitsIn(const SourceText &source, FileId file, const FileRules &rules, const Directives &directives,
-                            const std::vector<ProseSlip> &slips, Risks *risks) const;
+                            const Leads &leads, Risks *risks) const;
     std::optional<Hit> judgePlace(const Site &site, const FileRules &rules) const;
     std::optional<Hit> judgeMisspelling(const Site &site, const Usage &usage, const Verdict &verdict) const;
     static std::optional<Hit> judgeByRule(std::string_view text, Range range, Region region, const Usage &usage,

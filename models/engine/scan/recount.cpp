@@ -42,12 +42,12 @@ void Recount::finish(const FileRanks &ranks, const Reread &reread, const std::st
     static_assert(WordTable::blockCount == PairTable::blockCount);
     if (added.uses() + removed.uses() == 0)
         return;
-    m_vocabulary.exactUses += added.uses() - removed.uses();
+    m_counts.uses += added.uses() - removed.uses();
     const std::vector<PairTable::Log *> addedPairs = added.pairLogs();
     const std::vector<PairTable::Log *> removedPairs = removed.pairLogs();
     std::vector<std::vector<CountedWord>> lacking(WordTable::blockCount);
     parallelFor(WordTable::blockCount, stop, [&](std::size_t block, unsigned) {
-        m_vocabulary.pairs.change(block, addedPairs, removedPairs);
+        m_counts.pairs.change(block, addedPairs, removedPairs);
         for (PairTable::Log *log : addedPairs)
             log->blocks[block].shrink_to_fit();
         lacking[block] = changeWords(block, ranks);
@@ -72,7 +72,7 @@ std::vector<CountedWord> Recount::changeWords(std::size_t block, const FileRanks
         const CountedWord &then = wordAmong(before, now.key);
         if (now == then)
             continue;
-        const StoredWord stored = m_vocabulary.words.stored(now.key);
+        const StoredWord stored = m_counts.words.stored(now.key);
         bool hasFirstUsages = true;
         if (stored.key == 0)
             changed.push_back(std::move(now));
@@ -83,7 +83,7 @@ std::vector<CountedWord> Recount::changeWords(std::size_t block, const FileRanks
         else if (!hasFirstUsages)
             lacking.push_back(changed.back());
     }
-    m_vocabulary.words.replace(block, changed);
+    m_counts.words.replace(block, changed);
     return lacking;
 }
 
@@ -107,7 +107,7 @@ void Recount::refill(std::vector<std::vector<CountedWord>> &lacking, const FileR
         const std::vector<CountedWord> found = counter.wordsIn(block, ranks);
         for (CountedWord &word : lacking[block])
             word.stranger.usages = wordAmong(found, word.key).stranger.usages;
-        m_vocabulary.words.replace(block, lacking[block]);
+        m_counts.words.replace(block, lacking[block]);
     }
 }
 

@@ -7,17 +7,18 @@
 
 namespace stet {
 
-/// Takes old texts out of a vocabulary and puts new ones in. It is then as if the present texts alone had been counted.
+/// Takes old texts out of the counts and puts new ones in. They are then as if the present texts alone had been
+/// counted.
 class Recount {
 public:
     /// Has this counter count these files as they are now, which are in the order of their paths.
     using Reread = std::function<void(const std::vector<FileId> &files, WordCounter &counter)>;
 
-    Recount(const Lexicon &lexicon, Vocabulary &vocabulary)
-        : added(lexicon, &vocabulary.pairs)
+    Recount(const Lexicon &lexicon, WordCounts &counts)
+        : added(lexicon, &counts.pairs)
         , removed(lexicon)
         , m_lexicon(lexicon)
-        , m_vocabulary(vocabulary)
+        , m_counts(counts)
     {
     }
 
@@ -34,7 +35,7 @@ private:
     bool needsUsages(const CountedWord &word) const;
 
     const Lexicon &m_lexicon;
-    Vocabulary &m_vocabulary;
+    WordCounts &m_counts;
 };
 
 } // namespace stet

@@ -1,72 +1,49 @@
 #include "engine/scan/relatedfiles.h"
 
-#include "engine/scan/fields.h"
-
 namespace stet {
 
 namespace {
 
-/// A typo that is no stranger to the vocabulary, which therefore has no list of its files.
-struct Unlisted {
-    std::vector<WordKey> words;
-    /// Empty unless it is a mistake only where the proofreader has noted it.
-    std::string slip;
-
-    auto operator<=>(const Unlisted &) const = default;
-};
-
-Unlisted unlistedOf(const Finding &finding)
+/// For a typo that is no stranger, and so has no list of its files among the counts.
+WordQuery queryFor(const Finding &finding)
 {
-    Unlisted unlisted;
-    forEachWord(finding.typo, [&](Range word) { unlisted.words.push_back(keyOf(word.in(finding.typo))); });
-    if (finding.kind == Mistake::Custom || finding.kind == Mistake::Variant)
-        return unlisted;
-    unlisted.slip = lowered(finding.typo);
-    const EchoFinder::Probe probe = EchoFinder::Probe::of(finding).value_or(EchoFinder::Probe());
+    const bool isWrongAnywhere = finding.kind != Mistake::Sentence;
+    const std::optional<EchoFinder::Probe> probe = isWrongAnywhere ? std::nullopt : EchoFinder::Probe::of(finding);
     // A test may repeat it with one of its neighbours only, but has too few words then to be reported.
-    std::ranges::copy_if(std::array{probe.before, probe.after, probe.further}, std::back_inserter(unlisted.words),
-                         std::identity());
-    return unlisted;
-}
-
-bool notesSlip(const ScannedFile &file, const std::string &slip)
-{
-    if (file.facts.notes.empty())
-        return false;
-    const auto notes = Unpacker(file.facts.notes.view()).next<ProseNotes>();
-    return std::ranges::any_of(notes.slips, [&](const ProseSlip &noted) { return lowered(noted.typed) == slip; })
-        || std::ranges::any_of(notes.rareWords,
-                               [&](const RareWord &word) { return slip.contains(lowered(word.typed)); });
+    WordQuery query = probe ? WordQuery::ofProbe(*probe).front() : WordQuery();
+    std::ranges::copy(WordQuery::ofName(finding.typo).words, std::back_inserter(query.words));
+    return query;
 }
 
 } // namespace
 
 FileIndexes filesSharingTypos(const std::vector<Finding> &findings, const std::vector<ScannedFile> &files,
-                              const Vocabulary &vocabulary)
+                              const WordCounts &counts, const FileFinder &finder)
 {
-    std::vector<bool> holdsStranger(vocabulary.wordsOfFile.size());
-    std::set<Unlisted> unlisted;
+    std::vector<bool> holdsTypo(counts.wordsOfFile.size());
+    std::vector<WordQuery> queries;
     std::set<std::string> inPaths;
+    std::unordered_set<WordKey> strangers;
     for (const Finding &finding : findings) {
-        const StoredWord word = vocabulary.words.stored(keyOf(finding.typo));
-        if (word.isStranger())
-            word.forEachFile([&](FileId file) { holdsStranger.at(file) = true; });
-        else
-            unlisted.insert(unlistedOf(finding));
-        const bool mayBeInPath = word.isStranger() ? word.isInAnyFile([](FileId file) { return file == idOfNames; })
+        const StoredWord word = counts.words.stored(keyOf(finding.typo));
+        // A slip without a probe is tied to no other place.
+        const bool isAlone = finding.kind == Mistake::Sentence && !EchoFinder::Probe::of(finding);
+        if (word.isStranger() && strangers.insert(word.key).second)
+            word.forEachFile([&](FileId file) { holdsTypo.at(file) = true; });
+        else if (!word.isStranger() && !isAlone)
+            queries.push_back(queryFor(finding));
+        const bool mayBeInPath = word.isStranger() ? counts.wordsOfFile[idOfNames].contains(word.key)
                                                    : !finding.needsReading() || finding.kind == Mistake::Variant;
         if (mayBeInPath)
             inPaths.insert(lowered(finding.typo));
     }
+    for (const std::size_t index : finder.filesFor(queries, {}) | std::views::join)
+        holdsTypo[files[index].facts.id] = true;
     FileIndexes sharing;
     for (const auto &[index, file] : std::views::enumerate(files)) {
-        const auto isInText = [&file](const Unlisted &typo) {
-            return file.mayHoldAll(typo.words) && (typo.slip.empty() || notesSlip(file, typo.slip));
-        };
         const std::string path = inPaths.empty() ? std::string() : lowered(file.path);
         const auto isInPath = [&path](const std::string &typo) { return path.contains(typo); };
-        if ((file.facts.isCounted && (holdsStranger[file.facts.id] || std::ranges::any_of(unlisted, isInText)))
-            || std::ranges::any_of(inPaths, isInPath))
+        if ((file.facts.isCounted && holdsTypo[file.facts.id]) || std::ranges::any_of(inPaths, isInPath))
             sharing.push_back(std::size_t(index));
     }
     return sharing;

@@ -1,4 +1,6 @@
 #include "engine/scan/scannedfile.h"
+#include "engine/links/checksumhints.h"
+#include "engine/syntax/hints.h"
 
 #include "engine/links/link.h"
 #include "engine/text/lines.h"
@@ -22,6 +24,28 @@ void forEachNamedPathOf(std::ranges::range auto &&files, const auto &visit)
 }
 
 } // namespace
+
+std::vector<WordKey> FileHints::keysOf(std::string_view path, std::string_view text)
+{
+    std::vector<WordKey> hints;
+    DefinitionHints::add(languageOf(path, {}), text, hints);
+    ChecksumHints::add(path, text, hints);
+    std::ranges::sort(hints);
+    hints.erase(std::ranges::unique(hints).begin(), hints.end());
+    return hints;
+}
+
+FileHints FileHints::of(std::span<const WordKey> sortedKeys)
+{
+    return {Bytes(std::string_view(reinterpret_cast<const char *>(sortedKeys.data()), sortedKeys.size_bytes()))};
+}
+
+bool FileHints::contains(WordKey hint) const
+{
+    const std::string_view array = keys.view();
+    return std::ranges::binary_search(std::views::iota(std::size_t(0), array.size() / sizeof hint), hint, {},
+                                      [array](std::size_t i) { return elementAt<WordKey>(array, i); });
+}
 
 bool ScannedFile::holdsSettings() const
 {
@@ -47,12 +71,6 @@ bool ScannedFile::isSearched() const
 }
 
 bool ScannedFile::isExamined() const { return !leftOut || (leftOut->canBeIncluded() && isSearched()); }
-
-bool ScannedFile::mayHoldAll(std::span<const WordKey> words) const
-{
-    const bool hasUnknownWords = facts.treatment == 0 || facts.digest == 0 || !facts.longLines.empty();
-    return hasUnknownWords || std::ranges::all_of(words, [this](WordKey word) { return facts.words.contains(word); });
-}
 
 std::vector<std::string_view> namedPathsOf(const std::vector<ScannedFile> &files, const FileIndexes &indexes)
 {

@@ -1,25 +1,23 @@
 #pragma once
 
 #include "engine/files/workfiles.h"
-#include "engine/links/checksumnotes.h"
+#include "engine/links/echo.h"
 #include "engine/links/finding.h"
 #include "engine/links/usefinder.h"
-#include "engine/prose/proseslip.h"
-#include "engine/spelling/vocabulary.h"
-#include "engine/syntax/hints.h"
+#include "engine/scan/filewords.h"
+#include "engine/spelling/wordcounts.h"
 
 namespace stet {
 
-/// What links have to know of a file that need not hold their word.
+/// What links have to know of a file that need not hold their word: its DefinitionHints and ChecksumHints.
 struct FileHints {
-    static FileHints of(std::string_view path, std::string_view text)
-    {
-        return {DefinitionHints::of(languageOf(path, {}), text), ChecksumNotes::of(path, text)};
-    }
-    bool isEmpty() const { return definitions.isEmpty() && checksums.checksums.empty(); }
+    /// In rising order, each once.
+    static std::vector<WordKey> keysOf(std::string_view path, std::string_view text);
+    static FileHints of(std::span<const WordKey> sortedKeys);
 
-    DefinitionHints definitions;
-    ChecksumNotes checksums;
+    bool contains(WordKey hint) const;
+
+    Bytes keys;
 };
 
 /// What the first pass learns from a file's path and text alone, and the cache keeps.
@@ -35,18 +33,20 @@ struct FileFacts {
     std::size_t size = 0;
     /// For what it holds.
     std::optional<LeftOut::Reason> leftOut;
-    /// Its words are in the vocabulary.
+    /// Its words and hints are in the index.
+    bool isIndexed = false;
+    /// Its words are in the counts too.
     bool isCounted = false;
+    /// A test or a fixture.
+    bool isOfTests = false;
     /// By an inline comment.
     bool forbidsWords = false;
     std::vector<int> longLines;
     /// To take its words out again, a later scan needs this text: from git, or if git lacks it, from here.
-    Bytes blob;
+    ObjectId blob;
     std::optional<Bytes> keptText;
-    WordFilter words;
-    /// Packed ProseNotes and FileHints; empty if those are.
-    Bytes notes;
-    Bytes hints;
+    FileWords words;
+    FileHints hints;
 };
 
 /// What a scan knows of one tracked file.
@@ -59,12 +59,24 @@ struct ScannedFile : WorkFile {
     bool isSearched() const;
     /// Whether the first pass reads it. The others are read only for the ends of links.
     bool isExamined() const;
-    /// False only if the first pass saw that it lacks one of these words.
-    bool mayHoldAll(std::span<const WordKey> words) const;
+    bool isLeftOutAs(std::same_as<LeftOut::Reason> auto... reasons) const
+    {
+        return leftOut && ((leftOut->reason == reasons) || ...);
+    }
+
+    /// Of its path, its text and how it is read, which every result about it has among its inputs.
+    Digest digestOfInputs() const { return digestOf(path, mixBits(facts.digest, facts.treatment)); }
+    /// Of what decides which ends of links it may hold.
+    Digest digestOfStanding() const
+    {
+        return mixBits(leftOut ? leftOut->reason + 1U : 0, 2 * unsigned(isChangelog) + unsigned(holdsSettings()));
+    }
 
     /// Neither its path nor the configuration leaves it out.
     bool isListedForChecking = !leftOut;
     FileFacts facts;
+    /// Its packed ProseNotes, if this scan has made them in the first pass.
+    std::optional<Bytes> notes;
     std::vector<Finding> findings;
 };
 

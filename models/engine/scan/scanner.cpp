@@ -30,11 +30,12 @@ QString ScanProgress::activity() const
 /// One scan, from listing the files to linking the findings.
 class Scanner::Run {
 public:
-    Run(const Scanner &scanner, Progress progress)
+    Run(const Scanner &scanner, Progress progress, Census::CacheUse cacheUse)
         : m_scanner(scanner)
         , m_progress(std::move(progress))
-        , m_cache(m_repository, m_options.usesCache && !m_options.imported)
-        , m_census(m_repository, scanner.m_lexicon, m_cache, m_progress)
+        , m_resultsFile(m_repository, "results", identityOfCache())
+        , m_cache(cacheUse == Census::CacheUse::None ? ResultCache() : ResultCache(m_resultsFile))
+        , m_census(m_repository, scanner.m_lexicon, cacheUse, m_progress)
         , m_searcher(m_repository, m_progress)
     {
     }
@@ -43,28 +44,50 @@ public:
     {
         listFiles();
         Scope scope(m_repository, m_options, m_tracked, m_files);
+        std::optional<FileIndexes> asked = m_options.renames.empty() ? scope.filesAskedFor() : std::nullopt;
+        if (asked && asked->size() > fewFiles)
+            asked.reset();
         if (scope.isWhole())
             m_searcher.prepare();
         if (!m_options.imported)
-            m_census.take(m_tracked, m_files);
-        ScanResult result = find(scope, onPreview);
+            takeCensus(!asked);
+        const FileFinder &finder = m_finder.emplace(m_census.index(), m_files);
+        ScanResult result = find(scope, asked, finder, onPreview);
+        m_detector.reset();
+        m_census.forgetCounts();
+        m_resultsFile.dropPages();
 
-        const bool wantsAllLinks = scope.isWhole() && m_options.renames.empty();
-        const auto variant = wantsAllLinks ? std::optional(digestOfValues(m_options.lowestToWeigh())) : std::nullopt;
         LinkJob job{m_repository.root(), m_tracked, m_files, m_options, {}, {}, m_progress.stop};
         job.search = [&](const Searcher::Wanted &wanted) {
-            return m_searcher.search(m_tracked, m_files, m_census, wanted, m_cache, variant);
+            RepositorySearch search = m_searcher.search({m_tracked, m_files, finder, m_cache}, wanted);
+            m_census.dropMappedPages();
+            m_resultsFile.dropPages();
+            return search;
         };
         if (!scope.isWhole())
             job.narrow = [&](std::vector<Finding> &findings) { scope.narrow(findings); };
         linkScan(result, job);
         if (m_options.wantsGitLines)
             result.gitLines = gitLinesOf(result);
+        m_cache.save(m_progress.stop);
         waitForBackgroundWork();
         return result;
     }
 
 private:
+    /// With more, it is quicker to take the findings of all files from the cache.
+    static constexpr std::size_t fewFiles = 300;
+
+    void takeCensus(bool locatesInAll)
+    {
+        if (locatesInAll)
+            m_cache.startKeeping();
+        m_census.take(m_tracked, m_files, [this, locatesInAll](ScannedFile &file, const SourceText &source) {
+            if (locatesInAll)
+                m_notes.prepare(file, source);
+        });
+    }
+
     /// A scan may not need all that it has begun, and a thread that runs on while the process exits can hang it.
     void waitForBackgroundWork() const
     {
@@ -121,20 +144,20 @@ private:
     }
 
     /// With all findings of the typos that are to be reported.
-    ScanResult find(Scope &scope, const std::function<void(ScanResult)> &onPreview)
+    ScanResult find(Scope &scope, const std::optional<FileIndexes> &asked, const FileFinder &finder,
+                    const std::function<void(ScanResult)> &onPreview)
     {
-        Detector &detector
-            = m_detector.emplace(Detector::Job{m_repository.root(), m_scanner.m_lexicon, m_scanner.m_dictionaries,
-                                               m_census.vocabulary(), *m_config, m_options, m_files, m_progress});
+        Detector &detector = m_detector.emplace(
+            Detector::Job{m_repository.root(), m_scanner.m_lexicon, m_scanner.m_dictionaries, m_census.counts(), finder,
+                          m_notes, *m_config, m_options, m_files, m_cache, m_progress});
         if (m_options.imported) {
             locateImported(*m_options.imported);
             return resultWith(takeFindings({}));
         }
-        if (const std::optional<FileIndexes> asked = scope.filesAskedFor(); asked && m_options.renames.empty()) {
-            if (std::optional<std::vector<Finding>> findings = findAround(*asked, scope))
-                return resultWith(*std::move(findings));
-        }
-        detector.judgeAll(m_cache);
+        if (std::optional<std::vector<Finding>> findings = asked ? findAround(*asked, scope, finder) : std::nullopt)
+            return resultWith(*std::move(findings));
+        m_cache.startKeeping();
+        detector.judgeAll();
         FileIndexes pending(m_files.size());
         std::iota(pending.begin(), pending.end(), 0);
         constexpr std::size_t largeScan = 3000;
@@ -143,23 +166,17 @@ private:
         detector.locate(pending);
         std::vector<std::string_view> paths;
         forEachNamedPath(m_files, [&](std::string_view path) { paths.push_back(path); });
-        std::vector<Finding> inNames = detector.inNames(paths);
-        detector.save(m_cache);
-        m_detector.reset();
-        return resultWith(takeFindings(std::move(inNames)));
+        return resultWith(takeFindings(detector.inNames(paths)));
     }
 
     /// Looks only at these files and at those that share a typo with them. Nothing if they are too many for that.
-    std::optional<std::vector<Finding>> findAround(const FileIndexes &asked, Scope &scope)
+    std::optional<std::vector<Finding>> findAround(const FileIndexes &asked, Scope &scope, const FileFinder &finder)
     {
-        constexpr std::size_t fewFiles = 300;
         const auto findIn = [this](const FileIndexes &some) {
             m_detector->judgeWordsOf(some);
             m_detector->locate(some);
             return takeFindings(m_detector->inNames(namedPathsOf(m_files, some)));
         };
-        if (asked.size() > fewFiles)
-            return std::nullopt;
         std::vector<Finding> findings = findIn(asked);
         std::vector<Finding> reported = findings;
         scope.narrow(reported);
@@ -167,7 +184,7 @@ private:
             return reported;
         m_searcher.prepare();
         FileIndexes related;
-        std::ranges::set_union(asked, filesSharingTypos(reported, m_files, m_census.vocabulary()),
+        std::ranges::set_union(asked, filesSharingTypos(reported, m_files, m_census.counts(), finder),
                                std::back_inserter(related));
         if (related.size() > 4 * fewFiles)
             return std::nullopt;
@@ -269,11 +286,14 @@ private:
     const Repository &m_repository = m_scanner.m_repository;
     const ScanOptions &m_options = m_scanner.m_options;
     Progress m_progress;
-    ScanCache m_cache;
+    CacheFile m_resultsFile;
+    ResultCache m_cache;
+    Notes m_notes{m_scanner.m_lexicon, m_cache, m_options.readsSentences};
     std::shared_ptr<Config> m_config;
     std::vector<TrackedFile> m_tracked;
     std::vector<ScannedFile> m_files;
     Census m_census;
+    std::optional<FileFinder> m_finder;
     std::optional<Detector> m_detector;
     Searcher m_searcher;
 };
@@ -290,9 +310,17 @@ Scanner::~Scanner() = default;
 
 ScanResult Scanner::scan(const std::stop_token &stop, const Observer &observer)
 {
-    m_run.reset();
-    m_run = std::make_unique<Run>(*this, Progress{stop, observer.onProgress});
-    return m_run->scan(observer.onPreview);
+    using enum Census::CacheUse;
+    const auto run = [&](Census::CacheUse cacheUse) {
+        m_run.reset();
+        m_run = std::make_unique<Run>(*this, Progress{stop, observer.onProgress}, cacheUse);
+        return m_run->scan(observer.onPreview);
+    };
+    try {
+        return run(m_options.usesCache && !m_options.imported ? ReadAndWrite : None);
+    } catch (const DamagedBytes &) {
+        return run(WriteOnly);
+    }
 }
 
 } // namespace stet

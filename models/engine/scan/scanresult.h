@@ -19,6 +19,8 @@ struct SuppliedFile {
 struct ScanOptions {
     /// The lowest tier to report.
     Confidence lowest = Confidence::Likely;
+    /// Otherwise no slip in a sentence and no stale name is found, nor a misspelling that only its sentence gives away.
+    bool readsSentences = true;
     /// Report only below these, which are relative to the root. Words and names still count everywhere.
     std::vector<std::string> paths;
     /// Globs that bring in files which are left out by default.

@@ -1,21 +1,30 @@
 #pragma once
 
+#include "engine/cache/resultcache.h"
 #include "engine/links/grouping.h"
-#include "engine/scan/cache.h"
-#include "engine/scan/census.h"
+#include "engine/scan/filefinder.h"
 #include "engine/scan/otherfiles.h"
+#include "engine/scan/progress.h"
 
 #include <future>
 
 namespace stet {
 
-/// The third pass: finds the other ends of links in every file, untracked and left-out ones too. Reads only the files
-/// that an earlier search did not have, and those that may hold something that it did not look for.
+/// Finds the other ends of links in every file, untracked and left-out ones too. Of the files that are indexed, it
+/// opens only those that the index names.
 class Searcher {
 public:
     struct Wanted {
         UseFinder::Changes changes;
         EchoFinder::Probes typos;
+    };
+
+    /// The tracked and the scanned files are in the same order.
+    struct Job {
+        const std::vector<TrackedFile> &tracked;
+        const std::vector<ScannedFile> &files;
+        const FileFinder &finder;
+        ResultCache &cache;
     };
 
     Searcher(const Repository &repository, Progress progress)
@@ -27,40 +36,36 @@ public:
     /// Has git list the untracked and the changed files meanwhile.
     void prepare();
     void waitForListing() const;
-    /// Goes by, and renews, what this cache has under the variant, if there is one. The result lasts as long as this.
-    /// Has the census forget its words.
-    RepositorySearch search(const std::vector<TrackedFile> &tracked, const std::vector<ScannedFile> &files,
-                            Census &census, const Wanted &wanted, const ScanCache &cache,
-                            std::optional<std::uint64_t> variant);
+    /// The result lasts as long as this and all that the job refers to.
+    RepositorySearch search(const Job &job, const Wanted &wanted);
 
-private:
-    struct Ends {
-        bool isEmpty() const { return uses.empty() && echoes.empty(); }
-
+    struct Found {
         UsesByName uses;
         EchoesByTypo echoes;
+        /// Of a file that is not indexed.
+        std::vector<WordKey> hints;
     };
-    /// Each is null if it is empty.
-    struct Found {
-        std::unique_ptr<Ends> ends;
-        std::unique_ptr<FileHints> hints;
-    };
-    class Finders;
-    class Difference;
-    class Pass;
 
+private:
+    /// In the order of the files, and null where nothing is found.
+    using FoundByFile = std::vector<std::unique_ptr<Found>>;
+
+    void searchPaths(const std::vector<ScannedFile> &files, const EchoFinder &finder);
     void dropWhatWorkFilesHave(const std::vector<ScannedFile> &files);
-    void offerReading(const std::vector<ScannedFile> &files, RepositorySearch &search) const;
-    static void gather(const std::vector<ScannedFile> &files, const std::vector<Found> &found,
-                       RepositorySearch &search);
+    void gather(const std::vector<ScannedFile> &files, const FoundByFile &found, RepositorySearch &search);
+    void offerFiles(const Job &job, RepositorySearch &search) const;
 
     const Repository &m_repository;
     Progress m_progress;
     OtherFiles m_others;
-    /// In the order of the files. Members, as is the next, so that cancelling does not wait for them.
-    std::vector<Found> m_inTracked, m_inUntracked, m_inHead;
+    // These are members so that cancelling does not wait until they are freed.
+    FoundByFile m_inTracked, m_inUntracked, m_inHead;
     EchoesByTypo m_inPaths;
+    /// Of the files that are not indexed.
+    std::unordered_map<WordKey, std::vector<std::string_view>> m_pathsByHint;
     std::future<OtherFiles> m_listing;
 };
+
+STET_FIELDS(Searcher::Found, uses, echoes, hints)
 
 } // namespace stet

@@ -1,7 +1,6 @@
 #include "engine/scan/suspects.h"
 
-#include "engine/scan/cache.h"
-#include "engine/text/keyat.h"
+#include "engine/cache/cachefile.h"
 
 namespace stet {
 
@@ -30,17 +29,6 @@ WatchedWords::WatchedWords(const std::vector<WordKey> &keys)
 {
     for (const WordKey key : keys)
         m_filter.add(key);
-}
-
-bool WatchedWords::anyIn(std::string_view text) const
-{
-    bool isFound = false;
-    forEachWord(text, [&](Range word) {
-        const bool mayFollowEscape = at(text, word.begin - 1) == '\\';
-        isFound
-            = isFound || contains(keyAt(text, word)) || (mayFollowEscape && contains(keyOf(word.in(text).substr(1))));
-    });
-    return isFound;
 }
 
 } // namespace stet

@@ -36,7 +36,6 @@ public:
     explicit WatchedWords(const std::vector<WordKey> &keys);
 
     bool contains(WordKey key) const { return m_filter.contains(key) && m_keys.contains(key); }
-    bool anyIn(std::string_view text) const;
     const std::unordered_set<WordKey> &keys() const { return m_keys; }
 
 private:
@@ -58,7 +57,6 @@ public:
         m_filter.add(key);
         m_verdicts.emplace(key, &verdict);
     }
-    bool isEmpty() const { return m_verdicts.empty() && m_watched.keys().empty(); }
     bool contains(WordKey key) const { return verdictOf(key) || m_watched.contains(key); }
     /// Null for a word that is only watched.
     const Verdict *verdictOf(WordKey key) const

@@ -1,68 +1,50 @@
 #pragma once
 
-#include "engine/scan/cache.h"
+#include "engine/cache/resultcache.h"
 #include "engine/scan/progress.h"
 #include "engine/scan/suspects.h"
 #include "engine/spelling/judge.h"
 
 namespace stet {
 
-/// Which strangers are suspects. A word is judged again only if something that its judgment rested on has changed.
+/// Which strangers are suspects, and which files hold them.
 class Verdicts {
 public:
     struct Suspect {
         WordKey key = 0;
-        /// Of all that its verdict rests on.
-        std::uint64_t digest = 0;
-        /// Null until a file needs it, if an earlier scan has judged the word.
-        std::unique_ptr<Verdict> verdict;
+        Verdict verdict;
+        Digest digestOfVerdict = 0;
     };
 
-    /// What an earlier scan found, having judged every word.
-    struct Earlier {
-        Memo memo;
-        /// By topic.
-        std::vector<bool> hasChanged = std::vector<bool>(1U << topicBits, true);
+    struct Job {
+        const Lexicon &lexicon;
+        const WordCounts &counts;
+        const OwnWords &ownWords;
+        const Dictionaries &dictionaries;
+        Confidence lowest;
+        ResultCache &cache;
+        Progress progress;
     };
 
-    Verdicts(const Lexicon &lexicon, const Vocabulary &vocabulary, const Dictionaries &dictionaries, Confidence lowest,
-             Progress progress);
+    explicit Verdicts(Job job);
 
-    /// Adds all that a verdict may rest on, but for the words of each file.
-    void addTo(TopicDigests &digests) const;
+    /// Judges the strangers that pass the test, in place of any before. `digests` is as for ResultCache.
+    void judge(const std::function<bool(const StoredWord &)> &isWanted, const InputDigests *digests);
 
-    /// Judges the strangers that pass the test. Returns how many that took more than a look at `earlier`.
-    std::size_t judge(const std::function<bool(const StoredWord &)> &isWanted, const Earlier &earlier);
-    /// For `Earlier`.
-    Memo takeMemo() { return Memo(std::move(m_entries)); }
-
+    /// Of the inputs that all verdicts share.
+    Digest digestOfInputs() const { return m_sharedInputs; }
     std::span<const Suspect> suspects() const { return m_suspects; }
     /// In the order of their keys.
-    std::span<Suspect *const> suspectsIn(FileId file) const { return m_suspectsOfFile.at(file); }
-    /// Gives the suspects of these files their verdicts.
-    void complete(const std::vector<FileId> &files);
+    std::span<const Suspect *const> suspectsIn(FileId file) const { return m_suspectsOfFile.at(file); }
 
 private:
-    /// Of one block of the word table.
-    struct Judged {
-        std::vector<Suspect> suspects;
-        std::vector<Memo::Entry> entries;
-        std::size_t anew = 0;
-    };
+    std::optional<Verdict> verdictOn(const StoredWord &word, Dependencies *dependencies) const;
 
-    static bool recall(const StoredWord &word, const Earlier &earlier, Judged &judged);
-    void judgeAnew(const StoredWord &word, Judged &judged) const;
-
-    const Lexicon &m_lexicon;
-    const Vocabulary &m_vocabulary;
-    const Dictionaries &m_dictionaries;
-    Confidence m_lowest;
-    Progress m_progress;
-    Judge m_judge{m_lexicon, m_vocabulary};
+    Job m_job;
+    Digest m_sharedInputs;
     std::vector<Suspect> m_suspects;
-    std::vector<Memo::Entry> m_entries;
     /// By id.
-    std::vector<std::vector<Suspect *>> m_suspectsOfFile;
+    std::vector<std::vector<const Suspect *>> m_suspectsOfFile;
 };
 
 } // namespace stet

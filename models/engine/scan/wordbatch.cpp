@@ -7,9 +7,8 @@ namespace stet {
 
 Range WordBatch::read(const SourceText &source, Range stretch)
 {
-    constexpr std::size_t batchSize = 16 << 10;
-    static_assert(batchSize + maxLineLength <= UINT16_MAX, "A slot holds the index of any word of a batch.");
-    const std::size_t end = skipForward(source.text, std::min(stretch.end, stretch.begin + batchSize), isLetter);
+    static_assert(size + maxLineLength <= UINT16_MAX, "A slot holds the index of any word of a batch.");
+    const std::size_t end = skipForward(source.text, std::min(stretch.end, stretch.begin + size), isLetter);
     split(source, {stretch.begin, end});
     tally();
     return {end, std::max(end, stretch.end)};

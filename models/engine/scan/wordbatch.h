@@ -10,6 +10,9 @@ namespace stet {
 /// the repository's large table is then visited several times less often.
 class WordBatch {
 public:
+    /// In bytes of text, and up to the end of a word.
+    static constexpr std::size_t size = 16 << 10;
+
     struct Word {
         WordKey key = 0;
         std::uint32_t begin = 0;

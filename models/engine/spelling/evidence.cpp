@@ -27,13 +27,6 @@ void describeSlip(std::string_view typed, Candidate &candidate)
 
 } // namespace
 
-EvidenceGatherer::EvidenceGatherer(const Lexicon &lexicon, const Vocabulary &vocabulary)
-    : m_lexicon(lexicon)
-    , m_vocabulary(vocabulary)
-    , m_ownWords(lexicon, vocabulary.words)
-{
-}
-
 bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
 {
     const auto &[text, usages] = *word.stranger;
@@ -52,7 +45,7 @@ std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word)
         if (beforeApostrophe || entry->level > 0 || !entry->has(LexiconEntry::HalfContraction))
             found.push_back(m_lexicon.textOf(*entry));
     }
-    m_ownWords.forEachNear(text, [&](const OwnWords::Word &own) {
+    m_vocabulary.forEachOwnWordNear(text, [&](const OwnWords::Word &own) {
         if (own.uses >= word.uses * 5 && !std::ranges::contains(found, own.text))
             found.push_back(own.text);
     });
@@ -116,19 +109,17 @@ void EvidenceGatherer::describeFit(std::span<const Usage> usages, Candidate &can
     const WordKey rarer
         = text.contains(' ') && m_lexicon.find(last).frequency < m_lexicon.find(first).frequency ? last : first;
     const LexiconEntry &entry = m_lexicon.find(rarer);
-    candidate.uses = m_vocabulary.words.find(rarer).uses;
+    candidate.uses = m_vocabulary.find(rarer).uses;
     candidate[MeantUses] = bitsOf(candidate.uses);
     candidate[MeantFrequency] = entry.frequency;
     candidate[MeantSentenceFrequency] = entry.sentenceFrequency;
     candidate[MeantLevel] = entry.level ? float(entry.level) : 100;
 
     const bool isUsedHere = candidate.uses > 0;
-    const auto before = [&](auto &usage) {
-        return isUsedHere && usage.before && m_vocabulary.pairs.contains(keyOfPair(usage.before, first));
-    };
-    const auto after = [&](auto &usage) {
-        return isUsedHere && usage.after && m_vocabulary.pairs.contains(keyOfPair(last, usage.after));
-    };
+    const auto before
+        = [&](auto &usage) { return isUsedHere && usage.before && m_vocabulary.hasPair(usage.before, first); };
+    const auto after
+        = [&](auto &usage) { return isUsedHere && usage.after && m_vocabulary.hasPair(last, usage.after); };
     candidate[PairBeforeHere] = meanOverUsages(usages, before);
     candidate[PairAfterHere] = meanOverUsages(usages, after);
     candidate[BothPairsHere] = meanOverUsages(usages, [&](auto &usage) { return before(usage) && after(usage); });

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/spelling/features.h"
-#include "engine/spelling/ownwords.h"
 #include "engine/spelling/slip.h"
 #include "engine/spelling/vocabulary.h"
 
@@ -26,7 +25,11 @@ public:
     /// A word in this many files is meant, unless a list says otherwise.
     static constexpr std::uint32_t tooWidespread = 40;
 
-    EvidenceGatherer(const Lexicon &lexicon, const Vocabulary &vocabulary);
+    EvidenceGatherer(const Lexicon &lexicon, const Vocabulary &vocabulary)
+        : m_lexicon(lexicon)
+        , m_vocabulary(vocabulary)
+    {
+    }
 
     /// Whether an unlisted word could be a typo at all. Most are ruled out here, cheaply.
     static bool isWorthWeighing(const WordCount &word);
@@ -34,15 +37,12 @@ public:
     /// The likeliest few by a rough score, best first, and with them any that are given.
     std::vector<Candidate> candidatesFor(const WordCount &word, const std::vector<std::string_view> &listed) const;
 
-    const OwnWords &ownWords() const { return m_ownWords; }
-
 private:
     std::vector<std::string_view> nearWords(const WordCount &word) const;
     void describeFit(std::span<const Usage> usages, Candidate &candidate) const;
 
     const Lexicon &m_lexicon;
     const Vocabulary &m_vocabulary;
-    OwnWords m_ownWords;
 };
 
 } // namespace stet

@@ -15,7 +15,6 @@ public:
     }
 
     std::optional<Verdict> judge(const WordCount &word) const;
-    const OwnWords &ownWords() const { return m_evidence.ownWords(); }
 
 private:
     const Lexicon &m_lexicon;

@@ -27,21 +27,24 @@ private:
 
 /// The words of one file, in about a byte each. It also holds one in thirty of all other words.
 struct WordFilter {
-    static WordFilter of(std::span<const WordKey> keys)
+    static WordFilter of(std::span<const WordKey> keys) { return {Bytes(bytesOf(keys, 1))}; }
+
+    static std::string bytesOf(std::span<const WordKey> keys, std::size_t bytesForEachKey)
     {
         constexpr std::size_t fewestGroups = 8;
-        std::vector<std::uint64_t> groups(std::max(keys.size() / 8 + 1, fewestGroups));
+        std::vector<std::uint64_t> groups(std::max(keys.size() * bytesForEachKey / 8 + 1, fewestGroups));
         for (const WordKey key : keys)
             groups[groupOf(key, groups.size())] |= bitsOf(key);
-        return {Bytes(std::string(reinterpret_cast<const char *>(groups.data()), 8 * groups.size()))};
+        return {reinterpret_cast<const char *>(groups.data()), 8 * groups.size()};
     }
 
-    bool contains(WordKey key) const
+    static bool contains(std::string_view groups, WordKey key)
     {
-        const std::string_view groups = bytes.view();
         return groups.size() >= 8
             && (~elementAt<std::uint64_t>(groups, groupOf(key, groups.size() / 8)) & bitsOf(key)) == 0;
     }
+
+    bool contains(WordKey key) const { return contains(bytes.view(), key); }
 
     Bytes bytes;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/inputs.h"
 #include "engine/spelling/keyset.h"
 #include "engine/spelling/wordtable.h"
 
@@ -15,31 +16,33 @@ public:
 
     OwnWords(const Lexicon &lexicon, const WordTable &words);
 
-    /// Visits the keys under which the words near this text are filed.
-    static void forEachKeyNear(std::string_view text, auto visit)
+    /// Visits those that have this key, as they are or with one letter deleted.
+    void forEachWith(WordKey deletion, auto visit) const
     {
-        forEachDeletion(text, text.size() >= 5 ? 1 : 0, visit);
+        if (!m_filter.contains(deletion))
+            return;
+        for (std::uint32_t link = m_lastFiled[slotOf(deletion, m_lastFiled.size())]; link != 0;) {
+            const Filed &filed = m_filed[link - 1];
+            if (filed.deletion == deletion)
+                visit(m_words[filed.word]);
+            link = filed.previous;
+        }
     }
 
-    /// May visit a word twice.
-    void forEachNear(std::string_view text, auto visit) const
-    {
-        forEachKeyNear(text, [&](WordKey key) {
-            if (!m_filter.contains(key))
-                return;
-            for (const Filed &filed : std::ranges::equal_range(m_filed, key, {}, &Filed::first))
-                visit(m_words[filed.second]);
-        });
-    }
-
-    void addTo(TopicDigests &digests) const;
+    void addTo(InputDigests &digests) const;
 
 private:
-    using Filed = std::pair<WordKey, std::uint32_t>;
+    struct Filed {
+        WordKey deletion = 0;
+        std::uint32_t word = 0;
+        /// One more than the index of the one before it in the same slot, or zero.
+        std::uint32_t previous = 0;
+    };
 
     std::vector<Word> m_words;
-    /// The key of each deletion with its word's index, in rising order.
     std::vector<Filed> m_filed;
+    /// By slot, as `previous`.
+    std::vector<std::uint32_t> m_lastFiled;
     KeySet m_filter;
 };
 

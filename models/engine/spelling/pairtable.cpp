@@ -93,25 +93,14 @@ private:
 bool PairTable::contains(WordKey pair) const
 {
     const Slot slot = slotOfPair(pair);
-    const PairBlock block(blocks[slot >> 16]);
-    const bool isThere = block.has(std::uint16_t(slot));
-    Inquiry::note(pair, std::uint64_t(isThere));
-    return isThere;
+    return PairBlock(blocks[slot >> 16]).has(std::uint16_t(slot));
 }
 
-std::size_t PairTable::size() const
+void PairTable::addTo(InputDigests &digests, std::size_t block) const
 {
-    return std::ranges::fold_left(blocks, std::size_t(0),
-                                  [](std::size_t sum, const Bytes &block) { return sum + PairBlock(block).size(); });
-}
-
-void PairTable::addTo(TopicDigests &digests) const
-{
-    for (std::size_t index = 0; index < blockCount; ++index) {
-        const PairBlock block(blocks[index]);
-        for (std::size_t i = 0; i < block.size(); ++i)
-            digests.add(WordKey(index << 16 | block.placeAt(i)) << slotShift, 0);
-    }
+    const PairBlock pairs(blocks[block]);
+    for (std::size_t i = 0; i < pairs.size(); ++i)
+        digests.add(WordKey(block << 16 | pairs.placeAt(i)) << slotShift, 0);
 }
 
 void PairTable::change(std::size_t block, std::span<Log *const> added, std::span<Log *const> removed)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/bytes.h"
-#include "engine/spelling/inquiry.h"
+#include "engine/base/inputs.h"
 
 #include <span>
 
@@ -25,8 +25,7 @@ public:
     };
 
     bool contains(WordKey pair) const;
-    std::size_t size() const;
-    void addTo(TopicDigests &digests) const;
+    void addTo(InputDigests &digests, std::size_t block) const;
 
     /// Empties this block of each log. Threads may change different blocks at once.
     void change(std::size_t block, std::span<Log *const> added, std::span<Log *const> removed);

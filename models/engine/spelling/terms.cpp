@@ -44,8 +44,8 @@ bool isRunTogether(std::string_view word, const Vocabulary &vocabulary)
     for (std::size_t cut = shortestPart; cut + shortestPart <= word.size(); ++cut) {
         const WordKey first = keyOf(word.substr(0, cut));
         const WordKey second = keyOf(word.substr(cut));
-        if (vocabulary.words.find(first).usesInCode > 0 && vocabulary.words.find(second).usesInCode > 0
-            && vocabulary.pairs.contains(keyOfPair(first, second)))
+        if (vocabulary.find(first).usesInCode > 0 && vocabulary.find(second).usesInCode > 0
+            && vocabulary.hasPair(first, second))
             return true;
     }
     return false;
@@ -118,8 +118,8 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
     constexpr std::size_t longestShortForm = 8;
     signs.isShortName = signs.isWholeName && text.size() <= longestShortForm;
     const WordCount singular
-        = text.ends_with('s') ? vocabulary.words.find(keyOf(text.substr(0, text.size() - 1))) : WordCount();
-    signs.isWholeName = signs.isWholeName || (singular.stranger && singular.usesInCode > 0);
+        = text.ends_with('s') ? vocabulary.find(keyOf(text.substr(0, text.size() - 1))) : WordCount();
+    signs.isWholeName = signs.isWholeName || (singular.isStranger && singular.usesInCode > 0);
     signs.isShortAndFrequent = text.size() < Verdict::longWord && word.uses >= 8;
     signs.isDefined = word.uses > 1 && anywhere(&Usage::isDefined);
     signs.isWholeKey = anywhere([](const Usage &usage) { return usage.isWholeToken && usage.isLoneValue; });

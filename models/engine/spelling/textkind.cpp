@@ -31,7 +31,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> wordsOfLa
 float foreignShareOf(const Vocabulary &vocabulary)
 {
     constexpr float strayFiles = 0.05F;
-    const auto filesWith = [&](std::string_view word) { return float(vocabulary.words.find(keyOf(word)).files); };
+    const auto filesWith = [&](std::string_view word) { return float(vocabulary.find(keyOf(word)).files); };
     float foreign = 0;
     for (const auto &[one, other] : wordsOfLanguages)
         foreign = std::max(foreign, std::min(filesWith(one), filesWith(other)));

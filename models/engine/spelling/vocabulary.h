@@ -1,36 +1,69 @@
 #pragma once
 
-#include "engine/spelling/keyset.h"
-#include "engine/spelling/pairtable.h"
-#include "engine/spelling/wordtable.h"
+#include "engine/base/inputs.h"
+#include "engine/spelling/ownwords.h"
+#include "engine/spelling/wordcounts.h"
 
 namespace stet {
 
-/// The names of all files are counted as one more file.
-constexpr FileId idOfNames = 0;
-
-/// The repository's own words.
-struct Vocabulary {
-    explicit Vocabulary(const Lexicon &lexicon) : words(lexicon) {}
-
-    /// The subject of all questions about one file.
-    static constexpr WordKey keyOfFile(FileId file) { return mixBits(file, 2); }
-
-    std::uint64_t roundedUses() const { return roundedCount(exactUses); }
-    /// Too small for the lack of a word or a pair to mean anything.
-    bool isSmall() const { return roundedUses() < 20'000; }
-    bool isInFile(WordKey word, FileId file) const
+/// What one judgment may ask about the repository's own words. Cheap to make.
+class Vocabulary {
+public:
+    /// Adds each word, pair and file that is asked about to `dependencies`, unless that is null.
+    Vocabulary(const WordCounts &counts, const OwnWords &ownWords, Dependencies *dependencies = nullptr)
+        : m_counts(counts)
+        , m_ownWords(ownWords)
+        , m_dependencies(dependencies)
     {
-        const bool isThere = file < wordsOfFile.size() && wordsOfFile[file].contains(word);
-        Inquiry::note(keyOfFile(file), std::uint64_t(isThere));
-        return isThere;
     }
 
-    WordTable words;
-    PairTable pairs;
-    /// By id.
-    std::vector<WordFilter> wordsOfFile;
-    std::uint64_t exactUses = 0;
+    /// The digests of all that can be asked, but for the size. `texts` has the digest of each file, by its id.
+    static InputDigests digestsOf(const WordCounts &counts, const OwnWords &ownWords, std::span<const Digest> texts);
+
+    /// The key is zero if the word is absent.
+    WordCount find(WordKey word) const
+    {
+        dependOn(word);
+        return m_counts.words.stored(word).rounded();
+    }
+
+    bool hasPair(WordKey first, WordKey second) const
+    {
+        dependOn(keyOfPair(first, second));
+        return m_counts.pairs.contains(keyOfPair(first, second));
+    }
+
+    bool isInFile(WordKey word, FileId file) const
+    {
+        dependOn(keyOfFile(file));
+        return file < m_counts.wordsOfFile.size() && m_counts.wordsOfFile[file].contains(word);
+    }
+
+    /// Visits the own words that may be one slip from the text, some of them twice.
+    void forEachOwnWordNear(std::string_view text, auto visit) const
+    {
+        forEachDeletion(text, text.size() >= 5 ? 1 : 0, [&](WordKey deletion) {
+            dependOn(deletion);
+            m_ownWords.forEachWith(deletion, visit);
+        });
+    }
+
+    // Every result has these two among its inputs.
+    bool isSmall() const { return m_counts.isSmall(); }
+    int sizeClass() const { return m_counts.sizeClass(); }
+
+private:
+    static constexpr WordKey keyOfFile(FileId file) { return mixBits(file, 2); }
+
+    void dependOn(WordKey key) const
+    {
+        if (m_dependencies)
+            m_dependencies->add(key);
+    }
+
+    const WordCounts &m_counts;
+    const OwnWords &m_ownWords;
+    Dependencies *m_dependencies;
 };
 
 } // namespace stet

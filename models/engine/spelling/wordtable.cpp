@@ -60,16 +60,6 @@ void packDetails(Packer &packer, const CountedWord &word)
     }
 }
 
-/// Uses in code and elsewhere are rounded apart, since a few of one kind among many of the other tell much.
-WordCount roundedCountsOf(const StoredWord &word)
-{
-    const auto inCode = std::uint32_t(roundedCount(word.usesInCode));
-    return {.key = word.key,
-            .uses = inCode + std::uint32_t(roundedCount(word.uses - word.usesInCode)),
-            .usesInCode = inCode,
-            .files = std::uint32_t(roundedCount(word.fileCount))};
-}
-
 } // namespace
 
 bool StoredWord::hasUsages() const
@@ -88,10 +78,7 @@ CountedWord StoredWord::unpacked() const
     unpacker(word.stranger.text);
     word.stranger.usages.resize(std::min(unpacker.next<std::size_t>(), Stranger::maxUsages));
     word.files.reserve(std::min<std::size_t>(fileCount, details.size()));
-    unpacker.anyOfRising([&](FileId file) {
-        word.files.push_back(file);
-        return false;
-    });
+    unpacker.forEachRising([&](FileId file) { word.files.push_back(file); });
     for (Usage &usage : word.stranger.usages) {
         unsigned flags = 0;
         unpacker(usage.before, usage.after, usage.file, usage.letterCase, flags);
@@ -102,18 +89,21 @@ CountedWord StoredWord::unpacked() const
     return word;
 }
 
-WordCount StoredWord::withoutUsages(const Lexicon &lexicon) const
+WordCount StoredWord::rounded() const
 {
-    WordCount word = roundedCountsOf(*this);
-    word.entry = &lexicon.find(key);
-    if (isStranger())
-        word.stranger.emplace(std::string(text()));
-    return word;
+    // Uses in code and elsewhere are rounded apart, since a few of one kind among many of the other tell much.
+    const auto inCode = std::uint32_t(roundedCount(usesInCode));
+    return {.key = key,
+            .isStranger = isStranger(),
+            .uses = inCode + std::uint32_t(roundedCount(uses - usesInCode)),
+            .usesInCode = inCode,
+            .files = std::uint32_t(roundedCount(fileCount))};
 }
 
 WordCount StoredWord::withUsages(const Lexicon &lexicon) const
 {
-    WordCount word = withoutUsages(lexicon);
+    WordCount word = rounded();
+    word.entry = &lexicon.find(key);
     if (isStranger())
         word.stranger = unpacked().stranger;
     return word;
@@ -121,15 +111,8 @@ WordCount StoredWord::withUsages(const Lexicon &lexicon) const
 
 std::uint64_t StoredWord::digestOfCounts() const
 {
-    const WordCount word = roundedCountsOf(*this);
+    const WordCount word = rounded();
     return mixBits(std::uint64_t(word.uses) << 32 | word.usesInCode, word.files);
-}
-
-WordCount WordTable::find(WordKey key) const
-{
-    const StoredWord word = stored(key);
-    Inquiry::note(key, word.digestOfCounts());
-    return word.key == 0 ? WordCount() : word.withoutUsages(*m_lexicon);
 }
 
 StoredWord WordTable::stored(WordKey key) const
@@ -153,12 +136,6 @@ std::vector<StoredWord> WordTable::wordsIn(std::size_t index) const
     for (std::size_t i = 0; i < words.size(); ++i)
         words[i] = block.wordAt(i);
     return words;
-}
-
-std::size_t WordTable::size() const
-{
-    return std::ranges::fold_left(blocks, std::size_t(0),
-                                  [](std::size_t sum, const Bytes &block) { return sum + WordBlock(block).size(); });
 }
 
 void WordTable::replace(std::size_t block, const std::vector<CountedWord> &words)
@@ -193,7 +170,7 @@ void WordTable::replace(std::size_t block, const std::vector<CountedWord> &words
     std::string bytes;
     bytes.reserve(sizeof(std::uint32_t) + rows.size() + details.bytes.size());
     appendElement(bytes, std::uint32_t(rows.size() / sizeof(WordRow)));
-    blocks[block] = Bytes(std::move(bytes.append(rows).append(details.bytes)));
+    blocks[block] = Bytes(bytes.append(rows).append(details.bytes));
 }
 
 } // namespace stet

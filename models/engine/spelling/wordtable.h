@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/base/packing.h"
-#include "engine/spelling/inquiry.h"
 #include "engine/spelling/lexicon.h"
 #include "engine/text/lettercase.h"
 
@@ -76,6 +75,8 @@ constexpr std::uint64_t roundedCount(std::uint64_t count)
 /// A word as it is judged, with rounded counts.
 struct WordCount {
     WordKey key = 0;
+    bool isStranger = false;
+    /// Only the word that is being judged has these two.
     const LexiconEntry *entry = nullptr;
     std::optional<Stranger> stranger;
     std::uint32_t uses = 0;
@@ -86,29 +87,22 @@ struct WordCount {
 /// A view of a word in its table.
 struct StoredWord {
     bool isStranger() const { return !details.empty(); }
-    /// These four are for a stranger.
+    /// These three are for a stranger.
     std::string_view text() const { return Unpacker(details).next<std::string_view>(); }
     bool hasUsages() const;
-    bool isInAnyFile(auto test) const
+    void forEachFile(auto visit) const
     {
         Unpacker unpacker(details);
         unpacker.next<std::string_view>();
         unpacker.nextNumber();
-        return unpacker.anyOfRising(test);
-    }
-
-    void forEachFile(auto visit) const
-    {
-        isInAnyFile([&](FileId file) {
-            visit(file);
-            return false;
-        });
+        unpacker.forEachRising(visit);
     }
 
     CountedWord unpacked() const;
-    WordCount withoutUsages(const Lexicon &lexicon) const;
+    /// Without its entry and its usages.
+    WordCount rounded() const;
     WordCount withUsages(const Lexicon &lexicon) const;
-    /// Of all that WordTable::find tells of it.
+    /// Of what `rounded` gives.
     std::uint64_t digestOfCounts() const;
 
     WordKey key = 0;
@@ -124,15 +118,10 @@ public:
     static constexpr std::size_t blockCount = 2048;
     static constexpr std::size_t blockOf(WordKey key) { return key >> 53; }
 
-    explicit WordTable(const Lexicon &lexicon) : m_lexicon(&lexicon) {}
-
-    /// Without its usages. The key is zero if the word is absent.
-    WordCount find(WordKey key) const;
-    /// As find, but no Inquiry hears of it.
+    /// The key is zero if the word is absent.
     StoredWord stored(WordKey key) const;
     /// In the order of their keys.
     std::vector<StoredWord> wordsIn(std::size_t block) const;
-    std::size_t size() const;
 
     /// Takes words in the order of their keys; one without uses is taken out. Threads may change different blocks
     /// at once.
@@ -140,9 +129,6 @@ public:
 
     /// Each holds its number of words, a row for each, and then the strangers' details.
     std::vector<Bytes> blocks{blockCount};
-
-private:
-    const Lexicon *m_lexicon;
 };
 
 } // namespace stet

@@ -39,8 +39,7 @@ Candidate WordTraits::of(const WordCount &word) const
     shared[Projects] = word.entry->projects;
     shared[Level] = word.entry->level;
     shared[IsName] = float(word.entry->has(LexiconEntry::Name));
-    // Coarse, or the model would learn to tell the corpus's projects apart by it.
-    shared[RepositorySize] = std::min(std::floor(bitsOf(m_vocabulary.roundedUses()) / 3), 6.0F);
+    shared[RepositorySize] = float(m_vocabulary.sizeClass());
     shared[MeanSurprise] = meanSurprise(text);
     for (std::size_t last = 0; last <= text.size(); ++last)
         shared[WorstSurprise] = std::max(shared[WorstSurprise], m_lexicon.letterSurprise(text, last));
@@ -65,7 +64,7 @@ void WordTraits::describeAsCompound(std::string_view text, Candidate &shared) co
         if (rarer > shared[CompoundRarerPart]) {
             shared[CompoundRarerPart] = rarer;
             shared[CompoundShorterPart] = float(std::min(head.size(), tail.size()));
-            shared[CompoundSeenApart] = float(m_vocabulary.pairs.contains(keyOfPair(keyOf(head), keyOf(tail))));
+            shared[CompoundSeenApart] = float(m_vocabulary.hasPair(keyOf(head), keyOf(tail)));
         }
     }
 }
@@ -92,8 +91,8 @@ void WordTraits::describeAsDerived(std::string_view text, Candidate &shared) con
     std::uint64_t otherForms = 0;
     for (const std::string &stem : stems) {
         for (const char *ending : formEndings) {
-            const WordCount &form = m_vocabulary.words.find(keyOf(stem + ending));
-            if (form.stranger && form.stranger->text != text)
+            const WordCount form = m_vocabulary.find(keyOf(stem + ending));
+            if (form.isStranger && form.key != keyOf(text))
                 otherForms += form.uses;
         }
     }
@@ -103,8 +102,8 @@ void WordTraits::describeAsDerived(std::string_view text, Candidate &shared) con
 float WordTraits::familiarity(std::string_view word) const
 {
     const WordKey key = keyOf(word);
-    const WordCount &count = m_vocabulary.words.find(key);
-    const LexiconEntry &entry = count.entry ? *count.entry : m_lexicon.find(key);
+    const WordCount &count = m_vocabulary.find(key);
+    const LexiconEntry &entry = m_lexicon.find(key);
     return std::max({entry.frequency, entry.isEnglish() ? 4.0F : 0, count.uses > 2 ? bitsOf(count.uses) : 0});
 }
 

@@ -2,6 +2,10 @@
 
 #include "engine/languages/tokens.h"
 
+#include <bitset>
+
+#include <span>
+
 namespace stet {
 
 namespace {
@@ -13,6 +17,26 @@ constexpr auto aliasKeywords = std::to_array<std::string_view>({"typedef", "usin
 constexpr auto modifiers = std::to_array<std::string_view>(
     {"public", "private", "protected", "internal", "static", "final", "abstract", "sealed", "export", "default",
      "declare", "open", "data", "case", "partial", "readonly", "pub", "crate", "template"});
+
+/// Rules out nearly every line by its first three bytes, since no keyword has fewer.
+bool mayBeginHead(std::string_view text, std::size_t first)
+{
+    constexpr std::size_t slots = 1U << 15;
+    static constexpr auto slotAt = [](std::string_view letters, std::size_t i) {
+        return std::size_t(at(letters, i) & 31) << 10 | std::size_t(at(letters, i + 1) & 31) << 5
+            | std::size_t(at(letters, i + 2) & 31);
+    };
+    static const std::bitset<slots> beginsKeyword = [] {
+        std::bitset<slots> bits;
+        for (const auto keywords :
+             std::to_array<std::span<const std::string_view>>({typeKeywords, aliasKeywords, modifiers})) {
+            for (const std::string_view keyword : keywords)
+                bits.set(slotAt(keyword, 0));
+        }
+        return bits;
+    }();
+    return beginsKeyword[slotAt(text, first)] || (at(text, first) == '}' && at(text, first + 1) == ' ');
+}
 
 /// From its keyword up to its body. Empty if the line declares a variable, or only announces the type.
 std::string_view headAt(std::string_view text, std::size_t word)
@@ -41,7 +65,11 @@ std::string_view macroAt(std::string_view text, std::size_t hash)
     constexpr std::string_view define = "define";
     const std::size_t directive = skipForward(text, hash + 1, isBlank);
     const std::size_t name = skipForward(text, directive + define.size(), isBlank);
-    const std::string_view macro = tokenAt(text, directive) == define ? tokenAt(text, name) : "";
+    // Most define a constant, and some headers have a million of those.
+    const detail::Block block(text, name);
+    const std::uint64_t ends = block.among<'(', ' ', '\t', '\n'>();
+    const bool isPlainlyConstant = ends != 0 && at(text, name + unsigned(std::countr_zero(ends))) != '(';
+    const std::string_view macro = !isPlainlyConstant && tokenAt(text, directive) == define ? tokenAt(text, name) : "";
     return at(text, name + macro.size()) == '(' ? macro : "";
 }
 
@@ -63,16 +91,15 @@ WordKey DefinitionHints::keyOfName(std::string_view name)
     return keyOfPair(keyOf(name), 2 + 2 * WordKey(isUpper(at(name, 0))) + WordKey(isUpper(at(name, 1))));
 }
 
-DefinitionHints DefinitionHints::of(const Language &language, std::string_view text)
+void DefinitionHints::add(const Language &language, std::string_view text, std::vector<WordKey> &hints)
 {
-    DefinitionHints hints;
     if ((language.grammars.empty() && !language.names.hasPreprocessor) || language.form != Language::Form::Program)
-        return hints;
-    for (std::size_t line = 0; line < text.size(); line = findOrEnd(text, '\n', line) + 1) {
+        return;
+    ByteFinder<'\n'> lineEnds(text);
+    for (std::size_t line = 0; line < text.size(); line = lineEnds.next(line) + 1) {
         const std::size_t first = skipForward(text, line, isBlank);
-        // Most lines are ruled out by their first letter.
         const std::string_view head = at(text, first) == '#' ? macroAt(text, first)
-            : isOneOf(at(text, first), "csuierpfadtom}")     ? headAt(text, first)
+            : mayBeginHead(text, first)                      ? headAt(text, first)
                                                              : "";
         if (head.empty() || head.starts_with("} else") || head.starts_with("} while"))
             continue;
@@ -83,18 +110,16 @@ DefinitionHints DefinitionHints::of(const Language &language, std::string_view t
                         head.find(" extends"), head.find(" implements")})
             : npos;
         forEachToken(head, [&](Range token) {
-            hints.names.push_back(token.begin < bases ? keyOfName(token.in(head)) : keyOfBase(token.in(head)));
+            hints.push_back(token.begin < bases ? keyOfName(token.in(head)) : keyOfBase(token.in(head)));
         });
     }
-    std::ranges::sort(hints.names);
-    hints.names.erase(std::ranges::unique(hints.names).begin(), hints.names.end());
 
     const std::string_view pasting = language.names.hasPreprocessor ? text : "";
     for (std::size_t marks = nextPasting(pasting, 0); marks < pasting.size(); marks = nextPasting(text, marks + 2)) {
-        hints.pastedFragments.emplace(tokenBefore(text, marks));
-        hints.pastedFragments.emplace(tokenAt(text, skipForward(text, marks + 2, isBlank)));
+        hints.insert(hints.end(),
+                     {pastes, keyOfPasted(tokenBefore(text, marks)),
+                      keyOfPasted(tokenAt(text, skipForward(text, marks + 2, isBlank)))});
     }
-    return hints;
 }
 
 } // namespace stet

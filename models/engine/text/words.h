@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -188,6 +189,31 @@ void forEachToken(std::string_view text, auto visit)
 inline Range tokenAround(std::string_view text, Range word)
 {
     return {skipBack(text, word.begin, isNameChar), skipForward(text, word.end, isNameChar)};
+}
+
+/// The stretch, widened to whole tokens and then by so many runs of letters on either side.
+inline Range withNeighbours(std::string_view text, Range stretch, int count)
+{
+    const auto isGap = [](char c) { return !isLetter(c); };
+    stretch = tokenAround(text, stretch);
+    for (; count > 0; --count) {
+        stretch = {skipBack(text, skipBack(text, stretch.begin, isGap), isLetter),
+                   skipForward(text, skipForward(text, stretch.end, isGap), isLetter)};
+    }
+    return tokenAround(text, stretch);
+}
+
+/// The same for several in order. Those that then meet become one.
+inline std::vector<Range> withNeighbours(std::string_view text, std::span<const Range> stretches, int count)
+{
+    std::vector<Range> wider;
+    for (const Range stretch : stretches) {
+        const Range next = withNeighbours(text, stretch, count);
+        if (wider.empty() || wider.back().end < next.begin)
+            wider.push_back(next);
+        wider.back().end = next.end;
+    }
+    return wider;
 }
 
 /// A word's identity regardless of letter case: a 64-bit hash, never zero. A repository with a

@@ -1,4 +1,4 @@
-#include "engine/scan/fields.h"
+#include "engine/links/fields.h"
 
 #include <mutex>
 

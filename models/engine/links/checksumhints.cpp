@@ -1,4 +1,4 @@
-#include "engine/links/checksumnotes.h"
+#include "engine/links/checksumhints.h"
 
 #include "engine/text/ascii.h"
 #include "engine/text/lines.h"
@@ -17,17 +17,22 @@ bool isInFileName(char c) { return isWordByte(c) || isOneOf(c, ".-+"); }
 /// Runs of hexadecimal digits as long as a digest, and Base64 after the name of an algorithm.
 std::vector<Range> checksumsIn(std::string_view text)
 {
-    constexpr std::size_t probed = 4;
     constexpr std::array<std::size_t, 6> lengths{32, 40, 56, 64, 96, 128};
     std::vector<Range> checksums;
-    // No checksum fits between two probes.
-    for (std::size_t i = 0; i + probed <= text.size(); i += shortestChecksum - probed) {
-        if (std::ranges::count_if(text.substr(i, probed), isHexDigit) < std::ptrdiff_t(probed))
-            continue;
-        const Range digits{skipBack(text, i, isHexDigit), skipForward(text, i, isHexDigit)};
-        if (std::ranges::contains(lengths, digits.size()))
-            checksums.push_back(digits);
-        i = std::max(i, digits.end - std::min(digits.end, shortestChecksum - probed));
+    // Even the shortest fills one of the text's stretches of this size.
+    constexpr std::size_t probed = shortestChecksum / 2;
+    std::size_t done = 0;
+    for (std::size_t offset = 0; offset < text.size(); offset += 64) {
+        const detail::Block block(text, offset);
+        const std::uint64_t hex = block.between('0', '9') | block.between('a', 'f') | block.between('A', 'F');
+        for (std::size_t i = 0; i < 64; i += probed) {
+            if (std::uint16_t(hex >> i) != UINT16_MAX || offset + i < done)
+                continue;
+            const Range digits{skipBack(text, offset + i, isHexDigit), skipForward(text, offset + i, isHexDigit)};
+            if (std::ranges::contains(lengths, digits.size()))
+                checksums.push_back(digits);
+            done = digits.end;
+        }
     }
     ByteFinder<'-'> dashes(text);
     for (std::size_t dash = dashes.next(0); dash < text.size(); dash = dashes.next(dash + 1)) {
@@ -44,30 +49,25 @@ void addFileNames(std::string_view text, bool needsDot, std::vector<WordKey> &na
         const std::size_t end = skipForward(text, begin, isInFileName);
         const std::string_view name = slice(text, begin, end);
         if (!name.empty() && (!needsDot || slice(name, 1, name.size() - 1).contains('.')))
-            names.push_back(keyOf(name));
+            names.push_back(ChecksumHints::keyOfFileName(name));
         begin = end + 1;
     }
 }
 
 } // namespace
 
-ChecksumNotes ChecksumNotes::of(std::string_view path, std::string_view text)
+void ChecksumHints::add(std::string_view path, std::string_view text, std::vector<WordKey> &hints)
 {
     constexpr std::size_t lineReach = 200;
-    ChecksumNotes notes;
-    for (const Range checksum : checksumsIn(text)) {
-        notes.checksums.push_back(keyOf(checksum.in(text)));
-        addFileNames(lineAround(text, checksum.begin, lineReach).in(text), false, notes.fileNames);
+    const std::vector<Range> checksums = checksumsIn(text);
+    for (const Range checksum : checksums) {
+        hints.insert(hints.end(), {keyOfChecksum(checksum.in(text)), keyOfLength(checksum.size())});
+        addFileNames(lineAround(text, checksum.begin, lineReach).in(text), false, hints);
     }
-    if (notes.checksums.empty())
-        return notes;
-    addFileNames(text, true, notes.fileNames);
-    notes.fileNames.push_back(keyOf(stemOf(path)));
-    for (std::vector<WordKey> *keys : {&notes.checksums, &notes.fileNames}) {
-        std::ranges::sort(*keys);
-        keys->erase(std::ranges::unique(*keys).begin(), keys->end());
-    }
-    return notes;
+    if (checksums.empty())
+        return;
+    addFileNames(text, true, hints);
+    hints.push_back(keyOfFileName(stemOf(path)));
 }
 
 } // namespace stet

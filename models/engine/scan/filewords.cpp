@@ -1,0 +1,176 @@
+#include "engine/scan/filewords.h"
+
+#include "engine/base/limits.h"
+#include "engine/links/echo.h"
+#include "engine/links/testfiles.h"
+#include "engine/text/keyat.h"
+
+namespace stet {
+
+namespace {
+
+/// A smaller text is searched whole.
+constexpr std::size_t largeText = 2 * WordBatch::size;
+
+} // namespace
+
+std::vector<Range> FileWords::stretchesWith(std::span<const WordKey> anyOf, std::size_t textSize) const
+{
+    // With more words, most sections would seem to hold one.
+    constexpr std::size_t mostWords = 200;
+    if (sections.empty() || anyOf.size() > mostWords)
+        return {{0, textSize}};
+    std::vector<Range> stretches;
+    std::size_t end = 0;
+    for (Unpacker unpacker(sections.view()); !unpacker.rest().empty();) {
+        const std::size_t begin = std::exchange(end, unpacker.nextNumber());
+        const auto filter = unpacker.next<std::string_view>();
+        if (std::ranges::none_of(anyOf, [filter](WordKey word) { return WordFilter::contains(filter, word); }))
+            continue;
+        if (stretches.empty() || stretches.back().end != begin)
+            stretches.push_back({begin, end});
+        stretches.back().end = end;
+    }
+    return stretches;
+}
+
+void FileWordsReader::KeyList::clear(std::size_t textSize)
+{
+    constexpr std::size_t mostRemembered = 1U << 14;
+    keys.clear();
+    m_latest.assign(std::min(std::bit_ceil(textSize / 16 + 1), mostRemembered), 0);
+}
+
+void FileWordsReader::begin(std::string_view path, std::string_view text)
+{
+    m_text = text;
+    m_skipsCode = false;
+    m_previous = {};
+    m_words.clear();
+    m_uncounted.clear(0);
+    m_pairs.clear(text.size());
+    m_inSection.clear(WordBatch::size);
+    m_sections.bytes.clear();
+    findOtherReadings(isFixture(path));
+}
+
+void FileWordsReader::begin(const SourceText &source)
+{
+    begin(source.path, source.text);
+    m_skipsCode = source.language.hasExactLexer;
+}
+
+FileWords FileWordsReader::read(std::string_view path, std::string_view text)
+{
+    begin(path, text);
+    addUncounted({0, text.size()});
+    return finish();
+}
+
+void FileWordsReader::findOtherReadings(bool isOutput)
+{
+    m_otherReadings.clear();
+    for (std::size_t offset = 0; offset < m_text.size(); offset += 63) {
+        const detail::Block block(m_text, offset);
+        const std::uint64_t backslashes = block.among<'\\'>() & (~std::uint64_t() >> 1);
+        const std::uint64_t options = block.among<'-'>() & block.among<'D'>() >> 1;
+        for (std::uint64_t marks = backslashes | options; marks != 0; marks &= marks - 1) {
+            const std::size_t mark = offset + unsigned(std::countr_zero(marks));
+            if (!isLetter(at(m_text, mark + 1)) || !isLetter(at(m_text, mark + 2)))
+                continue;
+            if (m_text[mark] == '\\') {
+                addReadingsAfterBackslash(mark);
+                continue;
+            }
+            // A compiler's `-Dname` defines `name`.
+            const std::string_view name = slice(m_text, mark + 2, mark + 2 + maxWordLength);
+            forEachWord(name, [&](Range word) {
+                if (word.begin == 0)
+                    m_otherReadings.emplace_back(mark + 2, keyOf(word.in(name)));
+            });
+        }
+    }
+    // A program may print a text right after another.
+    forEachWord(isOutput ? m_text : std::string_view(), [this](Range word) {
+        for (std::size_t begin = word.begin + 1;
+             word.size() <= maxWordLength && begin + EchoFinder::shortestGluedTypo <= word.end; ++begin)
+            m_otherReadings.emplace_back(begin, keyAt(m_text, {begin, word.end}));
+    });
+    std::ranges::sort(m_otherReadings, std::greater());
+}
+
+/// The letter after it may be an escape's or the word's own, so the file holds the word either way.
+void FileWordsReader::addReadingsAfterBackslash(std::size_t backslash)
+{
+    for (const std::size_t begin : {backslash + 1, backslash + 2}) {
+        const std::string_view letters = slice(m_text, begin, begin + maxWordLength + 2);
+        forEachWord(letters, [&](Range word) {
+            if (word.begin <= 1)
+                m_otherReadings.emplace_back(begin + word.begin, keyOf(word.in(letters)));
+        });
+    }
+    addPairsIn(withNeighbours(m_text, {backslash, backslash + 2}, 2));
+}
+
+void FileWordsReader::addPairsIn(Range stretch)
+{
+    WordKey before = 0;
+    forEachWord(stretch.in(m_text), [&](Range word) {
+        const WordKey key
+            = keyAt(m_text, withoutPatternEscape(m_text, {stretch.begin + word.begin, stretch.begin + word.end}));
+        m_pairs.add(keyOfPair(std::exchange(before, key), key));
+    });
+}
+
+void FileWordsReader::addBatch(const WordBatch &batch, std::size_t end)
+{
+    const std::span<const WordBatch::Word> words = batch.words();
+    WordBatch::Word before = m_previous;
+    for (const WordBatch::Word &word : words) {
+        if (word.region != Region::Code || before.region != Region::Code || !m_skipsCode)
+            m_pairs.add(keyOfPair(before.key, word.key));
+        before = word;
+    }
+    m_previous = before;
+    for (const std::uint16_t first : batch.firsts().first(m_text.size() > largeText ? batch.firsts().size() : 0))
+        m_inSection.keys.push_back(words[first].key);
+    endSection(end);
+}
+
+void FileWordsReader::addUncounted(Range stretch)
+{
+    addPairsIn(withNeighbours(m_text, stretch, 1));
+    if (m_uncounted.keys.empty())
+        m_uncounted.clear(stretch.size());
+    while (stretch.size() > 0) {
+        const std::size_t end = skipForward(m_text, std::min(stretch.end, stretch.begin + WordBatch::size), isLetter);
+        const std::string_view section = slice(m_text, stretch.begin, end);
+        m_inSection.clear(WordBatch::size);
+        forEachWord(section, [&](Range word) { m_inSection.add(keyAt(section, word)); });
+        for (const WordKey word : m_inSection.keys)
+            m_uncounted.add(word);
+        endSection(end);
+        stretch = {end, std::max(end, stretch.end)};
+    }
+}
+
+void FileWordsReader::endSection(std::size_t end)
+{
+    for (; !m_otherReadings.empty() && m_otherReadings.back().first < end; m_otherReadings.pop_back()) {
+        m_inSection.keys.push_back(m_otherReadings.back().second);
+        m_words.push_back(m_otherReadings.back().second);
+    }
+    // Many words are looked for at once, and a section is read if any seems to be there.
+    constexpr std::size_t bytesForEachWord = 2;
+    if (m_text.size() > largeText)
+        m_sections(end, WordFilter::bytesOf(m_inSection.keys, bytesForEachWord));
+    m_inSection.keys.clear();
+}
+
+FileWords FileWordsReader::finish()
+{
+    m_words.insert(m_words.end(), m_uncounted.keys.begin(), m_uncounted.keys.end());
+    return {WordFilter::of(m_words), WordFilter::of(m_pairs.keys), Bytes(m_sections.bytes)};
+}
+
+} // namespace stet

@@ -1,0 +1,64 @@
+#include "engine/scan/occurrences.h"
+
+#include "engine/files/changelog.h"
+
+namespace stet {
+
+namespace {
+
+/// A changelog's released entries tell of texts as they were, but their links have to work.
+void keepLinksOfHistory(EchoesByTypo &byTypo, int firstLine)
+{
+    const auto isHistory = [firstLine](const Echo &echo) { return echo.use.place.line->number >= firstLine; };
+    for (std::vector<Echo> &echoes : std::views::values(byTypo)) {
+        std::erase_if(echoes, [&](const Echo &echo) { return isHistory(echo) && !echo.reference; });
+        for (Echo &echo : echoes | std::views::filter(isHistory))
+            echo.access = Echo::Access::Fixed;
+    }
+}
+
+/// A translated manual or page has words of its own, and only a program's keys and strings are looked up.
+void takeAsTranslation(Echo &echo)
+{
+    const bool mayBeLookedUp = echo.kind != Echo::Kind::Reference && echo.kind != Echo::Kind::Code
+        && echo.use.context != Context::Comment && echo.use.language->form != Language::Form::Manual;
+    if (mayBeLookedUp)
+        echo.kind = Echo::Kind::Catalogue;
+    else if (echo.kind != Echo::Kind::Catalogue)
+        echo.access = Echo::Access::Fixed;
+}
+
+} // namespace
+
+UsesByName usesInFile(const ScannedFile &file, const UseFinder &finder, std::string_view text,
+                      std::span<const Range> stretches, const SourceOnDemand &source)
+{
+    UsesByName uses = finder.usesIn(file.path, text, stretches, source);
+    if (file.holdsSettings()) {
+        for (Use &use : std::views::values(uses) | std::views::join)
+            use.role = Role::Mention;
+    }
+    return uses;
+}
+
+EchoesByTypo echoesInFile(const ScannedFile &file, bool isTracked, const EchoFinder &finder, std::string_view text,
+                          std::span<const Range> stretches, const SourceOnDemand &source)
+{
+    if (file.holdsSettings())
+        return {};
+    Echo::Access access = file.leftOut ? Echo::Access::Fixed : Echo::Access::Editable;
+    if (isTracked && file.isLeftOutAs(LeftOut::Generated, LeftOut::Translation))
+        access = Echo::Access::Generated;
+    EchoesByTypo echoes = finder.echoesIn(file.path, text, stretches, access, source);
+    for (Echo &echo : std::views::values(echoes) | std::views::join) {
+        if (file.isLeftOutAs(LeftOut::Patch))
+            echo.kind = Echo::Kind::Patch;
+        else if (file.isLeftOutAs(LeftOut::Translation))
+            takeAsTranslation(echo);
+    }
+    if (file.isChangelog || file.isLeftOutAs(LeftOut::Changelog))
+        keepLinksOfHistory(echoes, file.leftOut ? 1 : firstReleasedLine(file.path, text));
+    return echoes;
+}
+
+} // namespace stet

@@ -1,0 +1,86 @@
+#include "engine/scan/unindexedsearch.h"
+
+#include "engine/base/system.h"
+#include "engine/links/fields.h"
+#include "engine/scan/occurrences.h"
+
+namespace stet {
+
+UnindexedSearch::UnindexedSearch(const Repository &repository, ResultCache &cache, const Searcher::Wanted &wanted)
+    : m_repository(repository)
+    , m_cache(cache)
+    , m_digestOfWanted(digestOfValues(wanted.changes, wanted.typos))
+    , m_wantsNames(!wanted.changes.empty())
+    , m_inChangeable(wanted.changes)
+    , m_inFixed(UseFinder::withoutNewNames(wanted.changes))
+    , m_echoes(wanted.typos)
+    , m_readers(workerCount(), FileReader(repository.root()))
+    , m_repositories(workerCount())
+{
+}
+
+Searcher::Found UnindexedSearch::searchText(const ScannedFile &file, std::string_view text) const
+{
+    std::optional<ParsedText> parsed;
+    const SourceOnDemand source
+        = [&]() -> const ParsedText & { return parsed ? *parsed : parsed.emplace(file.path, text); };
+    const std::array whole{Range{0, text.size()}};
+    Searcher::Found found{.hints = FileHints::keysOf(file.path, text)};
+    if (m_wantsNames && file.mayUseNames())
+        found.uses = usesInFile(file, file.leftOut ? m_inFixed : m_inChangeable, text, whole, source);
+    found.echoes = echoesInFile(file, false, m_echoes, text, whole, source);
+    return found;
+}
+
+Searcher::Found UnindexedSearch::searchOther(const ScannedFile &file, unsigned worker)
+{
+    const std::optional<std::string_view> text = m_readers[worker].read(file);
+    return text ? searchText(file, *text) : Searcher::Found();
+}
+
+Searcher::Found UnindexedSearch::searchTextOrBytes(const ScannedFile &file, unsigned worker)
+{
+    const bool mayBeText = !file.isLeftOutAs(LeftOut::Binary, LeftOut::TooLarge);
+    if (const std::optional<std::string_view> text = mayBeText ? m_readers[worker].read(file) : std::nullopt)
+        return searchText(file, *text);
+    Searcher::Found found;
+    const auto addBytes
+        = [&](std::string_view bytes) { m_echoes.addEchoesInData(file.path, bytes, Echo::Kind::Bytes, found.echoes); };
+    if (file.suppliedBytes)
+        addBytes(*file.suppliedBytes);
+    else
+        forEachPartOfBytes(m_repository.pathOf(file.path), addBytes);
+    return found;
+}
+
+Searcher::Found UnindexedSearch::searchTracked(const ScannedFile &file, const TrackedFile &tracked, unsigned worker)
+{
+    const auto inputsFor = [&](Digest version) {
+        return digestOfValues(std::string_view("unindexed"), m_digestOfWanted, file.path, version, file.encoding,
+                              file.digestOfStanding());
+    };
+    if (!tracked.skipsWorkTree) {
+        if (file.isLeftOutAs(LeftOut::Absent))
+            return {};
+        const bool mayBeCached = !file.suppliedBytes && !file.isLeftOutAs(LeftOut::Unreadable);
+        const Digest stamp = mayBeCached ? settledStampOf(m_repository.pathOf(file.path)).value : 0;
+        const auto search = [&] { return searchTextOrBytes(file, worker); };
+        return stamp == 0 ? search() : m_cache.resultFor(inputsFor(stamp), file.path, search);
+    }
+    if (!tracked.entry.isRegular())
+        return {};
+    const Repository &repository
+        = m_repositories[worker] ? *m_repositories[worker] : m_repositories[worker].emplace(m_repository);
+    if (!repository.hasObject(tracked.entry.id)) {
+        m_lacksFiles = true;
+        return {};
+    }
+    return m_cache.resultFor(inputsFor(digestOf(tracked.entry.id)), file.path, [&] {
+        ScannedFile stored{static_cast<const WorkFile &>(file)};
+        stored.suppliedBytes = repository.blob(tracked.entry.id);
+        stored.leftOut = LeftOut{file.path, leftOutByPath(file.path).value_or(LeftOut::Absent)};
+        return searchTextOrBytes(stored, worker);
+    });
+}
+
+} // namespace stet

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/scan/searcher.h"
+
+namespace stet {
+
+/// Looks for all that is wanted in a file of which the first pass has no text. Workers may search at once.
+class UnindexedSearch {
+public:
+    UnindexedSearch(const Repository &repository, ResultCache &cache, const Searcher::Wanted &wanted);
+
+    /// One that is binary, too large, behind a filter, or not checked out.
+    Searcher::Found searchTracked(const ScannedFile &file, const TrackedFile &tracked, unsigned worker);
+    /// An untracked file, or HEAD's version of a changed one.
+    Searcher::Found searchOther(const ScannedFile &file, unsigned worker);
+
+    const EchoFinder &echoFinder() const { return m_echoes; }
+    /// A partial clone has not downloaded one of the files.
+    bool lacksFiles() const { return m_lacksFiles; }
+
+private:
+    Searcher::Found searchText(const ScannedFile &file, std::string_view text) const;
+    Searcher::Found searchTextOrBytes(const ScannedFile &file, unsigned worker);
+
+    const Repository &m_repository;
+    ResultCache &m_cache;
+    Digest m_digestOfWanted;
+    bool m_wantsNames;
+    UseFinder m_inChangeable, m_inFixed;
+    EchoFinder m_echoes;
+    std::vector<FileReader> m_readers;
+    std::vector<std::optional<Repository>> m_repositories;
+    std::atomic<bool> m_lacksFiles = false;
+};
+
+} // namespace stet
