@@ -29,7 +29,9 @@ public:
         return *this;
     }
 
-    void putNumber(std::uint64_t number)
+    void putNumber(std::uint64_t number) { appendNumber(bytes, number); }
+
+    static void appendNumber(std::string &bytes, std::uint64_t number)
     {
         if (number < firstLongNumber) {
             bytes.push_back(char(number));

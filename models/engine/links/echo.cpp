@@ -395,7 +395,8 @@ std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::strin
             lookUpInEachCompany();
     };
     const bool isOutput = isFixture(path);
-    constexpr int neighbours = 2;
+    // A probe has two words on either side of its first at most.
+    constexpr int neighbours = 4;
     for (const Range stretch : withNeighbours(text, stretches, neighbours)) {
         forEachWord(stretch.in(text), [&](Range found) {
             Range word = withoutPatternEscape(text, {stretch.begin + found.begin, stretch.begin + found.end});

@@ -116,7 +116,7 @@ public:
 
     explicit EchoFinder(const Probes &probes);
 
-    /// Those that begin in these stretches, which are in order, and perhaps a few beside them.
+    /// At least those of which any word of the probe stands in these stretches, which are in order.
     EchoesByTypo echoesIn(std::string_view path, std::string_view text, std::span<const Range> stretches,
                           Echo::Access access, const SourceOnDemand &source) const;
 

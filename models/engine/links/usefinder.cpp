@@ -81,25 +81,15 @@ bool addsEvidenceFromAfar(const Use &use, const std::vector<Use> &earlier)
 
 } // namespace
 
-UseFinder::Changes UseFinder::withoutNewNames(const Changes &changes)
-{
-    Changes oldNames;
-    for (const Change &change : changes)
-        oldNames.insert(oldNames.end(), {change.oldName, {}, change.isRenamed});
-    return oldNames;
-}
-
-UseFinder::UseFinder(const Changes &changes, FarFiles farFiles) : m_farFiles(farFiles), m_filter(512 * changes.size())
+UseFinder::UseFinder(const Changes &changes, FarFiles farFiles) : m_farFiles(farFiles)
 {
     for (const auto &[oldName, newName, isRenamed] : changes) {
-        const Name *renamed = newName.empty() ? nullptr : &add(newName);
-        if (oldName.empty())
-            continue;
         Name &old = add(oldName);
         old.isSought = true;
         old.isOld = old.isOld || isRenamed;
-        if (renamed)
-            old.newNames.push_back(renamed);
+        if (newName.empty())
+            continue;
+        old.newNames.push_back(&add(newName));
     }
 }
 
@@ -123,10 +113,10 @@ const UseFinder::Name *UseFinder::find(std::string_view text, Range token) const
     return nullptr;
 }
 
-std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text, std::span<const Range> stretches) const
+std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
 {
     std::vector<Match> matches;
-    const auto visit = [&](Range token) {
+    forEachToken(text, [&](Range token) {
         if (m_filter.contains(roughKeyAt(text, token)) || at(text, token.begin - 1) == '\\'
             || isCompilersOption(text, token)) [[unlikely]] {
             if (const Name *name = find(text, token))
@@ -137,25 +127,20 @@ std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text, std::s
             else if (const Name *escaped = find(text, withoutEscape(text, token)))
                 matches.push_back({withoutEscape(text, token), escaped});
         }
-    };
-    for (const Range stretch : withNeighbours(text, stretches, 0))
-        forEachToken(stretch.in(text),
-                     [&](Range token) { visit({stretch.begin + token.begin, stretch.begin + token.end}); });
+    });
     return matches;
 }
 
 UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
 {
     std::optional<ParsedText> source;
-    return usesIn(path, text, std::array{Range{0, text.size()}},
-                  [&]() -> const ParsedText & { return source ? *source : source.emplace(path, text); });
+    return usesIn(path, text, [&]() -> const ParsedText & { return source ? *source : source.emplace(path, text); });
 }
 
-UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, std::span<const Range> stretches,
-                             const SourceOnDemand &parsed) const
+UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, const SourceOnDemand &parsed) const
 {
     const NameRules &rules = languageOf(path, text).names;
-    std::vector<Match> matches = matchesIn(text, stretches);
+    std::vector<Match> matches = matchesIn(text);
     const bool hasOldName = std::ranges::any_of(matches, &Name::isOld, &Match::name);
     // The new names of the old ones that the code here has.
     std::unordered_set<const Name *> near;

@@ -24,7 +24,6 @@ inline const std::vector<Use> &usesOf(const UsesByName &uses, std::string_view n
 class UseFinder {
 public:
     struct Change {
-        /// Empty if only the uses of the new name are wanted.
         std::string oldName;
         /// Empty if its uses are not wanted.
         std::string newName;
@@ -35,8 +34,6 @@ public:
     };
     using Changes = std::set<Change>;
 
-    static Changes withoutNewNames(const Changes &changes);
-
     /// What is done with a file that has a new name without its old one.
     enum class FarFiles : std::uint8_t { Cited, Parsed };
 
@@ -46,10 +43,8 @@ public:
 
     /// All uses of the old names. A new name is often a plain word, so only its uses in code are given.
     UsesByName usesIn(std::string_view path, std::string_view text) const;
-    /// Those with a word in these stretches, which are in order.
-    UsesByName usesIn(std::string_view path, std::string_view text, std::span<const Range> stretches,
-                      const SourceOnDemand &parsed) const;
-    bool findsAnyIn(std::string_view text) const { return !matchesIn(text, std::array{Range{0, text.size()}}).empty(); }
+    UsesByName usesIn(std::string_view path, std::string_view text, const SourceOnDemand &parsed) const;
+    bool findsAnyIn(std::string_view text) const { return !matchesIn(text).empty(); }
 
 private:
     struct Name {
@@ -68,7 +63,7 @@ private:
 
     const Name *find(std::string_view text, Range token) const;
     Name &add(const std::string &name);
-    std::vector<Match> matchesIn(std::string_view text, std::span<const Range> stretches) const;
+    std::vector<Match> matchesIn(std::string_view text) const;
 
     static void addDescribed(const ParsedText &source, std::span<const Match> matches, UsesByName &byName);
     static void addCited(const SourceText &source, std::span<const Match> matches, UsesByName &byName);
@@ -76,7 +71,7 @@ private:
     FarFiles m_farFiles;
     /// Old and new, by a key that tokens seldom share with them.
     std::unordered_multimap<WordKey, Name> m_allNames;
-    KeySet m_filter;
+    KeySet m_filter{1U << 20};
 };
 
 } // namespace stet

@@ -264,6 +264,9 @@ void Census::giveIds(const std::vector<Record> &gone)
             ++next;
         take(file.facts.id = next);
     }
+    constexpr std::size_t mostFiles = std::size_t(1) << WordIndex::fileBits;
+    if (isTaken.size() > mostFiles)
+        throw Error(QCoreApplication::translate("Scanner", "Stet cannot scan more than %L1 files.").arg(mostFiles - 1));
     m_totals->counts.wordsOfFile.resize(isTaken.size());
 }
 

@@ -50,11 +50,10 @@ void Detector::findWatchedWords()
     std::vector<WordQuery> queries;
     for (const WordKey word : m_watched.keys())
         queries.push_back({.words = {word}});
-    const std::vector<FileIndexes> found = m_job.finder.filesFor(queries, m_job.progress.stop);
-    for (const auto &[query, files] : std::views::zip(queries, found)) {
-        for (const std::size_t file : files)
-            m_watchedByFile[file].push_back(query.words[0]);
-    }
+    m_watchedByFile.resize(queries.empty() ? 0 : m_job.files.size());
+    m_job.finder.forEachMatch(queries, m_job.progress.stop, [&](FileIndex file, std::uint32_t query) {
+        m_watchedByFile[file].push_back(queries[query].words[0]);
+    });
 }
 
 void Detector::judgeAll()
@@ -115,8 +114,7 @@ std::vector<Finding> Detector::findingsIn(std::size_t index, FileReader &reader,
     const Confidence lowest = m_job.options.lowestToWeigh();
     ReopenedFile reopened(file, reader, m_job.cache);
     std::vector<ProseSlip> slips = slipsAmong(m_job.notes.take(file, reopened), m_job.lexicon, vocabulary);
-    const auto watched = m_watchedByFile.find(index);
-    std::vector<WordKey> words = watched == m_watchedByFile.end() ? std::vector<WordKey>() : watched->second;
+    std::vector<WordKey> words = m_watchedByFile.empty() ? std::vector<WordKey>() : m_watchedByFile[index];
     for (const Verdicts::Suspect *suspect : m_verdicts.suspectsIn(file.facts.id))
         words.push_back(suspect->key);
     const auto isShown = [lowest](const ProseSlip &slip) { return slip.confidence <= lowest; };

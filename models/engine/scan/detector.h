@@ -58,8 +58,8 @@ private:
     OwnWords m_ownWords;
     Verdicts m_verdicts;
     WatchedWords m_watched;
-    /// By the index of a file, those that it may hold.
-    std::unordered_map<std::size_t, std::vector<WordKey>> m_watchedByFile;
+    /// By the index of a file, those that it may hold. Empty if there are none at all.
+    std::vector<std::vector<WordKey>> m_watchedByFile;
     Digest m_sharedInputs;
     std::optional<InputDigests> m_digests;
 };

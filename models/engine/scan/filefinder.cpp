@@ -6,17 +6,13 @@ namespace stet {
 
 namespace {
 
-void sortUniquely(FileIndexes &indexes)
-{
-    std::ranges::sort(indexes);
-    indexes.erase(std::ranges::unique(indexes).begin(), indexes.end());
-}
+void addTo(std::vector<std::uint64_t> &set, std::size_t index) { set[index / 64] |= std::uint64_t(1) << index % 64; }
 
-bool fits(const FileFacts &facts, const WordQuery &query)
+bool isIn(const std::vector<std::uint64_t> &set, std::size_t index) { return (set[index / 64] >> index % 64 & 1) != 0; }
+
+bool hasAll(const WordFilter &filter, std::span<const WordKey> keys)
 {
-    return (facts.isOfTests || !query.isForTests)
-        && std::ranges::all_of(query.pairs, [&](WordKey pair) { return facts.words.pairs.contains(pair); })
-        && std::ranges::all_of(query.words, [&](WordKey word) { return facts.words.words.contains(word); });
+    return std::ranges::all_of(keys, [&](WordKey key) { return filter.contains(key); });
 }
 
 } // namespace
@@ -50,8 +46,12 @@ std::vector<WordQuery> WordQuery::ofProbe(const EchoFinder::Probe &probe)
         return query;
     };
     std::vector queries{between(probe.before, probe.after, probe.reach == AloneInTests)};
-    if (probe.further != 0)
+    if (probe.further != 0) {
         queries[0].words.push_back(probe.further);
+        queries[0].pairs.insert(queries[0].pairs.begin(),
+                                probe.after != 0 ? keyOfPair(probe.after, probe.further)
+                                                 : keyOfPair(probe.further, probe.before));
+    }
     if (probe.reach == AlsoInPart && probe.before != 0)
         queries.push_back(between(probe.before, 0, true));
     if (probe.reach == AlsoInPart && probe.after != 0)
@@ -59,7 +59,11 @@ std::vector<WordQuery> WordQuery::ofProbe(const EchoFinder::Probe &probe)
     return queries;
 }
 
-FileFinder::FileFinder(const WordIndex &index, const std::vector<ScannedFile> &files) : m_index(index), m_files(files)
+FileFinder::FileFinder(const WordIndex &index, const std::vector<ScannedFile> &files)
+    : m_index(index)
+    , m_files(files)
+    , m_indexed(files.size() / 64 + 1)
+    , m_ofTests(m_indexed.size())
 {
     for (std::uint32_t place = 0; place < files.size(); ++place) {
         const FileFacts &facts = files[place].facts;
@@ -67,98 +71,172 @@ FileFinder::FileFinder(const WordIndex &index, const std::vector<ScannedFile> &f
             continue;
         m_indexes.resize(std::max<std::size_t>(m_indexes.size(), facts.id + 1), noFile);
         m_indexes[facts.id] = place;
+        addTo(m_indexed, place);
+        if (facts.isOfTests)
+            addTo(m_ofTests, place);
     }
 }
 
-void FileFinder::forEachIndexOf(const WordIndex::Files &files, auto visit) const
+FileIndexes FileFinder::indexesOf(const WordIndex::Files &files) const
 {
+    FileIndexes indexes;
+    indexes.reserve(files.size());
     files.forEach([&](FileId id) {
         if (id < m_indexes.size() && m_indexes[id] != noFile)
-            visit(m_indexes[id]);
+            indexes.push_back(m_indexes[id]);
     });
+    if (!std::ranges::is_sorted(indexes))
+        std::ranges::sort(indexes);
+    indexes.erase(std::ranges::unique(indexes).begin(), indexes.end());
+    return indexes;
 }
 
-std::vector<FileIndexes> FileFinder::filesFor(std::span<const WordQuery> queries, const std::stop_token &stop) const
-{
-    Words words;
-    std::vector<Words::value_type *> distinct;
-    for (const WordKey key : queries | std::views::transform(&WordQuery::words) | std::views::join) {
-        if (const auto [word, isNew] = words.try_emplace(key); isNew)
-            distinct.push_back(&*word);
+/// Many queries at once. They share the common words, whose files are therefore kept as sets. The filters of the files
+/// that are then left are asked a run of files at a time, so that they stay in the processor's cache.
+class FileFinder::Batch {
+public:
+    static constexpr std::size_t filesInRun = 512;
+
+    Batch(const FileFinder &finder, std::span<const WordQuery> queries, const std::stop_token &stop)
+        : m_finder(finder)
+        , m_queries(queries)
+        , m_plans(queries.size())
+        , m_candidatesByRun(finder.m_files.size() / filesInRun + 1)
+    {
+        lookUpWords(stop);
+        std::vector<FileIndexes> candidates(queries.size());
+        parallelFor(queries.size(), stop, [&](std::size_t query, unsigned) { candidates[query] = plan(query); });
+        for (std::uint32_t query = 0; query < queries.size(); ++query) {
+            if (m_plans[query].hasOnlyCommonWords)
+                m_withOnlyCommonWords.push_back(query);
+            for (const FileIndex file : candidates[query])
+                m_candidatesByRun[file / filesInRun].emplace_back(file, query);
+        }
     }
-    parallelFor(distinct.size(), stop, [&](std::size_t i, unsigned) {
-        auto &[key, word] = *distinct[i];
-        word.files = m_index.filesOf(key);
-        // Many queries share the common words, whose lists are long to go through.
-        constexpr std::size_t shareOfCommonWord = 64;
-        if (word.files.size() * shareOfCommonWord <= m_files.size())
-            return;
-        word.set.resize(m_files.size() / 64 + 1);
-        forEachIndexOf(word.files, [&](std::size_t index) { word.set[index / 64] |= std::uint64_t(1) << index % 64; });
-    });
-    std::vector<FileIndexes> found(queries.size());
-    parallelFor(queries.size(), stop, [&](std::size_t i, unsigned) { found[i] = filesFor(queries[i], words); });
-    return found;
+
+    std::size_t runCount() const { return m_candidatesByRun.size(); }
+
+    void forEachMatchIn(std::size_t run, const MatchVisitor &visit) const
+    {
+        const auto check = [&](FileIndex file, std::uint32_t query) {
+            const FileWords &own = m_finder.m_files[file].facts.words;
+            if (hasAll(own.pairs, m_queries[query].pairs) && hasAll(own.words, m_plans[query].otherWords))
+                visit(file, query);
+        };
+        for (const auto &[file, query] : m_candidatesByRun[run])
+            check(file, query);
+        const std::size_t endGroup = std::min((run + 1) * filesInRun / 64, m_finder.m_indexed.size());
+        for (const std::uint32_t query : m_withOnlyCommonWords) {
+            for (std::size_t group = run * filesInRun / 64; group < endGroup; ++group) {
+                std::uint64_t bits = ~std::uint64_t();
+                for (const FileSet *set : m_plans[query].sets)
+                    bits &= (*set)[group];
+                for (; bits != 0; bits &= bits - 1)
+                    check(FileIndex(64 * group + unsigned(std::countr_zero(bits))), query);
+            }
+        }
+    }
+
+private:
+    struct Word {
+        WordIndex::Files files;
+        /// Empty unless the word is a common one.
+        FileSet set;
+    };
+
+    struct Plan {
+        /// A file has to be in all of these.
+        std::vector<const FileSet *> sets;
+        /// Those that are neither common nor the rarest.
+        std::vector<WordKey> otherWords;
+        bool hasOnlyCommonWords = false;
+    };
+
+    void lookUpWords(const std::stop_token &stop)
+    {
+        std::vector<std::pair<const WordKey, Word> *> distinct;
+        for (const WordKey key : m_queries | std::views::transform(&WordQuery::words) | std::views::join) {
+            if (const auto [word, isNew] = m_words.try_emplace(key); isNew)
+                distinct.push_back(&*word);
+        }
+        parallelFor(distinct.size(), stop, [&](std::size_t i, unsigned) {
+            auto &[key, word] = *distinct[i];
+            word.files = m_finder.m_index.filesOf(key);
+            // From here on, a set is quicker to go through than a list.
+            if (word.files.size() <= m_finder.m_indexed.size())
+                return;
+            word.set.resize(m_finder.m_indexed.size());
+            word.files.forEach([&](FileId id) {
+                if (id < m_finder.m_indexes.size() && m_finder.m_indexes[id] != noFile)
+                    addTo(word.set, m_finder.m_indexes[id]);
+            });
+        });
+    }
+
+    /// Returns the files that have its rarest word and its common ones, unless it has only common ones.
+    FileIndexes plan(std::size_t index)
+    {
+        const WordQuery &query = m_queries[index];
+        Plan &plan = m_plans[index];
+        plan.sets = {query.isForTests ? &m_finder.m_ofTests : &m_finder.m_indexed};
+        for (const WordKey key : query.words) {
+            if (const FileSet &set = m_words.at(key).set; set.empty())
+                plan.otherWords.push_back(key);
+            else
+                plan.sets.push_back(&set);
+        }
+        plan.hasOnlyCommonWords = plan.otherWords.empty();
+        if (plan.hasOnlyCommonWords)
+            return {};
+        const auto rarest = std::ranges::min_element(plan.otherWords, {},
+                                                     [this](WordKey key) { return m_words.at(key).files.size(); });
+        FileIndexes files = m_finder.indexesOf(m_words.at(*rarest).files);
+        plan.otherWords.erase(rarest);
+        std::erase_if(files, [&](FileIndex file) {
+            return !std::ranges::all_of(plan.sets, [file](const FileSet *set) { return isIn(*set, file); });
+        });
+        files.shrink_to_fit();
+        return files;
+    }
+
+    const FileFinder &m_finder;
+    std::span<const WordQuery> m_queries;
+    std::unordered_map<WordKey, Word> m_words;
+    std::vector<Plan> m_plans;
+    std::vector<std::uint32_t> m_withOnlyCommonWords;
+    std::vector<std::vector<std::pair<FileIndex, std::uint32_t>>> m_candidatesByRun;
+};
+
+void FileFinder::forEachMatch(std::span<const WordQuery> queries, const std::stop_token &stop,
+                              const MatchVisitor &visit) const
+{
+    if (queries.empty())
+        return;
+    const Batch batch(*this, queries, stop);
+    parallelFor(batch.runCount(), stop, [&](std::size_t run, unsigned) { batch.forEachMatchIn(run, visit); });
 }
 
 FileIndexes FileFinder::filesFor(const WordQuery &query) const
 {
-    Words words;
-    for (const WordKey key : query.words)
-        words[key].files = m_index.filesOf(key);
-    return filesFor(query, words);
-}
-
-FileIndexes FileFinder::filesFor(const WordQuery &query, const Words &words) const
-{
-    std::vector<const Word *> needed;
-    needed.reserve(query.words.size());
-    for (const WordKey key : query.words)
-        needed.push_back(&words.at(key));
-    FileIndexes found = filesWithAll(std::move(needed));
-    std::erase_if(found, [&](std::size_t index) { return !fits(m_files[index].facts, query); });
-    sortUniquely(found);
-    found.shrink_to_fit();
-    return found;
-}
-
-/// Goes by the rarest word and the common ones, and leaves the others to the files' filters.
-FileIndexes FileFinder::filesWithAll(std::vector<const Word *> words) const
-{
     FileIndexes found;
-    if (words.empty()) {
-        std::ranges::copy_if(m_indexes, std::back_inserter(found), [](std::uint32_t index) { return index != noFile; });
-        return found;
+    for (FileIndex file = 0; query.words.empty() && file < m_files.size(); ++file) {
+        if (isIn(m_indexed, file))
+            found.push_back(file);
     }
-    const Word *rarest = std::ranges::min(words, {}, [](const Word *word) { return word->files.size(); });
-    std::erase_if(words, [](const Word *word) { return word->set.empty(); });
-    const auto groupOfAll = [&](std::size_t group) {
-        std::uint64_t bits = ~std::uint64_t();
-        for (const Word *word : words)
-            bits &= word->set[group];
-        return bits;
-    };
-    if (rarest->set.empty()) {
-        forEachIndexOf(rarest->files, [&](std::size_t index) {
-            if ((groupOfAll(index / 64) >> index % 64 & 1) != 0)
-                found.push_back(index);
-        });
-    }
-    for (std::size_t group = 0; group < rarest->set.size(); ++group) {
-        for (std::uint64_t bits = groupOfAll(group); bits != 0; bits &= bits - 1)
-            found.push_back(64 * group + unsigned(std::countr_zero(bits)));
-    }
+    if (!query.words.empty())
+        found = indexesOf(m_index.filesOf(rarestOf(query.words)));
+    std::erase_if(found, [&](FileIndex file) {
+        const FileWords &own = m_files[file].facts.words;
+        return (query.isForTests && !isIn(m_ofTests, file)) || !hasAll(own.words, query.words)
+            || !hasAll(own.pairs, query.pairs);
+    });
     return found;
 }
 
 FileIndexes FileFinder::filesWithHint(WordKey hint) const
 {
-    FileIndexes found;
-    forEachIndexOf(m_index.filesOf(hint), [&](std::size_t index) {
-        if (m_files[index].facts.hints.contains(hint))
-            found.push_back(index);
-    });
-    sortUniquely(found);
+    FileIndexes found = indexesOf(m_index.filesOf(hint));
+    std::erase_if(found, [&](FileIndex file) { return !m_files[file].facts.hints.contains(hint); });
     return found;
 }
 

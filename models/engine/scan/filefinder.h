@@ -8,7 +8,7 @@ namespace stet {
 /// What a file has to have to be worth opening.
 struct WordQuery {
     static WordQuery ofName(std::string_view name);
-    /// A file may hold the probe's typo if it fits any of these.
+    /// A file may hold the probe's typo if it fits any of these. All but the first are for tests.
     static std::vector<WordQuery> ofProbe(const EchoFinder::Probe &probe);
 
     /// If there are none, every file fits.
@@ -21,10 +21,13 @@ struct WordQuery {
 /// that are indexed. Any thread may ask.
 class FileFinder {
 public:
+    using MatchVisitor = std::function<void(FileIndex file, std::uint32_t query)>;
+
     FileFinder(const WordIndex &index, const std::vector<ScannedFile> &files);
 
-    /// For each query, the files that fit it and a few more. Throws Cancelled.
-    std::vector<FileIndexes> filesFor(std::span<const WordQuery> queries, const std::stop_token &stop) const;
+    /// Visits each file once with each query that it fits, and with a few more. All visits of one file come on the same
+    /// worker. Throws Cancelled.
+    void forEachMatch(std::span<const WordQuery> queries, const std::stop_token &stop, const MatchVisitor &visit) const;
     FileIndexes filesFor(const WordQuery &query) const;
     FileIndexes filesWithHint(WordKey hint) const;
     /// The one that the fewest files have, or zero.
@@ -33,23 +36,18 @@ public:
 private:
     /// A bit for each scanned file.
     using FileSet = std::vector<std::uint64_t>;
-    struct Word {
-        WordIndex::Files files;
-        /// Empty unless the word is a common one.
-        FileSet set;
-    };
-    using Words = std::unordered_map<WordKey, Word>;
+    class Batch;
 
-    void forEachIndexOf(const WordIndex::Files &files, auto visit) const;
-    FileIndexes filesFor(const WordQuery &query, const Words &words) const;
-    FileIndexes filesWithAll(std::vector<const Word *> words) const;
+    /// In rising order.
+    FileIndexes indexesOf(const WordIndex::Files &files) const;
 
-    static constexpr std::uint32_t noFile = ~std::uint32_t();
+    static constexpr FileIndex noFile = ~FileIndex();
 
     const WordIndex &m_index;
     const std::vector<ScannedFile> &m_files;
+    FileSet m_indexed, m_ofTests;
     /// By id.
-    std::vector<std::uint32_t> m_indexes;
+    std::vector<FileIndex> m_indexes;
 };
 
 } // namespace stet

@@ -46,6 +46,7 @@ void FileWordsReader::begin(std::string_view path, std::string_view text)
     m_text = text;
     m_skipsCode = false;
     m_previous = {};
+    m_wordsOfCode = 0;
     m_words.clear();
     m_uncounted.clear(0);
     m_pairs.clear(text.size());
@@ -125,13 +126,21 @@ void FileWordsReader::addPairsIn(Range stretch)
 void FileWordsReader::addBatch(const WordBatch &batch, std::size_t end)
 {
     const std::span<const WordBatch::Word> words = batch.words();
-    WordBatch::Word before = m_previous;
+    auto [before, further] = m_previous;
+    // A typo in text is looked for with two words on either side, which may be code.
+    constexpr std::size_t neighbours = 2;
+    std::size_t wordsOfCode = m_wordsOfCode;
     for (const WordBatch::Word &word : words) {
-        if (word.region != Region::Code || before.region != Region::Code || !m_skipsCode)
-            m_pairs.add(keyOfPair(before.key, word.key));
-        before = word;
+        const bool isCode = word.region == Region::Code && m_skipsCode;
+        if (!isCode && wordsOfCode > neighbours)
+            m_pairs.add(keyOfPair(further, before));
+        wordsOfCode = isCode ? wordsOfCode + 1 : 0;
+        if (wordsOfCode <= neighbours)
+            m_pairs.add(keyOfPair(before, word.key));
+        further = std::exchange(before, word.key);
     }
-    m_previous = before;
+    m_previous = {before, further};
+    m_wordsOfCode = wordsOfCode;
     for (const std::uint16_t first : batch.firsts().first(m_text.size() > largeText ? batch.firsts().size() : 0))
         m_inSection.keys.push_back(words[first].key);
     endSection(end);

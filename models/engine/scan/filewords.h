@@ -12,7 +12,7 @@ struct FileWords {
     std::vector<Range> stretchesWith(std::span<const WordKey> anyOf, std::size_t textSize) const;
 
     WordFilter words;
-    /// Of the words that follow each other, but for those that an exact lexer takes for code on both sides.
+    /// Of the words that follow each other, but for those that an exact lexer finds amid code.
     WordFilter pairs;
     /// Only of a large file: for each of its sections, where it ends and a filter of its words.
     Bytes sections;
@@ -60,7 +60,9 @@ private:
 
     std::string_view m_text;
     bool m_skipsCode = false;
-    WordBatch::Word m_previous;
+    /// The last two words, the latest first, and how many have been code since the last that was not.
+    std::array<WordKey, 2> m_previous{};
+    std::size_t m_wordsOfCode = 0;
     std::vector<WordKey> m_words;
     KeyList m_uncounted, m_pairs, m_inSection;
     /// By offset, and the latest first.

@@ -6,30 +6,11 @@
 
 namespace stet {
 
-IndexedSearch::ListsByFile::ListsByFile(const std::vector<FileIndexes> &byQuery,
-                                        const std::vector<std::uint32_t> &subjects, std::size_t fileCount)
-    : m_ranges(fileCount)
-{
-    for (const std::size_t file : byQuery | std::views::join)
-        ++m_ranges[file].end;
-    std::size_t total = 0;
-    for (Range &range : m_ranges) {
-        const std::size_t count = range.end;
-        range = {total, total};
-        total += count;
-    }
-    m_subjects.resize(total);
-    for (const auto &[files, subject] : std::views::zip(byQuery, subjects)) {
-        for (const std::size_t file : files) {
-            Range &range = m_ranges[file];
-            if (range.size() == 0 || m_subjects[range.end - 1] != subject)
-                m_subjects[range.end++] = subject;
-        }
-    }
-}
-
-IndexedSearch::IndexedSearch(const Searcher::Job &job, const Searcher::Wanted &wanted, const std::stop_token &stop)
+IndexedSearch::IndexedSearch(const Searcher::Job &job, const Searcher::Wanted &wanted, const UseFinders &useFinders,
+                             const std::stop_token &stop)
     : m_job(job)
+    , m_useFinders(useFinders)
+    , m_leads(job.files.size())
 {
     findFilesOfNames(wanted.changes, stop);
     findFilesOfTypos(wanted.typos, stop);
@@ -37,105 +18,85 @@ IndexedSearch::IndexedSearch(const Searcher::Job &job, const Searcher::Wanted &w
 
 void IndexedSearch::findFilesOfNames(const UseFinder::Changes &changes, const std::stop_token &stop)
 {
-    std::map<std::string_view, Name> byText;
+    struct Name {
+        Digest digest = 0;
+        bool isOld = false;
+    };
+    std::unordered_map<std::string_view, Name> byText;
     for (const UseFinder::Change &change : changes) {
         Name &old = byText[change.oldName];
-        old.changes.push_back(&change);
-        old.digest = digestOfValues(old.digest, change);
+        old = {digestOfValues(old.digest, change), true};
+    }
+    for (const UseFinder::Change &change : changes) {
         if (!change.newName.empty())
-            byText[change.newName].isNew = true;
+            byText.try_emplace(change.newName, digestOf(change.newName));
     }
     std::vector<WordQuery> queries;
-    std::vector<std::uint32_t> subjects;
-    for (auto &[text, name] : byText) {
-        name.text = text;
-        name.digest = digestOfValues(name.digest, text, name.isNew);
+    std::vector<Name> names;
+    for (const auto &[text, name] : byText) {
         queries.push_back(WordQuery::ofName(text));
-        subjects.push_back(std::uint32_t(m_names.size()));
-        m_names.push_back(std::move(name));
+        names.push_back(name);
     }
-    parallelFor(m_names.size(), stop,
-                [&](std::size_t i, unsigned) { m_names[i].rarestWord = m_job.finder.rarestOf(queries[i].words); });
-    m_namesByFile = {m_job.finder.filesFor(queries, stop), subjects, m_job.files.size()};
+    m_job.finder.forEachMatch(queries, stop, [&](FileIndex file, std::uint32_t query) {
+        // A new name matters only in the files that Stet changes.
+        if (names[query].isOld || !m_job.files[file].leftOut)
+            m_leads[file].ofNames += names[query].digest;
+    });
 }
 
 void IndexedSearch::findFilesOfTypos(const EchoFinder::Probes &probes, const std::stop_token &stop)
 {
     std::vector<WordQuery> queries;
-    std::vector<std::uint32_t> subjects;
     for (const EchoFinder::Probe &probe : probes) {
         std::ranges::move(WordQuery::ofProbe(probe), std::back_inserter(queries));
-        subjects.resize(queries.size(), std::uint32_t(m_typos.size()));
-        const std::vector<WordKey> &words = queries.back().words;
-        m_typos.push_back({&probe, digestOfValues(probe), words.empty() ? 0 : words.front()});
+        m_typos.resize(queries.size(), {&probe, digestOfValues(probe)});
     }
-    m_typosByFile = {m_job.finder.filesFor(queries, stop), subjects, m_job.files.size()};
+    m_job.finder.forEachMatch(queries, stop,
+                              [this](FileIndex file, std::uint32_t query) { m_leads[file].typos.push_back(query); });
 }
 
-std::vector<const IndexedSearch::Name *> IndexedSearch::namesFor(std::size_t index) const
+/// One that stands near each of the probe's places in the file, and in few other places.
+WordKey IndexedSearch::surestWordOf(const EchoFinder::Probe &probe, const ScannedFile &file) const
 {
-    const ScannedFile &file = m_job.files[index];
-    std::vector<const Name *> names;
-    for (const std::uint32_t name : file.mayUseNames() ? m_namesByFile.of(index) : std::span<const std::uint32_t>()) {
-        // A new name matters only in the files that Stet changes.
-        if (!file.leftOut || !m_names[name].changes.empty())
-            names.push_back(&m_names[name]);
-    }
-    return names;
-}
-
-UseFinder::Changes IndexedSearch::changesFor(const ScannedFile &file, std::span<const Name *const> names)
-{
-    UseFinder::Changes changes;
-    for (const Name *name : names) {
-        for (const UseFinder::Change *change : name->changes)
-            changes.insert(*change);
-        if (name->isNew)
-            changes.insert({.newName = std::string(name->text)});
-    }
-    return file.leftOut ? UseFinder::withoutNewNames(changes) : changes;
+    const std::vector<WordKey> words = WordQuery::ofProbe(probe).front().words;
+    // A test may have the first word with only some of the others.
+    return m_job.finder.rarestOf(
+        std::span(words).first(file.facts.isOfTests ? std::min<std::size_t>(words.size(), 1) : words.size()));
 }
 
 Searcher::Found IndexedSearch::searchFile(std::size_t index, FileReader &reader) const
 {
     const ScannedFile &file = m_job.files[index];
-    const std::vector<const Name *> names = namesFor(index);
-    const auto typos = m_typosByFile.of(index) | std::views::transform([this](std::size_t i) { return m_typos[i]; });
-    if (names.empty() && typos.empty())
+    const Digest ofNames = m_leads[index].ofNames;
+    const std::vector<std::uint32_t> &typos = m_leads[index].typos;
+    if (ofNames == 0 && typos.empty())
         return {};
 
     ReopenedFile reopened(file, reader, m_job.cache);
     std::optional<ParsedText> parsed;
     const SourceOnDemand source
         = [&]() -> const ParsedText & { return parsed ? *parsed : parsed.emplace(file.path, reopened.text()); };
-    const auto findUses = [&] {
-        std::vector<WordKey> words(names.size());
-        std::ranges::transform(names, words.begin(), &Name::rarestWord);
-        return usesInFile(file, UseFinder(changesFor(file, names)), reopened.text(), reopened.stretchesWith(words),
-                          source);
-    };
+    const auto findUses = [&] { return m_useFinders.usesIn(file, reopened.text(), source); };
     const auto findEchoes = [&] {
         EchoFinder::Probes probes;
         std::vector<WordKey> words;
-        for (const Typo &typo : typos) {
-            probes.insert(probes.end(), *typo.probe);
-            words.push_back(typo.firstWord);
+        for (const std::uint32_t typo : typos) {
+            const EchoFinder::Probe &probe = *probes.insert(*m_typos[typo].probe).first;
+            if (!file.facts.words.sections.empty())
+                words.push_back(surestWordOf(probe, file));
         }
         return echoesInFile(file, true, EchoFinder(probes), reopened.text(), reopened.stretchesWith(words), source);
     };
 
     const Digest ofFile = mixBits(file.digestOfInputs(), file.digestOfStanding());
-    const auto inputsOf = [ofFile](std::string_view what, auto &&digests) {
-        return std::ranges::fold_left(digests, digestOf(what, ofFile), mixBits);
-    };
     Searcher::Found found;
-    if (!names.empty())
-        found.uses = m_job.cache.resultFor(inputsOf("uses", names | std::views::transform(&Name::digest)), file.path,
-                                           findUses);
-    if (!typos.empty()) {
-        const auto digests = typos | std::views::transform([](const Typo &typo) { return typo.digest; });
-        found.echoes = m_job.cache.resultFor(inputsOf("echoes", digests), file.path, findEchoes);
-    }
+    if (ofNames != 0 && file.mayUseNames())
+        found.uses = m_job.cache.resultFor(digestOf("uses", mixBits(ofFile, ofNames)), file.path, findUses);
+    Digest ofTypos = 0;
+    for (const std::uint32_t typo : typos)
+        ofTypos += m_typos[typo].digest;
+    if (!typos.empty())
+        found.echoes = m_job.cache.resultFor(digestOf("echoes", mixBits(ofFile, ofTypos)), file.path, findEchoes);
     return found;
 }
 

@@ -28,12 +28,28 @@ void takeAsTranslation(Echo &echo)
         echo.access = Echo::Access::Fixed;
 }
 
+UseFinder::Changes withoutNewNames(const UseFinder::Changes &changes)
+{
+    UseFinder::Changes oldNames;
+    for (const UseFinder::Change &change : changes)
+        oldNames.insert(oldNames.end(), {change.oldName, {}, change.isRenamed});
+    return oldNames;
+}
+
 } // namespace
 
-UsesByName usesInFile(const ScannedFile &file, const UseFinder &finder, std::string_view text,
-                      std::span<const Range> stretches, const SourceOnDemand &source)
+UseFinders::UseFinders(const UseFinder::Changes &changes)
+    : m_isEmpty(changes.empty())
+    , m_inChangeable(changes)
+    , m_inFixed(withoutNewNames(changes))
 {
-    UsesByName uses = finder.usesIn(file.path, text, stretches, source);
+}
+
+UsesByName UseFinders::usesIn(const ScannedFile &file, std::string_view text, const SourceOnDemand &source) const
+{
+    if (m_isEmpty || !file.mayUseNames())
+        return {};
+    UsesByName uses = (file.leftOut ? m_inFixed : m_inChangeable).usesIn(file.path, text, source);
     if (file.holdsSettings()) {
         for (Use &use : std::views::values(uses) | std::views::join)
             use.role = Role::Mention;

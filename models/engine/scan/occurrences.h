@@ -5,9 +5,18 @@
 // The ends of links in one file, as far as it may have any for what it is.
 namespace stet {
 
-/// Only the stretches are searched. `source` gives the whole text, parsed.
-UsesByName usesInFile(const ScannedFile &file, const UseFinder &finder, std::string_view text,
-                      std::span<const Range> stretches, const SourceOnDemand &source);
+class UseFinders {
+public:
+    explicit UseFinders(const UseFinder::Changes &changes);
+
+    UsesByName usesIn(const ScannedFile &file, std::string_view text, const SourceOnDemand &source) const;
+
+private:
+    bool m_isEmpty;
+    UseFinder m_inChangeable;
+    /// It finds no new names.
+    UseFinder m_inFixed;
+};
 
 /// Stet changes no file that git does not track.
 EchoesByTypo echoesInFile(const ScannedFile &file, bool isTracked, const EchoFinder &finder, std::string_view text,

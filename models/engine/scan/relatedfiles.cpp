@@ -20,7 +20,7 @@ WordQuery queryFor(const Finding &finding)
 FileIndexes filesSharingTypos(const std::vector<Finding> &findings, const std::vector<ScannedFile> &files,
                               const WordCounts &counts, const FileFinder &finder)
 {
-    std::vector<bool> holdsTypo(counts.wordsOfFile.size());
+    std::vector<char> holdsTypo(counts.wordsOfFile.size());
     std::vector<WordQuery> queries;
     std::set<std::string> inPaths;
     std::unordered_set<WordKey> strangers;
@@ -29,7 +29,7 @@ FileIndexes filesSharingTypos(const std::vector<Finding> &findings, const std::v
         // A slip without a probe is tied to no other place.
         const bool isAlone = finding.kind == Mistake::Sentence && !EchoFinder::Probe::of(finding);
         if (word.isStranger() && strangers.insert(word.key).second)
-            word.forEachFile([&](FileId file) { holdsTypo.at(file) = true; });
+            word.forEachFile([&](FileId file) { holdsTypo.at(file) = 1; });
         else if (!word.isStranger() && !isAlone)
             queries.push_back(queryFor(finding));
         const bool mayBeInPath = word.isStranger() ? counts.wordsOfFile[idOfNames].contains(word.key)
@@ -37,14 +37,13 @@ FileIndexes filesSharingTypos(const std::vector<Finding> &findings, const std::v
         if (mayBeInPath)
             inPaths.insert(lowered(finding.typo));
     }
-    for (const std::size_t index : finder.filesFor(queries, {}) | std::views::join)
-        holdsTypo[files[index].facts.id] = true;
+    finder.forEachMatch(queries, {}, [&](FileIndex file, std::uint32_t) { holdsTypo[files[file].facts.id] = 1; });
     FileIndexes sharing;
     for (const auto &[index, file] : std::views::enumerate(files)) {
         const std::string path = inPaths.empty() ? std::string() : lowered(file.path);
         const auto isInPath = [&path](const std::string &typo) { return path.contains(typo); };
-        if ((file.facts.isCounted && holdsTypo[file.facts.id]) || std::ranges::any_of(inPaths, isInPath))
-            sharing.push_back(std::size_t(index));
+        if ((file.facts.isCounted && holdsTypo[file.facts.id] != 0) || std::ranges::any_of(inPaths, isInPath))
+            sharing.push_back(FileIndex(index));
     }
     return sharing;
 }

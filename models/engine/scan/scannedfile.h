@@ -80,8 +80,10 @@ struct ScannedFile : WorkFile {
     std::vector<Finding> findings;
 };
 
-/// Among the scanned files, in rising order.
-using FileIndexes = std::vector<std::size_t>;
+/// Among the scanned files.
+using FileIndex = std::uint32_t;
+/// In rising order.
+using FileIndexes = std::vector<FileIndex>;
 
 /// Those of these files and of their folders whose names are to be checked, each once.
 std::vector<std::string_view> namedPathsOf(const std::vector<ScannedFile> &files, const FileIndexes &indexes);

@@ -42,8 +42,9 @@ RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
         return search;
     prepare();
     const std::vector<ScannedFile> &files = job.files;
-    const IndexedSearch indexed(job, wanted, m_progress.stop);
-    UnindexedSearch unindexed(m_repository, job.cache, wanted);
+    const UseFinders useFinders(wanted.changes);
+    const IndexedSearch indexed(job, wanted, useFinders, m_progress.stop);
+    UnindexedSearch unindexed(m_repository, job.cache, wanted, useFinders);
     std::vector<FileReader> readers(workerCount(), FileReader(m_repository.root()));
     m_inTracked.resize(files.size());
     m_progress.forEach(ScanProgress::FindingNames, files.size(), [&](std::size_t i, unsigned worker) {

@@ -6,13 +6,12 @@
 
 namespace stet {
 
-UnindexedSearch::UnindexedSearch(const Repository &repository, ResultCache &cache, const Searcher::Wanted &wanted)
+UnindexedSearch::UnindexedSearch(const Repository &repository, ResultCache &cache, const Searcher::Wanted &wanted,
+                                 const UseFinders &useFinders)
     : m_repository(repository)
     , m_cache(cache)
     , m_digestOfWanted(digestOfValues(wanted.changes, wanted.typos))
-    , m_wantsNames(!wanted.changes.empty())
-    , m_inChangeable(wanted.changes)
-    , m_inFixed(UseFinder::withoutNewNames(wanted.changes))
+    , m_useFinders(useFinders)
     , m_echoes(wanted.typos)
     , m_readers(workerCount(), FileReader(repository.root()))
     , m_repositories(workerCount())
@@ -24,12 +23,9 @@ Searcher::Found UnindexedSearch::searchText(const ScannedFile &file, std::string
     std::optional<ParsedText> parsed;
     const SourceOnDemand source
         = [&]() -> const ParsedText & { return parsed ? *parsed : parsed.emplace(file.path, text); };
-    const std::array whole{Range{0, text.size()}};
-    Searcher::Found found{.hints = FileHints::keysOf(file.path, text)};
-    if (m_wantsNames && file.mayUseNames())
-        found.uses = usesInFile(file, file.leftOut ? m_inFixed : m_inChangeable, text, whole, source);
-    found.echoes = echoesInFile(file, false, m_echoes, text, whole, source);
-    return found;
+    return {m_useFinders.usesIn(file, text, source),
+            echoesInFile(file, false, m_echoes, text, std::array{Range{0, text.size()}}, source),
+            FileHints::keysOf(file.path, text)};
 }
 
 Searcher::Found UnindexedSearch::searchOther(const ScannedFile &file, unsigned worker)

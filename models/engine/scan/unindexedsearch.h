@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scan/occurrences.h"
 #include "engine/scan/searcher.h"
 
 namespace stet {
@@ -7,7 +8,8 @@ namespace stet {
 /// Looks for all that is wanted in a file of which the first pass has no text. Workers may search at once.
 class UnindexedSearch {
 public:
-    UnindexedSearch(const Repository &repository, ResultCache &cache, const Searcher::Wanted &wanted);
+    UnindexedSearch(const Repository &repository, ResultCache &cache, const Searcher::Wanted &wanted,
+                    const UseFinders &useFinders);
 
     /// One that is binary, too large, behind a filter, or not checked out.
     Searcher::Found searchTracked(const ScannedFile &file, const TrackedFile &tracked, unsigned worker);
@@ -25,8 +27,7 @@ private:
     const Repository &m_repository;
     ResultCache &m_cache;
     Digest m_digestOfWanted;
-    bool m_wantsNames;
-    UseFinder m_inChangeable, m_inFixed;
+    const UseFinders &m_useFinders;
     EchoFinder m_echoes;
     std::vector<FileReader> m_readers;
     std::vector<std::optional<Repository>> m_repositories;

@@ -4,9 +4,8 @@ namespace stet {
 
 namespace {
 
-constexpr unsigned listBits = 7;
+constexpr unsigned listBits = 32 - WordIndex::fileBits;
 constexpr std::size_t listsInBlock = 1U << listBits;
-constexpr unsigned fileBits = 32 - listBits;
 
 constexpr std::size_t blockOf(WordKey key) { return key >> 53; }
 constexpr std::uint32_t listOf(WordKey key) { return (key >> (53 - listBits)) % listsInBlock; }
@@ -25,25 +24,29 @@ public:
     void add(std::size_t list, FileId file)
     {
         auto &[differences, last] = m_lists.at(list);
-        if (file != last || differences.bytes.empty())
-            differences.putNumber(FileId(file - std::exchange(last, file)));
+        if (differences.empty())
+            m_used.push_back(list);
+        else if (file == last)
+            return;
+        Packer::appendNumber(differences, FileId(file - std::exchange(last, file)));
     }
 
     Bytes take()
     {
         m_block.bytes.clear();
-        for (std::size_t index = 0; index < listsInBlock; ++index) {
+        for (const std::size_t index : m_used) {
             auto &[differences, last] = m_lists[index];
-            if (!differences.bytes.empty())
-                m_block(index, differences.bytes);
-            differences.bytes.clear();
+            m_block(index, differences);
+            differences.clear();
             last = 0;
         }
+        m_used.clear();
         return Bytes(m_block.bytes);
     }
 
 private:
-    std::vector<std::pair<Packer, FileId>> m_lists{listsInBlock};
+    std::vector<std::pair<std::string, FileId>> m_lists{listsInBlock};
+    std::vector<std::size_t> m_used;
     Packer m_block;
 };
 
@@ -57,7 +60,7 @@ void WordIndex::add(FileId file, std::span<const WordKey> keys, unsigned worker)
         log.blocks[blockOf(key)].push_back(listOf(key) << fileBits | file);
     log.size += keys.size();
     // A log takes four times the memory of a segment.
-    constexpr std::size_t longestLog = 500'000;
+    constexpr std::size_t longestLog = 1'000'000;
     if (log.size > longestLog)
         flush(log);
 }

@@ -8,11 +8,13 @@
 
 namespace stet {
 
-/// For each word, the files that hold it. Words are told apart by 18 bits of their keys, so that random letters in data
+/// For each word, the files that hold it. Words are told apart by 21 bits of their keys, so that random letters in data
 /// take no room of their own. It may therefore name too many files, but never too few.
 class WordIndex {
 public:
     static constexpr std::size_t blockCount = 2048;
+    /// Every id of a file is below 2 to the power of this.
+    static constexpr unsigned fileBits = 22;
     /// By the highest bits of a key. A block holds, for each value of the next bits that it has files for: that value,
     /// the size of their list, and the list of differences between their ids.
     using Segment = std::vector<Bytes>;
