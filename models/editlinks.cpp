@@ -4,6 +4,7 @@
 #include "engine/files/workfiles.h"
 #include "engine/languages/sourcetext.h"
 #include "engine/links/usefinder.h"
+#include "engine/scan/namesearch.h"
 #include "engine/scan/scanner.h"
 #include "worddiff.h"
 
@@ -150,7 +151,9 @@ Warning whyNameHasOtherUses(const Repository &repository, const EditedFile &file
     if (std::ranges::all_of(own, [](const Use &use) { return use.role <= Role::FilePrivate; }))
         return {};
     FileReader reader(repository.root());
-    for (const TrackedFile &tracked : trackedFiles(repository)) {
+    const std::vector<TrackedFile> files = trackedFiles(repository);
+    for (const std::size_t index : filesThatMayHoldNames(repository, files, {{name}}, true, stop)) {
+        const TrackedFile &tracked = files[index];
         if (stop.stop_requested())
             throw Cancelled();
         const UsesByName inFile = finder.usesIn(tracked.path, reader.read({.path = tracked.path}).value_or(""));

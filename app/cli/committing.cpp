@@ -10,7 +10,7 @@ namespace {
 void printPlan(const Repository &repository, const CommitRequest &request)
 {
     if (!request.remakes() && request.base.isEmpty() && request.options.formatterCommand.isEmpty()) {
-        const Placement placement(repository, request.parts);
+        const Placement placement(repository, request.parts, request.options.usesCache);
         std::ranges::for_each(placement.reasonsHeldBack(), printNotice);
         return printPatch(placement.patch());
     }
@@ -56,7 +56,8 @@ CommitOptions commitOptionsOf(const QCommandLineParser &parser)
             .skipsHooks = parser.isSet("no-verify"),
             .checkCommand = commandOf("check"),
             .formatterCommand = commandOf("formatter"),
-            .includes = parser.values("include")};
+            .includes = parser.values("include"),
+            .usesCache = !parser.optionNames().contains("no-cache")};
 }
 
 void applySettings(const Config &config, CommitRequest &request)

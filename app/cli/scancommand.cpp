@@ -88,7 +88,8 @@ std::optional<ScanOptions> optionsOfScan(const QCommandLineParser &parser, const
     return options;
 }
 
-void printFindings(const Repository &repository, const ScanResult &scan, Format format, const FixScope &scope)
+void printFindings(const Repository &repository, const ScanResult &scan, Format format, const FixScope &scope,
+                   bool usesCache)
 {
     switch (format) {
     case Format::Text:
@@ -103,7 +104,7 @@ void printFindings(const Repository &repository, const ScanResult &scan, Format 
             printNotice(notice);
         break;
     case Format::Diff:
-        printPatch(Placement(repository, {safeFixesOf(scan, scope)}).patch());
+        printPatch(Placement(repository, {safeFixesOf(scan, scope)}, usesCache).patch());
         break;
     case Format::GitHub:
         printOutput(asGitHubAnnotations(scan));
@@ -126,7 +127,7 @@ ExitStatus scanCommand(const QCommandLineParser &parser)
     const Repository repository(".");
     std::optional<ScanOptions> options = optionsOfScan(parser, repository, format);
     if (!options) {
-        printFindings(repository, {}, format, {});
+        printFindings(repository, {}, format, {}, false);
         return Done;
     }
     options->readsSentences = !parser.isSet("kind") || kinds.contains(QLatin1StringView(nameOf(Mistake::Sentence)))
@@ -144,7 +145,7 @@ ExitStatus scanCommand(const QCommandLineParser &parser)
     });
     if (parser.isSet("message"))
         showInFile(scan.findings, parser.value("message").toStdString());
-    printFindings(repository, scan, format, {options->paths, contexts});
+    printFindings(repository, scan, format, {options->paths, contexts}, options->usesCache);
     // A file that could not be read may hold anything, so the scan has not succeeded.
     if (std::ranges::contains(scan.leftOut, LeftOut::Unreadable, &LeftOut::reason))
         return Failed;

@@ -40,6 +40,19 @@ std::uint64_t stampOf(const struct stat &info)
     return mixBits(times, mixBits(std::uint64_t(info.st_size), info.st_ino)) | 1;
 }
 
+FileStamp settledStampAt(int folder, const char *path)
+{
+    using namespace std::chrono;
+    const nanoseconds now = system_clock::now().time_since_epoch();
+    struct stat info = {};
+    if (::fstatat(folder, path, &info, AT_SYMLINK_NOFOLLOW) != 0)
+        return {};
+    const nanoseconds changedAt(inNanoseconds(info.st_ctim));
+    // File times follow the kernel's tick, and on some file systems whole seconds.
+    const nanoseconds tick = info.st_ctim.tv_nsec == 0 ? 2100ms : 30ms;
+    return {now - changedAt > tick ? stampOf(info) : 0, changedAt.count()};
+}
+
 /// The notes of a program or a library hold its build's id.
 int addNotes(dl_phdr_info *object, std::size_t, void *sum)
 {
@@ -153,18 +166,16 @@ std::uint64_t stampOf(const std::string &path)
     return ::lstat(path.c_str(), &info) == 0 ? stampOf(info) : 0;
 }
 
-FileStamp settledStampOf(const std::string &path)
+FileStamp settledStampOf(const std::string &path) { return settledStampAt(AT_FDCWD, path.c_str()); }
+
+FolderStamps::FolderStamps(const std::string &folder)
+    : m_folder(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
 {
-    using namespace std::chrono;
-    const nanoseconds now = system_clock::now().time_since_epoch();
-    struct stat info = {};
-    if (::lstat(path.c_str(), &info) != 0)
-        return {};
-    const nanoseconds changedAt(inNanoseconds(info.st_ctim));
-    // File times follow the kernel's tick, and on some file systems whole seconds.
-    const nanoseconds tick = info.st_ctim.tv_nsec == 0 ? 2100ms : 30ms;
-    return {now - changedAt > tick ? stampOf(info) : 0, changedAt.count()};
 }
+
+FolderStamps::~FolderStamps() { ::close(m_folder); }
+
+FileStamp FolderStamps::of(const char *fileName) const { return settledStampAt(m_folder, fileName); }
 
 std::uint64_t identityOfProgram() { return identityAtStart; }
 

@@ -33,6 +33,20 @@ struct FileStamp {
 };
 FileStamp settledStampOf(const std::string &path);
 
+/// Gives the same for many files of one folder sooner, since the system then need not walk the whole path each time.
+class FolderStamps {
+public:
+    explicit FolderStamps(const std::string &folder);
+    ~FolderStamps();
+    FolderStamps(const FolderStamps &) = delete;
+    FolderStamps &operator=(const FolderStamps &) = delete;
+
+    FileStamp of(const char *fileName) const;
+
+private:
+    int m_folder;
+};
+
 /// Of the build of this program and of its libraries.
 std::uint64_t identityOfProgram();
 unsigned userId();

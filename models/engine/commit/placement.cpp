@@ -45,8 +45,10 @@ std::map<std::string, std::string> workEncodings(const Repository &repository, c
     return encodings;
 }
 
-Placement::Placement(const Repository &repository, std::vector<Batch> parts, const std::stop_token &stop)
+Placement::Placement(const Repository &repository, std::vector<Batch> parts, bool usesCache,
+                     const std::stop_token &stop)
     : m_parts(std::move(parts))
+    , m_usesCache(usesCache)
     , m_head(repository.head())
     , m_headTree(repository.treeOf(m_head.commit))
     , m_tracked(trackedFiles(repository))

@@ -50,7 +50,7 @@ class Placement {
 
 public:
     /// Throws Error if a rename is blocked, or Cancelled.
-    Placement(const Repository &repository, std::vector<Batch> parts, const std::stop_token &stop = {});
+    Placement(const Repository &repository, std::vector<Batch> parts, bool usesCache, const std::stop_token &stop = {});
 
     const Head &head() const { return m_head; }
     const std::map<std::string, PlacedFile> &files() const { return m_files; }
@@ -76,6 +76,8 @@ public:
     void checkWritable(const Repository &repository) const;
 
 private:
+    class NameUses;
+
     struct Located;
 
     void place(const Repository &repository, const std::stop_token &stop);
@@ -86,12 +88,12 @@ private:
     /// They are the ends of one link, or a single fix. Returns whether they fall on HEAD.
     bool addTogether(std::span<const Located> fixes, std::size_t part, const void *unwarnedItem);
     void addRenames(const Repository &repository, const std::stop_token &stop);
-    std::set<std::string> filesWithNames(const Repository &repository, const UseFinder &finder,
+    std::set<std::string> filesWithNames(const Repository &repository, const UseFinder::Changes &changes,
                                          const std::stop_token &stop) const;
-    void addRename(const AcceptedLink &accepted, std::size_t part, Version PlacedFile::*version,
-                   const UsesByName &uses);
+    void addRename(const AcceptedLink &accepted, std::size_t part, Version PlacedFile::*version, NameUses &uses);
 
     std::vector<Batch> m_parts;
+    bool m_usesCache;
     std::vector<Batch> m_partsInHead;
     Head m_head;
     ObjectId m_headTree;

@@ -4,6 +4,8 @@
 #include "engine/base/parallel.h"
 #include "engine/commit/placement.h"
 #include "engine/files/workfiles.h"
+#include "engine/links/rivals.h"
+#include "engine/scan/namesearch.h"
 
 #include "engine/links/collisions.h"
 #include "engine/text/paths.h"
@@ -32,19 +34,48 @@ bool isKept(const Use &use, const std::vector<Place> &keptMentions, const Docume
 
 } // namespace
 
-std::set<std::string> Placement::filesWithNames(const Repository &repository, const UseFinder &finder,
+/// The uses of the old and the new names in one version of the files.
+class Placement::NameUses {
+public:
+    UsesByName all;
+
+    /// These are for when `all` is complete.
+    const std::map<std::string_view, std::span<const Use>> &byPath(const std::string &name)
+    {
+        const auto [known, isNew] = m_byNameAndPath.try_emplace(name);
+        for (const auto file : isNew ? byFile(usesOf(all, name)) : UsesInFiles())
+            known->second.emplace(file.front().place.path(), file);
+        return known->second;
+    }
+
+    const UsesOfNewName &asNewName(const std::string &name)
+    {
+        const auto known = m_ofNewNames.find(name);
+        return (known != m_ofNewNames.end() ? known : m_ofNewNames.emplace(name, byFile(usesOf(all, name))).first)
+            ->second;
+    }
+
+private:
+    std::map<std::string, std::map<std::string_view, std::span<const Use>>> m_byNameAndPath;
+    std::map<std::string, UsesOfNewName> m_ofNewNames;
+};
+
+std::set<std::string> Placement::filesWithNames(const Repository &repository, const UseFinder::Changes &changes,
                                                 const std::stop_token &stop) const
 {
-    std::vector<char> holdsName(m_tracked.size());
+    const UseFinder finder(changes);
+    const std::vector<std::size_t> candidates
+        = filesThatMayHoldNames(repository, m_tracked, changes, m_usesCache, stop);
+    std::vector<char> holdsName(candidates.size());
     std::vector<FileReader> readers(workerCount(), FileReader(repository.root()));
-    parallelFor(m_tracked.size(), stop, [&](std::size_t i, unsigned worker) {
-        const auto text = m_tracked[i].skipsWorkTree ? std::nullopt : readers[worker].read({.path = m_tracked[i].path});
+    parallelFor(candidates.size(), stop, [&](std::size_t i, unsigned worker) {
+        const auto text = readers[worker].read({.path = m_tracked[candidates[i]].path});
         holdsName[i] = char(text && finder.findsAnyIn(*text));
     });
     std::set<std::string> paths;
-    for (const auto &[file, holds] : std::views::zip(m_tracked, holdsName)) {
+    for (const auto &[index, holds] : std::views::zip(candidates, holdsName)) {
         if (holds)
-            paths.insert(file.path);
+            paths.insert(m_tracked[index].path);
     }
     // HEAD and the index may hold uses that the work tree has lost.
     paths.merge(changedFiles(repository));
@@ -55,7 +86,7 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
 {
     UseFinder::Changes changes;
     std::set<std::string> paths;
-    std::multimap<std::string_view, const Link *> byNewName;
+    RenamesByNewName earlier;
     bool reachesOtherFiles = false;
     bool isSeenFromAfar = false;
     for (const AcceptedLink &accepted : m_parts | std::views::transform(&Batch::links) | std::views::join) {
@@ -64,11 +95,8 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
             continue;
         if (const Warning reason = whyInvalid(rename, repository.root(), m_tracked); !reason.isEmpty())
             throw blocked(rename, reason);
-        for (auto [other, end] = byNewName.equal_range(rename.newName); other != end; ++other) {
-            if (const Warning reason = whyColliding(rename, *other->second); !reason.isEmpty())
-                throw blocked(rename, reason);
-        }
-        byNewName.emplace(rename.newName, &rename);
+        if (const Warning reason = earlier.add(rename); !reason.isEmpty())
+            throw blocked(rename, reason);
         changes.insert({rename.oldName, rename.newName});
         // Even a local can collide with a macro of any header.
         reachesOtherFiles
@@ -82,7 +110,7 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
         return;
     const UseFinder finder(changes, isSeenFromAfar ? UseFinder::FarFiles::Parsed : UseFinder::FarFiles::Cited);
     if (reachesOtherFiles) {
-        paths.merge(filesWithNames(repository, finder, stop));
+        paths.merge(filesWithNames(repository, changes, stop));
         for (const TrackedFile &file : m_tracked) {
             if (pathAfter(file.path) != file.path)
                 paths.insert(file.path);
@@ -91,7 +119,7 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
     load(repository, paths, stop);
 
     constexpr std::array versions{&PlacedFile::work, &PlacedFile::index, &PlacedFile::head};
-    std::array<UsesByName, versions.size()> uses;
+    std::array<NameUses, versions.size()> uses;
     for (const std::string &path : paths) {
         const PlacedFile &file = m_files[path];
         const Document *searched = nullptr;
@@ -101,7 +129,7 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
             if (std::exchange(searched, document) != document)
                 found = document && !document->isBinary() ? finder.usesIn(path, document->text()) : UsesByName();
             for (const auto &[name, some] : found)
-                std::ranges::copy(some, std::back_inserter(uses[i][name]));
+                std::ranges::copy(some, std::back_inserter(uses[i].all[name]));
         }
     }
     for (std::size_t part = 0; part < m_parts.size(); ++part) {
@@ -112,8 +140,7 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
     }
 }
 
-void Placement::addRename(const AcceptedLink &accepted, std::size_t part, Version PlacedFile::*version,
-                          const UsesByName &uses)
+void Placement::addRename(const AcceptedLink &accepted, std::size_t part, Version PlacedFile::*version, NameUses &uses)
 {
     const Link &scanned = accepted.link;
     std::set<std::string_view> ownFiles;
@@ -129,19 +156,29 @@ void Placement::addRename(const AcceptedLink &accepted, std::size_t part, Versio
                 && !leftOutByContent(path, (m_files[path].*version).document->text()));
     };
     Link here{.oldName = scanned.oldName, .newName = scanned.newName};
-    for (const auto file : byFile(usesOf(uses, scanned.oldName))) {
+    const auto &ofOldName = uses.byPath(scanned.oldName);
+    const auto takeUses = [&](std::span<const Use> file) {
         if (isChangeable(file.front().place.path()))
             std::ranges::move(scanned.usesAmong({file.begin(), file.end()}), std::back_inserter(here.uses));
+    };
+    if (scanned.isShared) {
+        std::ranges::for_each(std::views::values(ofOldName), takeUses);
+    } else {
+        for (const std::string_view path : ownFiles) {
+            if (const auto file = ofOldName.find(path); file != ofOldName.end())
+                takeUses(file->second);
+        }
     }
     // Beyond its own file, a private name has only mentions.
     std::erase_if(here.uses, [&](const Use &use) {
         return !scanned.isShared && use.role != Role::Mention && !filesWithCode.contains(use.place.path());
     });
-    std::vector<Use> rivals = usesOf(uses, scanned.newName);
-    std::erase_if(rivals, [&](const Use &use) {
-        return !ownFiles.contains(use.place.path()) && leftOutByPath(use.place.path());
+    UsesInFiles rivals = uses.asNewName(scanned.newName).around(here);
+    std::erase_if(rivals, [&](std::span<const Use> file) {
+        const std::string &path = file.front().place.path();
+        return !ownFiles.contains(path) && leftOutByPath(path);
     });
-    if (const Warning reason = whyColliding(here, byFile(rivals)); !reason.isEmpty() && !accepted.isForced)
+    if (const Warning reason = whyColliding(here, rivals); !reason.isEmpty() && !accepted.isForced)
         throw blocked(scanned, reason);
 
     const bool isUnwarned = accepted.warning.empty() && !accepted.isForced;

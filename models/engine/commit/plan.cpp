@@ -33,7 +33,7 @@ Planner::Planner(const Repository &repository, const CommitRequest &request, con
     , m_scratch(repository, observer)
     , m_formatter(repository, m_scratch, observer)
 {
-    m_plan.placement = std::make_shared<Placement>(repository, request.parts, observer.stop);
+    m_plan.placement = std::make_shared<Placement>(repository, request.parts, request.options.usesCache, observer.stop);
     m_plan.head = m_plan.placement->head();
     m_plan.parent = m_plan.head.commit;
 }

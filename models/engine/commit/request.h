@@ -16,6 +16,8 @@ struct CommitOptions {
     QString messageTemplate;
     /// Globs of the files that the review brought in, for scanning another base alike.
     QStringList includes;
+    /// The index of the scans may say which files a rename need not read.
+    bool usesCache = true;
 };
 
 struct CommitRequest {

@@ -24,6 +24,14 @@ std::set<std::string> pathsOf(const Link &rename)
     return paths;
 }
 
+/// The same for two lines with the same words.
+WordKey sumOfWords(std::string_view line)
+{
+    WordKey sum = 0;
+    forEachWord(line, [&](Range word) { sum += keyOf(word.in(line)); });
+    return sum;
+}
+
 } // namespace
 
 struct Transplanter::Moved {
@@ -39,7 +47,7 @@ Transplanter::Transplanter(const Repository &repository, ScratchTree &scratch, c
     , m_scratch(scratch)
     , m_observer(observer)
     , m_ground(ground)
-    , m_scanOptions{.lowest = Confidence::Possible, .includes = options.includes}
+    , m_scanOptions{.lowest = Confidence::Possible, .includes = options.includes, .usesCache = options.usesCache}
 {
     // As corrections, so that each place of these words is found, however common the word has become.
     for (const Fix &fix : all.fixes) {
@@ -58,8 +66,10 @@ Transplanter::Result Transplanter::place(const Batch &batch, const std::array<Ob
     m_origins = origins;
     m_tree = tree;
     m_scan.reset();
+    m_scanIndex.reset();
     m_moves.reset();
     m_adopted.clear();
+    m_adoptedRecords.clear();
     Batch made{.wholeFiles = batch.wholeFiles, .label = batch.label, .message = batch.message};
     for (const Fix &fix : batch.fixes) {
         m_observer.checkStop();
@@ -88,7 +98,8 @@ Transplanter::Moved Transplanter::relocate(const Fix &fix)
     const auto [fate, line, start] = relocator.find(fix);
     if (fate == Relocator::Result::Gone)
         return m_ground == Ground::New ? findInOtherFile(fix) : Moved();
-    Place place = PlaceMaker(path, text).placeAt(relocator.linesNow().range(line).begin + start);
+    Place place
+        = PlaceMaker(path, text, relocator.linesNow(), line).placeAt(relocator.linesNow().range(line).begin + start);
     SourceLine withTwin = *place.line;
     withTwin.hasTwin = fix.place.line->hasTwin;
     place.line = std::make_shared<SourceLine>(std::move(withTwin));
@@ -101,10 +112,10 @@ Transplanter::Moved Transplanter::findInOtherFile(const Fix &fix)
     const std::string_view line = trimmed(fix.place.line->text);
     const auto startInText = [](const Place &place) { return place.start - skipForward(place.line->text, 0, isBlank); };
     std::vector<Place> places;
-    for (const Finding &finding : scan().findings) {
-        const Place &place = finding.place;
-        if (finding.typo == fix.expected && trimmed(place.line->text) == line
-            && startInText(place) == startInText(fix.place) && place.path() != pathNow(fix.place.path())
+    for (const Finding *finding : scanIndex().findingsByLine[line]) {
+        const Place &place = finding->place;
+        if (finding->typo == fix.expected && startInText(place) == startInText(fix.place)
+            && place.path() != pathNow(fix.place.path())
             && !documentOf(m_repository.entryIn(m_origins[0], place.path()).id).text().contains(line))
             places.push_back(place);
     }
@@ -160,17 +171,18 @@ void Transplanter::placeName(const AcceptedLink &accepted, Batch &made)
     std::set<std::string> paths;
     for (const std::string &path : pathsOf(rename))
         paths.insert(pathNow(path));
-    bool isFound = false;
-    for (const Link &found : scan().links) {
-        if (!found.isName() || found.oldName != rename.oldName)
-            continue;
-        if ((found.isShared && rename.isShared)
-            || std::ranges::any_of(pathsOf(found), [&](auto &path) { return paths.contains(path); })) {
-            isFound = true;
-            adopt(accepted, found, made);
-        }
-    }
-    if (!isFound)
+    ScanIndex &index = scanIndex();
+    std::set<const Link *> found;
+    const auto addRenameAt = [&](const std::string &path) {
+        const auto [first, end] = index.renamesByNameAndPath.equal_range({rename.oldName, path});
+        std::ranges::copy(std::ranges::subrange(first, end) | std::views::values, std::inserter(found, found.end()));
+    };
+    std::ranges::for_each(paths, addRenameAt);
+    if (rename.isShared)
+        addRenameAt({});
+    for (const Link *each : found)
+        adopt(accepted, *each, made);
+    if (found.empty())
         m_notes << tr("The rename of %1 is left out, because the base no longer has that name.")
                        .arg(printable(rename.oldName));
 }
@@ -217,22 +229,25 @@ void Transplanter::adopt(const AcceptedLink &accepted, const Link &found, Batch 
     AcceptedLink &placed = made.links.emplace_back(found, std::vector<Place>(), accepted.isForced);
     placed.link.newName = accepted.link.newName;
     // Where a rename has fallen into several, they cannot share its record.
-    if (std::ranges::none_of(made.links,
-                             [&](const AcceptedLink &other) { return other.recordId == accepted.recordId; }))
+    if (m_adoptedRecords.insert(accepted.recordId).second)
         placed.recordId = accepted.recordId;
-    const auto isLike = [&](const Use &use, const Place &former, double least) {
-        return pathNow(former.path()) == use.place.path()
-            && similarity(former.line->text, use.place.line->text) >= least;
-    };
+    // The lines that the rename has had, by the paths that their files have now.
+    std::set<std::pair<std::string, WordKey>> changedLines;
+    std::map<std::string, std::vector<std::string_view>> keptLines;
+    std::set<std::tuple<std::string_view, int, std::uint32_t>> keptPlaces;
+    for (const Place &kept : accepted.keptMentions) {
+        keptLines[pathNow(kept.path())].push_back(kept.line->text);
+        keptPlaces.insert(kept.position());
+    }
+    for (const Use &former : accepted.link.uses) {
+        if (!keptPlaces.contains(former.place.position()))
+            changedLines.emplace(pathNow(former.place.path()), sumOfWords(former.place.line->text));
+    }
     for (const Use &use : found.uses) {
-        const auto isThisUse = [&](const Use &former) {
-            const bool wasKept = std::ranges::any_of(
-                accepted.keptMentions, [&](const Place &kept) { return kept.position() == former.place.position(); });
-            return !wasKept && isLike(use, former.place, 1);
-        };
-        const bool isKnown = std::ranges::any_of(accepted.link.uses, isThisUse);
-        const auto isKeptHere = [&](const Place &kept) { return isLike(use, kept, isKnown ? 1 : 0.5); };
-        if (!isInCode(use.role) && std::ranges::any_of(accepted.keptMentions, isKeptHere))
+        const bool isKnown = changedLines.contains({use.place.path(), sumOfWords(use.place.line->text)});
+        const auto isKeptHere
+            = [&](std::string_view kept) { return similarity(kept, use.place.line->text) >= (isKnown ? 1 : 0.5); };
+        if (!isInCode(use.role) && std::ranges::any_of(keptLines[use.place.path()], isKeptHere))
             placed.keptMentions.push_back(use.place);
         else if (!isKnown && m_ground == Ground::New)
             m_notes << tr("%1: %2 takes in a new use.").arg(use.place.label(), change);
@@ -308,14 +323,30 @@ const ScanResult &Transplanter::scan()
     return *m_scan;
 }
 
+Transplanter::ScanIndex &Transplanter::scanIndex()
+{
+    if (m_scanIndex)
+        return *m_scanIndex;
+    const ScanResult &result = scan();
+    ScanIndex &index = m_scanIndex.emplace(ScanIndex());
+    for (const Finding &finding : result.findings)
+        index.findingsByLine[trimmed(finding.place.line->text)].push_back(&finding);
+    for (const Link &rename : result.links | std::views::filter(&Link::isName)) {
+        for (const std::string &path : pathsOf(rename))
+            index.renamesByNameAndPath.insert({{rename.oldName, path}, &rename});
+        if (rename.isShared)
+            index.renamesByNameAndPath.insert({{rename.oldName, {}}, &rename});
+    }
+    return index;
+}
+
 const Finding *Transplanter::findingAt(const Place &place)
 {
-    const auto inFile = std::ranges::equal_range(scan().findings, place.path(), {},
-                                                 [](const Finding &each) -> auto & { return each.place.path(); });
-    const auto found = std::ranges::find_if(inFile, [&](const Finding &each) {
-        return each.context != Context::FileName && each.place.position() == place.position();
-    });
-    return found == inFile.end() ? nullptr : &*found;
+    const auto here = std::ranges::equal_range(scan().findings, place.position(), {},
+                                               [](const Finding &each) { return each.place.position(); });
+    const auto found
+        = std::ranges::find_if(here, [](const Finding &each) { return each.context != Context::FileName; });
+    return found == here.end() ? nullptr : &*found;
 }
 
 std::string Transplanter::pathNow(const std::string &path)

@@ -43,6 +43,12 @@ public:
 
 private:
     struct Moved;
+    struct ScanIndex {
+        /// By the line without the space around it.
+        std::unordered_map<std::string_view, std::vector<const Finding *>> findingsByLine;
+        /// By the old name and each of its files. A shared one also stands under the empty path.
+        std::multimap<std::pair<std::string, std::string>, const Link *> renamesByNameAndPath;
+    };
 
     Moved relocate(const Fix &fix);
     Moved findInOtherFile(const Fix &fix);
@@ -55,6 +61,7 @@ private:
     ObjectId withWholeFiles(const Batch &batch, const ObjectId &tree);
 
     const ScanResult &scan();
+    ScanIndex &scanIndex();
     const Finding *findingAt(const Place &place);
     std::string pathNow(const std::string &path);
     const Document &documentOf(const ObjectId &blob);
@@ -75,8 +82,10 @@ private:
     std::array<ObjectId, 2> m_origins;
     ObjectId m_tree;
     std::optional<ScanResult> m_scan;
+    std::optional<ScanIndex> m_scanIndex;
     std::optional<Moves> m_moves;
     std::set<const Link *> m_adopted;
+    std::set<std::int64_t> m_adoptedRecords;
 };
 
 } // namespace stet

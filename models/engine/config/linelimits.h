@@ -1,7 +1,7 @@
 #pragma once
 
-#include <map>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace stet {
@@ -26,8 +26,8 @@ private:
     const std::string &textOf(const std::string &path);
 
     std::string m_root;
-    std::map<std::string, std::string> m_texts;
-    std::map<std::string, int> m_columnsByToolAndSource;
+    std::unordered_map<std::string, std::string> m_texts;
+    std::unordered_map<std::string, int> m_columnsByToolAndSource;
 };
 
 } // namespace stet

@@ -58,7 +58,22 @@ struct Disclaimers {
 /// `app_en.arb`, `en_GB/messages.po`: such a catalogue is no translation, and may be all that a program says.
 bool isForEnglish(std::string_view path);
 
+/// What the folders of a path say of a file. Many files share them.
+struct FolderTraits {
+    static FolderTraits around(std::string_view path);
+
+    bool isVendored = false;
+    bool isGenerated = false;
+    bool isForMigrations = false;
+    bool isForLicences = false;
+    bool isForChangelogs = false;
+    bool isForReleases = false;
+    bool isForLocales = false;
+};
+
 std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers = {});
+std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers,
+                                             const FolderTraits &folder);
 std::optional<LeftOut::Reason> leftOutByContent(std::string_view path, std::string_view text,
                                                 Disclaimers disclaimers = {});
 

@@ -11,8 +11,9 @@ namespace {
 
 /// A path, and the parts of its name in lower case.
 struct NamedPath {
-    explicit NamedPath(std::string_view whole)
+    NamedPath(std::string_view whole, const FolderTraits &traits)
         : path(whole)
+        , folder(traits)
         , name(lowered(fileNameOf(whole)))
         , extension(extensionOf(name))
         , stem(stemOf(name))
@@ -40,6 +41,7 @@ struct NamedPath {
     }
 
     std::string_view path;
+    const FolderTraits &folder;
     std::string name;
     std::string extension;
     std::string stem;
@@ -61,20 +63,13 @@ bool isCatalogue(const NamedPath &file)
         return true;
     if (isAmong(file.extension, "po xlf xliff arb"))
         return !isForEnglish(file.path);
-    if (!hasFolderAmong(file.path, "locale locales i18n l10n translations lang langs languages po")
-        && file.extension != "properties")
+    if (!file.folder.isForLocales && file.extension != "properties")
         return false;
     return isForeignLocale(file.stem) || isForeignLocale(file.stem.substr(file.stem.find_first_of("_.") + 1))
         || anyPart(lowered(folderOf(file.path)), '/', isForeignLocale);
 }
 
-bool isVendored(const NamedPath &file)
-{
-    constexpr std::string_view folders
-        = "vendor vendors vendored _vendor third_party third-party thirdparty 3rdparty 3rd_party 3rd-party "
-          "node_modules bower_components godeps deps extern external externals pods site-packages .yarn";
-    return hasFolderAmong(file.path, folders);
-}
+bool isVendored(const NamedPath &file) { return file.folder.isVendored; }
 
 bool isLockFile(const NamedPath &file)
 {
@@ -94,38 +89,31 @@ bool isGenerated(const NamedPath &file)
         = ".pb.go .pb.cc .pb.h _pb2.py _pb2_grpc.py .pb.gw.go _generated.h _generated.go .g.dart .designer.cs";
     constexpr std::string_view names
         = "config.guess config.sub ltmain.sh aclocal.m4 install-sh depcomp gradlew gradlew.bat mvnw";
-    return hasFolderAmong(file.path, "generated __generated__") || file.name.contains(".generated.")
-        || file.name.starts_with("zz_generated") || isAmong(file.extension, "svg eps ps pem crt pbxproj")
-        || endsWithAny(file.name, endings) || isAmong(file.name, names);
+    return file.folder.isGenerated || file.name.contains(".generated.") || file.name.starts_with("zz_generated")
+        || isAmong(file.extension, "svg eps ps pem crt pbxproj") || endsWithAny(file.name, endings)
+        || isAmong(file.name, names);
 }
 
 bool isPatch(const NamedPath &file) { return isAmong(file.extension, "patch diff rej debdiff"); }
 
-bool isMigration(const NamedPath &file)
-{
-    return hasFolderAmong(file.path, "migrations")
-        || containsAny(file.path, "db/migrate/ db/migration/ alembic/versions/");
-}
+bool isMigration(const NamedPath &file) { return file.folder.isForMigrations; }
 
 bool isLicence(const NamedPath &file)
 {
     constexpr std::string_view firstWords = "license licence licenses unlicense copying copyright notice patents "
                                             "authors contributors credits thanks maintainers codeowners";
     const bool isNamedSo = isAmong(file.firstWord(), firstWords) || endsWithAny(file.stem, "-license _license");
-    return (hasFolderAmong(file.path, "licenses licences") && !file.isSourceCode()) || file.name == ".mailmap"
+    return (file.folder.isForLicences && !file.isSourceCode()) || file.name == ".mailmap"
         || (isNamedSo && file.isDocument());
 }
 
 bool isChangelog(const NamedPath &file)
 {
-    constexpr std::string_view folders
-        = "changelog changelogs changelog.d .changeset releasenotes release-notes release_notes relnotes";
     const bool isNamedSo = isAmong(file.stem, "changes news history releases")
         || isAmong(file.firstWord(), "whatsnew relnotes")
         || containsAny(file.stem, "changelog releasenotes release-notes release_notes");
-    const bool isOfOneRelease
-        = hasFolderAmong(file.path, "releases whatsnew changes history") && std::ranges::any_of(file.stem, isDigit);
-    return (hasFolderAmong(file.path, folders) && !file.isSourceCode())
+    const bool isOfOneRelease = file.folder.isForReleases && std::ranges::any_of(file.stem, isDigit);
+    return (file.folder.isForChangelogs && !file.isSourceCode())
         || ((isNamedSo || isOfOneRelease) && file.isDocument());
 }
 
@@ -137,7 +125,29 @@ bool isForEnglish(std::string_view path)
     return english.match(toQString(path)).hasMatch();
 }
 
+FolderTraits FolderTraits::around(std::string_view path)
+{
+    constexpr std::string_view ofVendors
+        = "vendor vendors vendored _vendor third_party third-party thirdparty 3rdparty 3rd_party 3rd-party "
+          "node_modules bower_components godeps deps extern external externals pods site-packages .yarn";
+    constexpr std::string_view ofChangelogs
+        = "changelog changelogs changelog.d .changeset releasenotes release-notes release_notes relnotes";
+    return {.isVendored = hasFolderAmong(path, ofVendors),
+            .isGenerated = hasFolderAmong(path, "generated __generated__"),
+            .isForMigrations
+            = hasFolderAmong(path, "migrations") || containsAny(path, "db/migrate/ db/migration/ alembic/versions/"),
+            .isForLicences = hasFolderAmong(path, "licenses licences"),
+            .isForChangelogs = hasFolderAmong(path, ofChangelogs),
+            .isForReleases = hasFolderAmong(path, "releases whatsnew changes history"),
+            .isForLocales = hasFolderAmong(path, "locale locales i18n l10n translations lang langs languages po")};
+}
+
 std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers)
+{
+    return leftOutByPath(path, disclaimers, FolderTraits::around(path));
+}
+
+std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers, const FolderTraits &folder)
 {
     constexpr std::array rules{
         std::pair{LeftOut::Vendored, &isVendored},     std::pair{LeftOut::LockFile, &isLockFile},
@@ -146,7 +156,7 @@ std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers 
         std::pair{LeftOut::Licence, &isLicence},       std::pair{LeftOut::Changelog, &isChangelog},
         std::pair{LeftOut::Translation, &isCatalogue},
     };
-    const NamedPath file(path);
+    const NamedPath file(path, folder);
     for (const auto &[reason, applies] : rules) {
         if (!disclaimers.ruleOut(reason) && applies(file))
             return reason;

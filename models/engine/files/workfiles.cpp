@@ -52,9 +52,10 @@ std::vector<Declared> declaredOf(const Repository &repository, const std::vector
 }
 
 /// Unless the user brings it in.
-std::optional<LeftOut> leftOutByDefault(const std::string &path, const Declared &declared, const Config &config)
+std::optional<LeftOut> leftOutByDefault(const std::string &path, const FolderTraits &folder, const Declared &declared,
+                                        const Config &config)
 {
-    const std::optional<LeftOut::Reason> byPath = leftOutByPath(path, declared.disclaimers);
+    const std::optional<LeftOut::Reason> byPath = leftOutByPath(path, declared.disclaimers, folder);
     if (byPath && byPath != LeftOut::Changelog)
         return LeftOut{path, *byPath};
     if (const std::string *source = config.excludedBy(path))
@@ -65,8 +66,9 @@ std::optional<LeftOut> leftOutByDefault(const std::string &path, const Declared 
 
 } // namespace
 
-std::vector<WorkFile> listFiles(const Repository &repository, const std::vector<TrackedFile> &tracked,
-                                const Config &config, const QStringList &includes, const std::stop_token &stop)
+void describeFiles(const Repository &repository, const std::vector<TrackedFile> &tracked, const Config &config,
+                   const QStringList &includes, const std::function<WorkFile &(std::size_t)> &fileAt,
+                   const std::stop_token &stop)
 {
     GlobList included = config.included;
     for (const QString &glob : includes) {
@@ -74,17 +76,21 @@ std::vector<WorkFile> listFiles(const Repository &repository, const std::vector<
             throw Error(QCoreApplication::translate("Scanner", "The path pattern “%1” is malformed.").arg(glob));
     }
     const std::vector<Declared> declared = declaredOf(repository, tracked);
-    std::vector<WorkFile> files(tracked.size());
     // In runs, so that each run looks at a folder once.
     constexpr std::size_t runLength = 512;
     parallelFor((tracked.size() + runLength - 1) / runLength, stop, [&](std::size_t run, unsigned) {
         std::string_view folder;
+        FolderTraits traits;
         bool isBehindLink = false;
         for (std::size_t i = run * runLength; i < std::min(tracked.size(), (run + 1) * runLength); ++i) {
             const auto &[path, entry, skipsWorkTree, isConflicted] = tracked[i];
-            if (folderOf(path) != std::exchange(folder, folderOf(path)))
-                isBehindLink = passesSymlink(repository.root(), folderOf(path));
-            WorkFile &file = files[i];
+            if (folderOf(path) != folder) {
+                // What it shares with the folder before has been looked at.
+                isBehindLink = passesSymlink(repository.root(), folderOf(path), isBehindLink ? "" : folder);
+                folder = folderOf(path);
+                traits = FolderTraits::around(path);
+            }
+            WorkFile &file = fileAt(i);
             file.path = path;
             file.isIncluded = included.matches(path);
             file.disclaimers = declared[i].disclaimers;
@@ -96,14 +102,13 @@ std::vector<WorkFile> listFiles(const Repository &repository, const std::vector<
             else if (declared[i].isFiltered)
                 file.leftOut = {path, LeftOut::Filtered};
             else if (!file.isIncluded)
-                file.leftOut = leftOutByDefault(path, declared[i], config);
+                file.leftOut = leftOutByDefault(path, traits, declared[i], config);
             // Whether any of it is new shows when it is read.
             file.isChangelog = file.leftOut && file.leftOut->reason == LeftOut::Changelog;
             if (file.isChangelog)
                 file.leftOut.reset();
         }
     });
-    return files;
 }
 
 std::optional<std::string_view> FileReader::read(const WorkFile &file)

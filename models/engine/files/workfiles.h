@@ -22,10 +22,11 @@ struct WorkFile {
     std::string encoding;
 };
 
-/// Lists the tracked files, and leaves out those that their path, mode, attributes or the
-/// configuration rule out, unless one of the globs in `includes` brings them in.
-std::vector<WorkFile> listFiles(const Repository &repository, const std::vector<TrackedFile> &tracked,
-                                const Config &config, const QStringList &includes, const std::stop_token &stop = {});
+/// Fills in a work file for each tracked one, by its index, and leaves out those that their path, mode, attributes or
+/// the configuration rule out, unless one of the globs in `includes` brings them in.
+void describeFiles(const Repository &repository, const std::vector<TrackedFile> &tracked, const Config &config,
+                   const QStringList &includes, const std::function<WorkFile &(std::size_t)> &fileAt,
+                   const std::stop_token &stop = {});
 
 /// Reads files for one thread, into memory that it uses again.
 class FileReader {

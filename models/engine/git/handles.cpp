@@ -13,6 +13,9 @@ void startLibgit2()
         git_libgit2_init();
         // A partial clone lacks blobs that its trees name.
         git_libgit2_opts(GIT_OPT_ENABLE_STRICT_OBJECT_CREATION, 0);
+        // Otherwise the tree of a folder with over a hundred files is unpacked again for each path that is looked up.
+        constexpr std::size_t largestCachedTree = 64 << 20;
+        git_libgit2_opts(GIT_OPT_SET_CACHE_OBJECT_LIMIT, GIT_OBJECT_TREE, largestCachedTree);
     });
 }
 

@@ -16,8 +16,10 @@ QStringList swapArguments(const Repository &repository, const TreeChanges &befor
 std::vector<TrackedFile> trackedFiles(const Repository &repository)
 {
     const std::string listing = outputOf(repository.inertGit({"ls-files", "--stage", "-t", "--sparse", "-z"}));
+    const std::vector<std::string_view> rows = split(listing, '\0');
     std::vector<TrackedFile> files;
-    for (const std::string_view row : split(listing, '\0')) {
+    files.reserve(rows.size());
+    for (const std::string_view row : rows) {
         // "H 100644 <id> 0\t<path>"
         const std::size_t tab = row.find('\t');
         const std::string_view path = row.substr(tab + 1);

@@ -1,4 +1,6 @@
 #include "engine/links/accounting.h"
+#include "engine/base/parallel.h"
+#include "engine/links/fields.h"
 
 #include "engine/links/placewarnings.h"
 #include "engine/links/testfiles.h"
@@ -66,17 +68,19 @@ bool mayRepeat(const Echo &other, const Echo &text, bool isOfRealWords)
 /// repeat has in common with them.
 class Occurrences {
 public:
+    Occurrences() = default;
     Occurrences(std::span<const Echo *const> echoes, const std::map<Position, int> &linksByEnd)
     {
-        std::set<std::tuple<Phrase, Echo::Kind, WordKey, WordKey, int>> seen;
+        std::unordered_set<Digest> seen;
         for (const Echo *echo : echoes) {
-            const auto end = linksByEnd.find(echo->use.place.position());
-            const int link = end == linksByEnd.end() ? -1 : end->second;
             // What does not change has only the number of its line, which a finding may share.
             if (echo->access != Echo::Access::Fixed)
-                m_byPosition.emplace(echo->use.place.position(), echo);
-            if (!mayBeReadByProgram(*echo)
-                || !seen.emplace(echo->phrase, echo->kind, echo->key, echo->line, link).second)
+                m_changeable.push_back(echo);
+            if (!mayBeReadByProgram(*echo))
+                continue;
+            const auto end = linksByEnd.find(echo->use.place.position());
+            const int link = end == linksByEnd.end() ? -1 : end->second;
+            if (!seen.insert(digestOfValues(echo->phrase, echo->kind, echo->key, echo->line, link)).second)
                 continue;
             for (const WordKey trait :
                  echo->kind == Echo::Kind::FileName ? std::vector{inAnyFileName} : traitsOf(*echo))
@@ -88,8 +92,9 @@ public:
 
     const Echo *at(const Place &place) const
     {
-        const auto found = m_byPosition.find(place.position());
-        return found == m_byPosition.end() ? nullptr : found->second;
+        const auto positionOf = [](const Echo *echo) { return echo->use.place.position(); };
+        const auto found = std::ranges::lower_bound(m_changeable, place.position(), {}, positionOf);
+        return found != m_changeable.end() && positionOf(*found) == place.position() ? *found : nullptr;
     }
 
     /// One outside the link that passes the test, among those with something in common with the text.
@@ -119,7 +124,8 @@ public:
     static constexpr WordKey inAnyText = 4;
 
 private:
-    std::map<Position, const Echo *> m_byPosition;
+    /// In the order of their positions.
+    std::vector<const Echo *> m_changeable;
     std::unordered_map<WordKey, std::vector<std::pair<const Echo *, int>>> m_byTrait;
 };
 
@@ -133,9 +139,22 @@ public:
         }
     }
 
+    /// Has to be called first, with the typos of all findings that will be asked about.
+    void sortOccurrencesOf(const std::unordered_set<std::string> &typos, const std::stop_token &stop)
+    {
+        std::vector<decltype(m_occurrences)::value_type *> all;
+        all.reserve(typos.size());
+        for (const std::string &typo : typos)
+            all.push_back(&*m_occurrences.try_emplace(typo).first);
+        parallelFor(all.size(), stop, [&](std::size_t i, unsigned) {
+            if (const auto echoes = m_search.echoes.find(all[i]->first); echoes != m_search.echoes.end())
+                all[i]->second = Occurrences(echoes->second, m_linksByEnd);
+        });
+    }
+
     Warning whyTextIsNotAlone(const Finding &finding, const std::string &typo)
     {
-        const Occurrences &occurrences = occurrencesOf(typo);
+        const Occurrences &occurrences = m_occurrences.at(typo);
         const Echo *text = occurrences.at(finding.place);
         if (!text)
             return {};
@@ -156,7 +175,7 @@ public:
     /// Its uses are found by their token. What is left are copies of its lines, and places that cannot be read as text.
     Warning whyNameIsNotAlone(const Link &rename, const std::string &typo)
     {
-        const Occurrences &occurrences = occurrencesOf(typo);
+        const Occurrences &occurrences = m_occurrences.at(typo);
         const WordKey letters = keyOfLetters(rename.oldName);
         const bool isLocal
             = std::ranges::none_of(rename.uses, [](const Use &use) { return use.role > Role::Parameter; });
@@ -192,16 +211,9 @@ public:
     }
 
 private:
-    const Occurrences &occurrencesOf(const std::string &typo)
-    {
-        const auto echoes = m_search.echoes.find(typo);
-        const auto all = echoes == m_search.echoes.end() ? std::span<const Echo *const>() : echoes->second;
-        return m_occurrences.try_emplace(typo, all, m_linksByEnd).first->second;
-    }
-
     const RepositorySearch &m_search;
     std::map<Position, int> m_linksByEnd;
-    std::map<std::string, Occurrences> m_occurrences;
+    std::unordered_map<std::string, Occurrences> m_occurrences;
 };
 
 /// To the finding, and to the link that it is an end of.
@@ -214,14 +226,21 @@ void warn(Finding &finding, std::vector<Link> &links, const Warning &warning)
 
 } // namespace
 
-void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search)
+void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search,
+                           const std::stop_token &stop)
 {
     Accountant accountant(links, search);
-    std::set<std::pair<int, std::string>> accountedNames;
+    std::unordered_set<std::string> typos;
     for (Finding &finding : findings) {
         // No catalogue has it, or it would be in a link with them.
         if (finding.warning.is(translatableKind) && finding.link < 0 && search.hasCatalogues)
             finding.warning = {};
+        if (finding.warning.isEmpty())
+            typos.insert(lowered(finding.typo));
+    }
+    accountant.sortOccurrencesOf(typos, stop);
+    std::set<std::pair<int, std::string>> accountedNames;
+    for (Finding &finding : findings) {
         const Link *link = finding.link < 0 ? nullptr : &links[std::size_t(finding.link)];
         if (!finding.warning.isEmpty() || (link && !link->warning.isEmpty()))
             continue;

@@ -1,4 +1,5 @@
 #include "engine/links/anchors.h"
+#include "engine/base/bytes.h"
 
 #include "engine/links/phrase.h"
 #include "engine/text/lines.h"
@@ -12,6 +13,12 @@ constexpr std::size_t titleReach = 240;
 constexpr std::string_view referringRoles = ":ref: :numref: :term: :any: {ref} {term} {numref}";
 /// Files that stand for their folder.
 constexpr std::string_view indexStems = "readme index _index";
+
+constexpr WordKey anyIndexPage = 2;
+WordKey keyOfPath(std::string_view path) { return digestOf(path, 1); }
+WordKey keyOfStem(std::string_view stem) { return digestOf(stem, 2); }
+/// By the name of its folder, which is empty for the root.
+WordKey keyOfIndexPage(std::string_view folder) { return digestOf(folder, 3); }
 
 bool isInSlug(char c) { return isNameChar(c) || c == '-' || !isAscii(c); }
 
@@ -117,22 +124,32 @@ WordOnLine onItsLine(const SourceText &source, Range word)
 
 } // namespace
 
-bool Reference::mayPointInto(std::string_view path, std::string_view from) const
+std::vector<WordKey> namesOfPage(std::string_view path)
+{
+    const std::string stem = lowered(stemOf(path));
+    if (!isAmong(stem, indexStems))
+        return {anyPage, keyOfPath(path), keyOfStem(stem)};
+    return {anyPage, keyOfPath(path), anyIndexPage, keyOfIndexPage(lowered(fileNameOf(folderOf(path))))};
+}
+
+std::vector<WordKey> Reference::pagesMeant(std::string_view from) const
 {
     if (!address)
-        return true;
+        return {anyPage};
     if (address->empty())
-        return path == from;
-    const std::string stem = lowered(stemOf(path));
+        return {keyOfPath(from)};
     const std::string parts = lowered(*address);
-    const auto namesPart = [&](std::string_view name) {
-        return anyPart(parts, '/',
-                       [&](std::string_view part) { return stemOf(part.substr(part.rfind(':') + 1)) == name; });
-    };
     const bool namesNoFile = !fileNameOf(parts).contains('.') || isAmong(stemOf(parts), indexStems);
-    if (!isAmong(stem, indexStems))
-        return namesPart(stem);
-    return namesNoFile && (folderOf(path).empty() || !isAbsolute() || namesPart(lowered(fileNameOf(folderOf(path)))));
+    std::vector<WordKey> pages;
+    if (namesNoFile)
+        pages.push_back(isAbsolute() ? keyOfIndexPage({}) : anyIndexPage);
+    for (const std::string_view part : split(parts, '/')) {
+        const std::string_view name = stemOf(part.substr(part.rfind(':') + 1));
+        pages.push_back(keyOfStem(name));
+        if (namesNoFile && isAbsolute())
+            pages.push_back(keyOfIndexPage(name));
+    }
+    return pages;
 }
 
 std::optional<Reference> referenceAround(const SourceText &source, Range word)

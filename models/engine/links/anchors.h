@@ -16,10 +16,15 @@ struct Reference {
     char separator = 0;
     bool isExplicitId = false;
 
-    /// Whether it can mean a title of this file, from a file at `from`.
-    bool mayPointInto(std::string_view path, std::string_view from) const;
+    /// From a file at this path, it can mean a title of each page that has one of these among its namesOfPage.
+    std::vector<WordKey> pagesMeant(std::string_view from) const;
     bool isAbsolute() const { return address && address->contains("://"); }
 };
+
+/// The ways in which a reference may name a page: by its path, by its stem, or by the folder that it stands for.
+std::vector<WordKey> namesOfPage(std::string_view path);
+/// Every page has this among its names.
+constexpr WordKey anyPage = 1;
 
 /// The reference that the word is part of: `page.md#a-title`, :ref:`label`, `Title`_, <<id>>, [[Title]].
 std::optional<Reference> referenceAround(const SourceText &source, Range word);

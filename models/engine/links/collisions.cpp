@@ -195,4 +195,25 @@ Warning whyColliding(const Link &one, const Link &other)
     return use ? Warning(sameNewNameKind, use->place, {other.oldName, one.newName}) : Warning();
 }
 
+Warning RenamesByNewName::add(const Link &rename)
+{
+    Renames &earlier = m_byNewName[rename.newName];
+    const bool isSeenFromAfar
+        = std::ranges::any_of(rename.uses, [](const Use &use) { return use.role > Role::FilePrivate; });
+    std::vector<const Link *> others = isSeenFromAfar ? earlier.all : earlier.seenFromAfar;
+    for (const auto file : byFile(rename.uses)) {
+        std::vector<const Link *> &inFile = earlier.byPath[file.front().place.path()];
+        others.insert(others.end(), inFile.begin(), isSeenFromAfar ? inFile.begin() : inFile.end());
+        inFile.push_back(&rename);
+    }
+    earlier.all.push_back(&rename);
+    if (isSeenFromAfar)
+        earlier.seenFromAfar.push_back(&rename);
+    for (const Link *other : others) {
+        if (Warning reason = whyColliding(rename, *other); !reason.isEmpty())
+            return reason;
+    }
+    return {};
+}
+
 } // namespace stet

@@ -15,6 +15,21 @@ Warning whyColliding(const Link &rename, const UsesInFiles &usesOfNewName);
 /// Both would take the same name in the same place.
 Warning whyColliding(const Link &one, const Link &other);
 
+/// Finds the renames that collide with each other, without comparing those that stay in files of their own.
+class RenamesByNewName {
+public:
+    /// Returns why it collides with one that was added before, if it does. It has to outlast this.
+    Warning add(const Link &rename);
+
+private:
+    struct Renames {
+        std::vector<const Link *> all, seenFromAfar;
+        std::unordered_map<std::string_view, std::vector<const Link *>> byPath;
+    };
+
+    std::unordered_map<std::string_view, Renames> m_byNewName;
+};
+
 /// Not a block but a warning: another class has a member of the new name, in a language where any two
 /// classes may be mixed and a member overrides another by its name alone.
 Warning whyOverriding(const Link &rename, const UsesInFiles &usesOfNewName);

@@ -150,7 +150,7 @@ public:
     {
     }
 
-    void judge(Link &rename, const NameChange &change)
+    void judge(Link &rename, const NameChange &change, const UsesOfNewName &usesOfNewName)
     {
         const UsesInFiles &fixedUses = usesOf(m_evidence.search.fixedUses, rename.oldName);
         for (const auto file : fixedUses | std::views::take(rename.isShared ? fixedUses.size() : 0))
@@ -159,7 +159,7 @@ public:
         // A rename that is warned anyway is looked at for a block only, which the commit checks in full.
         constexpr std::size_t mostParsedForProof = 100;
         constexpr std::size_t mostParsedForBlock = 5;
-        const Rivals rivals(rename, usesOf(m_evidence.search.uses, rename.newName), m_definitions,
+        const Rivals rivals(rename, usesOfNewName.around(rename), m_definitions,
                             rename.warning.isEmpty() ? mostParsedForProof : mostParsedForBlock);
         if (rename.warning.isEmpty())
             rename.warning = whyNewNameIsInDoubt(rename, rivals);
@@ -184,8 +184,16 @@ private:
             return mayBePastedKind;
         if (Warning warning = m_reflection.whyReflected(rename); !warning.isEmpty())
             return warning;
-        const auto echoes = m_evidence.search.echoes.find(change.word);
-        return echoes == m_evidence.search.echoes.end() ? Warning() : whyDerived(rename, echoes->second);
+        return whyDerived(rename, echoesThatMayBeDerived(change.word));
+    }
+
+    /// Many renames may share a word, and few of its places are such.
+    std::span<const Echo *const> echoesThatMayBeDerived(const std::string &word)
+    {
+        const auto [known, isNew] = m_derivableEchoes.try_emplace(word);
+        if (const auto all = m_evidence.search.echoes.find(word); isNew && all != m_evidence.search.echoes.end())
+            std::ranges::copy_if(all->second, std::back_inserter(known->second), mayBeDerived);
+        return known->second;
     }
 
     /// A local can be put together only in its own file.
@@ -215,6 +223,7 @@ private:
     const Evidence &m_evidence;
     Project m_project;
     Definitions m_definitions;
+    std::unordered_map<std::string, std::vector<const Echo *>> m_derivableEchoes;
     Exposure m_exposure{m_project};
     Reflection m_reflection{m_definitions, m_project};
 };
@@ -279,8 +288,9 @@ std::vector<Link> planRenames(const NameChanges &changes, const RepositorySearch
     parallelFor(byName.size(), stop, [&](std::size_t i, unsigned worker) {
         const auto &[name, change] = *byName[i].first;
         byName[i].second = groupUses(name, change, usesOf(search.uses, name));
+        const UsesOfNewName usesOfNewName(usesOf(search.uses, change.newName));
         for (Link &rename : byName[i].second)
-            judges[worker].judge(rename, change);
+            judges[worker].judge(rename, change, usesOfNewName);
     });
     std::vector<Link> renames;
     for (std::vector<Link> &some : std::views::values(byName))

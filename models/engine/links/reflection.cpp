@@ -52,7 +52,16 @@ bool mayOverride(const Use &use)
     return declaresMember(use) && (use.isFunction || use.rules().overridesByName) && !use.rules().attachesMethods;
 }
 
+bool isRead(const Echo &echo)
+{
+    using enum Echo::Kind;
+    return echo.kind == Key || echo.kind == Setting || echo.kind == Expected || echo.kind == Matched
+        || (echo.kind == Text && echo.isInTest);
+}
+
 } // namespace
+
+bool mayBeDerived(const Echo *echo) { return (isRead(*echo) || echo->isSought) && echo->access != Echo::Access::Fixed; }
 
 Warning Reflection::whyReflected(const Link &rename)
 {
@@ -179,7 +188,7 @@ Warning Reflection::whyCaptured(const Link &rename, const UsesInFiles &usesOfNew
     return {};
 }
 
-Warning whyDerived(const Link &rename, std::span<const Echo *const> echoesOfItsTypo)
+Warning whyDerived(const Link &rename, std::span<const Echo *const> derivableWithItsTypo)
 {
     // A local leaves its function only through a macro, as in the text of a failed check.
     const auto leavesItsFunction = [](const Use &use) {
@@ -195,18 +204,15 @@ Warning whyDerived(const Link &rename, std::span<const Echo *const> echoesOfItsT
     const bool isOfTests = std::ranges::any_of(rename.uses, [](const Use &use) {
         return isInCode(use.role) && isTestFile(use.place.path()) && lowered(use.place.line->text).contains("test");
     });
-    for (const Echo *echo : echoesOfItsTypo) {
-        using enum Echo::Kind;
+    for (const Echo *echo : derivableWithItsTypo) {
         const bool isSentence = isPlainWord && echo->phrase.before[1] != 0 && echo->phrase.after[0] != 0;
-        const bool isRead = echo->kind == Key || echo->kind == Setting || echo->kind == Expected
-            || echo->kind == Matched || (echo->kind == Text && echo->isInTest);
         const auto isSameLine = [&](const Use &use) {
             return use.place.line->number == echo->use.place.line->number && use.place.path() == echo->use.place.path()
                 && !isInCode(use.role);
         };
         const bool isExpectedByTest = echo->isInTest && echo->use.context == Context::String;
         const bool selectsTests = isOfTests && echo->isSought && !isExpectedByTest && echo->phrase.after[0] == 0;
-        if (((echo->key == letters && isRead && !isSentence) || selectsTests) && echo->access != Echo::Access::Fixed
+        if (((echo->key == letters && isRead(*echo) && !isSentence) || selectsTests)
             && std::ranges::none_of(rename.uses, isSameLine))
             return {derivedKind, echo->use.place};
     }

@@ -26,8 +26,10 @@ private:
     Project &m_project;
 };
 
+/// Whether a program may read it, and Stet could change it.
+bool mayBeDerived(const Echo *echo);
 /// A key, an option or an expected output that is made from the name, and is no use of it.
-Warning whyDerived(const Link &rename, std::span<const Echo *const> echoesOfItsTypo);
+Warning whyDerived(const Link &rename, std::span<const Echo *const> derivableWithItsTypo);
 /// A name that is used but never declared, and has this one in it, as a generated getter does.
 Warning whyDerived(const Link &rename, std::span<const Link *const> undeclaredWithItsTypo);
 

@@ -48,10 +48,42 @@ private:
 
 } // namespace
 
-Rivals::Rivals(const Link &rename, const UsesInFiles &found, Definitions &definitions, std::size_t mostParsed)
-    : uses(found)
+UsesOfNewName::UsesOfNewName(UsesInFiles all) : m_all(std::move(all))
 {
-    if (std::ranges::none_of(found | std::views::join, &Use::isOnlyCited))
+    const auto isSeenFromAfar = [](const Use &use) { return use.definesMacro || use.role == Role::InMacro; };
+    for (std::size_t index = 0; index < m_all.size(); ++index) {
+        const Use &first = m_all[index].front();
+        m_byPath.emplace(first.place.path(), index);
+        const bool isHeader = first.rules().isHeader && first.rules().isHeader(first.place.path());
+        if (isHeader || std::ranges::any_of(m_all[index], isSeenFromAfar))
+            m_seenFromAfar.push_back(index);
+    }
+}
+
+UsesInFiles UsesOfNewName::around(const Link &rename) const
+{
+    const auto reachesOtherFiles = [](const Use &use) {
+        const bool isMember = use.role > Role::Parameter && !use.owner.empty();
+        return use.role > Role::FilePrivate || isMember;
+    };
+    if (std::ranges::any_of(rename.uses, reachesOtherFiles))
+        return m_all;
+    std::vector<std::size_t> indexes = m_seenFromAfar;
+    for (const auto file : byFile(rename.uses)) {
+        if (const auto own = m_byPath.find(file.front().place.path()); own != m_byPath.end())
+            indexes.push_back(own->second);
+    }
+    std::ranges::sort(indexes);
+    indexes.erase(std::ranges::unique(indexes).begin(), indexes.end());
+    UsesInFiles files(indexes.size());
+    std::ranges::transform(indexes, files.begin(), [this](std::size_t index) { return m_all[index]; });
+    return files;
+}
+
+Rivals::Rivals(const Link &rename, UsesInFiles found, Definitions &definitions, std::size_t mostParsed)
+    : uses(std::move(found))
+{
+    if (std::ranges::none_of(uses | std::views::join, &Use::isOnlyCited))
         return;
     const Reach reach(rename, definitions);
     for (std::span<const Use> &file : uses) {

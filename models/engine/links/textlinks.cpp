@@ -1,6 +1,6 @@
 #include "engine/links/textlinks.h"
 
-#include "engine/base/error.h"
+#include "engine/base/parallel.h"
 #include "engine/links/placewarnings.h"
 #include "engine/links/ties.h"
 
@@ -203,12 +203,15 @@ void linkTexts(std::vector<Finding> &findings, std::vector<Link> &renames, const
         if (finding.kind == Mistake::Sentence)
             slips.insert(lowered(finding.typo));
     }
-    for (const auto &[typo, echoes] : search.echoes) {
-        if (stop.stop_requested())
-            throw Cancelled();
-        for (const TiedEchoes &tied : tieEchoes(echoes, slips.contains(typo)))
-            linker.link(tied);
-    }
+    std::vector<const decltype(search.echoes)::value_type *> typos;
+    for (const auto &typo : search.echoes)
+        typos.push_back(&typo);
+    std::vector<std::vector<TiedEchoes>> groups(typos.size());
+    parallelFor(typos.size(), stop, [&](std::size_t i, unsigned) {
+        groups[i] = tieEchoes(typos[i]->second, slips.contains(typos[i]->first));
+    });
+    for (const TiedEchoes &tied : groups | std::views::join)
+        linker.link(tied);
 }
 
 } // namespace stet

@@ -104,11 +104,19 @@ public:
         tiePhrases();
         tieAnchors();
         tieKeys();
-        std::map<std::size_t, TiedEchoes> groups;
+        std::vector<std::size_t> sizes(m_echoes.size());
         for (std::size_t i = 0; i < m_echoes.size(); ++i)
-            groups[groupOf(i)].members.push_back({m_echoes[i], m_hasSource[i]});
+            ++sizes[groupOf(i)];
+        // In the order of their first members.
         std::vector<TiedEchoes> tied;
-        for (TiedEchoes &group : std::views::values(groups)) {
+        std::unordered_map<std::size_t, std::size_t> placesOfGroups;
+        for (std::size_t i = 0; i < m_echoes.size(); ++i) {
+            if (sizes[groupOf(i)] < 2)
+                continue;
+            const std::size_t place = placesOfGroups.try_emplace(groupOf(i), tied.size()).first->second;
+            (place == tied.size() ? tied.emplace_back() : tied[place]).members.push_back({m_echoes[i], m_hasSource[i]});
+        }
+        for (TiedEchoes &group : tied) {
             const auto hasAny
                 = [&](auto test) { return std::ranges::any_of(group.members, test, &TiedEchoes::Member::echo); };
             if (hasAny([](const Echo *echo) { return echo->kind == Reference; }))
@@ -117,8 +125,6 @@ public:
                          return echo->access == Echo::Access::Generated && echo->kind != Catalogue;
                      }))
                 group.kind = Link::Kind::Copy;
-            if (group.members.size() > 1)
-                tied.push_back(std::move(group));
         }
         return tied;
     }
@@ -152,42 +158,65 @@ private:
         other.hasSource = other.hasSource || tie == Tie::Source;
     }
 
-    /// A typo may have thousands of places, so only those with the same nearest neighbours are compared.
+    /// Tries each text with each of the others whose phrase agrees with its own. A typo may have thousands of places,
+    /// so they are sorted apart by one neighbour after another, from the nearest. One that lacks a neighbour agrees
+    /// with any.
+    void tieAgreeing(std::span<Alike *> texts, std::span<Alike *> others, std::size_t step)
+    {
+        constexpr std::size_t fewPairs = 16;
+        if (step == 2 * Phrase::depth || texts.size() * others.size() <= fewPairs) {
+            for (const auto &[text, other] : std::views::cartesian_product(texts, others))
+                tryTie(*text, *other);
+            return;
+        }
+        const auto neighbourOf = [this, step](const Alike *alike) {
+            const Phrase &phrase = m_echoes[alike->indexes[0]]->phrase;
+            return (step % 2 == 0 ? phrase.before : phrase.after)[step / 2];
+        };
+        std::ranges::sort(texts, {}, neighbourOf);
+        std::ranges::sort(others, {}, neighbourOf);
+        const auto with = [&](std::span<Alike *> some, WordKey neighbour) {
+            return std::span(std::ranges::equal_range(some, neighbour, {}, neighbourOf));
+        };
+        const std::span<Alike *> textsWithout = with(texts, 0);
+        const std::span<Alike *> othersWithout = with(others, 0);
+        const std::span<Alike *> textsWith = texts.subspan(textsWithout.size());
+        for (std::span<Alike *> rest = textsWith; !rest.empty();) {
+            const WordKey neighbour = neighbourOf(rest.front());
+            const std::span<Alike *> same = with(rest, neighbour);
+            tieAgreeing(same, with(others, neighbour), step + 1);
+            rest = rest.subspan(same.size());
+        }
+        // These come last, since they mix what is sorted.
+        tieAgreeing(textsWith, othersWithout, step + 1);
+        tieAgreeing(textsWithout, others, step + 1);
+    }
+
     void tiePhrases()
     {
+        // Most are comments and log lines, which repeat nothing, and are only compared with those that may.
+        const auto mayRepeat = [](const Echo *echo) {
+            return echo->access != Echo::Access::Editable
+                || (echo->kind != Remark
+                    && (echo->kind != Shown || echo->isInTest || echo->use.context == Context::String));
+        };
+        const auto hasPhrase = [](const Echo *echo) { return echo->kind != Reference && echo->kind < Patch; };
+        if (std::ranges::none_of(m_echoes | std::views::filter(hasPhrase), mayRepeat))
+            return;
         std::map<std::tuple<Phrase, Echo::Kind, Echo::Access, bool, Context>, Alike> byTraits;
         for (const auto &[index, echo] : std::views::enumerate(m_echoes)) {
-            if (echo->kind != Reference && echo->kind < Patch)
+            if (hasPhrase(echo))
                 byTraits[{echo->phrase, echo->kind, echo->access, echo->isInTest, echo->use.context}].indexes.push_back(
                     std::size_t(index));
         }
-        // Most are comments and log lines, which repeat nothing, and are only compared with those that may.
-        std::map<std::pair<WordKey, WordKey>, std::array<std::vector<Alike *>, 2>> byNeighbours;
-        const auto mayRepeat = [](const Echo &echo) {
-            return echo.access != Echo::Access::Editable
-                || (echo.kind != Remark
-                    && (echo.kind != Shown || echo.isInTest || echo.use.context == Context::String));
-        };
+        std::vector<Alike *> texts;
+        std::vector<Alike *> others;
         for (Alike &alike : std::views::values(byTraits)) {
-            const Echo &echo = *m_echoes[alike.indexes[0]];
-            byNeighbours[{echo.phrase.before[0], echo.phrase.after[0]}][mayRepeat(echo)].push_back(&alike);
+            texts.push_back(&alike);
+            if (mayRepeat(m_echoes[alike.indexes[0]]))
+                others.push_back(&alike);
         }
-        const auto tryAll = [this](const auto &texts, const auto &others) {
-            for (Alike *other : others[1]) {
-                for (Alike *text : texts | std::views::join)
-                    tryTie(*text, *other);
-            }
-        };
-        for (const auto &[neighbours, some] : byNeighbours) {
-            const auto [before, after] = neighbours;
-            for (const auto &fewer :
-                 std::set<std::pair<WordKey, WordKey>>{neighbours, {before, 0}, {0, after}, {0, 0}}) {
-                if (const auto others = byNeighbours.find(fewer); others != byNeighbours.end()) {
-                    tryAll(some, others->second);
-                    tryAll(others->second, some);
-                }
-            }
-        }
+        tieAgreeing(texts, others, 0);
         for (const Alike &alike : std::views::values(byTraits) | std::views::filter(&Alike::isTied)) {
             for (const std::size_t index : alike.indexes) {
                 unite(alike.indexes[0], index);
@@ -211,50 +240,76 @@ private:
     std::vector<std::size_t> headingsBehind(const Echo &link) const
     {
         constexpr std::size_t mostHeadings = 50;
+        const std::vector<WordKey> meant = link.reference->pagesMeant(link.use.place.path());
         std::vector<std::size_t> found;
         for (const std::size_t index : m_headings | std::views::take(mostHeadings)) {
-            if (link.reference->mayPointInto(m_echoes[index]->use.place.path(), link.use.place.path()))
+            const std::vector<WordKey> names = namesOfPage(m_echoes[index]->use.place.path());
+            if (std::ranges::find_first_of(names, meant) != names.end())
                 found.push_back(index);
         }
         return found;
     }
 
-    void tieAnchors()
+    void noteTitles()
     {
-        std::unordered_multimap<WordKey, std::size_t> titles;
-        std::set<std::pair<WordKey, std::string_view>> explicitIds;
         for (const auto &[index, echo] : std::views::enumerate(m_echoes)) {
             if (echo->reference && echo->reference->isExplicitId)
-                explicitIds.emplace(echo->reference->key, echo->use.place.path());
-            else if (!echo->reference && echo->title)
-                titles.emplace(echo->title, index);
+                m_explicitIds[echo->reference->key].insert(echo->use.place.path());
             if (echo->isHeading && !echo->reference)
                 m_headings.push_back(std::size_t(index));
+            for (const WordKey page :
+                 !echo->reference && echo->title ? namesOfPage(echo->use.place.path()) : std::vector<WordKey>())
+                m_titles[{echo->title, page}].push_back(std::size_t(index));
         }
-        for (const auto &[index, echo] : std::views::enumerate(m_echoes)) {
-            if (!echo->reference || echo->reference->isExplicitId)
+    }
+
+    /// Where a page has the link's words as an id, the link means that, and it stays.
+    bool tieToTitle(std::size_t link, std::size_t title)
+    {
+        const auto ids = m_explicitIds.find(m_echoes[link]->reference->key);
+        if (ids != m_explicitIds.end() && ids->second.contains(m_echoes[title]->use.place.path()))
+            return false;
+        unite(title, link);
+        m_hasSource[link] = true;
+        return true;
+    }
+
+    /// Returns whether the pages of this name have the link's title.
+    bool tieToTitlesIn(std::size_t link, WordKey page)
+    {
+        const auto found = m_titles.find({m_echoes[link]->reference->key, page});
+        if (found == m_titles.end())
+            return false;
+        // The first link has tied them all together, so one of them stands for the rest.
+        std::vector<std::size_t> &titles = found->second;
+        std::erase_if(titles, [&](std::size_t title) { return !tieToTitle(link, title); });
+        titles.resize(std::min<std::size_t>(titles.size(), 1));
+        return true;
+    }
+
+    void tieAnchors()
+    {
+        if (std::ranges::none_of(m_echoes, [](const Echo *echo) { return echo->reference != nullptr; }))
+            return;
+        noteTitles();
+        for (std::size_t link = 0; link < m_echoes.size(); ++link) {
+            const Echo &echo = *m_echoes[link];
+            if (!echo.reference || echo.reference->isExplicitId)
                 continue;
-            std::vector<std::size_t> named;
-            std::vector<std::size_t> elsewhere;
-            for (auto [title, end] = titles.equal_range(echo->reference->key); title != end; ++title)
-                (echo->reference->mayPointInto(m_echoes[title->second]->use.place.path(), echo->use.place.path())
-                     ? named
-                     : elsewhere)
-                    .push_back(title->second);
+            const stet::Reference &reference = *echo.reference;
+            bool fitsPage = false;
+            for (const WordKey page : reference.pagesMeant(echo.use.place.path()))
+                fitsPage |= tieToTitlesIn(link, page);
             // Each site has its own way with the badges, emoji and entities of a heading.
-            if (named.empty() && elsewhere.empty() && echo->reference->address)
-                named = headingsBehind(*echo);
-            // Sites move their pages about, so a document's relative link that fits no file may mean any.
-            const bool mayMeanAny = named.empty() && !echo->reference->isAbsolute()
-                && echo->use.language->form == Language::Form::Manual
-                && std::ranges::none_of(explicitIds, [&](const auto &id) { return id.first == echo->reference->key; });
-            for (const std::size_t title : mayMeanAny ? elsewhere : named) {
-                // The link then means the id, which stays.
-                if (explicitIds.contains({echo->reference->key, m_echoes[title]->use.place.path()}))
-                    continue;
-                unite(title, std::size_t(index));
-                m_hasSource[std::size_t(index)] = true;
+            if (reference.address && !m_titles.contains({reference.key, anyPage})) {
+                for (const std::size_t heading : headingsBehind(echo))
+                    tieToTitle(link, heading);
             }
+            // Sites move their pages about, so a document's relative link that fits no file may mean any.
+            const bool mayMeanAny = !fitsPage && !reference.isAbsolute()
+                && echo.use.language->form == Language::Form::Manual && !m_explicitIds.contains(reference.key);
+            if (mayMeanAny)
+                tieToTitlesIn(link, anyPage);
         }
     }
 
@@ -264,6 +319,10 @@ private:
     std::vector<std::size_t> m_groups;
     std::vector<bool> m_hasSource;
     std::vector<std::size_t> m_headings;
+    /// By their letters and each name of their page.
+    std::map<std::pair<WordKey, WordKey>, std::vector<std::size_t>> m_titles;
+    /// By its letters, the paths that have each.
+    std::map<WordKey, std::set<std::string_view>> m_explicitIds;
 };
 
 } // namespace

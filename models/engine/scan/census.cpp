@@ -211,13 +211,12 @@ void Census::countChanges(const std::vector<Record> &gone)
 std::vector<Census::Pending> Census::pendingFiles(std::size_t recentCount)
 {
     std::vector<std::optional<FileStamp>> stamps(m_files->size());
-    parallelFor(stamps.size(), m_progress.stop, [&](std::size_t i, unsigned) {
+    const auto compare = [&](std::size_t i, const FolderStamps &folder) {
         ScannedFile &file = (*m_files)[i];
         FileFacts &facts = file.facts;
         const std::uint64_t treatment = treatmentOf(file);
-        const FileStamp stamp = treatment != 0 && m_cacheUse != CacheUse::None
-            ? settledStampOf(m_repository.pathOf(file.path))
-            : FileStamp();
+        const bool needsStamp = treatment != 0 && m_cacheUse != CacheUse::None;
+        const FileStamp stamp = needsStamp ? folder.of(&file.path[file.path.rfind('/') + 1]) : FileStamp();
         if (treatment != facts.treatment || (treatment != 0 && (stamp.value == 0 || stamp.value != facts.stamp))) {
             stamps[i] = stamp;
             return;
@@ -230,6 +229,16 @@ std::vector<Census::Pending> Census::pendingFiles(std::size_t recentCount)
             m_keptSize -= text.size();
             facts.blob = blob;
             keepText(facts, text.view(), blob);
+        }
+    };
+    constexpr std::size_t runLength = 512;
+    parallelFor(stamps.size() / runLength + 1, m_progress.stop, [&](std::size_t run, unsigned) {
+        const std::size_t end = std::min(stamps.size(), (run + 1) * runLength);
+        for (std::size_t i = run * runLength; i < end;) {
+            const std::string_view path = folderOf((*m_files)[i].path);
+            const FolderStamps folder(m_repository.pathOf(std::string(path)));
+            for (; i < end && folderOf((*m_files)[i].path) == path; ++i)
+                compare(i, folder);
         }
     });
     std::vector<Pending> pending;

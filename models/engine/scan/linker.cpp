@@ -96,10 +96,10 @@ void linkScan(ScanResult &result, const LinkJob &job)
     warnOfLookups(result.findings, search);
     linkTexts(result.findings, result.links, search, job.stop);
     linkFindings(result.findings, result.links);
-    accountForOccurrences(result.findings, result.links, search);
+    accountForOccurrences(result.findings, result.links, search, job.stop);
     warnOfChecksums(result.findings, result.links, search);
     warnOfDuplicates(result.findings, result.links, search);
-    warnOfLongLines(result.findings, result.links, LineLimits(job.root), search.textOf);
+    warnOfLongLines(result.findings, result.links, LineLimits(job.root), search.textOf, job.stop);
     shareWarnings(result.findings, result.links);
 
     std::erase_if(result.findings, [&](const Finding &finding) {

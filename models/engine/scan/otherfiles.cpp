@@ -4,6 +4,8 @@
 
 #include <QFile>
 
+#include <future>
+
 namespace stet {
 
 OtherFiles OtherFiles::of(const RepositoryLocation &location)
@@ -13,12 +15,13 @@ OtherFiles OtherFiles::of(const RepositoryLocation &location)
         return ScannedFile{{.path = path, .leftOut = LeftOut{path, leftOutByPath(path).value_or(LeftOut::Generated)}}};
     };
     OtherFiles others;
-    std::ranges::transform(untrackedFiles(repository), std::back_inserter(others.untracked), fixedFile);
+    auto untracked = std::async(std::launch::async, [&location] { return untrackedFiles(Repository(location)); });
     const ObjectId tree = repository.treeOf(repository.head().commit);
     for (const std::string &path : tree.empty() ? std::set<std::string>() : changedFiles(repository)) {
         if (const Entry entry = repository.entryIn(tree, path); entry.isRegular() && repository.hasObject(entry.id))
             others.inHead.emplace_back(fixedFile(path)).suppliedBytes = repository.blob(entry.id);
     }
+    std::ranges::transform(untracked.get(), std::back_inserter(others.untracked), fixedFile);
     return others;
 }
 

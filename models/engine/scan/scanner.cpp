@@ -123,9 +123,12 @@ private:
 
         // Another tool has chosen its files already.
         const QStringList includes = m_options.imported ? QStringList{"*"} : m_options.includes;
-        m_files.reserve(m_tracked.size());
-        for (WorkFile &file : stet::listFiles(m_repository, m_tracked, *m_config, includes, m_progress.stop))
-            m_files.push_back({std::move(file)});
+        m_files.resize(m_tracked.size());
+        describeFiles(
+            m_repository, m_tracked, *m_config, includes, [this](std::size_t i) -> WorkFile & { return m_files[i]; },
+            m_progress.stop);
+        for (ScannedFile &file : m_files)
+            file.isListedForChecking = !file.leftOut;
         for (auto &&[file, tracked] : std::views::zip(m_files, m_tracked)) {
             if (!file.leftOut && notCheckedOut.contains(file.path))
                 file.suppliedBytes = m_repository.blob(tracked.entry.id);

@@ -47,6 +47,7 @@ RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
     UnindexedSearch unindexed(m_repository, job.cache, wanted, useFinders);
     std::vector<FileReader> readers(workerCount(), FileReader(m_repository.root()));
     m_inTracked.resize(files.size());
+    auto inPaths = std::async(std::launch::async, [&] { searchPaths(files, unindexed.echoFinder()); });
     m_progress.forEach(ScanProgress::FindingNames, files.size(), [&](std::size_t i, unsigned worker) {
         if (files[i].isSearched()) {
             m_inTracked[i]
@@ -54,7 +55,7 @@ RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
                                                        : unindexed.searchTracked(files[i], job.tracked[i], worker));
         }
     });
-    searchPaths(files, unindexed.echoFinder());
+    inPaths.get();
 
     m_others = m_listing.get();
     // A supplied text may stand for an untracked file.

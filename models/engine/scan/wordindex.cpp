@@ -7,8 +7,8 @@ namespace {
 constexpr unsigned listBits = 32 - WordIndex::fileBits;
 constexpr std::size_t listsInBlock = 1U << listBits;
 
-constexpr std::size_t blockOf(WordKey key) { return key >> 53; }
-constexpr std::uint32_t listOf(WordKey key) { return (key >> (53 - listBits)) % listsInBlock; }
+constexpr std::size_t blockOf(WordKey key) { return key >> (64 - WordIndex::blockBits); }
+constexpr std::uint32_t listOf(WordKey key) { return (key >> (64 - WordIndex::blockBits - listBits)) % listsInBlock; }
 
 void forEachList(const Bytes &block, auto visit)
 {

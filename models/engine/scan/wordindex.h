@@ -12,9 +12,10 @@ namespace stet {
 /// take no room of their own. It may therefore name too many files, but never too few.
 class WordIndex {
 public:
-    static constexpr std::size_t blockCount = 2048;
+    static constexpr unsigned blockBits = 13;
+    static constexpr std::size_t blockCount = 1U << blockBits;
     /// Every id of a file is below 2 to the power of this.
-    static constexpr unsigned fileBits = 22;
+    static constexpr unsigned fileBits = 24;
     /// By the highest bits of a key. A block holds, for each value of the next bits that it has files for: that value,
     /// the size of their list, and the list of differences between their ids.
     using Segment = std::vector<Bytes>;

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 #include <string>
 #include <string_view>
@@ -17,7 +18,17 @@ constexpr bool isLower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool isLetter(char c) { return isLower(c) || isUpper(c); }
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool isNameChar(char c) { return isLetter(c) || isDigit(c) || c == '_'; }
+constexpr bool isNameChar(char c)
+{
+    // One look at a table is quicker than three ranges that cannot be predicted.
+    static constexpr std::array<bool, 256> table = [] {
+        std::array<bool, 256> isOne{};
+        for (char each = 0; each < 'z' + 1; ++each)
+            isOne[std::size_t(each)] = isLetter(each) || isDigit(each) || each == '_';
+        return isOne;
+    }();
+    return table[static_cast<unsigned char>(c)];
+}
 constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool isSpace(char c) { return isBlank(c) || c == '\n' || c == '\r'; }
 constexpr bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
@@ -127,7 +138,14 @@ constexpr bool startsWithAny(std::string_view text, std::string_view beginnings,
 
 constexpr bool endsWithAny(std::string_view text, std::string_view endings)
 {
-    return anyPart(endings, ' ', [text](std::string_view ending) { return text.ends_with(ending); });
+    // Few endings have the text's last letter, and only those are compared.
+    for (std::size_t last = text.empty() ? npos : endings.find(text.back()); last != npos;
+         last = endings.find(text.back(), last + 1)) {
+        const bool endsOne = text.back() != ' ' && isSpace(at(endings, last + 1));
+        if (endsOne && text.ends_with(slice(endings, endings.rfind(' ', last) + 1, last + 1)))
+            return true;
+    }
+    return false;
 }
 
 inline QString toQString(std::string_view text) { return QString::fromUtf8(text.data(), qsizetype(text.size())); }

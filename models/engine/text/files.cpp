@@ -121,10 +121,10 @@ void removePartialWrite(const std::string &path)
     std::filesystem::remove(partialPathOf(path), missing);
 }
 
-bool passesSymlink(const std::string &root, std::string_view path)
+bool passesSymlink(const std::string &root, std::string_view path, std::string_view plainFolder)
 {
     std::error_code missing;
-    for (; !path.empty(); path = folderOf(path)) {
+    for (; !isWithin(plainFolder, path); path = folderOf(path)) {
         if (std::filesystem::is_symlink(root + '/' + std::string(path), missing))
             return true;
     }

@@ -23,7 +23,7 @@ bool isFolder(const std::string &path);
 /// Removes what a killed replaceFile left behind.
 void removePartialWrite(const std::string &path);
 
-/// Whether the path below the root, or a folder on the way to it, is a symlink.
-bool passesSymlink(const std::string &root, std::string_view path);
+/// Whether the path below the root, or a folder on the way to it, is a symlink. `plainFolder` is known to pass none.
+bool passesSymlink(const std::string &root, std::string_view path, std::string_view plainFolder = {});
 
 } // namespace stet

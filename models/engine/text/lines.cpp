@@ -34,9 +34,16 @@ std::string_view LineIndex::line(int number) const
 
 int LineCounter::lineAt(std::size_t offset)
 {
-    const std::string_view passed = slice(m_text, m_offset, offset);
-    for (std::size_t i = 0; i < passed.size(); i += 64)
-        m_line += std::popcount(detail::Block(passed, i).among<'\n'>());
+    std::string_view passed = slice(m_text, m_offset, offset);
+    // The compiler counts a run of this fixed size in vector registers.
+    constexpr std::size_t run = 128;
+    for (; passed.size() >= run; passed.remove_prefix(run)) {
+        std::uint8_t count = 0;
+        for (std::size_t i = 0; i < run; ++i)
+            count += std::uint8_t(passed[i] == '\n');
+        m_line += count;
+    }
+    m_line += int(std::ranges::count(passed, '\n'));
     m_offset = offset;
     return m_line;
 }

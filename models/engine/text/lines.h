@@ -44,6 +44,8 @@ private:
 class LineCounter {
 public:
     explicit LineCounter(std::string_view text) : m_text(text) {}
+    /// Goes on from an offset whose line is known.
+    LineCounter(std::string_view text, std::size_t offset, int line) : m_text(text), m_offset(offset), m_line(line) {}
     int lineAt(std::size_t offset);
 
 private:

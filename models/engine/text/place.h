@@ -45,6 +45,13 @@ struct Place {
 class PlaceMaker {
 public:
     PlaceMaker(std::string_view path, std::string_view text) : m_path(path), m_text(text), m_counter(text) {}
+    /// For offsets from the start of this line on.
+    PlaceMaker(std::string_view path, std::string_view text, const LineIndex &lines, int firstLine)
+        : m_path(path)
+        , m_text(text)
+        , m_counter(text, lines.startOf(firstLine), firstLine)
+    {
+    }
 
     Place placeAt(std::size_t offset);
     /// As `Place::ofLine`, for places that are many or whose lines are huge.

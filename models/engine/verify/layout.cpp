@@ -1,5 +1,6 @@
 #include "layout.h"
 
+#include "engine/base/parallel.h"
 #include "engine/languages/sourcetext.h"
 #include "engine/languages/tokens.h"
 #include "engine/text/lines.h"
@@ -178,19 +179,33 @@ private:
 /// Tries all unwarned fixes of a file together. Any part of them then fits too.
 class LongLineFinder {
 public:
-    LongLineFinder(LineLimits limits, const TextOfFile &textOf) : m_limits(std::move(limits)), m_textOf(textOf) {}
+    explicit LongLineFinder(const TextOfFile &textOf) : m_textOf(textOf) {}
 
     void add(const Place &place, const std::string &oldText, std::string newText)
     {
         m_files[place.path()].changes.emplace_back(&place, Edit{place.start, oldText, std::move(newText)});
     }
 
-    Warning warningAt(const Place &place)
+    /// After all are added.
+    void tryChanges(const LineLimits &limits, const std::stop_token &stop)
     {
-        File &file = m_files[place.path()];
-        if (!file.tooLong)
-            tryChanges(place.path(), file);
-        if (!file.tooLong->contains(place.line->number))
+        std::vector<File *> files;
+        files.reserve(m_files.size());
+        for (File &file : std::views::values(m_files))
+            files.push_back(&file);
+        // In runs, since the files of a folder share their settings.
+        constexpr std::size_t runLength = 256;
+        parallelFor(files.size() / runLength + 1, stop, [&](std::size_t run, unsigned) {
+            LineLimits ofRun = limits;
+            for (File *file : files | std::views::drop(run * runLength) | std::views::take(runLength))
+                tryChanges(file->changes.front().first->path(), ofRun, *file);
+        });
+    }
+
+    Warning warningAt(const Place &place) const
+    {
+        const File &file = m_files.at(place.path());
+        if (!file.tooLong.contains(place.line->number))
             return {};
         return {longLineKind, place, {std::to_string(file.limit.columns), file.limit.source}};
     }
@@ -200,13 +215,12 @@ private:
         /// Each edit's offset is within its line.
         std::vector<std::pair<const Place *, Edit>> changes;
         LineLimits::Limit limit;
-        std::optional<std::set<int>> tooLong;
+        std::set<int> tooLong;
     };
 
-    void tryChanges(const std::string &path, File &file)
+    void tryChanges(const std::string &path, LineLimits &limits, File &file) const
     {
-        file.tooLong.emplace();
-        file.limit = m_limits.of(path);
+        file.limit = limits.of(path);
         std::map<int, int> growth;
         bool passesLimit = false;
         for (const auto &[place, edit] : file.changes) {
@@ -228,7 +242,6 @@ private:
         file.tooLong = LineKeeper(path, text, edits).keep(file.limit.columns);
     }
 
-    LineLimits m_limits;
     const TextOfFile &m_textOf;
     std::map<std::string_view, File> m_files;
 };
@@ -241,17 +254,18 @@ void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimi
         LineKeeper(path, text, edits).keep(lineLimit);
 }
 
-void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits,
-                     const TextOfFile &textOf)
+void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, const LineLimits &limits,
+                     const TextOfFile &textOf, const std::stop_token &stop)
 {
     const auto isClear = [](const Link &link) { return link.warning.isEmpty() && link.block.isEmpty(); };
-    LongLineFinder finder(std::move(limits), textOf);
+    LongLineFinder finder(textOf);
     for (const Finding &finding : findings | std::views::filter(&Finding::isUnwarnedAndUnlinked))
         finder.add(finding.place, finding.typo, finding.suggestions[0]);
     for (const Link &link : links | std::views::filter(isClear)) {
         for (const Use &end : link.uses)
             finder.add(end.place, link.oldTextAt(end), link.newTextAt(end, link.newName));
     }
+    finder.tryChanges(limits, stop);
     for (Finding &finding : findings) {
         if (finding.isUnwarnedAndUnlinked())
             finding.warning = finder.warningAt(finding.place);

@@ -5,6 +5,8 @@
 #include "engine/text/document.h"
 
 // Keeps a fixed line in order.
+#include <stop_token>
+
 namespace stet {
 
 /// Adds the edits that keep an underline as long as its title, and that wrap a comment which the others, in order and
@@ -14,7 +16,7 @@ void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimi
 using TextOfFile = std::function<std::string(std::string_view path)>;
 
 /// Warns of each fix that takes a line past the project's limit, unless the line can be wrapped.
-void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, LineLimits limits,
-                     const TextOfFile &textOf);
+void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, const LineLimits &limits,
+                     const TextOfFile &textOf, const std::stop_token &stop);
 
 } // namespace stet
