@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <array>
 #include <bit>
 #include <optional>
 #include <ranges>
@@ -37,9 +38,12 @@ public:
             bytes.push_back(char(number));
             return;
         }
-        bytes.push_back(char(firstLongNumber + unsigned(std::bit_width(number) + 7) / 8));
-        for (; number != 0; number >>= 8)
-            bytes.push_back(char(number));
+        std::array<char, 1 + sizeof number> digits{};
+        const unsigned size = unsigned(std::bit_width(number) + 7) / 8;
+        digits[0] = char(firstLongNumber + size);
+        for (unsigned i = 0; i < sizeof number; ++i)
+            digits[1 + i] = char(number >> 8 * i);
+        bytes.append(digits.data(), 1 + size);
     }
 
     /// Numbers in rising order, as their small differences.
@@ -142,13 +146,9 @@ public:
 
     std::uint64_t nextNumber()
     {
-        const auto first = std::uint8_t(take(1)[0]);
-        if (first < firstLongNumber)
-            return first;
-        std::uint64_t number = 0;
-        for (const char byte : take(first - firstLongNumber) | std::views::reverse)
-            number = number << 8 | std::uint8_t(byte);
-        return number;
+        const auto first = std::uint8_t(m_rest.at(0));
+        m_rest.remove_prefix(1);
+        return first < firstLongNumber ? first : nextLongNumber(first - firstLongNumber);
     }
 
     /// Visits the numbers of Packer::putRising.
@@ -164,6 +164,18 @@ public:
     std::string_view rest() const { return m_rest; }
 
 private:
+    std::uint64_t nextLongNumber(std::size_t size)
+    {
+        static_assert(std::endian::native == std::endian::little);
+        // One load and a mask spare a loop whose length cannot be predicted.
+        const bool hasRoom = m_rest.size() >= sizeof(std::uint64_t) && size > 0;
+        std::uint64_t number = hasRoom ? elementAt<std::uint64_t>(m_rest, 0) & ~std::uint64_t() >> (64 - 8 * size) : 0;
+        const std::string_view digits = take(size);
+        if (!hasRoom)
+            std::memcpy(&number, digits.data(), digits.size());
+        return number;
+    }
+
     std::string_view take(std::size_t size)
     {
         const std::string_view taken = m_rest.substr(0, size);

@@ -16,14 +16,9 @@ Regions regionsOf(const SourceText &source, SourceText::Depth depth)
     return source.language.lex(source.text);
 }
 
-} // namespace
-
-SourceText::SourceText(std::string_view filePath, std::string_view fileText, Depth depth)
-    : path(filePath)
-    , text(fileText)
-    , language(languageOf(path, text))
-    , regions(regionsOf(*this, depth))
+std::vector<Range> longLinesOf(std::string_view text)
 {
+    std::vector<Range> longLines;
     // Leaps a whole limit at a time: a stretch with a line end in it begins no line that is too long.
     for (std::size_t begin = 0; begin + maxLineLength < text.size();) {
         const std::size_t lastEnd = text.substr(begin, maxLineLength + 1).rfind('\n');
@@ -32,6 +27,27 @@ SourceText::SourceText(std::string_view filePath, std::string_view fileText, Dep
             longLines.push_back({begin, end});
         begin = end + 1;
     }
+    return longLines;
+}
+
+} // namespace
+
+SourceText::SourceText(std::string_view filePath, std::string_view fileText, Depth depth)
+    : path(filePath)
+    , text(fileText)
+    , language(languageOf(path, text))
+    , regions(regionsOf(*this, depth))
+    , longLines(longLinesOf(text))
+{
+}
+
+SourceText::SourceText(std::string_view filePath, std::string_view fileText, Regions known)
+    : path(filePath)
+    , text(fileText)
+    , language(languageOf(path, text))
+    , regions(std::move(known))
+    , longLines(longLinesOf(text))
+{
 }
 
 } // namespace stet

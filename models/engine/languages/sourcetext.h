@@ -9,6 +9,8 @@ struct SourceText {
     enum class Depth : std::uint8_t { OwnLexersOnly, Full };
 
     SourceText(std::string_view filePath, std::string_view fileText, Depth depth = Depth::Full);
+    /// For a text that has been lexed before.
+    SourceText(std::string_view filePath, std::string_view fileText, Regions known);
 
     /// Visits the stretches between the lines that are too long to check.
     void forEachStretch(auto visit) const

@@ -395,8 +395,7 @@ std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::strin
             lookUpInEachCompany();
     };
     const bool isOutput = isFixture(path);
-    // A probe has two words on either side of its first at most.
-    constexpr int neighbours = 4;
+    constexpr int neighbours = 2;
     for (const Range stretch : withNeighbours(text, stretches, neighbours)) {
         forEachWord(stretch.in(text), [&](Range found) {
             Range word = withoutPatternEscape(text, {stretch.begin + found.begin, stretch.begin + found.end});
@@ -412,14 +411,13 @@ std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::strin
     return matches;
 }
 
-EchoesByTypo EchoFinder::echoesIn(std::string_view path, std::string_view text, std::span<const Range> stretches,
-                                  Echo::Access access, const SourceOnDemand &source) const
+EchoesByTypo EchoFinder::echoesIn(SourceOnDemand &source, std::span<const Range> stretches, Echo::Access access) const
 {
-    const auto matches = matchesIn(path, text, stretches);
+    const auto matches = matchesIn(source.path, source.text, stretches);
     if (matches.empty())
         return {};
     EchoesByTypo echoes;
-    EchoReader reader(source(), access);
+    EchoReader reader(source.parsed(), access);
     for (const auto &[range, typo] : matches) {
         if (std::optional<Echo> echo = reader.read(range))
             echoes[std::string(typo)].push_back(*std::move(echo));

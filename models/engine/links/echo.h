@@ -116,9 +116,8 @@ public:
 
     explicit EchoFinder(const Probes &probes);
 
-    /// At least those of which any word of the probe stands in these stretches, which are in order.
-    EchoesByTypo echoesIn(std::string_view path, std::string_view text, std::span<const Range> stretches,
-                          Echo::Access access, const SourceOnDemand &source) const;
+    /// At least those that begin in these stretches, which are in order.
+    EchoesByTypo echoesIn(SourceOnDemand &source, std::span<const Range> stretches, Echo::Access access) const;
 
     /// In what is not read as a file's text: its name, or some of its bytes.
     void addEchoesInData(std::string_view path, std::string_view data, Echo::Kind kind, EchoesByTypo &echoes) const;

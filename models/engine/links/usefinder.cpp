@@ -113,10 +113,10 @@ const UseFinder::Name *UseFinder::find(std::string_view text, Range token) const
     return nullptr;
 }
 
-std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
+std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text, std::span<const Range> stretches) const
 {
     std::vector<Match> matches;
-    forEachToken(text, [&](Range token) {
+    const auto visit = [&](Range token) {
         if (m_filter.contains(roughKeyAt(text, token)) || at(text, token.begin - 1) == '\\'
             || isCompilersOption(text, token)) [[unlikely]] {
             if (const Name *name = find(text, token))
@@ -127,25 +127,30 @@ std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
             else if (const Name *escaped = find(text, withoutEscape(text, token)))
                 matches.push_back({withoutEscape(text, token), escaped});
         }
-    });
+    };
+    for (const Range stretch : withNeighbours(text, stretches, 0))
+        forEachToken(stretch.in(text),
+                     [&](Range token) { visit({stretch.begin + token.begin, stretch.begin + token.end}); });
     return matches;
 }
 
 UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
 {
-    std::optional<ParsedText> source;
-    return usesIn(path, text, [&]() -> const ParsedText & { return source ? *source : source.emplace(path, text); });
+    SourceOnDemand source(path, text);
+    return usesIn(source, std::array{Range{0, text.size()}});
 }
 
-UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, const SourceOnDemand &parsed) const
+UsesByName UseFinder::usesIn(SourceOnDemand &source, std::span<const Range> stretches) const
 {
+    const std::string_view path = source.path;
+    const std::string_view text = source.text;
     const NameRules &rules = languageOf(path, text).names;
-    std::vector<Match> matches = matchesIn(text);
+    std::vector<Match> matches = matchesIn(text, stretches);
     const bool hasOldName = std::ranges::any_of(matches, &Name::isOld, &Match::name);
     // The new names of the old ones that the code here has.
     std::unordered_set<const Name *> near;
     for (const Match &match : matches) {
-        if (match.name->isOld && parsed().regions.at(match.token.begin) == Region::Code)
+        if (match.name->isOld && source.parsed().regions.at(match.token.begin) == Region::Code)
             near.insert(match.name->newNames.begin(), match.name->newNames.end());
     }
     UsesByName byName;
@@ -177,11 +182,9 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text, const
     const auto far = std::ranges::stable_partition(matches, isToBeParsed);
 
     if (far.size() < matches.size())
-        addDescribed(parsed(), {matches.begin(), far.begin()}, byName);
-    if (!far.empty() && hasOldName)
-        addCited(parsed(), far, byName);
-    else if (!far.empty())
-        addCited(SourceText(path, text), far, byName);
+        addDescribed(source.parsed(), {matches.begin(), far.begin()}, byName);
+    if (!far.empty())
+        addCited(hasOldName ? source.parsed() : source.lexed(), far, byName);
     for (std::vector<Use> &uses : std::views::values(byName))
         uses.shrink_to_fit();
     return byName;

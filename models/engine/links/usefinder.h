@@ -43,8 +43,9 @@ public:
 
     /// All uses of the old names. A new name is often a plain word, so only its uses in code are given.
     UsesByName usesIn(std::string_view path, std::string_view text) const;
-    UsesByName usesIn(std::string_view path, std::string_view text, const SourceOnDemand &parsed) const;
-    bool findsAnyIn(std::string_view text) const { return !matchesIn(text).empty(); }
+    /// Those that begin in these stretches, which are in order.
+    UsesByName usesIn(SourceOnDemand &source, std::span<const Range> stretches) const;
+    bool findsAnyIn(std::string_view text) const { return !matchesIn(text, std::array{Range{0, text.size()}}).empty(); }
 
 private:
     struct Name {
@@ -63,7 +64,7 @@ private:
 
     const Name *find(std::string_view text, Range token) const;
     Name &add(const std::string &name);
-    std::vector<Match> matchesIn(std::string_view text) const;
+    std::vector<Match> matchesIn(std::string_view text, std::span<const Range> stretches) const;
 
     static void addDescribed(const ParsedText &source, std::span<const Match> matches, UsesByName &byName);
     static void addCited(const SourceText &source, std::span<const Match> matches, UsesByName &byName);

@@ -110,6 +110,27 @@ void Census::waitForCache() const
 void Census::forgetCounts()
 {
     m_totals->counts = {};
+    returnMemory();
+}
+
+void Census::forgetPairs()
+{
+    for (ScannedFile &file : m_files ? std::span(*m_files) : std::span<ScannedFile>())
+        file.facts.words.pairs = {};
+    returnMemory();
+}
+
+void Census::forgetSections()
+{
+    for (ScannedFile &file : m_files ? std::span(*m_files) : std::span<ScannedFile>()) {
+        file.facts.words.sections = {};
+        file.highlighted.reset();
+    }
+    returnMemory();
+}
+
+void Census::returnMemory() const
+{
     m_factsFile.dropPages();
     returnFreedMemory();
 }

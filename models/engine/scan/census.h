@@ -26,10 +26,10 @@ public:
 
     const WordCounts &counts() const { return m_totals->counts; }
     const WordIndex &index() const { return m_totals->index; }
-    /// Makes room for the search, which needs only the index.
+    // Each makes room for the next step of a scan, and nothing may use what it names afterwards.
     void forgetCounts();
-    /// Makes room for linking, which needs little of the files' facts.
-    void dropMappedPages() const { m_factsFile.dropPages(); }
+    void forgetPairs();
+    void forgetSections();
 
 private:
     /// A file that the cache has and the repository no longer has.
@@ -44,6 +44,7 @@ private:
     class Texts;
 
     void save();
+    void returnMemory() const;
     /// Gives the files their cached facts, and returns the records of those that are gone.
     std::vector<Record> adoptRecords();
     /// Forgets all facts, and reads every file.

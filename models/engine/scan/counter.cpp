@@ -60,11 +60,11 @@ void WordCounter::count(const SourceText &source, FileId file, unsigned worker, 
             for (const WordBatch::Word &word : share.batch.words()) {
                 WordTally::Samples *sampled = share.sampled[word.first];
                 if (sampled && sampled->wantOneFrom(file))
-                    share.tally.addUsage(*sampled, examine(text, word.range(), word.region, m_lexicon), file);
+                    WordTally::addUsage(*sampled, examine(text, word.range(), word.region, m_lexicon), file);
             }
         }
     });
-    constexpr std::size_t mostPairsWaiting = 5'000'000;
+    constexpr std::size_t mostPairsWaiting = 3'000'000;
     if (m_pairs && share.pairsInLog > mostPairsWaiting)
         flushPairs(share);
 }

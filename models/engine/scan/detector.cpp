@@ -121,8 +121,12 @@ std::vector<Finding> Detector::findingsIn(std::size_t index, FileReader &reader,
     if (words.empty() && !file.facts.forbidsWords && std::ranges::none_of(slips, isShown))
         return {};
 
-    const SourceText source(file.path, reopened.text());
-    const Locator::Leads leads{words.empty() ? std::vector<Range>() : reopened.stretchesWith(words),
+    const SourceText &source = reopened.source().lexed();
+    if (source.language.needsHighlighter && reopened.isAsCounted())
+        file.highlighted = std::make_unique<Regions>(source.regions);
+    std::vector<std::span<const WordKey>> eachAlone(words.size());
+    std::ranges::transform(words, eachAlone.begin(), [](const WordKey &word) { return std::span(&word, 1); });
+    const Locator::Leads leads{words.empty() ? std::vector<Range>() : reopened.stretchesWith(eachAlone),
                                slipFinderFor(source, reopened, std::move(slips), vocabulary)};
     const Suspects suspects = suspectsIn(file.facts.id);
     std::vector<Finding> findings = Locator(m_job.lexicon, vocabulary, suspects, lowest)

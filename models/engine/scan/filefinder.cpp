@@ -216,20 +216,18 @@ void FileFinder::forEachMatch(std::span<const WordQuery> queries, const std::sto
     parallelFor(batch.runCount(), stop, [&](std::size_t run, unsigned) { batch.forEachMatchIn(run, visit); });
 }
 
-FileIndexes FileFinder::filesFor(const WordQuery &query) const
+FileIndexes FileFinder::filesWithName(std::string_view name) const
 {
+    const WordQuery query = WordQuery::ofName(name);
     FileIndexes found;
     for (FileIndex file = 0; query.words.empty() && file < m_files.size(); ++file) {
         if (isIn(m_indexed, file))
             found.push_back(file);
     }
     if (!query.words.empty())
-        found = indexesOf(m_index.filesOf(rarestOf(query.words)));
-    std::erase_if(found, [&](FileIndex file) {
-        const FileWords &own = m_files[file].facts.words;
-        return (query.isForTests && !isIn(m_ofTests, file)) || !hasAll(own.words, query.words)
-            || !hasAll(own.pairs, query.pairs);
-    });
+        found = indexesOf(m_index.filesOf(
+            std::ranges::min(query.words, {}, [this](WordKey word) { return m_index.filesOf(word).size(); })));
+    std::erase_if(found, [&](FileIndex file) { return !hasAll(m_files[file].facts.words.words, query.words); });
     return found;
 }
 
@@ -238,13 +236,6 @@ FileIndexes FileFinder::filesWithHint(WordKey hint) const
     FileIndexes found = indexesOf(m_index.filesOf(hint));
     std::erase_if(found, [&](FileIndex file) { return !m_files[file].facts.hints.contains(hint); });
     return found;
-}
-
-WordKey FileFinder::rarestOf(std::span<const WordKey> words) const
-{
-    if (words.size() < 2)
-        return words.empty() ? 0 : words[0];
-    return std::ranges::min(words, {}, [this](WordKey word) { return m_index.filesOf(word).size(); });
 }
 
 } // namespace stet

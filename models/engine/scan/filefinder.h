@@ -28,10 +28,9 @@ public:
     /// Visits each file once with each query that it fits, and with a few more. All visits of one file come on the same
     /// worker. Throws Cancelled.
     void forEachMatch(std::span<const WordQuery> queries, const std::stop_token &stop, const MatchVisitor &visit) const;
-    FileIndexes filesFor(const WordQuery &query) const;
+    /// Those that have all its words, and a few more.
+    FileIndexes filesWithName(std::string_view name) const;
     FileIndexes filesWithHint(WordKey hint) const;
-    /// The one that the fewest files have, or zero.
-    WordKey rarestOf(std::span<const WordKey> words) const;
 
 private:
     /// A bit for each scanned file.

@@ -14,19 +14,33 @@ constexpr std::size_t largeText = 2 * WordBatch::size;
 
 } // namespace
 
-std::vector<Range> FileWords::stretchesWith(std::span<const WordKey> anyOf, std::size_t textSize) const
+std::vector<Range> FileWords::stretchesWith(std::span<const std::span<const WordKey>> groups,
+                                            std::size_t textSize) const
 {
-    // With more words, most sections would seem to hold one.
-    constexpr std::size_t mostWords = 200;
-    if (sections.empty() || anyOf.size() > mostWords)
+    // Asking a section about more takes as long as reading it.
+    constexpr std::size_t mostGroups = 1000;
+    if (sections.empty() || groups.size() > mostGroups || std::ranges::any_of(groups, &std::span<const WordKey>::empty))
         return {{0, textSize}};
+    std::vector<std::pair<std::size_t, std::string_view>> filtersByEnd;
+    for (Unpacker unpacker(sections.view()); !unpacker.rest().empty();)
+        unpacker(filtersByEnd.emplace_back());
     std::vector<Range> stretches;
-    std::size_t end = 0;
-    for (Unpacker unpacker(sections.view()); !unpacker.rest().empty();) {
-        const std::size_t begin = std::exchange(end, unpacker.nextNumber());
-        const auto filter = unpacker.next<std::string_view>();
-        if (std::ranges::none_of(anyOf, [filter](WordKey word) { return WordFilter::contains(filter, word); }))
+    for (std::size_t index = 0; index < filtersByEnd.size(); ++index) {
+        // The other words of a group may stand as far away as a line is long.
+        constexpr std::size_t reach = maxLineLength / WordBatch::size + 1;
+        const auto near
+            = filtersByEnd | std::views::take(index + reach + 1) | std::views::drop(index - std::min(index, reach));
+        const auto isNear = [&](WordKey word) {
+            return std::ranges::any_of(
+                near, [word](const auto &section) { return WordFilter::contains(section.second, word); });
+        };
+        const auto &[end, filter] = filtersByEnd[index];
+        const auto mayBeginHere = [&](std::span<const WordKey> group) {
+            return WordFilter::contains(filter, group.front()) && std::ranges::all_of(group.subspan(1), isNear);
+        };
+        if (std::ranges::none_of(groups, mayBeginHere))
             continue;
+        const std::size_t begin = index == 0 ? 0 : filtersByEnd[index - 1].first;
         if (stretches.empty() || stretches.back().end != begin)
             stretches.push_back({begin, end});
         stretches.back().end = end;

@@ -8,8 +8,8 @@ namespace stet {
 
 /// Which words one file holds, and roughly where. It may say yes wrongly, but never no.
 struct FileWords {
-    /// The parts of the text that may hold one of the words, in order and apart. None of them cuts a word.
-    std::vector<Range> stretchesWith(std::span<const WordKey> anyOf, std::size_t textSize) const;
+    /// The parts of the text in which one of these groups of words may begin, in order and apart. None cuts a word.
+    std::vector<Range> stretchesWith(std::span<const std::span<const WordKey>> groups, std::size_t textSize) const;
 
     WordFilter words;
     /// Of the words that follow each other, but for those that an exact lexer finds amid code.

@@ -31,37 +31,38 @@ void IndexedSearch::findFilesOfNames(const UseFinder::Changes &changes, const st
         if (!change.newName.empty())
             byText.try_emplace(change.newName, digestOf(change.newName));
     }
-    std::vector<WordQuery> queries;
     std::vector<Name> names;
     for (const auto &[text, name] : byText) {
-        queries.push_back(WordQuery::ofName(text));
+        m_nameQueries.push_back(WordQuery::ofName(text));
         names.push_back(name);
     }
-    m_job.finder.forEachMatch(queries, stop, [&](FileIndex file, std::uint32_t query) {
+    m_job.finder.forEachMatch(m_nameQueries, stop, [&](FileIndex file, std::uint32_t query) {
         // A new name matters only in the files that Stet changes.
-        if (names[query].isOld || !m_job.files[file].leftOut)
-            m_leads[file].ofNames += names[query].digest;
+        if (!names[query].isOld && m_job.files[file].leftOut)
+            return;
+        m_leads[file].ofNames += names[query].digest;
+        if (!m_job.files[file].facts.words.sections.empty())
+            m_leads[file].names.push_back(query);
     });
 }
 
 void IndexedSearch::findFilesOfTypos(const EchoFinder::Probes &probes, const std::stop_token &stop)
 {
-    std::vector<WordQuery> queries;
     for (const EchoFinder::Probe &probe : probes) {
-        std::ranges::move(WordQuery::ofProbe(probe), std::back_inserter(queries));
-        m_typos.resize(queries.size(), {&probe, digestOfValues(probe)});
+        std::ranges::move(WordQuery::ofProbe(probe), std::back_inserter(m_typoQueries));
+        m_typos.resize(m_typoQueries.size(), {&probe, digestOfValues(probe)});
     }
-    m_job.finder.forEachMatch(queries, stop,
+    m_job.finder.forEachMatch(m_typoQueries, stop,
                               [this](FileIndex file, std::uint32_t query) { m_leads[file].typos.push_back(query); });
 }
 
-/// One that stands near each of the probe's places in the file, and in few other places.
-WordKey IndexedSearch::surestWordOf(const EchoFinder::Probe &probe, const ScannedFile &file) const
+std::vector<Range> IndexedSearch::stretchesFor(ReopenedFile &file, const std::vector<WordQuery> &queries,
+                                               std::span<const std::uint32_t> indexes)
 {
-    const std::vector<WordKey> words = WordQuery::ofProbe(probe).front().words;
-    // A test may have the first word with only some of the others.
-    return m_job.finder.rarestOf(
-        std::span(words).first(file.facts.isOfTests ? std::min<std::size_t>(words.size(), 1) : words.size()));
+    std::vector<std::span<const WordKey>> groups(indexes.size());
+    std::ranges::transform(indexes, groups.begin(),
+                           [&](std::uint32_t index) { return std::span(queries[index].words); });
+    return file.stretchesWith(groups);
 }
 
 Searcher::Found IndexedSearch::searchFile(std::size_t index, FileReader &reader) const
@@ -73,19 +74,16 @@ Searcher::Found IndexedSearch::searchFile(std::size_t index, FileReader &reader)
         return {};
 
     ReopenedFile reopened(file, reader, m_job.cache);
-    std::optional<ParsedText> parsed;
-    const SourceOnDemand source
-        = [&]() -> const ParsedText & { return parsed ? *parsed : parsed.emplace(file.path, reopened.text()); };
-    const auto findUses = [&] { return m_useFinders.usesIn(file, reopened.text(), source); };
+    const auto findUses = [&] {
+        return m_useFinders.usesIn(file, reopened.source(),
+                                   stretchesFor(reopened, m_nameQueries, m_leads[index].names));
+    };
     const auto findEchoes = [&] {
         EchoFinder::Probes probes;
-        std::vector<WordKey> words;
-        for (const std::uint32_t typo : typos) {
-            const EchoFinder::Probe &probe = *probes.insert(*m_typos[typo].probe).first;
-            if (!file.facts.words.sections.empty())
-                words.push_back(surestWordOf(probe, file));
-        }
-        return echoesInFile(file, true, EchoFinder(probes), reopened.text(), reopened.stretchesWith(words), source);
+        for (const std::uint32_t typo : typos)
+            probes.insert(*m_typos[typo].probe);
+        return echoesInFile(file, true, EchoFinder(probes), reopened.source(),
+                            stretchesFor(reopened, m_typoQueries, typos));
     };
 
     const Digest ofFile = mixBits(file.digestOfInputs(), file.digestOfStanding());

@@ -45,11 +45,11 @@ UseFinders::UseFinders(const UseFinder::Changes &changes)
 {
 }
 
-UsesByName UseFinders::usesIn(const ScannedFile &file, std::string_view text, const SourceOnDemand &source) const
+UsesByName UseFinders::usesIn(const ScannedFile &file, SourceOnDemand &source, std::span<const Range> stretches) const
 {
     if (m_isEmpty || !file.mayUseNames())
         return {};
-    UsesByName uses = (file.leftOut ? m_inFixed : m_inChangeable).usesIn(file.path, text, source);
+    UsesByName uses = (file.leftOut ? m_inFixed : m_inChangeable).usesIn(source, stretches);
     if (file.holdsSettings()) {
         for (Use &use : std::views::values(uses) | std::views::join)
             use.role = Role::Mention;
@@ -57,15 +57,15 @@ UsesByName UseFinders::usesIn(const ScannedFile &file, std::string_view text, co
     return uses;
 }
 
-EchoesByTypo echoesInFile(const ScannedFile &file, bool isTracked, const EchoFinder &finder, std::string_view text,
-                          std::span<const Range> stretches, const SourceOnDemand &source)
+EchoesByTypo echoesInFile(const ScannedFile &file, bool isTracked, const EchoFinder &finder, SourceOnDemand &source,
+                          std::span<const Range> stretches)
 {
     if (file.holdsSettings())
         return {};
     Echo::Access access = file.leftOut ? Echo::Access::Fixed : Echo::Access::Editable;
     if (isTracked && file.isLeftOutAs(LeftOut::Generated, LeftOut::Translation))
         access = Echo::Access::Generated;
-    EchoesByTypo echoes = finder.echoesIn(file.path, text, stretches, access, source);
+    EchoesByTypo echoes = finder.echoesIn(source, stretches, access);
     for (Echo &echo : std::views::values(echoes) | std::views::join) {
         if (file.isLeftOutAs(LeftOut::Patch))
             echo.kind = Echo::Kind::Patch;
@@ -73,7 +73,7 @@ EchoesByTypo echoesInFile(const ScannedFile &file, bool isTracked, const EchoFin
             takeAsTranslation(echo);
     }
     if (file.isChangelog || file.isLeftOutAs(LeftOut::Changelog))
-        keepLinksOfHistory(echoes, file.leftOut ? 1 : firstReleasedLine(file.path, text));
+        keepLinksOfHistory(echoes, file.leftOut ? 1 : firstReleasedLine(file.path, source.text));
     return echoes;
 }
 

@@ -9,7 +9,7 @@ class UseFinders {
 public:
     explicit UseFinders(const UseFinder::Changes &changes);
 
-    UsesByName usesIn(const ScannedFile &file, std::string_view text, const SourceOnDemand &source) const;
+    UsesByName usesIn(const ScannedFile &file, SourceOnDemand &source, std::span<const Range> stretches) const;
 
 private:
     bool m_isEmpty;
@@ -19,7 +19,7 @@ private:
 };
 
 /// Stet changes no file that git does not track.
-EchoesByTypo echoesInFile(const ScannedFile &file, bool isTracked, const EchoFinder &finder, std::string_view text,
-                          std::span<const Range> stretches, const SourceOnDemand &source);
+EchoesByTypo echoesInFile(const ScannedFile &file, bool isTracked, const EchoFinder &finder, SourceOnDemand &source,
+                          std::span<const Range> stretches);
 
 } // namespace stet

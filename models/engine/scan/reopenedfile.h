@@ -34,12 +34,19 @@ public:
         return m_isAsCounted;
     }
 
-    /// Where one of these words may stand. A word that is zero may stand anywhere.
-    std::vector<Range> stretchesWith(std::span<const WordKey> words)
+    SourceOnDemand &source()
     {
-        if (!isAsCounted() || std::ranges::contains(words, 0))
-            return {{0, text().size()}};
-        return m_file.facts.words.stretchesWith(words, text().size());
+        return m_source
+            ? *m_source
+            : m_source.emplace(m_file.path, text(),
+                               isAsCounted() && m_file.highlighted ? std::optional(*m_file.highlighted) : std::nullopt);
+    }
+
+    /// As FileWords gives them.
+    std::vector<Range> stretchesWith(std::span<const std::span<const WordKey>> groups)
+    {
+        return isAsCounted() ? m_file.facts.words.stretchesWith(groups, text().size())
+                             : std::vector{Range{0, text().size()}};
     }
 
 private:
@@ -47,6 +54,7 @@ private:
     FileReader &m_reader;
     ResultCache &m_cache;
     std::optional<std::string_view> m_text;
+    std::optional<SourceOnDemand> m_source;
     bool m_isAsCounted = false;
 };
 

@@ -77,6 +77,8 @@ struct ScannedFile : WorkFile {
     FileFacts facts;
     /// Its packed ProseNotes, if this scan has made them in the first pass.
     std::optional<Bytes> notes;
+    /// Its regions, if this scan has had the highlighter find them, which is slow.
+    std::unique_ptr<const Regions> highlighted;
     std::vector<Finding> findings;
 };
 

@@ -55,12 +55,14 @@ public:
         ScanResult result = find(scope, asked, finder, onPreview);
         m_detector.reset();
         m_census.forgetCounts();
+        m_scanner.m_lexicon.dropPages();
         m_resultsFile.dropPages();
 
         LinkJob job{m_repository.root(), m_tracked, m_files, m_options, {}, {}, m_progress.stop};
         job.search = [&](const Searcher::Wanted &wanted) {
-            RepositorySearch search = m_searcher.search({m_tracked, m_files, finder, m_cache}, wanted);
-            m_census.dropMappedPages();
+            RepositorySearch search
+                = m_searcher.search({m_tracked, m_files, finder, m_cache, [this] { m_census.forgetPairs(); }}, wanted);
+            m_census.forgetSections();
             m_resultsFile.dropPages();
             return search;
         };

@@ -44,6 +44,7 @@ RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
     const std::vector<ScannedFile> &files = job.files;
     const UseFinders useFinders(wanted.changes);
     const IndexedSearch indexed(job, wanted, useFinders, m_progress.stop);
+    job.onFilesChosen();
     UnindexedSearch unindexed(m_repository, job.cache, wanted, useFinders);
     std::vector<FileReader> readers(workerCount(), FileReader(m_repository.root()));
     m_inTracked.resize(files.size());
@@ -156,7 +157,7 @@ void Searcher::offerFiles(const Job &job, RepositorySearch &search) const
     }
     search.filesThatMayHold = [job, unindexed = std::move(unindexed)](std::string_view name) {
         FileIndexes indexes;
-        std::ranges::merge(job.finder.filesFor(WordQuery::ofName(name)), unindexed, std::back_inserter(indexes));
+        std::ranges::merge(job.finder.filesWithName(name), unindexed, std::back_inserter(indexes));
         std::vector<std::string_view> paths;
         for (const std::size_t index : indexes) {
             if (job.files[index].mayUseNames())

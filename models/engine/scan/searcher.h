@@ -25,6 +25,8 @@ public:
         const std::vector<ScannedFile> &files;
         const FileFinder &finder;
         ResultCache &cache;
+        /// Is called when the index has named the files, so that what it went by can make room for what they hold.
+        std::function<void()> onFilesChosen;
     };
 
     Searcher(const Repository &repository, Progress progress)

@@ -20,11 +20,9 @@ UnindexedSearch::UnindexedSearch(const Repository &repository, ResultCache &cach
 
 Searcher::Found UnindexedSearch::searchText(const ScannedFile &file, std::string_view text) const
 {
-    std::optional<ParsedText> parsed;
-    const SourceOnDemand source
-        = [&]() -> const ParsedText & { return parsed ? *parsed : parsed.emplace(file.path, text); };
-    return {m_useFinders.usesIn(file, text, source),
-            echoesInFile(file, false, m_echoes, text, std::array{Range{0, text.size()}}, source),
+    SourceOnDemand source(file.path, text);
+    const std::array whole{Range{0, text.size()}};
+    return {m_useFinders.usesIn(file, source, whole), echoesInFile(file, false, m_echoes, source, whole),
             FileHints::keysOf(file.path, text)};
 }
 

@@ -27,8 +27,7 @@ void WordTally::makeStranger(Count &count, std::string_view text)
 void WordTally::addUsage(Samples &samples, Usage usage, FileId file)
 {
     usage.file = file;
-    m_usages.push_back({usage, samples.last});
-    samples.last = Link(m_usages.size());
+    appendUsage(samples.usages, usage);
     samples.fromLastFile = std::exchange(samples.lastFile, file) == file ? std::uint8_t(samples.fromLastFile + 1) : 1;
     ++samples.count;
 }
@@ -40,15 +39,13 @@ void WordTally::addTo(CountedWord &word, const Count &count) const
     word.fileCount += count.fileCount;
     if (count.samples == 0)
         return;
-    const auto append = [](auto &values, std::size_t length, const auto &chain, Link link) {
-        values.resize(values.size() + length);
-        for (auto value = values.rbegin(); link != 0; link = chain[link - 1].previous)
-            *value++ = chain[link - 1].value;
-    };
     const Samples &samples = m_samples[count.samples - 1];
     word.stranger.text.assign(m_texts, samples.textBegin, samples.textSize);
-    append(word.stranger.usages, samples.count, m_usages, samples.last);
-    append(word.files, count.fileCount, m_sightings, count.lastSighting);
+    for (Unpacker usages(samples.usages); !usages.rest().empty();)
+        word.stranger.usages.push_back(nextUsage(usages));
+    FileId file = Count().lastFile;
+    for (Unpacker files(samples.files); !files.rest().empty();)
+        word.files.push_back(file += FileId(files.nextNumber()));
 }
 
 } // namespace stet

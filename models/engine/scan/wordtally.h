@@ -7,8 +7,8 @@
 
 namespace stet {
 
-/// One thread's count of words, in a flat table. A stranger's files and usages are chains through two long lists,
-/// which takes far less memory than a list for each.
+/// One thread's count of words, in a flat table. A stranger's files and usages are kept packed,
+/// which takes less than half the memory.
 class WordTally {
 public:
     /// One more than an index; zero for none.
@@ -21,10 +21,9 @@ public:
         std::uint32_t fileCount = 0;
         FileId lastFile = ~FileId();
         Link samples = 0;
-        Link lastSighting = 0;
     };
 
-    /// A stranger's text and usages.
+    /// A stranger's text, files and usages.
     struct Samples {
         /// A few from each file, so that one table of data does not speak for the word.
         bool wantOneFrom(FileId file) const
@@ -33,8 +32,10 @@ public:
             return count < Stranger::maxUsages && (file != lastFile || fromLastFile < mostFromOneFile);
         }
 
+        /// The differences between their ids.
+        std::string files;
+        std::string usages;
         std::size_t textBegin = 0;
-        Link last = 0;
         FileId lastFile = 0;
         std::uint8_t textSize = 0;
         std::uint8_t count = 0;
@@ -59,13 +60,12 @@ public:
     /// Returns whether this is the word's first use in the file.
     bool addFile(Count &count, FileId file)
     {
-        if (std::exchange(count.lastFile, file) == file)
+        const FileId before = std::exchange(count.lastFile, file);
+        if (before == file)
             return false;
         ++count.fileCount;
-        if (count.samples != 0) {
-            m_sightings.push_back({file, count.lastSighting});
-            count.lastSighting = ++m_sightingCount;
-        }
+        if (count.samples != 0)
+            Packer::appendNumber(m_samples[count.samples - 1].files, FileId(file - before));
         return true;
     }
 
@@ -74,7 +74,7 @@ public:
     {
         return count.samples != 0 && count.fileCount <= Stranger::maxUsages ? &m_samples[count.samples - 1] : nullptr;
     }
-    void addUsage(Samples &samples, Usage usage, FileId file);
+    static void addUsage(Samples &samples, Usage usage, FileId file);
 
     /// Visits the words of one block of a WordTable, in no order.
     void forEachIn(std::size_t block, auto visit) const
@@ -94,12 +94,6 @@ public:
     void addTo(CountedWord &word, const Count &count) const;
 
 private:
-    template<typename T>
-    struct Chained {
-        T value;
-        Link previous = 0;
-    };
-
     std::size_t slotFor(WordKey key) const
     {
         std::size_t slot = key >> m_shift;
@@ -115,9 +109,6 @@ private:
     std::size_t m_size = 0;
     std::string m_texts;
     std::deque<Samples> m_samples;
-    std::deque<Chained<Usage>> m_usages;
-    std::deque<Chained<FileId>> m_sightings;
-    Link m_sightingCount = 0;
 };
 
 } // namespace stet

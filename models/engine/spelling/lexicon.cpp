@@ -38,6 +38,7 @@ Lexicon::Lexicon(const QString &path) : m_file(path)
         || header->sections.back().end != size) {
         throw damagedData(path);
     }
+    m_mapped = {reinterpret_cast<const char *>(bytes), size};
     const auto attach = [&]<typename T>(std::span<const T> &span, LexiconHeader::Section section) {
         const Range range = header->sections[section];
         span = {reinterpret_cast<const T *>(bytes + range.begin), range.size() / sizeof(T)};

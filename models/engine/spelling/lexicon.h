@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/base/system.h"
 #include "engine/text/words.h"
 
 #include <QFile>
@@ -115,6 +116,9 @@ public:
     explicit Lexicon(const QString &path = dataFolder() + "/lexicon.bin");
 
     /// An empty entry for an unknown word.
+    /// Lets the system take back the memory of what has been read.
+    void dropPages() const { dropMappedPages(m_mapped); }
+
     const LexiconEntry &find(WordKey key) const;
     const LexiconEntry &find(std::string_view word) const { return find(keyOf(word)); }
     std::string_view textOf(const LexiconEntry &entry) const { return &m_texts[entry.text]; }
@@ -140,6 +144,7 @@ public:
 
 private:
     QFile m_file;
+    std::string_view m_mapped;
     std::span<const char> m_texts;
     std::span<const LexiconEntry> m_entries;
     std::span<const std::uint64_t> m_slots;

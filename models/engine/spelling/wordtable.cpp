@@ -51,16 +51,31 @@ void packDetails(Packer &packer, const CountedWord &word)
 {
     packer(word.stranger.text, word.stranger.usages.size());
     packer.putRising(word.files);
-    for (Usage usage : word.stranger.usages) {
-        unsigned flags = 0;
-        for (const bool *flag : flagsOf(usage))
-            flags = flags << 1 | unsigned(*flag);
-        const auto indexOfFile = std::ranges::lower_bound(word.files, usage.file) - word.files.begin();
-        packer(usage.before, usage.after, indexOfFile, usage.letterCase, flags);
-    }
+    for (const Usage &usage : word.stranger.usages)
+        appendUsage(packer.bytes, usage);
 }
 
 } // namespace
+
+void appendUsage(std::string &packed, Usage usage)
+{
+    auto flags = unsigned(usage.letterCase);
+    for (const bool *flag : flagsOf(usage))
+        flags = flags << 1 | unsigned(*flag);
+    for (const std::uint64_t number : std::array<std::uint64_t, 4>{usage.before, usage.after, usage.file, flags})
+        Packer::appendNumber(packed, number);
+}
+
+Usage nextUsage(Unpacker &unpacker)
+{
+    Usage usage;
+    unsigned flags = 0;
+    unpacker(usage.before, usage.after, usage.file, flags);
+    for (bool *flag : flagsOf(usage) | std::views::reverse)
+        *flag = (std::exchange(flags, flags >> 1) & 1) != 0;
+    usage.letterCase = LetterCase(flags);
+    return usage;
+}
 
 bool StoredWord::hasUsages() const
 {
@@ -79,13 +94,8 @@ CountedWord StoredWord::unpacked() const
     word.stranger.usages.resize(std::min(unpacker.next<std::size_t>(), Stranger::maxUsages));
     word.files.reserve(std::min<std::size_t>(fileCount, details.size()));
     unpacker.forEachRising([&](FileId file) { word.files.push_back(file); });
-    for (Usage &usage : word.stranger.usages) {
-        unsigned flags = 0;
-        unpacker(usage.before, usage.after, usage.file, usage.letterCase, flags);
-        usage.file = word.files.at(usage.file);
-        for (bool *flag : flagsOf(usage) | std::views::reverse)
-            *flag = (std::exchange(flags, flags >> 1) & 1) != 0;
-    }
+    for (Usage &usage : word.stranger.usages)
+        usage = nextUsage(unpacker);
     return word;
 }
 

@@ -42,6 +42,9 @@ struct Usage {
     bool operator==(const Usage &) const = default;
 };
 
+void appendUsage(std::string &packed, Usage usage);
+Usage nextUsage(Unpacker &unpacker);
+
 /// A word that is not known to be right, with the first few of its places in the order of paths.
 struct Stranger {
     static constexpr std::size_t maxUsages = 12;

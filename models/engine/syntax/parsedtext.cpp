@@ -104,4 +104,13 @@ std::span<const std::size_t> ParsedText::placesOf(std::string_view token) const
     return found == m_tokens->end() ? std::span<const std::size_t>() : found->second;
 }
 
+const SourceText &SourceOnDemand::lexed()
+{
+    if (m_lexed)
+        return *m_lexed;
+    return m_regions ? m_lexed.emplace(path, text, *std::move(m_regions)) : m_lexed.emplace(path, text);
+}
+
+const ParsedText &SourceOnDemand::parsed() { return m_parsed ? *m_parsed : m_parsed.emplace(lexed()); }
+
 } // namespace stet

@@ -55,7 +55,27 @@ private:
     mutable std::optional<std::unordered_map<std::string_view, std::vector<std::size_t>>> m_tokens;
 };
 
-/// Most files hold nothing that is looked for, and so are never lexed.
-using SourceOnDemand = std::function<const ParsedText &()>;
+/// Most files hold nothing that is looked for, and so are never lexed. The others are lexed and parsed once.
+class SourceOnDemand {
+public:
+    /// `regions` are those of the lexer, if they are known.
+    SourceOnDemand(std::string_view filePath, std::string_view fileText, std::optional<Regions> regions = {})
+        : path(filePath)
+        , text(fileText)
+        , m_regions(std::move(regions))
+    {
+    }
+
+    const SourceText &lexed();
+    const ParsedText &parsed();
+
+    std::string_view path;
+    std::string_view text;
+
+private:
+    std::optional<Regions> m_regions;
+    std::optional<SourceText> m_lexed;
+    std::optional<ParsedText> m_parsed;
+};
 
 } // namespace stet
