@@ -6,9 +6,11 @@
 Builds Stet first. typos comes from PATH or $TYPOS. Runs alternate between the things compared, after one
 that warms the file cache; each figure is the median of $RUNS runs (3). Linux only.
 
-LARGE_REPOSITORY must have no uncommitted work: the benchmark edits, stages and commits there, and takes that back.
+LARGE_REPOSITORY must have no uncommitted work: the benchmark gives it a word list and settings, as real projects have,
+and edits, stages and commits there. It takes all that back.
 """
 import collections
+import contextlib
 import hashlib
 import itertools
 import json
@@ -31,6 +33,7 @@ STET = [str(PROJECT / "build/stet"), "scan", "--no-decisions"]
 WINDOW = [str(PROJECT / "build/stet-window-benchmark"), "-platform", "offscreen", "."]
 TYPOS = [os.environ.get("TYPOS", "typos"), "--format", "brief"]
 RUNS = int(os.environ.get("RUNS", 3))
+SETTINGS = {".stet-words.txt": "frobnitz\nquorblator\n", ".stet.toml": 'exclude = ["*.orig"]\n'}
 
 Run = collections.namedtuple("Run", "seconds megabytes megabytes_read digest")
 
@@ -87,13 +90,28 @@ def megabytes_of(paths):
     return sum(path.lstat().st_size for path in paths) / 1e6
 
 
+@contextlib.contextmanager
+def settings_in(folder):
+    missing = [name for name in SETTINGS if not (folder / name).exists()]
+    try:
+        for name in missing:
+            (folder / name).write_text(SETTINGS[name])
+        yield
+    finally:
+        for name in missing:
+            (folder / name).unlink(missing_ok=True)
+
+
 def first_scan(large):
-    stet, typos = compare((STET, large, forget_cache), (TYPOS, large))
+    misspellings, stet, typos = compare(([*STET, "--kind", "misspelling"], large, forget_cache),
+                                        (STET, large, forget_cache), (TYPOS, large))
     row("First scan, against typos", stet.seconds, typos.seconds)
     row("Its peak memory, against typos", stet.megabytes, typos.megabytes, "MB")
     row("Its bytes read, against typos", stet.megabytes_read, typos.megabytes_read, "MB")
     row("The cache, against the work tree", megabytes_of((large / ".git/stet/cache").iterdir()),
         megabytes_of(large / path for path in tracked_files(large)), "MB")
+    row(f"First scan, `--kind misspelling` ({misspellings.megabytes:.0f} MB), against typos", misspellings.seconds,
+        typos.seconds)
     return typos.seconds
 
 
@@ -196,7 +214,7 @@ def main(large, *small):
     for target in ("stet", "stet-scan-benchmark", "stet-window-benchmark"):
         subprocess.run([PROJECT / "dev", "build", target], check=True, stdout=sys.stderr)
     print("| Work | Measured | Against | Ratio |\n|---|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, settings_in(large):
         later_scans(large, first_scan(large))
         if small:
             small_repositories(small)

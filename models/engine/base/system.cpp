@@ -308,8 +308,8 @@ void keepFreedMemory()
 {
 #ifdef __GLIBC__
     constexpr int megabyte = 1 << 20;
-    ::mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
-    ::mallopt(M_TRIM_THRESHOLD, 64 * megabyte);
+    ::mallopt(M_MMAP_THRESHOLD, 4 * megabyte);
+    ::mallopt(M_TRIM_THRESHOLD, 16 * megabyte);
     ::mallopt(M_TOP_PAD, 4 * megabyte);
 #endif
 }

@@ -114,6 +114,10 @@ void describeFiles(const Repository &repository, const std::vector<TrackedFile> 
 std::optional<std::string_view> FileReader::read(const WorkFile &file)
 {
     using enum FileContent::Status;
+    // The memory of a large file goes back to the system, where that of any other is used again.
+    constexpr std::size_t largestKept = 4 << 20;
+    if (m_document.bytes().capacity() > largestKept)
+        takeDocument();
     FileContent content = file.suppliedBytes
         ? FileContent{file.suppliedBytes->size() > maxFileSize ? TooLarge : Read, *file.suppliedBytes}
         : readFile(m_root + '/' + file.path, maxFileSize, m_document.takeBytes());

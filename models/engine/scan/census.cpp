@@ -124,7 +124,7 @@ void Census::forgetSections()
 {
     for (ScannedFile &file : m_files ? std::span(*m_files) : std::span<ScannedFile>()) {
         file.facts.words.sections = {};
-        file.highlighted.reset();
+        file.regions.reset();
     }
     returnMemory();
 }

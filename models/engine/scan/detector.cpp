@@ -122,15 +122,17 @@ std::vector<Finding> Detector::findingsIn(std::size_t index, FileReader &reader,
         return {};
 
     const SourceText &source = reopened.source().lexed();
-    if (source.language.needsHighlighter && reopened.isAsCounted())
-        file.highlighted = std::make_unique<Regions>(source.regions);
     std::vector<std::span<const WordKey>> eachAlone(words.size());
     std::ranges::transform(words, eachAlone.begin(), [](const WordKey &word) { return std::span(&word, 1); });
     const Locator::Leads leads{words.empty() ? std::vector<Range>() : reopened.stretchesWith(eachAlone),
                                slipFinderFor(source, reopened, std::move(slips), vocabulary)};
     const Suspects suspects = suspectsIn(file.facts.id);
-    std::vector<Finding> findings = Locator(m_job.lexicon, vocabulary, suspects, lowest)
-                                        .inText(source, file.facts.id, m_job.config.rulesFor(file.path), leads);
+    std::vector<Finding> findings
+        = Locator(m_job.lexicon, vocabulary, suspects, lowest)
+              .inText(reopened.source(), file.facts.id, m_job.config.rulesFor(file.path), leads);
+    if (KnownRegions known = reopened.source().knownRegions();
+        reopened.isAsCounted() && (known.highlighted || known.parsed))
+        file.regions = std::make_unique<KnownRegions>(std::move(known));
     const int history = file.isChangelog ? firstReleasedLine(file.path, source.text) : INT_MAX;
     std::erase_if(findings, [&](const Finding &finding) {
         const bool isOfSentence = finding.kind == Mistake::Sentence || finding.kind == Mistake::StaleName;

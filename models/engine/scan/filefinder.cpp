@@ -62,7 +62,7 @@ std::vector<WordQuery> WordQuery::ofProbe(const EchoFinder::Probe &probe)
 FileFinder::FileFinder(const WordIndex &index, const std::vector<ScannedFile> &files)
     : m_index(index)
     , m_files(files)
-    , m_indexed(files.size() / 64 + 1)
+    , m_indexed((files.size() / filesInRun + 1) * filesInRun / 64)
     , m_ofTests(m_indexed.size())
 {
     for (std::uint32_t place = 0; place < files.size(); ++place) {
@@ -95,8 +95,6 @@ FileIndexes FileFinder::indexesOf(const WordIndex::Files &files) const
 /// that are then left are asked a run of files at a time, so that they stay in the processor's cache.
 class FileFinder::Batch {
 public:
-    static constexpr std::size_t filesInRun = 512;
-
     Batch(const FileFinder &finder, std::span<const WordQuery> queries, const std::stop_token &stop)
         : m_finder(finder)
         , m_queries(queries)
@@ -118,21 +116,32 @@ public:
 
     void forEachMatchIn(std::size_t run, const MatchVisitor &visit) const
     {
-        const auto check = [&](FileIndex file, std::uint32_t query) {
-            const FileWords &own = m_finder.m_files[file].facts.words;
-            if (hasAll(own.pairs, m_queries[query].pairs) && hasAll(own.words, m_plans[query].otherWords))
-                visit(file, query);
+        const auto first = FileIndex(run * filesInRun);
+        std::array<std::string_view, filesInRun> pairFilters;
+        const auto hasPairs = [&](FileIndex file, std::span<const WordKey> pairs) {
+            std::string_view &filter = pairFilters[file - first];
+            if (filter.empty() && !pairs.empty())
+                filter = m_finder.m_files[file].facts.words.pairs.bytes.view();
+            return std::ranges::all_of(pairs, [&](WordKey pair) { return WordFilter::contains(filter, pair); });
         };
-        for (const auto &[file, query] : m_candidatesByRun[run])
-            check(file, query);
-        const std::size_t endGroup = std::min((run + 1) * filesInRun / 64, m_finder.m_indexed.size());
+        for (const auto &[file, query] : m_candidatesByRun[run]) {
+            if (hasPairs(file, m_queries[query].pairs)
+                && hasAll(m_finder.m_files[file].facts.words.words, m_plans[query].otherWords))
+                visit(file, query);
+        }
         for (const std::uint32_t query : m_withOnlyCommonWords) {
-            for (std::size_t group = run * filesInRun / 64; group < endGroup; ++group) {
-                std::uint64_t bits = ~std::uint64_t();
-                for (const FileSet *set : m_plans[query].sets)
-                    bits &= (*set)[group];
-                for (; bits != 0; bits &= bits - 1)
-                    check(FileIndex(64 * group + unsigned(std::countr_zero(bits))), query);
+            std::array<std::uint64_t, filesInRun / 64> groups{};
+            groups.fill(~std::uint64_t());
+            for (const FileSet *set : m_plans[query].sets)
+                std::ranges::transform(groups, std::span(*set).subspan(first / 64, groups.size()), groups.begin(),
+                                       std::bit_and());
+            const std::span<const WordKey> pairs = m_queries[query].pairs;
+            for (std::size_t group = 0; group < groups.size(); ++group) {
+                for (std::uint64_t bits = groups[group]; bits != 0; bits &= bits - 1) {
+                    if (const auto file = FileIndex(first + 64 * group + unsigned(std::countr_zero(bits)));
+                        hasPairs(file, pairs))
+                        visit(file, query);
+                }
             }
         }
     }

@@ -33,7 +33,8 @@ public:
     FileIndexes filesWithHint(WordKey hint) const;
 
 private:
-    /// A bit for each scanned file.
+    static constexpr std::size_t filesInRun = 512;
+    /// A bit for each scanned file, in whole runs.
     using FileSet = std::vector<std::uint64_t>;
     class Batch;
 

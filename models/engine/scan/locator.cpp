@@ -74,9 +74,10 @@ std::vector<Locator::Hit> Locator::hitsIn(const SourceText &source, FileId file,
     return hits;
 }
 
-std::vector<Finding> Locator::inText(const SourceText &lexed, FileId file, const FileRules &configured,
+std::vector<Finding> Locator::inText(SourceOnDemand &onDemand, FileId file, const FileRules &configured,
                                      const Leads &leads) const
 {
+    const SourceText &lexed = onDemand.lexed();
     const std::string_view text = lexed.text;
     const Directives directives(text, lexed.path);
     const FileRules rules = directives.addedTo(configured);
@@ -84,7 +85,7 @@ std::vector<Finding> Locator::inText(const SourceText &lexed, FileId file, const
     const bool needsParse = !lexed.language.grammars.empty() && !lexed.language.hasExactLexer;
     if (needsParse && hitsIn(lexed, file, rules, directives, leads, nullptr).empty())
         return {};
-    const ParsedText source(lexed);
+    const ParsedText &source = onDemand.parsed();
     Risks risks(source, m_lexicon);
     std::vector<Hit> hits = hitsIn(source, file, rules, directives, leads, &risks);
     if (hits.empty())

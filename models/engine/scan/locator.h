@@ -35,7 +35,8 @@ public:
         SlipFinder slips;
     };
 
-    std::vector<Finding> inText(const SourceText &lexed, FileId file, const FileRules &rules, const Leads &leads) const;
+    std::vector<Finding> inText(SourceOnDemand &onDemand, FileId file, const FileRules &rules,
+                                const Leads &leads) const;
     /// In the last part of the path, which may be a folder's.
     std::vector<Finding> inName(std::string_view path, const Config &config) const;
     /// Gives another tool's reports Stet's contexts and warnings. Drops those that are no longer there.

@@ -36,10 +36,10 @@ public:
 
     SourceOnDemand &source()
     {
-        return m_source
-            ? *m_source
-            : m_source.emplace(m_file.path, text(),
-                               isAsCounted() && m_file.highlighted ? std::optional(*m_file.highlighted) : std::nullopt);
+        if (m_source)
+            return *m_source;
+        return m_source.emplace(m_file.path, text(),
+                                m_file.regions && isAsCounted() ? *m_file.regions : KnownRegions());
     }
 
     /// As FileWords gives them.

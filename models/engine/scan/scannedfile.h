@@ -77,8 +77,8 @@ struct ScannedFile : WorkFile {
     FileFacts facts;
     /// Its packed ProseNotes, if this scan has made them in the first pass.
     std::optional<Bytes> notes;
-    /// Its regions, if this scan has had the highlighter find them, which is slow.
-    std::unique_ptr<const Regions> highlighted;
+    /// What locating has learned of it, for the search. Null if there is nothing.
+    std::unique_ptr<const KnownRegions> regions;
     std::vector<Finding> findings;
 };
 

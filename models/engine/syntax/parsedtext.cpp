@@ -34,6 +34,12 @@ ParsedText::ParsedText(SourceText lexed) : SourceText(std::move(lexed)), m_gramm
     }
 }
 
+ParsedText::ParsedText(std::string_view filePath, std::string_view fileText, Regions known)
+    : SourceText(filePath, fileText, std::move(known))
+    , m_grammar(grammarOf(*this))
+{
+}
+
 const Preprocessor *ParsedText::preprocessor() const
 {
     if (!m_preprocessor && language.names.hasPreprocessor)
@@ -108,9 +114,24 @@ const SourceText &SourceOnDemand::lexed()
 {
     if (m_lexed)
         return *m_lexed;
-    return m_regions ? m_lexed.emplace(path, text, *std::move(m_regions)) : m_lexed.emplace(path, text);
+    return m_known.highlighted ? m_lexed.emplace(path, text, *m_known.highlighted) : m_lexed.emplace(path, text);
 }
 
-const ParsedText &SourceOnDemand::parsed() { return m_parsed ? *m_parsed : m_parsed.emplace(lexed()); }
+const ParsedText &SourceOnDemand::parsed()
+{
+    if (m_parsed)
+        return *m_parsed;
+    return m_known.parsed ? m_parsed.emplace(path, text, *m_known.parsed) : m_parsed.emplace(lexed());
+}
+
+KnownRegions SourceOnDemand::knownRegions() const
+{
+    KnownRegions known;
+    if (m_lexed && m_lexed->language.needsHighlighter)
+        known.highlighted = m_lexed->regions;
+    if (m_parsed && m_parsed->hasGrammar() && !m_parsed->language.hasExactLexer)
+        known.parsed = m_parsed->regions;
+    return known;
+}
 
 } // namespace stet

@@ -17,6 +17,8 @@ class ParsedText : public SourceText {
 public:
     ParsedText(std::string_view filePath, std::string_view fileText) : ParsedText(SourceText(filePath, fileText)) {}
     explicit ParsedText(SourceText lexed);
+    /// For a text whose regions have been put right before. Only what is asked for is parsed.
+    ParsedText(std::string_view filePath, std::string_view fileText, Regions known);
     Q_DISABLE_COPY_MOVE(ParsedText)
     ~ParsedText() = default;
 
@@ -55,25 +57,32 @@ private:
     mutable std::optional<std::unordered_map<std::string_view, std::vector<std::size_t>>> m_tokens;
 };
 
+/// The regions of one text that are slow to find again.
+struct KnownRegions {
+    std::optional<Regions> highlighted;
+    std::optional<Regions> parsed;
+};
+
 /// Most files hold nothing that is looked for, and so are never lexed. The others are lexed and parsed once.
 class SourceOnDemand {
 public:
-    /// `regions` are those of the lexer, if they are known.
-    SourceOnDemand(std::string_view filePath, std::string_view fileText, std::optional<Regions> regions = {})
+    SourceOnDemand(std::string_view filePath, std::string_view fileText, KnownRegions known = {})
         : path(filePath)
         , text(fileText)
-        , m_regions(std::move(regions))
+        , m_known(std::move(known))
     {
     }
 
     const SourceText &lexed();
     const ParsedText &parsed();
+    /// As far as they have been asked for.
+    KnownRegions knownRegions() const;
 
     std::string_view path;
     std::string_view text;
 
 private:
-    std::optional<Regions> m_regions;
+    KnownRegions m_known;
     std::optional<SourceText> m_lexed;
     std::optional<ParsedText> m_parsed;
 };

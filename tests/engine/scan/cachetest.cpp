@@ -1,3 +1,4 @@
+#include "engine/base/system.h"
 #include "support/fixtures.h"
 
 #include <QDir>
@@ -21,6 +22,7 @@ public:
         // Beside it, small changes are not worth writing the cache for.
         if (seed % 2 == 0)
             files.write("large.md", QByteArray("Then start the quorblator again, and wait.\n").repeated(20'000));
+        files.write(".stet-words.txt", "frobnitz\n");
         files.commitAll();
         files.git({"branch", "other"});
     }
@@ -30,7 +32,7 @@ public:
         const QList<QByteArray> tracked = files.git({"ls-files", "*[0-9].*"}).trimmed().split('\n');
         const std::string path = oneOf(tracked).toStdString();
         const QString name = QString::fromStdString(path);
-        switch (m_random() % 12) {
+        switch (m_random() % 13) {
         case 0:
             return editKeepingSizeAndTime(path);
         case 1:
@@ -41,8 +43,11 @@ public:
             git({"commit", "-qam", "Edit"});
             return git({"switch", "-q", oneOf(QList<QByteArray>{"main", "other"})});
         case 4:
-            files.write(".stet.toml", oneOf(m_configurations));
-            return "configure";
+        case 9: {
+            const auto [settings, text] = oneOf(m_settings);
+            files.write(settings, text);
+            return "configure " + QByteArray::fromStdString(settings) + ": " + text;
+        }
         case 5:
             files.write(m_random() % 2 == 0 ? ".stet-words.txt" : ".git/stet/words.txt", oneOf(m_words) + '\n');
             return "list a word";
@@ -63,7 +68,12 @@ public:
     QStringList narrowing()
     {
         const QString path = oneOf(files.git({"ls-files"}).trimmed().split('\n'));
-        return oneOf(QList<QStringList>{{"--staged"}, {"--staged", "--new-only"}, {path}, {"--since", "other"}});
+        return oneOf(QList<QStringList>{{"--staged"},
+                                        {"--staged", "--new-only"},
+                                        {path},
+                                        {"--since", "other"},
+                                        {"--kind", "misspelling"},
+                                        {"--confidence", "likely"}});
     }
 
     TestRepository files;
@@ -95,6 +105,10 @@ private:
                                       "int WORD_count;\n",
                                       "static int f(void) { int WORD = 1; return WORD; }\n",
                                       "#define WORD_count 1\n",
+                                      "#define NAME_OF(name) #name\n",
+                                      "static void g(void) { int WORD = 1; puts(NAME_OF(WORD)); }\n",
+                                      "class Base:\n    def _WORD(self):\n        return vars(self)\n",
+                                      "class Part(Base):\n    def f(self):\n        self._WORD = 1\n",
                                       "raise Error(\"cannot open the WORD here\")\n",
                                       "assert \"open the WORD here\" in output\n",
                                       "\n# The WORD guide\n\n",
@@ -120,8 +134,19 @@ private:
 
     const QList<QByteArray> m_words{"quorblator", "quorblator", "quorblator", "quorblaotr", "lenght",
                                     "length",     "seperate",   "separate",   "colour",     "devide"};
-    const QList<QByteArray> m_configurations{"", "exclude = [\"docs/\"]\n", "include = [\"vendor/\"]\n",
-                                             "locale = \"en-US\"\n", "[corrections]\nseparate = \"apart\"\n"};
+    const QList<std::pair<std::string, QByteArray>> m_settings{
+        {".stet.toml", ""},
+        {".stet.toml", "exclude = [\"docs/\"]\n"},
+        {".stet.toml", "include = [\"vendor/\"]\n"},
+        {".stet.toml", "locale = \"en-US\"\n"},
+        {".stet.toml", "[corrections]\nseparate = \"apart\"\n"},
+        {"src/_typos.toml", "[default.extend-words]\nlenght = \"lenght\"\n"},
+        {"src/_typos.toml", "[default]\nextend-ignore-re = [\"the \\\\w+ here\"]\n"},
+        {".codespellrc", "[codespell]\nignore-words = allowed.txt\n"},
+        {"allowed.txt", "seperate\n"},
+        {"allowed.txt", "devide\n"},
+        {".editorconfig", "[*]\nmax_line_length = 31\n"},
+        {".gitattributes", "src/*.c linguist-generated\n"}};
     std::mt19937 m_random;
     int m_pathCount = 0;
 };
@@ -160,6 +185,10 @@ private Q_SLOTS:
                 QVERIFY2(arguments != scanAll || fresh.startsWith("1\n"), fresh);
                 QVERIFY2(resultOf(repository.files, arguments) == fresh, story + arguments.join(' ').toUtf8());
             }
+            const QStringList rename{"fix", "--dry-run", "--rename", "lenght_count=length_count"};
+            QVERIFY2(resultOf(repository.files, rename)
+                         == resultOf(repository.files, rename + QStringList{"--no-cache"}),
+                     story);
             story += repository.change() + '\n' + repository.change() + '\n';
         }
         QVERIFY(!filesOfCache(repository.files).isEmpty());
@@ -180,6 +209,66 @@ private Q_SLOTS:
         }
     }
 
+    void servesARepositoryWithSettings()
+    {
+        const ChangingRepository changing(1);
+        const TestRepository &repository = changing.files;
+        repository.write(".stet.toml", "[corrections]\nseparate = \"apart\"\n");
+        repository.write(".git/stet/words.txt", "devide\n");
+        // A file that is too fresh is read by each scan, since its next edit might leave its times as they are.
+        QTRY_VERIFY(settledStampOf(repository.pathOf(".stet.toml").toStdString()).value != 0);
+        const auto stampsAfterScan = [&] {
+            repository.stet(scanAll);
+            QList<std::uint64_t> stamps;
+            for (const QString &path : filesOfCache(repository))
+                stamps << stampOf(repository.pathOf(path).toStdString());
+            return stamps;
+        };
+        const QList<std::uint64_t> first = stampsAfterScan();
+        QCOMPARE(first.size(), 2);
+        QCOMPARE(stampsAfterScan(), first);
+    }
+
+    void isForItsOwnerAloneAlsoInASharedRepository()
+    {
+        const TestRepository repository({{"a.md", "We recieve it.\n"}});
+        repository.git({"config", "core.sharedRepository", "all"});
+        repository.write(".git/stet/cache/findings-8a8420a3aa7f9fa1", "of an earlier release");
+        repository.stet(scanAll);
+        QCOMPARE(repository.sh("stat -c %a .git/stet/cache/*"), "600\n600\n");
+    }
+
+    void isNotWrittenThroughALink()
+    {
+        const TestRepository repository({{"a.md", "We recieve it.\n"}});
+        repository.sh("mkdir -p .git/stet ../public && ln -s ../../../public .git/stet/cache");
+        QCOMPARE(repository.findings().size(), 1);
+        QCOMPARE(repository.sh("ls ../public"), "");
+    }
+
+    void survivesDamageAnywhere_data() { addSeeds("1-1"); }
+
+    void survivesDamageAnywhere()
+    {
+        QFETCH(const unsigned, seed);
+        const ChangingRepository changing(1);
+        const TestRepository &repository = changing.files;
+        const QByteArray fresh = resultOf(repository, scanAll);
+        std::mt19937 random(seed);
+        for (const QString &path : filesOfCache(repository)) {
+            const QByteArray intact = repository.read(path.toStdString());
+            constexpr qsizetype parts = 5;
+            for (qsizetype part = 0; part < parts; ++part) {
+                QByteArray bytes = intact;
+                const qsizetype size = bytes.size() / parts;
+                for (int count = 0; count < 20; ++count)
+                    bytes[part * size + qsizetype(random() % std::size_t(size))] = char(random());
+                repository.write(path.toStdString(), bytes);
+                QCOMPARE(resultOf(repository, scanAll), fresh);
+            }
+        }
+    }
+
     void isDisposable()
     {
         const ChangingRepository changing(1);
@@ -194,7 +283,7 @@ private Q_SLOTS:
         for (const auto damage : damages) {
             QCOMPARE(resultOf(repository, scanAll), fresh);
             const QStringList paths = filesOfCache(repository);
-            QCOMPARE(paths.size(), 3);
+            QCOMPARE(paths.size(), 2);
             for (const QString &path : paths)
                 repository.write(path.toStdString(), damage(repository.read(path.toStdString())));
         }
@@ -221,7 +310,7 @@ private Q_SLOTS:
             }
             repository.change();
         }
-        QCOMPARE(filesOfCache(repository.files).size(), 3);
+        QCOMPARE(filesOfCache(repository.files).size(), 2);
     }
 };
 
