@@ -1069,6 +1069,11 @@
         <source>Stet cannot tell where HEAD parted from “%1”.</source>
         <translation>Stet kann nicht feststellen, wo HEAD von „%1“ abgezweigt ist.</translation>
     </message>
+    <message>
+        <source>Stet cannot scan more than %L1 files.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet kann nicht mehr als %L1 Dateien prüfen.</translation>
+    </message>
 </context>
 <context>
     <name>ScratchTree</name>

@@ -1067,6 +1067,11 @@
         <source>Stet cannot tell where HEAD parted from “%1”.</source>
         <translation>Stet 无法确定 HEAD 从何处与“%1”分叉。</translation>
     </message>
+    <message>
+        <source>Stet cannot scan more than %L1 files.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 无法扫描超过 %L1 个文件。</translation>
+    </message>
 </context>
 <context>
     <name>ScratchTree</name>

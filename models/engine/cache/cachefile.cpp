@@ -66,8 +66,7 @@ void CacheFile::removeLeftovers() const
 
 void CacheFile::Writer::append(std::string_view bytes)
 {
-    // The system maps a file in pieces as large as those that it was written in, though a run may need just one byte.
-    constexpr std::size_t bufferSize = 16 << 10;
+    constexpr std::size_t bufferSize = 256 << 10;
     m_size += bytes.size();
     m_buffer.append(bytes);
     if (m_buffer.size() >= bufferSize)

@@ -113,10 +113,10 @@ const UseFinder::Name *UseFinder::find(std::string_view text, Range token) const
     return nullptr;
 }
 
-std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text, std::span<const Range> stretches) const
+std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
 {
     std::vector<Match> matches;
-    const auto visit = [&](Range token) {
+    forEachToken(text, [&](Range token) {
         if (m_filter.contains(roughKeyAt(text, token)) || at(text, token.begin - 1) == '\\'
             || isCompilersOption(text, token)) [[unlikely]] {
             if (const Name *name = find(text, token))
@@ -127,25 +127,22 @@ std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text, std::s
             else if (const Name *escaped = find(text, withoutEscape(text, token)))
                 matches.push_back({withoutEscape(text, token), escaped});
         }
-    };
-    for (const Range stretch : withNeighbours(text, stretches, 0))
-        forEachToken(stretch.in(text),
-                     [&](Range token) { visit({stretch.begin + token.begin, stretch.begin + token.end}); });
+    });
     return matches;
 }
 
 UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
 {
     SourceOnDemand source(path, text);
-    return usesIn(source, std::array{Range{0, text.size()}});
+    return usesIn(source);
 }
 
-UsesByName UseFinder::usesIn(SourceOnDemand &source, std::span<const Range> stretches) const
+UsesByName UseFinder::usesIn(SourceOnDemand &source) const
 {
     const std::string_view path = source.path;
     const std::string_view text = source.text;
     const NameRules &rules = languageOf(path, text).names;
-    std::vector<Match> matches = matchesIn(text, stretches);
+    std::vector<Match> matches = matchesIn(text);
     const bool hasOldName = std::ranges::any_of(matches, &Name::isOld, &Match::name);
     // The new names of the old ones that the code here has.
     std::unordered_set<const Name *> near;

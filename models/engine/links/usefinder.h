@@ -43,9 +43,8 @@ public:
 
     /// All uses of the old names. A new name is often a plain word, so only its uses in code are given.
     UsesByName usesIn(std::string_view path, std::string_view text) const;
-    /// Those that begin in these stretches, which are in order.
-    UsesByName usesIn(SourceOnDemand &source, std::span<const Range> stretches) const;
-    bool findsAnyIn(std::string_view text) const { return !matchesIn(text, std::array{Range{0, text.size()}}).empty(); }
+    UsesByName usesIn(SourceOnDemand &source) const;
+    bool findsAnyIn(std::string_view text) const { return !matchesIn(text).empty(); }
 
 private:
     struct Name {
@@ -64,7 +63,7 @@ private:
 
     const Name *find(std::string_view text, Range token) const;
     Name &add(const std::string &name);
-    std::vector<Match> matchesIn(std::string_view text, std::span<const Range> stretches) const;
+    std::vector<Match> matchesIn(std::string_view text) const;
 
     static void addDescribed(const ParsedText &source, std::span<const Match> matches, UsesByName &byName);
     static void addCited(const SourceText &source, std::span<const Match> matches, UsesByName &byName);

@@ -31,18 +31,16 @@ void IndexedSearch::findFilesOfNames(const UseFinder::Changes &changes, const st
         if (!change.newName.empty())
             byText.try_emplace(change.newName, digestOf(change.newName));
     }
+    std::vector<WordQuery> queries;
     std::vector<Name> names;
     for (const auto &[text, name] : byText) {
-        m_nameQueries.push_back(WordQuery::ofName(text));
+        queries.push_back(WordQuery::ofName(text));
         names.push_back(name);
     }
-    m_job.finder.forEachMatch(m_nameQueries, stop, [&](FileIndex file, std::uint32_t query) {
+    m_job.finder.forEachMatch(queries, stop, [&](FileIndex file, std::uint32_t query) {
         // A new name matters only in the files that Stet changes.
-        if (!names[query].isOld && m_job.files[file].leftOut)
-            return;
-        m_leads[file].ofNames += names[query].digest;
-        if (!m_job.files[file].facts.words.sections.empty())
-            m_leads[file].names.push_back(query);
+        if (names[query].isOld || !m_job.files[file].leftOut)
+            m_leads[file].ofNames += names[query].digest;
     });
 }
 
@@ -56,45 +54,37 @@ void IndexedSearch::findFilesOfTypos(const EchoFinder::Probes &probes, const std
                               [this](FileIndex file, std::uint32_t query) { m_leads[file].typos.push_back(query); });
 }
 
-std::vector<Range> IndexedSearch::stretchesFor(ReopenedFile &file, const std::vector<WordQuery> &queries,
-                                               std::span<const std::uint32_t> indexes)
+EchoesByTypo IndexedSearch::findEchoes(std::size_t index, ReopenedFile &reopened) const
 {
-    std::vector<std::span<const WordKey>> groups(indexes.size());
-    std::ranges::transform(indexes, groups.begin(),
-                           [&](std::uint32_t index) { return std::span(queries[index].words); });
-    return file.stretchesWith(groups);
+    // Only the file's own probes are tried. Another could match in code, where the index has not looked for its pairs, and
+    // the result would then depend on what else is wanted.
+    EchoFinder::Probes probes;
+    std::vector<std::span<const WordKey>> words;
+    for (const std::uint32_t query : m_leads[index].typos) {
+        probes.insert(*m_typos[query].probe);
+        words.emplace_back(m_typoQueries[query].words);
+    }
+    return echoesInFile(m_job.files[index], true, EchoFinder(probes), reopened.source(), reopened.stretchesWith(words));
 }
 
 Searcher::Found IndexedSearch::searchFile(std::size_t index, FileReader &reader) const
 {
     const ScannedFile &file = m_job.files[index];
-    const Digest ofNames = m_leads[index].ofNames;
-    const std::vector<std::uint32_t> &typos = m_leads[index].typos;
-    if (ofNames == 0 && typos.empty())
-        return {};
-
-    ReopenedFile reopened(file, reader, m_job.cache);
-    const auto findUses = [&] {
-        return m_useFinders.usesIn(file, reopened.source(),
-                                   stretchesFor(reopened, m_nameQueries, m_leads[index].names));
-    };
-    const auto findEchoes = [&] {
-        EchoFinder::Probes probes;
-        for (const std::uint32_t typo : typos)
-            probes.insert(*m_typos[typo].probe);
-        return echoesInFile(file, true, EchoFinder(probes), reopened.source(),
-                            stretchesFor(reopened, m_typoQueries, typos));
-    };
-
+    const auto &[ofNames, typos] = m_leads[index];
     const Digest ofFile = mixBits(file.digestOfInputs(), file.digestOfStanding());
+    ReopenedFile reopened(file, reader, m_job.cache);
     Searcher::Found found;
-    if (ofNames != 0 && file.mayUseNames())
-        found.uses = m_job.cache.resultFor(digestOf("uses", mixBits(ofFile, ofNames)), file.path, findUses);
+    if (ofNames != 0 && file.mayUseNames()) {
+        found.uses = m_job.cache.resultFor(digestOf("uses", mixBits(ofFile, ofNames)), file.path,
+                                           [&] { return m_useFinders.usesIn(file, reopened.source()); });
+    }
     Digest ofTypos = 0;
-    for (const std::uint32_t typo : typos)
-        ofTypos += m_typos[typo].digest;
-    if (!typos.empty())
-        found.echoes = m_job.cache.resultFor(digestOf("echoes", mixBits(ofFile, ofTypos)), file.path, findEchoes);
+    for (const std::uint32_t query : typos)
+        ofTypos += m_typos[query].digest;
+    if (!typos.empty()) {
+        found.echoes = m_job.cache.resultFor(digestOf("echoes", mixBits(ofFile, ofTypos)), file.path,
+                                             [&] { return findEchoes(index, reopened); });
+    }
     return found;
 }
 

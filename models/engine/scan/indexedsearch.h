@@ -26,20 +26,17 @@ private:
     struct Leads {
         /// Of those names, and of the changes that they take part in. Zero if there are none.
         Digest ofNames = 0;
-        /// The indexes of their queries, if the file is large enough to be searched in part.
-        std::vector<std::uint32_t> names;
         /// The indexes of the queries for those typos.
         std::vector<std::uint32_t> typos;
     };
 
     void findFilesOfNames(const UseFinder::Changes &changes, const std::stop_token &stop);
     void findFilesOfTypos(const EchoFinder::Probes &probes, const std::stop_token &stop);
-    static std::vector<Range> stretchesFor(ReopenedFile &file, const std::vector<WordQuery> &queries,
-                                           std::span<const std::uint32_t> indexes);
+    EchoesByTypo findEchoes(std::size_t index, ReopenedFile &reopened) const;
 
     Searcher::Job m_job;
     const UseFinders &m_useFinders;
-    std::vector<WordQuery> m_nameQueries, m_typoQueries;
+    std::vector<WordQuery> m_typoQueries;
     /// One for each of those queries.
     std::vector<Typo> m_typos;
     /// In the order of the files.

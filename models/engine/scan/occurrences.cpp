@@ -45,11 +45,11 @@ UseFinders::UseFinders(const UseFinder::Changes &changes)
 {
 }
 
-UsesByName UseFinders::usesIn(const ScannedFile &file, SourceOnDemand &source, std::span<const Range> stretches) const
+UsesByName UseFinders::usesIn(const ScannedFile &file, SourceOnDemand &source) const
 {
     if (m_isEmpty || !file.mayUseNames())
         return {};
-    UsesByName uses = (file.leftOut ? m_inFixed : m_inChangeable).usesIn(source, stretches);
+    UsesByName uses = (file.leftOut ? m_inFixed : m_inChangeable).usesIn(source);
     if (file.holdsSettings()) {
         for (Use &use : std::views::values(uses) | std::views::join)
             use.role = Role::Mention;

@@ -9,7 +9,7 @@ class UseFinders {
 public:
     explicit UseFinders(const UseFinder::Changes &changes);
 
-    UsesByName usesIn(const ScannedFile &file, SourceOnDemand &source, std::span<const Range> stretches) const;
+    UsesByName usesIn(const ScannedFile &file, SourceOnDemand &source) const;
 
 private:
     bool m_isEmpty;

@@ -22,7 +22,7 @@ Searcher::Found UnindexedSearch::searchText(const ScannedFile &file, std::string
 {
     SourceOnDemand source(file.path, text);
     const std::array whole{Range{0, text.size()}};
-    return {m_useFinders.usesIn(file, source, whole), echoesInFile(file, false, m_echoes, source, whole),
+    return {m_useFinders.usesIn(file, source), echoesInFile(file, false, m_echoes, source, whole),
             FileHints::keysOf(file.path, text)};
 }
 

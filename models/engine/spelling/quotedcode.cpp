@@ -38,7 +38,8 @@ bool isInBackticks(const WordInLine &place)
 bool isBetween(const WordInLine &place, const SpanMarks &marks)
 {
     const std::string_view before = place.line.substr(0, place.word.begin);
-    const std::size_t open = before.rfind(marks.opener);
+    // Searching forward for one byte is several times quicker, and rules out most lines.
+    const std::size_t open = before.contains(marks.opener[0]) ? before.rfind(marks.opener) : npos;
     return open != npos && before.find(marks.closer, open) == npos;
 }
 

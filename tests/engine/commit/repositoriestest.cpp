@@ -200,9 +200,10 @@ private Q_SLOTS:
     void leavesASharedRepositoryWritableForTheGroup()
     {
         const TestRepository repository({{"a.md", wrongText}});
+        // Each user has files of their own in the cache, which needs only its folder to be shared.
         const QString script
             = "git config core.sharedRepository group; git gc -q; chmod -R g+rwX .git; umask 022; $0 fix --commit >&2; "
-              "find .git/objects -type d ! -perm -g+w; find .git/stet ! -perm -g+w";
+              "find .git/objects -type d ! -perm -g+w; find .git/stet ! -perm -g+w ! -name '*.user*'";
         const ProgramResult result = repository.run("sh", {"-ec", script, stetProgram()});
         VERIFY_EXIT(result, 0, "Fix typo");
         QCOMPARE(result.output, "");

@@ -145,7 +145,7 @@ private Q_SLOTS:
         constexpr qint64 cleanFiles = 8;
         const QByteArray clean
             = QByteArray("// This is the one that we start with.\nint start(int first);\n").repeated(20'000);
-        const TestRepository repository({{"a.c", "// We recieve it, and this is a error here.\nstatic int lenght;\n"},
+        const TestRepository repository({{"a.c", "// We recieve it, and this is a error here.\nstatic int recieved_count;\n"},
                                          {".stet-words.txt", "frobnitz\n"}});
         for (qint64 i = 0; i < cleanFiles; ++i)
             repository.write("clean" + std::to_string(i) + ".c", clean);
@@ -160,7 +160,7 @@ private Q_SLOTS:
         const qint64 first = bytesReadByScan();
         QCOMPARE_GE(first, cleanFiles);
         QCOMPARE_LT(first, cleanFiles * 3 / 2);
-        repository.write("a.c", "// We seperate it, and this is a error here.\nstatic int heigth;\n");
+        repository.write("a.c", "// We seperate it, and this is a error here.\nstatic int seperate_count;\n");
         QCOMPARE_LT(bytesReadByScan(), cleanFiles / 2);
     }
 
