@@ -7,6 +7,11 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+// toml++ asserts things that a malformed file makes false, such as that a key follows `[[`. Without those assertions it
+// goes on to report the error. Under NDEBUG it would have the compiler assume them.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
+
 #include <ini.h>
 #include <json/json.h>
 #include <toml++/toml.hpp>

@@ -56,8 +56,8 @@ void IndexedSearch::findFilesOfTypos(const EchoFinder::Probes &probes, const std
 
 EchoesByTypo IndexedSearch::findEchoes(std::size_t index, ReopenedFile &reopened) const
 {
-    // Only the file's own probes are tried. Another could match in code, where the index has not looked for its pairs, and
-    // the result would then depend on what else is wanted.
+    // Only the file's own probes are tried. Another could match in code, where the index has not looked for its pairs,
+    // and the result would then depend on what else is wanted.
     EchoFinder::Probes probes;
     std::vector<std::span<const WordKey>> words;
     for (const std::uint32_t query : m_leads[index].typos) {

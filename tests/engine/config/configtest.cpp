@@ -380,6 +380,10 @@ private Q_SLOTS:
         // The name is how the message begins.
         const auto row = [](const char *start, const QByteArray &text) { QTest::newRow(start) << text; };
         row("typos.toml:2: ", "[default]\nx = = 1\n");
+        row("typos.toml:1: ", "[[[\n");
+        row(".stet.toml:2: ", "\n[.a]\n");
+        row(".stet.toml:3: ", "\n\nexclude = [}\n");
+        row(".typos.toml:2: ", "[default]\nx = 2020-01-01Tx\n");
         row("_typos.toml:3: the pattern is malformed", "[default]\nextend-ignore-re = [\n'(',\n]\n");
         row(".typos.toml:1: the pattern is malformed", "default.extend-ignore-re = ['(?<=a)b']\n");
         row(".codespellrc:2: ", "[codespell]\nno value\n");

@@ -145,8 +145,9 @@ private Q_SLOTS:
         constexpr qint64 cleanFiles = 8;
         const QByteArray clean
             = QByteArray("// This is the one that we start with.\nint start(int first);\n").repeated(20'000);
-        const TestRepository repository({{"a.c", "// We recieve it, and this is a error here.\nstatic int recieved_count;\n"},
-                                         {".stet-words.txt", "frobnitz\n"}});
+        const TestRepository repository(
+            {{"a.c", "// We recieve it, and this is a error here.\nstatic int recieved_count;\n"},
+             {".stet-words.txt", "frobnitz\n"}});
         for (qint64 i = 0; i < cleanFiles; ++i)
             repository.write("clean" + std::to_string(i) + ".c", clean);
         repository.commitAll();
