@@ -1,9 +1,9 @@
 #include "engine/cache/cachefile.h"
-#include "engine/text/ascii.h"
 
 #include "engine/base/error.h"
 #include "engine/base/packing.h"
 #include "engine/base/system.h"
+#include "engine/text/ascii.h"
 #include "engine/text/files.h"
 
 #include <QDir>

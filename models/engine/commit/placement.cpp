@@ -1,7 +1,7 @@
 #include "engine/commit/placement.h"
-#include "engine/config/linelimits.h"
 
 #include "engine/commit/edits.h"
+#include "engine/config/linelimits.h"
 #include "engine/git/attributes.h"
 #include "engine/git/diff.h"
 #include "engine/text/files.h"

@@ -1,7 +1,7 @@
 #include "engine/commit/transplanter.h"
-#include "engine/config/linelimits.h"
 
 #include "engine/commit/edits.h"
+#include "engine/config/linelimits.h"
 
 #include "engine/decisions/decision.h"
 #include "engine/git/index.h"

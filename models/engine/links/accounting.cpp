@@ -1,7 +1,7 @@
 #include "engine/links/accounting.h"
+
 #include "engine/base/parallel.h"
 #include "engine/links/fields.h"
-
 #include "engine/links/placewarnings.h"
 #include "engine/links/testfiles.h"
 

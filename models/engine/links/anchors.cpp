@@ -1,6 +1,6 @@
 #include "engine/links/anchors.h"
-#include "engine/base/bytes.h"
 
+#include "engine/base/bytes.h"
 #include "engine/links/phrase.h"
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"

@@ -1,7 +1,7 @@
 #include "engine/links/checksums.h"
-#include "engine/links/checksumhints.h"
 
 #include "engine/git/repository.h"
+#include "engine/links/checksumhints.h"
 #include "engine/text/paths.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #include "engine/links/definitions.h"
-#include "engine/links/fields.h"
 
 #include "engine/languages/tokens.h"
+#include "engine/links/fields.h"
 #include "engine/syntax/hints.h"
 #include "engine/syntax/macros.h"
 #include "engine/syntax/names.h"

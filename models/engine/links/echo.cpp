@@ -1,8 +1,8 @@
 #include "engine/links/echo.h"
-#include "engine/languages/datalexing.h"
 
 #include "engine/base/limits.h"
 #include "engine/config/directives.h"
+#include "engine/languages/datalexing.h"
 #include "engine/languages/toolcomments.h"
 #include "engine/links/literal.h"
 #include "engine/links/testfiles.h"

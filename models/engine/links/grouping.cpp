@@ -1,11 +1,11 @@
 #include "engine/links/grouping.h"
-#include "engine/links/rivals.h"
 
 #include "engine/base/parallel.h"
 #include "engine/config/rules.h"
 #include "engine/links/collisions.h"
 #include "engine/links/exposure.h"
 #include "engine/links/reflection.h"
+#include "engine/links/rivals.h"
 
 #include <deque>
 #include <ranges>

@@ -204,6 +204,7 @@ void linkTexts(std::vector<Finding> &findings, std::vector<Link> &renames, const
             slips.insert(lowered(finding.typo));
     }
     std::vector<const decltype(search.echoes)::value_type *> typos;
+    typos.reserve(search.echoes.size());
     for (const auto &typo : search.echoes)
         typos.push_back(&typo);
     std::vector<std::vector<TiedEchoes>> groups(typos.size());

@@ -1,11 +1,11 @@
 #include "engine/links/usefinder.h"
-#include "engine/syntax/names.h"
 
 #include "engine/languages/tokens.h"
 #include "engine/languages/toolcomments.h"
 #include "engine/links/literal.h"
 #include "engine/links/testfiles.h"
 #include "engine/spelling/notwords.h"
+#include "engine/syntax/names.h"
 #include "engine/text/keyat.h"
 
 #include <unordered_set>

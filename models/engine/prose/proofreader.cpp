@@ -1,5 +1,4 @@
 #include "engine/prose/proofreader.h"
-#include "engine/text/lines.h"
 
 #include "engine/prose/mnemonics.h"
 #include "engine/prose/quotednames.h"
@@ -9,6 +8,7 @@
 #include "engine/prose/stalenames.h"
 #include "engine/prose/tiers.h"
 #include "engine/prose/wordchoice.h"
+#include "engine/text/lines.h"
 
 #include <unordered_map>
 

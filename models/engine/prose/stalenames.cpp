@@ -1,10 +1,10 @@
 #include "engine/prose/stalenames.h"
-#include "engine/languages/tokens.h"
-#include "engine/syntax/documented.h"
 
+#include "engine/languages/tokens.h"
 #include "engine/prose/likeness.h"
 #include "engine/prose/mentions.h"
 #include "engine/spelling/slip.h"
+#include "engine/syntax/documented.h"
 #include "engine/text/lettercase.h"
 #include "engine/text/lines.h"
 

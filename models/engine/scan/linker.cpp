@@ -1,12 +1,12 @@
 #include "engine/scan/linker.h"
+
 #include "engine/links/accounting.h"
 #include "engine/links/checksums.h"
 #include "engine/links/duplicates.h"
-#include "engine/verify/layout.h"
-
 #include "engine/links/lookups.h"
 #include "engine/links/mentions.h"
 #include "engine/links/textlinks.h"
+#include "engine/verify/layout.h"
 
 namespace stet {
 

@@ -1,8 +1,8 @@
 #include "engine/scan/scannedfile.h"
-#include "engine/links/checksumhints.h"
-#include "engine/syntax/hints.h"
 
+#include "engine/links/checksumhints.h"
 #include "engine/links/link.h"
+#include "engine/syntax/hints.h"
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"
 

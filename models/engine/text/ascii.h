@@ -24,7 +24,7 @@ constexpr bool isNameChar(char c)
     static constexpr std::array<bool, 256> table = [] {
         std::array<bool, 256> isOne{};
         for (char each = 0; each < 'z' + 1; ++each)
-            isOne[std::size_t(each)] = isLetter(each) || isDigit(each) || each == '_';
+            isOne[static_cast<unsigned char>(each)] = isLetter(each) || isDigit(each) || each == '_';
         return isOne;
     }();
     return table[static_cast<unsigned char>(c)];

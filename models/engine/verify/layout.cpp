@@ -1,9 +1,11 @@
-#include "layout.h"
+#include "engine/verify/layout.h"
 
 #include "engine/base/parallel.h"
 #include "engine/languages/sourcetext.h"
 #include "engine/languages/tokens.h"
 #include "engine/text/lines.h"
+
+#include <map>
 
 namespace stet {
 

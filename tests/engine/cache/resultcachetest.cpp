@@ -22,7 +22,7 @@ public:
     bool makes(Digest inputs)
     {
         bool isMade = false;
-        const std::string expected(1000, char('a' + inputs % 26));
+        std::string expected(1000, char('a' + inputs % 26));
         const std::string result = cache.resultFor(mixBits(inputs, 0), {}, [&] {
             isMade = true;
             workForAWhile();
