@@ -34,7 +34,8 @@ public:
 
     Node toml()
     try {
-        return convert(toml::parse(m_text));
+        refuseDeepKeys();
+        return convert(toml::parse(m_text), 0);
     } catch (const toml::parse_error &error) {
         throw failure(int(error.source().begin.line), toQString(error.description()));
     }
@@ -85,6 +86,17 @@ public:
     }
 
 private:
+    static constexpr int deepest = 100;
+
+    /// toml++ limits the depth of values but not of dotted keys, and would run out of stack.
+    void refuseDeepKeys() const
+    {
+        static const QRegularExpression deepKey(
+            QString(R"((?:\.\h*+(?:[^\t\n ."'=,]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')\h*+){%1})").arg(deepest));
+        if (const auto key = deepKey.match(QString::fromLatin1(m_text)); key.hasMatch())
+            throw tooDeep(m_lines.lineAt(std::size_t(key.capturedStart())));
+    }
+
     /// To inih, any indented line goes on with the value above. To Python, only one that is deeper than its key.
     std::string_view nextIniLine()
     {
@@ -100,6 +112,8 @@ private:
     {
         return Error(QString("%1:%2: %3").arg(m_path, QString::number(line), cause));
     }
+
+    Error tooDeep(int line) const { return failure(line, tr("the values are nested too deeply")); }
 
     Node make(Node::Kind kind, int line, std::string text = {})
     {
@@ -124,8 +138,10 @@ private:
         return *std::ranges::find(table.children, key, &Node::key);
     }
 
-    Node convert(const toml::node &value)
+    Node convert(const toml::node &value, int depth)
     {
+        if (depth > deepest)
+            throw tooDeep(int(value.source().begin.line));
         const Node::Kind kind = value.is_table() ? Node::Table : value.is_array() ? Node::List : Node::Scalar;
         std::string text = value.value_or(std::string());
         if (value.is_boolean())
@@ -135,19 +151,18 @@ private:
         Node node = make(kind, int(value.source().begin.line), std::move(text));
         if (const toml::table *table = value.as_table()) {
             for (const auto &[key, child] : *table)
-                add(node, key.str(), convert(child));
+                add(node, key.str(), convert(child, depth + 1));
         } else if (const toml::array *array = value.as_array()) {
             for (const toml::node &child : *array)
-                add(node, {}, convert(child));
+                add(node, {}, convert(child, depth + 1));
         }
         return node;
     }
 
     Node convert(const YAML::Node &value, int depth)
     {
-        constexpr int deepest = 100;
         if (depth > deepest)
-            throw failure(value.Mark().line + 1, tr("the values are nested too deeply"));
+            throw tooDeep(value.Mark().line + 1);
         const Node::Kind kind = value.IsMap() ? Node::Table
             : value.IsSequence()              ? Node::List
             : value.IsScalar()                ? Node::Scalar

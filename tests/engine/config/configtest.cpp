@@ -384,6 +384,10 @@ private Q_SLOTS:
         row(".stet.toml:2: ", "\n[.a]\n");
         row(".stet.toml:3: ", "\n\nexclude = [}\n");
         row(".typos.toml:2: ", "[default]\nx = 2020-01-01Tx\n");
+        row("typos.toml:2: the values are nested", "\na" + QByteArray(".a").repeated(200'000) + " = 1\n");
+        row("typos.toml:1: the values are nested", "[a" + QByteArray(" . 'é' . \"b.c\"").repeated(100'000) + "]\n");
+        row(".stet.toml:1: the values are nested",
+            ("a" + QByteArray(".a").repeated(90) + " = {").repeated(250) + QByteArray(250, '}'));
         row("_typos.toml:3: the pattern is malformed", "[default]\nextend-ignore-re = [\n'(',\n]\n");
         row(".typos.toml:1: the pattern is malformed", "default.extend-ignore-re = ['(?<=a)b']\n");
         row(".codespellrc:2: ", "[codespell]\nno value\n");
