@@ -43,11 +43,11 @@ TestRepository::TestRepository(const Files &files)
 {
     isolateFromUser();
     std::filesystem::create_directories(root().toStdString());
-    git({"init", "-q", "-b", "main"});
     for (const auto &[path, bytes] : files)
         write(path, bytes);
-    if (!files.empty())
-        commitAll();
+    // In one process, since under AddressSanitizer each start of one costs more than a small scan.
+    const QString init = "git init -q -b main";
+    sh(files.empty() ? init : init + "; git add -Af; git commit -q --no-verify -m 'Add files'");
 }
 
 void TestRepository::write(const std::string &path, const QByteArray &bytes) const
