@@ -91,8 +91,13 @@ private:
     /// toml++ limits the depth of values but not of dotted keys, and would run out of stack.
     void refuseDeepKeys() const
     {
-        static const QRegularExpression deepKey(
-            QString(R"((?:\.\h*+(?:[^\t\n ."'=,]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')\h*+){%1})").arg(deepest));
+        // A string may be left open, so that no text is read twice. toml++ reports that itself.
+        static const QString multiline = R"("""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{0,5}|'''(?:[^']++|'(?!''))*+'{0,5})";
+        static const QString quoted = R"("(?:[^"\\\n]++|\\.)*+"?+|'[^'\n]*+'?+)";
+        static const QString partOfKey = R"(\.\h*+(?:[^\t\n ."'=,#]++|)" + quoted + R"()\h*+)";
+        // The dots in strings and comments nest nothing, so those are passed over.
+        static const QRegularExpression deepKey(QString(R"((?:%1|%2|#[^\n]*+)(*SKIP)(*FAIL)|(?:%3){%4})")
+                                                    .arg(multiline, quoted, partOfKey, QString::number(deepest)));
         if (const auto key = deepKey.match(QString::fromLatin1(m_text)); key.hasMatch())
             throw tooDeep(m_lines.lineAt(std::size_t(key.capturedStart())));
     }

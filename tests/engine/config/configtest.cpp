@@ -374,6 +374,28 @@ private Q_SLOTS:
                  "seperate");
     }
 
+    void takesNoDotsInTomlStringsOrCommentsForKeys_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const QByteArray dots = QByteArray("a.b|").repeated(150);
+        QTest::newRow("a string") << QByteArray("x = \"\\\"" + dots + "\"\n");
+        QTest::newRow("a literal string") << QByteArray("x = ['\\', '" + dots + "']\n");
+        QTest::newRow("a multi-line string") << QByteArray("x = \"\"\"\\\n\"\"\n" + dots + "\n\"\"\"\"\n");
+        QTest::newRow("a multi-line literal string") << QByteArray("x = '''\r\n" + dots + "\r\n''''\r\n");
+        QTest::newRow("a comment") << QByteArray("x = 1.5#" + dots + "'''\n");
+    }
+
+    void takesNoDotsInTomlStringsOrCommentsForKeys()
+    {
+        QFETCH(QByteArray, text);
+        const QByteArray settings = "default.extend-words.recieve = 'recieve'\n" + text;
+        QCOMPARE(typosIn(TestRepository({{"typos.toml", settings}, {"docs/notes.md", notes}})), "seperate");
+
+        const QByteArray deepKey = "a" + QByteArray(".a").repeated(200'000) + " = 1\n";
+        QCOMPARE(errorOf(TestRepository({{"typos.toml", settings + deepKey}})),
+                 QString("typos.toml:%1: the values are nested too deeply").arg(settings.count('\n') + 1));
+    }
+
     void namesWhatIsBroken_data()
     {
         QTest::addColumn<QByteArray>("text");
