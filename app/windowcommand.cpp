@@ -60,8 +60,17 @@ int windowCommand(int &argc, char **argv)
     ScanOptions options{.since = parser.value("since").toStdString()};
     if (parser.isSet("import"))
         options.imported = readImport(parser.value("import"), folder);
+    if (parser.isSet("base") && !parser.isSet("review"))
+        throw Error("--base goes with --review.");
+    if (parser.isSet("review") && (parser.isSet("since") || parser.isSet("import")))
+        throw Error("--review goes with neither --since nor --import.");
+    std::optional<IncomingBranch> reviewed;
+    if (parser.isSet("review"))
+        reviewed = incomingBranchOf(Repository(folder), parser.value("review"), parser);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        if (reviewed)
+            throw Error("There is no display for the window. “stet verify” and “stet fix --from” work without one.");
         const bool isNamed = !folders.isEmpty() && !Repository(folder).root().empty();
         throw Error(QString("There is no display for the window. “stet scan” and “stet fix” work without one%1.")
                         .arg(isNamed ? ", from inside the folder" : ""));
@@ -77,7 +86,7 @@ int windowCommand(int &argc, char **argv)
     MainWindow window;
     window.show();
     if (opensFolder)
-        window.open(folder, std::move(options));
+        window.open(folder, std::move(options), std::move(reviewed));
     return QApplication::exec();
 }
 

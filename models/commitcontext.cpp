@@ -5,6 +5,11 @@
 
 namespace stet {
 
+QString CommitContext::namingAuthor(const QString &identity)
+{
+    return QCoreApplication::translate("CommitContext", "Author: %1").arg(printable(identity.toStdString()));
+}
+
 CommitContext::CommitContext(const Repository &repository, const Config &config, Overview overview)
     : branches(branchesOf(repository, overview))
     , offeredCheck(config.checkCommand)
@@ -13,8 +18,7 @@ CommitContext::CommitContext(const Repository &repository, const Config &config,
     if (!config.formatterCommand.isEmpty())
         offeredFormatters.prepend(config.formatterCommand);
     try {
-        author = QCoreApplication::translate("CommitContext", "Author: %1")
-                     .arg(printable(CommitMaker::author(repository).toStdString()));
+        author = namingAuthor(CommitMaker::author(repository));
     } catch (const Error &error) {
         author = error.message();
     }

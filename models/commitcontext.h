@@ -9,6 +9,8 @@ namespace stet {
 struct CommitContext {
     CommitContext(const Repository &repository, const Config &config, Overview overview);
 
+    static QString namingAuthor(const QString &identity);
+
     Branches branches;
     /// Or why git has none.
     QString author;

@@ -33,6 +33,8 @@ struct DiffLine {
     std::vector<DiffMark> marks;
     /// A warning rests on it.
     bool isEvidence = false;
+    /// Letters that only look like Latin ones are shown by their code, as invisible characters always are.
+    bool escapesLookAlikes = false;
 };
 
 /// Indexes what the two sides each have.

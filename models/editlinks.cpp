@@ -3,6 +3,7 @@
 #include "editrisk.h"
 #include "engine/files/workfiles.h"
 #include "engine/languages/sourcetext.h"
+#include "engine/links/touchedwords.h"
 #include "engine/links/usefinder.h"
 #include "engine/scan/namesearch.h"
 #include "engine/scan/scanner.h"
@@ -55,13 +56,15 @@ public:
     /// The words outside code that the edit touches, as typos for a scan.
     std::vector<ImportedTypo> touchedWords() const
     {
-        const std::vector<Range> words = touchedRanges();
+        std::vector<Range> changes;
+        changes.reserve(m_changes.size());
+        for (const Edit &change : m_changes)
+            changes.push_back({m_start + change.offset, m_start + change.offset + change.expected.size()});
         std::vector<ImportedTypo> typos;
-        for (const Range word : words) {
-            const bool isLongest = word == std::ranges::max(words, {}, &Range::size);
-            const std::string typo(word.in(line()));
+        for (const auto &[word, isSoughtAlone] : stet::touchedWords(m_source, {m_start, m_start + line().size()}, changes)) {
+            const std::string typo(word.in(m_text));
             // A word's links do not depend on what it becomes, so any other word will do as its correction.
-            typos.push_back({m_number, word.begin, typo, {typo + "x"}, !isSoughtAlone(word, isLongest)});
+            typos.push_back({m_number, word.begin - m_start, typo, {typo + "x"}, !isSoughtAlone});
         }
         return typos;
     }
@@ -74,56 +77,6 @@ private:
     {
         const Edit ofWord{word.begin, std::string(word.in(line()))};
         return std::ranges::any_of(m_changes, [&](const Edit &change) { return overlap(change, ofWord); });
-    }
-
-    /// The words of the comment, string or prose that holds this offset of the line.
-    std::vector<Range> wordsAround(std::size_t offset) const
-    {
-        const Range region = m_source.regions.rangeAt(m_start + offset);
-        std::vector<Range> words;
-        forEachWord(line(), [&](Range found) {
-            const Range word = withoutEscape(line(), found);
-            if (region.begin <= m_start + word.begin && m_start + word.end <= region.end)
-                words.push_back(word);
-        });
-        return words;
-    }
-
-    /// Where a change takes no word away, the words on both sides of it stand for the text that it changes.
-    std::vector<Range> touchedRanges() const
-    {
-        std::map<std::size_t, Range> touched;
-        for (const Edit &change : m_changes) {
-            const std::size_t end = change.offset + change.expected.size();
-            const std::size_t inside = change.expected.empty() && change.offset > 0 ? change.offset - 1 : change.offset;
-            std::vector<Range> words;
-            forEachWord(line(), [&](Range found) {
-                if (change.offset < found.end && found.begin < end)
-                    words.push_back(withoutEscape(line(), found));
-            });
-            if (words.empty() && !line().empty()) {
-                const std::vector<Range> around = wordsAround(inside);
-                const auto next = std::ranges::lower_bound(around, change.offset, {}, &Range::begin);
-                words.assign(next == around.begin() ? next : next - 1, next == around.end() ? next : next + 1);
-            }
-            for (const Range word : words) {
-                if (regionOf(word) != Region::Code)
-                    touched.emplace(word.begin, word);
-            }
-        }
-        const auto ranges = std::views::values(touched);
-        return {ranges.begin(), ranges.end()};
-    }
-
-    /// Most words have too many places to look at them all, so they count only beside their neighbours. That misses
-    /// the uses of a name and the copies of a short text.
-    bool isSoughtAlone(Range word, bool isLongest) const
-    {
-        constexpr std::size_t shortestRareWord = 5;
-        constexpr std::size_t longestShortText = 2;
-        const bool isPartOfName = tokenInText(line(), word) != word;
-        return isPartOfName
-            || (isLongest && (word.size() >= shortestRareWord || wordsAround(word.begin).size() <= longestShortText));
     }
 
     const LineEdit &m_edit;
@@ -185,9 +138,7 @@ Warning warningOfWord(const Finding &finding, const ScanResult &scan, const Edit
         if (other != ends.end())
             return {editsLinkKind, other->place};
     }
-    // These doubt that the word is a typo, which the reviewer has not claimed.
-    return isAmong(finding.warning.id(), "looks-like-name not-a-word path proper-name quoted") ? Warning()
-                                                                                               : finding.warning;
+    return doubtsOnlyTheTypo(finding.warning) ? Warning() : finding.warning;
 }
 
 /// A warning that names another place says the most.

@@ -38,11 +38,31 @@ std::vector<Item> itemsOf(const ScanResult &scan)
     return items;
 }
 
-/// Real words are wrong in several ways, so "a" for "an" is another group than "a" for "as".
-std::string groupOf(const Finding &finding)
+/// In the review of a branch, the order of the queue.
+enum class Urgency : std::uint8_t { Code, Warned, Wording, Other, Layout };
+
+Urgency urgencyOf(const Item &item)
 {
+    using enum Difference::Class;
+    const Difference::Class kind = item.proposal ? item.proposal->gravest().kind : Spelling;
+    if (item.proposal && item.isWarned)
+        return kind == Code ? Urgency::Code : Urgency::Warned;
+    return kind == Wording ? Urgency::Wording : kind == Layout ? Urgency::Layout : Urgency::Other;
+}
+
+/// The word, and after a line feed what else tells its group apart.
+std::string groupOf(const Item &item)
+{
+    const Finding &finding = *item.finding;
+    const Urgency urgency = urgencyOf(item);
+    if (urgency == Urgency::Layout)
+        return " ";
+    const std::string rank = item.proposal ? '\n' + std::to_string(int(urgency)) : "";
+    if (item.proposal && !item.canBeRetyped())
+        return lowered(finding.typo) + '\n' + finding.suggestions[0] + rank + std::string(finding.warning.id());
+    // Real words are wrong in several ways, so "a" for "an" is another group than "a" for "as".
     const bool isByCorrection = finding.needsReading() && !finding.suggestions.empty();
-    return lowered(isByCorrection ? finding.typo + '\n' + finding.suggestions[0] : finding.typo);
+    return lowered(isByCorrection ? finding.typo + '\n' + finding.suggestions[0] : finding.typo) + rank;
 }
 
 } // namespace
@@ -81,6 +101,51 @@ Items::Items(ScanResult result, const std::vector<DecisionRecord> &records)
     applyRecords(records);
 }
 
+Items::Items(std::shared_ptr<const Proposals> proposed, const std::vector<DecisionRecord> &records)
+    : scan(proposed, &proposed->scan)
+    , proposals(std::move(proposed))
+    , all(itemsOf(*scan))
+    , decisions(all.size())
+{
+    for (auto [item, decision] : std::views::zip(all, decisions))
+        takeProposal(item, decision, records);
+    rankWords();
+    index();
+    applyRecords(records);
+}
+
+void Items::takeProposal(Item &item, Decision &decision, const std::vector<DecisionRecord> &records) const
+{
+    const Incoming &incoming = proposals->incoming;
+    item.proposal = &proposals->all[std::size_t(item.finding - scan->findings.data())];
+    const Change &change = item.proposal->gravest();
+    item.isWarned = change.needsReading();
+    item.isSafe = !item.isWarned && !item.isOfWholeLines() && incoming.isTakenUnread(change);
+    if (item.link)
+        std::ranges::transform(incoming.links[std::size_t(change.link)].keptMentions, std::back_inserter(decision.keptMentions), mentionKey);
+    if (!item.lacksPlace() || change.isOfFile())
+        return;
+    // What the reviewer has committed in other words is neither open nor made as proposed.
+    const IncomingFile &file = incoming.files[change.file];
+    const std::string_view line = lineAround(file.oldText, change.before.begin).in(file.oldText);
+    const auto retyped = std::ranges::find_if(records, [&](const DecisionRecord &record) {
+        const bool isThere = record.isRename || (record.place.path() == file.basePath && record.place.line->text == line);
+        return record.decision.state == Decision::Accepted && record.word == change.oldText && record.decision.replacement != change.newText && isThere;
+    });
+    if (retyped != records.end())
+        decision = {.state = Decision::Committed, .replacement = retyped->decision.replacement, .branch = "HEAD"};
+}
+
+std::vector<Decision> Items::decisionsOfFindings() const
+{
+    std::vector<Decision> byFinding(scan->findings.size());
+    for (const auto &[item, decision] : std::views::zip(all, decisions)) {
+        if (!item.isLineEdit())
+            byFinding[std::size_t(item.finding - scan->findings.data())] = decision;
+    }
+    return byFinding;
+}
+
 void Items::rankWords()
 {
     struct Tally {
@@ -88,21 +153,22 @@ void Items::rankWords()
         /// Places that one key can accept count for more.
         std::ptrdiff_t unwarned = 0;
         std::ptrdiff_t places = 0;
+        Urgency urgency = Urgency::Other;
         int index = 0;
     };
     std::unordered_map<std::string, Tally> tallies;
     std::vector<Tally *> tallyOfItem;
     for (Item &item : all) {
-        Tally &tally = tallies[groupOf(*item.finding)];
-        tally = {std::min(tally.best, item.confidence), tally.unwarned + int(!item.isWarned), tally.places + 1};
+        Tally &tally = tallies[groupOf(item)];
+        tally = {std::min(tally.best, item.confidence), tally.unwarned + int(!item.isWarned), tally.places + 1, urgencyOf(item)};
         tallyOfItem.push_back(&tally);
     }
-    std::vector<std::tuple<Confidence, std::ptrdiff_t, std::ptrdiff_t, std::string_view, Tally *>> ranked;
+    std::vector<std::tuple<Urgency, Confidence, std::ptrdiff_t, std::ptrdiff_t, std::string_view, Tally *>> ranked;
     ranked.reserve(tallies.size());
     for (auto &[word, tally] : tallies)
-        ranked.emplace_back(tally.best, -tally.unwarned, -tally.places, word, &tally);
+        ranked.emplace_back(tally.urgency, tally.best, -tally.unwarned, -tally.places, word, &tally);
     std::ranges::sort(ranked);
-    for (const auto &[best, unwarned, places, word, tally] : ranked) {
+    for (const auto &[urgency, best, unwarned, places, word, tally] : ranked) {
         tally->index = int(words.size()) - 1;
         words.emplace(words.end() - 1, word.substr(0, word.find('\n')));
     }
@@ -172,7 +238,8 @@ void Items::applyRecords(const std::vector<DecisionRecord> &records)
         const Finding &finding = *all[i].finding;
         const DecisionRecord *record = all[i].link ? matched.ofLinks[std::size_t(finding.link)]
                                                    : matched.ofFindings[std::size_t(&finding - scan->findings.data())];
-        if (record) {
+        // What was accepted at its place does not hold for a change that has lost it.
+        if (record && (!all[i].lacksPlace() || record->decision.state == Decision::Rejected)) {
             decisions[i] = record->decision;
             all[i].recordId = record->id;
         }

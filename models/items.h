@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/decisions/decision.h"
+#include "engine/incoming/proposals.h"
 #include "placeindex.h"
 
 namespace stet {
@@ -10,6 +11,8 @@ struct Item {
     /// For a link, its surest finding.
     const Finding *finding = nullptr;
     const Link *link = nullptr;
+    /// Set in the review of somebody else's branch.
+    const Proposal *proposal = nullptr;
     /// Indexes into Items::words and Items::paths, which are in the queue's order.
     int word = 0;
     int path = 0;
@@ -28,6 +31,10 @@ struct Item {
     bool isLineEdit() const { return ownFinding != nullptr; }
     bool isName() const { return link && link->isName(); }
     bool linksTexts() const { return link && !link->isName(); }
+    /// It is shown without a line, and Stet cannot make it.
+    bool lacksPlace() const { return proposal && !proposal->hasPlace(); }
+    bool isOfWholeLines() const { return proposal && !proposal->lines.empty(); }
+    bool canBeRetyped() const { return !isLineEdit() && !lacksPlace() && !isOfWholeLines(); }
     Link renamedTo(std::string newName) const;
 
     const std::string &original() const { return link ? link->oldName : finding->typo; }
@@ -41,7 +48,10 @@ struct Item {
 struct Items {
     Items() = default;
     Items(ScanResult result, const std::vector<DecisionRecord> &records);
+    Items(std::shared_ptr<const Proposals> proposed, const std::vector<DecisionRecord> &records);
 
+    /// For each finding of the scan.
+    std::vector<Decision> decisionsOfFindings() const;
     /// Takes over the records that speak of its items.
     void applyRecords(const std::vector<DecisionRecord> &records);
     /// Below zero if there is none.
@@ -50,6 +60,8 @@ struct Items {
     void addLineEdits(const std::vector<DecisionRecord> &records);
 
     std::shared_ptr<const ScanResult> scan = std::make_shared<ScanResult>();
+    /// In the review of somebody else's branch, what the scan is a part of.
+    std::shared_ptr<const Proposals> proposals;
     /// In the order of paths and lines.
     std::vector<Item> all;
     std::vector<Decision> decisions;
@@ -63,6 +75,7 @@ struct Items {
     std::vector<int> moves;
 
 private:
+    void takeProposal(Item &item, Decision &decision, const std::vector<DecisionRecord> &records) const;
     void rankWords();
     void index();
 };

@@ -20,6 +20,8 @@ Status statusOfSpot(const Review &review, const Spot &spot)
 Edit editOf(const Review &review, const Spot &spot)
 {
     const Item &item = review.item(spot.item);
+    if (spot.line)
+        return {0, spot.place->line->text, spot.line->newText.value_or("")};
     const std::string chosen = review.replacement(spot.item);
     return spot.use ? Edit{spot.place->start, item.link->oldTextAt(*spot.use), item.link->newTextAt(*spot.use, chosen)}
                     : Edit{spot.place->start, item.original(), chosen};
@@ -28,6 +30,26 @@ Edit editOf(const Review &review, const Spot &spot)
 bool overlapsAny(const Edit &edit, const std::vector<Edit> &others)
 {
     return std::ranges::any_of(others, [&](const Edit &other) { return overlap(edit, other); });
+}
+
+/// Only the words that differ are marked. A line in which none does still shows whose it is.
+void addMarksOfWholeLine(const DiffMark &whole, std::vector<DiffMark> &marks)
+{
+    std::vector<Edit> edits = wordEdits(whole.edit.expected, whole.edit.replacement);
+    if (edits.empty())
+        edits.emplace_back();
+    for (Edit &edit : edits)
+        marks.emplace_back(whole).edit = std::move(edit);
+}
+
+Fix fixOf(const Review &review, int index)
+{
+    const Item &item = review.item(index);
+    Fix fix = Fix::of(*item.finding, review.replacement(index));
+    // The verifier expects a fix to leave a document's outline as it is, while a contributor may mean to change it.
+    if (item.proposal && std::ranges::any_of(item.proposal->changes, &Change::changesOutline))
+        fix.editedFrom = std::make_shared<Finding>(*item.finding);
+    return fix;
 }
 
 AcceptedLink acceptedRenameOf(const Review &review, int index)
@@ -72,21 +94,23 @@ std::vector<DiffMark> marksOf(const Review &review, std::span<const Spot> spots,
             continue;
         DiffMark mark{review.items().spots.numberOf(spot), editOf(review, spot), statusOfSpot(review, spot)};
         mark.isSelected = std::ranges::binary_search(triedOn, spot.item);
-        const bool hasReplacement = !mark.edit.replacement.empty() || review.decision(spot.item).editsLine;
+        const bool hasReplacement = !mark.edit.replacement.empty() || review.decision(spot.item).editsLine || review.item(spot.item).proposal;
         mark.isApplied = mark.status == Status::Accepted || (mark.isSelected && isOpen(mark.status) && hasReplacement);
-        if (!review.decision(spot.item).editsLine)
+        if (spot.line)
+            addMarksOfWholeLine(mark, marks);
+        else if (!review.decision(spot.item).editsLine)
             marks.push_back(std::move(mark));
         else if (!lineEdit
                  || std::pair(mark.isApplied, mark.isSelected) > std::pair(lineEdit->isApplied, lineEdit->isSelected))
             lineEdit = std::move(mark);
     }
-    if (!lineEdit)
-        return marks;
-    const std::vector<Edit> edits = wordEdits(spots.front().place->line->text, lineEdit->edit.replacement);
-    if (lineEdit->isApplied)
-        std::erase_if(marks, [&](const DiffMark &mark) { return overlapsAny(mark.edit, edits); });
-    for (const Edit &edit : edits)
-        marks.emplace_back(*lineEdit).edit = edit;
+    if (lineEdit) {
+        const std::vector<Edit> edits = wordEdits(spots.front().place->line->text, lineEdit->edit.replacement);
+        if (lineEdit->isApplied)
+            std::erase_if(marks, [&](const DiffMark &mark) { return overlapsAny(mark.edit, edits); });
+        for (const Edit &edit : edits)
+            marks.emplace_back(*lineEdit).edit = edit;
+    }
     std::ranges::stable_sort(marks, {},
                              [](auto &mark) { return std::pair(mark.edit.offset, mark.edit.expected.size()); });
     return marks;
@@ -150,7 +174,7 @@ Batch acceptedBatchOf(const Review &review)
         if (item.link)
             batch.links.push_back(acceptedRenameOf(review, index));
         else if (const Spot *edit = acceptedEditOn(review, line); !edit)
-            batch.fixes.emplace_back(Fix::of(*item.finding, review.replacement(index))).recordId = item.recordId;
+            batch.fixes.emplace_back(fixOf(review, index)).recordId = item.recordId;
         else if (edit->item == index)
             batch.fixes.emplace_back(Fix::ofEditedLine(*item.finding, lineAsFixed(review, line))).recordId
                 = item.recordId;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/links/use.h"
+#include "engine/incoming/proposals.h"
 
 namespace stet {
 
@@ -12,6 +12,8 @@ struct Spot {
     const Place *place = nullptr;
     /// Set for a rename's.
     const Use *use = nullptr;
+    /// Set for each line of a proposal that is made of whole lines.
+    const Proposal::Line *line = nullptr;
 };
 
 /// Finds the places of all items by their line.

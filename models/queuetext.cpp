@@ -1,6 +1,7 @@
 // The part of QueueModel that says what a row shows.
 
 #include "engine/text/paths.h"
+#include "proposaltext.h"
 #include "queuemodel.h"
 #include "wording.h"
 
@@ -24,6 +25,8 @@ QString QueueModel::titleOf(const QModelIndex &index) const
     }
     if (item.isName())
         return changeOf(m_review, first);
+    if (item.lacksPlace() && item.proposal->gravest().isOfFile())
+        return item.finding->warning.text();
     const QString line = QString::number(item.finding->place.line->number);
     if (m_grouping == Grouping::ByFile)
         return line + ": " + changeOf(m_review, first);
@@ -36,6 +39,8 @@ QString QueueModel::titleOfWord(const QModelIndex &index) const
     const Item &first = m_review.item(items.front());
     if (first.isLineEdit())
         return tr("Edited lines");
+    if (first.proposal && (first.finding->needsReading() || !first.canBeRetyped()) && !first.isName())
+        return changeOf(m_review, items.front());
     std::vector<std::string> corrections = correctionsOf(m_review, items);
     // A correction keeps only the capitals that are its own.
     if (first.finding->typo != lowered(first.finding->typo))
@@ -47,6 +52,9 @@ QString QueueModel::detailOf(const QModelIndex &index) const
 {
     const ItemList items = itemsOf(index);
     const Item &item = m_review.item(items.front());
+    const bool isSpelling = !item.proposal || item.proposal->gravest().kind == Difference::Class::Spelling;
+    if (kindOf(index) == RowKind::Word && !isSpelling)
+        return labelOf(item.proposal->gravest().kind) + " · " + QString::number(items.size());
     if (kindOf(index) != RowKind::Item)
         return QString::number(items.size());
     if (const Decision &decision = m_review.decision(items.front()); decision.state == Decision::Committed)
@@ -62,6 +70,8 @@ QString QueueModel::detailOf(const QModelIndex &index) const
     if (item.link)
         return item.link->movedPaths.empty() ? tr("rename · %n file(s)", nullptr, int(byFile(item.link->uses).size()))
                                              : tr("move");
+    if (!isSpelling)
+        return labelOf(item.proposal->gravest().kind);
     return item.context == Context::String ? tr("string") : QString();
 }
 

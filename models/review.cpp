@@ -92,8 +92,10 @@ bool Review::hasLateWarning(int index) const
 QString Review::blockOf(int index) const
 {
     const Item &subject = item(index);
+    if (subject.lacksPlace())
+        return subject.finding->warning.text() + ' ' + tr("Stet cannot take this change; git can.");
     if (!subject.link) {
-        if (subject.finding->isName())
+        if (subject.finding->isName() && !subject.proposal)
             return tr("Stet found no uses of this name that it could rename together.");
         const bool hasReplacement = !subject.finding->suggestions.empty() || decision(index).editsLine
             || !decision(index).replacement.empty();

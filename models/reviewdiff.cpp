@@ -76,6 +76,11 @@ DiffContent ReviewDiff::stackOf(ItemList items) const
         const bool isDecided = m_review.state(index) != Decision::Undecided;
         if (places.size() >= DiffContent::mostPlaces) {
             content.placesLeftOut += int(item.placeCount());
+        } else if (item.lacksPlace()) {
+            content.sections.push_back(sectionWithoutPlace(item));
+        } else if (item.isOfWholeLines()) {
+            for (const Proposal::Line &line : item.proposal->lines)
+                places.emplace_back(isDecided, &line.start);
         } else if (!item.link) {
             places.emplace_back(isDecided, &item.finding->place);
         } else {
@@ -101,18 +106,49 @@ DiffContent ReviewDiff::stackOf(ItemList items) const
     return content;
 }
 
+DiffSection ReviewDiff::sectionWithoutPlace(const Item &item) const
+{
+    constexpr int mostLines = 500;
+    const IncomingFile &file = m_review.items().proposals->incoming.files[item.proposal->gravest().file];
+    DiffSection section{file.path};
+    const int count = file.before.mode == 0 ? LineIndex(file.newText).count() : file.after.mode == 0 ? LineIndex(file.oldText).count() : 0;
+    for (int line = 1; line <= std::min(count, mostLines); ++line)
+        section.lines.push_back(line);
+    section.isWhole = count > 0;
+    return section;
+}
+
+const IncomingFile *ReviewDiff::incomingFileAt(const std::string &path) const
+{
+    const auto &proposals = m_review.items().proposals;
+    return proposals ? proposals->incoming.fileAt(path) : nullptr;
+}
+
+bool ReviewDiff::isInWorkTree(const std::string &path) const
+{
+    const IncomingFile *file = incomingFileAt(path);
+    return !path.starts_with('/') && (!file || (file->basePath == path && file->before.mode != 0));
+}
+
 DiffContent ReviewDiff::fileOf(ItemList items) const
 {
     DiffSection section{m_review.item(items.front()).finding->place.path(), {}, items.size() < 4 ? 10 : 4, true};
-    for (const int index : std::span(items).first(std::min(items.size(), DiffContent::mostPlaces)))
-        addLine(section, m_review.item(index).finding->place);
+    for (const int index : std::span(items).first(std::min(items.size(), DiffContent::mostPlaces))) {
+        const Item &item = m_review.item(index);
+        addLine(section, item.finding->place);
+        for (const Proposal::Line &line : item.proposal ? std::span(item.proposal->lines) : std::span<const Proposal::Line>())
+            addLine(section, line.start);
+    }
     return {{std::move(section)}, int(items.size() - std::min(items.size(), DiffContent::mostPlaces))};
 }
 
 ShownFileReader ReviewDiff::reader() const
 {
-    return [root = m_review.root(),
+    return [root = m_review.root(), proposals = m_review.items().proposals,
             repository = std::make_shared<std::optional<Repository>>()](const std::string &path) {
+        // No path of a branch is read from the disk.
+        if (const IncomingFile *changed = proposals ? proposals->incoming.fileAt(path) : nullptr)
+            return std::make_shared<ShownFile>(changed->before.mode == 0 ? changed->newText : changed->after.mode == 0 ? changed->oldText : changed->baseText);
         auto file = std::make_shared<ShownFile>(readFile(root + '/' + path, maxFileSize).bytes);
         try {
             if (!*repository)
@@ -146,7 +182,23 @@ std::optional<DiffLine> ReviewDiff::lineAt(const std::string &path, int line, co
     }
     for (DiffMark &mark : result.marks)
         mark.warning = warningBelow(mark);
+    if (const IncomingFile *changed = incomingFileAt(path))
+        showAsProposed(*changed, result);
     return result;
+}
+
+void ReviewDiff::showAsProposed(const IncomingFile &file, DiffLine &line) const
+{
+    const auto removesLine = [this](const DiffMark &mark) { return mark.isApplied && spotOf(mark).line && !spotOf(mark).line->newText; };
+    const auto isDeceptive = [this](const DiffMark &mark) {
+        const Proposal *proposal = m_review.item(spotOf(mark).item).proposal;
+        return proposal && proposal->isDeceptive();
+    };
+    if (file.before.mode == 0)
+        line.numbers[Before] = 0;
+    if (file.after.mode == 0 || std::ranges::any_of(line.marks, removesLine))
+        line.numbers[After] = 0;
+    line.escapesLookAlikes = file.before.mode == 0 || std::ranges::any_of(line.marks, isDeceptive);
 }
 
 QString ReviewDiff::warningBelow(const DiffMark &mark) const
@@ -154,7 +206,7 @@ QString ReviewDiff::warningBelow(const DiffMark &mark) const
     const Spot &spot = spotOf(mark);
     const Item &item = m_review.item(spot.item);
     const bool isAboveTheDiff = mark.isSelected && m_selected.size() == 1;
-    const bool isFirstPlace = !spot.use || spot.use == item.link->uses.data();
+    const bool isFirstPlace = spot.line ? spot.line == item.proposal->lines.data() : !spot.use || spot.use == item.link->uses.data();
     const bool matters = mark.isApplied && (mark.isSelected || m_review.decision(spot.item).editsLine);
     return matters && isFirstPlace && !isAboveTheDiff ? m_review.warningOf(spot.item).text() : QString();
 }

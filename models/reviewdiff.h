@@ -23,12 +23,18 @@ public:
     /// One file from its first line to its last, folded between the items, which are places in it.
     DiffContent fileOf(ItemList items) const;
     const Spot &spotOf(const DiffMark &mark) const { return m_review.items().spots[mark.id]; }
+    /// Not a header of the system, or a file that only a reviewed branch has.
+    bool isInWorkTree(const std::string &path) const;
 
     ShownFileReader reader() const override;
     std::optional<DiffLine> lineAt(const std::string &path, int line, const ShownFile *file) const override;
     std::string pathAfter(const std::string &path) const override;
 
 private:
+    /// The whole text of a new or a deleted file, and of any other only its name.
+    DiffSection sectionWithoutPlace(const Item &item) const;
+    const IncomingFile *incomingFileAt(const std::string &path) const;
+    void showAsProposed(const IncomingFile &file, DiffLine &line) const;
     QString warningBelow(const DiffMark &mark) const;
 
     const Review &m_review;

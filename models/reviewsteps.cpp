@@ -117,7 +117,7 @@ void Review::choose(ItemList list, const std::string &text, bool isWholeName)
     std::vector<Change> changes;
     for (const int index : list) {
         const Item &each = item(index);
-        if (each.isLineEdit())
+        if (!each.canBeRetyped())
             continue;
         Decision &changed = changes.emplace_back(index, decision(index)).decision;
         changed.editsLine = false;

@@ -10,10 +10,11 @@
 
 namespace stet {
 
-Session::Session(RepositoryLocation location, ScanOptions options, QObject *parent)
+Session::Session(RepositoryLocation location, ScanOptions options, std::optional<IncomingBranch> reviewed, QObject *parent)
     : QObject(parent)
     , m_location(std::move(location))
-    , m_store(m_location)
+    , m_reviewed(std::move(reviewed))
+    , m_store(m_location, m_reviewed ? m_reviewed->tip : ObjectId())
     , m_options(std::move(options))
     , m_review(m_location.root)
 {
@@ -47,10 +48,6 @@ void Session::scan()
 
 Items Session::scanOnWorker(const ScanOptions &options, bool wantsPreview, const std::stop_token &stop)
 {
-    const auto notice = [this](const QString &message) {
-        if (!message.isEmpty())
-            m_worker.post([this, message] { Q_EMIT noticed(message); });
-    };
     const Repository repository(m_location);
     notice(Transaction::recover(repository));
     m_saver.wait();
@@ -58,13 +55,15 @@ Items Session::scanOnWorker(const ScanOptions &options, bool wantsPreview, const
     notice(saved.notice);
     settleCommitted(saved.records, repository);
     findEditedLines(saved.records, repository.root());
+    if (m_reviewed)
+        return verifyOnWorker(*m_reviewed, options, saved.records, stop);
 
     ScanOptions withOwn = options;
     withOwn.corrections = saved.corrections;
     auto scanner = std::make_shared<Scanner>(m_location, std::move(withOwn));
     // Neither the results nor a cancellation wait until its memory is freed.
     const auto freer = qScopeGuard([&] { QThreadPool::globalInstance()->start([scanner = std::move(scanner)] {}); });
-    Scanner::Observer observer;
+    Scanner::Observer observer = progressObserver(stop);
     if (wantsPreview) {
         observer.onPreview = [&](ScanResult preview) {
             m_worker.post([this, items = std::make_shared<Items>(std::move(preview), saved.records)] {
@@ -72,18 +71,37 @@ Items Session::scanOnWorker(const ScanOptions &options, bool wantsPreview, const
             });
         };
     }
-    constexpr int millisecondsBetweenReports = 40;
-    QDeadlineTimer nextReport(0);
-    observer.onProgress = [&](ScanProgress progress) {
-        if (nextReport.hasExpired()) {
-            nextReport.setRemainingTime(millisecondsBetweenReports);
-            m_worker.post([this, progress, stop] {
-                if (!stop.stop_requested())
-                    Q_EMIT scanProgressed(progress);
-            });
-        }
-    };
     return {scanner->scan(stop, observer), saved.records};
+}
+
+Items Session::verifyOnWorker(const IncomingBranch &branch, ScanOptions options, const std::vector<DecisionRecord> &records, const std::stop_token &stop)
+{
+    const Repository repository(m_location);
+    if (branch.tip != branch.fork && repository.isPartOf(branch.tip, "HEAD")) {
+        options.commit = branch.base;
+        notice(tr("The checkout has all of “%1” already. To commit a part of it, switch to the base.").arg(printable(branch.name)));
+    }
+    return {std::make_shared<Proposals>(verifyBranch(repository, branch, std::move(options), stop, progressObserver(stop))), records};
+}
+
+Scanner::Observer Session::progressObserver(const std::stop_token &stop)
+{
+    constexpr int millisecondsBetweenReports = 40;
+    return {.onProgress = [this, stop, nextReport = std::make_shared<QDeadlineTimer>(0)](ScanProgress progress) {
+        if (!nextReport->hasExpired())
+            return;
+        nextReport->setRemainingTime(millisecondsBetweenReports);
+        m_worker.post([this, progress, stop] {
+            if (!stop.stop_requested())
+                Q_EMIT scanProgressed(progress);
+        });
+    }};
+}
+
+void Session::notice(const QString &message)
+{
+    if (!message.isEmpty())
+        m_worker.post([this, message] { Q_EMIT noticed(message); });
 }
 
 void Session::show(Items items)

@@ -12,12 +12,13 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Does not scan yet.
-    Session(RepositoryLocation location, ScanOptions options, QObject *parent = nullptr);
+    /// Does not scan yet. With a branch, its changes are reviewed in place of Stet's findings.
+    Session(RepositoryLocation location, ScanOptions options, std::optional<IncomingBranch> reviewed = {}, QObject *parent = nullptr);
 
     const RepositoryLocation &location() const { return m_location; }
     Review &review() { return m_review; }
     const ScanOptions &options() const { return m_options; }
+    const std::optional<IncomingBranch> &reviewed() const { return m_reviewed; }
     bool isScanning() const { return m_isScanning; }
 
     /// Reads what has changed. During a scan, another follows it.
@@ -50,13 +51,17 @@ Q_SIGNALS:
     void undone(const QString &summary);
 
 private:
-    /// On the worker's thread.
+    // These four are called on the worker's thread.
     Items scanOnWorker(const ScanOptions &options, bool wantsPreview, const std::stop_token &stop);
+    Items verifyOnWorker(const IncomingBranch &branch, ScanOptions options, const std::vector<DecisionRecord> &records, const std::stop_token &stop);
+    Scanner::Observer progressObserver(const std::stop_token &stop);
+    void notice(const QString &message);
     void show(Items items);
     void endScan();
     void save(const Review::RecordMaker &makeRecords);
 
     RepositoryLocation m_location;
+    std::optional<IncomingBranch> m_reviewed;
     DecisionStore m_store;
     ScanOptions m_options;
     Review m_review;

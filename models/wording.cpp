@@ -1,5 +1,6 @@
 #include "wording.h"
 
+#include "proposaltext.h"
 #include "worddiff.h"
 
 #include <unordered_set>
@@ -48,6 +49,9 @@ QString changeOf(const Review &review, int index)
 {
     const Item &item = review.item(index);
     const std::string replacement = review.replacement(index);
+    const bool isAsProposed = item.proposal && !item.link && (replacement == item.finding->suggestions[0] || !item.canBeRetyped());
+    if (isAsProposed && !review.decision(index).editsLine)
+        return titleOf(review.items().proposals->incoming, *item.proposal);
     if (!review.decision(index).editsLine) {
         const Edit edit
             = item.isName() ? changedWords(item.original(), replacement) : Edit{0, item.original(), replacement};

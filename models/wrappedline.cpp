@@ -1,6 +1,7 @@
 #include "wrappedline.h"
 
 #include "engine/base/limits.h"
+#include "engine/text/deceptive.h"
 #include "engine/text/lines.h"
 
 namespace stet {
@@ -39,20 +40,23 @@ void extend(Cell &cell, std::string_view text, char32_t first)
 }
 
 /// Fills in a cell of which the offset and the column are set.
-void measure(Cell &cell, std::string_view text)
+void measure(Cell &cell, std::string_view text, bool escapesLookAlikes)
 {
     const char byte = text[cell.offset];
     if (isBlank(byte)) {
         cell.kind = Cell::Blank;
         cell.width = std::uint8_t(byte == '\t' ? tabWidth - cell.column % tabWidth : 1);
+    } else if (byte == '\n') {
+        cell.kind = Cell::Other;
     } else if (byte < ' ' || byte > '~' || !isAscii(at(text, cell.offset + 1))) {
         const std::optional<char32_t> c = characterAt(text, cell.offset);
         cell.size = c ? bytesOf(*c) : 1;
-        if (!c || isUnseen(*c)) {
+        if (!c || isUnseen(*c) || (escapesLookAlikes && isDeceptive(text, cell.offset))) {
             cell.kind = Cell::Escape;
             cell.width = std::uint8_t(cell.textIn(text).size());
         } else {
-            extend(cell, text, *c);
+            if (!escapesLookAlikes)
+                extend(cell, text, *c);
             cell.kind = cell.size == 1 ? Cell::Ascii : Cell::Other;
             cell.width = isWide(*c) ? 2 : 1;
         }
@@ -64,12 +68,12 @@ void measure(Cell &cell, std::string_view text)
 QString Cell::textIn(std::string_view line) const
 {
     if (kind != Escape)
-        return toQString(line.substr(offset, size));
+        return line[offset] == '\n' ? "↵" : toQString(line.substr(offset, size));
     return size == 1 ? QString::asprintf("\\x%02x", unsigned(static_cast<unsigned char>(line[offset])))
                      : QString::asprintf("\\u%04x", unsigned(characterAt(line, offset).value_or(0)));
 }
 
-WrappedLine::WrappedLine(std::string_view text, int columns)
+WrappedLine::WrappedLine(std::string_view text, int columns, bool escapesLookAlikes)
 {
     // A longer line is not checked, so it is only ever context. Fixes may lengthen one that is.
     const std::size_t shown = std::min(text.size(), 2 * maxLineLength);
@@ -81,9 +85,14 @@ WrappedLine::WrappedLine(std::string_view text, int columns)
     int column = 0;
     for (std::uint32_t offset = 0; offset < shown;) {
         const std::size_t index = m_cells.size();
+        if (offset > 0 && text[offset - 1] == '\n') {
+            m_starts.push_back(index);
+            column = 0;
+            indent = -1;
+        }
         // Made in place, since copying a cell just after its bytes are written stalls the processor.
         Cell &cell = m_cells.emplace_back(offset, 1, column);
-        measure(cell, text);
+        measure(cell, text, escapesLookAlikes);
         offset += cell.size;
         column += cell.width;
         if (cell.kind == Cell::Blank)
@@ -94,7 +103,7 @@ WrappedLine::WrappedLine(std::string_view text, int columns)
             afterBlank = index;
         else if (isOneOf(text[cell.offset - 1], "/,;(=&|-"))
             afterPunctuation = index;
-        if (column <= columns || index == 0)
+        if (column <= columns || index == m_starts.back())
             continue;
         const auto isGoodStart = [&](std::size_t start) {
             return start > m_starts.back() && column - m_cells[start].column <= (columns - indent) * 2 / 3;

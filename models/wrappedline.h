@@ -26,7 +26,8 @@ struct Cell {
 class WrappedLine {
 public:
     WrappedLine() = default;
-    WrappedLine(std::string_view text, int columns);
+    /// A line feed, as in lines that are added, ends its segment.
+    WrappedLine(std::string_view text, int columns, bool escapesLookAlikes = false);
 
     int count() const { return int(m_starts.size()); }
     std::span<const Cell> segment(int index) const;

@@ -1,6 +1,8 @@
 #include "decisionbar.h"
 
+#include "engine/text/deceptive.h"
 #include "filter.h"
+#include "proposaltext.h"
 #include "theme.h"
 #include "wording.h"
 
@@ -101,12 +103,15 @@ void DecisionBar::present(ItemList items, bool isOneItem)
 {
     const Item &first = m_review.item(items.front());
     const bool isOneEdit = items.size() == 1 && m_review.decision(items.front()).editsLine;
-    const bool isOneWord = !first.isLineEdit()
+    const bool isOneWord = first.canBeRetyped()
         && std::ranges::all_of(items, [&](int other) { return m_review.item(other).word == first.word; });
     m_suggestions.clear();
     m_replacement->setVisible(isOneWord);
     if (isOneWord) {
         showWord(items, isOneItem);
+    } else if (first.proposal && items.size() == 1) {
+        m_original->setText(changeOf(m_review, items.front()));
+        m_reason->setText(labelOf(first.proposal->gravest().kind));
     } else {
         const Review::Counts counts = m_review.countsOf(items);
         m_original->setText(isOneEdit ? tr("Edited line") : tr("%n selected", nullptr, int(items.size())));
@@ -126,7 +131,10 @@ void DecisionBar::showWord(ItemList items, bool isOneItem)
     const int first = items.front();
     const Item &item = m_review.item(first);
     const bool isName = isOneItem && item.isName();
-    QStringList notes{labelOf(item.confidence) + " · " + printable(item.finding->reason.toStdString())};
+    QStringList facts{item.proposal ? labelOf(item.proposal->gravest().kind) : labelOf(item.confidence),
+                      printable(item.finding->reason.toStdString())};
+    facts.removeAll("");
+    QStringList notes{facts.join(" · ")};
     m_replacement->clear();
     for (const std::string &suggestion : item.finding->suggestions) {
         m_suggestions << toQString(suggestion);
@@ -137,12 +145,13 @@ void DecisionBar::showWord(ItemList items, bool isOneItem)
     const std::vector<std::string> corrections
         = isName ? std::vector{m_review.replacement(first)} : correctionsOf(m_review, items);
     // Where the places differ, no one word may seem to stand for them all.
-    m_chosen = corrections.size() == 1 ? printable(corrections[0]) : QString();
+    const bool isDeceptive = item.proposal && item.proposal->isDeceptive() && corrections[0] == item.finding->suggestions[0];
+    m_chosen = corrections.size() == 1 && !isDeceptive ? printable(corrections[0]) : QString();
     m_replacement->setEditText(m_chosen);
     m_replacement->lineEdit()->setCursorPosition(0);
-    m_replacement->lineEdit()->setPlaceholderText(corrections.size() == 1 ? QString()
+    m_replacement->lineEdit()->setPlaceholderText(isDeceptive ? withCodePoints(corrections[0]) : corrections.size() == 1 ? QString()
                                                                           : changeText({}, corrections).sliced(3));
-    m_replacement->setMinimumContentsLength(std::clamp(int(m_chosen.size()), 14, 40));
+    m_replacement->setMinimumContentsLength(std::clamp(int(m_chosen.size()), isDeceptive ? 30 : 14, 40));
     m_original->setText(printable(isName ? item.original() : item.finding->typo) + "  →");
     m_reason->setText(notes.join("    "));
 }

@@ -32,7 +32,7 @@ QString narrowingOf(std::span<const bool> switches)
 
 } // namespace
 
-FilterBar::FilterBar() : m_text(new QLineEdit), m_chips(new ChipRow)
+FilterBar::FilterBar(Subject subject) : m_subject(subject), m_text(new QLineEdit), m_chips(new ChipRow)
 {
     m_text->setObjectName("filter");
     m_text->setPlaceholderText(tr("Filter by word or path  ( / )"));
@@ -58,6 +58,7 @@ FilterBar::FilterBar() : m_text(new QLineEdit), m_chips(new ChipRow)
         connect(m_tiers[i], &QCheckBox::clicked, this,
                 [this, i](bool isOn) { change([&](Filter &filter) { filter.tiers[i] = isOn; }); });
         layout->addWidget(m_tiers[i]);
+        m_tiers[i]->setVisible(subject == Subject::Findings);
     }
     auto *more = new QPushButton(tr("More Filters"));
     auto *menu = new QMenu(more);
@@ -102,7 +103,8 @@ void FilterBar::fillMenu(QMenu &menu)
         }
         menu.addSeparator();
     };
-    addSwitches(Mistake(), &Filter::mistakes, m_counts.ofMistake);
+    if (m_subject == Subject::Findings)
+        addSwitches(Mistake(), &Filter::mistakes, m_counts.ofMistake);
     addSwitches(Context(), &Filter::contexts, m_counts.inContext);
     addChoice(warningLabels(), int(m_filter.warnings),
               [](Filter &filter, int i) { filter.warnings = Filter::Warnings(i); });

@@ -17,7 +17,10 @@ class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
-    FilterBar();
+    /// The changes of a branch have no tiers and no kinds of mistake.
+    enum class Subject : std::uint8_t { Findings, Branch };
+
+    explicit FilterBar(Subject subject);
 
     const Filter &filter() const { return m_filter; }
     void setFilter(const Filter &filter);
@@ -38,6 +41,7 @@ private:
 
     Filter m_filter;
     FilterCounts m_counts;
+    Subject m_subject;
     QLineEdit *m_text;
     std::array<QCheckBox *, 3> m_tiers{};
     ChipRow *m_chips;

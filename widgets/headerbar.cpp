@@ -45,6 +45,12 @@ HeaderBar::HeaderBar(Session &session, const QueueModel &model, ReviewActions &a
     layout->addStretch();
     for (QWidget *widget : std::initializer_list<QWidget *>{m_progress, m_left, summary, bulk, m_commit})
         layout->addWidget(widget);
+    if (session.reviewed()) {
+        auto *reply = new QPushButton(tr("Copy the Reply"));
+        reply->setFocusPolicy(Qt::TabFocus);
+        connect(reply, &QPushButton::clicked, actions.copyReply, &QAction::trigger);
+        layout->insertWidget(layout->indexOf(m_commit), reply);
+    }
 
     connect(m_commit, &QPushButton::clicked, actions.commit, &QAction::trigger);
     connect(&session, &Session::scanStarted, this, [this] { showBranch(), showNarrowing(); });
@@ -61,7 +67,8 @@ void HeaderBar::showBranch()
         return branches.current() ? branches.current()->description() : name.isEmpty() ? tr("detached HEAD") : name;
     };
     m_worker.run(describe, [this](const QString &branch) {
-        m_title->setText(printable(fileNameOf(m_session.review().root())) + " · " + branch);
+        const std::optional<IncomingBranch> &reviewed = m_session.reviewed();
+        m_title->setText(printable(fileNameOf(m_session.review().root())) + " · " + branch + (reviewed ? " ← " + printable(reviewed->name) : QString()));
     });
 }
 

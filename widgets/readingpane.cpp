@@ -48,7 +48,7 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
     connect(m_diff, &DiffView::editAsked, this, &ReadingPane::editLine);
     connect(m_diff, &DiffView::evidenceAsked, this, [this](const DiffMark &mark) { showEvidence(spotOf(mark).item); });
     connect(m_diff, &DiffView::openAsked, this,
-            [this](const std::string &path, int line) { Q_EMIT openAsked(path, line, 1); });
+            [this](const std::string &path, int line) { if (m_source.isInWorkTree(path)) Q_EMIT openAsked(path, line, 1); });
     connect(m_editor, &LineEditor::closed, this, [this] {
         if (m_editor->hasFocus())
             returnFocus();
@@ -101,10 +101,10 @@ DiffContent ReadingPane::contentOf(ItemList items, const QModelIndex &row, bool 
         return {};
     const Item &first = m_review.item(items.front());
     const auto isPlaceInFile
-        = [&](int index) { return !m_review.item(index).link && m_review.item(index).path == first.path; };
+        = [&](int index) { const Item &item = m_review.item(index); return !item.link && !item.lacksPlace() && item.path == first.path; };
     if (m_model.kindOf(row) == QueueModel::RowKind::File && std::ranges::all_of(items, isPlaceInFile))
         return m_source.fileOf(items);
-    if (!isOneItem || first.link)
+    if (!isOneItem || first.link || first.lacksPlace())
         return m_source.stackOf(items);
     // With the other places of its word or file that are near enough to scroll to.
     constexpr std::ptrdiff_t reach = 1000;
@@ -175,7 +175,7 @@ void ReadingPane::openCurrentLine()
     const int row = m_diff->currentRow();
     const DiffRows &rows = m_diff->rowLayout().rows();
     const std::optional<DiffMark> mark = m_diff->currentMark();
-    if (row >= 0)
+    if (row >= 0 && m_source.isInWorkTree(rows.pathOf(row)))
         Q_EMIT openAsked(rows.pathOf(row), std::max(1, rows[row].line), mark ? spotOf(*mark).place->column : 1);
 }
 
@@ -183,12 +183,17 @@ void ReadingPane::editLine(std::size_t caret)
 {
     const int row = m_diff->currentRow();
     const DiffRows &rows = m_diff->rowLayout().rows();
-    const bool isLineOfRepository = row >= 0 && rows[row].kind == DiffRow::Line && !rows.pathOf(row).starts_with('/');
+    const bool isLineOfRepository = row >= 0 && rows[row].kind == DiffRow::Line && m_source.isInWorkTree(rows.pathOf(row));
     if (!isLineOfRepository)
         return;
     const ShapedRow &shown = m_diff->revealCursor();
     const int number = rows[row].line;
-    if (const auto spots = m_review.items().spots.on(rows.pathOf(row), number); !spots.empty())
+    const std::span<const Spot> spots = m_review.items().spots.on(rows.pathOf(row), number);
+    if (std::ranges::any_of(spots, [](const Spot &spot) { return spot.line != nullptr; })) {
+        Q_EMIT remarked(tr("The branch changes this line together with others. Accept or reject them as they are."));
+        return;
+    }
+    if (!spots.empty())
         m_edited = {spots.front().place->line};
     else if (shown.file && number <= shown.file->lines.count())
         m_edited = placeOfLine(rows.pathOf(row), shown.file->document.text(), shown.file->lines, number);

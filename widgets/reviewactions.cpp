@@ -49,6 +49,7 @@ ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
     rebase = make(tr("&Rebase…"), "Ctrl+R");
     onlyNew = make(tr("Show Only What Is &New Since the Rebase"), "Ctrl+Shift+N");
     copySummary = make(tr("Copy the Branch's &Summary"), "Ctrl+Shift+C");
+    copyReply = make(tr("Copy a Repl&y to the Contributor"), "Ctrl+Shift+Y");
     push = make(tr("&Push…"), "Ctrl+P");
     filter = make(tr("&Filter"), "/; Ctrl+F");
     clearFilter = make(tr("Show &Everything"), "Ctrl+Shift+F");

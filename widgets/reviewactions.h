@@ -18,7 +18,7 @@ public:
     QAction *acceptSafe, *acceptShown, *rejectShown;
     QAction *type, *editLine, *allowWord, *addCorrection, *exclude, *openInEditor;
     QAction *undo, *redo, *commit, *undoCommit;
-    QAction *branches, *rebase, *onlyNew, *copySummary, *push;
+    QAction *branches, *rebase, *onlyNew, *copySummary, *copyReply, *push;
     QAction *filter, *clearFilter, *hideDecided, *regroup, *summary, *details, *rescan, *cancelScan;
     QAction *unified, *moreContext, *lessContext;
     QList<QAction *> suggestions;

@@ -85,6 +85,14 @@ ScanOptions sharedScanOptions(const QCommandLineParser &parser)
     return options;
 }
 
+IncomingBranch incomingBranchOf(const Repository &repository, const QString &revision, const QCommandLineParser &parser)
+{
+    // An unset variable in a script must not pass for HEAD, which in CI is the branch itself.
+    if (parser.isSet("base") && parser.value("base").isEmpty())
+        throw Error("--base takes a revision.");
+    return IncomingBranch::of(repository, revision.toStdString(), parser.value("base").toStdString());
+}
+
 std::string readInput(const QString &name)
 {
     QFile file(name);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/git/repository.h"
+#include "engine/incoming/incomingbranch.h"
 #include "engine/scan/scanresult.h"
 
 #include <QCommandLineParser>
@@ -25,6 +25,9 @@ std::vector<std::string> existingPaths(const Repository &repository, const QStri
 
 /// From --include, --since, --staged and --new-only.
 ScanOptions sharedScanOptions(const QCommandLineParser &parser);
+
+/// Against --base, if that is given.
+IncomingBranch incomingBranchOf(const Repository &repository, const QString &revision, const QCommandLineParser &parser);
 
 /// The bytes of a file, or of standard input for "-".
 std::string readInput(const QString &name);

@@ -154,15 +154,6 @@ std::vector<bool> fittingIntoSarif(const std::vector<Finding> &findings)
     return fits;
 }
 
-/// In a property, a colon and a comma are special too.
-std::string workflowText(std::string_view text, std::string_view special)
-{
-    std::string escaped;
-    for (const char c : text)
-        escaped += isOneOf(c, special) ? '%' + QByteArray(1, c).toHex().toUpper().toStdString() : std::string{c};
-    return printable(escaped).toStdString();
-}
-
 } // namespace
 
 std::string asSarif(const ScanResult &scan)
@@ -222,7 +213,7 @@ std::string asGitHubAnnotations(const ScanResult &scan)
             = QString("%1 (%2:%3:%4)")
                   .arg(descriptionOf(finding), printable(path), QString::number(line), QString::number(column));
         return std::string(finding.confidence == Confidence::Possible ? "::notice" : "::warning") + " file="
-            + workflowText(path, "%\r\n:,") + position.toStdString() + workflowText(message.toStdString(), "%\r\n");
+            + workflowProperty(path) + position.toStdString() + workflowMessage(message);
     });
 }
 

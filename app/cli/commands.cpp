@@ -15,6 +15,7 @@ constexpr Option newOnlyOption{"--new-only", "of those, only the typos that were
 constexpr Option noCacheOption{"--no-cache", "neither read nor write what earlier scans have learned"};
 constexpr Option noDecisionsOption{"--no-decisions", "ignore saved rejections"};
 
+constexpr Option baseOption{"--base REV", "what that branch is compared with; HEAD by default"};
 constexpr Option dryRunOption{"--dry-run", "print the patch and change nothing"};
 constexpr Option formatterOption{"--formatter COMMAND", "commit what this changes because of the fixes"};
 constexpr Option noVerifyOption{"--no-verify", "skip the pre-commit and commit-msg hooks"};
@@ -52,6 +53,7 @@ const std::vector<Subcommand> &commands()
          {
              {"--word WRONG[=RIGHT]", "only this word, wherever it has no warning"},
              {"--rename OLD=NEW", "only this rename, past any warnings"},
+             {"--from REV", "in place of Stet's own, the unwarned spelling fixes and renames of REV"},
              {"--force", "rename also onto a name in use, where that mends a probable bug"},
              contextOption,
              sinceOption,
@@ -73,6 +75,11 @@ const std::vector<Subcommand> &commands()
              noDecisionsOption,
              noCacheOption,
          }},
+        {"verify",
+         "REV",
+         "say what somebody else's branch really changes",
+         verifyCommand,
+         {baseOption, {"--format text|json|github", "github is an annotation for each change that needs reading"}}},
         {"drop",
          "WORD...",
          "take fixes out of Stet's commits, and reject them",
@@ -145,6 +152,8 @@ const std::vector<Option> &windowOptions()
     static const std::vector<Option> options{
         sinceOption,
         {"--import FILE|-", "review the output of typos --format json, or of codespell"},
+        {"--review REV", "review the changes of somebody else's branch"},
+        baseOption,
     };
     return options;
 }
@@ -166,8 +175,8 @@ QString helpText()
     }
     return "Stet finds typos in a git repository, and commits the fixes that you accept.\n\nUsage:\n" + usage
         + "  stet --help | --version\n" + options
-        + "\nExit status: 0 when done or when there is nothing to report, 1 when scan has findings,\n"
-          "2 for any error or refusal.\n";
+        + "\nExit status: 0 when done or when there is nothing to report, 1 when scan has findings or\n"
+          "verify has something to read, 2 for any error or refusal.\n";
 }
 
 } // namespace stet

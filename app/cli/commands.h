@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/decisions/store.h"
+#include "engine/incoming/incoming.h"
 
 #include <QCommandLineParser>
 
@@ -34,6 +35,7 @@ bool parseArguments(QCommandLineParser &parser, const std::vector<Option> &optio
 
 ExitStatus scanCommand(const QCommandLineParser &parser);
 ExitStatus fixCommand(const QCommandLineParser &parser);
+ExitStatus verifyCommand(const QCommandLineParser &parser);
 ExitStatus dropCommand(const QCommandLineParser &parser);
 ExitStatus rebaseCommand(const QCommandLineParser &parser);
 ExitStatus summaryCommand(const QCommandLineParser &parser);
@@ -42,5 +44,7 @@ ExitStatus undoCommand(const QCommandLineParser &parser);
 /// Scans with progress and notices on standard error. With decisions, what was rejected is dropped,
 /// and what another branch has fixed gets a warning.
 ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool usesDecisions);
+/// With progress and notices on standard error too.
+Incoming verifyAndReport(const Repository &repository, IncomingBranch branch, ScanOptions options);
 
 } // namespace stet

@@ -104,4 +104,17 @@ try {
                : " Try again, add --no-verify to skip hooks, or leave out --commit to fix the work tree only."));
 }
 
+ExitStatus carryOutFixes(const Repository &repository, const Config &config, std::vector<Batch> parts, CommitRequest request, const QCommandLineParser &parser)
+{
+    if (std::ranges::all_of(parts, &Batch::isEmpty)) {
+        printOutput("Nothing to fix.\n");
+        return Done;
+    }
+    applySettings(config, request);
+    request.parts = std::move(parts);
+    for (Batch &part : request.parts)
+        part.message = parser.values("message").join("\n\n");
+    return carryOut(repository, request, parser);
+}
+
 } // namespace stet

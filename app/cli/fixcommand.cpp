@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/committing.h"
+#include "cli/fixfrom.h"
 #include "cli/leftfindings.h"
 #include "cli/terminal.h"
 #include "engine/git/references.h"
@@ -191,6 +192,8 @@ ExitStatus fixCommand(const QCommandLineParser &parser)
 {
     CommitRequest request = requestFrom(parser);
     const Split how{Split::Kind(choiceOf(parser, "split", {"none", "folder", "kind"}, Split::None))};
+    if (parser.isSet("from"))
+        return fixFromBranch(parser, std::move(request), how);
     ScanOptions options = sharedScanOptions(parser);
     const Selection selection(parser, options);
     const Repository repository(".");
@@ -208,16 +211,7 @@ ExitStatus fixCommand(const QCommandLineParser &parser)
     std::erase_if(scan.findings, [&](const Finding &finding) { return !scope.contexts.contains(finding.context); });
     Batch batch = selectedIn(scan, selection, scope, parser.isSet("force"));
     const QString left = selection.isPlain() ? accountOfLeft(scan, batch) : QString();
-    ExitStatus status = Done;
-    if (batch.isEmpty()) {
-        printOutput("Nothing to fix.\n");
-    } else {
-        applySettings(*scan.config, request);
-        request.parts = split(std::move(batch), how);
-        for (Batch &part : request.parts)
-            part.message = parser.values("message").join("\n\n");
-        status = carryOut(repository, request, parser);
-    }
+    const ExitStatus status = carryOutFixes(repository, *scan.config, split(std::move(batch), how), std::move(request), parser);
     if (!left.isEmpty())
         printNotice(left);
     return status;

@@ -2,7 +2,35 @@
 
 #include "engine/base/parallel.h"
 
+#include <QJsonObject>
+
 namespace stet {
+
+namespace {
+
+std::string percentEncoded(std::string_view text, std::string_view special)
+{
+    std::string escaped;
+    for (const char c : text)
+        escaped += isOneOf(c, special) ? '%' + QByteArray(1, c).toHex().toUpper().toStdString() : std::string{c};
+    return printable(escaped).toStdString();
+}
+
+} // namespace
+
+std::string workflowMessage(const QString &text) { return percentEncoded(text.toStdString(), "%\r\n"); }
+
+std::string workflowProperty(std::string_view text) { return percentEncoded(text, "%\r\n:,"); }
+
+QJsonValue placeObject(const Place &place)
+{
+    return place.line ? QJsonObject{{"path", toQString(place.path())}, {"line", place.line->number}} : QJsonValue();
+}
+
+QString styled(const char *code, const QString &text, bool withColour)
+{
+    return withColour ? "\x1b[" + QString(code) + 'm' + text + "\x1b[0m" : text;
+}
 
 QString suggestionsOf(const Finding &finding)
 {

@@ -9,11 +9,6 @@ namespace stet {
 
 namespace {
 
-QJsonValue placeObject(const Place &place)
-{
-    return place.line ? QJsonObject{{"path", toQString(place.path())}, {"line", place.line->number}} : QJsonValue();
-}
-
 /// One more than are listed, since each finding leaves itself out. A link's findings share these.
 QJsonArray firstEndsOf(const Link &link)
 {
@@ -48,9 +43,7 @@ std::pair<QJsonArray, qint64> linkedPlaces(const Finding &finding, const ScanRes
 
 std::string asText(const std::vector<Finding> &findings, bool withColour)
 {
-    const auto styled = [withColour](const char *code, const QString &text) {
-        return withColour ? "\x1b[" + std::string(code) + 'm' + text.toStdString() + "\x1b[0m" : text.toStdString();
-    };
+    const auto styled = [withColour](const char *code, const QString &text) { return stet::styled(code, text, withColour).toStdString(); };
     return joinedLines(findings, [&](const Finding &finding) {
         std::string output = styled("1", finding.place.label() + ':' + QString::number(finding.place.column) + ':')
             + ' ' + styled("31", printable(finding.typo)) + " -> " + styled("32", suggestionsOf(finding));

@@ -41,16 +41,16 @@ void chooseCommit(ScanOptions &options, const Repository &repository)
     options.bases = pushed.empty()
         ? std::vector{forkPointOf(repository, from, options.commit)}
         : publishedBasesOf(repository, options.commit, from.empty() ? ObjectId() : repository.resolve(from));
-    // From 2.41 on, git then takes the attributes from that commit.
-    qputenv("GIT_ATTR_SOURCE", options.commit);
+    // In a first push, every line is new.
+    if (options.bases.empty())
+        options.bases.emplace_back();
 }
 
 /// pre-commit names only files that the work tree has, which a branch that is not checked out need not.
 std::vector<std::string> changedFilesNotCheckedOut(const Repository &repository, const ScanOptions &options)
 {
     std::vector<std::string> paths;
-    const ObjectId base = options.bases.empty() ? ObjectId() : options.bases.front();
-    for (const auto &[path, change] : changesSince(repository, base, options.commit, true)) {
+    for (const auto &[path, change] : changesSince(repository, options.bases.front(), options.commit, true)) {
         if (!change.after.empty() && stampOf(repository.pathOf(path)) == 0)
             paths.push_back(path);
     }

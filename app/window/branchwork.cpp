@@ -1,6 +1,7 @@
 // The part of MainWindow that commits, and takes a branch to its pull request.
 
 #include "branchdialog.h"
+#include "engine/incoming/reply.h"
 #include "optionrows.h"
 #include "pushdialog.h"
 #include "reviewpage.h"
@@ -39,6 +40,7 @@ void MainWindow::connectCommitting()
                 m_session->setOptions(std::move(options));
         });
     });
+    on(m_actions->copyReply, [this] { copyReply(); });
     on(m_actions->copySummary, [this] {
         onOwnBranch([this](const CommitContext &) {
             m_session->summarise([this](const QString &summary) {
@@ -47,6 +49,15 @@ void MainWindow::connectCommitting()
             });
         });
     });
+}
+
+void MainWindow::copyReply()
+{
+    const Items &items = m_session->review().items();
+    if (!items.proposals)
+        return;
+    QApplication::clipboard()->setText(replyTo(*items.proposals, items.decisionsOfFindings()));
+    m_page->say(tr("The reply is on the clipboard."));
 }
 
 void MainWindow::withContext(Overview overview, const std::function<void(const CommitContext &)> &use)
@@ -78,6 +89,8 @@ CommitOptions MainWindow::commitHabits() const
     const QString &projectTemplate = m_session->review().items().scan->config->messageTemplate;
     options.messageTemplate = projectTemplate.isEmpty() ? m_preferences.messageTemplate : projectTemplate;
     options.includes = m_session->options().includes;
+    if (const auto &proposals = m_session->review().items().proposals)
+        options.authorsByPath = proposals->incoming.authorsByPath;
     return options;
 }
 
@@ -161,6 +174,8 @@ void MainWindow::announce(const CommitRequest &request, const CommitOutcome &out
     } else if (commits == 0) {
         headline = tr("Fixed %n place(s), without a commit.", nullptr, int(outcome.placesChanged));
     }
+    if (m_session->reviewed())
+        choices.emplace_back(tr("Copy the Reply"), [this] { m_actions->copyReply->trigger(); });
     if (commits > 0 && request.target != CommitRequest::BranchPerPart)
         choices.emplace_back(tr("Push…"), [this] { m_actions->push->trigger(); });
     if (!outcome.batchId.isEmpty())

@@ -81,24 +81,28 @@ void MainWindow::connectDialogs()
     });
 }
 
-void MainWindow::open(const QString &folder, ScanOptions options)
+void MainWindow::open(const QString &folder, ScanOptions options, std::optional<IncomingBranch> reviewed)
 {
     ++m_openings;
     m_opener.run([folder](const std::stop_token &) { return Repository(folder).location(); },
-                 [this, options = std::move(options)](const RepositoryLocation &location) {
+                 [this, options = std::move(options), reviewed = std::move(reviewed)](const RepositoryLocation &location) {
                      --m_openings;
-                     showRepository(location, options);
+                     showRepository(location, options, reviewed);
                  });
 }
 
-void MainWindow::showRepository(const RepositoryLocation &location, ScanOptions options)
+void MainWindow::showRepository(const RepositoryLocation &location, ScanOptions options, std::optional<IncomingBranch> reviewed)
 {
     options.language = m_preferences.dictionary;
     options.includes = RepositoryPreferences::load(location.root).includes;
-    auto session = std::make_unique<Session>(location, std::move(options));
+    auto session = std::make_unique<Session>(location, std::move(options), std::move(reviewed));
     closeRepository();
     m_session = std::move(session);
     m_actions->setEnabled(true);
+    // These change what Stet finds, and a branch changes what it does whatever Stet finds.
+    for (QAction *action : {m_actions->allowWord, m_actions->exclude, m_actions->addCorrection, m_actions->onlyNew})
+        action->setEnabled(!m_session->reviewed());
+    m_actions->copyReply->setEnabled(m_session->reviewed().has_value());
     m_page = new ReviewPage(*m_session, *m_actions);
     m_decider = new Decider(*m_page, m_session->review(), *m_actions);
     connect(&m_page->pane(), &ReadingPane::openAsked, this, &MainWindow::openInEditor);

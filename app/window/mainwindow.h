@@ -24,7 +24,7 @@ public:
     ~MainWindow() override;
 
     /// Returns before git has answered. Shows the cause if it cannot.
-    void open(const QString &folder, ScanOptions options = {});
+    void open(const QString &folder, ScanOptions options = {}, std::optional<IncomingBranch> reviewed = {});
     bool isOpening() const { return m_openings > 0; }
 
     /// Null while the start page is shown.
@@ -41,7 +41,7 @@ private:
     /// In menus.cpp. Returns the action that opens a repository.
     QAction *makeMenus();
     void connectDialogs();
-    void showRepository(const RepositoryLocation &location, ScanOptions options);
+    void showRepository(const RepositoryLocation &location, ScanOptions options, std::optional<IncomingBranch> reviewed);
     void showError(const QString &message);
     void closeRepository();
     void setPreferences(const Preferences &preferences);
@@ -56,6 +56,7 @@ private:
     void onOwnBranch(const std::function<void(const CommitContext &)> &use);
     CommitOptions commitHabits() const;
     void showCommitDialog(const CommitContext &context);
+    void copyReply();
     void showBranches(const CommitContext &context);
     void showPushDialog(const CommitContext &context);
     void showPlan(PlanDialog *dialog);

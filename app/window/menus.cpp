@@ -47,7 +47,7 @@ QAction *MainWindow::makeMenus()
     addGroups(menuBar()->addMenu(tr("&Branch")),
               {{review.commit, review.undoCommit},
                {review.branches, review.rebase, review.onlyNew},
-               {review.copySummary, review.push}});
+               {review.copySummary, review.copyReply, review.push}});
 
     QMenu *view = menuBar()->addMenu(tr("&View"));
     addGroups(view,

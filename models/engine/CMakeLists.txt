@@ -36,12 +36,13 @@ stet_add_room(verify stet_links)
 stet_add_room(scan stet_verify stet_prose)
 stet_add_room(decisions stet_scan PRIVATE Qt6::Sql)
 stet_add_room(commit stet_decisions)
+stet_add_room(incoming stet_commit)
 target_precompile_headers(stet_base PRIVATE
     <QCoreApplication> <QProcess> <QRegularExpression> <QStringList> <algorithm> <deque> <filesystem> <functional>
     <future> <map> <ranges> <set> <span> <thread> <unordered_map> <unordered_set>)
 
 add_library(stet_engine INTERFACE)
-target_link_libraries(stet_engine INTERFACE stet_commit)
+target_link_libraries(stet_engine INTERFACE stet_incoming)
 
 # From its own few sources, so that a change elsewhere does not make the lexicon again.
 add_executable(stet-lexicon spelling/buildlexicon.cpp spelling/slip.cpp)

@@ -44,9 +44,9 @@ void CommitIdentity::makeRoomFor(const QString &message)
         m_encoding.clear();
 }
 
-QString CommitIdentity::author() const { return m_author.section('>', 0, -2) + '>'; }
+QString CommitIdentity::author() const { return withoutTime(m_author); }
 
-QString CommitIdentity::committer() const { return m_committer.section('>', 0, -2) + '>'; }
+QString CommitIdentity::committer() const { return withoutTime(m_committer); }
 
 Environment CommitIdentity::authorVariables() const
 {

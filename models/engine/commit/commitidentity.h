@@ -4,6 +4,9 @@
 
 namespace stet {
 
+/// "Name <address>", of "Name <address> seconds zone".
+inline QString withoutTime(const QString &identity) { return identity.section('>', 0, -2) + '>'; }
+
 /// Who a commit is by, and the encoding in which it says so.
 class CommitIdentity {
     Q_DECLARE_TR_FUNCTIONS(CommitIdentity)
@@ -14,6 +17,8 @@ public:
 
     /// Takes over the author and the encoding of a commit that is rewritten.
     void adopt(const CommitFacts &replaced);
+    /// "Name <address> seconds zone".
+    void setAuthor(const QString &author) { m_author = author; }
     /// Turns to UTF-8 if the encoding cannot hold the names and this message.
     void makeRoomFor(const QString &message);
 

@@ -50,6 +50,8 @@ ObjectId CommitMaker::make(const Draft &draft)
     CommitIdentity &identity = m_identity.emplace(m_repository, m_onBranch);
     if (!draft.replaces.empty())
         identity.adopt(m_repository.factsOf(draft.replaces));
+    else if (!draft.author.isEmpty())
+        identity.setAuthor(draft.author);
     identity.makeRoomFor(draft.message);
     m_scratch.prepareCommit(draft.parent, identity.authorVariables());
     ObjectId tree = withEarlierHookChanges(draft.tree);

@@ -24,6 +24,8 @@ public:
         ObjectId replaces;
         /// The message has been through hooks and clean-up before, as part of that commit.
         bool keepsMessage = false;
+        /// In place of the user, for a new commit.
+        QString author;
     };
 
     /// A commit on one that it made keeps what a hook did to that. Throws Vetoed, Error or Cancelled.

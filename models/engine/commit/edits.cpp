@@ -20,8 +20,22 @@ std::string withLinkFixed(std::string text, const Edit &end)
 
 } // namespace
 
+Edit withLineEndsOf(std::string_view text, Edit edit)
+{
+    if (!edit.expected.contains('\n') && !edit.replacement.contains('\n'))
+        return edit;
+    const std::size_t lineEnd = std::min(text.find('\n', edit.offset), text.rfind('\n'));
+    for (std::string *part : {&edit.expected, &edit.replacement}) {
+        if (at(text, lineEnd - 1) == '\r')
+            *part = QByteArray::fromStdString(withPlainLineEnds(*part)).replace("\n", "\r\n").toStdString();
+    }
+    return edit;
+}
+
 std::vector<Edit> settledEdits(std::string_view path, const Document &document, std::vector<Edit> edits, int lineLimit)
 {
+    for (Edit &edit : edits)
+        edit = withLineEndsOf(document.text(), std::move(edit));
     std::ranges::sort(edits, [](const Edit &a, const Edit &b) {
         return a.offset != b.offset ? a.offset < b.offset : a.expected.size() > b.expected.size();
     });

@@ -1,17 +1,20 @@
 #include "engine/commit/commit.h"
-#include "engine/commit/commitmaker.h"
+#include "engine/commit/commitidentity.h"
 
 namespace stet {
 
 std::string mailbox(const Repository &repository, const Plan &plan, const CommitOptions &options)
 {
-    CommitMaker::author(repository);
     std::string result;
     for (const PlannedCommit &planned : plan.commits) {
+        CommitIdentity identity(repository);
+        if (!planned.author.isEmpty())
+            identity.setAuthor(planned.author);
         const auto commitOf = [&](const ObjectId &tree, const QStringList &parent) {
-            const Command command = repository.git(
+            Command command = repository.git(
                 QStringList{"-c", "i18n.commitEncoding=UTF-8", "commit-tree", toQString(tree)} + parent,
                 planned.message.toStdString());
+            command.environment += identity.authorVariables();
             return toQString(trimmed(outputOf(command)));
         };
         std::string mail = outputOf(repository.git({"format-patch", "-1", "--stdout", "--no-cover-letter", "--no-base",

@@ -48,7 +48,7 @@ std::vector<Correction> correctionsOf(const Batch &batch)
         Correction &correction = counts[isName ? std::pair(wrong, right) : std::pair(lowered(wrong), lowered(right))];
         // Where the word also stands in lower case, that is the form to show.
         if (correction.count == 0 || wrong == lowered(wrong))
-            correction = {printable(wrong), printable(right), correction.count, isName, wrong};
+            correction = {inBrief(wrong), inBrief(right), correction.count, isName, wrong};
         correction.count += places;
     };
     for (const Fix &fix : batch.fixes)

@@ -74,7 +74,7 @@ void Placement::place(const Repository &repository, const std::stop_token &stop)
         return file.head.edits.empty() && file.index.edits.empty() && file.work.edits.empty()
             && pathAfter(path) == path;
     });
-    LineLimits limits(repository.root());
+    LineLimits limits(textsBelow(repository.root()));
     for (auto &[path, file] : m_files)
         file.head.lineLimit = file.index.lineLimit = file.work.lineLimit = limits.of(path).columns;
 }
@@ -139,12 +139,15 @@ void Placement::addFixes(const Repository &repository, const std::stop_token &st
     for (const auto &[path, fixes] : byPath) {
         const PlacedFile &file = m_files[path];
         for (std::size_t i = 0; i < allVersions.size(); ++i) {
-            const LineMapping mapping(file.work.text(), (file.*allVersions[i]).text());
-            const LineIndex lines((file.*allVersions[i]).text());
+            const std::string_view text = (file.*allVersions[i]).text();
+            const LineMapping mapping(file.work.text(), text);
+            const LineIndex lines(text);
             for (Located *each : fixes) {
                 const int line = i == 0 ? findAgain(*each->fix.place.line, lines) : mapping.map(each->lines[0]);
-                each->lines[i] = line;
                 each->offsets[i] = line == 0 ? 0 : lines.range(line).begin + each->fix.place.start;
+                // A fix of several lines is found by its first.
+                const Edit edit = withLineEndsOf(text, {each->offsets[i], each->fix.expected});
+                each->lines[i] = text.substr(edit.offset).starts_with(edit.expected) ? line : 0;
             }
         }
     }

@@ -10,13 +10,18 @@ namespace stet {
 namespace {
 
 using CheckedItems = std::span<const void *const>;
-using Failures = std::map<const void *, Difference>;
+
+struct Failure {
+    Place place;
+    Difference::Cause cause = Difference::Cause::Structure;
+};
+using Failures = std::map<const void *, Failure>;
 
 /// Checks the unwarned edits of one version of a file. A reviewer who has passed a warning, or typed the line, has
 /// taken that change on themselves.
 class VersionChecker {
 public:
-    VersionChecker(const std::string &path, const Version &version) : m_path(path), m_version(version)
+    VersionChecker(const std::string &path, const Version &version, const Lexicon &lexicon) : m_path(path), m_version(version), m_lexicon(lexicon)
     {
         for (const Version::PartEdit &each : version.edits) {
             if (each.unwarnedItem)
@@ -35,7 +40,7 @@ public:
     }
 
 private:
-    std::optional<Difference> failureOf(CheckedItems items) const
+    std::optional<Failure> failureOf(CheckedItems items) const
     {
         std::vector<Edit> edits;
         for (const void *item : items)
@@ -43,10 +48,10 @@ private:
         const Document &before = *m_version.document;
         const Document after(before.spliced(settledEdits(m_path, before, std::move(edits), m_version.lineLimit)));
         // The scan has answered for the texts that programs read, by finding all their ends.
-        for (Difference &difference :
-             compareTexts(m_path, before.text(), after.text(), [](auto, auto) { return true; })) {
-            if (difference.cause == Difference::Cause::Structure || difference.cause == Difference::Cause::Binding)
-                return std::move(difference);
+        for (const Difference &difference : compareTexts(m_path, before.text(), after.text(), m_lexicon)) {
+            const bool isParsedDifferently = difference.changesOutline || difference.cause == Difference::Cause::Structure;
+            if (isParsedDifferently || difference.cause == Difference::Cause::Binding)
+                return Failure{PlaceMaker(m_path, after.text()).citationAt(difference.after.begin), difference.cause};
         }
         return std::nullopt;
     }
@@ -54,7 +59,7 @@ private:
     /// Returns whether there are any. If neither half fails by itself, the second is held back.
     bool addFailuresAmong(CheckedItems items, Failures &failures) const
     {
-        const std::optional<Difference> failure = failureOf(items);
+        const std::optional<Failure> failure = failureOf(items);
         if (!failure)
             return false;
         const CheckedItems first = items.first(items.size() / 2);
@@ -68,6 +73,7 @@ private:
 
     const std::string &m_path;
     const Version &m_version;
+    const Lexicon &m_lexicon;
     std::map<const void *, std::vector<Edit>> m_edits;
 };
 
@@ -83,9 +89,10 @@ bool Placement::holdBackWhatFails(const std::stop_token &stop)
                 versions.emplace_back(&path, version);
         }
     }
+    const Lexicon lexicon;
     std::vector<Failures> byVersion(versions.size());
     parallelFor(versions.size(), stop, [&](std::size_t i, unsigned) {
-        VersionChecker(*versions[i].first, *versions[i].second).addFailuresTo(byVersion[i]);
+        VersionChecker(*versions[i].first, *versions[i].second, lexicon).addFailuresTo(byVersion[i]);
     });
     Failures failures;
     for (Failures &some : byVersion)
@@ -95,11 +102,11 @@ bool Placement::holdBackWhatFails(const std::stop_token &stop)
         const auto found = failures.find(item);
         if (found == failures.end())
             return false;
-        const Difference &failure = found->second;
+        const Failure &failure = found->second;
         const QString reason = failure.cause == Difference::Cause::Binding
             ? tr("%1: “%2” was held back, because a name would mean something else afterwards.")
             : tr("%1: “%2” was held back, because the file would be parsed differently afterwards.");
-        m_reasonsHeldBack << reason.arg(Place::ofLine(failure.path, failure.line).label(), printable(oldText));
+        m_reasonsHeldBack << reason.arg(failure.place.label(), printable(oldText));
         return true;
     };
     for (Batch &part : m_parts) {

@@ -1,3 +1,4 @@
+#include "engine/commit/commitidentity.h"
 #include "engine/commit/planner.h"
 #include "engine/commit/trailers.h"
 #include "engine/commit/transplanter.h"
@@ -155,8 +156,33 @@ void Planner::add(PlannedCommit commit, const ObjectId &unformattedStart)
         commit.entry.formatterCommand = command;
     commit.entry.isFormatted = commit.entry.isFormatted || tidy != commit.tree;
     commit.tree = tidy;
+    if (!m_request.remakes())
+        creditAuthors(commit);
     if (commit.tree != commit.startTree)
         m_plan.commits.push_back(std::move(commit));
+}
+
+void Planner::creditAuthors(PlannedCommit &commit) const
+{
+    const auto &authorsByPath = m_request.options.authorsByPath;
+    if (authorsByPath.empty() || commit.entry.rounds.empty())
+        return;
+    std::map<QString, std::pair<std::size_t, QString>> placesAndIdentities;
+    for (const auto &[path, places] : placesByPath({commit.entry.rounds.back()})) {
+        const auto authors = authorsByPath.find(path);
+        for (const QString &author : authors == authorsByPath.end() ? QStringList() : authors->second)
+            placesAndIdentities.try_emplace(withoutTime(author), 0, author).first->second.first += places;
+    }
+    if (placesAndIdentities.empty())
+        return;
+    commit.author = commit.replaces.empty() ? std::ranges::max(std::views::values(placesAndIdentities)).second
+                                            : m_repository.factsOf(commit.replaces).author;
+    placesAndIdentities.erase(withoutTime(commit.author));
+    for (const QString &other : std::views::keys(placesAndIdentities)) {
+        const std::string trailer = "Co-authored-by: " + printable(other.toStdString()).toStdString();
+        if (!commit.message.contains(toQString(trailer)))
+            commit.message = toQString(withTrailer(m_repository, commit.message.toStdString(), trailer));
+    }
 }
 
 void Planner::setMessage(PlannedCommit &commit, const QString &usersOwn, const OwnCommit *replaced) const

@@ -21,6 +21,8 @@ struct PlannedCommit {
     bool keepsUsersWords = false;
     /// The part of the request that it comes from.
     std::size_t part = 0;
+    /// "Name <address> seconds zone", if the fixes are somebody else's.
+    QString author;
 };
 
 /// Exactly what a request would do to the repository as it was: these bytes, on this commit, on this branch.

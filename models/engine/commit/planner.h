@@ -22,6 +22,8 @@ private:
     void checkPreconditions() const;
     void startFromBase();
     void planNewCommits();
+    /// Where the fixes are other people's, whoever has made most is the author, and the others are named in trailers.
+    void creditAuthors(PlannedCommit &commit) const;
     void noteWhatIsLeft();
     QString branchOf(std::size_t part) const;
     /// HEAD's tree with these parts and their word lists.

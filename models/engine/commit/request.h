@@ -18,6 +18,8 @@ struct CommitOptions {
     QStringList includes;
     /// The index of the scans may say which files a rename need not read.
     bool usesCache = true;
+    /// Where the fixes are somebody else's: by path, who has changed each file, as "Name <address> seconds zone".
+    std::map<std::string, QStringList> authorsByPath;
 };
 
 struct CommitRequest {

@@ -8,15 +8,8 @@ namespace stet {
 
 namespace {
 
-QString asCode(QString text)
-{
-    text.replace('|', "\\|");
-    QString fence = "`";
-    while (text.contains(fence))
-        fence += '`';
-    const QString padding = fence.size() > 1 || text.isEmpty() ? " " : "";
-    return fence + padding + text + padding + fence;
-}
+/// In a table, a bar would end the cell even there.
+QString asCodeInTable(QString text) { return asMarkdownCode(text.replace('|', "\\|")); }
 
 QString tableOf(const QString &title, const std::vector<Correction> &corrections, bool areNames)
 {
@@ -24,7 +17,7 @@ QString tableOf(const QString &title, const std::vector<Correction> &corrections
     for (const Correction &each : corrections) {
         if (each.isName == areNames)
             rows += QString("| %1 | %2 | %3 |\n")
-                        .arg(asCode(each.wrong), asCode(each.right), QString::number(each.count));
+                        .arg(asCodeInTable(each.wrong), asCodeInTable(each.right), QString::number(each.count));
     }
     return rows.isEmpty() ? rows : "\n### " + title + "\n\n| Was | Now | Places |\n|---|---|--:|\n" + rows;
 }
@@ -56,14 +49,23 @@ QString leftOnPurpose(const Batch &batch, const std::vector<DecisionRecord> &rec
         files.erase("");
         QStringList named;
         for (const std::string &path : files | std::views::take(mostPaths))
-            named << asCode(printable(path));
-        rows += "- " + asCode(printable(word)) + (named.isEmpty() ? QString() : " in " + named.join(", "));
+            named << asMarkdownCode(printable(path));
+        rows += "- " + asMarkdownCode(printable(word)) + (named.isEmpty() ? QString() : " in " + named.join(", "));
         rows += files.size() > mostPaths ? QString(" and %1 more\n").arg(files.size() - mostPaths) : "\n";
     }
     return rows.isEmpty() ? rows : "\n### Left on purpose\n\n" + rows;
 }
 
 } // namespace
+
+QString asMarkdownCode(const QString &text)
+{
+    QString fence = "`";
+    while (text.contains(fence))
+        fence += '`';
+    const QString padding = fence.size() > 1 || text.isEmpty() ? " " : "";
+    return fence + padding + text + padding + fence;
+}
 
 QString markdownSummary(const Batch &batch, const std::vector<DecisionRecord> &records, const QString &branch)
 {

@@ -6,6 +6,9 @@
 // Markdown for the description of a pull request. In English, as commit messages are.
 namespace stet {
 
+/// A span in which no text of one line is taken for markup, a link or a mention.
+QString asMarkdownCode(const QString &text);
+
 /// The corrections and renames with their counts, and those of the rejections that a reader of the diff would ask
 /// about.
 QString markdownSummary(const Batch &batch, const std::vector<DecisionRecord> &records = {},

@@ -280,7 +280,7 @@ ObjectId Transplanter::withFixes(const Batch &batch)
             edits.try_emplace(file.path);
     }
     TreeChanges changes;
-    LineLimits limits(m_repository.root());
+    LineLimits limits(textsBelow(m_repository.root()));
     for (auto &[path, some] : edits) {
         const Document &document = documentAt(path);
         changes.try_emplace(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/system.h"
 #include "engine/base/bytes.h"
 #include "engine/config/rules.h"
 
@@ -8,8 +9,8 @@
 
 namespace stet {
 
-/// The bytes of the file at a path from the root, if they are to be read in place of the work file's.
-using StoredFiles = std::function<std::optional<std::string>(const std::string &path)>;
+/// What is to be read in place of the work file at a path from the root, or null.
+using StoredFiles = std::function<const FileContent *(const std::string &path)>;
 
 /// What a repository has told Stet, typos, codespell and cspell.
 struct Config {

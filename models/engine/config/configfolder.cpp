@@ -34,16 +34,19 @@ std::string ConfigFolder::findInDotFolder(const PathTest &hasName) const
 std::optional<std::string> ConfigFolder::bytesOf(std::string_view name) const
 {
     constexpr std::size_t largest = std::size_t(8) << 20;
+    const auto storedAt = [this](const std::string &path) { return m_files.stored ? m_files.stored(path) : nullptr; };
     FileContent file;
     std::error_code missing;
-    if (std::optional<std::string> stored = m_files.stored ? m_files.stored(pathOf(name)) : std::nullopt) {
-        file.status = stored->size() > largest ? FileContent::Status::TooLarge : FileContent::Status::Read;
-        file.bytes = *std::move(stored);
+    if (const FileContent *stored = storedAt(pathOf(name))) {
+        file = *stored;
     } else if (const std::string path = std::filesystem::canonical(m_files.root + '/' + pathOf(name), missing);
                !missing && isWithin(path, m_files.root)) {
         // A repository has no say over files outside it.
-        file = readFile(path, largest);
+        const FileContent *target = storedAt(std::string(slice(path, m_files.root.size() + 1, npos)));
+        file = target ? *target : readFile(path, largest);
     }
+    if (file.bytes.size() > largest)
+        file.status = FileContent::Status::TooLarge;
     if (file.status == FileContent::Status::TooLarge)
         throw Error(
             tr("%1: a configuration file may have %2 MiB at most.").arg(printable(pathOf(name))).arg(largest >> 20));

@@ -1,9 +1,6 @@
 #include "linelimits.h"
 
-#include "engine/base/limits.h"
-#include "engine/base/system.h"
 #include "engine/languages/language.h"
-#include "engine/text/document.h"
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
@@ -81,7 +78,7 @@ const std::string &LineLimits::textOf(const std::string &path)
 {
     const auto [known, isNew] = m_texts.try_emplace(path);
     if (isNew)
-        known->second = Document(readFile(m_root + '/' + path, maxFileSize).bytes).text();
+        known->second = m_read(path);
     return known->second;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/text/document.h"
+
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -16,7 +18,7 @@ public:
         std::string source;
     };
 
-    explicit LineLimits(std::string root) : m_root(std::move(root)) {}
+    explicit LineLimits(TextOfFile read) : m_read(std::move(read)) {}
 
     /// The nearest folder's setting counts, and there a tool's before the editor's.
     Limit of(const std::string &path);
@@ -25,7 +27,7 @@ private:
     /// Empty if there is no such file.
     const std::string &textOf(const std::string &path);
 
-    std::string m_root;
+    TextOfFile m_read;
     std::unordered_map<std::string, std::string> m_texts;
     std::unordered_map<std::string, int> m_columnsByToolAndSource;
 };

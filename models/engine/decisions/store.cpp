@@ -180,9 +180,9 @@ void change(const Repository &repository, const QString &path, const std::functi
 
 } // namespace
 
-DecisionStore::DecisionStore(RepositoryLocation location)
+DecisionStore::DecisionStore(RepositoryLocation location, const ObjectId &reviewed)
     : m_location(std::move(location))
-    , m_path(toQString(m_location.gitFolder) + "/stet/decisions.sqlite")
+    , m_path(toQString(m_location.gitFolder + "/stet/" + (reviewed.empty() ? "decisions" : "review-" + reviewed) + ".sqlite"))
 {
 }
 

@@ -12,7 +12,9 @@ class DecisionStore {
 public:
     static constexpr int formatVersion = 2;
 
-    explicit DecisionStore(RepositoryLocation location);
+    /// The review of somebody else's branch has a store of its own, by the commit that is reviewed. So no decision
+    /// passes to what its author pushes later, or to a finding of Stet's.
+    explicit DecisionStore(RepositoryLocation location, const ObjectId &reviewed = {});
     explicit DecisionStore(const Repository &repository) : DecisionStore(repository.location()) {}
 
     struct Content {

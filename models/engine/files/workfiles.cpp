@@ -25,10 +25,10 @@ struct Declared {
     std::string encoding;
 };
 
-std::vector<Declared> declaredOf(const Repository &repository, const std::vector<TrackedFile> &tracked)
+std::vector<Declared> declaredOf(const Repository &repository, const std::vector<TrackedFile> &tracked, const ObjectId &commit)
 {
     std::vector<Declared> all(tracked.size());
-    if (!mayHaveAttributes(repository, tracked, "linguist-vendored linguist-generated filter= working-tree-encoding"))
+    if (commit.empty() && !mayHaveAttributes(repository, tracked, "linguist-vendored linguist-generated filter= working-tree-encoding"))
         return all;
     std::vector<std::string_view> paths;
     for (const TrackedFile &file : tracked) {
@@ -47,7 +47,7 @@ std::vector<Declared> declaredOf(const Repository &repository, const std::vector
                              (isOfVendoring ? declared.disclaimers.isOwn : declared.disclaimers.isHandWritten) = true;
                          else
                              declared.reason = isOfVendoring ? LeftOut::Vendored : LeftOut::Generated;
-                     });
+                     }, commit);
     return all;
 }
 
@@ -68,14 +68,14 @@ std::optional<LeftOut> leftOutByDefault(const std::string &path, const FolderTra
 
 void describeFiles(const Repository &repository, const std::vector<TrackedFile> &tracked, const Config &config,
                    const QStringList &includes, const std::function<WorkFile &(std::size_t)> &fileAt,
-                   const std::stop_token &stop)
+                   const std::stop_token &stop, const ObjectId &attributesFrom)
 {
     GlobList included = config.included;
     for (const QString &glob : includes) {
         if (!included.addGitignore(glob))
             throw Error(QCoreApplication::translate("Scanner", "The path pattern “%1” is malformed.").arg(glob));
     }
-    const std::vector<Declared> declared = declaredOf(repository, tracked);
+    const std::vector<Declared> declared = declaredOf(repository, tracked, attributesFrom);
     // In runs, so that each run looks at a folder once.
     constexpr std::size_t runLength = 512;
     parallelFor((tracked.size() + runLength - 1) / runLength, stop, [&](std::size_t run, unsigned) {

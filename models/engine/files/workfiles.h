@@ -23,10 +23,11 @@ struct WorkFile {
 };
 
 /// Fills in a work file for each tracked one, by its index, and leaves out those that their path, mode, attributes or
-/// the configuration rule out, unless one of the globs in `includes` brings them in.
+/// the configuration rule out, unless one of the globs in `includes` brings them in. The attributes are the work
+/// tree's, unless a commit is given.
 void describeFiles(const Repository &repository, const std::vector<TrackedFile> &tracked, const Config &config,
                    const QStringList &includes, const std::function<WorkFile &(std::size_t)> &fileAt,
-                   const std::stop_token &stop = {});
+                   const std::stop_token &stop = {}, const ObjectId &attributesFrom = {});
 
 /// Reads files for one thread, into memory that it uses again.
 class FileReader {

@@ -14,7 +14,8 @@ struct Attribute {
     bool isOff() const { return value == "unset" || value == "false"; }
 };
 
+/// By the attributes of the work tree, or else by those of a commit.
 void forEachAttribute(const Repository &repository, const std::vector<std::string_view> &paths,
-                      const QStringList &names, const std::function<void(const Attribute &)> &visit);
+                      const QStringList &names, const std::function<void(const Attribute &)> &visit, const ObjectId &commit = {});
 
 } // namespace stet

@@ -32,6 +32,14 @@ std::vector<ObjectId> shallowCommits(const Repository &repository)
     return {ids.begin(), ids.end()};
 }
 
+QString adviceForShallowClone()
+{
+    return QCoreApplication::translate(
+        "Scanner",
+        "This clone is shallow. Fetch the history of both branches, as with “git fetch --unshallow”; in CI, set "
+        "“fetch-depth: 0” (GitHub) or “GIT_DEPTH: 0” (GitLab).");
+}
+
 } // namespace
 
 std::map<std::string, FileChange> changesSince(const Repository &repository, const ObjectId &commit,
@@ -82,28 +90,35 @@ std::set<std::string, std::less<>> pathsIn(const Repository &repository, const O
     return {paths.begin(), paths.end()};
 }
 
-ObjectId forkPointOf(const Repository &repository, const std::string &revision, const ObjectId &head)
+ObjectId commitForComparison(const Repository &repository, const std::string &revision)
 {
-    const std::vector<ObjectId> cutOff = shallowCommits(repository);
-    const QString advice = QCoreApplication::translate(
-        "Scanner",
-        "This clone is shallow. Fetch the history of both branches, as with “git fetch --unshallow”; in CI, set "
-        "“fetch-depth: 0” (GitHub) or “GIT_DEPTH: 0” (GitLab).");
-    const ObjectId other = repository.resolve(revision);
-    if (other.empty()) {
-        const QString unknown = QCoreApplication::translate("Scanner", "There is no revision “%1” in this repository.");
-        throw Error(unknown.arg(printable(revision)) + (cutOff.empty() ? QString() : ' ' + advice));
-    }
-    const ObjectId fork = head.empty() ? head : repository.mergeBase(other, head);
+    ObjectId commit = repository.resolve(revision);
+    if (!commit.empty())
+        return commit;
+    const QString unknown = QCoreApplication::translate("Scanner", "There is no revision “%1” in this repository.");
+    throw Error(unknown.arg(printable(revision))
+                + (shallowCommits(repository).empty() ? QString() : ' ' + adviceForShallowClone()));
+}
+
+ObjectId mergeBaseOf(const Repository &repository, const NamedCommit &one, const NamedCommit &other)
+{
+    ObjectId fork = repository.mergeBase(one.id, other.id);
     // Beyond the end of either history, there may be a later commit that both share.
     const auto mayHideFork = [&](const ObjectId &end) {
-        return (repository.isPartOf(end, head) || repository.isPartOf(end, other))
+        return (repository.isPartOf(end, one.id) || repository.isPartOf(end, other.id))
             && (fork.empty() || !repository.isPartOf(end, fork));
     };
-    if (!head.empty() && fork != other && fork != head && std::ranges::any_of(cutOff, mayHideFork)) {
-        const QString unknown = QCoreApplication::translate("Scanner", "Stet cannot tell where HEAD parted from “%1”.");
-        throw Error(unknown.arg(printable(revision)) + ' ' + advice);
+    if (fork != one.id && fork != other.id && std::ranges::any_of(shallowCommits(repository), mayHideFork)) {
+        const QString unknown = QCoreApplication::translate("Scanner", "Stet cannot tell where %1 parted from “%2”.");
+        throw Error(unknown.arg(printable(one.name), printable(other.name)) + ' ' + adviceForShallowClone());
     }
+    return fork;
+}
+
+ObjectId forkPointOf(const Repository &repository, const std::string &revision, const ObjectId &head)
+{
+    const ObjectId other = commitForComparison(repository, revision);
+    const ObjectId fork = head.empty() ? head : mergeBaseOf(repository, {"HEAD", head}, {revision, other});
     return fork.empty() ? other : fork;
 }
 

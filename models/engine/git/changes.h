@@ -25,6 +25,17 @@ std::vector<TrackedFile> filesOf(const Repository &repository, const ObjectId &c
 /// The commit's files and folders.
 std::set<std::string, std::less<>> pathsIn(const Repository &repository, const ObjectId &commit);
 
+/// Throws Error if the revision is unknown, with advice if the clone is shallow.
+ObjectId commitForComparison(const Repository &repository, const std::string &revision);
+
+struct NamedCommit {
+    std::string name;
+    ObjectId id;
+};
+
+/// Empty for unrelated histories. Throws Error if a shallow clone cannot tell.
+ObjectId mergeBaseOf(const Repository &repository, const NamedCommit &one, const NamedCommit &other);
+
 /// Where the commit `head` parted from the revision. Throws Error if the revision is unknown, or a shallow clone cannot
 /// tell.
 ObjectId forkPointOf(const Repository &repository, const std::string &revision, const ObjectId &head);

@@ -25,7 +25,8 @@ PatchHandle diffBuffers(std::string_view before, std::string_view after, const c
     return patch;
 }
 
-std::string withPlainLineEnds(std::string_view text)
+/// Each line ends in a line feed, the last too.
+std::string asWholeLines(std::string_view text)
 {
     std::string result;
     forEachLine(text, [&](Range line) { result.append(line.in(text)).push_back('\n'); });
@@ -52,8 +53,8 @@ LineMapping::LineMapping(std::string_view from, std::string_view to)
 {
     if (from == to)
         return;
-    const std::string before = withPlainLineEnds(from);
-    const std::string after = withPlainLineEnds(to);
+    const std::string before = asWholeLines(from);
+    const std::string after = asWholeLines(to);
     const PatchHandle patch = diffBuffers(before, after, "file", GIT_DIFF_FORCE_TEXT, 0);
     int shift = 0;
     for (std::size_t i = 0; i < git_patch_num_hunks(patch.get()); ++i) {

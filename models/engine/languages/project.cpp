@@ -1,19 +1,10 @@
 #include "engine/languages/project.h"
 
-#include "engine/base/limits.h"
-#include "engine/base/system.h"
-#include "engine/text/document.h"
-
 #include <algorithm>
 
 namespace stet {
 
 bool Project::tracks(std::string_view path) const { return std::ranges::binary_search(m_paths, path); }
-
-std::string Project::textOf(std::string_view path) const
-{
-    return std::string(Document(readFile(m_root + '/' + std::string(path), maxFileSize).bytes).text());
-}
 
 const std::string &Project::remembered(const std::string &key, const std::function<std::string()> &make)
 {

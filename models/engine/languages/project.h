@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/text/document.h"
+
 #include <functional>
 #include <map>
 #include <string>
@@ -11,16 +13,16 @@ namespace stet {
 class Project {
 public:
     /// The paths are the tracked ones, in order, and outlive it.
-    Project(std::string root, const std::vector<std::string_view> &paths) : m_root(std::move(root)), m_paths(paths) {}
+    Project(TextOfFile read, const std::vector<std::string_view> &paths) : m_read(std::move(read)), m_paths(paths) {}
 
     const std::vector<std::string_view> &paths() const { return m_paths; }
     bool tracks(std::string_view path) const;
-    std::string textOf(std::string_view path) const;
+    std::string textOf(std::string_view path) const { return m_read(path); }
     /// What `make` gave when the key was first asked for.
     const std::string &remembered(const std::string &key, const std::function<std::string()> &make);
 
 private:
-    std::string m_root;
+    TextOfFile m_read;
     const std::vector<std::string_view> &m_paths;
     std::map<std::string, std::string> m_remembered;
 };

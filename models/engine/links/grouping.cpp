@@ -145,7 +145,7 @@ public:
 
     explicit RenameJudge(const Evidence &evidence)
         : m_evidence(evidence)
-        , m_project(evidence.root, evidence.paths)
+        , m_project(evidence.search.textOfSettings, evidence.paths)
         , m_definitions(evidence.search)
     {
     }

@@ -27,6 +27,10 @@ inline constexpr WarningKind unparsedKind{
 inline constexpr WarningKind fixtureKind{
     "fixture", QT_TRANSLATE_NOOP("Warning", "Tests read this file, and Stet does not find where its text comes from.")};
 
+inline constexpr WarningKind leftOutKind{
+    "left-out-file",
+    QT_TRANSLATE_NOOP("Warning", "Stet would leave this file out, as it does vendored and generated ones.")};
+
 inline constexpr WarningKind mentionsNameKind{
     "mentions-name", QT_TRANSLATE_NOOP("Warning", "This mentions the name at %1, which would keep its spelling.")};
 inline constexpr WarningKind partOfNameKind{

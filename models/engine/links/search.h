@@ -4,6 +4,7 @@
 #include "engine/links/echo.h"
 #include "engine/links/link.h"
 #include "engine/syntax/hints.h"
+#include "engine/text/document.h"
 
 #include <stop_token>
 #include <unordered_set>
@@ -32,6 +33,8 @@ struct RepositorySearch {
 
     // Any thread may call these. A file that cannot be read is empty.
     std::function<std::string(std::string_view path)> textOf, bytesOf;
+    /// For manifests and settings. Where a commit is scanned, a file that only the checkout tracks is absent.
+    TextOfFile textOfSettings;
     /// Of a file's path and text, without reading it. Zero if the first pass has not read it either.
     std::function<Digest(std::string_view path)> digestOfFile;
     /// In the order of paths, with the untracked files last.

@@ -4,17 +4,17 @@
 
 namespace stet {
 
-QString Warning::text() const
+namespace {
+
+QString filledIn(const Warning &warning, const QString &sentence, const std::function<QString(const QString &)> &quote)
 {
-    if (!kind)
-        return {};
+    const Place &evidence = warning.evidence;
     QStringList values;
-    for (const std::string &name : names)
-        values << printable(name);
+    for (const std::string &name : warning.names)
+        values << quote(printable(name));
     if (evidence.line)
-        values << evidence.label();
+        values << quote(evidence.label());
     // In one pass, so that a value is never taken for a placeholder.
-    const QString sentence = QCoreApplication::translate("Warning", kind->sentence);
     QString result;
     for (qsizetype i = 0; i < sentence.size(); ++i) {
         const int number = sentence[i] == u'%' && i + 1 < sentence.size() ? sentence[i + 1].digitValue() : -1;
@@ -23,7 +23,19 @@ QString Warning::text() const
     }
     // A warning that belongs to one end of a link is shown at all of them.
     const bool citesEvidence = sentence.contains(u'%' + QString::number(values.size()));
-    return evidence.line && !citesEvidence ? QString("%1 (%2)").arg(result, evidence.label()) : result;
+    return evidence.line && !citesEvidence ? QString("%1 (%2)").arg(result, values.last()) : result;
+}
+
+} // namespace
+
+QString Warning::text() const
+{
+    return kind ? filledIn(*this, QCoreApplication::translate("Warning", kind->sentence), std::identity()) : QString();
+}
+
+QString Warning::englishText(const std::function<QString(const QString &)> &quote) const
+{
+    return kind ? filledIn(*this, kind->sentence, quote) : QString();
 }
 
 } // namespace stet

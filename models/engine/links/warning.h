@@ -34,6 +34,8 @@ struct Warning {
     std::string_view id() const { return kind ? kind->id : ""; }
     /// The translated sentence, for display only.
     QString text() const;
+    /// In English, with each name and place as `quote` sets it.
+    QString englishText(const std::function<QString(const QString &)> &quote) const;
 };
 
 } // namespace stet

@@ -99,7 +99,7 @@ void linkScan(ScanResult &result, const LinkJob &job)
     accountForOccurrences(result.findings, result.links, search, job.stop);
     warnOfChecksums(result.findings, result.links, search);
     warnOfDuplicates(result.findings, result.links, search);
-    warnOfLongLines(result.findings, result.links, LineLimits(job.root), search.textOf, job.stop);
+    warnOfLongLines(result.findings, result.links, LineLimits(search.textOfSettings), search.textOf, job.stop);
     shareWarnings(result.findings, result.links);
 
     std::erase_if(result.findings, [&](const Finding &finding) {

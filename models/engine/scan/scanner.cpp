@@ -2,6 +2,8 @@
 
 #include "engine/base/error.h"
 #include "engine/config/privatewords.h"
+#include "engine/files/commitfiles.h"
+#include "engine/links/placewarnings.h"
 #include "engine/scan/census.h"
 #include "engine/scan/detector.h"
 #include "engine/scan/linker.h"
@@ -14,9 +16,13 @@ namespace stet {
 
 namespace {
 
-constexpr WarningKind leftOutKind{
-    "left-out-file",
-    QT_TRANSLATE_NOOP("Warning", "Stet would leave this file out, as it does vendored and generated ones.")};
+/// Damage shows only when a result is taken from the cache, so the work is then done again without reading that.
+ScanResult despiteDamagedCache(const std::function<ScanResult(bool isCacheSound)> &work)
+try {
+    return work(true);
+} catch (const DamagedBytes &) {
+    return work(false);
+}
 
 } // namespace
 
@@ -36,14 +42,16 @@ public:
         , m_resultsFile(m_repository, "results", identityOfCache())
         , m_cache(cacheUse == Census::CacheUse::None ? ResultCache() : ResultCache(m_resultsFile))
         , m_census(m_repository, scanner.m_lexicon, cacheUse, m_progress)
-        , m_searcher(m_repository, m_progress)
+        , m_searcher(m_repository, m_options.commit.empty() ? Searcher::Subject::WorkTree : Searcher::Subject::Commit, m_progress)
     {
     }
 
-    ScanResult scan(const std::function<void(ScanResult)> &onPreview)
+    const Progress &progress() const { return m_progress; }
+
+    ScanResult find(const std::function<void(ScanResult)> &onPreview)
     {
         listFiles();
-        Scope scope(m_repository, m_options, m_tracked, m_files);
+        Scope &scope = m_scope.emplace(m_repository, m_options, m_tracked, m_files);
         std::optional<FileIndexes> asked = m_options.renames.empty() ? scope.filesAskedFor() : std::nullopt;
         if (asked && asked->size() > fewFiles)
             asked.reset();
@@ -51,29 +59,44 @@ public:
             m_searcher.prepare();
         if (!m_options.imported)
             takeCensus(!asked);
-        const FileFinder &finder = m_finder.emplace(m_census.index(), m_files);
-        ScanResult result = find(scope, asked, finder, onPreview);
+        ScanResult result = detect(scope, asked, m_finder.emplace(m_census.index(), m_files), onPreview);
         m_detector.reset();
         m_census.forgetCounts();
         m_scanner.m_lexicon.dropPages();
         m_resultsFile.dropPages();
+        return result;
+    }
 
-        LinkJob job{m_repository.root(), m_tracked, m_files, m_options, {}, {}, m_progress.stop};
+    /// With `isNarrowed`, only what is within the scope is reported.
+    void link(ScanResult &result, const ScanOptions &options, bool isNarrowed)
+    {
+        LinkJob job{m_repository.root(), m_tracked, m_files, options, {}, {}, m_progress.stop};
         job.search = [&](const Searcher::Wanted &wanted) {
             RepositorySearch search
-                = m_searcher.search({m_tracked, m_files, finder, m_cache, [this] { m_census.forgetPairs(); }}, wanted);
+                = m_searcher.search({m_tracked, m_files, m_finder.value(), m_cache, [this] { m_census.forgetPairs(); }}, wanted);
+            search.textOfSettings = [this, ofWorkFile = textsBelow(m_repository.root())](std::string_view path) {
+                const FileContent *stored = m_commitFiles.find(std::string(path));
+                return stored ? std::string(Document(stored->bytes).text()) : ofWorkFile(path);
+            };
             m_census.forgetSections();
             m_resultsFile.dropPages();
             return search;
         };
-        if (!scope.isWhole())
-            job.narrow = [&](std::vector<Finding> &findings) { scope.narrow(findings); };
+        if (isNarrowed && m_scope && !m_scope->isWhole())
+            job.narrow = std::bind_front(&Scope::narrow, &*m_scope);
         linkScan(result, job);
         if (m_options.wantsGitLines)
             result.gitLines = gitLinesOf(result);
         m_cache.save(m_progress.stop);
         waitForBackgroundWork();
-        return result;
+    }
+
+    /// A scan may not need all that it has begun, and a thread that runs on while the process exits can hang it.
+    void waitForBackgroundWork() const
+    {
+        m_scanner.m_dictionaries.waitUntilLoaded();
+        m_census.waitForCache();
+        m_searcher.waitForListing();
     }
 
 private:
@@ -90,19 +113,15 @@ private:
         });
     }
 
-    /// A scan may not need all that it has begun, and a thread that runs on while the process exits can hang it.
-    void waitForBackgroundWork() const
-    {
-        m_scanner.m_dictionaries.waitUntilLoaded();
-        m_census.waitForCache();
-        m_searcher.waitForListing();
-    }
-
     void listFiles()
     {
-        m_tracked = m_options.commit.empty() ? trackedFiles(m_repository) : filesOf(m_repository, m_options.commit);
+        const ObjectId &commit = m_options.commit;
+        // A push is checked in all the files that it changes, wherever they are.
+        m_tracked = commit.empty() ? trackedFiles(m_repository)
+            : m_options.bases.empty() ? filesWithinSparseCheckout(m_repository, commit) : filesOf(m_repository, commit);
         // First, so that a partial clone has the commit's attributes when git is asked for them.
-        const std::set<std::string> notCheckedOut = pathsThatIndexHasOtherwise();
+        if (!commit.empty())
+            m_commitFiles = CommitFiles(m_repository, commit, m_tracked);
         Scope::addSuppliedFile(m_tracked, m_options);
         if (m_tracked.empty())
             throw Error(Scanner::tr("%1 is an empty repository: it tracks no files. Add some with “git add”.")
@@ -110,12 +129,7 @@ private:
         std::vector<std::string_view> paths(m_tracked.size());
         std::ranges::copy(m_tracked | std::views::transform(&TrackedFile::path), paths.begin());
         const auto isLeftOut = [](std::string_view path) { return leftOutByPath(path).has_value(); };
-        const auto fileOfCommit = [this](const std::string &path) -> std::optional<std::string> {
-            const TrackedFile *file = m_options.commit.empty() ? nullptr : findTracked(m_tracked, path);
-            if (!file || !file->entry.isRegular())
-                return std::nullopt;
-            return m_repository.blob(file->entry.id, true);
-        };
+        const auto fileOfCommit = [this](const std::string &path) { return m_commitFiles.find(path); };
         m_config = std::make_shared<Config>(Config::load(m_repository.root(), paths, isLeftOut, fileOfCommit));
         addPrivateWords(*m_config, m_repository.commonFolder());
         RuleSet &own = m_config->ruleSets.emplace_back();
@@ -128,28 +142,18 @@ private:
         m_files.resize(m_tracked.size());
         describeFiles(
             m_repository, m_tracked, *m_config, includes, [this](std::size_t i) -> WorkFile & { return m_files[i]; },
-            m_progress.stop);
-        for (ScannedFile &file : m_files)
+            m_progress.stop, m_commitFiles.hasOtherAttributes() ? commit : ObjectId());
+        for (ScannedFile &file : m_files) {
             file.isListedForChecking = !file.leftOut;
-        for (auto &&[file, tracked] : std::views::zip(m_files, m_tracked)) {
-            if (!file.leftOut && notCheckedOut.contains(file.path))
-                file.suppliedBytes = m_repository.blob(tracked.entry.id);
+            if (const auto replaced = m_scanner.m_replaced.find(file.path); replaced != m_scanner.m_replaced.end())
+                file.suppliedBytes = replaced->second;
+            else if (const FileContent *stored = m_commitFiles.find(file.path); stored && stored->wasRead())
+                file.suppliedBytes = stored->bytes;
         }
     }
 
-    /// Of the commit that is scanned, if one is. For its other files, the work files and their cached counts stand in.
-    std::set<std::string> pathsThatIndexHasOtherwise() const
-    {
-        std::set<std::string> paths;
-        if (m_options.commit.empty())
-            return paths;
-        for (const auto &[path, change] : changesSince(m_repository, m_options.commit, {}, true))
-            paths.insert(change.oldPath);
-        return paths;
-    }
-
     /// With all findings of the typos that are to be reported.
-    ScanResult find(Scope &scope, const std::optional<FileIndexes> &asked, const FileFinder &finder,
+    ScanResult detect(Scope &scope, const std::optional<FileIndexes> &asked, const FileFinder &finder,
                     const std::function<void(ScanResult)> &onPreview)
     {
         Detector &detector = m_detector.emplace(
@@ -297,6 +301,8 @@ private:
     std::shared_ptr<Config> m_config;
     std::vector<TrackedFile> m_tracked;
     std::vector<ScannedFile> m_files;
+    CommitFiles m_commitFiles;
+    std::optional<Scope> m_scope;
     Census m_census;
     std::optional<FileFinder> m_finder;
     std::optional<Detector> m_detector;
@@ -313,19 +319,47 @@ Scanner::Scanner(RepositoryLocation location, ScanOptions options)
 
 Scanner::~Scanner() = default;
 
-ScanResult Scanner::scan(const std::stop_token &stop, const Observer &observer)
+Scanner::Run &Scanner::startRun(bool isCacheSound, Progress progress)
 {
     using enum Census::CacheUse;
-    const auto run = [&](Census::CacheUse cacheUse) {
-        m_run.reset();
-        m_run = std::make_unique<Run>(*this, Progress{stop, observer.onProgress}, cacheUse);
-        return m_run->scan(observer.onPreview);
-    };
-    try {
-        return run(m_options.usesCache && !m_options.imported ? ReadAndWrite : None);
-    } catch (const DamagedBytes &) {
-        return run(WriteOnly);
-    }
+    const bool usesCache = m_options.usesCache && !m_options.imported;
+    m_run.reset();
+    m_run = std::make_unique<Run>(*this, std::move(progress), !isCacheSound ? WriteOnly : usesCache ? ReadAndWrite : None);
+    return *m_run;
+}
+
+ScanResult Scanner::scan(const std::stop_token &stop, const Observer &observer)
+{
+    m_replaced.clear();
+    return despiteDamagedCache([&](bool isCacheSound) {
+        Run &run = startRun(isCacheSound, {stop, observer.onProgress});
+        ScanResult result = run.find(observer.onPreview);
+        run.link(result, m_options, true);
+        return result;
+    });
+}
+
+ScanResult Scanner::find(Replaced replaced, const std::stop_token &stop, const Observer &observer)
+{
+    m_replaced = std::move(replaced);
+    return despiteDamagedCache([&](bool isCacheSound) {
+        Run &run = startRun(isCacheSound, {stop, observer.onProgress});
+        ScanResult result = run.find({});
+        run.waitForBackgroundWork();
+        return result;
+    });
+}
+
+void Scanner::link(ScanResult &result, std::map<std::string, std::string> renames)
+{
+    const ScanOptions options{.lowest = Confidence::Possible, .renames = std::move(renames)};
+    result = despiteDamagedCache([&](bool isCacheSound) {
+        if (!isCacheSound)
+            startRun(false, m_run->progress()).find({});
+        ScanResult linked = result;
+        m_run->link(linked, options, false);
+        return linked;
+    });
 }
 
 } // namespace stet

@@ -30,13 +30,25 @@ public:
     ScanResult scan(const std::stop_token &stop, const Observer &observer);
     ScanResult scan() { return scan({}, {}); }
 
+    /// By path, texts to read in place of tracked files.
+    using Replaced = std::map<std::string, std::string>;
+
+    /// The first half of a scan: findings with the warnings of their own places, and no links. It has at least those
+    /// within the paths of the options, and all other places of their typos.
+    ScanResult find(Replaced replaced, const std::stop_token &stop, const Observer &observer);
+    /// The second half, once after `find`, for any findings in the same texts and for these renames.
+    void link(ScanResult &result, std::map<std::string, std::string> renames);
+
 private:
     class Run;
+
+    Run &startRun(bool isCacheSound, Progress progress);
 
     // Started first: Hunspell takes as long to load as a small repository takes to count.
     Dictionaries m_dictionaries;
     Repository m_repository;
     ScanOptions m_options;
+    Replaced m_replaced;
     Lexicon m_lexicon;
     /// Outlasts the call, so that nobody has to wait until it is freed.
     std::unique_ptr<Run> m_run;

@@ -28,8 +28,9 @@ struct ScanOptions {
     /// Report only lines changed since this revision, or only staged lines.
     std::string since;
     bool staged = false;
-    /// Read this commit in place of the work tree, and report only the lines that none of the bases has.
+    /// Read this commit, with its own settings, in place of the work tree.
     ObjectId commit;
+    /// Report only those of its lines that none of these has. An empty id stands for no commit.
     std::vector<ObjectId> bases;
     /// Of those, report only the typos that were not there before.
     bool newOnly = false;

@@ -34,9 +34,8 @@ Scope::Scope(const Repository &repository, const ScanOptions &options, const std
     , m_paths(options.supplied ? std::vector{options.supplied->path} : options.paths)
 {
     const bool isMessage = options.supplied && options.supplied->path == commitMessagePath;
-    if (!options.commit.empty()) {
-        // With no base, all is new.
-        for (const ObjectId &base : options.bases.empty() ? std::vector<ObjectId>(1) : options.bases)
+    if (!options.bases.empty()) {
+        for (const ObjectId &base : options.bases)
             m_changes.emplace_back(repository, base, ChangedLines::Stored, tracked, files, options.commit);
     } else if (!options.since.empty()) {
         m_changes.emplace_back(repository, forkPointOf(repository, options.since, repository.head().commit),

@@ -24,7 +24,7 @@ public:
     void narrow(std::vector<Finding> &findings);
 
 private:
-    bool readsStoredFiles() const { return m_options.staged || !m_options.commit.empty(); }
+    bool readsStoredFiles() const { return m_options.staged || !m_options.bases.empty(); }
     void keepChanged(std::vector<Finding> &findings, ChangedLines &changes) const;
     void keepMessagesOwn(std::vector<Finding> &findings);
     bool isAskedFor(const Finding &finding) const;

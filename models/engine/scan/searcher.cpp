@@ -24,7 +24,7 @@ const ScannedFile *fileAt(const std::vector<ScannedFile> &files, std::string_vie
 
 void Searcher::prepare()
 {
-    if (!m_listing.valid())
+    if (!m_listing.valid() && m_subject == Subject::WorkTree)
         m_listing = std::async(std::launch::async, OtherFiles::of, m_repository.location());
 }
 
@@ -58,7 +58,7 @@ RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
     });
     inPaths.get();
 
-    m_others = m_listing.get();
+    m_others = m_listing.valid() ? m_listing.get() : OtherFiles();
     // A supplied text may stand for an untracked file.
     std::erase_if(m_others.untracked, [&](const ScannedFile &file) { return fileAt(files, file.path); });
     for (const auto &[others, found] :

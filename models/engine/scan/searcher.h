@@ -29,8 +29,12 @@ public:
         std::function<void()> onFilesChosen;
     };
 
-    Searcher(const Repository &repository, Progress progress)
+    /// A commit is searched by itself: the untracked files, and what only HEAD has, are no part of it.
+    enum class Subject : std::uint8_t { WorkTree, Commit };
+
+    Searcher(const Repository &repository, Subject subject, Progress progress)
         : m_repository(repository)
+        , m_subject(subject)
         , m_progress(std::move(progress))
     {
     }
@@ -58,6 +62,7 @@ private:
     void offerFiles(const Job &job, RepositorySearch &search) const;
 
     const Repository &m_repository;
+    Subject m_subject;
     Progress m_progress;
     OtherFiles m_others;
     // These are members so that cancelling does not wait until they are freed.

@@ -90,7 +90,7 @@ public:
                               void *reader) { return static_cast<MarkdownReader *>(reader)->enter(type, detail); },
             .leave_block = leave,
             .enter_span = [](MD_SPANTYPE type, void *,
-                             void *reader) { return static_cast<MarkdownReader *>(reader)->note(char('a' + type)); },
+                             void *reader) { return static_cast<MarkdownReader *>(reader)->note(char('a' + type), type == MD_SPAN_A || type == MD_SPAN_IMG); },
             .leave_span = leave,
             .text = [](MD_TEXTTYPE type, const MD_CHAR *begin, MD_SIZE size,
                        void *reader) { return static_cast<MarkdownReader *>(reader)->read(type, {begin, size}); }};
@@ -98,12 +98,12 @@ public:
     }
 
     ParsedStretches stretches{{0, Parsed::AsLexed}};
-    std::vector<std::pair<char, std::size_t>> structure;
+    std::vector<MarkdownElement> structure;
 
 private:
-    int note(char kind)
+    int note(char kind, bool isActive = false)
     {
-        structure.emplace_back(kind, m_offset);
+        structure.emplace_back(kind, m_offset, isActive);
         return 0;
     }
 
@@ -112,7 +112,7 @@ private:
         const MD_ATTRIBUTE info
             = type == MD_BLOCK_CODE ? static_cast<MD_BLOCK_CODE_DETAIL *>(detail)->info : MD_ATTRIBUTE();
         m_isInDirective = info.size > 0 && info.text[0] == '{';
-        return note(char('A' + type));
+        return note(char('A' + type), type == MD_BLOCK_CODE || type == MD_BLOCK_HTML);
     }
 
     int read(MD_TEXTTYPE type, std::string_view piece)
@@ -151,7 +151,7 @@ Regions regionsOfMarkdown(const SourceText &lexed)
     });
 }
 
-std::vector<std::pair<char, std::size_t>> structureOfMarkdown(const SourceText &source)
+std::vector<MarkdownElement> structureOfMarkdown(const SourceText &source)
 {
     return MarkdownReader(source).structure;
 }

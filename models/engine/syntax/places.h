@@ -10,7 +10,17 @@ namespace stet {
 Regions regionsOfCode(const SourceText &lexed, const SyntaxTree &tree);
 Regions regionsOfMarkdown(const SourceText &lexed);
 
-/// The blocks and spans that md4c finds, a letter each, with the offset of the text that follows.
-std::vector<std::pair<char, std::size_t>> structureOfMarkdown(const SourceText &source);
+/// The start or the end of a block or a span.
+struct MarkdownElement {
+    /// A letter for each type, and a bracket for an end.
+    char kind = 0;
+    /// Where the text before it ends.
+    std::size_t offset = 0;
+    /// It begins a link, an image, HTML or a block of code.
+    bool isActive = false;
+};
+
+/// As md4c finds them.
+std::vector<MarkdownElement> structureOfMarkdown(const SourceText &source);
 
 } // namespace stet

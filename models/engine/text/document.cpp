@@ -1,6 +1,8 @@
 #include "engine/text/document.h"
 
 #include "engine/base/error.h"
+#include "engine/base/limits.h"
+#include "engine/base/system.h"
 #include "engine/text/ascii.h"
 
 #include <QCoreApplication>
@@ -74,6 +76,13 @@ std::string Document::spliced(const std::vector<Edit> &edits) const
         textDone = end;
     }
     return result.append(m_bytes, bytesDone);
+}
+
+TextOfFile textsBelow(std::string root)
+{
+    return [root = std::move(root)](std::string_view path) {
+        return std::string(Document(readFile(root + '/' + std::string(path), maxFileSize).bytes).text());
+    };
 }
 
 } // namespace stet

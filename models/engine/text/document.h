@@ -2,6 +2,7 @@
 
 #include <QStringConverter>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,5 +43,11 @@ private:
     std::string m_decoded;
     std::optional<QStringConverter::Encoding> m_marked;
 };
+
+/// By its path from the root. Empty if the file cannot be read.
+using TextOfFile = std::function<std::string(std::string_view path)>;
+
+/// Reads the files of a work tree.
+TextOfFile textsBelow(std::string root);
 
 } // namespace stet

@@ -22,6 +22,19 @@ Range lineAround(std::string_view text, std::size_t offset, std::size_t reach)
     return {begin, end > begin && text[end - 1] == '\r' ? end - 1 : end};
 }
 
+std::vector<std::string_view> linesOf(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    for (std::size_t begin = 0; begin <= text.size(); begin += lines.back().size() + 1)
+        lines.push_back(slice(text, begin, findOrEnd(text, '\n', begin)));
+    return lines;
+}
+
+std::string withPlainLineEnds(std::string_view text)
+{
+    return QByteArrayView(text).toByteArray().replace("\r\n", "\n").toStdString();
+}
+
 LineIndex::LineIndex(std::string_view text) : m_text(text)
 {
     forEachLine(text, [this](Range line) { m_lines.push_back(line); });
@@ -99,6 +112,14 @@ bool isUnprintable(char32_t c)
     const bool turnsDirection = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
     const bool breaksLine = c == 0x2028 || c == 0x2029;
     return QChar::category(c) == QChar::Other_Control || marksDirection || turnsDirection || breaksLine;
+}
+
+QString inBrief(std::string_view text)
+{
+    constexpr qsizetype longest = 100;
+    const std::string_view start = text.substr(0, 4 * longest);
+    const QString brief = printable(QByteArrayView(start).toByteArray().replace("\n", "↵").replace('\t', ' ').toStdString());
+    return brief.size() > longest ? brief.first(longest) + "…" : brief;
 }
 
 QString printable(std::string_view text)

@@ -19,6 +19,12 @@ void forEachLine(std::string_view text, auto visit)
     }
 }
 
+/// What stands before, between and after the line feeds, so at least one part.
+std::vector<std::string_view> linesOf(std::string_view text);
+
+/// With a line feed for each CRLF. Lines and the places in them stay as they are.
+std::string withPlainLineEnds(std::string_view text);
+
 /// Finds lines by number, from 1. The text must outlive it.
 class LineIndex {
 public:
@@ -65,6 +71,8 @@ int countCharacters(std::string_view text);
 bool isUnprintable(char32_t c);
 /// Text with control characters, direction overrides and stray bytes written as escapes.
 QString printable(std::string_view text);
+/// The same for one side of a change, on one line: a line end is `↵`, and a long text is cut.
+QString inBrief(std::string_view text);
 /// The same for a log or a message: line breaks and tabs stay, and colour codes go.
 QString printableLines(QString text);
 

@@ -11,25 +11,6 @@ namespace stet {
 
 namespace {
 
-constexpr WarningKind longLineKind{
-    "line-too-long", QT_TRANSLATE_NOOP("Warning", "The line would pass the limit of %1 columns that %2 sets.")};
-
-/// In columns, where a Chinese, Japanese or Korean character takes two.
-int widthOf(std::string_view text)
-{
-    if (std::ranges::all_of(text, isAscii))
-        return int(text.size());
-    int width = 0;
-    for (const char32_t character : toQString(text).toStdU32String()) {
-        const QChar::Script script = QChar::script(character);
-        const bool isWide = script == QChar::Script_Han || script == QChar::Script_Hiragana
-            || script == QChar::Script_Katakana || script == QChar::Script_Hangul
-            || (character >= 0x3000 && character <= 0x303f) || (character >= 0xff01 && character <= 0xff60);
-        width += isWide ? 2 : int(!QChar::isMark(character));
-    }
-    return width;
-}
-
 std::string_view withoutTrailingSpace(std::string_view line)
 {
     return line.substr(0, skipBack(line, line.size(), isBlank));
@@ -74,6 +55,11 @@ public:
             Change &change = m_changes[m_lines.lineAt(edit.offset)];
             change.growth += widthOf(edit.replacement) - widthOf(edit.expected);
             change.edits.push_back(edit);
+            if (!edit.expected.contains('\n') && !edit.replacement.contains('\n'))
+                continue;
+            const int last = m_lines.lineAt(edit.offset + edit.expected.size());
+            for (int line = m_lines.lineAt(edit.offset); line <= last; ++line)
+                m_changes[line].isLaidOut = true;
         }
     }
 
@@ -82,6 +68,8 @@ public:
     {
         std::set<int> tooLong;
         for (const auto &[number, change] : m_changes) {
+            if (change.isLaidOut)
+                continue;
             const Region region = m_source.regions.at(change.edits.front().offset);
             const bool isRemark = region == Region::Comment || region == Region::Prose;
             const bool isTitle = (isRemark || m_source.language.isDrawnToWidth) && keepUnderline(number, change.growth);
@@ -98,6 +86,8 @@ private:
     struct Change {
         int growth = 0;
         std::vector<Edit> edits;
+        /// It is part of an edit of several lines, which stands as its author has laid it out.
+        bool isLaidOut = false;
     };
 
     /// One that fitted its title exactly does so again. Where titles have to be drawn so, a longer one changes if the
@@ -123,7 +113,7 @@ private:
             = trimmed(contentOf(title - (hasOverline ? 2 : 1))).empty() || isAdornment(contentOf(title - 1));
         const bool isTitle = m_source.language.isDrawnToWidth && !isInComment ? drawn >= width && standsApart
                                                                               : isInComment && drawn == width;
-        if (!isTitle || m_changes.contains(title + 1))
+        if (!isTitle || m_changes.contains(title + 1) || (hasOverline && m_changes.contains(title - 1)))
             return true;
         const int wanted = drawn == width ? width + growth : std::max(drawn, width + growth);
         for (const int line : {title - 1, title + 1}) {
@@ -249,6 +239,21 @@ private:
 };
 
 } // namespace
+
+int widthOf(std::string_view text)
+{
+    if (std::ranges::all_of(text, isAscii))
+        return int(text.size());
+    int width = 0;
+    for (const char32_t character : toQString(text).toStdU32String()) {
+        const QChar::Script script = QChar::script(character);
+        const bool isWide = script == QChar::Script_Han || script == QChar::Script_Hiragana
+            || script == QChar::Script_Katakana || script == QChar::Script_Hangul
+            || (character >= 0x3000 && character <= 0x303f) || (character >= 0xff01 && character <= 0xff60);
+        width += isWide ? 2 : int(!QChar::isMark(character));
+    }
+    return width;
+}
 
 void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimit, std::vector<Edit> &edits)
 {

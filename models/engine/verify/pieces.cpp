@@ -23,9 +23,43 @@ std::string asLines(std::string_view text, std::span<const Piece> pieces)
     return lines;
 }
 
+/// The text ends with the piece.
+void addWordsOf(std::string_view text, const Piece &piece, std::vector<Piece> &words)
+{
+    const bool isInRemark = isRemark(piece.region);
+    for (std::size_t i = piece.range.begin; i < text.size();) {
+        const char first = text[i];
+        const std::size_t begin = i++;
+        if (isWordByte(first)) {
+            while (i < text.size() && (isWordByte(text[i]) || (text[i] == '\'' && isLetter(at(text, i + 1)))))
+                ++i;
+        } else if (first == '\n' && piece.region == Region::Comment) {
+            i = skipForward(text, skipForward(text, i, isBlank), [](char c) { return isOneOf(c, "#/*-;!%"); });
+        } else if (first == '\\' && piece.region == Region::String && isLetter(at(text, i))) {
+            ++i;
+        }
+        if (!isSpace(first) || !isInRemark)
+            words.push_back({{begin, i}, piece.region});
+        if (isInRemark && !isWordByte(first) && !isSpace(first) && text.substr(begin, 3) == std::string(3, first))
+            i = skipForward(text, i, [first](char c) { return c == first; });
+    }
+}
+
 bool haveSameRegions(std::span<const Piece> before, std::span<const Piece> after)
 {
     return std::ranges::equal(before, after, {}, &Piece::region, &Piece::region);
+}
+
+bool haveSameSigns(std::string_view textBefore, std::span<const Piece> before, std::string_view textAfter,
+                   std::span<const Piece> after)
+{
+    const auto isAlike = [&](const Piece &old, const Piece &now) {
+        const char oldStart = textBefore[old.range.begin];
+        const char newStart = textAfter[now.range.begin];
+        return old.region == now.region
+            && (old.region != Region::Code || oldStart == newStart || (isWordByte(oldStart) && isWordByte(newStart)));
+    };
+    return std::ranges::contains(before, Region::Code, &Piece::region) && std::ranges::equal(before, after, isAlike);
 }
 
 } // namespace
@@ -50,24 +84,14 @@ std::vector<Piece> piecesOf(const SourceText &source)
     return pieces;
 }
 
-std::vector<Piece> wordsOf(const SourceText &source, const Piece &text)
+std::vector<Piece> wordsOf(const SourceText &source, std::span<const Piece> pieces)
 {
-    const std::string_view all = source.text.substr(0, text.range.end);
     std::vector<Piece> words;
-    for (std::size_t i = text.range.begin; i < all.size();) {
-        const char first = all[i];
-        const std::size_t begin = i++;
-        if (isWordByte(first)) {
-            while (i < all.size() && (isWordByte(all[i]) || (all[i] == '\'' && isLetter(at(all, i + 1)))))
-                ++i;
-        } else if (first == '\n' && text.region == Region::Comment) {
-            i = skipForward(all, skipForward(all, i, isBlank), [](char c) { return isOneOf(c, "#/*-;!%"); });
-        }
-        if (!isSpace(first) || !isRemark(text.region))
-            words.push_back({{begin, i}, text.region});
-        if (isRemark(text.region) && !isWordByte(first) && !isSpace(first)
-            && all.substr(begin, 3) == std::string(3, first))
-            i = skipForward(all, i, [first](char c) { return c == first; });
+    for (const Piece &piece : pieces) {
+        if (piece.region == Region::Code)
+            words.push_back(piece);
+        else
+            addWordsOf(source.text.substr(0, piece.range.end), piece, words);
     }
     return words;
 }
@@ -81,16 +105,16 @@ std::vector<Replacement> aligned(std::string_view textBefore, std::span<const Pi
         const std::span<const Piece> now = after.first(countAfter);
         if (haveSameRegions(old, now)) {
             for (std::size_t i = 0; i < countAfter; ++i)
-                replacements.push_back({old.subspan(i, 1), now.subspan(i, 1), now[i].range.begin});
+                replacements.push_back({old.subspan(i, 1), now.subspan(i, 1)});
         } else {
-            const std::size_t behindLast = replacements.empty() ? 0 : replacements.back().offset;
-            replacements.push_back({old, now, after.empty() ? behindLast : after.front().range.begin});
+            replacements.push_back({old, now});
         }
         before = before.subspan(countBefore);
         after = after.subspan(countAfter);
     };
-    // A diff may pair a renamed name with a neighbour that has its new spelling, so it is the last resort.
-    if (!haveSameRegions(before, after)) {
+    // A diff may pair a renamed name with a neighbour that has its new spelling, so code that has the same
+    // signs in the same order is paired as it stands.
+    if (!haveSameSigns(textBefore, before, textAfter, after)) {
         const std::size_t count = before.size();
         const LineMapping mapping(asLines(textBefore, before), asLines(textAfter, after));
         for (const LineMapping::Hunk &hunk : mapping.hunks()) {

@@ -15,14 +15,14 @@ struct Piece {
 std::vector<Piece> piecesOf(const SourceText &source);
 /// In a comment or a document, white space is left out, with the marks that begin a comment's lines, and a rule of
 /// any length is one sign.
-std::vector<Piece> wordsOf(const SourceText &source, const Piece &text);
+std::vector<Piece> wordsOf(const SourceText &source, std::span<const Piece> pieces);
 
 /// Some pieces of the earlier list, and those that take their place. Either may be none.
 struct Replacement {
     std::span<const Piece> before;
     std::span<const Piece> after;
-    /// Where the later ones begin or would begin in their text.
-    std::size_t offset = 0;
+
+    bool isPair() const { return before.size() == 1 && after.size() == 1 && before[0].region == after[0].region; }
 };
 
 /// All pieces, in order. One that stays or is only reworded is a replacement of its own.

@@ -1,14 +1,9 @@
-// Compares two versions of one file: piece by piece first, then by their syntax trees and what their names mean.
+// Compares two versions of one file: word by word first, then by their syntax trees and what their names mean.
 
-#include "engine/git/diff.h"
-#include "engine/languages/toolcomments.h"
-#include "engine/links/literal.h"
-#include "engine/syntax/places.h"
+#include "engine/text/deceptive.h"
 #include "engine/text/lines.h"
-#include "engine/verify/difference.h"
-#include "engine/verify/pieces.h"
-
-#include <set>
+#include "engine/verify/readers.h"
+#include "engine/verify/structure.h"
 
 namespace stet {
 
@@ -17,233 +12,213 @@ namespace {
 using DifferenceClass = Difference::Class;
 using DifferenceCause = Difference::Cause;
 
-std::string_view joinedText(const SourceText &source, std::span<const Piece> pieces)
+/// Whether the code on both sides stays on lines of its own, as it was, so that only whole lines come or go between.
+bool keepsLinesApart(std::string_view before, std::string_view after)
 {
-    return pieces.empty() ? "" : slice(source.text, pieces.front().range.begin, pieces.back().range.end);
+    return before.contains('\n') && after.contains('\n')
+        && before.substr(0, before.find('\n')) == after.substr(0, after.find('\n'))
+        && before.substr(before.rfind('\n')) == after.substr(after.rfind('\n'));
 }
 
-/// The type and depth of each node, with its offset. Comments and the text of strings are left out.
-std::vector<std::pair<std::pair<int, int>, std::size_t>> shapeOf(const SyntaxTree &tree)
+/// Whether a space here would be within one word of the parser's, as in a path or a pattern.
+bool isWithinToken(const ParsedText &source, Range gap)
 {
-    std::vector<std::pair<std::pair<int, int>, std::size_t>> shape;
-    std::vector<int> depths(tree.nodes().size());
-    for (const SyntaxNode *node = &tree.root(); node < tree.nodes().data() + tree.nodes().size(); ++node) {
-        const int depth = depths[tree.indexOf(*node)] = node->parent ? depths[tree.indexOf(*node->parent)] + 1 : 0;
-        if (node->is(Capture::Comment))
-            node += node->descendants;
-        // Bash has a node for each word that `echo` prints.
-        else if (!node->is(Capture::Word) || !node->is(Capture::String))
-            shape.push_back({{node->symbol, depth}, node->begin});
-    }
-    return shape;
+    if (gap.begin == 0 || gap.end >= source.text.size())
+        return false;
+    const SyntaxNode &node = source.nodeAt(gap.begin - 1);
+    return node.isLeaf() && node.end > gap.end;
 }
 
+/// Whether the gap is inside a comment, a string or a document, so that no code moves with it.
+bool isWithinText(const ParsedText &source, Range gap)
+{
+    if (source.language.form == Language::Form::Manual || source.language.form == Language::Form::Text)
+        return true;
+    const Region region = gap.begin == 0 ? Region::Code : source.regions.at(gap.begin - 1);
+    if (region == Region::Code)
+        return false;
+    const bool goesOn = gap.end < source.text.size() && source.regions.at(gap.end) == region;
+    // White space between two comments is code by its region, and between two strings by its effect too.
+    return (goesOn && region == Region::Comment) || source.regions.rangeAt(gap.begin - 1).end >= gap.end + 1;
+}
+
+/// Walks both texts from one pair of words to the next, so that whatever stands between two pairs is compared too.
 class Comparison {
 public:
-    Comparison(const std::string &path, std::string_view before, std::string_view after,
-               const IsCorrection &isCorrection)
+    Comparison(const std::string &path, std::string_view before, std::string_view after, const Lexicon &lexicon)
         : m_before(path, before)
         , m_after(path, after)
-        , m_isCorrection(isCorrection)
-        , m_piecesBefore(piecesOf(m_before))
-        , m_piecesAfter(piecesOf(m_after))
-        , m_replacements(aligned(before, m_piecesBefore, after, m_piecesAfter))
-        , m_lines(after)
+        , m_lexicon(lexicon)
     {
     }
 
     std::vector<Difference> run() &&
     {
-        for (const Replacement &each : m_replacements) {
-            if (joinedText(m_before, each.before) != joinedText(m_after, each.after) || !isPair(each))
-                compare(each);
+        const std::vector<Piece> before = piecesOf(m_before);
+        const std::vector<Piece> after = piecesOf(m_after);
+        for (const Replacement &each : aligned(m_before.text, before, m_after.text, after)) {
+            if (each.isPair() && (each.after[0].region == Region::Code || isSame(each.before[0], each.after[0])))
+                takePair(each.before[0], each.after[0]);
+            else
+                takeWordsOf(each);
         }
-        addLayout();
-        const bool isPlainlyCode = std::ranges::contains(m_differences, DifferenceCause::Structure, &Difference::cause);
-        if (!isPlainlyCode)
-            compareStructure();
-        if (m_after.hasGrammar() && !m_renamed.empty())
-            compareBindings();
-        std::ranges::stable_sort(m_differences, {}, &Difference::line);
+        takeGap(m_before.text.size(), m_after.text.size());
+        if (m_after.language.grammars == "markdown")
+            compareOutlines(m_before, m_after, m_differences);
+        if (haveGrammar()) {
+            compareShapes(m_before, m_after, m_differences, m_betweenCode);
+            compareBindings(m_before, m_after, m_differences, m_tokens);
+        }
         return std::move(m_differences);
     }
 
 private:
-    static bool isPair(const Replacement &each)
+    /// A changed `#!` line can make another language of a file.
+    bool haveGrammar() const
     {
-        return each.before.size() == 1 && each.after.size() == 1 && each.before[0].region == each.after[0].region;
+        return m_before.hasGrammar() && m_after.hasGrammar() && &m_before.language == &m_after.language;
+    }
+    bool isSame(const Piece &old, const Piece &now) const
+    {
+        return old.range.in(m_before.text) == now.range.in(m_after.text);
     }
 
-    void add(const Replacement &where, DifferenceClass kind, DifferenceCause cause = DifferenceCause::None)
+    void add(Range before, Range after, DifferenceClass kind, DifferenceCause cause)
     {
-        m_differences.push_back({std::string(m_after.path), std::max(1, m_lines.lineAt(where.offset)),
-                                 std::string(joinedText(m_before, where.before)),
-                                 std::string(joinedText(m_after, where.after)), kind, cause});
+        if (firstDeceptiveIn(m_after.text, after) != npos)
+            cause = DifferenceCause::DeceptiveCharacter;
+        m_differences.push_back({before, after, cause == DifferenceCause::None ? kind : DifferenceClass::Code, cause});
     }
 
-    void compare(const Replacement &each)
+    void takeWordsOf(const Replacement &pieces)
     {
+        const std::vector<Piece> before = wordsOf(m_before, pieces.before);
+        const std::vector<Piece> after = wordsOf(m_after, pieces.after);
         const auto isComment = [](const Piece &piece) { return piece.region == Region::Comment; };
-        const bool isOfComments
-            = std::ranges::all_of(each.before, isComment) && std::ranges::all_of(each.after, isComment);
-        if (!isPair(each) && isOfComments)
-            return addText(each);
-        if (!isPair(each))
-            return add(each, DifferenceClass::Code, DifferenceCause::Structure);
-        if (each.after[0].region != Region::Comment || !m_after.language.hasExactLexer)
-            m_touched.emplace_back(each.before[0].range.begin, each.offset);
-        if (each.after[0].region != Region::Code)
-            return compareWords(each);
-        const std::string_view oldName = joinedText(m_before, each.before);
-        const std::string_view newName = joinedText(m_after, each.after);
+        const bool changesOutline = !pieces.isPair()
+            && !(std::ranges::all_of(pieces.before, isComment) && std::ranges::all_of(pieces.after, isComment));
+        for (const Replacement &each : aligned(m_before.text, before, m_after.text, after)) {
+            if (each.isPair()) {
+                takePair(each.before[0], each.after[0]);
+                continue;
+            }
+            m_removed.insert(m_removed.end(), each.before.begin(), each.before.end());
+            m_added.insert(m_added.end(), each.after.begin(), each.after.end());
+            m_gapChangesOutline = m_gapChangesOutline || changesOutline;
+        }
+    }
+
+    void takePair(const Piece &old, const Piece &now)
+    {
+        takeGap(old.range.begin, now.range.begin);
+        m_doneBefore = old.range.end;
+        m_doneAfter = now.range.end;
+        if (now.region == Region::Code)
+            m_tokens.emplace_back(old.range, now.range);
+        if (isSame(old, now))
+            return;
+        if (now.region == Region::Code)
+            return add(old.range, now.range, DifferenceClass::Rename, whyNotRenamed(old.range, now.range));
+        add(old.range, now.range, DifferenceClass::Wording,
+            whyNotForPeople({m_before, old.range, {&old, 1}}, {m_after, now.range, {&now, 1}}, m_lexicon));
+    }
+
+    DifferenceCause whyNotRenamed(Range old, Range now) const
+    {
         const auto isName = [](std::string_view token) { return isWordByte(token[0]) && !isDigit(token[0]); };
-        if (!isName(oldName) || !isName(newName))
-            return add(each, DifferenceClass::Code, DifferenceCause::Structure);
-        m_renamed.insert({oldName, newName});
+        if (!isName(old.in(m_before.text)) || !isName(now.in(m_after.text)))
+            return DifferenceCause::Structure;
         // Only a grammar can show that it is a name, and what it means.
-        add(each, m_after.hasGrammar() ? DifferenceClass::Rename : DifferenceClass::Code,
-            m_after.hasGrammar() ? DifferenceCause::None : DifferenceCause::ReadByProgram);
+        if (!haveGrammar())
+            return DifferenceCause::Unparsed;
+        const bool isSameKindOfToken = m_before.directiveAt(old.begin).size() > 0
+            || m_before.nodeAt(old.begin).symbol == m_after.nodeAt(now.begin).symbol;
+        return isSameKindOfToken ? DifferenceCause::None : DifferenceCause::Structure;
     }
 
-    void compareWords(const Replacement &texts)
+    /// What stands between the last pair and these offsets: white space, and the words that have no partner.
+    void takeGap(std::size_t endBefore, std::size_t endAfter)
     {
-        const std::vector<Piece> before = wordsOf(m_before, texts.before[0]);
-        const std::vector<Piece> after = wordsOf(m_after, texts.after[0]);
-        for (Replacement words : aligned(m_before.text, before, m_after.text, after)) {
-            words.offset = std::max(words.offset, texts.offset);
-            if (joinedText(m_before, words.before) != joinedText(m_after, words.after))
-                addText(words);
-        }
+        const Range wholeBefore{m_doneBefore, endBefore};
+        const Range wholeAfter{m_doneAfter, endAfter};
+        const std::vector<Piece> removed = std::exchange(m_removed, {});
+        const std::vector<Piece> added = std::exchange(m_added, {});
+        const bool hasWords = !removed.empty() || !added.empty();
+        if (!hasWords && wholeBefore.in(m_before.text) == wholeAfter.in(m_after.text))
+            return;
+        const auto [before, after] = withoutSharedSpace(wholeBefore, wholeAfter);
+        DifferenceCause cause = whyNotForPeople({m_before, before, removed}, {m_after, after, added}, m_lexicon);
+        const auto hasAny = [&](Region region) {
+            return std::ranges::contains(removed, region, &Piece::region)
+                || std::ranges::contains(added, region, &Piece::region);
+        };
+        const bool isInText = isWithinText(m_before, wholeBefore) && isWithinText(m_after, wholeAfter);
+        if (hasAny(Region::Code) || (hasAny(Region::String) && !isInText))
+            cause = DifferenceCause::Structure;
+        else if (cause == DifferenceCause::None && !isInText)
+            cause = whySpaceMatters(wholeBefore, wholeAfter, hasWords);
+        add(before, after, hasWords ? DifferenceClass::Wording : DifferenceClass::Layout, cause);
+        m_differences.back().changesOutline = std::exchange(m_gapChangesOutline, false);
     }
 
-    static bool isForPeople(const ParsedText &source, const Piece &word)
+    std::pair<Range, Range> withoutSharedSpace(Range before, Range after) const
     {
-        const std::size_t offset = word.range.end - 1;
-        if (source.isInDoubt(offset))
-            return false;
-        if (word.region == Region::String) {
-            const Literal::Purpose purpose = Literal::at(source, offset).purpose;
-            return purpose == Literal::Purpose::Shown || purpose == Literal::Purpose::Translated;
-        }
-        return word.region == Region::Prose || (word.region == Region::Comment && !isReadByTool(source, offset));
+        const auto isShared = [&](std::size_t old, std::size_t now) {
+            return before.size() > 0 && after.size() > 0 && isSpace(m_before.text[old])
+                && m_before.text[old] == m_after.text[now];
+        };
+        while (isShared(before.begin, after.begin))
+            ++before.begin, ++after.begin;
+        while (isShared(before.end - 1, after.end - 1))
+            --before.end, --after.end;
+        return {before, after};
     }
 
-    void addText(const Replacement &words)
+    /// Of white space, or of comments that come or go, between two tokens of code.
+    DifferenceCause whySpaceMatters(Range before, Range after, bool hasComments)
     {
-        const bool isHarmless
-            = std::ranges::all_of(words.before, [this](auto &word) { return isForPeople(m_before, word); })
-            && std::ranges::all_of(words.after, [this](auto &word) { return isForPeople(m_after, word); });
-        if (!isHarmless)
-            return add(words, DifferenceClass::Code, DifferenceCause::ReadByProgram);
-        const bool isKnown = m_isCorrection(joinedText(m_before, words.before), joinedText(m_after, words.after));
-        add(words, isKnown ? DifferenceClass::Spelling : DifferenceClass::Wording);
-    }
-
-    /// The changed lines in which no piece differs.
-    void addLayout()
-    {
-        std::set<int> explained;
-        for (const Difference &difference : m_differences)
-            explained.insert(difference.line);
-        const LineIndex linesBefore(m_before.text);
-        const LineMapping mapping(m_before.text, m_after.text);
-        for (const LineMapping::Hunk &hunk : mapping.hunks()) {
-            const int line = hunk.firstNewLine();
-            const auto next = explained.lower_bound(line);
-            if (next != explained.end() && *next < line + std::max(hunk.newLineCount, 1))
-                continue;
-            const std::size_t offset = skipForward(m_after.text, m_lines.startOf(line), isBlank);
-            const Region region = m_after.regions.at(offset);
-            const bool isProved = region == Region::Comment || region == Region::Prose
-                || (m_after.hasGrammar() && m_after.directiveAt(offset).size() == 0);
-            m_touched.emplace_back(linesBefore.startOf(hunk.firstLine), offset);
-            m_differences.push_back({.path = std::string(m_after.path),
-                                     .line = line,
-                                     .kind = isProved ? DifferenceClass::Layout : DifferenceClass::Code,
-                                     .cause = isProved ? DifferenceCause::None : DifferenceCause::ReadByProgram});
-        }
-    }
-
-    void compareShapes(const auto &before, const auto &after)
-    {
-        const auto kindOf = [](const auto &node) { return node.first; };
-        const auto [old, now] = std::ranges::mismatch(before, after, {}, kindOf, kindOf);
-        if (old != before.end() || now != after.end())
-            add({.offset = now == after.end() ? m_after.text.size() : now->second}, DifferenceClass::Code,
-                DifferenceCause::Structure);
-    }
-
-    void compareStructure()
-    {
-        if (m_after.language.grammars == "markdown")
-            compareShapes(structureOfMarkdown(m_before), structureOfMarkdown(m_after));
-        std::set<const SyntaxTree *> compared;
-        for (const auto &[before, after] : m_touched | std::views::take(m_after.hasGrammar() ? m_touched.size() : 0)) {
-            if (compared.insert(&m_after.treeAt(after)).second)
-                compareShapes(shapeOf(m_before.treeAt(before)), shapeOf(m_after.treeAt(after)));
-        }
-    }
-
-    /// Where the local that a name means is defined. Zero for a name from outside its function, and npos for what is no
-    /// variable.
-    static std::size_t meaningOf(const ParsedText &source, const Piece &name)
-    {
-        if (source.directiveAt(name.range.begin).size() > 0)
-            return npos;
-        const SyntaxNode &node = source.nodeAt(name.range.begin);
-        const Scopes &scopes = source.scopesAt(name.range.begin);
-        if (node.is(Capture::Definition) && scopes.isLocal(node))
-            return node.begin + 1;
-        const bool isOfAnother
-            = node.isAny(Capture::Member, Capture::Keyword, Capture::Field, Capture::Attached, Capture::Test)
-            || (node.is(Capture::Method) && !node.is(Capture::Variable));
-        if (isOfAnother || node.isInError)
-            return npos;
-        const SyntaxNode *local = scopes.localAt(
-            node, node.within(Capture::String, Capture::Code) ? name.range.in(source.text) : source.textOf(&node));
-        return local ? local->begin + 1 : 0;
-    }
-
-    /// Two names have to mean the same afterwards just if they did before.
-    void compareBindings()
-    {
-        using Meaning = std::pair<std::size_t, std::string_view>;
-        std::map<Meaning, Meaning> forward, backward;
-        for (const Replacement &each : m_replacements) {
-            const std::string_view oldName = joinedText(m_before, each.before);
-            if (!isPair(each) || each.after[0].region != Region::Code || !m_renamed.contains(oldName))
-                continue;
-            const Meaning before{meaningOf(m_before, each.before[0]), oldName};
-            const Meaning after{meaningOf(m_after, each.after[0]), joinedText(m_after, each.after)};
-            if (before.first == npos && after.first == npos)
-                continue;
-            const bool isAsBefore = forward.try_emplace(before, after).first->second == after
-                && backward.try_emplace(after, before).first->second == before
-                && (before.first == 0) == (after.first == 0);
-            if (!isAsBefore)
-                add(each, DifferenceClass::Code, DifferenceCause::Binding);
-        }
+        const auto withLineEnds = [](const ParsedText &source, Range gap) {
+            const bool beginsInComment = gap.begin == 0 || source.regions.at(gap.begin - 1) == Region::Comment;
+            return (beginsInComment ? "\n" : "") + std::string(gap.in(source.text))
+                + (gap.end == source.text.size() ? "\n" : "");
+        };
+        const bool keepsLines = keepsLinesApart(withLineEnds(m_before, before), withLineEnds(m_after, after))
+            && at(m_before.text, before.begin - 1) != '\\';
+        // Without a grammar, even a blank line may be part of a value.
+        if (!haveGrammar())
+            return keepsLines && hasComments ? DifferenceCause::None : DifferenceCause::Unparsed;
+        m_betweenCode.push_back(m_differences.size());
+        const auto mayMatter = [keepsLines](const ParsedText &source, Range gap) {
+            const std::size_t previous = gap.begin - std::size_t(gap.begin > 0);
+            const bool isAtDirective = source.directiveAt(previous).size() > 0 || source.directiveAt(gap.end).size() > 0;
+            const bool isInCode = source.regions.at(previous) == Region::Code;
+            return (isInCode && isWithinToken(source, gap)) || source.isInDoubt(previous)
+                || (!keepsLines && (isAtDirective || source.nodeAt(previous).isInError));
+        };
+        return mayMatter(m_before, before) || mayMatter(m_after, after) ? DifferenceCause::Unparsed
+                                                                        : DifferenceCause::None;
     }
 
     ParsedText m_before, m_after;
-    const IsCorrection &m_isCorrection;
-    std::vector<Piece> m_piecesBefore, m_piecesAfter;
-    std::vector<Replacement> m_replacements;
-    LineIndex m_lines;
+    const Lexicon &m_lexicon;
+
+    /// Where the last pair has ended.
+    std::size_t m_doneBefore = 0, m_doneAfter = 0;
+    /// The words since then.
+    std::vector<Piece> m_removed, m_added;
+    bool m_gapChangesOutline = false;
 
     std::vector<Difference> m_differences;
-    /// The offsets, before and after, of the changes that may bear on the syntax tree.
-    std::vector<std::pair<std::size_t, std::size_t>> m_touched;
-    /// Old names and new ones.
-    std::set<std::string_view> m_renamed;
+    std::vector<std::size_t> m_betweenCode;
+    std::vector<std::pair<Range, Range>> m_tokens;
 };
 
 } // namespace
 
 std::vector<Difference> compareTexts(const std::string &path, std::string_view before, std::string_view after,
-                                     const IsCorrection &isCorrection)
+                                     const Lexicon &lexicon)
 {
-    return Comparison(path, before, after, isCorrection).run();
+    return Comparison(path, before, after, lexicon).run();
 }
 
 } // namespace stet

@@ -107,7 +107,7 @@ private:
     std::vector<ScannedFile> m_files{m_tracked.size()};
     Census m_census{m_repository, m_lexicon, Census::CacheUse::None, m_progress};
     ResultCache m_cache;
-    Searcher m_searcher{m_repository, m_progress};
+    Searcher m_searcher{m_repository, Searcher::Subject::WorkTree, m_progress};
 };
 
 /// By this process, and not through a mapping.

@@ -1,0 +1,239 @@
+#include "engine/files/workfiles.h"
+#include "engine/git/changes.h"
+#include "engine/incoming/openchanges.h"
+#include "engine/incoming/steps.h"
+#include "engine/links/placewarnings.h"
+#include "engine/links/testfiles.h"
+#include "engine/commit/placement.h"
+
+namespace stet {
+
+namespace {
+
+using Class = Difference::Class;
+
+class BranchVerifier {
+public:
+    BranchVerifier(const Repository &repository, IncomingBranch branch, ScanOptions options)
+        : m_repository(repository)
+        , m_options(std::move(options))
+        , m_incoming{.branch = std::move(branch)}
+    {
+    }
+
+    Incoming run(const std::stop_token &stop, const Scanner::Observer &observer) &&
+    {
+        const IncomingBranch &branch = m_incoming.branch;
+        for (FileComparison &file : compareTrees(m_repository, branch.fork, branch.tip, m_lexicon, stop))
+            m_incoming.files.push_back({std::move(file)});
+        if (m_incoming.files.empty())
+            return std::move(m_incoming);
+        readBase();
+        noteAuthors();
+
+        m_options.lowest = Confidence::Possible;
+        for (const IncomingFile &file : m_incoming.files)
+            m_options.paths.push_back(file.basePath.empty() ? file.path : file.basePath);
+        Scanner scanner(m_repository.location(), m_options);
+        const auto findIn = [&](Scanner::Replaced texts) { return withoutUnsettled(scanner.find(std::move(texts), stop, observer)); };
+        const ScanResult inBranch = findIn(textsUnlikeBase(&IncomingFile::newText));
+        Scanner::Replaced atFork = textsUnlikeBase(&IncomingFile::oldText);
+        const std::optional<ScanResult> inFork = atFork.empty() ? std::nullopt : std::optional(findIn(std::move(atFork)));
+        const ScanResult inBase = findIn({});
+        m_incoming.config = inBase.config;
+
+        makeChanges(inFork ? *inFork : inBase, inBranch, inBase);
+        linkChanges(m_incoming, scanner, inBase, m_lexicon, [this](std::string_view path) { return textIn(m_incoming.branch.fork, std::string(path)); });
+        warnOfFiles(inBase.leftOut);
+        noteMissed(inBase.findings);
+        return std::move(m_incoming);
+    }
+
+private:
+    /// Only a search of the code makes a stale name of a name that a comment has and its file lacks.
+    static ScanResult withoutUnsettled(ScanResult found)
+    {
+        std::erase_if(found.findings, [](const Finding &finding) {
+            return finding.kind == Mistake::StaleName && finding.warning.is(partOfNameKind);
+        });
+        return found;
+    }
+
+    std::string textIn(const ObjectId &commit, const std::string &path)
+    {
+        const auto [tree, isNew] = m_trees.try_emplace(commit);
+        if (isNew)
+            tree->second = m_repository.treeOf(commit);
+        const Entry entry = m_repository.entryIn(tree->second, path);
+        return withPlainLineEnds(Document(entry.isRegular() ? m_repository.blob(entry.id, true) : "").text());
+    }
+
+    void readBase()
+    {
+        const ObjectId &commit = m_options.commit;
+        const std::vector<TrackedFile> tracked = commit.empty() ? trackedFiles(m_repository) : filesOf(m_repository, commit);
+        const auto isGone = [&](const IncomingFile &file) { return file.before.isRegular() && !findTracked(tracked, file.path); };
+        const Moves moves = std::ranges::any_of(m_incoming.files, isGone) ? movedFiles(m_repository, m_incoming.branch.fork, commit, Fetching::Allowed) : Moves();
+        std::set<std::string> paths;
+        for (IncomingFile &file : m_incoming.files) {
+            const TrackedFile *inBase = findTracked(tracked, pathAfter(moves, file.path));
+            m_entriesInBase.push_back(inBase ? inBase->entry : Entry());
+            if (inBase && inBase->entry.isRegular())
+                paths.insert(file.basePath = inBase->path);
+        }
+        std::map<std::string, std::string> encodings = workEncodings(m_repository, commit.empty() ? paths : std::set<std::string>());
+        FileReader reader(m_repository.root());
+        for (IncomingFile &file : m_incoming.files) {
+            if (file.basePath.empty() || file.oldText.empty())
+                continue;
+            const auto inWorkTree = commit.empty() ? reader.read({.path = file.basePath, .encoding = encodings[file.basePath]}) : std::nullopt;
+            file.baseText = inWorkTree ? withPlainLineEnds(*inWorkTree) : textIn(commit.empty() ? m_incoming.branch.base : commit, file.basePath);
+        }
+    }
+
+    void noteAuthors()
+    {
+        const std::map<std::string, QStringList> authors = m_incoming.branch.authorsByPath(m_repository);
+        for (const IncomingFile &file : m_incoming.files) {
+            // What no commit accounts for came in with a merge.
+            const auto known = authors.find(file.path);
+            m_incoming.authorsByPath[file.basePath] = known != authors.end() ? known->second : QStringList{m_repository.factsOf(m_incoming.branch.tip).author};
+        }
+    }
+
+    Scanner::Replaced textsUnlikeBase(std::string FileComparison::*text) const
+    {
+        Scanner::Replaced texts;
+        for (const IncomingFile &file : m_incoming.files) {
+            if (!file.baseText.empty() && !file.newText.empty() && file.*text != file.baseText)
+                texts[file.basePath] = file.*text;
+        }
+        return texts;
+    }
+
+    void makeChanges(const ScanResult &inFork, const ScanResult &inBranch, const ScanResult &inBase)
+    {
+        const FindingsByPath ofFork(inFork.findings);
+        const FindingsByPath ofBranch(inBranch.findings);
+        const FindingsByPath ofBase(inBase.findings);
+        for (std::size_t index = 0; index < m_incoming.files.size(); ++index) {
+            const IncomingFile &file = m_incoming.files[index];
+            const std::vector<FindingInText> inOldText = ofFork.in(file.basePath, file.oldText);
+            std::vector<Change> changes = changesOf(file, inOldText);
+            placeInBase(file, changes, ofBase.in(file.basePath, file.baseText));
+            warnOfNewMistakes(file, changes, inOldText, ofBranch.in(file.basePath, file.newText));
+            for (Change &change : changes) {
+                change.file = index;
+                if (change.isOfFile() && m_entriesInBase[index] == file.after)
+                    change.state = Change::State::Made;
+                m_incoming.changes.push_back(std::move(change));
+            }
+        }
+    }
+
+    /// An end of a link is answered for by the text that it repeats, wherever it stands.
+    void warnOfFiles(const std::vector<LeftOut> &leftOut)
+    {
+        std::set<std::string_view> paths;
+        for (const LeftOut &file : leftOut) {
+            if (file.reason != LeftOut::Changelog && file.reason != LeftOut::LongLine)
+                paths.insert(file.path);
+        }
+        for (Change &change : m_incoming.changes) {
+            const std::string &path = m_incoming.files[change.file].basePath;
+            if (!change.warning.isEmpty() || change.link >= 0)
+                continue;
+            if (paths.contains(path))
+                change.warning = leftOutKind;
+            else if (isFixture(path))
+                change.warning = fixtureKind;
+        }
+    }
+
+    void noteMissed(const std::vector<Finding> &findings)
+    {
+        std::set<std::string> words;
+        for (const Change &change : m_incoming.changes) {
+            if (change.finding && !change.finding->needsReading())
+                words.insert(lowered(change.finding->typo));
+        }
+        for (const IncomingLink &link : m_incoming.links) {
+            if (!link.finding.needsReading())
+                words.insert(lowered(link.finding.typo));
+        }
+        const OpenChanges open(m_incoming.changes);
+        std::ranges::copy_if(findings, std::back_inserter(m_incoming.missed), [&](const Finding &finding) {
+            return finding.confidence != Confidence::Possible && words.contains(lowered(finding.typo))
+                && (finding.context == Context::FileName || open.touching(finding.place, 0).empty());
+        });
+    }
+
+    const Repository &m_repository;
+    ScanOptions m_options;
+    Lexicon m_lexicon;
+    Incoming m_incoming;
+    /// By commit.
+    std::map<ObjectId, ObjectId> m_trees;
+    /// In the order of the files.
+    std::vector<Entry> m_entriesInBase;
+};
+
+} // namespace
+
+FindingsByPath::FindingsByPath(const std::vector<Finding> &findings)
+{
+    for (const Finding &finding : findings) {
+        if (finding.context != Context::FileName)
+            m_findings[finding.place.path()].push_back(&finding);
+    }
+}
+
+std::vector<FindingInText> FindingsByPath::in(const std::string &path, std::string_view text) const
+{
+    const auto ofFile = m_findings.find(path);
+    if (ofFile == m_findings.end())
+        return {};
+    const LineIndex lines(text);
+    std::vector<FindingInText> found;
+    for (const Finding *finding : ofFile->second) {
+        const std::size_t begin = lines.startOf(finding->place.line->number) + finding->place.start;
+        if (slice(text, begin, npos).starts_with(finding->typo))
+            found.push_back({{begin, begin + finding->typo.size()}, finding});
+    }
+    return found;
+}
+
+Finding findingOf(const Change &change)
+{
+    // Any other change is right only in the sentence that it stands in, as a slip's fix is.
+    Finding finding = change.finding.value_or(Finding{.typo = change.oldText, .token = change.oldText, .context = change.context, .kind = Mistake::Sentence});
+    finding.place = change.place;
+    finding.warning = change.warning;
+    finding.confidence = std::min(finding.confidence, Confidence::Likely);
+    std::erase(finding.suggestions, change.newText);
+    finding.suggestions.insert(finding.suggestions.begin(), change.newText);
+    return finding;
+}
+
+const IncomingFile *Incoming::fileAt(std::string_view path) const
+{
+    auto found = std::ranges::lower_bound(files, path, {}, &IncomingFile::path);
+    if (found == files.end() || found->path != path)
+        found = std::ranges::find(files, path, &IncomingFile::basePath);
+    return found == files.end() ? nullptr : &*found;
+}
+
+bool Incoming::isTakenUnread(const Change &change) const
+{
+    const bool isCompleted = change.link >= 0 && links[std::size_t(change.link)].lacksOnlyNewUses;
+    return change.state == Change::State::Open && (change.kind == Class::Spelling || change.kind == Class::Rename)
+        && (change.warning.isEmpty() || isCompleted);
+}
+
+Incoming verifyBranch(const Repository &repository, IncomingBranch branch, ScanOptions options,
+                      const std::stop_token &stop, const Scanner::Observer &observer)
+{
+    return BranchVerifier(repository, std::move(branch), std::move(options)).run(stop, observer);
+}
+
+} // namespace stet

@@ -1,0 +1,191 @@
+#include "engine/incoming/renames.h"
+
+#include "engine/incoming/steps.h"
+#include "engine/links/collisions.h"
+#include "engine/links/grouping.h"
+
+namespace stet {
+
+namespace {
+
+using Class = Difference::Class;
+
+constexpr WarningKind halfRenameKind{"half-rename",
+                                     QT_TRANSLATE_NOOP("Warning", "The branch leaves the old name at %1.")};
+constexpr WarningKind newUseKind{
+    "new-use", QT_TRANSLATE_NOOP("Warning", "The base has gained a use of the old name at %1, which a merge would leave.")};
+constexpr WarningKind noCorrectionKind{
+    "not-a-correction",
+    QT_TRANSLATE_NOOP("Warning", "Stet would not correct the name so, and tools find some names by their spelling.")};
+
+/// Half a rename leaves a use without its declaration, which the verifier sees as another binding.
+bool changesName(const Change &change) { return change.kind == Class::Rename || change.cause == Difference::Cause::Binding; }
+bool changesOpenName(const Change &change) { return changesName(change) && change.state == Change::State::Open; }
+
+/// Where only a use gets another name, the program uses another thing.
+std::map<std::string, std::string> namesChangedAtDeclarations(const Incoming &incoming)
+{
+    std::map<std::string, std::string> names;
+    const auto isSameFile = [](const Change &one, const Change &other) { return one.file == other.file; };
+    for (const auto inFile : incoming.changes | std::views::chunk_by(isSameFile)) {
+        UseFinder::Changes changed;
+        for (const Change &change : inFile | std::views::filter(changesOpenName))
+            changed.insert({change.oldText});
+        if (changed.empty())
+            continue;
+        const IncomingFile &file = incoming.files[inFile.front().file];
+        const UsesByName uses = UseFinder(changed).usesIn(file.basePath, file.baseText);
+        for (const Change &change : inFile | std::views::filter(changesOpenName)) {
+            const std::vector<Use> &ofName = usesOf(uses, change.oldText);
+            const auto use = std::ranges::lower_bound(ofName, change.offset, {}, &Use::offset);
+            if (use != ofName.end() && use->offset == change.offset && isDeclaration(use->role))
+                names.try_emplace(change.oldText, change.newText);
+        }
+    }
+    return names;
+}
+
+Finding findingForFirstChangedWord(const std::string &oldName, const std::string &newName)
+{
+    const auto same = std::size_t(std::ranges::mismatch(oldName, newName).in1 - oldName.begin());
+    Range changed{0, oldName.size()};
+    forEachWord(oldName, [&](Range word) { changed = word.begin <= same ? word : changed; });
+    const std::size_t rest = oldName.size() - changed.end;
+    const bool isOnlyChange = newName.size() > changed.begin + rest && newName.ends_with(oldName.substr(changed.end));
+    if (!isOnlyChange)
+        changed = {0, oldName.size()};
+    return {.typo = std::string(changed.in(oldName)),
+            .token = oldName,
+            .startInToken = std::uint32_t(changed.begin),
+            .suggestions = {isOnlyChange ? std::string(slice(newName, changed.begin, newName.size() - rest)) : newName},
+            .context = Context::Identifier,
+            .confidence = Confidence::Likely,
+            .kind = Mistake::Sentence};
+}
+
+/// Nothing outside a function sees its locals. A first underscore or capital may still tell the language something.
+bool isMeaningless(const Link &rename)
+{
+    const auto isSeenOnlyInside = [](const Use &use) { return use.role == Role::Local || use.role == Role::Mention; };
+    return std::ranges::all_of(rename.uses, isSeenOnlyInside) && isLower(rename.oldName[0]) && isLower(rename.newName[0]);
+}
+
+} // namespace
+
+IncomingRenames::IncomingRenames(Incoming &incoming, const std::vector<Finding> &found) : m_incoming(incoming)
+{
+    for (const auto &[oldName, newName] : namesChangedAtDeclarations(incoming))
+        m_renames[oldName] = {newName, findingForFirstChangedWord(oldName, newName)};
+    const NameChanges suggested = nameChangesOf(found);
+    for (const Finding &finding : found) {
+        const auto known = finding.context == Context::Identifier ? m_renames.find(finding.token) : m_renames.end();
+        if (known == m_renames.end() || known->second.isCorrection)
+            continue;
+        Rename &rename = known->second;
+        for (const std::string &suggestion : finding.suggestions) {
+            const bool isThisWord = rename.newName == std::string(finding.token).replace(finding.startInToken, finding.typo.size(), suggestion);
+            if (isThisWord || (!rename.isCorrection && rename.newName == suggested.at(finding.token).newName)) {
+                rename = {rename.newName, finding, true};
+                rename.finding.suggestions = {suggestion};
+            }
+        }
+    }
+    for (const Change &change : incoming.changes | std::views::filter(changesOpenName)) {
+        if (const auto rename = m_renames.find(change.oldText); rename != m_renames.end()) {
+            Finding &finding = m_findings.emplace_back(rename->second.finding);
+            finding.place = change.place;
+            finding.place.start += finding.startInToken;
+        }
+    }
+}
+
+std::map<std::string, std::string> IncomingRenames::names() const
+{
+    std::map<std::string, std::string> names;
+    for (const auto &[oldName, rename] : m_renames)
+        names[oldName] = rename.newName;
+    return names;
+}
+
+void IncomingRenames::settle(const std::vector<Link> &scanned, const OpenChanges &open, const TextOfFile &textAtFork)
+{
+    for (const Link &link : scanned | std::views::filter(&Link::isName))
+        settle(link, open, textAtFork);
+    RenamesByNewName earlier;
+    for (IncomingLink &link : m_incoming.links) {
+        if (Warning collision = earlier.add(link); !collision.isEmpty())
+            link.warning = link.block = std::move(collision);
+    }
+    for (Change &change : m_incoming.changes) {
+        if (changesName(change) && change.link < 0 && change.state != Change::State::Made)
+            turnIntoCode(change);
+    }
+}
+
+void IncomingRenames::settle(const Link &scanned, const OpenChanges &open, const TextOfFile &textAtFork)
+{
+    const Rename &rename = m_renames.at(scanned.oldName);
+    IncomingLink link{scanned, rename.finding};
+    std::vector<std::pair<Change *, const Use *>> made;
+    std::vector<const Use *> left;
+    for (const Use &use : scanned.uses) {
+        const std::vector<Change *> near = open.touching(use.place, scanned.oldName.size());
+        const auto change = std::ranges::find_if(near, [&](const Change *each) {
+            const std::size_t start = each->place.start - use.place.start;
+            return each->place.line->number == use.place.line->number && each->place.start >= use.place.start
+                && start + each->oldText.size() <= scanned.oldName.size()
+                && std::string(scanned.oldName).replace(start, each->oldText.size(), each->newText) == scanned.newName
+                && (changesName(*each) || (!isInCode(use.role) && each->cause < Difference::Cause::DeceptiveCharacter));
+        });
+        if (change != near.end())
+            made.emplace_back(*change, &use);
+        else if (use.role == Role::Mention && use.context != Context::String)
+            link.keptMentions.push_back(use.place);
+        else
+            left.push_back(&use);
+    }
+    const auto inCode = std::ranges::find_if(made, [](const auto &each) { return isInCode(each.second->role); });
+    if (inCode == made.end())
+        return;
+    const bool changesBinding = std::ranges::any_of(made, [](const auto &each) { return each.first->cause == Difference::Cause::Binding; });
+    if (!scanned.block.isEmpty() || (changesBinding && left.empty())) {
+        for (Change *change : std::views::keys(made)) {
+            if (changesName(*change))
+                turnIntoCode(*change, scanned.block.isEmpty() ? change->warning : scanned.block);
+        }
+        return;
+    }
+    if (link.warning.isEmpty() && !rename.isCorrection && !isMeaningless(scanned))
+        link.warning = noCorrectionKind;
+    if (!scanned.movedPaths.empty())
+        link.warning = {halfRenameKind, Place::ofFile(scanned.movedPaths.front())};
+    const auto old = std::ranges::find_if(left, [&](const Use *use) { return textAtFork(use->place.path()).contains(use->place.line->text); });
+    if (old != left.end()) {
+        link.warning = {halfRenameKind, (*old)->place};
+    } else if (!left.empty()) {
+        link.lacksOnlyNewUses = link.warning.isEmpty() && !changesBinding;
+        link.warning = link.warning.isEmpty() ? Warning(newUseKind, left.front()->place) : link.warning;
+    }
+
+    link.finding.place = inCode->second->place;
+    link.finding.place.start += link.finding.startInToken;
+    for (const auto &[change, use] : made) {
+        // The warning of a cause no longer holds, and that of a new mistake does.
+        if (change->kind == Class::Code)
+            change->warning = {};
+        // A spelling fix in a comment has only the misspelled part of the name.
+        const std::size_t lead = change->place.start - use->place.start;
+        change->before = {change->before.begin - lead, change->before.begin - lead + scanned.oldName.size()};
+        change->after = {change->after.begin - lead, change->after.begin - lead + scanned.newName.size()};
+        change->offset -= lead;
+        change->place = use->place;
+        change->oldText = scanned.oldName;
+        change->newText = scanned.newName;
+        change->kind = Class::Rename;
+        change->cause = Difference::Cause::None;
+        change->link = int(m_incoming.links.size());
+    }
+    m_incoming.links.push_back(std::move(link));
+}
+
+} // namespace stet

@@ -1,0 +1,81 @@
+#include "engine/incoming/reply.h"
+
+#include "engine/commit/summary.h"
+#include "engine/text/deceptive.h"
+
+namespace stet {
+
+namespace {
+
+/// All that comes from the branch stands in spans of code, so that none of it becomes a link or a mention.
+QString asCode(std::string_view text) { return asMarkdownCode(withCodePoints(inBrief(text).toStdString())); }
+
+QString section(const QString &title, const QStringList &rows)
+{
+    // A forge refuses a comment of more than 65,536 characters.
+    constexpr qsizetype mostRows = 50;
+    if (rows.isEmpty())
+        return {};
+    const QString more = rows.size() > mostRows ? QString("- and %1 more\n").arg(rows.size() - mostRows) : QString();
+    return "\n### " + title + "\n\n- " + rows.mid(0, mostRows).join("\n- ") + '\n' + more;
+}
+
+QString describe(const Incoming &incoming, const Proposal &proposal)
+{
+    const Change &change = proposal.gravest();
+    if (change.isOfFile())
+        return asCode(incoming.pathOf(change)) + '.';
+    const QString place = asCode(incoming.pathOf(change) + ':' + std::to_string(change.line));
+    if (change.oldText.empty() || change.newText.empty())
+        return place + (change.oldText.empty() ? ": adds " : ": removes ") + asCode(change.oldText + change.newText) + '.';
+    return place + ": " + asCode(change.oldText) + " → " + asCode(change.newText) + '.';
+}
+
+QString whyLeft(const Finding &finding, const Decision &decision)
+{
+    if (!finding.warning.isEmpty())
+        return finding.warning.englishText([](const QString &value) { return asCode(value.toStdString()); });
+    return decision.state == Decision::Rejected ? "I would rather keep it as it is." : "I have not decided on it yet.";
+}
+
+QStringList missedRows(const std::vector<Finding> &missed)
+{
+    constexpr qsizetype mostPlaces = 10;
+    std::map<std::string, QStringList> placesByWord;
+    for (const Finding &finding : missed)
+        placesByWord[lowered(finding.typo)] << asCode(finding.place.label().toStdString());
+    QStringList rows;
+    for (auto &[word, places] : placesByWord) {
+        places.removeDuplicates();
+        const QString more = places.size() > mostPlaces ? QString(" and %1 more").arg(places.size() - mostPlaces) : QString();
+        rows << asCode(word) + ": " + places.mid(0, mostPlaces).join(", ") + more;
+    }
+    return rows;
+}
+
+} // namespace
+
+QString replyTo(const Proposals &proposals, std::span<const Decision> decisions)
+{
+    const Incoming &incoming = proposals.incoming;
+    auto taken = std::size_t(std::ranges::count(incoming.changes, Change::State::Made, &Change::state));
+    QStringList left, undecided, retyped;
+    for (const auto &[proposal, finding, decision] : std::views::zip(proposals.all, proposals.scan.findings, decisions)) {
+        if (decision.state == Decision::Undecided || decision.state == Decision::Rejected) {
+            const bool hasReason = decision.state == Decision::Rejected || !finding.warning.isEmpty();
+            (hasReason ? left : undecided) << describe(incoming, proposal) + ' ' + whyLeft(finding, decision);
+            continue;
+        }
+        taken += proposal.changes.size();
+        const std::string &proposed = finding.link >= 0 ? proposals.scan.links[std::size_t(finding.link)].newName : finding.suggestions[0];
+        if (!decision.replacement.empty() && decision.replacement != proposed)
+            retyped << describe(incoming, proposal) + " I wrote " + asCode(trimmed(decision.replacement)) + '.';
+    }
+    const QString thanks = taken == incoming.changes.size()
+        ? QString("Thank you. I have taken all of your changes.\n")
+        : QString("Thank you. I have taken %1 of your %2 changes.\n").arg(taken).arg(incoming.changes.size());
+    return thanks + section("Left out", left + undecided) + section("Taken with other words", retyped)
+        + section("The same words elsewhere", missedRows(incoming.missed));
+}
+
+} // namespace stet

@@ -1,0 +1,114 @@
+#include "engine/text/deceptive.h"
+
+#include "engine/text/lines.h"
+
+namespace stet {
+
+namespace {
+
+/// Of a very long line, only so many bytes on either side bear on a character.
+constexpr std::size_t reach = 200;
+
+/// A byte that is not UTF-8 counts as one character.
+std::size_t sizeAt(std::string_view text, std::size_t offset)
+{
+    const char32_t c = characterAt(text, offset).value_or(0);
+    return c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
+}
+
+bool isInvisible(char32_t c)
+{
+    // Unicode counts these as letters, marks or symbols, and draws nothing for them.
+    constexpr std::u32string_view blanks = U"\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u2800\u3164\uffa0";
+    const QChar::Category category = QChar::category(c);
+    const bool isSeparatorOrControl = category >= QChar::Separator_Space && category <= QChar::Other_NotAssigned;
+    const bool selectsVariant = (c >= 0xfe00 && c <= 0xfe0f) || (c >= 0xe0100 && c <= 0xe01ef);
+    return isSeparatorOrControl || selectsVariant || blanks.contains(c);
+}
+
+/// Full-width, mathematical and circled letters, ligatures, and the Kelvin sign.
+bool isOtherFormOfAscii(char32_t c)
+{
+    const QByteArray plain = QString::fromUcs4(&c, 1).normalized(QString::NormalizationForm_KC).toUtf8();
+    return std::ranges::all_of(plain, isNameChar);
+}
+
+/// An accented letter, or one of the few others that European languages have. The phonetic alphabets hold look-alikes.
+bool isEverydayLatin(char32_t c)
+{
+    constexpr std::u32string_view withoutAccent = U"ßæÆøØðÐþÞđĐłŁœŒ";
+    return withoutAccent.contains(c) || QChar::decompositionTag(c) == QChar::Canonical;
+}
+
+bool isWrittenWithoutSpaces(QChar::Script script)
+{
+    return script == QChar::Script_Han || script == QChar::Script_Hiragana || script == QChar::Script_Katakana
+        || script == QChar::Script_Hangul || script == QChar::Script_Thai;
+}
+
+/// In a word with Latin letters, or in a line that has more of those than of its own.
+bool isAmidLatin(std::string_view line, std::size_t offset, QChar::Script script)
+{
+    if (isLetter(at(line, offset - 1)) || isLetter(at(line, offset + sizeAt(line, offset))))
+        return true;
+    const std::string_view near = slice(line, offset - std::min(offset, reach), offset + reach);
+    const auto isOfScript = [script](char32_t c) { return QChar::script(c) == script; };
+    return std::ranges::count_if(near, isLetter) > std::ranges::count_if(toQString(near).toStdU32String(), isOfScript);
+}
+
+} // namespace
+
+bool isDeceptive(std::string_view line, std::size_t offset)
+{
+    if (isAscii(line[offset]))
+        return isUnprintable(char32_t(line[offset])) && line[offset] != '\t';
+    const std::optional<char32_t> c = characterAt(line, offset);
+    if (!c)
+        return true;
+    const bool coloursEmoji = *c == 0xfe0f && QChar::isSymbol(characterBefore(line, offset).value_or('a'));
+    if (coloursEmoji)
+        return false;
+    if (isInvisible(*c) || isOtherFormOfAscii(*c))
+        return true;
+    if (QChar::isMark(*c))
+        return isAscii(at(line, offset - 1));
+    const QChar::Script script = QChar::script(*c);
+    if (!QChar::isLetterOrNumber(*c) || isWrittenWithoutSpaces(script))
+        return false;
+    if (script == QChar::Script_Common)
+        return QChar::isLetter(*c) && *c != U'µ' && *c != U'ー' && isLetter(at(line, offset - 1));
+    return script == QChar::Script_Latin ? !isEverydayLatin(*c) : isAmidLatin(line, offset, script);
+}
+
+std::size_t firstDeceptiveIn(std::string_view text, Range range)
+{
+    for (std::size_t i = range.begin; i < range.end; i += sizeAt(text, i)) {
+        const bool endsLine = text[i] == '\n' || text.substr(i).starts_with("\r\n");
+        if (endsLine || (text[i] >= ' ' && text[i] <= '~'))
+            continue;
+        const Range line = lineAround(text, i, reach);
+        if (i >= line.end || isDeceptive(line.in(text), i - line.begin))
+            return i;
+    }
+    return npos;
+}
+
+std::string codePointAt(std::string_view text, std::size_t offset)
+{
+    const std::optional<char32_t> c = characterAt(text, offset);
+    return (c ? QString::asprintf("U+%04X", unsigned(*c)) : printable(text.substr(offset, 1))).toStdString();
+}
+
+QString withCodePoints(std::string_view line)
+{
+    std::string shown;
+    for (std::size_t i = 0; i < line.size(); i += sizeAt(line, i)) {
+        if (isDeceptive(line, i))
+            shown += '<' + codePointAt(line, i) + '>';
+        else
+            shown += line[i] == '\t' ? "    " : line.substr(i, sizeAt(line, i));
+    }
+    return printable(shown);
+}
+
+} // namespace stet
