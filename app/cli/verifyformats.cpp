@@ -24,7 +24,13 @@ Changes oneForEachDecision(const Incoming &incoming, const std::function<bool(co
     return changes;
 }
 
-Changes toRead(const Incoming &incoming) { return oneForEachDecision(incoming, &Change::needsReading); }
+/// The code first.
+Changes toRead(const Incoming &incoming)
+{
+    Changes changes = oneForEachDecision(incoming, &Change::needsReading);
+    std::ranges::stable_partition(changes, [](const Change *change) { return change->kind == Class::Code; });
+    return changes;
+}
 
 Changes unwarned(const Incoming &incoming, Class kind)
 {
@@ -98,9 +104,16 @@ std::string asText(const Incoming &incoming, bool withColour)
             + styled("33", change->warning.text(), withColour) + '\n';
         if (change->isOfFile())
             continue;
-        for (const QString &line : linesAround(*change, file.oldText, change->before))
+        QStringList removed = linesAround(*change, file.oldText, change->before);
+        QStringList added = linesAround(*change, file.newText, change->after);
+        // Where whole lines come or go, the change ends at the start of one that stays.
+        while (change->spansLines() && !removed.isEmpty() && !added.isEmpty() && removed.last() == added.last() && removed.last() != "…") {
+            removed.removeLast();
+            added.removeLast();
+        }
+        for (const QString &line : std::as_const(removed))
             output += styled("31", "  - " + line, withColour) + '\n';
-        for (const QString &line : linesAround(*change, file.newText, change->after))
+        for (const QString &line : std::as_const(added))
             output += styled("32", "  + " + line, withColour) + '\n';
     }
     // These break nothing, but may still say something else.

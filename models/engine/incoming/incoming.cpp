@@ -4,6 +4,7 @@
 #include "engine/incoming/steps.h"
 #include "engine/links/placewarnings.h"
 #include "engine/links/testfiles.h"
+#include "engine/text/paths.h"
 #include "engine/commit/placement.h"
 
 namespace stet {
@@ -11,6 +12,15 @@ namespace stet {
 namespace {
 
 using Class = Difference::Class;
+
+/// The README at the top of a folder of other people's projects is this project's own.
+bool describesVendoredFolder(const LeftOut &file)
+{
+    const std::string name(fileNameOf(file.path));
+    const std::string above(folderOf(folderOf(file.path)));
+    return file.reason == LeftOut::Vendored && lowered(name).starts_with("readme") && leftOutByPath(file.path)
+        && !leftOutByPath(above.empty() ? name : above + '/' + name);
+}
 
 class BranchVerifier {
 public:
@@ -136,7 +146,7 @@ private:
     {
         std::set<std::string_view> paths;
         for (const LeftOut &file : leftOut) {
-            if (file.reason != LeftOut::Changelog && file.reason != LeftOut::LongLine)
+            if (file.reason != LeftOut::Changelog && file.reason != LeftOut::LongLine && !describesVendoredFolder(file))
                 paths.insert(file.path);
         }
         for (Change &change : m_incoming.changes) {

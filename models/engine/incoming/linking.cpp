@@ -7,7 +7,7 @@ namespace stet {
 void linkChanges(Incoming &incoming, Scanner &scanner, const ScanResult &found, const Lexicon &lexicon,
                  const TextOfFile &textAtFork)
 {
-    IncomingRenames renames(incoming, found.findings);
+    IncomingRenames renames(incoming, found.findings, lexicon);
     IncomingTexts texts(incoming, lexicon);
     ScanResult linked{.findings = texts.findings()};
     std::ranges::copy(renames.findings(), std::back_inserter(linked.findings));

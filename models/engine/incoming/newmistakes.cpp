@@ -31,9 +31,10 @@ void warnOfNewMistakes(const IncomingFile &file, std::span<Change> changes, std:
             continue;
         const std::vector<const Finding *> old = findingsAt(inOldText, file.oldText, change.before);
         for (const Finding *finding : findingsAt(inNewText, file.newText, change.after)) {
-            // Who sets out to correct a word should leave no doubt about it, while most such doubts about a sentence
-            // are unfounded.
-            const bool counts = finding->confidence != Confidence::Possible || (finding->kind == Mistake::Misspelling && change.kind != Difference::Class::Spelling);
+            // A doubt about a long word that somebody has just typed is worth a look. Most others are unfounded.
+            constexpr std::size_t shortestDoubted = 5;
+            const bool isDoubted = finding->kind == Mistake::Misspelling && finding->typo.size() >= shortestDoubted;
+            const bool counts = finding->confidence != Confidence::Possible || (isDoubted && change.kind != Difference::Class::Spelling);
             if (counts && !std::ranges::contains(old, finding->typo, &Finding::typo))
                 change.warning = {newMistakeKind, {}, {finding->typo, finding->suggestions.empty() ? "?" : finding->suggestions[0]}};
         }

@@ -3,6 +3,7 @@
 #include "engine/incoming/steps.h"
 #include "engine/links/collisions.h"
 #include "engine/links/grouping.h"
+#include "engine/text/lettercase.h"
 
 namespace stet {
 
@@ -63,6 +64,14 @@ Finding findingForFirstChangedWord(const std::string &oldName, const std::string
             .kind = Mistake::Sentence};
 }
 
+/// The names that tools look for are made of known words. One that Stet does not report may still be plainly wrong.
+bool replacesUnknownWord(const Finding &change, const Lexicon &lexicon)
+{
+    constexpr std::size_t shortest = 5;
+    const bool isOneWord = change.typo.size() >= shortest && std::ranges::all_of(change.typo, isLetter) && letterCaseOf(change.typo) != LetterCase::Mixed;
+    return isOneWord && change.startInToken > 0 && !lexicon.find(change.typo).isKnown();
+}
+
 /// Nothing outside a function sees its locals. A first underscore or capital may still tell the language something.
 bool isMeaningless(const Link &rename)
 {
@@ -72,7 +81,7 @@ bool isMeaningless(const Link &rename)
 
 } // namespace
 
-IncomingRenames::IncomingRenames(Incoming &incoming, const std::vector<Finding> &found) : m_incoming(incoming)
+IncomingRenames::IncomingRenames(Incoming &incoming, const std::vector<Finding> &found, const Lexicon &lexicon) : m_incoming(incoming)
 {
     for (const auto &[oldName, newName] : namesChangedAtDeclarations(incoming))
         m_renames[oldName] = {newName, findingForFirstChangedWord(oldName, newName)};
@@ -88,6 +97,12 @@ IncomingRenames::IncomingRenames(Incoming &incoming, const std::vector<Finding> 
                 rename = {rename.newName, finding, true};
                 rename.finding.suggestions = {suggestion};
             }
+        }
+    }
+    for (Rename &rename : std::views::values(m_renames)) {
+        if (!rename.isCorrection && replacesUnknownWord(rename.finding, lexicon)) {
+            rename.isCorrection = true;
+            rename.finding.kind = Mistake::Misspelling;
         }
     }
     for (const Change &change : incoming.changes | std::views::filter(changesOpenName)) {

@@ -8,7 +8,7 @@ namespace stet {
 class IncomingRenames {
 public:
     /// Chooses the names that are worth a search. `found` are Stet's own findings in the base.
-    IncomingRenames(Incoming &incoming, const std::vector<Finding> &found);
+    IncomingRenames(Incoming &incoming, const std::vector<Finding> &found, const Lexicon &lexicon);
 
     /// New names by old ones, and a finding for each changed use, for the scanner to link.
     std::map<std::string, std::string> names() const;

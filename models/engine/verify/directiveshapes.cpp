@@ -1,6 +1,7 @@
 #include "engine/verify/directiveshapes.h"
 
 #include "engine/languages/tokens.h"
+#include "engine/text/lettercase.h"
 #include "engine/text/lines.h"
 
 namespace stet {
@@ -134,11 +135,11 @@ private:
     bool isShortAndUnknown() const
     {
         constexpr std::size_t mostChunks = 3;
-        const bool isJoined = m_chunks[0].find_first_of("-[(") == m_tokens[0].size();
+        const bool isJoined = m_chunks[0].find_first_of("-[(") == m_tokens[0].size() && !m_chunks[0].contains("()");
         const bool isListEntry = m_chunks.size() == 1 && isOneOf(m_text[0], "\"'");
         return isListEntry
             || ((m_chunks.size() <= mostChunks || (isJoined && isLower(m_text[0]))) && isUnknown(m_tokens[0])
-                && !isAmong(m_tokens[0], "TODO FIXME XXX"));
+                && !isAmong(m_tokens[0], "TODO FIXME XXX") && letterCaseOf(m_tokens[0]) != LetterCase::Capitalised);
     }
 
     const ParsedText &m_source;

@@ -128,6 +128,14 @@ bool isInQuotedName(const ParsedText &source, Range word)
         && at(source.text, span.end) != '_';
 }
 
+/// In words after the code of a line, in an example that names no language. A sign at the start of a line may be a
+/// prompt, and what a session prints may be compared.
+bool isInCommentOfExample(const ParsedText &source, const WordInLine &place)
+{
+    static const QRegularExpression comment(R"(^(?!\s*(>>>|\.\.\.))[^"'`#]*(("[^"]*"|'[^']*')[^"'`#]*)*\S +(#|//) [\w ,.()'-]*$)");
+    return source.language.form == Language::Form::Manual && comment.match(toQString(place.line.substr(0, place.word.end))).hasMatch();
+}
+
 Cause whyWordIsRead(const ParsedText &source, const Piece &word)
 {
     const std::string_view text = source.text;
@@ -141,6 +149,9 @@ Cause whyWordIsRead(const ParsedText &source, const Piece &word)
             return Cause::ToolComment;
         return isInCodeExample(text, source.regions, last) ? Cause::QuotedCode : Cause::None;
     case Region::Prose:
+        // Any project can give its documents a directive whose indented body is run.
+        if (source.language.isDrawnToWidth && isBlank(at(line, 0)) && line.find_first_of("(=") != npos && !holdsSentence(line))
+            return Cause::QuotedCode;
         // A file of plain text may be a list that a program reads.
         return source.language.form != Language::Form::Text || holdsSentence(line) ? Cause::None : Cause::UnknownReader;
     case Region::String:
@@ -149,8 +160,11 @@ Cause whyWordIsRead(const ParsedText &source, const Piece &word)
         const bool isWords = isPlainText(text, word.range) && word.range.in(text).find_first_of("':") == npos;
         return isWords && isDescription(source, last) ? Cause::None : Cause::UnknownReader;
     }
-    case Region::Verbatim:
-        return isInQuotedName(source, word.range) ? Cause::None : Cause::QuotedCode;
+    case Region::Verbatim: {
+        const WordInLine place(text, word.range, word.region);
+        const bool isWordsOfLink = isInLinkText(place) && (isWordByte(text[last]) || isPlainPunctuation(text[last]));
+        return isInQuotedName(source, word.range) || isWordsOfLink || isInCommentOfExample(source, place) ? Cause::None : Cause::QuotedCode;
+    }
     case Region::Data:
         return Cause::UnknownReader;
     case Region::Code:
