@@ -18,13 +18,16 @@ _stet() {
     fi
     COMPREPLY=()
     case $previous in
-        --format) choices='text json sarif github gitlab diff' ;;
+        --format)
+            choices='text json github'
+            [[ ${COMP_WORDS[1]} == verify ]] || choices+=' sarif gitlab diff'
+            ;;
         --confidence) choices='sure likely possible' ;;
         --kind) choices='misspelling sentence stale-name variant custom' ;;
         --context) choices='comment prose string identifier filename' ;;
         --locale) choices='en-US en-GB' ;;
         --split) choices='folder kind' ;;
-        --since | --base | rebase) _stet_revisions "$current" && return ;;&
+        --since | --base | --from | --review | rebase | verify) _stet_revisions "$current" && return ;;&
         --formatter | --path | --import | --stdin | --include | --word | --rename | -m | --message | --branch | --check) return ;;
         *)
             if [[ $current == -* ]]; then
@@ -33,16 +36,17 @@ _stet() {
                         --pre-commit --include --no-decisions --no-cache --left-out' ;;
                     fix) choices='--word --rename --dry-run --commit --message --branch --split --signoff --no-verify
                         --include-hook-changes --check --include --no-decisions --no-cache --force --since --staged --new-only
-                        --base --amend --formatter --context' ;;
+                        --base --amend --formatter --context --from' ;;
+                    verify) choices='--base --format' ;;
                     drop) choices='--path --dry-run --formatter --no-verify --include-hook-changes --check --include' ;;
                     rebase) choices='--dry-run --formatter --no-verify --include-hook-changes --check --include' ;;
                     summary) choices='--since' ;;
                     undo) ;;
-                    *) choices='--import --since --version' ;;
+                    *) choices='--import --since --review --base --version' ;;
                 esac
                 choices+=' --help'
             elif ((COMP_CWORD == 1)); then
-                choices='scan fix drop rebase summary undo'
+                choices='scan fix verify drop rebase summary undo'
             fi
             ;;
     esac

@@ -25,7 +25,7 @@ local -a remaking=(
     '--help[show the help]'
 )
 local command=
-if (( CURRENT > 2 )) && [[ $words[2] == (scan|fix|drop|rebase|summary|undo) ]]; then
+if (( CURRENT > 2 )) && [[ $words[2] == (scan|fix|verify|drop|rebase|summary|undo) ]]; then
     command=$words[2]
     shift words
     (( CURRENT-- ))
@@ -50,6 +50,7 @@ case $command in
         _arguments $shared $committing \
             '*--word=[only this word]:WRONG or WRONG=RIGHT:' \
             '*--rename=[only this rename]:OLD=NEW:' \
+            '--from=[take the fixes of this branch]:revision:_stet_revisions' \
             '--force[rename also onto a name in use]' \
             '(--staged)--since=[only lines changed since a revision]:revision:_stet_revisions' \
             '(--since)--staged[only staged lines]' \
@@ -62,6 +63,13 @@ case $command in
             '--amend[add the fixes to the last commit]' \
             '--signoff[add a Signed-off-by line]'
         ;;
+    verify)
+        _arguments \
+            '--base=[what the branch is compared with]:revision:_stet_revisions' \
+            '--format=[the form of the output]:format:(text json github)' \
+            '--help[show the help]' \
+            '1:revision:_stet_revisions'
+        ;;
     drop) _arguments $remaking '*--path=[only the places under this]:path:_files' '*:word:' ;;
     rebase) _arguments $remaking '1:revision:_stet_revisions' ;;
     summary) _arguments '--since=[of the commits since a revision]:revision:_stet_revisions' '--help[show the help]' ;;
@@ -71,8 +79,10 @@ case $command in
         _arguments \
             '--import=[review the output of typos or codespell]:file:_files' \
             '--since=[only lines changed since a revision]:revision:_stet_revisions' \
+            '--review=[review the changes of a branch]:revision:_stet_revisions' \
+            '--base=[what that branch is compared with]:revision:_stet_revisions' \
             '--help[show the help]' \
             '--version[show the version]' \
-            '1: : _alternative "commands:command:(scan fix drop rebase summary undo)" "folders:folder:_directories"'
+            '1: : _alternative "commands:command:(scan fix verify drop rebase summary undo)" "folders:folder:_directories"'
         ;;
 esac
