@@ -153,22 +153,24 @@ void Items::rankWords()
         /// Places that one key can accept count for more.
         std::ptrdiff_t unwarned = 0;
         std::ptrdiff_t places = 0;
-        Urgency urgency = Urgency::Other;
+        /// Changes of code are read in the order of their files.
+        std::pair<Urgency, std::size_t> order;
         int index = 0;
     };
     std::unordered_map<std::string, Tally> tallies;
     std::vector<Tally *> tallyOfItem;
     for (Item &item : all) {
+        const Urgency urgency = urgencyOf(item);
         Tally &tally = tallies[groupOf(item)];
-        tally = {std::min(tally.best, item.confidence), tally.unwarned + int(!item.isWarned), tally.places + 1, urgencyOf(item)};
+        tally = {std::min(tally.best, item.confidence), tally.unwarned + int(!item.isWarned), tally.places + 1, {urgency, urgency == Urgency::Code ? tallyOfItem.size() : 0}};
         tallyOfItem.push_back(&tally);
     }
-    std::vector<std::tuple<Urgency, Confidence, std::ptrdiff_t, std::ptrdiff_t, std::string_view, Tally *>> ranked;
+    std::vector<std::tuple<decltype(Tally::order), Confidence, std::ptrdiff_t, std::ptrdiff_t, std::string_view, Tally *>> ranked;
     ranked.reserve(tallies.size());
     for (auto &[word, tally] : tallies)
-        ranked.emplace_back(tally.urgency, tally.best, -tally.unwarned, -tally.places, word, &tally);
+        ranked.emplace_back(tally.order, tally.best, -tally.unwarned, -tally.places, word, &tally);
     std::ranges::sort(ranked);
-    for (const auto &[urgency, best, unwarned, places, word, tally] : ranked) {
+    for (const auto &[order, best, unwarned, places, word, tally] : ranked) {
         tally->index = int(words.size()) - 1;
         words.emplace(words.end() - 1, word.substr(0, word.find('\n')));
     }

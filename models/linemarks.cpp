@@ -32,13 +32,10 @@ bool overlapsAny(const Edit &edit, const std::vector<Edit> &others)
     return std::ranges::any_of(others, [&](const Edit &other) { return overlap(edit, other); });
 }
 
-/// Only the words that differ are marked. A line in which none does still shows whose it is.
-void addMarksOfWholeLine(const DiffMark &whole, std::vector<DiffMark> &marks)
+/// Of a line that stays, only the words that differ are marked.
+void addMarksOfWholeLine(const DiffMark &whole, const Proposal::Line &line, std::vector<DiffMark> &marks)
 {
-    std::vector<Edit> edits = wordEdits(whole.edit.expected, whole.edit.replacement);
-    if (edits.empty())
-        edits.emplace_back();
-    for (Edit &edit : edits)
+    for (Edit &edit : line.newText ? wordEdits(whole.edit.expected, whole.edit.replacement) : std::vector{whole.edit})
         marks.emplace_back(whole).edit = std::move(edit);
 }
 
@@ -97,7 +94,7 @@ std::vector<DiffMark> marksOf(const Review &review, std::span<const Spot> spots,
         const bool hasReplacement = !mark.edit.replacement.empty() || review.decision(spot.item).editsLine || review.item(spot.item).proposal;
         mark.isApplied = mark.status == Status::Accepted || (mark.isSelected && isOpen(mark.status) && hasReplacement);
         if (spot.line)
-            addMarksOfWholeLine(mark, marks);
+            addMarksOfWholeLine(mark, *spot.line, marks);
         else if (!review.decision(spot.item).editsLine)
             marks.push_back(std::move(mark));
         else if (!lineEdit

@@ -206,7 +206,8 @@ QString ReviewDiff::warningBelow(const DiffMark &mark) const
     const Spot &spot = spotOf(mark);
     const Item &item = m_review.item(spot.item);
     const bool isAboveTheDiff = mark.isSelected && m_selected.size() == 1;
-    const bool isFirstPlace = spot.line ? spot.line == item.proposal->lines.data() : !spot.use || spot.use == item.link->uses.data();
+    const auto isChanged = [](const Proposal::Line &line) { return line.newText != line.start.line->text; };
+    const bool isFirstPlace = spot.line ? spot.line == &*std::ranges::find_if(item.proposal->lines, isChanged) : !spot.use || spot.use == item.link->uses.data();
     const bool matters = mark.isApplied && (mark.isSelected || m_review.decision(spot.item).editsLine);
     return matters && isFirstPlace && !isAboveTheDiff ? m_review.warningOf(spot.item).text() : QString();
 }

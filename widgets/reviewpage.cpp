@@ -113,6 +113,13 @@ void ReviewPage::connectSession()
         m_banner->announce(Banner::Tone::Good, summary.isEmpty() ? tr("There is nothing to undo.") : summary);
     });
     connect(&m_model, &QueueModel::modelReset, this, &ReviewPage::showQueueOrReason);
+    const auto sayWhatNeedsReading = [this] {
+        const Review::Counts counts = m_review.countsOf(m_model.itemsOf({}));
+        say(tr("Code or warned, and first in the queue: %1. Safe: %2. Other words and white space: %3. ? lists all keys.")
+                .arg(counts.warned).arg(counts.safe).arg(counts.undecided - counts.warned - counts.safe));
+    };
+    if (m_session.reviewed())
+        connect(&m_session, &Session::scanFinished, this, sayWhatNeedsReading, Qt::SingleShotConnection);
 }
 
 void ReviewPage::connectViewActions()

@@ -58,7 +58,7 @@ void ShapedRow::addText(std::array<int, 2> segments)
     strips.push_back({Strip::Text, segments});
     for (int index = 0; index < int(line.marks.size()); ++index) {
         const DiffMark &mark = line.marks[std::size_t(index)];
-        if (m_markSegments[std::size_t(index)] != segments[After])
+        if (m_markSegments[std::size_t(index)] != segments[line.numbers[After] == 0 ? Before : After])
             continue;
         if (int &glyph = strips[own].index;
             glyph < 0 || (mark.isSelected && !line.marks[std::size_t(glyph)].isSelected))

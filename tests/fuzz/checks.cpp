@@ -88,10 +88,10 @@ bool readsSyntax(std::string_view kind, std::string_view text)
                 && Documented::by(source, {comment.begin, std::min(comment.end, text.size())}).name.end <= text.size();
         }
     });
-    const auto isCorrection = [](std::string_view, std::string_view) { return false; };
+    static const Lexicon lexicon;
     const std::string_view shorter = text.substr(text.size() / 2);
-    return isSound && compareTexts(path, text, text, isCorrection).empty()
-        && (shorter == text || !compareTexts(path, text, shorter, isCorrection).empty());
+    return isSound && compareTexts(path, text, text, lexicon).empty()
+        && (shorter == text || !compareTexts(path, text, shorter, lexicon).empty());
 }
 
 } // namespace

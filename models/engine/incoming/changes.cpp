@@ -129,6 +129,32 @@ void anchorInsertion(std::string_view text, Change &change, Range room)
     }
 }
 
+/// A diff of tokens may begin a removed statement in the middle of the one before it. Whole lines read better.
+void fitToLines(const IncomingFile &file, Change &change, Range room)
+{
+    const std::size_t lead = change.before.begin - lineAround(file.oldText, change.before.begin).begin;
+    const std::size_t rest = std::min(findOrEnd(file.oldText, '\n', change.before.end) + 1, file.oldText.size()) - change.before.end;
+    if (change.before.begin - lead < room.begin || change.before.end + rest > room.end)
+        return;
+    Range before{change.before.begin - lead, change.before.end + rest};
+    Range after{change.after.begin - lead, change.after.end + rest};
+    const std::vector<std::string_view> oldLines = linesOf(before.in(file.oldText));
+    const std::vector<std::string_view> newLines = linesOf(after.in(file.newText));
+    const std::size_t most = std::min(oldLines.size(), newLines.size()) - 1;
+    std::size_t same = 0;
+    for (; same < most && oldLines[same] == newLines[same]; ++same) {
+        before.begin += oldLines[same].size() + 1;
+        after.begin += newLines[same].size() + 1;
+    }
+    const bool endInLineFeeds = oldLines.back().empty() && newLines.back().empty();
+    for (auto old = oldLines.rbegin() + 1, now = newLines.rbegin() + 1; endInLineFeeds && same < most && *old == *now; ++same) {
+        before.end -= (old++)->size() + 1;
+        after.end -= (now++)->size() + 1;
+    }
+    change.before = before;
+    change.after = after;
+}
+
 } // namespace
 
 std::vector<Change> changesOf(const IncomingFile &file, std::span<const FindingInText> inOldText)
@@ -140,8 +166,12 @@ std::vector<Change> changesOf(const IncomingFile &file, std::span<const FindingI
     const LineIndex lines(file.newText);
     for (std::size_t i = 0; i < inText.size(); ++i) {
         Change &change = inText[i];
-        if (change.before.size() == 0 && !change.after.in(file.newText).contains('\n'))
-            anchorInsertion(file.oldText, change, {i > 0 ? inText[i - 1].before.end : 0, i + 1 < inText.size() ? inText[i + 1].before.begin : npos});
+        const Range room{i > 0 ? inText[i - 1].before.end : 0, i + 1 < inText.size() ? inText[i + 1].before.begin : npos};
+        const bool spansLines = change.before.in(file.oldText).contains('\n') || change.after.in(file.newText).contains('\n');
+        if (spansLines && isRewrittenCode(change))
+            fitToLines(file, change, room);
+        else if (!spansLines && change.before.size() == 0)
+            anchorInsertion(file.oldText, change, room);
         change.oldText = change.before.in(file.oldText);
         change.newText = change.after.in(file.newText);
         const bool beginsOnNextLine = change.newText.starts_with('\n') && !trimmed(change.newText).empty();

@@ -1,6 +1,5 @@
 #include "engine/files/workfiles.h"
 #include "engine/git/changes.h"
-#include "engine/incoming/openchanges.h"
 #include "engine/incoming/steps.h"
 #include "engine/links/placewarnings.h"
 #include "engine/links/testfiles.h"
@@ -55,7 +54,7 @@ public:
         makeChanges(inFork ? *inFork : inBase, inBranch, inBase);
         linkChanges(m_incoming, scanner, inBase, m_lexicon, [this](std::string_view path) { return textIn(m_incoming.branch.fork, std::string(path)); });
         warnOfFiles(inBase.leftOut);
-        noteMissed(inBase.findings);
+        noteMissedPlaces(m_incoming, (inFork ? *inFork : inBase).findings, inBase.findings);
         return std::move(m_incoming);
     }
 
@@ -158,24 +157,6 @@ private:
             else if (isFixture(path))
                 change.warning = fixtureKind;
         }
-    }
-
-    void noteMissed(const std::vector<Finding> &findings)
-    {
-        std::set<std::string> words;
-        for (const Change &change : m_incoming.changes) {
-            if (change.finding && !change.finding->needsReading())
-                words.insert(lowered(change.finding->typo));
-        }
-        for (const IncomingLink &link : m_incoming.links) {
-            if (!link.finding.needsReading())
-                words.insert(lowered(link.finding.typo));
-        }
-        const OpenChanges open(m_incoming.changes);
-        std::ranges::copy_if(findings, std::back_inserter(m_incoming.missed), [&](const Finding &finding) {
-            return finding.confidence != Confidence::Possible && words.contains(lowered(finding.typo))
-                && (finding.context == Context::FileName || open.touching(finding.place, 0).empty());
-        });
     }
 
     const Repository &m_repository;

@@ -1,5 +1,6 @@
 #include "engine/commit/relocation.h"
 #include "engine/incoming/steps.h"
+#include "engine/languages/sourcetext.h"
 
 namespace stet {
 

@@ -8,7 +8,8 @@ namespace stet {
 namespace {
 
 /// All that comes from the branch stands in spans of code, so that none of it becomes a link or a mention.
-QString asCode(std::string_view text) { return asMarkdownCode(withCodePoints(inBrief(text).toStdString())); }
+QString asCode(std::string_view text) { return asMarkdownCode(withCodePoints(text)); }
+QString asBriefCode(std::string_view text) { return asCode(inBrief(text).toStdString()); }
 
 QString section(const QString &title, const QStringList &rows)
 {
@@ -27,8 +28,8 @@ QString describe(const Incoming &incoming, const Proposal &proposal)
         return asCode(incoming.pathOf(change)) + '.';
     const QString place = asCode(incoming.pathOf(change) + ':' + std::to_string(change.line));
     if (change.oldText.empty() || change.newText.empty())
-        return place + (change.oldText.empty() ? ": adds " : ": removes ") + asCode(change.oldText + change.newText) + '.';
-    return place + ": " + asCode(change.oldText) + " → " + asCode(change.newText) + '.';
+        return place + (change.oldText.empty() ? ": adds " : ": removes ") + asBriefCode(change.oldText + change.newText) + '.';
+    return place + ": " + asBriefCode(change.oldText) + " → " + asBriefCode(change.newText) + '.';
 }
 
 QString whyLeft(const Finding &finding, const Decision &decision)
@@ -69,7 +70,7 @@ QString replyTo(const Proposals &proposals, std::span<const Decision> decisions)
         taken += proposal.changes.size();
         const std::string &proposed = finding.link >= 0 ? proposals.scan.links[std::size_t(finding.link)].newName : finding.suggestions[0];
         if (!decision.replacement.empty() && decision.replacement != proposed)
-            retyped << describe(incoming, proposal) + " I wrote " + asCode(trimmed(decision.replacement)) + '.';
+            retyped << describe(incoming, proposal) + " I wrote " + asBriefCode(trimmed(decision.replacement)) + '.';
     }
     const QString thanks = taken == incoming.changes.size()
         ? QString("Thank you. I have taken all of your changes.\n")

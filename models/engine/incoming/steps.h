@@ -41,4 +41,7 @@ void placeInBase(const IncomingFile &file, std::span<Change> changes, std::span<
 void linkChanges(Incoming &incoming, Scanner &scanner, const ScanResult &found, const Lexicon &lexicon,
                  const TextOfFile &textAtFork);
 
+/// Lists where else the base has the misspellings that the branch corrects.
+void noteMissedPlaces(Incoming &incoming, std::span<const Finding> inFork, std::span<const Finding> inBase);
+
 } // namespace stet

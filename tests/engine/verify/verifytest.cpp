@@ -9,18 +9,18 @@ using namespace stet;
 
 namespace {
 
-bool isKnownCorrection(std::string_view oldText, std::string_view newText)
+std::vector<Difference> compared(const std::string &path, std::string_view before, std::string_view after)
 {
-    return oldText == "recieve" && newText == "receive";
+    static const Lexicon lexicon;
+    return compareTexts(path, before, after, lexicon);
 }
 
 /// The classes, each once, in the order of the lines.
 QString classesOf(const std::vector<Difference> &differences)
 {
-    constexpr std::array names{"spelling", "wording", "rename", "layout", "code"};
     QStringList classes;
     for (const Difference &difference : differences)
-        classes << names.at(std::size_t(difference.kind));
+        classes << nameOf(difference.kind);
     classes.removeDuplicates();
     return classes.join(' ');
 }
@@ -39,26 +39,26 @@ private Q_SLOTS:
         const auto row = [](const char *pathAndTitle, const char *before, const char *after, const char *classes) {
             QTest::newRow(pathAndTitle) << QByteArray(before) << QByteArray(after) << classes;
         };
-        row("a.c a known word", "// We recieve it.\n", "// We receive it.\n", "spelling");
+        row("a.c a known word", "// We recieve it.\n", "// We receive it.\n", "wording");
         row("a.py other words", "# We recieve it.\n", "# It is sent to us.\n", "wording");
         row("a.go a new comment", "package a\n", "// It is new.\npackage a\n", "wording");
-        row("a.rb a message", "puts 'We recieve it'\n", "puts 'We receive it'\n", "spelling");
+        row("a.rb a message", "puts 'We recieve it'\n", "puts 'We receive it'\n", "wording");
         row("a.js a key", "m['we recieve'] = 1\n", "m['we receive'] = 1\n", "code");
         row("a.c a directive of a test", "// CHECK: we recieve\n", "// CHECK: we receive\n", "code");
         row("a.md an address", "[a](https://a.org/recieve)\n", "[a](https://a.org/receive)\n", "code");
-        row("a.md another block", "One\ntwo words\n", "One\n- words\n", "code wording");
+        row("a.md another block", "One\ntwo words\n", "One\n- words\n", "wording");
         row("a.c an operator", "int f(int a) { return a & 1; }\n", "int f(int a) { return a && 1; }\n", "code");
         row("a.c a number", "int a = 1;\n", "int a = 2;\n", "code");
         row("a.java spaces", "class A { int a=1; }\n", "class A {\n    int a = 1;\n}\n", "layout");
         row("a.rs a wrapped comment", "// One two\n// three\n", "// One\n// two three\n", "layout");
-        row("a.py indentation", "if a:\n    b()\n    c()\n", "if a:\n    b()\nc()\n", "layout code");
+        row("a.py indentation", "if a:\n    b()\n    c()\n", "if a:\n    b()\nc()\n", "code");
         row("a.sh an apostrophe", "echo it doesnt fit\nrun\n", "echo it doesn't fit\nrun\n", "code");
         row("a.kt a local", "fun f(a: Int) = a + 1\n", "fun f(b: Int) = b + 1\n", "rename");
         row("a.lua half a rename", "local function f(a) return a end\n", "local function f(b) return a end\n",
-            "rename code");
+            "code");
         row("a.cs a captured name", "class A { int b; int F(int a) => a + b; }\n",
-            "class A { int b; int F(int b) => b + b; }\n", "rename code");
-        row("a.py a name that becomes a keyword", "def f(a): pass\n", "def f(a): raise\n", "rename code");
+            "class A { int b; int F(int b) => b + b; }\n", "code");
+        row("a.py a name that becomes a keyword", "def f(a): pass\n", "def f(a): raise\n", "code");
     }
 
     void classesADifference()
@@ -68,7 +68,7 @@ private Q_SLOTS:
         const std::string path = QString(QTest::currentDataTag()).section(' ', 0, 0).toStdString();
         for (const char *lineEnd : {"\n", "\r\n"}) {
             const auto saved = [lineEnd](QByteArray text) { return text.replace("\n", lineEnd).toStdString(); };
-            QTEST(classesOf(compareTexts(path, saved(before), saved(after), isKnownCorrection)), "classes");
+            QTEST(classesOf(compared(path, saved(before), saved(after))), "classes");
         }
     }
 
@@ -80,7 +80,29 @@ private Q_SLOTS:
             const std::size_t offset = before.find_first_of("(){}<?:+-,;", chance() % (before.size() - 2));
             std::string after = before;
             after.replace(offset, chance() % 2, 1, "&|!=>^~%"[chance() % 8]);
-            QVERIFY2(classesOf(compareTexts("a.c", before, after, isKnownCorrection)).contains("code"), after.c_str());
+            QVERIFY2(classesOf(compared("a.c", before, after)).contains("code"), after.c_str());
+        }
+    }
+
+    void noByteIsPassedOver()
+    {
+        const std::array<std::pair<const char *, std::string>, 4> files{{
+            {"a.c", "#define A 1 // One\n/* We do\n * it. */\nint f(int a) {\n    return g(\"x %d\\n\", a);\n}\n"},
+            {"a.py", "def f(a):\n    \"\"\"Do it.\n\n    >>> f(1)\n    \"\"\"\n    return f'{a} b'  # Why\n"},
+            {"a.md", "Title\n=====\n\n- A [link](b.md) and `code`.\n\n```sh\nrun it # now\n```\n"},
+            {"a.yml", "# The keys\na: 1\nb:\n  - c d  # Why\n"},
+        }};
+        constexpr std::array pieces{"", " ", "\n", "word", "*/", "//", "#", "\"", "`", "\\", "===", "\r", "é", "\xff"};
+        std::mt19937 chance(1);
+        for (int round = 0; round < 600; ++round) {
+            const auto &[path, before] = files.at(chance() % files.size());
+            std::string after = before;
+            for (unsigned edits = 1 + chance() % 3; edits > 0; --edits)
+                after.replace(chance() % (after.size() + 1), chance() % 6, pieces.at(chance() % pieces.size()));
+            std::vector<Edit> edits;
+            for (const Difference &each : compared(path, before, after))
+                edits.push_back({each.before.begin, std::string(each.before.in(before)), std::string(each.after.in(after))});
+            QCOMPARE(Document(before).spliced(edits), after);
         }
     }
 
@@ -90,10 +112,11 @@ private Q_SLOTS:
         repository.sh("sed -i s/recieve/receive/ a.py; chmod +x b.sh; git mv c.md d.md; git commit -qam Change");
         const Repository opened(repository.root());
         QStringList rows;
-        for (const Difference &each :
-             compareTrees(opened, opened.resolve("HEAD~"), opened.resolve("HEAD"), isKnownCorrection))
-            rows << toQString(each.path + ' ' + each.oldText + '>' + each.newText + ' ') + classesOf({each});
-        QCOMPARE(rows, (QStringList{"a.py recieve>receive spelling", "b.sh > code", "c.md > code", "d.md > code"}));
+        for (const FileComparison &file : compareTrees(opened, opened.resolve("HEAD~"), opened.resolve("HEAD"), Lexicon())) {
+            for (const Difference &each : file.differences)
+                rows << QString("%1 %2>%3 %4").arg(toQString(file.path), toQString(each.before.in(file.oldText)), toQString(each.after.in(file.newText)), classesOf({each}));
+        }
+        QCOMPARE(rows, (QStringList{"a.py recieve>receive wording", "b.sh > code", "c.md > code", "d.md > code"}));
     }
 
     void holdsBackAFixThatChangesTheTree_data()
