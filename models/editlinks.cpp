@@ -61,7 +61,8 @@ public:
         for (const Edit &change : m_changes)
             changes.push_back({m_start + change.offset, m_start + change.offset + change.expected.size()});
         std::vector<ImportedTypo> typos;
-        for (const auto &[word, isSoughtAlone] : stet::touchedWords(m_source, {m_start, m_start + line().size()}, changes)) {
+        for (const auto &[word, isSoughtAlone] :
+             stet::touchedWords(m_source, {m_start, m_start + line().size()}, changes)) {
             const std::string typo(word.in(m_text));
             // A word's links do not depend on what it becomes, so any other word will do as its correction.
             typos.push_back({m_number, word.begin - m_start, typo, {typo + "x"}, !isSoughtAlone});

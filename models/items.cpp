@@ -122,15 +122,18 @@ void Items::takeProposal(Item &item, Decision &decision, const std::vector<Decis
     item.isWarned = change.needsReading();
     item.isSafe = !item.isWarned && !item.isOfWholeLines() && incoming.isTakenUnread(change);
     if (item.link)
-        std::ranges::transform(incoming.links[std::size_t(change.link)].keptMentions, std::back_inserter(decision.keptMentions), mentionKey);
+        std::ranges::transform(incoming.links[std::size_t(change.link)].keptMentions,
+                               std::back_inserter(decision.keptMentions), mentionKey);
     if (!item.lacksPlace() || change.isOfFile())
         return;
     // What the reviewer has committed in other words is neither open nor made as proposed.
     const IncomingFile &file = incoming.files[change.file];
     const std::string_view line = lineAround(file.oldText, change.before.begin).in(file.oldText);
     const auto retyped = std::ranges::find_if(records, [&](const DecisionRecord &record) {
-        const bool isThere = record.isRename || (record.place.path() == file.basePath && record.place.line->text == line);
-        return record.decision.state == Decision::Accepted && record.word == change.oldText && record.decision.replacement != change.newText && isThere;
+        const bool isThere
+            = record.isRename || (record.place.path() == file.basePath && record.place.line->text == line);
+        return record.decision.state == Decision::Accepted && record.word == change.oldText
+            && record.decision.replacement != change.newText && isThere;
     });
     if (retyped != records.end())
         decision = {.state = Decision::Committed, .replacement = retyped->decision.replacement, .branch = "HEAD"};
@@ -162,10 +165,15 @@ void Items::rankWords()
     for (Item &item : all) {
         const Urgency urgency = urgencyOf(item);
         Tally &tally = tallies[groupOf(item)];
-        tally = {std::min(tally.best, item.confidence), tally.unwarned + int(!item.isWarned), tally.places + 1, {urgency, urgency == Urgency::Code ? tallyOfItem.size() : 0}};
+        tally = {std::min(tally.best, item.confidence),
+                 tally.unwarned + int(!item.isWarned),
+                 tally.places + 1,
+                 {urgency, urgency == Urgency::Code ? tallyOfItem.size() : 0}};
         tallyOfItem.push_back(&tally);
     }
-    std::vector<std::tuple<decltype(Tally::order), Confidence, std::ptrdiff_t, std::ptrdiff_t, std::string_view, Tally *>> ranked;
+    std::vector<
+        std::tuple<decltype(Tally::order), Confidence, std::ptrdiff_t, std::ptrdiff_t, std::string_view, Tally *>>
+        ranked;
     ranked.reserve(tallies.size());
     for (auto &[word, tally] : tallies)
         ranked.emplace_back(tally.order, tally.best, -tally.unwarned, -tally.places, word, &tally);

@@ -91,7 +91,8 @@ std::vector<DiffMark> marksOf(const Review &review, std::span<const Spot> spots,
             continue;
         DiffMark mark{review.items().spots.numberOf(spot), editOf(review, spot), statusOfSpot(review, spot)};
         mark.isSelected = std::ranges::binary_search(triedOn, spot.item);
-        const bool hasReplacement = !mark.edit.replacement.empty() || review.decision(spot.item).editsLine || review.item(spot.item).proposal;
+        const bool hasReplacement
+            = !mark.edit.replacement.empty() || review.decision(spot.item).editsLine || review.item(spot.item).proposal;
         mark.isApplied = mark.status == Status::Accepted || (mark.isSelected && isOpen(mark.status) && hasReplacement);
         if (spot.line)
             addMarksOfWholeLine(mark, *spot.line, marks);

@@ -111,7 +111,9 @@ DiffSection ReviewDiff::sectionWithoutPlace(const Item &item) const
     constexpr int mostLines = 500;
     const IncomingFile &file = m_review.items().proposals->incoming.files[item.proposal->gravest().file];
     DiffSection section{file.path};
-    const int count = file.before.mode == 0 ? LineIndex(file.newText).count() : file.after.mode == 0 ? LineIndex(file.oldText).count() : 0;
+    const int count = file.before.mode == 0 ? LineIndex(file.newText).count()
+        : file.after.mode == 0              ? LineIndex(file.oldText).count()
+                                            : 0;
     for (int line = 1; line <= std::min(count, mostLines); ++line)
         section.lines.push_back(line);
     section.isWhole = count > 0;
@@ -136,7 +138,8 @@ DiffContent ReviewDiff::fileOf(ItemList items) const
     for (const int index : std::span(items).first(std::min(items.size(), DiffContent::mostPlaces))) {
         const Item &item = m_review.item(index);
         addLine(section, item.finding->place);
-        for (const Proposal::Line &line : item.proposal ? std::span(item.proposal->lines) : std::span<const Proposal::Line>())
+        for (const Proposal::Line &line :
+             item.proposal ? std::span(item.proposal->lines) : std::span<const Proposal::Line>())
             addLine(section, line.start);
     }
     return {{std::move(section)}, int(items.size() - std::min(items.size(), DiffContent::mostPlaces))};
@@ -148,7 +151,9 @@ ShownFileReader ReviewDiff::reader() const
             repository = std::make_shared<std::optional<Repository>>()](const std::string &path) {
         // No path of a branch is read from the disk.
         if (const IncomingFile *changed = proposals ? proposals->incoming.fileAt(path) : nullptr)
-            return std::make_shared<ShownFile>(changed->before.mode == 0 ? changed->newText : changed->after.mode == 0 ? changed->oldText : changed->baseText);
+            return std::make_shared<ShownFile>(changed->before.mode == 0      ? changed->newText
+                                                   : changed->after.mode == 0 ? changed->oldText
+                                                                              : changed->baseText);
         auto file = std::make_shared<ShownFile>(readFile(root + '/' + path, maxFileSize).bytes);
         try {
             if (!*repository)
@@ -189,7 +194,8 @@ std::optional<DiffLine> ReviewDiff::lineAt(const std::string &path, int line, co
 
 void ReviewDiff::showAsProposed(const IncomingFile &file, DiffLine &line) const
 {
-    const auto removesLine = [this](const DiffMark &mark) { return mark.isApplied && spotOf(mark).line && !spotOf(mark).line->newText; };
+    const auto removesLine
+        = [this](const DiffMark &mark) { return mark.isApplied && spotOf(mark).line && !spotOf(mark).line->newText; };
     const auto isDeceptive = [this](const DiffMark &mark) {
         const Proposal *proposal = m_review.item(spotOf(mark).item).proposal;
         return proposal && proposal->isDeceptive();
@@ -207,7 +213,8 @@ QString ReviewDiff::warningBelow(const DiffMark &mark) const
     const Item &item = m_review.item(spot.item);
     const bool isAboveTheDiff = mark.isSelected && m_selected.size() == 1;
     const auto isChanged = [](const Proposal::Line &line) { return line.newText != line.start.line->text; };
-    const bool isFirstPlace = spot.line ? spot.line == &*std::ranges::find_if(item.proposal->lines, isChanged) : !spot.use || spot.use == item.link->uses.data();
+    const bool isFirstPlace = spot.line ? spot.line == &*std::ranges::find_if(item.proposal->lines, isChanged)
+                                        : !spot.use || spot.use == item.link->uses.data();
     const bool matters = mark.isApplied && (mark.isSelected || m_review.decision(spot.item).editsLine);
     return matters && isFirstPlace && !isAboveTheDiff ? m_review.warningOf(spot.item).text() : QString();
 }

@@ -10,7 +10,8 @@
 
 namespace stet {
 
-Session::Session(RepositoryLocation location, ScanOptions options, std::optional<IncomingBranch> reviewed, QObject *parent)
+Session::Session(RepositoryLocation location, ScanOptions options, std::optional<IncomingBranch> reviewed,
+                 QObject *parent)
     : QObject(parent)
     , m_location(std::move(location))
     , m_reviewed(std::move(reviewed))
@@ -74,14 +75,18 @@ Items Session::scanOnWorker(const ScanOptions &options, bool wantsPreview, const
     return {scanner->scan(stop, observer), saved.records};
 }
 
-Items Session::verifyOnWorker(const IncomingBranch &branch, ScanOptions options, const std::vector<DecisionRecord> &records, const std::stop_token &stop)
+Items Session::verifyOnWorker(const IncomingBranch &branch, ScanOptions options,
+                              const std::vector<DecisionRecord> &records, const std::stop_token &stop)
 {
     const Repository repository(m_location);
     if (branch.tip != branch.fork && repository.isPartOf(branch.tip, "HEAD")) {
         options.commit = branch.base;
-        notice(tr("The checkout has all of “%1” already. To commit a part of it, switch to the base.").arg(printable(branch.name)));
+        notice(tr("The checkout has all of “%1” already. To commit a part of it, switch to the base.")
+                   .arg(printable(branch.name)));
     }
-    return {std::make_shared<Proposals>(verifyBranch(repository, branch, std::move(options), stop, progressObserver(stop))), records};
+    return {
+        std::make_shared<Proposals>(verifyBranch(repository, branch, std::move(options), stop, progressObserver(stop))),
+        records};
 }
 
 Scanner::Observer Session::progressObserver(const std::stop_token &stop)

@@ -13,7 +13,8 @@ class Session : public QObject {
 
 public:
     /// Does not scan yet. With a branch, its changes are reviewed in place of Stet's findings.
-    Session(RepositoryLocation location, ScanOptions options, std::optional<IncomingBranch> reviewed = {}, QObject *parent = nullptr);
+    Session(RepositoryLocation location, ScanOptions options, std::optional<IncomingBranch> reviewed = {},
+            QObject *parent = nullptr);
 
     const RepositoryLocation &location() const { return m_location; }
     Review &review() { return m_review; }
@@ -53,7 +54,8 @@ Q_SIGNALS:
 private:
     // These four are called on the worker's thread.
     Items scanOnWorker(const ScanOptions &options, bool wantsPreview, const std::stop_token &stop);
-    Items verifyOnWorker(const IncomingBranch &branch, ScanOptions options, const std::vector<DecisionRecord> &records, const std::stop_token &stop);
+    Items verifyOnWorker(const IncomingBranch &branch, ScanOptions options, const std::vector<DecisionRecord> &records,
+                         const std::stop_token &stop);
     Scanner::Observer progressObserver(const std::stop_token &stop);
     void notice(const QString &message);
     void show(Items items);

@@ -49,7 +49,8 @@ QString changeOf(const Review &review, int index)
 {
     const Item &item = review.item(index);
     const std::string replacement = review.replacement(index);
-    const bool isAsProposed = item.proposal && !item.link && (replacement == item.finding->suggestions[0] || !item.canBeRetyped());
+    const bool isAsProposed
+        = item.proposal && !item.link && (replacement == item.finding->suggestions[0] || !item.canBeRetyped());
     if (isAsProposed && !review.decision(index).editsLine)
         return titleOf(review.items().proposals->incoming, *item.proposal);
     if (!review.decision(index).editsLine) {

@@ -521,6 +521,14 @@
     </message>
 </context>
 <context>
+    <name>Incoming</name>
+    <message>
+        <source>“%1” and “%2” have unrelated histories.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>„%1“ und „%2“ haben keine gemeinsame Historie.</translation>
+    </message>
+</context>
+<context>
     <name>Journal</name>
     <message>
         <source>%1 is damaged or comes from a later Stet.</source>
@@ -800,6 +808,39 @@
     </message>
 </context>
 <context>
+    <name>Proposal</name>
+    <message>
+        <source>spelling</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Schreibweise</translation>
+    </message>
+    <message>
+        <source>wording</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wortlaut</translation>
+    </message>
+    <message>
+        <source>rename</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Umbenennung</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>White space</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Leerraum</translation>
+    </message>
+</context>
+<context>
     <name>Pushing</name>
     <message>
         <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
@@ -1066,13 +1107,14 @@
         <translation>Dieser Klon ist flach. Holen Sie die Historie beider Branches, etwa mit „git fetch --unshallow“; setzen Sie in der CI „fetch-depth: 0“ (GitHub) oder „GIT_DEPTH: 0“ (GitLab).</translation>
     </message>
     <message>
-        <source>Stet cannot tell where HEAD parted from “%1”.</source>
-        <translation>Stet kann nicht feststellen, wo HEAD von „%1“ abgezweigt ist.</translation>
-    </message>
-    <message>
         <source>Stet cannot scan more than %L1 files.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Stet kann nicht mehr als %L1 Dateien prüfen.</translation>
+    </message>
+    <message>
+        <source>Stet cannot tell where %1 parted from “%2”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet kann nicht feststellen, wo %1 von „%2“ abgezweigt ist.</translation>
     </message>
 </context>
 <context>
@@ -1817,6 +1859,111 @@
         <source>The line would pass the limit of %1 columns that %2 sets.</source>
         <translation>Die Zeile würde die Grenze von %1 Spalten überschreiten, die %2 festlegt.</translation>
     </message>
+    <message>
+        <source>This changes code.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies ändert Code.</translation>
+    </message>
+    <message>
+        <source>Nothing shows that only people read this text.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nichts zeigt, dass nur Menschen diesen Text lesen.</translation>
+    </message>
+    <message>
+        <source>This changes an example of code, markup or the target of a link.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies ändert ein Codebeispiel, Markup oder das Ziel eines Links.</translation>
+    </message>
+    <message>
+        <source>A tool may read this comment.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ein Werkzeug liest diesen Kommentar möglicherweise.</translation>
+    </message>
+    <message>
+        <source>This changes an address.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies ändert eine Adresse.</translation>
+    </message>
+    <message>
+        <source>This changes a placeholder, an escape or a tag.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies ändert einen Platzhalter, eine Escape-Sequenz oder ein Tag.</translation>
+    </message>
+    <message>
+        <source>This brings in %1, which is invisible or only looks like a Latin letter.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies fügt %1 ein, das unsichtbar ist oder nur wie ein lateinischer Buchstabe aussieht.</translation>
+    </message>
+    <message>
+        <source>No parser has shown that this leaves the file&apos;s meaning as it was.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Kein Parser hat gezeigt, dass die Bedeutung der Datei gleich bleibt.</translation>
+    </message>
+    <message>
+        <source>A name means something else afterwards.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ein Name bedeutet danach etwas anderes.</translation>
+    </message>
+    <message>
+        <source>This file is new, or was empty.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Diese Datei ist neu oder war leer.</translation>
+    </message>
+    <message>
+        <source>This file is deleted.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Diese Datei wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>This changes whether the file is executable.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies ändert, ob die Datei ausführbar ist.</translation>
+    </message>
+    <message>
+        <source>This changes a symbolic link or a submodule.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies ändert einen symbolischen Link oder ein Submodul.</translation>
+    </message>
+    <message>
+        <source>This file is binary, or too large to compare.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Diese Datei ist binär oder zu groß für einen Vergleich.</translation>
+    </message>
+    <message>
+        <source>This changes the file&apos;s encoding or its line ends.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies ändert die Kodierung der Datei oder ihre Zeilenenden.</translation>
+    </message>
+    <message>
+        <source>This makes a new mistake: “%1”, for “%2”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies macht einen neuen Fehler: „%1“ statt „%2“.</translation>
+    </message>
+    <message>
+        <source>The base has changed this place since the branch parted from it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Basis hat diese Stelle geändert, seit der Branch von ihr abgezweigt ist.</translation>
+    </message>
+    <message>
+        <source>The branch leaves the old name at %1.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Der Branch lässt den alten Namen bei %1 stehen.</translation>
+    </message>
+    <message>
+        <source>The base has gained a use of the old name at %1, which a merge would leave.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Basis verwendet den alten Namen inzwischen auch bei %1; ein Merge ließe ihn dort stehen.</translation>
+    </message>
+    <message>
+        <source>Stet would not correct the name so, and tools find some names by their spelling.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet würde den Namen nicht so korrigieren, und Werkzeuge finden manche Namen anhand ihrer Schreibweise.</translation>
+    </message>
+    <message>
+        <source>This text has to agree with %1, which the branch does not change in the same way.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dieser Text muss zu %1 passen, was der Branch nicht auf dieselbe Weise ändert.</translation>
+    </message>
 </context>
 <context>
     <name>stet::Banner</name>
@@ -2377,6 +2524,11 @@
             <numerusform>%n Stellen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copy the Reply</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Antwort kopieren</translation>
+    </message>
 </context>
 <context>
     <name>stet::LineEditor</name>
@@ -2555,6 +2707,16 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>&amp;Branch</source>
         <translation>&amp;Branch</translation>
+    </message>
+    <message>
+        <source>The reply is on the clipboard.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Antwort liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Copy the Reply</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Antwort kopieren</translation>
     </message>
 </context>
 <context>
@@ -2800,6 +2962,11 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>Leave “%1” as it is here: it changes in all its places together, or in none.</source>
         <translation>Lassen Sie „%1“ hier unverändert: Es ändert sich an allen Stellen gemeinsam oder an keiner.</translation>
     </message>
+    <message>
+        <source>The branch changes this line together with others. Accept or reject them as they are.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Der Branch ändert diese Zeile zusammen mit anderen. Nehmen Sie sie so an, oder lehnen Sie sie ab.</translation>
+    </message>
 </context>
 <context>
     <name>stet::Review</name>
@@ -2852,6 +3019,11 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>Exclude</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>Stet cannot take this change; git can.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet kann diese Änderung nicht übernehmen; git kann es.</translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3247,11 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>&amp;Push…</source>
         <translation>&amp;Pushen…</translation>
     </message>
+    <message>
+        <source>Copy a Repl&amp;y to the Contributor</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ant&amp;wort an den Beitragenden kopieren</translation>
+    </message>
 </context>
 <context>
     <name>stet::ReviewPage</name>
@@ -3112,6 +3289,11 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>No place that is shown has “%1”.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Keine der angezeigten Stellen enthält „%1“.</translation>
+    </message>
+    <message>
+        <source>Code or warned, and first in the queue: %1. Safe: %2. Other words and white space: %3. ? lists all keys.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Code oder mit Warnung, zuerst in der Liste: %1. Sicher: %2. Andere Wörter und Leerraum: %3. ? zeigt alle Tasten.</translation>
     </message>
 </context>
 <context>
@@ -3219,6 +3401,16 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>No typos found</source>
         <translation>Keine Tippfehler gefunden</translation>
     </message>
+    <message>
+        <source>Nothing is left to review</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Es gibt nichts mehr zu prüfen</translation>
+    </message>
+    <message>
+        <source>The checkout has all that the branch changes.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Der Checkout enthält alles, was der Branch ändert.</translation>
+    </message>
 </context>
 <context>
     <name>stet::SelectionTree</name>
@@ -3229,6 +3421,14 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Session</name>
+    <message>
+        <source>The checkout has all of “%1” already. To commit a part of it, switch to the base.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Der Checkout enthält „%1“ schon ganz. Um einen Teil davon zu committen, wechseln Sie zur Basis.</translation>
     </message>
 </context>
 <context>

@@ -520,6 +520,14 @@
     </message>
 </context>
 <context>
+    <name>Incoming</name>
+    <message>
+        <source>“%1” and “%2” have unrelated histories.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>“%1”与“%2”没有共同的历史。</translation>
+    </message>
+</context>
+<context>
     <name>Journal</name>
     <message>
         <source>%1 is damaged or comes from a later Stet.</source>
@@ -799,6 +807,39 @@
     </message>
 </context>
 <context>
+    <name>Proposal</name>
+    <message>
+        <source>spelling</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>拼写</translation>
+    </message>
+    <message>
+        <source>wording</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>措辞</translation>
+    </message>
+    <message>
+        <source>rename</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>排版</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>White space</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>空白</translation>
+    </message>
+</context>
+<context>
     <name>Pushing</name>
     <message>
         <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
@@ -1064,13 +1105,14 @@
         <translation>这是浅克隆。请获取两个分支的历史，例如使用“git fetch --unshallow”；在 CI 中请设置“fetch-depth: 0”（GitHub）或“GIT_DEPTH: 0”（GitLab）。</translation>
     </message>
     <message>
-        <source>Stet cannot tell where HEAD parted from “%1”.</source>
-        <translation>Stet 无法确定 HEAD 从何处与“%1”分叉。</translation>
-    </message>
-    <message>
         <source>Stet cannot scan more than %L1 files.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Stet 无法扫描超过 %L1 个文件。</translation>
+    </message>
+    <message>
+        <source>Stet cannot tell where %1 parted from “%2”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 无法确定 %1 从何处与“%2”分叉。</translation>
     </message>
 </context>
 <context>
@@ -1813,6 +1855,111 @@
         <source>The line would pass the limit of %1 columns that %2 sets.</source>
         <translation>该行会超过 %2 设定的 %1 列上限。</translation>
     </message>
+    <message>
+        <source>This changes code.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此处改动了代码。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that only people read this text.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>没有证据表明这段文本只供人阅读。</translation>
+    </message>
+    <message>
+        <source>This changes an example of code, markup or the target of a link.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此处改动了代码示例、标记或链接目标。</translation>
+    </message>
+    <message>
+        <source>A tool may read this comment.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>可能有工具会读取这条注释。</translation>
+    </message>
+    <message>
+        <source>This changes an address.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此处改动了地址。</translation>
+    </message>
+    <message>
+        <source>This changes a placeholder, an escape or a tag.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此处改动了占位符、转义序列或标签。</translation>
+    </message>
+    <message>
+        <source>This brings in %1, which is invisible or only looks like a Latin letter.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此处引入了 %1，该字符不可见，或只是形似拉丁字母。</translation>
+    </message>
+    <message>
+        <source>No parser has shown that this leaves the file&apos;s meaning as it was.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>没有解析器能证明此改动不影响文件的含义。</translation>
+    </message>
+    <message>
+        <source>A name means something else afterwards.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>改动后，某个名称的含义会不同。</translation>
+    </message>
+    <message>
+        <source>This file is new, or was empty.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此文件是新增的，或原先为空。</translation>
+    </message>
+    <message>
+        <source>This file is deleted.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此文件被删除。</translation>
+    </message>
+    <message>
+        <source>This changes whether the file is executable.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此处改变了文件是否可执行。</translation>
+    </message>
+    <message>
+        <source>This changes a symbolic link or a submodule.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此处改动了符号链接或子模块。</translation>
+    </message>
+    <message>
+        <source>This file is binary, or too large to compare.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此文件是二进制文件，或因太大而无法比较。</translation>
+    </message>
+    <message>
+        <source>This changes the file&apos;s encoding or its line ends.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此处改变了文件的编码或换行符。</translation>
+    </message>
+    <message>
+        <source>This makes a new mistake: “%1”, for “%2”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此处引入了新的错误：“%1”，应为“%2”。</translation>
+    </message>
+    <message>
+        <source>The base has changed this place since the branch parted from it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>自该分支分叉以来，基础分支已改动此处。</translation>
+    </message>
+    <message>
+        <source>The branch leaves the old name at %1.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>该分支在 %1 保留了旧名称。</translation>
+    </message>
+    <message>
+        <source>The base has gained a use of the old name at %1, which a merge would leave.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>基础分支在 %1 新增了对旧名称的使用，合并后它会被遗留。</translation>
+    </message>
+    <message>
+        <source>Stet would not correct the name so, and tools find some names by their spelling.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 不会这样更正此名称，而有些工具会按拼写查找名称。</translation>
+    </message>
+    <message>
+        <source>This text has to agree with %1, which the branch does not change in the same way.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>这段文本必须与 %1 一致，但该分支没有对那里作相同的改动。</translation>
+    </message>
 </context>
 <context>
     <name>stet::Banner</name>
@@ -2359,6 +2506,11 @@
             <numerusform>%n 处</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copy the Reply</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>复制回复</translation>
+    </message>
 </context>
 <context>
     <name>stet::LineEditor</name>
@@ -2535,6 +2687,16 @@ Its German and Chinese texts are machine-translated.</source>
     <message>
         <source>&amp;Branch</source>
         <translation>分支(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The reply is on the clipboard.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>回复已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Copy the Reply</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>复制回复</translation>
     </message>
 </context>
 <context>
@@ -2775,6 +2937,11 @@ Its German and Chinese texts are machine-translated.</source>
         <source>Leave “%1” as it is here: it changes in all its places together, or in none.</source>
         <translation>请在此保持“%1”不变：它的所有位置要么一起更改，要么都不改。</translation>
     </message>
+    <message>
+        <source>The branch changes this line together with others. Accept or reject them as they are.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>该分支将此行与其他行一起改动。请整体接受或拒绝。</translation>
+    </message>
 </context>
 <context>
     <name>stet::Review</name>
@@ -2827,6 +2994,11 @@ Its German and Chinese texts are machine-translated.</source>
         <source>Exclude</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>排除</translation>
+    </message>
+    <message>
+        <source>Stet cannot take this change; git can.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 无法采纳此改动；可以使用 git。</translation>
     </message>
 </context>
 <context>
@@ -3050,6 +3222,11 @@ Its German and Chinese texts are machine-translated.</source>
         <source>&amp;Push…</source>
         <translation>推送(&amp;P)…</translation>
     </message>
+    <message>
+        <source>Copy a Repl&amp;y to the Contributor</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>复制给贡献者的回复(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>stet::ReviewPage</name>
@@ -3087,6 +3264,11 @@ Its German and Chinese texts are machine-translated.</source>
         <source>No place that is shown has “%1”.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>显示的位置中都没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Code or warned, and first in the queue: %1. Safe: %2. Other words and white space: %3. ? lists all keys.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>代码或有警告（排在最前）：%1。安全：%2。其他文字和空白：%3。按 ? 列出所有按键。</translation>
     </message>
 </context>
 <context>
@@ -3190,6 +3372,16 @@ Its German and Chinese texts are machine-translated.</source>
         <source>No typos found</source>
         <translation>未发现拼写错误</translation>
     </message>
+    <message>
+        <source>Nothing is left to review</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>没有需要审阅的内容了</translation>
+    </message>
+    <message>
+        <source>The checkout has all that the branch changes.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>当前检出已包含该分支的全部改动。</translation>
+    </message>
 </context>
 <context>
     <name>stet::SelectionTree</name>
@@ -3200,6 +3392,14 @@ Its German and Chinese texts are machine-translated.</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>stet::Session</name>
+    <message>
+        <source>The checkout has all of “%1” already. To commit a part of it, switch to the base.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>当前检出已包含“%1”的全部内容。若要只提交一部分，请切换到基础分支。</translation>
     </message>
 </context>
 <context>

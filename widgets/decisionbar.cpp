@@ -145,12 +145,15 @@ void DecisionBar::showWord(ItemList items, bool isOneItem)
     const std::vector<std::string> corrections
         = isName ? std::vector{m_review.replacement(first)} : correctionsOf(m_review, items);
     // Where the places differ, no one word may seem to stand for them all.
-    const bool isDeceptive = item.proposal && item.proposal->isDeceptive() && corrections[0] == item.finding->suggestions[0];
+    const bool isDeceptive
+        = item.proposal && item.proposal->isDeceptive() && corrections[0] == item.finding->suggestions[0];
     m_chosen = corrections.size() == 1 && !isDeceptive ? printable(corrections[0]) : QString();
     m_replacement->setEditText(m_chosen);
     m_replacement->lineEdit()->setCursorPosition(0);
-    m_replacement->lineEdit()->setPlaceholderText(isDeceptive ? withCodePoints(corrections[0]) : corrections.size() == 1 ? QString()
-                                                                          : changeText({}, corrections).sliced(3));
+    m_replacement->lineEdit()->setPlaceholderText(isDeceptive ? withCodePoints(corrections[0])
+                                                      : corrections.size() == 1
+                                                      ? QString()
+                                                      : changeText({}, corrections).sliced(3));
     m_replacement->setMinimumContentsLength(std::clamp(int(m_chosen.size()), isDeceptive ? 30 : 14, 40));
     m_original->setText(printable(isName ? item.original() : item.finding->typo) + "  →");
     m_reason->setText(notes.join("    "));

@@ -68,7 +68,8 @@ void HeaderBar::showBranch()
     };
     m_worker.run(describe, [this](const QString &branch) {
         const std::optional<IncomingBranch> &reviewed = m_session.reviewed();
-        m_title->setText(printable(fileNameOf(m_session.review().root())) + " · " + branch + (reviewed ? " ← " + printable(reviewed->name) : QString()));
+        m_title->setText(printable(fileNameOf(m_session.review().root())) + " · " + branch
+                         + (reviewed ? " ← " + printable(reviewed->name) : QString()));
     });
 }
 

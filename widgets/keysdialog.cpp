@@ -64,7 +64,8 @@ QDialog *keysDialog(const ReviewActions &a, const QList<QAction *> &others, QWid
                      {"↑ ↓ ← →", Dialogs::tr("Another line or finding")},
                      {name(Qt::Key_Space), Dialogs::tr("Take a fix out, or put it in")}}}}));
     columns->addLayout(keyColumn(
-        {{Dialogs::tr("Commit"), {a.commit, a.undoCommit, a.branches, a.rebase, a.onlyNew, a.copySummary, a.copyReply, a.push}},
+        {{Dialogs::tr("Commit"),
+          {a.commit, a.undoCommit, a.branches, a.rebase, a.onlyNew, a.copySummary, a.copyReply, a.push}},
          {Dialogs::tr("Repository and window"), QList{a.rescan, a.cancelScan, a.details, a.summary} + others}}));
     auto *area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);

@@ -293,8 +293,11 @@ void PlanDialog::setBusy(bool isBusy)
     m_controls->setEnabled(!isBusy);
     m_more->setEnabled(!isBusy);
     m_confirm->setEnabled(!isBusy && m_preview.plan);
-    const bool isOthers = m_preview.plan && !m_preview.plan->commits.empty() && !m_preview.plan->commits[0].author.isEmpty();
-    m_status->setText(isBusy ? tr("Working…") : isOthers ? CommitContext::namingAuthor(withoutTime(m_preview.plan->commits[0].author)) : m_author);
+    const bool isOthers
+        = m_preview.plan && !m_preview.plan->commits.empty() && !m_preview.plan->commits[0].author.isEmpty();
+    m_status->setText(isBusy         ? tr("Working…")
+                          : isOthers ? CommitContext::namingAuthor(withoutTime(m_preview.plan->commits[0].author))
+                                     : m_author);
 }
 
 void PlanDialog::reject()

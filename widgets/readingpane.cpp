@@ -47,8 +47,10 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
     connect(m_diff, &DiffView::scrolled, this, &ReadingPane::placeEditor);
     connect(m_diff, &DiffView::editAsked, this, &ReadingPane::editLine);
     connect(m_diff, &DiffView::evidenceAsked, this, [this](const DiffMark &mark) { showEvidence(spotOf(mark).item); });
-    connect(m_diff, &DiffView::openAsked, this,
-            [this](const std::string &path, int line) { if (m_source.isInWorkTree(path)) Q_EMIT openAsked(path, line, 1); });
+    connect(m_diff, &DiffView::openAsked, this, [this](const std::string &path, int line) {
+        if (m_source.isInWorkTree(path))
+            Q_EMIT openAsked(path, line, 1);
+    });
     connect(m_editor, &LineEditor::closed, this, [this] {
         if (m_editor->hasFocus())
             returnFocus();
@@ -100,8 +102,10 @@ DiffContent ReadingPane::contentOf(ItemList items, const QModelIndex &row, bool 
     if (items.empty())
         return {};
     const Item &first = m_review.item(items.front());
-    const auto isPlaceInFile
-        = [&](int index) { const Item &item = m_review.item(index); return !item.link && !item.lacksPlace() && item.path == first.path; };
+    const auto isPlaceInFile = [&](int index) {
+        const Item &item = m_review.item(index);
+        return !item.link && !item.lacksPlace() && item.path == first.path;
+    };
     if (m_model.kindOf(row) == QueueModel::RowKind::File && std::ranges::all_of(items, isPlaceInFile))
         return m_source.fileOf(items);
     if (!isOneItem || first.link || first.lacksPlace())
@@ -183,7 +187,8 @@ void ReadingPane::editLine(std::size_t caret)
 {
     const int row = m_diff->currentRow();
     const DiffRows &rows = m_diff->rowLayout().rows();
-    const bool isLineOfRepository = row >= 0 && rows[row].kind == DiffRow::Line && m_source.isInWorkTree(rows.pathOf(row));
+    const bool isLineOfRepository
+        = row >= 0 && rows[row].kind == DiffRow::Line && m_source.isInWorkTree(rows.pathOf(row));
     if (!isLineOfRepository)
         return;
     const ShapedRow &shown = m_diff->revealCursor();

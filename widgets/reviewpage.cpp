@@ -116,7 +116,9 @@ void ReviewPage::connectSession()
     const auto sayWhatNeedsReading = [this] {
         const Review::Counts counts = m_review.countsOf(m_model.itemsOf({}));
         say(tr("Code or warned, and first in the queue: %1. Safe: %2. Other words and white space: %3. ? lists all keys.")
-                .arg(counts.warned).arg(counts.safe).arg(counts.undecided - counts.warned - counts.safe));
+                .arg(counts.warned)
+                .arg(counts.safe)
+                .arg(counts.undecided - counts.warned - counts.safe));
     };
     if (m_session.reviewed())
         connect(&m_session, &Session::scanFinished, this, sayWhatNeedsReading, Qt::SingleShotConnection);

@@ -64,7 +64,8 @@ void ScanStatus::explainEmptyQueue(const QString &facts)
     else if (m_state == State::Failed)
         m_pane.present("warning", tr("The scan failed"), m_error, m_actions.rescan);
     else if (m_review.items().proposals)
-        m_pane.present("accept", tr("Nothing is left to review"), tr("The checkout has all that the branch changes."), m_actions.copyReply);
+        m_pane.present("accept", tr("Nothing is left to review"), tr("The checkout has all that the branch changes."),
+                       m_actions.copyReply);
     else if (hidden > 0)
         m_pane.present("accept", tr("No likely typos"), tr("%n possible one(s) are hidden.", nullptr, hidden),
                        m_actions.clearFilter);

@@ -27,7 +27,8 @@ std::vector<std::string> existingPaths(const Repository &repository, const QStri
 ScanOptions sharedScanOptions(const QCommandLineParser &parser);
 
 /// Against --base, if that is given.
-IncomingBranch incomingBranchOf(const Repository &repository, const QString &revision, const QCommandLineParser &parser);
+IncomingBranch incomingBranchOf(const Repository &repository, const QString &revision,
+                                const QCommandLineParser &parser);
 
 /// The bytes of a file, or of standard input for "-".
 std::string readInput(const QString &name);

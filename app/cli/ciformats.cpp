@@ -212,8 +212,8 @@ std::string asGitHubAnnotations(const ScanResult &scan)
         const QString message
             = QString("%1 (%2:%3:%4)")
                   .arg(descriptionOf(finding), printable(path), QString::number(line), QString::number(column));
-        return std::string(finding.confidence == Confidence::Possible ? "::notice" : "::warning") + " file="
-            + workflowProperty(path) + position.toStdString() + workflowMessage(message);
+        return std::string(finding.confidence == Confidence::Possible ? "::notice" : "::warning")
+            + " file=" + workflowProperty(path) + position.toStdString() + workflowMessage(message);
     });
 }
 

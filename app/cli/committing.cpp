@@ -104,7 +104,8 @@ try {
                : " Try again, add --no-verify to skip hooks, or leave out --commit to fix the work tree only."));
 }
 
-ExitStatus carryOutFixes(const Repository &repository, const Config &config, std::vector<Batch> parts, CommitRequest request, const QCommandLineParser &parser)
+ExitStatus carryOutFixes(const Repository &repository, const Config &config, std::vector<Batch> parts,
+                         CommitRequest request, const QCommandLineParser &parser)
 {
     if (std::ranges::all_of(parts, &Batch::isEmpty)) {
         printOutput("Nothing to fix.\n");

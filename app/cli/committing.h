@@ -26,6 +26,7 @@ Batch safeFixesOf(const ScanResult &scan, const FixScope &scope);
 ExitStatus carryOut(const Repository &repository, const CommitRequest &request, const QCommandLineParser &parser);
 
 /// The same for these parts, with the project's settings and the user's message. Says so if there is nothing in them.
-ExitStatus carryOutFixes(const Repository &repository, const Config &config, std::vector<Batch> parts, CommitRequest request, const QCommandLineParser &parser);
+ExitStatus carryOutFixes(const Repository &repository, const Config &config, std::vector<Batch> parts,
+                         CommitRequest request, const QCommandLineParser &parser);
 
 } // namespace stet

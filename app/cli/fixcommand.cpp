@@ -211,7 +211,8 @@ ExitStatus fixCommand(const QCommandLineParser &parser)
     std::erase_if(scan.findings, [&](const Finding &finding) { return !scope.contexts.contains(finding.context); });
     Batch batch = selectedIn(scan, selection, scope, parser.isSet("force"));
     const QString left = selection.isPlain() ? accountOfLeft(scan, batch) : QString();
-    const ExitStatus status = carryOutFixes(repository, *scan.config, split(std::move(batch), how), std::move(request), parser);
+    const ExitStatus status
+        = carryOutFixes(repository, *scan.config, split(std::move(batch), how), std::move(request), parser);
     if (!left.isEmpty())
         printNotice(left);
     return status;

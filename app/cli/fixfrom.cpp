@@ -45,7 +45,9 @@ QString accountOfLeft(const Proposals &proposals, const std::vector<bool> &isRej
     QStringList parts;
     for (const auto &[reason, count] : counts)
         parts << QString::number(count) + ' ' + reason;
-    return parts.isEmpty() ? QString() : "Left of the branch's changes: " + parts.join(", ") + ". “stet verify” lists them, and “stet --review” opens them.";
+    return parts.isEmpty() ? QString()
+                           : "Left of the branch's changes: " + parts.join(", ")
+            + ". “stet verify” lists them, and “stet --review” opens them.";
 }
 
 } // namespace
@@ -63,11 +65,14 @@ ExitStatus fixFromBranch(const QCommandLineParser &parser, CommitRequest request
         printNotice(recovery);
     if (request.target == CommitRequest::NewBranch)
         checkNewBranch(repository, request.branch);
-    const Proposals proposals(verifyAndReport(repository, incomingBranchOf(repository, parser.value("from"), parser), sharedScanOptions(parser)));
-    const std::vector<bool> isRejected = parser.isSet("no-decisions") ? std::vector<bool>(proposals.all.size()) : rejectedAmong(proposals, repository);
+    const Proposals proposals(verifyAndReport(repository, incomingBranchOf(repository, parser.value("from"), parser),
+                                              sharedScanOptions(parser)));
+    const std::vector<bool> isRejected
+        = parser.isSet("no-decisions") ? std::vector<bool>(proposals.all.size()) : rejectedAmong(proposals, repository);
     Batch batch = proposals.unreadPart([&](std::size_t proposal) { return bool(isRejected[proposal]); });
     request.options.authorsByPath = proposals.incoming.authorsByPath;
-    const ExitStatus status = carryOutFixes(repository, *proposals.scan.config, split(std::move(batch), how), std::move(request), parser);
+    const ExitStatus status
+        = carryOutFixes(repository, *proposals.scan.config, split(std::move(batch), how), std::move(request), parser);
     if (const QString left = accountOfLeft(proposals, isRejected); !left.isEmpty())
         printNotice(left);
     return status;

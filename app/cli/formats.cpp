@@ -43,7 +43,9 @@ std::pair<QJsonArray, qint64> linkedPlaces(const Finding &finding, const ScanRes
 
 std::string asText(const std::vector<Finding> &findings, bool withColour)
 {
-    const auto styled = [withColour](const char *code, const QString &text) { return stet::styled(code, text, withColour).toStdString(); };
+    const auto styled = [withColour](const char *code, const QString &text) {
+        return stet::styled(code, text, withColour).toStdString();
+    };
     return joinedLines(findings, [&](const Finding &finding) {
         std::string output = styled("1", finding.place.label() + ':' + QString::number(finding.place.column) + ':')
             + ' ' + styled("31", printable(finding.typo)) + " -> " + styled("32", suggestionsOf(finding));

@@ -34,7 +34,8 @@ Changes toRead(const Incoming &incoming)
 
 Changes unwarned(const Incoming &incoming, Class kind)
 {
-    return oneForEachDecision(incoming, [kind](const Change &change) { return change.kind == kind && !change.needsReading(); });
+    return oneForEachDecision(incoming,
+                              [kind](const Change &change) { return change.kind == kind && !change.needsReading(); });
 }
 
 QString sideOf(const Change &change, std::string_view text)
@@ -45,7 +46,9 @@ QString sideOf(const Change &change, std::string_view text)
 
 QString wordsOf(const Change &change)
 {
-    return change.isOfFile() ? QString() : QString("“%1” -> “%2”").arg(sideOf(change, change.oldText), sideOf(change, change.newText));
+    return change.isOfFile()
+        ? QString()
+        : QString("“%1” -> “%2”").arg(sideOf(change, change.oldText), sideOf(change, change.newText));
 }
 
 QString placeOf(const Incoming &incoming, const Change &change)
@@ -85,14 +88,19 @@ QString headlineOf(const Incoming &incoming)
         if (number > 0)
             counts << QString::number(number) + ' ' + (number == 1 ? one : several);
     };
-    const auto placesOf = [&](Class kind) { return std::size_t(std::ranges::count(incoming.changes, kind, &Change::kind)); };
+    const auto placesOf
+        = [&](Class kind) { return std::size_t(std::ranges::count(incoming.changes, kind, &Change::kind)); };
     count(placesOf(Class::Spelling), "spelling fix", "spelling fixes");
-    count(oneForEachDecision(incoming, [](const Change &change) { return change.kind == Class::Rename; }).size(), "rename", "renames");
+    count(oneForEachDecision(incoming, [](const Change &change) { return change.kind == Class::Rename; }).size(),
+          "rename", "renames");
     count(placesOf(Class::Wording), "rewording", "rewordings");
     count(placesOf(Class::Layout), "change of layout", "changes of layout");
     count(placesOf(Class::Code), "change of code", "changes of code");
     const std::size_t number = toRead(incoming).size();
-    return counts.join(", ") + ". " + (number == 0 ? "None is code, and none is warned." : number == 1 ? "Read this one." : QString("Read these %1.").arg(number));
+    return counts.join(", ") + ". "
+        + (number == 0       ? "None is code, and none is warned."
+               : number == 1 ? "Read this one."
+                             : QString("Read these %1.").arg(number));
 }
 
 std::string asText(const Incoming &incoming, bool withColour)
@@ -107,7 +115,8 @@ std::string asText(const Incoming &incoming, bool withColour)
         QStringList removed = linesAround(*change, file.oldText, change->before);
         QStringList added = linesAround(*change, file.newText, change->after);
         // Where whole lines come or go, the change ends at the start of one that stays.
-        while (change->spansLines() && !removed.isEmpty() && !added.isEmpty() && removed.last() == added.last() && removed.last() != "…") {
+        while (change->spansLines() && !removed.isEmpty() && !added.isEmpty() && removed.last() == added.last()
+               && removed.last() != "…") {
             removed.removeLast();
             added.removeLast();
         }
@@ -151,7 +160,8 @@ std::string asGitHubAnnotations(const Incoming &incoming)
     std::string output = "::notice title=Stet::" + workflowMessage(headlineOf(incoming)) + '\n';
     for (const Change *change : toRead(incoming)) {
         // The log shows the message alone, and GitHub annotates only the first few.
-        const QString message = QString("%1 %2 (%3)").arg(wordsOf(*change), change->warning.text(), placeOf(incoming, *change));
+        const QString message
+            = QString("%1 %2 (%3)").arg(wordsOf(*change), change->warning.text(), placeOf(incoming, *change));
         output += std::string(change->kind == Class::Code ? "::error" : "::warning")
             + " file=" + workflowProperty(incoming.pathOf(*change)) + ",line=" + std::to_string(change->line)
             + ",title=Stet (" + nameOf(change->kind) + ")::" + workflowMessage(message.trimmed()) + '\n';

@@ -84,14 +84,16 @@ void MainWindow::connectDialogs()
 void MainWindow::open(const QString &folder, ScanOptions options, std::optional<IncomingBranch> reviewed)
 {
     ++m_openings;
-    m_opener.run([folder](const std::stop_token &) { return Repository(folder).location(); },
-                 [this, options = std::move(options), reviewed = std::move(reviewed)](const RepositoryLocation &location) {
-                     --m_openings;
-                     showRepository(location, options, reviewed);
-                 });
+    m_opener.run(
+        [folder](const std::stop_token &) { return Repository(folder).location(); },
+        [this, options = std::move(options), reviewed = std::move(reviewed)](const RepositoryLocation &location) {
+            --m_openings;
+            showRepository(location, options, reviewed);
+        });
 }
 
-void MainWindow::showRepository(const RepositoryLocation &location, ScanOptions options, std::optional<IncomingBranch> reviewed)
+void MainWindow::showRepository(const RepositoryLocation &location, ScanOptions options,
+                                std::optional<IncomingBranch> reviewed)
 {
     options.language = m_preferences.dictionary;
     options.includes = RepositoryPreferences::load(location.root).includes;

@@ -41,7 +41,8 @@ private:
     /// In menus.cpp. Returns the action that opens a repository.
     QAction *makeMenus();
     void connectDialogs();
-    void showRepository(const RepositoryLocation &location, ScanOptions options, std::optional<IncomingBranch> reviewed);
+    void showRepository(const RepositoryLocation &location, ScanOptions options,
+                        std::optional<IncomingBranch> reviewed);
     void showError(const QString &message);
     void closeRepository();
     void setPreferences(const Preferences &preferences);

@@ -34,11 +34,13 @@ private Q_SLOTS:
 
     void aPartIsCommittedAndTheRestIsAnswered()
     {
-        const TestRepository repository({{"a.md", "We recieve the order.\n\nIt is done in a hurry.\n\nWe wait untill noon.\n"},
-                                         {"b.c", "int may(int flags) {\n    int lenght = flags & 4;\n    return lenght; // The lenght.\n}\n"},
-                                         {"@all.md", "They recieve a letter.\n"}});
-        contribute(repository, "sed -i 's/recieve/receive/; s/in a hurry/quickly/; s/untill/until/' a.md\n"
-                               "sed -i 's/lenght/length/; s/& 4/\\&\\& 4/' b.c");
+        const TestRepository repository(
+            {{"a.md", "We recieve the order.\n\nIt is done in a hurry.\n\nWe wait untill noon.\n"},
+             {"b.c", "int may(int flags) {\n    int lenght = flags & 4;\n    return lenght; // The lenght.\n}\n"},
+             {"@all.md", "They recieve a letter.\n"}});
+        contribute(repository,
+                   "sed -i 's/recieve/receive/; s/in a hurry/quickly/; s/untill/until/' a.md\n"
+                   "sed -i 's/lenght/length/; s/& 4/\\&\\& 4/' b.c");
         ReviewWindow driver(repository);
         QCOMPARE(driver.rows().first(2), (QStringList{"& → &&", "in a hurry → quickly"}));
         QCOMPARE(driver.counts(), QList({5, 0, 0}));
@@ -48,7 +50,8 @@ private Q_SLOTS:
         driver.commit();
 
         QCOMPARE(repository.read("a.md"), "We receive the order.\n\nIt is done at once.\n\nWe wait until noon.\n");
-        QCOMPARE(repository.read("b.c"), "int may(int flags) {\n    int length = flags & 4;\n    return length; // The lenght.\n}\n");
+        QCOMPARE(repository.read("b.c"),
+                 "int may(int flags) {\n    int length = flags & 4;\n    return length; // The lenght.\n}\n");
         QCOMPARE(repository.git({"log", "-1", "--format=%an"}), "Guest\n");
         QCOMPARE(repository.git({"status", "-s"}), "");
         QCOMPARE(driver.reply(),
@@ -63,15 +66,18 @@ private Q_SLOTS:
 
     void wholeLinesAreShownAndTakenTogether()
     {
-        const TestRepository repository({{"a.py", "import os\r\nimport re\r\n\r\n\r\n# One two\r\n# three.\r\n\r\n\r\nrun()\r\n"}});
-        repository.write("a.py", "import re\r\n\r\n\r\n# One\r\n# two three.\r\n# Four more words here.\r\n\r\n\r\nrun()\r\n");
+        const TestRepository repository(
+            {{"a.py", "import os\r\nimport re\r\n\r\n\r\n# One two\r\n# three.\r\n\r\n\r\nrun()\r\n"}});
+        repository.write("a.py",
+                         "import re\r\n\r\n\r\n# One\r\n# two three.\r\n# Four more words here.\r\n\r\n\r\nrun()\r\n");
         contribute(repository, "true");
         ReviewWindow driver(repository);
         QCOMPARE(driver.rows().first(), "−import os");
         QCOMPARE(driver.shown(Before).first(), "1 import os");
         QCOMPARE(driver.shown(After).first(), "2 import re");
         driver.press("A");
-        QVERIFY2(driver.shown(After).contains("6 # two three.↵# Four more words here."), qPrintable(driver.shown(After).join('\n')));
+        QVERIFY2(driver.shown(After).contains("6 # two three.↵# Four more words here."),
+                 qPrintable(driver.shown(After).join('\n')));
         driver.press("A");
         driver.commit();
         QCOMPARE(repository.git({"diff", "theirs"}), "");

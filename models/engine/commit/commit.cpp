@@ -123,7 +123,8 @@ private:
         for (const PlannedCommit &planned : m_plan.commits) {
             if (m_request.makesBranches())
                 tip = {standsAlone ? m_plan.parent : tip.commit, referenceOf(planned.branch)};
-            tip.commit = maker.make({tip, planned.tree, planned.message, planned.replaces, planned.keepsUsersWords, planned.author});
+            tip.commit = maker.make(
+                {tip, planned.tree, planned.message, planned.replaces, planned.keepsUsersWords, planned.author});
             const CommitFacts facts = m_repository.factsOf(tip.commit);
             LedgerEntry entry = planned.entry;
             entry.committedMessage = entry.writtenMessage.isEmpty() ? QString() : toQString(facts.message);

@@ -21,7 +21,10 @@ using Failures = std::map<const void *, Failure>;
 /// taken that change on themselves.
 class VersionChecker {
 public:
-    VersionChecker(const std::string &path, const Version &version, const Lexicon &lexicon) : m_path(path), m_version(version), m_lexicon(lexicon)
+    VersionChecker(const std::string &path, const Version &version, const Lexicon &lexicon)
+        : m_path(path)
+        , m_version(version)
+        , m_lexicon(lexicon)
     {
         for (const Version::PartEdit &each : version.edits) {
             if (each.unwarnedItem)
@@ -49,7 +52,8 @@ private:
         const Document after(before.spliced(settledEdits(m_path, before, std::move(edits), m_version.lineLimit)));
         // The scan has answered for the texts that programs read, by finding all their ends.
         for (const Difference &difference : compareTexts(m_path, before.text(), after.text(), m_lexicon)) {
-            const bool isParsedDifferently = difference.changesOutline || difference.cause == Difference::Cause::Structure;
+            const bool isParsedDifferently
+                = difference.changesOutline || difference.cause == Difference::Cause::Structure;
             if (isParsedDifferently || difference.cause == Difference::Cause::Binding)
                 return Failure{PlaceMaker(m_path, after.text()).citationAt(difference.after.begin), difference.cause};
         }

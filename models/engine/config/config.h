@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/system.h"
 #include "engine/base/bytes.h"
+#include "engine/base/system.h"
 #include "engine/config/rules.h"
 
 #include <deque>

@@ -182,7 +182,8 @@ void change(const Repository &repository, const QString &path, const std::functi
 
 DecisionStore::DecisionStore(RepositoryLocation location, const ObjectId &reviewed)
     : m_location(std::move(location))
-    , m_path(toQString(m_location.gitFolder + "/stet/" + (reviewed.empty() ? "decisions" : "review-" + reviewed) + ".sqlite"))
+    , m_path(toQString(m_location.gitFolder + "/stet/" + (reviewed.empty() ? "decisions" : "review-" + reviewed)
+                       + ".sqlite"))
 {
 }
 

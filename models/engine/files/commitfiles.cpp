@@ -26,7 +26,8 @@ const FileContent *CommitFiles::find(const std::string &path) const
 
 bool CommitFiles::hasOtherAttributes() const
 {
-    return std::ranges::any_of(std::views::keys(m_files), [](const auto &path) { return fileNameOf(path) == ".gitattributes"; });
+    return std::ranges::any_of(std::views::keys(m_files),
+                               [](const auto &path) { return fileNameOf(path) == ".gitattributes"; });
 }
 
 std::vector<TrackedFile> filesWithinSparseCheckout(const Repository &repository, const ObjectId &commit)

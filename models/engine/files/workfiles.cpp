@@ -25,29 +25,34 @@ struct Declared {
     std::string encoding;
 };
 
-std::vector<Declared> declaredOf(const Repository &repository, const std::vector<TrackedFile> &tracked, const ObjectId &commit)
+std::vector<Declared> declaredOf(const Repository &repository, const std::vector<TrackedFile> &tracked,
+                                 const ObjectId &commit)
 {
     std::vector<Declared> all(tracked.size());
-    if (commit.empty() && !mayHaveAttributes(repository, tracked, "linguist-vendored linguist-generated filter= working-tree-encoding"))
+    if (commit.empty()
+        && !mayHaveAttributes(repository, tracked,
+                              "linguist-vendored linguist-generated filter= working-tree-encoding"))
         return all;
     std::vector<std::string_view> paths;
     for (const TrackedFile &file : tracked) {
         if (!file.skipsWorkTree)
             paths.push_back(file.path);
     }
-    forEachAttribute(repository, paths, {"linguist-vendored", "linguist-generated", "filter", "working-tree-encoding"},
-                     [&](const Attribute &attribute) {
-                         Declared &declared = all[std::size_t(findTracked(tracked, attribute.path) - tracked.data())];
-                         const bool isOfVendoring = attribute.name == "linguist-vendored";
-                         if (attribute.name == "filter")
-                             declared.isFiltered = !attribute.isOff();
-                         else if (attribute.name == "working-tree-encoding")
-                             declared.encoding = attribute.value;
-                         else if (attribute.isOff())
-                             (isOfVendoring ? declared.disclaimers.isOwn : declared.disclaimers.isHandWritten) = true;
-                         else
-                             declared.reason = isOfVendoring ? LeftOut::Vendored : LeftOut::Generated;
-                     }, commit);
+    forEachAttribute(
+        repository, paths, {"linguist-vendored", "linguist-generated", "filter", "working-tree-encoding"},
+        [&](const Attribute &attribute) {
+            Declared &declared = all[std::size_t(findTracked(tracked, attribute.path) - tracked.data())];
+            const bool isOfVendoring = attribute.name == "linguist-vendored";
+            if (attribute.name == "filter")
+                declared.isFiltered = !attribute.isOff();
+            else if (attribute.name == "working-tree-encoding")
+                declared.encoding = attribute.value;
+            else if (attribute.isOff())
+                (isOfVendoring ? declared.disclaimers.isOwn : declared.disclaimers.isHandWritten) = true;
+            else
+                declared.reason = isOfVendoring ? LeftOut::Vendored : LeftOut::Generated;
+        },
+        commit);
     return all;
 }
 

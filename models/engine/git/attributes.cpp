@@ -7,7 +7,8 @@
 namespace stet {
 
 void forEachAttribute(const Repository &repository, const std::vector<std::string_view> &paths,
-                      const QStringList &names, const std::function<void(const Attribute &)> &visit, const ObjectId &commit)
+                      const QStringList &names, const std::function<void(const Attribute &)> &visit,
+                      const ObjectId &commit)
 {
     std::string input;
     for (const std::string_view path : paths)

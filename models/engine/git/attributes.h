@@ -16,6 +16,7 @@ struct Attribute {
 
 /// By the attributes of the work tree, or else by those of a commit.
 void forEachAttribute(const Repository &repository, const std::vector<std::string_view> &paths,
-                      const QStringList &names, const std::function<void(const Attribute &)> &visit, const ObjectId &commit = {});
+                      const QStringList &names, const std::function<void(const Attribute &)> &visit,
+                      const ObjectId &commit = {});
 
 } // namespace stet

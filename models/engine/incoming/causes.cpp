@@ -8,8 +8,8 @@ namespace stet {
 namespace {
 
 constexpr WarningKind changesCodeKind{"changes-code", QT_TRANSLATE_NOOP("Warning", "This changes code.")};
-constexpr WarningKind readByProgramKind{
-    "read-by-program", QT_TRANSLATE_NOOP("Warning", "Nothing shows that only people read this text.")};
+constexpr WarningKind readByProgramKind{"read-by-program",
+                                        QT_TRANSLATE_NOOP("Warning", "Nothing shows that only people read this text.")};
 constexpr WarningKind quotedCodeKind{
     "quoted-code", QT_TRANSLATE_NOOP("Warning", "This changes an example of code, markup or the target of a link.")};
 constexpr WarningKind directiveKind{"tool-comment", QT_TRANSLATE_NOOP("Warning", "A tool may read this comment.")};

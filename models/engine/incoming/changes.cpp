@@ -35,12 +35,14 @@ std::string withChangesMade(const IncomingFile &file, Range stretch, std::span<c
 }
 
 /// One change in place of these, if together they do just what a suggestion of the finding does.
-std::optional<Change> asSpellingFix(const IncomingFile &file, std::span<const Change> changes, const FindingInText &found)
+std::optional<Change> asSpellingFix(const IncomingFile &file, std::span<const Change> changes,
+                                    const FindingInText &found)
 {
     if (changes.empty() || !std::ranges::all_of(changes, mayBeSpelling))
         return std::nullopt;
     const Range typo = found.range;
-    const Range stretch{std::min(typo.begin, changes.front().before.begin), std::max(typo.end, changes.back().before.end)};
+    const Range stretch{std::min(typo.begin, changes.front().before.begin),
+                        std::max(typo.end, changes.back().before.end)};
     const std::string made = withChangesMade(file, stretch, changes);
     for (const std::string &suggestion : found.finding->suggestions) {
         if (made != std::string(stretch.in(file.oldText)).replace(typo.begin - stretch.begin, typo.size(), suggestion))
@@ -60,14 +62,17 @@ std::vector<Change> withSpellingFixes(const IncomingFile &file, std::span<const 
     for (const FindingInText &found : findings) {
         if (found.finding->isName())
             continue;
-        const auto first = std::ranges::lower_bound(changes, found.range.begin, {}, [](auto &each) { return each.before.end; });
-        const auto last = std::ranges::upper_bound(changes, found.range.end, {}, [](auto &each) { return each.before.begin; });
+        const auto first
+            = std::ranges::lower_bound(changes, found.range.begin, {}, [](auto &each) { return each.before.end; });
+        const auto last
+            = std::ranges::upper_bound(changes, found.range.end, {}, [](auto &each) { return each.before.begin; });
         // A change that only adjoins the typo may be a part of its fix, or another one.
         const auto overlaps = [&](const Change &each) {
             return each.before.begin < found.range.end && found.range.begin < each.before.end;
         };
         const auto firstWithin = std::find_if(first, last, overlaps);
-        for (const std::span<const Change> run : {std::span(firstWithin, std::find_if_not(firstWithin, last, overlaps)), std::span(first, last)}) {
+        for (const std::span<const Change> run :
+             {std::span(firstWithin, std::find_if_not(firstWithin, last, overlaps)), std::span(first, last)}) {
             if (std::optional<Change> fix = asSpellingFix(file, run, found)) {
                 const auto skipped = std::size_t(run.data() - changes.data());
                 std::ranges::copy(changes.first(skipped), std::back_inserter(result));
@@ -81,7 +86,10 @@ std::vector<Change> withSpellingFixes(const IncomingFile &file, std::span<const 
     return result;
 }
 
-bool isRewrittenCode(const Change &change) { return change.cause == Cause::Structure || change.cause == Cause::Unparsed; }
+bool isRewrittenCode(const Change &change)
+{
+    return change.cause == Cause::Structure || change.cause == Cause::Unparsed;
+}
 
 /// Changed code on one line or on lines that follow each other is read as one, and so are words side by side.
 bool belongTogether(const IncomingFile &file, const Change &first, const Change &next)
@@ -89,7 +97,8 @@ bool belongTogether(const IncomingFile &file, const Change &first, const Change 
     const std::string_view between = slice(file.oldText, first.before.end, next.before.begin);
     if (isRewrittenCode(first) && isRewrittenCode(next))
         return std::ranges::count(between, '\n') <= 1;
-    if ((isRewrittenCode(first) && next.kind == Class::Layout) || (first.kind == Class::Layout && isRewrittenCode(next)))
+    if ((isRewrittenCode(first) && next.kind == Class::Layout)
+        || (first.kind == Class::Layout && isRewrittenCode(next)))
         return !between.contains('\n');
     const bool areAlike = first.kind == next.kind && first.cause == next.cause && first.cause != Cause::Binding
         && (first.kind == Class::Wording || first.kind == Class::Code);
@@ -133,7 +142,8 @@ void anchorInsertion(std::string_view text, Change &change, Range room)
 void fitToLines(const IncomingFile &file, Change &change, Range room)
 {
     const std::size_t lead = change.before.begin - lineAround(file.oldText, change.before.begin).begin;
-    const std::size_t rest = std::min(findOrEnd(file.oldText, '\n', change.before.end) + 1, file.oldText.size()) - change.before.end;
+    const std::size_t rest
+        = std::min(findOrEnd(file.oldText, '\n', change.before.end) + 1, file.oldText.size()) - change.before.end;
     if (change.before.begin - lead < room.begin || change.before.end + rest > room.end)
         return;
     Range before{change.before.begin - lead, change.before.end + rest};
@@ -147,7 +157,8 @@ void fitToLines(const IncomingFile &file, Change &change, Range room)
         after.begin += newLines[same].size() + 1;
     }
     const bool endInLineFeeds = oldLines.back().empty() && newLines.back().empty();
-    for (auto old = oldLines.rbegin() + 1, now = newLines.rbegin() + 1; endInLineFeeds && same < most && *old == *now; ++same) {
+    for (auto old = oldLines.rbegin() + 1, now = newLines.rbegin() + 1; endInLineFeeds && same < most && *old == *now;
+         ++same) {
         before.end -= (old++)->size() + 1;
         after.end -= (now++)->size() + 1;
     }
@@ -166,8 +177,10 @@ std::vector<Change> changesOf(const IncomingFile &file, std::span<const FindingI
     const LineIndex lines(file.newText);
     for (std::size_t i = 0; i < inText.size(); ++i) {
         Change &change = inText[i];
-        const Range room{i > 0 ? inText[i - 1].before.end : 0, i + 1 < inText.size() ? inText[i + 1].before.begin : npos};
-        const bool spansLines = change.before.in(file.oldText).contains('\n') || change.after.in(file.newText).contains('\n');
+        const Range room{i > 0 ? inText[i - 1].before.end : 0,
+                         i + 1 < inText.size() ? inText[i + 1].before.begin : npos};
+        const bool spansLines
+            = change.before.in(file.oldText).contains('\n') || change.after.in(file.newText).contains('\n');
         if (spansLines && isRewrittenCode(change))
             fitToLines(file, change, room);
         else if (!spansLines && change.before.size() == 0)

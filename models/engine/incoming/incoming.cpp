@@ -1,10 +1,10 @@
+#include "engine/commit/placement.h"
 #include "engine/files/workfiles.h"
 #include "engine/git/changes.h"
 #include "engine/incoming/steps.h"
 #include "engine/links/placewarnings.h"
 #include "engine/links/testfiles.h"
 #include "engine/text/paths.h"
-#include "engine/commit/placement.h"
 
 namespace stet {
 
@@ -44,15 +44,18 @@ public:
         for (const IncomingFile &file : m_incoming.files)
             m_options.paths.push_back(file.basePath.empty() ? file.path : file.basePath);
         Scanner scanner(m_repository.location(), m_options);
-        const auto findIn = [&](Scanner::Replaced texts) { return withoutUnsettled(scanner.find(std::move(texts), stop, observer)); };
+        const auto findIn
+            = [&](Scanner::Replaced texts) { return withoutUnsettled(scanner.find(std::move(texts), stop, observer)); };
         const ScanResult inBranch = findIn(textsUnlikeBase(&IncomingFile::newText));
         Scanner::Replaced atFork = textsUnlikeBase(&IncomingFile::oldText);
-        const std::optional<ScanResult> inFork = atFork.empty() ? std::nullopt : std::optional(findIn(std::move(atFork)));
+        const std::optional<ScanResult> inFork
+            = atFork.empty() ? std::nullopt : std::optional(findIn(std::move(atFork)));
         const ScanResult inBase = findIn({});
         m_incoming.config = inBase.config;
 
         makeChanges(inFork ? *inFork : inBase, inBranch, inBase);
-        linkChanges(m_incoming, scanner, inBase, m_lexicon, [this](std::string_view path) { return textIn(m_incoming.branch.fork, std::string(path)); });
+        linkChanges(m_incoming, scanner, inBase, m_lexicon,
+                    [this](std::string_view path) { return textIn(m_incoming.branch.fork, std::string(path)); });
         warnOfFiles(inBase.leftOut);
         noteMissedPlaces(m_incoming, (inFork ? *inFork : inBase).findings, inBase.findings);
         return std::move(m_incoming);
@@ -80,9 +83,13 @@ private:
     void readBase()
     {
         const ObjectId &commit = m_options.commit;
-        const std::vector<TrackedFile> tracked = commit.empty() ? trackedFiles(m_repository) : filesOf(m_repository, commit);
-        const auto isGone = [&](const IncomingFile &file) { return file.before.isRegular() && !findTracked(tracked, file.path); };
-        const Moves moves = std::ranges::any_of(m_incoming.files, isGone) ? movedFiles(m_repository, m_incoming.branch.fork, commit, Fetching::Allowed) : Moves();
+        const std::vector<TrackedFile> tracked
+            = commit.empty() ? trackedFiles(m_repository) : filesOf(m_repository, commit);
+        const auto isGone
+            = [&](const IncomingFile &file) { return file.before.isRegular() && !findTracked(tracked, file.path); };
+        const Moves moves = std::ranges::any_of(m_incoming.files, isGone)
+            ? movedFiles(m_repository, m_incoming.branch.fork, commit, Fetching::Allowed)
+            : Moves();
         std::set<std::string> paths;
         for (IncomingFile &file : m_incoming.files) {
             const TrackedFile *inBase = findTracked(tracked, pathAfter(moves, file.path));
@@ -90,13 +97,17 @@ private:
             if (inBase && inBase->entry.isRegular())
                 paths.insert(file.basePath = inBase->path);
         }
-        std::map<std::string, std::string> encodings = workEncodings(m_repository, commit.empty() ? paths : std::set<std::string>());
+        std::map<std::string, std::string> encodings
+            = workEncodings(m_repository, commit.empty() ? paths : std::set<std::string>());
         FileReader reader(m_repository.root());
         for (IncomingFile &file : m_incoming.files) {
             if (file.basePath.empty() || file.oldText.empty())
                 continue;
-            const auto inWorkTree = commit.empty() ? reader.read({.path = file.basePath, .encoding = encodings[file.basePath]}) : std::nullopt;
-            file.baseText = inWorkTree ? withPlainLineEnds(*inWorkTree) : textIn(commit.empty() ? m_incoming.branch.base : commit, file.basePath);
+            const auto inWorkTree = commit.empty()
+                ? reader.read({.path = file.basePath, .encoding = encodings[file.basePath]})
+                : std::nullopt;
+            file.baseText = inWorkTree ? withPlainLineEnds(*inWorkTree)
+                                       : textIn(commit.empty() ? m_incoming.branch.base : commit, file.basePath);
         }
     }
 
@@ -106,7 +117,9 @@ private:
         for (const IncomingFile &file : m_incoming.files) {
             // What no commit accounts for came in with a merge.
             const auto known = authors.find(file.path);
-            m_incoming.authorsByPath[file.basePath] = known != authors.end() ? known->second : QStringList{m_repository.factsOf(m_incoming.branch.tip).author};
+            m_incoming.authorsByPath[file.basePath] = known != authors.end()
+                ? known->second
+                : QStringList{m_repository.factsOf(m_incoming.branch.tip).author};
         }
     }
 
@@ -197,7 +210,8 @@ std::vector<FindingInText> FindingsByPath::in(const std::string &path, std::stri
 Finding findingOf(const Change &change)
 {
     // Any other change is right only in the sentence that it stands in, as a slip's fix is.
-    Finding finding = change.finding.value_or(Finding{.typo = change.oldText, .token = change.oldText, .context = change.context, .kind = Mistake::Sentence});
+    Finding finding = change.finding.value_or(
+        Finding{.typo = change.oldText, .token = change.oldText, .context = change.context, .kind = Mistake::Sentence});
     finding.place = change.place;
     finding.warning = change.warning;
     finding.confidence = std::min(finding.confidence, Confidence::Likely);

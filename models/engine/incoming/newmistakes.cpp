@@ -34,9 +34,11 @@ void warnOfNewMistakes(const IncomingFile &file, std::span<Change> changes, std:
             // A doubt about a long word that somebody has just typed is worth a look. Most others are unfounded.
             constexpr std::size_t shortestDoubted = 5;
             const bool isDoubted = finding->kind == Mistake::Misspelling && finding->typo.size() >= shortestDoubted;
-            const bool counts = finding->confidence != Confidence::Possible || (isDoubted && change.kind != Difference::Class::Spelling);
+            const bool counts = finding->confidence != Confidence::Possible
+                || (isDoubted && change.kind != Difference::Class::Spelling);
             if (counts && !std::ranges::contains(old, finding->typo, &Finding::typo))
-                change.warning = {newMistakeKind, {}, {finding->typo, finding->suggestions.empty() ? "?" : finding->suggestions[0]}};
+                change.warning = {
+                    newMistakeKind, {}, {finding->typo, finding->suggestions.empty() ? "?" : finding->suggestions[0]}};
         }
     }
 }

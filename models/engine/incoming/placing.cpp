@@ -58,7 +58,8 @@ public:
         } else if (sameLine != 0) {
             placeAt(change, baseLines.startOf(sameLine) + start);
         } else if (!change.spansLines() && !change.oldText.empty()) {
-            const Place place = PlaceMaker(m_file.path, m_file.oldText, m_old.lines, oldLine).placeAt(change.before.begin);
+            const Place place
+                = PlaceMaker(m_file.path, m_file.oldText, m_old.lines, oldLine).placeAt(change.before.begin);
             const auto [fate, line, startThere] = m_relocator.find(
                 {.place = place, .expected = change.oldText, .replacement = change.newText, .lineInBlob = oldLine});
             // The scan judges these anew in the base. Any other is right only in the line that its author has read.
@@ -73,7 +74,8 @@ public:
 private:
     void placeAt(Change &change, std::size_t offset) const
     {
-        if (offset <= m_file.baseText.size() && m_file.baseText.compare(offset, change.oldText.size(), change.oldText) == 0) {
+        if (offset <= m_file.baseText.size()
+            && m_file.baseText.compare(offset, change.oldText.size(), change.oldText) == 0) {
             change.state = Change::State::Open;
             change.offset = offset;
         }
@@ -87,7 +89,8 @@ private:
 /// With the warning that Stet gives it there.
 void findAgainInBase(Change &change, std::span<const FindingInText> findings)
 {
-    const auto found = std::ranges::lower_bound(findings, change.offset, {}, [](auto &each) { return each.range.begin; });
+    const auto found
+        = std::ranges::lower_bound(findings, change.offset, {}, [](auto &each) { return each.range.begin; });
     const bool isSameFinding = found != findings.end() && found->range.begin == change.offset
         && found->finding->typo == change.oldText && !found->finding->isName()
         && std::ranges::contains(found->finding->suggestions, change.newText);
@@ -103,7 +106,9 @@ void placeInBase(const IncomingFile &file, std::span<Change> changes, std::span<
 {
     const Placer placer(file);
     const SourceText old(file.path, file.oldText);
-    const std::optional<SourceText> moved = file.baseText == file.oldText && file.basePath == file.path ? std::nullopt : std::optional(SourceText(file.basePath, file.baseText));
+    const std::optional<SourceText> moved = file.baseText == file.oldText && file.basePath == file.path
+        ? std::nullopt
+        : std::optional(SourceText(file.basePath, file.baseText));
     std::vector<Change *> open;
     for (Change &change : changes) {
         if (!change.isOfFile() && !file.baseText.empty())

@@ -169,7 +169,8 @@ Batch Proposals::unreadPart(const std::function<bool(std::size_t)> &isRejected) 
             }
             const IncomingLink &link = incoming.links[std::size_t(change->link)];
             AcceptedLink &accepted = batch.links.emplace_back(link, link.keptMentions);
-            // Taking the new uses along answers the only warning that it may have, so the verifier checks it as any other.
+            // Taking the new uses along answers the only warning that it may have, so the verifier checks it as any
+            // other.
             accepted.warning.clear();
             break;
         }

@@ -14,13 +14,17 @@ using Class = Difference::Class;
 constexpr WarningKind halfRenameKind{"half-rename",
                                      QT_TRANSLATE_NOOP("Warning", "The branch leaves the old name at %1.")};
 constexpr WarningKind newUseKind{
-    "new-use", QT_TRANSLATE_NOOP("Warning", "The base has gained a use of the old name at %1, which a merge would leave.")};
+    "new-use",
+    QT_TRANSLATE_NOOP("Warning", "The base has gained a use of the old name at %1, which a merge would leave.")};
 constexpr WarningKind noCorrectionKind{
     "not-a-correction",
     QT_TRANSLATE_NOOP("Warning", "Stet would not correct the name so, and tools find some names by their spelling.")};
 
 /// Half a rename leaves a use without its declaration, which the verifier sees as another binding.
-bool changesName(const Change &change) { return change.kind == Class::Rename || change.cause == Difference::Cause::Binding; }
+bool changesName(const Change &change)
+{
+    return change.kind == Class::Rename || change.cause == Difference::Cause::Binding;
+}
 bool changesOpenName(const Change &change) { return changesName(change) && change.state == Change::State::Open; }
 
 /// Where only a use gets another name, the program uses another thing.
@@ -68,7 +72,8 @@ Finding findingForFirstChangedWord(const std::string &oldName, const std::string
 bool replacesUnknownWord(const Finding &change, const Lexicon &lexicon)
 {
     constexpr std::size_t shortest = 5;
-    const bool isOneWord = change.typo.size() >= shortest && std::ranges::all_of(change.typo, isLetter) && letterCaseOf(change.typo) != LetterCase::Mixed;
+    const bool isOneWord = change.typo.size() >= shortest && std::ranges::all_of(change.typo, isLetter)
+        && letterCaseOf(change.typo) != LetterCase::Mixed;
     return isOneWord && change.startInToken > 0 && !lexicon.find(change.typo).isKnown();
 }
 
@@ -76,12 +81,14 @@ bool replacesUnknownWord(const Finding &change, const Lexicon &lexicon)
 bool isMeaningless(const Link &rename)
 {
     const auto isSeenOnlyInside = [](const Use &use) { return use.role == Role::Local || use.role == Role::Mention; };
-    return std::ranges::all_of(rename.uses, isSeenOnlyInside) && isLower(rename.oldName[0]) && isLower(rename.newName[0]);
+    return std::ranges::all_of(rename.uses, isSeenOnlyInside) && isLower(rename.oldName[0])
+        && isLower(rename.newName[0]);
 }
 
 } // namespace
 
-IncomingRenames::IncomingRenames(Incoming &incoming, const std::vector<Finding> &found, const Lexicon &lexicon) : m_incoming(incoming)
+IncomingRenames::IncomingRenames(Incoming &incoming, const std::vector<Finding> &found, const Lexicon &lexicon)
+    : m_incoming(incoming)
 {
     for (const auto &[oldName, newName] : namesChangedAtDeclarations(incoming))
         m_renames[oldName] = {newName, findingForFirstChangedWord(oldName, newName)};
@@ -92,7 +99,8 @@ IncomingRenames::IncomingRenames(Incoming &incoming, const std::vector<Finding> 
             continue;
         Rename &rename = known->second;
         for (const std::string &suggestion : finding.suggestions) {
-            const bool isThisWord = rename.newName == std::string(finding.token).replace(finding.startInToken, finding.typo.size(), suggestion);
+            const bool isThisWord = rename.newName
+                == std::string(finding.token).replace(finding.startInToken, finding.typo.size(), suggestion);
             if (isThisWord || (!rename.isCorrection && rename.newName == suggested.at(finding.token).newName)) {
                 rename = {rename.newName, finding, true};
                 rename.finding.suggestions = {suggestion};
@@ -162,7 +170,8 @@ void IncomingRenames::settle(const Link &scanned, const OpenChanges &open, const
     const auto inCode = std::ranges::find_if(made, [](const auto &each) { return isInCode(each.second->role); });
     if (inCode == made.end())
         return;
-    const bool changesBinding = std::ranges::any_of(made, [](const auto &each) { return each.first->cause == Difference::Cause::Binding; });
+    const bool changesBinding
+        = std::ranges::any_of(made, [](const auto &each) { return each.first->cause == Difference::Cause::Binding; });
     if (!scanned.block.isEmpty() || (changesBinding && left.empty())) {
         for (Change *change : std::views::keys(made)) {
             if (changesName(*change))
@@ -174,7 +183,8 @@ void IncomingRenames::settle(const Link &scanned, const OpenChanges &open, const
         link.warning = noCorrectionKind;
     if (!scanned.movedPaths.empty())
         link.warning = {halfRenameKind, Place::ofFile(scanned.movedPaths.front())};
-    const auto old = std::ranges::find_if(left, [&](const Use *use) { return textAtFork(use->place.path()).contains(use->place.line->text); });
+    const auto old = std::ranges::find_if(
+        left, [&](const Use *use) { return textAtFork(use->place.path()).contains(use->place.line->text); });
     if (old != left.end()) {
         link.warning = {halfRenameKind, (*old)->place};
     } else if (!left.empty()) {

@@ -28,7 +28,8 @@ QString describe(const Incoming &incoming, const Proposal &proposal)
         return asCode(incoming.pathOf(change)) + '.';
     const QString place = asCode(incoming.pathOf(change) + ':' + std::to_string(change.line));
     if (change.oldText.empty() || change.newText.empty())
-        return place + (change.oldText.empty() ? ": adds " : ": removes ") + asBriefCode(change.oldText + change.newText) + '.';
+        return place + (change.oldText.empty() ? ": adds " : ": removes ")
+            + asBriefCode(change.oldText + change.newText) + '.';
     return place + ": " + asBriefCode(change.oldText) + " → " + asBriefCode(change.newText) + '.';
 }
 
@@ -48,7 +49,8 @@ QStringList missedRows(const std::vector<Finding> &missed)
     QStringList rows;
     for (auto &[word, places] : placesByWord) {
         places.removeDuplicates();
-        const QString more = places.size() > mostPlaces ? QString(" and %1 more").arg(places.size() - mostPlaces) : QString();
+        const QString more
+            = places.size() > mostPlaces ? QString(" and %1 more").arg(places.size() - mostPlaces) : QString();
         rows << asCode(word) + ": " + places.mid(0, mostPlaces).join(", ") + more;
     }
     return rows;
@@ -61,14 +63,16 @@ QString replyTo(const Proposals &proposals, std::span<const Decision> decisions)
     const Incoming &incoming = proposals.incoming;
     auto taken = std::size_t(std::ranges::count(incoming.changes, Change::State::Made, &Change::state));
     QStringList left, undecided, retyped;
-    for (const auto &[proposal, finding, decision] : std::views::zip(proposals.all, proposals.scan.findings, decisions)) {
+    for (const auto &[proposal, finding, decision] :
+         std::views::zip(proposals.all, proposals.scan.findings, decisions)) {
         if (decision.state == Decision::Undecided || decision.state == Decision::Rejected) {
             const bool hasReason = decision.state == Decision::Rejected || !finding.warning.isEmpty();
             (hasReason ? left : undecided) << describe(incoming, proposal) + ' ' + whyLeft(finding, decision);
             continue;
         }
         taken += proposal.changes.size();
-        const std::string &proposed = finding.link >= 0 ? proposals.scan.links[std::size_t(finding.link)].newName : finding.suggestions[0];
+        const std::string &proposed
+            = finding.link >= 0 ? proposals.scan.links[std::size_t(finding.link)].newName : finding.suggestions[0];
         if (!decision.replacement.empty() && decision.replacement != proposed)
             retyped << describe(incoming, proposal) + " I wrote " + asBriefCode(trimmed(decision.replacement)) + '.';
     }

@@ -26,18 +26,21 @@ bool isOpenText(const Change &change)
 }
 
 /// The scan's warning is for its first suggestion.
-Finding findingOfSpellingFix(const Change &change, Finding finding, const ParsedText &source, const Risks &risks, const Lexicon &lexicon)
+Finding findingOfSpellingFix(const Change &change, Finding finding, const ParsedText &source, const Risks &risks,
+                             const Lexicon &lexicon)
 {
     const bool isFirst = finding.suggestions[0] == change.newText;
     finding.suggestions = {change.newText};
     const Range word{change.offset, change.offset + change.oldText.size()};
     if (!isFirst && finding.warning.isEmpty() && finding.kind != Mistake::StaleName)
-        finding.warning = risks.warningFor(finding, word, examine(source.text, word, source.regions.at(word.begin), lexicon));
+        finding.warning
+            = risks.warningFor(finding, word, examine(source.text, word, source.regions.at(word.begin), lexicon));
     return finding;
 }
 
 /// Stands for a rewording. Its correction has the same growth and apostrophe, which is all that a warning goes by.
-Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, const ParsedText &source, const Risks &risks, const Lexicon &lexicon)
+Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, const ParsedText &source,
+                             const Risks &risks, const Lexicon &lexicon)
 {
     const std::string_view text = source.text;
     const Range token = tokenInText(text, word.range);
@@ -54,7 +57,8 @@ Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, cons
     const Warning warning = risks.warningFor(finding, word.range, {.isWord = true});
     finding.warning = doubtsOnlyTheTypo(warning) || warning.id() == "doc-link" ? Warning() : warning;
     // Nothing looks a comment or a paragraph up by one of its common words.
-    const bool mayBeLookedUp = region == Region::String || isHeading(text, lineAround(text, word.range.begin, WordInLine::reach));
+    const bool mayBeLookedUp
+        = region == Region::String || isHeading(text, lineAround(text, word.range.begin, WordInLine::reach));
     if (word.isSoughtAlone && (mayBeLookedUp || !lexicon.find(finding.typo).isKnown()))
         finding.kind = Mistake::Misspelling;
     return finding;
@@ -66,13 +70,15 @@ bool mayMendQuotedName(const Change &change)
 {
     constexpr std::size_t mostLetters = 3;
     const std::string &name = change.oldText;
-    const bool isOneName = std::ranges::all_of(name + change.newText, isNameChar) && change.state == Change::State::Open;
+    const bool isOneName
+        = std::ranges::all_of(name + change.newText, isNameChar) && change.state == Change::State::Open;
     if (change.cause != Cause::QuotedCode || !isOneName || name.empty() || change.newText.empty())
         return false;
     int words = 0;
     forEachWord(name, [&words](Range) { ++words; });
     const auto [oldStart, newStart] = std::ranges::mismatch(name, change.newText);
-    const auto [oldEnd, newEnd] = std::mismatch(name.rbegin(), std::reverse_iterator(oldStart), change.newText.rbegin(), std::reverse_iterator(newStart));
+    const auto [oldEnd, newEnd] = std::mismatch(name.rbegin(), std::reverse_iterator(oldStart), change.newText.rbegin(),
+                                                std::reverse_iterator(newStart));
     const auto changed = std::size_t(std::max(oldEnd.base() - oldStart, newEnd.base() - newStart));
     return words > 1 && changed <= mostLetters && std::ranges::none_of(name + change.newText, isDigit)
         && !hasTokenAmong(change.place.line->text, "install add require npx");
@@ -87,8 +93,8 @@ bool changesAlike(const Change &source, const Change &end, Use use)
         && (end.cause <= Cause::ToolComment || (end.cause == Cause::Address && use.separator != 0));
     use.text = end.oldText;
     const Link link{.oldName = source.oldText, .kind = Link::Kind::Message};
-    return mayFollowItsSource && !end.spansLines() && !end.oldText.empty() && lettersOf(end.oldText) == lettersOf(source.oldText)
-        && link.newTextAt(use, source.newText) == end.newText;
+    return mayFollowItsSource && !end.spansLines() && !end.oldText.empty()
+        && lettersOf(end.oldText) == lettersOf(source.oldText) && link.newTextAt(use, source.newText) == end.newText;
 }
 
 } // namespace
@@ -119,14 +125,16 @@ void IncomingTexts::addFindingsOf(std::span<Change> changesOfFile, const Lexicon
         }
         if (change.finding) {
             const Position position = change.finding->place.position();
-            m_findings.insert_or_assign(position, findingOfSpellingFix(change, *change.finding, source, risks, lexicon));
+            m_findings.insert_or_assign(position,
+                                        findingOfSpellingFix(change, *change.finding, source, risks, lexicon));
             m_positions[&change].push_back(position);
             continue;
         }
         const Range changed{change.offset, change.offset + change.oldText.size()};
         for (int line = lines.lineAt(changed.begin); line <= lines.lineAt(changed.end); ++line) {
             const Range whole = lines.range(line);
-            const std::array within{Range{std::clamp(changed.begin, whole.begin, whole.end), std::clamp(changed.end, whole.begin, whole.end)}};
+            const std::array within{Range{std::clamp(changed.begin, whole.begin, whole.end),
+                                          std::clamp(changed.end, whole.begin, whole.end)}};
             for (const TouchedWord &word : touchedWords(source, whole, within)) {
                 // Nothing reads a name that a document quotes.
                 if (source.regions.at(word.range.begin) == Region::Verbatim)
@@ -185,9 +193,11 @@ std::vector<IncomingTexts::End> IncomingTexts::settle(Change &change, const Find
     std::vector<End> ends;
     for (const Use &use : link && !link->isName() ? std::span(link->uses) : std::span<const Use>()) {
         const std::vector<Change *> near = open.touching(use.place, use.text.size());
-        const auto end = std::ranges::find_if(near, [&](const Change *each) { return each == &change || changesAlike(change, *each, use); });
+        const auto end = std::ranges::find_if(
+            near, [&](const Change *each) { return each == &change || changesAlike(change, *each, use); });
         // An anchor has neither the capitals nor the punctuation of its heading.
-        const bool isUnaffected = use.separator != 0 && link->newTextAt(use, change.oldText) == link->newTextAt(use, change.newText);
+        const bool isUnaffected
+            = use.separator != 0 && link->newTextAt(use, change.oldText) == link->newTextAt(use, change.newText);
         if (end != near.end())
             ends.push_back({*end, use});
         else if (!isUnaffected)

@@ -26,7 +26,8 @@ private:
 
     void addFindingsOf(std::span<Change> changesOfFile, const Lexicon &lexicon);
     /// Returns the other changes that are tied to it.
-    std::vector<End> settle(Change &change, const Finding &finding, const ScanResult &linked, const OpenChanges &open) const;
+    std::vector<End> settle(Change &change, const Finding &finding, const ScanResult &linked,
+                            const OpenChanges &open) const;
     void addLink(Change &source, const std::vector<End> &ends, Link::Kind kind);
 
     Incoming &m_incoming;

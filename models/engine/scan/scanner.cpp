@@ -42,7 +42,8 @@ public:
         , m_resultsFile(m_repository, "results", identityOfCache())
         , m_cache(cacheUse == Census::CacheUse::None ? ResultCache() : ResultCache(m_resultsFile))
         , m_census(m_repository, scanner.m_lexicon, cacheUse, m_progress)
-        , m_searcher(m_repository, m_options.commit.empty() ? Searcher::Subject::WorkTree : Searcher::Subject::Commit, m_progress)
+        , m_searcher(m_repository, m_options.commit.empty() ? Searcher::Subject::WorkTree : Searcher::Subject::Commit,
+                     m_progress)
     {
     }
 
@@ -72,8 +73,8 @@ public:
     {
         LinkJob job{m_repository.root(), m_tracked, m_files, options, {}, {}, m_progress.stop};
         job.search = [&](const Searcher::Wanted &wanted) {
-            RepositorySearch search
-                = m_searcher.search({m_tracked, m_files, m_finder.value(), m_cache, [this] { m_census.forgetPairs(); }}, wanted);
+            RepositorySearch search = m_searcher.search(
+                {m_tracked, m_files, m_finder.value(), m_cache, [this] { m_census.forgetPairs(); }}, wanted);
             search.textOfSettings = [this, ofWorkFile = textsBelow(m_repository.root())](std::string_view path) {
                 const FileContent *stored = m_commitFiles.find(std::string(path));
                 return stored ? std::string(Document(stored->bytes).text()) : ofWorkFile(path);
@@ -117,8 +118,9 @@ private:
     {
         const ObjectId &commit = m_options.commit;
         // A push is checked in all the files that it changes, wherever they are.
-        m_tracked = commit.empty() ? trackedFiles(m_repository)
-            : m_options.bases.empty() ? filesWithinSparseCheckout(m_repository, commit) : filesOf(m_repository, commit);
+        m_tracked = commit.empty()    ? trackedFiles(m_repository)
+            : m_options.bases.empty() ? filesWithinSparseCheckout(m_repository, commit)
+                                      : filesOf(m_repository, commit);
         // First, so that a partial clone has the commit's attributes when git is asked for them.
         if (!commit.empty())
             m_commitFiles = CommitFiles(m_repository, commit, m_tracked);
@@ -154,7 +156,7 @@ private:
 
     /// With all findings of the typos that are to be reported.
     ScanResult detect(Scope &scope, const std::optional<FileIndexes> &asked, const FileFinder &finder,
-                    const std::function<void(ScanResult)> &onPreview)
+                      const std::function<void(ScanResult)> &onPreview)
     {
         Detector &detector = m_detector.emplace(
             Detector::Job{m_repository.root(), m_scanner.m_lexicon, m_scanner.m_dictionaries, m_census.counts(), finder,
@@ -324,7 +326,10 @@ Scanner::Run &Scanner::startRun(bool isCacheSound, Progress progress)
     using enum Census::CacheUse;
     const bool usesCache = m_options.usesCache && !m_options.imported;
     m_run.reset();
-    m_run = std::make_unique<Run>(*this, std::move(progress), !isCacheSound ? WriteOnly : usesCache ? ReadAndWrite : None);
+    m_run = std::make_unique<Run>(*this, std::move(progress),
+                                  !isCacheSound   ? WriteOnly
+                                      : usesCache ? ReadAndWrite
+                                                  : None);
     return *m_run;
 }
 

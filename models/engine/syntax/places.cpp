@@ -89,8 +89,11 @@ public:
             .enter_block = [](MD_BLOCKTYPE type, void *detail,
                               void *reader) { return static_cast<MarkdownReader *>(reader)->enter(type, detail); },
             .leave_block = leave,
-            .enter_span = [](MD_SPANTYPE type, void *,
-                             void *reader) { return static_cast<MarkdownReader *>(reader)->note(char('a' + type), type == MD_SPAN_A || type == MD_SPAN_IMG); },
+            .enter_span =
+                [](MD_SPANTYPE type, void *, void *reader) {
+                    return static_cast<MarkdownReader *>(reader)->note(char('a' + type),
+                                                                       type == MD_SPAN_A || type == MD_SPAN_IMG);
+                },
             .leave_span = leave,
             .text = [](MD_TEXTTYPE type, const MD_CHAR *begin, MD_SIZE size,
                        void *reader) { return static_cast<MarkdownReader *>(reader)->read(type, {begin, size}); }};
@@ -151,9 +154,6 @@ Regions regionsOfMarkdown(const SourceText &lexed)
     });
 }
 
-std::vector<MarkdownElement> structureOfMarkdown(const SourceText &source)
-{
-    return MarkdownReader(source).structure;
-}
+std::vector<MarkdownElement> structureOfMarkdown(const SourceText &source) { return MarkdownReader(source).structure; }
 
 } // namespace stet

@@ -118,7 +118,8 @@ QString inBrief(std::string_view text)
 {
     constexpr qsizetype longest = 100;
     const std::string_view start = text.substr(0, 4 * longest);
-    const QString brief = printable(QByteArrayView(start).toByteArray().replace("\n", "↵").replace('\t', ' ').toStdString());
+    const QString brief
+        = printable(QByteArrayView(start).toByteArray().replace("\n", "↵").replace('\t', ' ').toStdString());
     return brief.size() > longest ? brief.first(longest) + "…" : brief;
 }
 

@@ -75,7 +75,8 @@ private:
             return chunk.starts_with('@') && !tag.empty() && !isAmong(tag, documentationTags);
         };
         const auto reachesChange = [change](std::string_view chunk) { return change.begin() <= chunk.end(); };
-        const auto isChanged = [&](std::string_view chunk) { return reachesChange(chunk) && chunk.begin() <= change.end(); };
+        const auto isChanged
+            = [&](std::string_view chunk) { return reachesChange(chunk) && chunk.begin() <= change.end(); };
         if (std::ranges::any_of(m_chunks | std::views::filter(isChanged), isActiveTag))
             return true;
         if (!m_text.starts_with('@') || m_chunks.size() < 2)
@@ -110,7 +111,8 @@ private:
         if (!rest.starts_with(':') && !isAssigned)
             return isUnknown(m_tokens[0]) && m_chunks.size() > 1 && m_chunks[1].find_first_of(":=") != npos;
         const bool hasNoSentence = m_chunks.size() <= mostChunks || rest.find_first_of("=[\"") != npos;
-        return isUnknown(m_tokens[0]) || (isLower(m_text[0]) && hasNoSentence && m_source.placesOf(m_tokens[0]).empty());
+        return isUnknown(m_tokens[0])
+            || (isLower(m_text[0]) && hasNoSentence && m_source.placesOf(m_tokens[0]).empty());
     }
 
     /// `prettier-ignore`, `istanbul ignore next`, `ReSharper disable once Name`

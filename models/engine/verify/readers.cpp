@@ -132,8 +132,10 @@ bool isInQuotedName(const ParsedText &source, Range word)
 /// prompt, and what a session prints may be compared.
 bool isInCommentOfExample(const ParsedText &source, const WordInLine &place)
 {
-    static const QRegularExpression comment(R"(^(?!\s*(>>>|\.\.\.))[^"'`#]*(("[^"]*"|'[^']*')[^"'`#]*)*\S +(#|//) [\w ,.()'-]*$)");
-    return source.language.form == Language::Form::Manual && comment.match(toQString(place.line.substr(0, place.word.end))).hasMatch();
+    static const QRegularExpression comment(
+        R"(^(?!\s*(>>>|\.\.\.))[^"'`#]*(("[^"]*"|'[^']*')[^"'`#]*)*\S +(#|//) [\w ,.()'-]*$)");
+    return source.language.form == Language::Form::Manual
+        && comment.match(toQString(place.line.substr(0, place.word.end))).hasMatch();
 }
 
 Cause whyWordIsRead(const ParsedText &source, const Piece &word)
@@ -150,7 +152,8 @@ Cause whyWordIsRead(const ParsedText &source, const Piece &word)
         return isInCodeExample(text, source.regions, last) ? Cause::QuotedCode : Cause::None;
     case Region::Prose:
         // Any project can give its documents a directive whose indented body is run.
-        if (source.language.isDrawnToWidth && isBlank(at(line, 0)) && line.find_first_of("(=") != npos && !holdsSentence(line))
+        if (source.language.isDrawnToWidth && isBlank(at(line, 0)) && line.find_first_of("(=") != npos
+            && !holdsSentence(line))
             return Cause::QuotedCode;
         // A file of plain text may be a list that a program reads.
         return source.language.form != Language::Form::Text || holdsSentence(line) ? Cause::None : Cause::UnknownReader;
@@ -163,7 +166,9 @@ Cause whyWordIsRead(const ParsedText &source, const Piece &word)
     case Region::Verbatim: {
         const WordInLine place(text, word.range, word.region);
         const bool isWordsOfLink = isInLinkText(place) && (isWordByte(text[last]) || isPlainPunctuation(text[last]));
-        return isInQuotedName(source, word.range) || isWordsOfLink || isInCommentOfExample(source, place) ? Cause::None : Cause::QuotedCode;
+        return isInQuotedName(source, word.range) || isWordsOfLink || isInCommentOfExample(source, place)
+            ? Cause::None
+            : Cause::QuotedCode;
     }
     case Region::Data:
         return Cause::UnknownReader;
@@ -215,8 +220,8 @@ Difference::Cause whyNotForPeople(const ChangedStretch &before, const ChangedStr
     const auto markupAt = [region](const ChangedStretch &stretch) {
         return textsOf(matchesTouching(stretch, markupIn(region)), stretch.source.text);
     };
-    const bool mayHoldMarkup = region == Region::Comment || region == Region::Prose || region == Region::String
-        || region == Region::Setting;
+    const bool mayHoldMarkup
+        = region == Region::Comment || region == Region::Prose || region == Region::String || region == Region::Setting;
     if (mayHoldMarkup && markupAt(before) != markupAt(after))
         return Cause::Markup;
     const Range typo = mendsWord(before, after, lexicon) ? before.range : Range();

@@ -65,7 +65,8 @@ std::string asLines(const Outline &outline)
 Range extentOf(const Outline &outline, int first, int count)
 {
     const auto offsetOf = [&](int number) { return outline[std::size_t(number - 1)].offset; };
-    return {first > 1 ? offsetOf(first - 1) : 0, first + count < std::ssize(outline) ? offsetOf(first + count + 1) : npos};
+    return {first > 1 ? offsetOf(first - 1) : 0,
+            first + count < std::ssize(outline) ? offsetOf(first + count + 1) : npos};
 }
 
 } // namespace
@@ -117,7 +118,8 @@ void compareOutlines(const ParsedText &before, const ParsedText &after, std::vec
         auto first = std::ranges::lower_bound(differences, extent.begin, {}, [](auto &each) { return each.after.end; });
         auto last = std::ranges::upper_bound(differences, extent.end, {}, [](auto &each) { return each.after.begin; });
         if (first >= last)
-            std::tie(first, last) = std::pair(last - int(last != differences.begin()), first + int(first != differences.end()));
+            std::tie(first, last)
+                = std::pair(last - int(last != differences.begin()), first + int(first != differences.end()));
         for (Difference &each : std::ranges::subrange(first, last)) {
             each.changesOutline = true;
             if (isActive && each.kind != Difference::Class::Code)

@@ -190,7 +190,8 @@ private:
         m_betweenCode.push_back(m_differences.size());
         const auto mayMatter = [keepsLines](const ParsedText &source, Range gap) {
             const std::size_t previous = gap.begin - std::size_t(gap.begin > 0);
-            const bool isAtDirective = source.directiveAt(previous).size() > 0 || source.directiveAt(gap.end).size() > 0;
+            const bool isAtDirective
+                = source.directiveAt(previous).size() > 0 || source.directiveAt(gap.end).size() > 0;
             const bool isInCode = source.regions.at(previous) == Region::Code;
             return (isInCode && isWithinToken(source, gap)) || source.isInDoubt(previous)
                 || (!keepsLines && (isAtDirective || source.nodeAt(previous).isInError));

@@ -48,21 +48,24 @@ private Q_SLOTS:
         const TestRepository repository(filesOfCase(text));
         contribute(repository, head.at(1));
         const QString rows = rowsOf(verified(repository));
-        QVERIFY2(QRegularExpression('^' + head.mid(2).join('\n') + '$').match(rows).hasMatch(), qPrintable('\n' + rows));
+        QVERIFY2(QRegularExpression('^' + head.mid(2).join('\n') + '$').match(rows).hasMatch(),
+                 qPrintable('\n' + rows));
     }
 
     void judgesEachChangeInTheBaseAsItIsNow()
     {
-        const TestRepository repository({{"a.py", "def f():\n    raise ValueError('the order was not recieved in time')\n"},
-                                         {"b.md", "It is done in a hurry.\n\nWe wait untill noon.\n"},
-                                         {"c.py", "a = 1\n# Keep them at the top.\nb = 2\n"}});
+        const TestRepository repository(
+            {{"a.py", "def f():\n    raise ValueError('the order was not recieved in time')\n"},
+             {"b.md", "It is done in a hurry.\n\nWe wait untill noon.\n"},
+             {"c.py", "a = 1\n# Keep them at the top.\nb = 2\n"}});
         contribute(repository, "sed -i 's/recieved/received/; s/in a hurry/quickly/; s/untill/until/; s/top/end/' *.*");
         repository.write("test_a.py", "assert str(error) == 'the order was not recieved in time'\n");
         repository.write("b.md", "It is never done in a hurry.\n\nWe wait until noon.\n");
         repository.write("c.py", "a = run('''\n# Keep them at the top.\n''')\n");
         repository.commitAll();
-        QCOMPARE(rowsOf(verified(repository)), "a.py:2 spelling leaves-end test_a.py:1\nb.md:1 wording base-changed\n"
-                                               "b.md:3 spelling\nc.py:2 wording base-changed");
+        QCOMPARE(rowsOf(verified(repository)),
+                 "a.py:2 spelling leaves-end test_a.py:1\nb.md:1 wording base-changed\n"
+                 "b.md:3 spelling\nc.py:2 wording base-changed");
     }
 
     void allProposalsTogetherGiveTheBranch_data() { addSeeds("1-2"); }
@@ -84,7 +87,8 @@ private Q_SLOTS:
             const std::string path = std::to_string(number) + '.' + extension;
             before.emplace_back(path, QByteArray(text).replace("\n", lineEnd));
             for (unsigned edits = 1 + chance() % 3; edits > 0; --edits)
-                text.replace(qsizetype(chance() % std::size_t(text.size() + 1)), qsizetype(chance() % 9), pieces.at(chance() % pieces.size()));
+                text.replace(qsizetype(chance() % std::size_t(text.size() + 1)), qsizetype(chance() % 9),
+                             pieces.at(chance() % pieces.size()));
             after.emplace_back(path, text.replace("\n", lineEnd));
         }
         const TestRepository repository(before);
@@ -99,7 +103,8 @@ private Q_SLOTS:
             const std::size_t offset = LineIndex(text).startOf(finding.place.line->number) + finding.place.start;
             edits[finding.place.path()].push_back({offset, finding.typo, finding.suggestions[0]});
             // Accepting a rename may do more than the branch has done.
-            std::erase_if(after, [&](const auto &file) { return finding.link >= 0 && file.first == finding.place.path(); });
+            std::erase_if(after,
+                          [&](const auto &file) { return finding.link >= 0 && file.first == finding.place.path(); });
         }
         QVERIFY(after.size() > 30);
         for (const auto &[path, text] : after) {

@@ -54,8 +54,7 @@ private Q_SLOTS:
         row("a.py indentation", "if a:\n    b()\n    c()\n", "if a:\n    b()\nc()\n", "code");
         row("a.sh an apostrophe", "echo it doesnt fit\nrun\n", "echo it doesn't fit\nrun\n", "code");
         row("a.kt a local", "fun f(a: Int) = a + 1\n", "fun f(b: Int) = b + 1\n", "rename");
-        row("a.lua half a rename", "local function f(a) return a end\n", "local function f(b) return a end\n",
-            "code");
+        row("a.lua half a rename", "local function f(a) return a end\n", "local function f(b) return a end\n", "code");
         row("a.cs a captured name", "class A { int b; int F(int a) => a + b; }\n",
             "class A { int b; int F(int b) => b + b; }\n", "code");
         row("a.py a name that becomes a keyword", "def f(a): pass\n", "def f(a): raise\n", "code");
@@ -101,7 +100,8 @@ private Q_SLOTS:
                 after.replace(chance() % (after.size() + 1), chance() % 6, pieces.at(chance() % pieces.size()));
             std::vector<Edit> edits;
             for (const Difference &each : compared(path, before, after))
-                edits.push_back({each.before.begin, std::string(each.before.in(before)), std::string(each.after.in(after))});
+                edits.push_back(
+                    {each.before.begin, std::string(each.before.in(before)), std::string(each.after.in(after))});
             QCOMPARE(Document(before).spliced(edits), after);
         }
     }
@@ -112,9 +112,12 @@ private Q_SLOTS:
         repository.sh("sed -i s/recieve/receive/ a.py; chmod +x b.sh; git mv c.md d.md; git commit -qam Change");
         const Repository opened(repository.root());
         QStringList rows;
-        for (const FileComparison &file : compareTrees(opened, opened.resolve("HEAD~"), opened.resolve("HEAD"), Lexicon())) {
+        for (const FileComparison &file :
+             compareTrees(opened, opened.resolve("HEAD~"), opened.resolve("HEAD"), Lexicon())) {
             for (const Difference &each : file.differences)
-                rows << QString("%1 %2>%3 %4").arg(toQString(file.path), toQString(each.before.in(file.oldText)), toQString(each.after.in(file.newText)), classesOf({each}));
+                rows << QString("%1 %2>%3 %4")
+                            .arg(toQString(file.path), toQString(each.before.in(file.oldText)),
+                                 toQString(each.after.in(file.newText)), classesOf({each}));
         }
         QCOMPARE(rows, (QStringList{"a.py recieve>receive wording", "b.sh > code", "c.md > code", "d.md > code"}));
     }
