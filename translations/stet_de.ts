@@ -527,6 +527,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>„%1“ und „%2“ haben keine gemeinsame Historie.</translation>
     </message>
+    <message>
+        <source>“%1” is both a tag and a branch. Write %2 for the branch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>„%1“ ist sowohl ein Tag als auch ein Branch. Schreiben Sie %2 für den Branch.</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -1963,6 +1968,16 @@
         <source>This text has to agree with %1, which the branch does not change in the same way.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Dieser Text muss zu %1 passen, was der Branch nicht auf dieselbe Weise ändert.</translation>
+    </message>
+    <message>
+        <source>%1 bears the name too, and moves with it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 trägt den Namen auch und wird mit ihm verschoben.</translation>
+    </message>
+    <message>
+        <source>A function that this one calls would see it in place of the “%1” at %2.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Eine Funktion, die von dieser aufgerufen wird, sähe ihn anstelle von „%1“ bei %2.</translation>
     </message>
 </context>
 <context>

@@ -526,6 +526,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>“%1”与“%2”没有共同的历史。</translation>
     </message>
+    <message>
+        <source>“%1” is both a tag and a branch. Write %2 for the branch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>“%1”既是标签也是分支。若指分支，请写 %2。</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -1959,6 +1964,16 @@
         <source>This text has to agree with %1, which the branch does not change in the same way.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>这段文本必须与 %1 一致，但该分支没有对那里作相同的改动。</translation>
+    </message>
+    <message>
+        <source>%1 bears the name too, and moves with it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 也使用此名称，会随之移动。</translation>
+    </message>
+    <message>
+        <source>A function that this one calls would see it in place of the “%1” at %2.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>被此函数调用的函数会看到它，而不是 %2 处的“%1”。</translation>
     </message>
 </context>
 <context>

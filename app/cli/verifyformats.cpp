@@ -53,7 +53,9 @@ QString wordsOf(const Change &change)
 
 QString placeOf(const Incoming &incoming, const Change &change)
 {
-    const QString path = withCodePoints(incoming.pathOf(change));
+    // In the log of a CI job, a line that begins with two colons is a command.
+    const std::string &name = incoming.pathOf(change);
+    const QString path = (trimmed(name).starts_with(':') ? "./" : "") + withCodePoints(name);
     return change.isOfFile() ? path : path + ':' + QString::number(change.line);
 }
 
@@ -133,7 +135,8 @@ std::string asText(const Incoming &incoming, bool withColour)
         for (const Change *change : changes)
             output += "  " + placeOf(incoming, *change) + ": " + wordsOf(*change) + '\n';
     }
-    return output.toStdString();
+    // GitHub and Azure take these for commands wherever a line has them.
+    return output.replace("##[", "##\\x5b").replace("##vso[", "##vso\\x5b").toStdString();
 }
 
 std::string asJsonLines(const Incoming &incoming)

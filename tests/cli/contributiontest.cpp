@@ -59,14 +59,17 @@ private Q_SLOTS:
         const TestRepository repository({{"a.md", "We say it plainly.\n\nIt is open to all.\n"}});
         repository.write("a.md", "We say it \x1b[2J::error::x%0A.\n\nIt is \xd0\xbepen to all.\n");
         repository.write("b,line=9\n::error::c", "x");
+        repository.write("::stop-commands::##[d]", "x");
         contribute(repository, "true");
         const QByteArray text = repository.stet({"verify", "theirs"}).output;
-        QVERIFY2(!text.contains('\x1b') && !text.contains("\n::") && text.contains("<U+043E>pen"), text);
+        QVERIFY2(!text.contains('\x1b') && !text.contains("\n::") && !text.contains("##[")
+                     && text.contains("<U+043E>pen"),
+                 text);
         const QList<QByteArray> lines
             = repository.stet({"verify", "theirs", "--format", "github"}).output.trimmed().split('\n');
-        QCOMPARE(lines.size(), 4);
-        QVERIFY2(lines[1].startsWith("::error file=a.md,line=1,") && lines[1].contains("x%250A"), lines[1]);
-        QVERIFY2(lines[3].startsWith("::error file=b%2Cline=9%0A%3A%3Aerror%3A%3Ac,line=1,"), lines[3]);
+        QCOMPARE(lines.size(), 5);
+        QVERIFY2(lines[2].startsWith("::error file=a.md,line=1,") && lines[2].contains("x%250A"), lines[2]);
+        QVERIFY2(lines[4].startsWith("::error file=b%2Cline=9%0A%3A%3Aerror%3A%3Ac,line=1,"), lines[4]);
     }
 
     void aBranchThatIsCheckedOutHasNoSay()
@@ -104,6 +107,8 @@ private Q_SLOTS:
                 "This clone is shallow");
         }
         VERIFY_EXIT(repository.stet({"verify", "theirs", "--base", ""}), 2, "--base takes a revision");
+        repository.git({"tag", "theirs", "main"});
+        VERIFY_EXIT(repository.stet({"verify", "theirs"}), 2, "both a tag and a branch");
         VERIFY_EXIT(repository.stet({"verify"}), 2, "takes one revision");
         VERIFY_EXIT(repository.stet({"fix", "--from", "theirs", "--word", "a"}), 2, "does not go with --from");
     }

@@ -7,9 +7,29 @@
 
 namespace stet {
 
+namespace {
+
+/// A fetch brings the contributor's tags along, and git takes a tag before a branch of the same name.
+void refuseShadowedBranch(const Repository &repository, const std::string &name)
+{
+    const ObjectId tagged = repository.resolve("refs/tags/" + name);
+    for (const std::string &branch : {"refs/heads/" + name, "refs/remotes/" + name}) {
+        const ObjectId tip = tagged.empty() ? tagged : repository.resolve(branch);
+        if (!tip.empty() && tip != tagged) {
+            throw Error(
+                QCoreApplication::translate("Incoming", "“%1” is both a tag and a branch. Write %2 for the branch.")
+                    .arg(printable(name), printable(branch)));
+        }
+    }
+}
+
+} // namespace
+
 IncomingBranch IncomingBranch::of(const Repository &repository, const std::string &revision, const std::string &base)
 {
     const std::string baseName = base.empty() ? "HEAD" : base;
+    for (const std::string &name : {revision, baseName})
+        refuseShadowedBranch(repository, name);
     IncomingBranch branch{.name = revision,
                           .tip = commitForComparison(repository, revision),
                           .base = commitForComparison(repository, baseName)};

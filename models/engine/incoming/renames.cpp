@@ -1,8 +1,10 @@
 #include "engine/incoming/renames.h"
 
+#include "engine/base/limits.h"
 #include "engine/incoming/steps.h"
 #include "engine/links/collisions.h"
 #include "engine/links/grouping.h"
+#include "engine/spelling/slip.h"
 #include "engine/text/lettercase.h"
 
 namespace stet {
@@ -13,6 +15,8 @@ using Class = Difference::Class;
 
 constexpr WarningKind halfRenameKind{"half-rename",
                                      QT_TRANSLATE_NOOP("Warning", "The branch leaves the old name at %1.")};
+constexpr WarningKind movesFileKind{"moves-file",
+                                    QT_TRANSLATE_NOOP("Warning", "%1 bears the name too, and moves with it.")};
 constexpr WarningKind newUseKind{
     "new-use",
     QT_TRANSLATE_NOOP("Warning", "The base has gained a use of the old name at %1, which a merge would leave.")};
@@ -72,17 +76,28 @@ Finding findingForFirstChangedWord(const std::string &oldName, const std::string
 bool replacesUnknownWord(const Finding &change, const Lexicon &lexicon)
 {
     constexpr std::size_t shortest = 5;
-    const bool isOneWord = change.typo.size() >= shortest && std::ranges::all_of(change.typo, isLetter)
-        && letterCaseOf(change.typo) != LetterCase::Mixed;
-    return isOneWord && change.startInToken > 0 && !lexicon.find(change.typo).isKnown();
+    constexpr int mostSlips = 2;
+    const std::string &old = change.typo;
+    const std::string &now = change.suggestions[0];
+    const bool isOneWord
+        = old.size() >= shortest && std::ranges::all_of(old + now, isLetter) && letterCaseOf(old) != LetterCase::Mixed;
+    const bool isNear = isOneWord && now.size() <= maxWordLength && old.size() <= maxWordLength
+        && isUpper(old[0]) == isUpper(now[0]) && slipBetween(lowered(old), lowered(now)).count <= mostSlips;
+    return isNear && change.startInToken > 0 && !lexicon.find(old).isKnown();
 }
 
-/// Nothing outside a function sees its locals. A first underscore or capital may still tell the language something.
+/// Nothing outside a function sees its locals, except in a shell. A first sign or capital may still tell the language
+/// or a framework something, and a few plain words are defined without a declaration.
 bool isMeaningless(const Link &rename)
 {
-    const auto isSeenOnlyInside = [](const Use &use) { return use.role == Role::Local || use.role == Role::Mention; };
+    constexpr std::string_view predefined = "it field value self arguments linux unix";
+    const auto isSeenOnlyInside = [](const Use &use) {
+        return (use.role == Role::Local && !use.rules().scopesDynamically
+                && (!use.follows("$") || use.language->grammars == "php"))
+            || use.role == Role::Mention;
+    };
     return std::ranges::all_of(rename.uses, isSeenOnlyInside) && isLower(rename.oldName[0])
-        && isLower(rename.newName[0]);
+        && isLower(rename.newName[0]) && !isAmong(rename.newName, predefined);
 }
 
 } // namespace
@@ -182,7 +197,7 @@ void IncomingRenames::settle(const Link &scanned, const OpenChanges &open, const
     if (link.warning.isEmpty() && !rename.isCorrection && !isMeaningless(scanned))
         link.warning = noCorrectionKind;
     if (!scanned.movedPaths.empty())
-        link.warning = {halfRenameKind, Place::ofFile(scanned.movedPaths.front())};
+        link.warning = {movesFileKind, {}, {scanned.movedPaths.front()}};
     const auto old = std::ranges::find_if(
         left, [&](const Use *use) { return textAtFork(use->place.path()).contains(use->place.line->text); });
     if (old != left.end()) {

@@ -38,7 +38,7 @@ Finding findingOfSpellingFix(const Change &change, Finding finding, const Parsed
     return finding;
 }
 
-/// Stands for a rewording. Its correction has the same growth and apostrophe, which is all that a warning goes by.
+/// Stands for a rewording. Where that has other words too, the correction only has its growth and its apostrophe.
 Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, const ParsedText &source,
                              const Risks &risks, const Lexicon &lexicon)
 {
@@ -54,12 +54,20 @@ Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, cons
     const bool bringsApostrophe = change.newText.contains('\'') && !change.oldText.contains('\'');
     const bool keepsLength = change.newText.size() == change.oldText.size();
     finding.suggestions = {finding.typo.substr(std::size_t(keepsLength)) + (bringsApostrophe ? "'" : "x")};
+    const bool isWholeChange = word.range.begin == change.offset && finding.typo == change.oldText
+        && !change.newText.empty() && !change.spansLines();
+    if (isWholeChange)
+        finding.suggestions = {change.newText};
     const Warning warning = risks.warningFor(finding, word.range, {.isWord = true});
     finding.warning = doubtsOnlyTheTypo(warning) || warning.id() == "doc-link" ? Warning() : warning;
     // Nothing looks a comment or a paragraph up by one of its common words.
     const bool mayBeLookedUp
         = region == Region::String || isHeading(text, lineAround(text, word.range.begin, WordInLine::reach));
-    if (word.isSoughtAlone && (mayBeLookedUp || !lexicon.find(finding.typo).isKnown()))
+    // A program may search a message for any word that tells it from others.
+    const bool leavesMessage = region == Region::String && change.oldText.contains(finding.typo)
+        && !change.newText.contains(finding.typo) && finding.typo.size() > 2
+        && !isAmong(lowered(finding.typo), "the and for are was has have been this that with from");
+    if ((word.isSoughtAlone || leavesMessage) && (mayBeLookedUp || !lexicon.find(finding.typo).isKnown()))
         finding.kind = Mistake::Misspelling;
     return finding;
 }

@@ -49,6 +49,8 @@ struct NameRules {
     bool hasPreprocessor = false;
     /// A local can be seen above its definition too.
     bool hoistsLocals = false;
+    /// A function sees the locals of those that call it.
+    bool scopesDynamically = false;
     /// A format string can capture a variable, as in "{name}".
     bool stringsCapture = false;
     /// Methods are declared outside their type.

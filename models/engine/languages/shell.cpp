@@ -76,7 +76,7 @@ extern const Language shellLanguage{
     .kinds = "sh bash zsh ksh dash bats shell",
     .lex = lexWith<ShellLexer>,
     .grammars = ":zsh :bats bash",
-    .names = {.family = "shell", .roleOfName = roleOfShellName},
+    .names = {.family = "shell", .roleOfName = roleOfShellName, .scopesDynamically = true},
 };
 
 } // namespace stet

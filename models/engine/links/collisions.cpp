@@ -24,6 +24,9 @@ constexpr WarningKind mayOverrideKind{
     QT_TRANSLATE_NOOP("Warning", "Another class has a member “%1”, at %2, which this one could override.")};
 constexpr WarningKind hidesKind{
     "hides-name", QT_TRANSLATE_NOOP("Warning", "The same package uses another “%1” at %2, which this one would hide.")};
+constexpr WarningKind seenByCalleeKind{
+    "seen-by-callee",
+    QT_TRANSLATE_NOOP("Warning", "A function that this one calls would see it in place of the “%1” at %2.")};
 constexpr WarningKind inHeaderKind{
     "name-in-header", QT_TRANSLATE_NOOP("Warning", "A header that this file may include declares “%1” at %2.")};
 constexpr WarningKind sameNewNameKind{"same-new-name",
@@ -171,6 +174,17 @@ Warning whyHiding(const Link &rename, const UsesInFiles &usesOfNewName)
         = std::ranges::any_of(rename.uses, isPrivateToUnit) ? std::ranges::find_if(all, isAtTopOfHeader) : all.end();
         theirs != all.end())
         return {inHeaderKind, theirs->place, {rename.newName}};
+
+    // A script that reads a variable and never sets it gets it from whoever calls or sources it.
+    const bool isSeenByCallees = std::ranges::any_of(
+        rename.uses, [](const Use &use) { return isInCode(use.role) && use.rules().scopesDynamically; });
+    const auto onlyReads = [](const Use &use) {
+        return use.rules().scopesDynamically && !use.isOnlyCited && (use.follows("$") || use.follows("${"));
+    };
+    for (const auto file : usesOfNewName | std::views::take(isSeenByCallees ? usesOfNewName.size() : 0)) {
+        if (std::ranges::all_of(file, onlyReads))
+            return {seenByCalleeKind, file.front().place, {rename.newName}};
+    }
 
     std::set<std::string_view> packages;
     for (const Use &use : rename.uses) {

@@ -22,7 +22,8 @@ public:
             const bool isMember = !use.owner.empty();
             const bool meetsAnyClass = use.overridesByName() && (isMember || use.isAttached) && !namesTest(use.place);
             const bool isTest = use.isFunction && use.bases.empty() && isTestFile(use.place.path());
-            if (meetsAnyClass || (rules.reach == NameRules::Reach::Linker && (!isMember || isTest)))
+            if (meetsAnyClass || rules.scopesDynamically
+                || (rules.reach == NameRules::Reach::Linker && (!isMember || isTest)))
                 m_families.insert(rules.family);
             if (rules.reach == NameRules::Reach::Folder && (!isMember || rules.attachesMethods))
                 m_folders.insert(folderOf(use.place.path()));

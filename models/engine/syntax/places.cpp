@@ -104,9 +104,9 @@ public:
     std::vector<MarkdownElement> structure;
 
 private:
-    int note(char kind, bool isActive = false)
+    int note(char kind, bool isActive = false, bool isHeading = false)
     {
-        structure.emplace_back(kind, m_offset, isActive);
+        structure.emplace_back(kind, m_offset, isActive, isHeading);
         return 0;
     }
 
@@ -115,7 +115,7 @@ private:
         const MD_ATTRIBUTE info
             = type == MD_BLOCK_CODE ? static_cast<MD_BLOCK_CODE_DETAIL *>(detail)->info : MD_ATTRIBUTE();
         m_isInDirective = info.size > 0 && info.text[0] == '{';
-        return note(char('A' + type), type == MD_BLOCK_CODE || type == MD_BLOCK_HTML);
+        return note(char('A' + type), type == MD_BLOCK_CODE || type == MD_BLOCK_HTML, type == MD_BLOCK_H);
     }
 
     int read(MD_TEXTTYPE type, std::string_view piece)

@@ -18,6 +18,7 @@ struct MarkdownElement {
     std::size_t offset = 0;
     /// It begins a link, an image, HTML or a block of code.
     bool isActive = false;
+    bool isHeading = false;
 };
 
 /// As md4c finds them.

@@ -43,7 +43,8 @@ public:
         // The lines within a block comment or a docstring go on from those above.
         const bool beginsComment = !m_marks.empty() && m_marks != "*" && m_marks != "-";
         return hasWordOfTool() || changesTag(change)
-            || (beginsComment && (isGluedToMarks() || isKeyed() || isSwitch() || isShortAndUnknown()));
+            || (beginsComment
+                && (labelsString() || isGluedToMarks() || isKeyed() || isSwitch() || isShortAndUnknown()));
     }
 
 private:
@@ -54,6 +55,15 @@ private:
         return !isEnglish && token != m_typo && m_source.placesOf(token).empty();
     }
 
+    bool isInFirstTwoLines() const { return std::count(m_source.text.begin(), m_text.begin(), '\n') < 2; }
+
+    /// `/* HTML */` before a template, which tells a formatter or a bundler what that holds.
+    bool labelsString() const
+    {
+        const std::string_view rest = m_source.text.substr(std::size_t(m_text.end() - m_source.text.begin()), 5);
+        return m_chunks.size() == 1 && startsWithAny(rest, " */ `| */`|*/`|*/ `", '|');
+    }
+
     /// These count anywhere in a line, or pass for English.
     bool hasWordOfTool() const
     {
@@ -61,7 +71,10 @@ private:
         const bool marksFallThrough
             = m_chunks.size() <= 3 && containsAny(text, "fall") && containsAny(text, "thru through");
         const bool listsGlobals = m_marks == "/*" && isAmong(m_chunks[0], "global globals exported");
-        return hasTokenAmong(text, "noqa nosec nosonar nopmd nosemgrep noinspection nolint nolintnextline")
+        // Python looks for this anywhere in a comment of the first two lines.
+        const bool namesEncoding = text.contains("coding:") && isInFirstTwoLines();
+        return namesEncoding
+            || hasTokenAmong(text, "noqa nosec nosonar nopmd nosemgrep noinspection nolint nolintnextline")
             || containsAny(text, "lcov_excl spdx-license -*- coding= pragma: :nodoc: :nocov: doctest:")
             || m_text.contains("DO NOT EDIT") || m_chunks[0] == "Deprecated:" || m_marks == "#!" || marksFallThrough
             || listsGlobals;
@@ -105,7 +118,8 @@ private:
         constexpr std::size_t mostChunks = 4;
         const std::size_t keyEnd = skipForward(m_text, 0, [](char c) { return isNameChar(c) || isOneOf(c, ".-"); });
         const std::string_view rest = trimmed(m_text.substr(keyEnd));
-        if (keyEnd == 0 || startsWithAny(rest, ":: ://") || isAmong(lowered(m_tokens[0]), "todo fixme xxx note nb e i"))
+        if (keyEnd == 0 || startsWithAny(rest, ":: ://")
+            || isAmong(lowered(m_tokens[0]), "todo fixme xxx note nb e i returns example"))
             return false;
         const bool isAssigned = rest.starts_with('=') && !rest.starts_with("==");
         if (!rest.starts_with(':') && !isAssigned)
@@ -172,12 +186,13 @@ void forEachRemark(const ParsedText &source, Range line, const auto &visit)
 
 } // namespace
 
-bool touchesDirective(const ParsedText &source, Range stretch, Range typo, const Lexicon &lexicon)
+bool touchesDirective(const ParsedText &source, Range stretch, bool movesLines, Range typo, const Lexicon &lexicon)
 {
     const std::string_view text = source.text;
-    // A directive bears on the line beside it, so a line that is put in or taken out there moves what it applies to.
-    const Range reached = stretch.in(text).contains('\n')
-        ? Range{skipBack(text, stretch.begin, isSpace), skipForward(text, stretch.end, isSpace)}
+    // A directive bears on its line or the next, so a line end that comes or goes there moves what it applies to.
+    const std::size_t lineAbove = skipBack(text, lineAround(text, stretch.begin, longestDirective).begin, isSpace);
+    const Range reached = movesLines
+        ? Range{lineAbove, lineAround(text, skipForward(text, stretch.end, isSpace), longestDirective).end}
         : stretch;
     const std::size_t begin = lineAround(text, reached.begin, longestDirective).begin;
     const std::size_t end = std::max(reached.end, lineAround(text, reached.end, longestDirective).end);

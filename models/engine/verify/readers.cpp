@@ -15,79 +15,6 @@ namespace {
 
 using Cause = Difference::Cause;
 
-/// Of a very long line, only so many bytes on either side bear on a change.
-constexpr std::size_t reachInLine = 1000;
-
-Range linesAround(const ChangedStretch &stretch)
-{
-    const std::string_view text = stretch.source.text;
-    return {lineAround(text, stretch.range.begin, reachInLine).begin,
-            std::max(stretch.range.end, lineAround(text, stretch.range.end, reachInLine).end)};
-}
-
-bool touches(Range one, Range other) { return one.begin <= other.end && other.begin <= one.end; }
-
-/// The matches that the stretch overlaps or adjoins.
-std::vector<Range> matchesTouching(const ChangedStretch &stretch, const QRegularExpression &pattern)
-{
-    const Range lines = linesAround(stretch);
-    // Latin-1 keeps the offsets those of bytes.
-    const QString subject = QString::fromLatin1(QByteArrayView(lines.in(stretch.source.text)));
-    std::vector<Range> matches;
-    for (const QRegularExpressionMatch &match : pattern.globalMatch(subject)) {
-        const Range range{lines.begin + std::size_t(match.capturedStart()),
-                          lines.begin + std::size_t(match.capturedEnd())};
-        if (touches(range, stretch.range))
-            matches.push_back(range);
-    }
-    return matches;
-}
-
-std::vector<std::string_view> textsOf(const std::vector<Range> &ranges, std::string_view text)
-{
-    std::vector<std::string_view> texts(ranges.size());
-    std::ranges::transform(ranges, texts.begin(), [text](Range range) { return range.in(text); });
-    return texts;
-}
-
-std::vector<std::string_view> addressesAt(const ChangedStretch &stretch)
-{
-    // An address ends before the punctuation of its sentence.
-    static const QRegularExpression run(R"re([^\s"`<>()\[\]]*[^\s"'`<>()\[\].,;:!?*_])re");
-    static const QRegularExpression numeric(R"(\d+\.\d+\.\d+\.\d+)");
-    const std::string_view text = stretch.source.text;
-    std::vector<Range> runs = matchesTouching(stretch, run);
-    std::erase_if(runs, [&](Range range) {
-        bool isAddress = numeric.match(toQString(range.in(text))).hasMatch();
-        forEachToken(range.in(text).substr(0, reachInLine), [&](Range token) {
-            const Range word{range.begin + token.begin, range.begin + token.end};
-            isAddress = isAddress || isInAddress(WordInLine(text, word, Region::Prose));
-        });
-        return !isAddress;
-    });
-    return textsOf(runs, text);
-}
-
-/// What a compiler, a formatting call, a template engine or a browser acts on within a text for people.
-const QRegularExpression &markupIn(Region region)
-{
-    const auto compiled = [](const QStringList &patterns) {
-        return QRegularExpression(patterns.join('|'), QRegularExpression::MultilineOption);
-    };
-    static const QString templates = R"(\{\{.*?(\}\}|$)|\{%.*?(%\}|$)|\$\{.*?(\}|$)|<[?%]|[?%]>)";
-    static const QString activeTags = R"(<\w[^<>\n]*=[^<>\n]*|</?(?i:script|style|iframe|object|embed)\b)";
-    // Java reads \u000a as a line end, and C joins the next line to one that ends in a backslash or its trigraph.
-    static const QRegularExpression ofComment
-        = compiled({templates, activeTags, R"(\\u\S*|\\[ \t]*$|\?\?/|@\w+@|```.*|>>>)"});
-    static const QRegularExpression ofProse
-        = compiled({templates, activeTags, R"(<!--.*?(-->|$)|-->|&#\w*;?|\{[\w:.!#-][^{}\s]*\}|\\\w+)",
-                    R"(^[ \t]*\.\. [\w:-]+::|^\w+::\S.*|^[ \t]*(--8<--|:::).*)"});
-    static const QRegularExpression ofString
-        = compiled({templates, R"(%(\(\w*\))?[-+ #\d.*$']*[hlLzjtq]*[A-Za-z%@]?|\$\w+|\{[^{}\n]*\}|<[^<>\n]*>)",
-                    R"(\\([xuU0-7][0-9A-Fa-f]*|.)|&#?\w+;|(?<![\w:]):\w+)"});
-    return region == Region::Comment ? ofComment : region == Region::Prose ? ofProse : ofString;
-}
-
 bool isPlainPunctuation(char c) { return isOneOf(c, " .,;:!?'-()"); }
 
 /// Three words in a row. With fewer, a text may be a value or a command that only looks as if it were shown.
@@ -108,13 +35,96 @@ bool isPlainText(std::string_view text, Range word)
     return !isJoined && std::ranges::none_of(word.in(text), isDigit);
 }
 
+/// What a program writes to a file or a pipe of its choosing may be read by another.
+bool isWrittenToFile(const ParsedText &source, Range literal)
+{
+    static const QRegularExpression redirection(R"(\bfile *= *(?!(sys\.)?std(err|out)\b))");
+    static const QRegularExpression forGood(R"(^\s*exec +1?>)", QRegularExpression::MultilineOption);
+    const std::string_view rest
+        = slice(source.text, literal.end, lineAround(source.text, literal.end, reachInLine).end);
+    return redirection.match(toQString(rest)).hasMatch()
+        || (isAmong("bash", source.language.kinds)
+            && forGood.match(toQString(source.text.substr(0, literal.begin))).hasMatch());
+}
+
 Cause whyStringIsRead(const ParsedText &source, Range word)
 {
     const Literal literal = Literal::at(source, word.end - 1);
     const bool isShown = literal.purpose == Literal::Purpose::Shown || literal.purpose == Literal::Purpose::Translated;
     const bool isWords = isPlainText(source.text, word) && holdsSentence(literal.range.in(source.text))
         && (literal.takesApostrophe || !word.in(source.text).contains('\''));
-    return isShown && isWords ? Cause::None : Cause::UnknownReader;
+    return isShown && isWords && !isWrittenToFile(source, literal.range) ? Cause::None : Cause::UnknownReader;
+}
+
+/// Without a grammar, a line that begins as a comment does may be in a here-document, or go on from the line above.
+bool mayBeData(std::string_view text, std::size_t lineBegin)
+{
+    constexpr std::size_t reach = 20'000;
+    static const QRegularExpression opener(R"(<<[-~]?["']?([A-Za-z_]\w*)|(\$\w*\$))");
+    const QString above
+        = QString::fromLatin1(QByteArrayView(slice(text, lineBegin - std::min(lineBegin, reach), lineBegin)));
+    for (QRegularExpressionMatch match = opener.match(above); match.hasMatch();) {
+        const QString closer = match.captured(match.lastCapturedIndex());
+        const qsizetype end = above.indexOf(
+            QRegularExpression(match.hasCaptured(1) ? "\n\\s*" + closer + "\\b" : QRegularExpression::escape(closer)),
+            match.capturedEnd());
+        if (end < 0)
+            return true;
+        match = opener.match(above, end + closer.size());
+    }
+    return above.trimmed().endsWith('\\');
+}
+
+/// Rust runs what a doc comment indents after a blank line.
+bool isIndentedExample(std::string_view text, Range line)
+{
+    static const QRegularExpression indented(R"(^\s*//[/!]( {4,}|\s*\t))");
+    if (!indented.match(toQString(line.in(text))).hasMatch())
+        return false;
+    const std::string_view above = lineAround(text, line.begin - std::size_t(line.begin > 0), reachInLine).in(text);
+    return trimmed(commentText(above)).empty() || !trimmed(above).starts_with("//")
+        || line.in(text).find_first_of(";=") != npos;
+}
+
+Cause whyCommentIsRead(const ParsedText &source, Range word, Range line)
+{
+    const std::string_view text = source.text;
+    const std::size_t last = word.end - 1;
+    if (isReadByTool(source, last))
+        return Cause::ToolComment;
+    if (isInCodeExample(text, source.regions, last)
+        || (source.language.grammars == "rust" && isIndentedExample(text, line)))
+        return Cause::QuotedCode;
+    // A backtick ends a command substitution even within a comment.
+    if (isAmong("bash", source.language.kinds) && text[last] == '`'
+        && std::ranges::count(text.substr(0, line.begin), '`') % 2
+                + std::ranges::count(slice(text, line.begin, source.regions.rangeAt(last).begin), '`')
+            > 0)
+        return Cause::Markup;
+    if (source.hasGrammar() || source.language.form == Language::Form::Manual)
+        return Cause::None;
+    // In Make, Tcl and batch files, among others, signs act within comments too.
+    const bool isMark = source.regions.at(word.begin - 1) != Region::Comment
+        || commentText(slice(text, line.begin, word.end)).empty();
+    const bool isWords = isMark || isWordByte(text[last]) || isPlainPunctuation(text[last]);
+    return isWords && holdsSentence(line.in(text)) && !mayBeData(text, line.begin) ? Cause::None : Cause::UnknownReader;
+}
+
+Cause whyProseIsRead(const ParsedText &source, Range word, Range line)
+{
+    static const QRegularExpression beforePackageOrOption(
+        R"(\b(pip3?|npm|yarn|gem|cargo|apt(-get)?|brew|go|conda) (install|add|get) [\w.@/ -]{0,3}$|\w --?$)");
+    const std::string_view whole = line.in(source.text);
+    const QString before = toQString(slice(source.text, line.begin, word.begin));
+    if (isWordByte(source.text[word.begin]) && beforePackageOrOption.match(before).hasMatch())
+        return Cause::QuotedCode;
+    // A file of plain text may be a list that a program reads.
+    if (source.language.form != Language::Form::Manual)
+        return holdsSentence(whole) ? Cause::None : Cause::UnknownReader;
+    // In reStructuredText, any project can add a directive whose indented body is run.
+    const bool mayBeRun = isBlank(at(whole, 0)) && whole.find_first_of("(=") != npos && !holdsSentence(whole);
+    const bool isLabelOrReference = trimmed(whole).starts_with(".. _") || source.text[word.end - 1] == '_';
+    return source.language.isDrawnToWidth && (mayBeRun || isLabelOrReference) ? Cause::QuotedCode : Cause::None;
 }
 
 /// One name in backticks, which is only shown. With spaces it may be a command that a reader will copy, and with a
@@ -138,25 +148,27 @@ bool isInCommentOfExample(const ParsedText &source, const WordInLine &place)
         && comment.match(toQString(place.line.substr(0, place.word.end))).hasMatch();
 }
 
+/// A form sends the text of an option that has no value, and a browser runs a script's.
+bool isInElementThatIsRead(std::string_view lineUpToWord)
+{
+    static const QRegularExpression element(R"(<(option(?![^>]*value)|script|style|textarea)\b[^<>]*>[^<]*$)");
+    return lineUpToWord.contains('<') && element.match(toQString(lineUpToWord)).hasMatch();
+}
+
 Cause whyWordIsRead(const ParsedText &source, const Piece &word)
 {
     const std::string_view text = source.text;
     const std::size_t last = word.range.end - 1;
     if (source.isInDoubt(last))
         return Cause::Unparsed;
-    const std::string_view line = lineAround(text, last, reachInLine).in(text);
+    const Range line = lineAround(text, last, reachInLine);
+    if (word.region != Region::Comment && isInElementThatIsRead(slice(text, line.begin, word.range.begin)))
+        return Cause::Markup;
     switch (word.region) {
     case Region::Comment:
-        if (isReadByTool(source, last))
-            return Cause::ToolComment;
-        return isInCodeExample(text, source.regions, last) ? Cause::QuotedCode : Cause::None;
+        return whyCommentIsRead(source, word.range, line);
     case Region::Prose:
-        // Any project can give its documents a directive whose indented body is run.
-        if (source.language.isDrawnToWidth && isBlank(at(line, 0)) && line.find_first_of("(=") != npos
-            && !holdsSentence(line))
-            return Cause::QuotedCode;
-        // A file of plain text may be a list that a program reads.
-        return source.language.form != Language::Form::Text || holdsSentence(line) ? Cause::None : Cause::UnknownReader;
+        return whyProseIsRead(source, word.range, line);
     case Region::String:
         return whyStringIsRead(source, word.range);
     case Region::Setting: {
@@ -184,10 +196,18 @@ Cause whySurroundingsAreRead(const ChangedStretch &stretch)
     const ParsedText &source = stretch.source;
     const std::size_t previous = skipBack(source.text, stretch.range.begin, isSpace) - 1;
     const std::size_t next = skipForward(source.text, stretch.range.end, isSpace);
+    // PHP prints what follows its closing tag.
+    if (source.language.form == Language::Form::Program && source.text.substr(0, previous + 1).ends_with("?>"))
+        return Cause::Markup;
     for (const std::size_t offset : {previous, next}) {
-        const bool isInComment = offset < source.text.size() && source.regions.at(offset) == Region::Comment;
-        const Cause cause = isInComment ? whyWordIsRead(source, {{offset, offset + 1}, Region::Comment}) : Cause::None;
-        if (cause != Cause::None)
+        const Region region = offset < source.text.size() ? source.regions.at(offset) : Region::Code;
+        // In a program, this is a directive, or source in another language.
+        if (region == Region::Verbatim && source.language.form == Language::Form::Program
+            && stretch.range.size() + stretch.words.size() > 0)
+            return Cause::ToolComment;
+        const Cause cause
+            = region == Region::Comment ? whyWordIsRead(source, {{offset, offset + 1}, region}) : Cause::None;
+        if (cause > Cause::UnknownReader)
             return cause;
     }
     return Cause::None;
@@ -210,26 +230,56 @@ bool mendsWord(const ChangedStretch &before, const ChangedStretch &after, const 
         && std::ranges::contains(lexicon.near(oldWord, 2), &entry);
 }
 
+/// In Go and JavaScript, a comment with a line end in it ends the statement that it stands in.
+bool breaksLineAmidCode(const ChangedStretch &stretch)
+{
+    const ParsedText &source = stretch.source;
+    const std::size_t end = source.regions.rangeAt(stretch.range.begin).end;
+    const std::size_t next = skipForward(source.text, std::min(end, source.text.size()), isBlank);
+    return stretch.range.in(source.text).contains('\n') && source.regions.at(stretch.range.begin) == Region::Comment
+        && at(source.text, next) != '\n' && at(source.text, end - 1) != '\n' && source.regions.at(next) == Region::Code;
+}
+
+/// A link to a name that the file has never had may lead nowhere, which fails a build of the documentation.
+bool linksToUnknownName(const ChangedStretch &before, const ChangedStretch &after)
+{
+    static const QRegularExpression opener(R"((\{@link(plain)? |\[`)[\w.:#]*$)");
+    const std::string_view text = after.source.text;
+    return std::ranges::any_of(after.words, [&](const Piece &word) {
+        const QString upToWord
+            = toQString(slice(text, lineAround(text, word.range.begin, reachInLine).begin, word.range.begin));
+        return word.region == Region::Comment && isWordByte(text[word.range.begin]) && opener.match(upToWord).hasMatch()
+            && !before.source.text.contains(word.range.in(text));
+    });
+}
+
+bool isInLongLine(const ChangedStretch &stretch)
+{
+    const std::vector<Range> &lines = stretch.source.longLines;
+    const auto line = std::ranges::lower_bound(lines, stretch.range.begin, {}, &Range::end);
+    return line != lines.end() && line->begin <= stretch.range.end;
+}
+
 } // namespace
 
 Difference::Cause whyNotForPeople(const ChangedStretch &before, const ChangedStretch &after, const Lexicon &lexicon)
 {
+    if (isInLongLine(before) || isInLongLine(after) || breaksLineAmidCode(before) || breaksLineAmidCode(after))
+        return Cause::Unparsed;
     if (addressesAt(before) != addressesAt(after))
         return Cause::Address;
     const Region region = regionOf(before, after);
-    const auto markupAt = [region](const ChangedStretch &stretch) {
-        return textsOf(matchesTouching(stretch, markupIn(region)), stretch.source.text);
-    };
-    const bool mayHoldMarkup
-        = region == Region::Comment || region == Region::Prose || region == Region::String || region == Region::Setting;
-    if (mayHoldMarkup && markupAt(before) != markupAt(after))
+    if (markupAt(before, region) != markupAt(after, region))
         return Cause::Markup;
     const Range typo = mendsWord(before, after, lexicon) ? before.range : Range();
-    if (touchesDirective(before.source, before.range, typo, lexicon)
-        || touchesDirective(after.source, after.range, {}, lexicon))
+    const bool movesLines
+        = before.range.in(before.source.text).contains('\n') || after.range.in(after.source.text).contains('\n');
+    if (specialMarksAt(before) != specialMarksAt(after)
+        || touchesDirective(before.source, before.range, movesLines, typo, lexicon)
+        || touchesDirective(after.source, after.range, movesLines, {}, lexicon))
         return Cause::ToolComment;
     // A scan may still answer for an unknown reader, so any other cause counts for more.
-    Cause found = Cause::None;
+    Cause found = linksToUnknownName(before, after) ? Cause::QuotedCode : Cause::None;
     for (const ChangedStretch *stretch : {&before, &after}) {
         for (const Piece &word : stretch->words) {
             found = std::max(found, whyWordIsRead(stretch->source, word));

@@ -113,6 +113,10 @@ void compareOutlines(const ParsedText &before, const ParsedText &after, std::vec
         };
         const bool isActive = isAnyActive(old, hunk.firstLine, hunk.lineCount)
             || isAnyActive(now, hunk.firstNewLine(), hunk.newLineCount);
+        // A link may lead to a heading that is one no more.
+        const bool losesHeading
+            = std::ranges::any_of(std::span(old).subspan(std::size_t(hunk.firstLine - 1), std::size_t(hunk.lineCount)),
+                                  &MarkdownElement::isHeading);
         // The diff may have slid the hunk along elements that repeat, away from the difference that made it.
         const Range extent = extentOf(now, hunk.firstNewLine(), hunk.newLineCount);
         auto first = std::ranges::lower_bound(differences, extent.begin, {}, [](auto &each) { return each.after.end; });
@@ -122,7 +126,7 @@ void compareOutlines(const ParsedText &before, const ParsedText &after, std::vec
                 = std::pair(last - int(last != differences.begin()), first + int(first != differences.end()));
         for (Difference &each : std::ranges::subrange(first, last)) {
             each.changesOutline = true;
-            if (isActive && each.kind != Difference::Class::Code)
+            if ((isActive || losesHeading) && each.kind != Difference::Class::Code)
                 turnIntoCode(each, Difference::Cause::Structure);
             else if (each.kind == Difference::Class::Layout)
                 each.kind = Difference::Class::Wording;

@@ -29,6 +29,22 @@ bool isWithinToken(const ParsedText &source, Range gap)
     return node.isLeaf() && node.end > gap.end;
 }
 
+/// Within a string's code or a here-document, or among the arguments of a macro, which may make a string of them.
+bool mayBeKeptAsText(const ParsedText &source, Range gap)
+{
+    const SyntaxNode &previous = source.nodeAt(gap.begin - std::size_t(gap.begin > 0));
+    const auto holdsGap
+        = [&](const SyntaxNode *node) { return node && node->begin < gap.begin && node->end > gap.end; };
+    const SyntaxNode *call = previous.within(Capture::Call);
+    const std::string_view callee = holdsGap(call) ? source.textOf(call->callee) : "";
+    const bool isMacro
+        = (source.language.names.hasPreprocessor && !callee.empty() && std::ranges::none_of(callee, isLower))
+        || callee == "stringify";
+    const bool precedesHereText = source.regions.at(gap.end) == Region::String && isWordByte(at(source.text, gap.end))
+        && gap.in(source.text).contains('\n');
+    return holdsGap(previous.within(Capture::String)) || (isMacro && gap.size() == 0) || precedesHereText;
+}
+
 /// Whether the gap is inside a comment, a string or a document, so that no code moves with it.
 bool isWithinText(const ParsedText &source, Range gap)
 {
@@ -193,7 +209,8 @@ private:
             const bool isAtDirective
                 = source.directiveAt(previous).size() > 0 || source.directiveAt(gap.end).size() > 0;
             const bool isInCode = source.regions.at(previous) == Region::Code;
-            return (isInCode && isWithinToken(source, gap)) || source.isInDoubt(previous)
+            return at(source.text, previous) == '\\' || mayBeKeptAsText(source, gap)
+                || (isInCode && isWithinToken(source, gap)) || source.isInDoubt(previous)
                 || (!keepsLines && (isAtDirective || source.nodeAt(previous).isInError));
         };
         return mayMatter(m_before, before) || mayMatter(m_after, after) ? DifferenceCause::Unparsed

@@ -71,6 +71,38 @@ private Q_SLOTS:
         }
     }
 
+    void namesWhatReadsAChange_data()
+    {
+        QFile file(QFINDTESTDATA("changes.txt"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QTest::addColumn<QString>("line");
+        for (const QString &line : QString::fromUtf8(file.readAll()).section("\n\n", 1).split('\n', Qt::SkipEmptyParts))
+            QTest::newRow(qPrintable(line)) << line;
+    }
+
+    void namesWhatReadsAChange()
+    {
+        QFETCH(const QString, line);
+        const QStringList causes{"harmless", "UnknownReader",      "QuotedCode", "ToolComment", "Address",
+                                 "Markup",   "DeceptiveCharacter", "Unparsed",   "Structure"};
+        const QString text = line.section(' ', 2)
+                                 .replace("⏎", "\n")
+                                 .replace("\\u200b", "\u200b")
+                                 .replace("\\u2028", "\u2028")
+                                 .replace("\\u000d", "\r")
+            + '\n';
+        const auto side = [&](const char *which) {
+            return QString(text).replace(QRegularExpression("«([^¦]*)¦([^»]*)»"), which).toStdString();
+        };
+        QStringList found;
+        for (const Difference &each : compared(line.section(' ', 1, 1).toStdString(), side("\\1"), side("\\2")))
+            found << causes.value(int(each.cause));
+        const QString expected = line.section(' ', 0, 0);
+        QVERIFY2(found.contains(expected), qPrintable(found.join(' ')));
+        if (expected == "harmless" || text.count("«") > 1)
+            QCOMPARE(found.count(expected), found.size());
+    }
+
     void noChangeOfASignInCodeIsHarmless()
     {
         const std::string before = "int f(int a, int b) { /* we recieve */ return a < b ? g(\"x\", a + 1) : -b; }\n";

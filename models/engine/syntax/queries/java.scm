@@ -69,6 +69,7 @@
 ((method_declaration (modifiers . (marker_annotation name: (_) @_annotation) .) name: (_) @test) (#any-of? @_annotation "Test"))
 (import_declaration) @import
 ((type_list (type_identifier) @stores_fields) (#any-of? @stores_fields "Serializable"))
+((type_list (scoped_type_identifier) @stores_fields) (#any-of? @stores_fields "java.io.Serializable"))
 ((superclass (type_identifier) @stores_fields) (#has-word? @stores_fields "exception" "error" "throwable"))
 ((method_invocation name: (_) @reads.members) (#starts-with? @reads.members "getDeclared"))
 
