@@ -95,7 +95,7 @@ private Q_SLOTS:
         const TestRepository repository({{".notes", "Text.\n"}});
         repository.git({"tag", "v1"});
         const Help help;
-        QCOMPARE(help.commands(), QStringList({"drop", "fix", "rebase", "scan", "summary", "undo"}));
+        QCOMPARE(help.commands(), QStringList({"drop", "fix", "rebase", "scan", "summary", "undo", "verify"}));
         QCOMPARE(offered(repository, ""), help.commands());
         QVERIFY(help.optionsOf("the window").contains("--import") && help.optionsOf("the window").contains("--since"));
         QCOMPARE(offered(repository, "--"), sorted(help.optionsOf("the window") << "--help" << "--version"));

@@ -93,6 +93,21 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(repository.outside("ran")));
     }
 
+    void aSparseCloneWithoutBlobsGivesTheSameAnswer()
+    {
+        const TestRepository repository(
+            {{"a/a.md", wrongText},
+             {"b/b.c", "// We wait untill noon.\nstatic int f(int lenght) { return lenght; }\n"}});
+        contribute(repository, "sed -i 's/recieve/receive/; s/untill/until/; s/lenght/length/g' */*");
+        repository.sh(
+            "git config uploadpack.allowFilter true; git clone -q --filter=blob:none --sparse file://$PWD ../sparse\n"
+            "git -C ../sparse sparse-checkout set a");
+        const ProgramResult sparse
+            = repository.run(stetProgram(), {"verify", "origin/theirs"}, repository.outside("sparse"));
+        VERIFY_DONE(sparse);
+        QCOMPARE(sparse.output, repository.stet({"verify", "theirs"}).output);
+    }
+
     void badRevisionsAreErrors()
     {
         const TestRepository repository(shopFiles());

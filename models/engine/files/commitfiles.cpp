@@ -5,11 +5,16 @@
 
 namespace stet {
 
-CommitFiles::CommitFiles(const Repository &repository, const ObjectId &commit, const std::vector<TrackedFile> &tracked)
+CommitFiles::CommitFiles(const Repository &repository, const ObjectId &commit, const std::vector<TrackedFile> &tracked,
+                         const std::vector<std::string> &wanted)
 {
     std::set<std::string> paths = changedFiles(repository);
     for (const auto &[path, change] : changesSince(repository, commit, {}, true))
         paths.insert({path, change.oldPath});
+    for (const std::string &path : wanted) {
+        if (stampOf(repository.pathOf(path)) == 0)
+            paths.insert(path);
+    }
     for (const std::string &path : paths) {
         const TrackedFile *file = findTracked(tracked, path);
         m_files[path] = file && file->entry.isRegular()
@@ -30,13 +35,16 @@ bool CommitFiles::hasOtherAttributes() const
                                [](const auto &path) { return fileNameOf(path) == ".gitattributes"; });
 }
 
-std::vector<TrackedFile> filesWithinSparseCheckout(const Repository &repository, const ObjectId &commit)
+std::vector<TrackedFile> filesWithinSparseCheckout(const Repository &repository, const ObjectId &commit,
+                                                   const std::vector<std::string> &wanted)
 {
+    const std::set<std::string_view> named(wanted.begin(), wanted.end());
     const std::vector<TrackedFile> inIndex = trackedFiles(repository);
     std::vector<TrackedFile> files = filesOf(repository, commit);
     for (TrackedFile &file : files) {
         const TrackedFile *staged = findTracked(inIndex, file.path);
-        file.skipsWorkTree = staged && staged->skipsWorkTree && staged->entry == file.entry;
+        file.skipsWorkTree
+            = staged && staged->skipsWorkTree && staged->entry == file.entry && !named.contains(file.path);
     }
     return files;
 }

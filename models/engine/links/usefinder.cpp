@@ -169,7 +169,8 @@ UsesByName UseFinder::usesIn(SourceOnDemand &source) const
         const auto [known, isFirst] = isKeyword.try_emplace(match.name);
         if (isFirst)
             known->second = isAmong(match.name->text, rules.keywords);
-        const bool cannotMeet = rules.reach == NameRules::Reach::Unknown && !near.contains(match.name);
+        const bool cannotMeet
+            = rules.reach == NameRules::Reach::Unknown && !rules.scopesDynamically && !near.contains(match.name);
         return !match.name->isSought
             && (known->second || cannotMeet || (rules.hasPreprocessor && namesDirective(text, match.token)));
     });

@@ -119,11 +119,11 @@ private:
         const ObjectId &commit = m_options.commit;
         // A push is checked in all the files that it changes, wherever they are.
         m_tracked = commit.empty()    ? trackedFiles(m_repository)
-            : m_options.bases.empty() ? filesWithinSparseCheckout(m_repository, commit)
+            : m_options.bases.empty() ? filesWithinSparseCheckout(m_repository, commit, m_options.paths)
                                       : filesOf(m_repository, commit);
         // First, so that a partial clone has the commit's attributes when git is asked for them.
         if (!commit.empty())
-            m_commitFiles = CommitFiles(m_repository, commit, m_tracked);
+            m_commitFiles = CommitFiles(m_repository, commit, m_tracked, m_options.paths);
         Scope::addSuppliedFile(m_tracked, m_options);
         if (m_tracked.empty())
             throw Error(Scanner::tr("%1 is an empty repository: it tracks no files. Add some with “git add”.")
