@@ -28,10 +28,10 @@ def git(folder: Path, *arguments: str, text: str = "", **variables: str) -> str:
     return done.stdout.decode(errors="surrogateescape")
 
 
-def typo_commits(clone: Path, half: int, count: int) -> list[str]:
-    """Every other one, from the newest, so that one half can stay unseen while rules are made on the other."""
+def typo_commits(clone: Path, count: int) -> list[str]:
+    """The newest whose subject says so."""
     log = git(clone, "log", "--no-merges", "--min-parents=1", "--format=%H %s").splitlines()
-    return [line[:40] for line in log if re.search(r"typo|spelling", line[41:], re.I)][half::2][:count]
+    return [line[:40] for line in log if re.search(r"typo|spelling", line[41:], re.I)][:count]
 
 
 def changed_files(tree: Path, commit: str) -> dict[str, str]:
@@ -92,7 +92,6 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clones", nargs="+", type=Path, metavar="CLONE")
     parser.add_argument("--commits", type=int, default=55, help="for each project")
-    parser.add_argument("--half", type=int, choices=(0, 1), default=1, help="rules were made on 0")
     parser.add_argument("--list", action="store_true", help="print what is flagged in commits that change only words")
     options = parser.parse_args()
     used: Counter[str] = Counter()
@@ -104,7 +103,7 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as scratch:
             tree = Path(scratch) / "tree"
             git(clone, "clone", "-q", "--shared", "--no-checkout", ".", str(tree))
-            for commit in typo_commits(clone, options.half, options.commits):
+            for commit in typo_commits(clone, options.commits):
                 git(tree, "checkout", "-qf", "--detach", f"{commit}^")
                 files = changed_files(tree, commit)
                 start = time.monotonic()

@@ -1,7 +1,6 @@
 #include "engine/incoming/texts.h"
 
 #include "engine/incoming/steps.h"
-#include "engine/languages/tokens.h"
 #include "engine/links/anchors.h"
 #include "engine/links/phrase.h"
 #include "engine/links/placewarnings.h"
@@ -72,28 +71,6 @@ Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, cons
     return finding;
 }
 
-/// One name of several words in an example, changed by a few letters. It is a correction if the code has only the new
-/// one. The name of a package is left to a reader, since anybody can publish one that is a letter away.
-bool mayMendQuotedName(const Change &change)
-{
-    constexpr std::size_t mostLetters = 3;
-    const std::string &name = change.oldText;
-    const bool isOneName
-        = std::ranges::all_of(name + change.newText, isNameChar) && change.state == Change::State::Open;
-    if (change.cause != Cause::QuotedCode || !isOneName || name.empty() || change.newText.empty())
-        return false;
-    int words = 0;
-    forEachWord(name, [&words](Range) { ++words; });
-    const auto [oldStart, newStart] = std::ranges::mismatch(name, change.newText);
-    const auto [oldEnd, newEnd] = std::mismatch(name.rbegin(), std::reverse_iterator(oldStart), change.newText.rbegin(),
-                                                std::reverse_iterator(newStart));
-    const auto changed = std::size_t(std::max(oldEnd.base() - oldStart, newEnd.base() - newStart));
-    return words > 1 && changed <= mostLetters && std::ranges::none_of(name + change.newText, isDigit)
-        && !hasTokenAmong(change.place.line->text, "install add require npx");
-}
-
-bool needsFindings(const Change &change) { return isOpenText(change) || mayMendQuotedName(change); }
-
 /// Whether `end` does to its place what `source` does to its own.
 bool changesAlike(const Change &source, const Change &end, Use use)
 {
@@ -111,7 +88,7 @@ IncomingTexts::IncomingTexts(Incoming &incoming, const Lexicon &lexicon) : m_inc
 {
     const auto isSameFile = [](const Change &one, const Change &other) { return one.file == other.file; };
     for (const auto inFile : incoming.changes | std::views::chunk_by(isSameFile)) {
-        if (std::ranges::any_of(inFile, needsFindings))
+        if (std::ranges::any_of(inFile, isOpenText))
             addFindingsOf(inFile, lexicon);
     }
 }
@@ -122,15 +99,7 @@ void IncomingTexts::addFindingsOf(std::span<Change> changesOfFile, const Lexicon
     const ParsedText source(file.basePath, file.baseText);
     const LineIndex lines(file.baseText);
     const Risks risks(source, lexicon);
-    for (Change &change : changesOfFile | std::views::filter(needsFindings)) {
-        if (change.kind == Class::Code) {
-            // With this warning, the scan keeps a stale name only if the search of the code bears it out.
-            Finding finding = findingOf(change);
-            finding.kind = Mistake::StaleName;
-            finding.warning = partOfNameKind;
-            m_findings.insert_or_assign(m_positions[&change].emplace_back(change.place.position()), std::move(finding));
-            continue;
-        }
+    for (Change &change : changesOfFile | std::views::filter(isOpenText)) {
         if (change.finding) {
             const Position position = change.finding->place.position();
             m_findings.insert_or_assign(position,
@@ -173,14 +142,9 @@ void IncomingTexts::settle(const ScanResult &linked, const OpenChanges &open)
         Link::Kind kind = Link::Kind::Message;
         for (const Position &position : positions) {
             const auto found = byPosition.find(position);
-            if (found == byPosition.end() || (change->kind == Class::Code && found->second->kind != Mistake::StaleName))
+            if (found == byPosition.end())
                 continue;
             const Finding &finding = *found->second;
-            if (change->kind == Class::Code) {
-                change->kind = Class::Wording;
-                change->cause = Cause::None;
-                change->warning = {};
-            }
             std::ranges::move(settle(*change, finding, linked, open), std::back_inserter(ends));
             if (finding.link >= 0 && !linked.links[std::size_t(finding.link)].isName())
                 kind = linked.links[std::size_t(finding.link)].kind;

@@ -6,6 +6,7 @@
 #include "engine/spelling/notwords.h"
 #include "engine/text/lines.h"
 #include "engine/verify/directiveshapes.h"
+#include "engine/verify/examples.h"
 
 #include <QRegularExpression>
 
@@ -278,6 +279,8 @@ Difference::Cause whyNotForPeople(const ChangedStretch &before, const ChangedStr
         || touchesDirective(before.source, before.range, movesLines, typo, lexicon)
         || touchesDirective(after.source, after.range, movesLines, {}, lexicon))
         return Cause::ToolComment;
+    if (region == Region::Verbatim && mendsExample(before, after))
+        return Cause::None;
     // A scan may still answer for an unknown reader, so any other cause counts for more.
     Cause found = linksToUnknownName(before, after) ? Cause::QuotedCode : Cause::None;
     for (const ChangedStretch *stretch : {&before, &after}) {

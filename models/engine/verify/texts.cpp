@@ -53,9 +53,13 @@ bool isWithinText(const ParsedText &source, Range gap)
     const Region region = gap.begin == 0 ? Region::Code : source.regions.at(gap.begin - 1);
     if (region == Region::Code)
         return false;
+    const std::size_t end = source.regions.rangeAt(gap.begin - 1).end;
+    if (region != Region::Comment)
+        return end > gap.end;
+    // White space between two comments is code by its region.
     const bool goesOn = gap.end < source.text.size() && source.regions.at(gap.end) == region;
-    // White space between two comments is code by its region, and between two strings by its effect too.
-    return (goesOn && region == Region::Comment) || source.regions.rangeAt(gap.begin - 1).end >= gap.end + 1;
+    return goesOn || end > gap.end
+        || (end == gap.end && !gap.in(source.text).contains('\n') && isSpace(at(source.text, end)));
 }
 
 /// Walks both texts from one pair of words to the next, so that whatever stands between two pairs is compared too.
@@ -173,8 +177,26 @@ private:
             cause = DifferenceCause::Structure;
         else if (cause == DifferenceCause::None && !isInText)
             cause = whySpaceMatters(wholeBefore, wholeAfter, hasWords);
+        if (cause == DifferenceCause::Structure)
+            blameChangeOfComment(removed, added);
         add(before, after, hasWords ? DifferenceClass::Wording : DifferenceClass::Layout, cause);
         m_differences.back().changesOutline = std::exchange(m_gapChangesOutline, false);
+    }
+
+    /// Where a comment has swallowed code or let it out, the last change in that comment has moved its end.
+    void blameChangeOfComment(std::span<const Piece> removed, std::span<const Piece> added)
+    {
+        const auto isInSameComment = [](const ParsedText &source, std::span<const Piece> words, Range change) {
+            return !words.empty() && words[0].region == Region::Comment
+                && source.regions.rangeAt(words[0].range.begin).begin <= change.begin;
+        };
+        if (m_differences.empty())
+            return;
+        Difference &last = m_differences.back();
+        if (isInSameComment(m_before, removed, last.before) || isInSameComment(m_after, added, last.after)) {
+            last.kind = DifferenceClass::Code;
+            last.cause = DifferenceCause::Structure;
+        }
     }
 
     std::pair<Range, Range> withoutSharedSpace(Range before, Range after) const

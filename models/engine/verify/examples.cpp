@@ -1,0 +1,103 @@
+#include "engine/verify/examples.h"
+
+#include "engine/base/limits.h"
+#include "engine/languages/tokens.h"
+#include "engine/spelling/slip.h"
+#include "engine/text/lines.h"
+#include "engine/text/paths.h"
+
+namespace stet {
+
+namespace {
+
+bool isLineOfBlock(const SourceText &source, Range line)
+{
+    const std::size_t first = skipForward(source.text, line.begin, isBlank);
+    return first >= line.end || source.regions.at(first) != Region::Prose;
+}
+
+/// The name of its language, which may be empty. Nothing outside a block of code, in a session, and in a block that
+/// the document has run or included.
+std::optional<std::string_view> languageOfBlockAt(const SourceText &source, std::size_t offset)
+{
+    constexpr int mostLines = 400;
+    Range line = lineAround(source.text, offset, reachInLine);
+    for (int count = 0; count < mostLines; ++count) {
+        const std::string_view content = trimmed(line.in(source.text));
+        const std::size_t colons = content.find("::");
+        const bool isFence = startsWithAny(content, "``` ~~~");
+        const bool isDirective = content.starts_with(".. ");
+        if (content.starts_with(">>>") || (count == 0 && (isFence || isDirective || !isLineOfBlock(source, line))))
+            return std::nullopt;
+        if (isFence)
+            return trimmed(content.substr(skipForward(content, 0, [](char c) { return isOneOf(c, "`~"); })));
+        if (isDirective) {
+            const bool isListing
+                = colons != npos && isAmong(trimmed(slice(content, 3, colons)), "code code-block sourcecode");
+            return isListing ? std::optional(trimmed(content.substr(colons + 2))) : std::nullopt;
+        }
+        if (!isLineOfBlock(source, line))
+            return content.ends_with("::") ? std::optional("") : std::nullopt;
+        if (line.begin == 0)
+            break;
+        line = lineAround(source.text, line.begin - 1, reachInLine);
+    }
+    return std::nullopt;
+}
+
+bool isOnlyShown(const ChangedStretch &stretch)
+{
+    const ParsedText &source = stretch.source;
+    const std::string_view line = lineAround(source.text, stretch.range.begin, reachInLine).in(source.text);
+    // R Markdown, Quarto and MDX run their code.
+    const bool isPlainDocument
+        = source.language.form == Language::Form::Manual && isAmong(extensionOf(source.path), "md markdown rst");
+    const std::optional<std::string_view> name
+        = isPlainDocument ? languageOfBlockAt(source, stretch.range.begin) : std::nullopt;
+    if (!name || stretch.range.in(source.text).contains('\n')
+        || hasTokenAmong(line, "import require include use install"))
+        return false;
+    if (name->empty())
+        return !startsWithAny(trimmed(line), "$ #") && (line.contains(" = ") || line.contains('('));
+    // Rust's tools test the examples of a README or a book.
+    const Language &language = languageNamed(*name);
+    return language.form == Language::Form::Program && !language.grammars.empty()
+        && !hasTokenAmong(language.kinds, "sh rs") && std::ranges::all_of(*name, isLetter);
+}
+
+bool isOnlyBrackets(std::string_view text)
+{
+    return std::ranges::all_of(text, [](char c) { return isOneOf(c, "()[]{},; "); });
+}
+
+/// A keyword, a value or a word in a string may turn the sense of the example round, or name a package.
+bool isName(const ChangedStretch &stretch)
+{
+    const std::string_view text = stretch.source.text;
+    const std::string_view word = stretch.range.in(text);
+    const std::string_view before
+        = slice(text, lineAround(text, stretch.range.begin, reachInLine).begin, stretch.range.begin);
+    const bool isInString = std::ranges::count_if(before, [](char c) { return isOneOf(c, "\"'`"); }) % 2 == 1;
+    return !word.empty() && word.size() <= maxWordLength && !isInString
+        && std::ranges::all_of(word, [](char c) { return isLetter(c) || c == '_'; })
+        && !isAmong(lowered(word),
+                    "true false null nil none undefined and or not in is if else while break continue return");
+}
+
+} // namespace
+
+bool mendsExample(const ChangedStretch &before, const ChangedStretch &after)
+{
+    constexpr int mostSlips = 2;
+    if (!isOnlyShown(before) || !isOnlyShown(after))
+        return false;
+    const std::string_view oldText = before.range.in(before.source.text);
+    const std::string_view newText = after.range.in(after.source.text);
+    if (isOnlyBrackets(oldText) && isOnlyBrackets(newText))
+        return true;
+    return isName(before) && isName(after)
+        && ((oldText.size() > 2 * mostSlips && slipBetween(lowered(oldText), lowered(newText)).count <= mostSlips)
+            || hasTokenAmong(before.source.text, newText));
+}
+
+} // namespace stet
