@@ -37,6 +37,8 @@ def is_source(path: str) -> bool:
 
 def is_document(path: str) -> bool:
     name = PurePosixPath(path).name.upper()
+    if name.startswith(("REQUIREMENTS", "CMAKELISTS")):
+        return False
     return suffix_of(path) in {".md", ".rst", ".adoc", ".txt"} or (not suffix_of(path) and name.startswith(
         ("README", "CONTRIBUTING", "INSTALL", "NEWS", "CHANGES", "MANIFESTO")))
 

@@ -21,6 +21,13 @@ bool describesVendoredFolder(const LeftOut &file)
         && !leftOutByPath(above.empty() ? name : above + '/' + name);
 }
 
+/// Many projects exclude theirs, since it quotes the typos that they have fixed.
+bool isChangelog(const LeftOut &file)
+{
+    return file.reason == LeftOut::Changelog
+        || (file.reason == LeftOut::Configured && leftOutByPath(file.path) == LeftOut::Changelog);
+}
+
 class BranchVerifier {
 public:
     BranchVerifier(const Repository &repository, IncomingBranch branch, ScanOptions options)
@@ -158,7 +165,7 @@ private:
     {
         std::set<std::string_view> paths;
         for (const LeftOut &file : leftOut) {
-            if (file.reason != LeftOut::Changelog && file.reason != LeftOut::LongLine && !describesVendoredFolder(file))
+            if (!isChangelog(file) && file.reason != LeftOut::LongLine && !describesVendoredFolder(file))
                 paths.insert(file.path);
         }
         for (Change &change : m_incoming.changes) {

@@ -126,9 +126,9 @@ constexpr bool anyPart(std::string_view text, char separator, const auto &test)
 }
 
 /// Whether the text holds any of the space-separated needles.
-constexpr bool containsAny(std::string_view text, std::string_view needles)
+constexpr bool containsAny(std::string_view text, std::string_view needles, char separator = ' ')
 {
-    return anyPart(needles, ' ', [text](std::string_view needle) { return text.contains(needle); });
+    return anyPart(needles, separator, [text](std::string_view needle) { return text.contains(needle); });
 }
 
 constexpr bool startsWithAny(std::string_view text, std::string_view beginnings, char separator = ' ')

@@ -6,6 +6,8 @@
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
+#include <QRegularExpression>
+
 namespace stet {
 
 namespace {
@@ -45,6 +47,13 @@ std::optional<std::string_view> languageOfBlockAt(const SourceText &source, std:
     return std::nullopt;
 }
 
+/// A declaration, a call or an object within a sentence. An option, a path or a variable would be a command's.
+bool isInPhraseOfCode(const ChangedStretch &stretch)
+{
+    const std::string_view phrase = quotationAt(stretch.source, stretch.range.begin);
+    return containsAny(phrase, ": |(| = ", '|') && !containsAny(phrase, " -|/|$|@", '|');
+}
+
 bool isOnlyShown(const ChangedStretch &stretch)
 {
     const ParsedText &source = stretch.source;
@@ -52,13 +61,14 @@ bool isOnlyShown(const ChangedStretch &stretch)
     // R Markdown, Quarto and MDX run their code.
     const bool isPlainDocument
         = source.language.form == Language::Form::Manual && isAmong(extensionOf(source.path), "md markdown rst");
-    const std::optional<std::string_view> name
-        = isPlainDocument ? languageOfBlockAt(source, stretch.range.begin) : std::nullopt;
-    if (!name || stretch.range.in(source.text).contains('\n')
+    if (!isPlainDocument || stretch.range.in(source.text).contains('\n')
         || hasTokenAmong(line, "import require include use install"))
         return false;
+    const std::optional<std::string_view> name = languageOfBlockAt(source, stretch.range.begin);
+    if (!name)
+        return isInPhraseOfCode(stretch);
     if (name->empty())
-        return !startsWithAny(trimmed(line), "$ #") && (line.contains(" = ") || line.contains('('));
+        return !startsWithAny(trimmed(line), "$ #") && containsAny(line, " = |(|)", '|');
     // Rust's tools test the examples of a README or a book.
     const Language &language = languageNamed(*name);
     return language.form == Language::Form::Program && !language.grammars.empty()
@@ -70,21 +80,42 @@ bool isOnlyBrackets(std::string_view text)
     return std::ranges::all_of(text, [](char c) { return isOneOf(c, "()[]{},; "); });
 }
 
+bool isQuotationMark(std::string_view text) { return text == "'" || text == "\""; }
+
+/// A number in a name is often a version or a size.
+bool haveSameDigits(std::string_view one, std::string_view other)
+{
+    return std::ranges::equal(one | std::views::filter(isDigit), other | std::views::filter(isDigit));
+}
+
 /// A keyword, a value or a word in a string may turn the sense of the example round, or name a package.
 bool isName(const ChangedStretch &stretch)
 {
     const std::string_view text = stretch.source.text;
     const std::string_view word = stretch.range.in(text);
-    const std::string_view before
-        = slice(text, lineAround(text, stretch.range.begin, reachInLine).begin, stretch.range.begin);
+    const std::string_view quotation = quotationAt(stretch.source, stretch.range.begin);
+    const std::size_t beginOfCode = quotation.empty()
+        ? lineAround(text, stretch.range.begin, reachInLine).begin
+        : std::size_t(quotation.data() - text.data()) + quotation.find_first_not_of('`');
+    const std::string_view before = slice(text, std::min(beginOfCode, stretch.range.begin), stretch.range.begin);
     const bool isInString = std::ranges::count_if(before, [](char c) { return isOneOf(c, "\"'`"); }) % 2 == 1;
-    return !word.empty() && word.size() <= maxWordLength && !isInString
-        && std::ranges::all_of(word, [](char c) { return isLetter(c) || c == '_'; })
+    return !word.empty() && word.size() <= maxWordLength && !isInString && !isDigit(word[0])
+        && std::ranges::all_of(word, isNameChar)
         && !isAmong(lowered(word),
                     "true false null nil none undefined and or not in is if else while break continue return");
 }
 
 } // namespace
+
+std::string_view quotationAt(const ParsedText &source, std::size_t offset)
+{
+    static const QRegularExpression quotation(R"(\A``?[^`\n]+``?\z)");
+    const Range span = source.regions.rangeAt(offset);
+    const bool isLink = isOneOf(at(source.text, span.begin - 1), ":}") || at(source.text, span.end) == '_';
+    const bool isQuotation = source.language.form == Language::Form::Manual && span.size() < reachInLine && !isLink
+        && quotation.match(toQString(span.in(source.text))).hasMatch();
+    return isQuotation ? span.in(source.text) : std::string_view();
+}
 
 bool mendsExample(const ChangedStretch &before, const ChangedStretch &after)
 {
@@ -93,9 +124,9 @@ bool mendsExample(const ChangedStretch &before, const ChangedStretch &after)
         return false;
     const std::string_view oldText = before.range.in(before.source.text);
     const std::string_view newText = after.range.in(after.source.text);
-    if (isOnlyBrackets(oldText) && isOnlyBrackets(newText))
+    if ((isOnlyBrackets(oldText) && isOnlyBrackets(newText)) || (isQuotationMark(oldText) && isQuotationMark(newText)))
         return true;
-    return isName(before) && isName(after)
+    return isName(before) && isName(after) && haveSameDigits(oldText, newText)
         && ((oldText.size() > 2 * mostSlips && slipBetween(lowered(oldText), lowered(newText)).count <= mostSlips)
             || hasTokenAmong(before.source.text, newText));
 }

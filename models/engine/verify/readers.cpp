@@ -128,15 +128,11 @@ Cause whyProseIsRead(const ParsedText &source, Range word, Range line)
     return source.language.isDrawnToWidth && (mayBeRun || isLabelOrReference) ? Cause::QuotedCode : Cause::None;
 }
 
-/// One name in backticks, which is only shown. With spaces it may be a command that a reader will copy, and with a
-/// role or an underscore it is a link.
+/// One name in backticks, which is only shown. With spaces it may be a command that a reader will copy.
 bool isInQuotedName(const ParsedText &source, Range word)
 {
-    static const QRegularExpression name(R"(\A``?[^`\s]+``?\z)");
-    const Range span = source.regions.rangeAt(word.begin);
-    return source.language.form == Language::Form::Manual && span.size() < reachInLine
-        && name.match(toQString(span.in(source.text))).hasMatch() && !isOneOf(at(source.text, span.begin - 1), ":}")
-        && at(source.text, span.end) != '_';
+    const std::string_view quotation = quotationAt(source, word.begin);
+    return !quotation.empty() && std::ranges::none_of(quotation, isSpace);
 }
 
 /// In words after the code of a line, in an example that names no language. A sign at the start of a line may be a
