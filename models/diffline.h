@@ -34,7 +34,7 @@ struct DiffLine {
     /// A warning rests on it.
     bool isEvidence = false;
     /// Letters that only look like Latin ones are shown by their code, as invisible characters always are.
-    bool escapesLookAlikes = false;
+    bool escapesHomoglyphs = false;
 };
 
 /// Indexes what the two sides each have.

@@ -204,7 +204,7 @@ void ReviewDiff::showAsProposed(const IncomingFile &file, DiffLine &line) const
         line.numbers[Before] = 0;
     if (file.after.mode == 0 || std::ranges::any_of(line.marks, removesLine))
         line.numbers[After] = 0;
-    line.escapesLookAlikes = file.before.mode == 0 || std::ranges::any_of(line.marks, isDeceptive);
+    line.escapesHomoglyphs = file.before.mode == 0 || std::ranges::any_of(line.marks, isDeceptive);
 }
 
 QString ReviewDiff::warningBelow(const DiffMark &mark) const

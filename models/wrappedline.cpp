@@ -40,7 +40,7 @@ void extend(Cell &cell, std::string_view text, char32_t first)
 }
 
 /// Fills in a cell of which the offset and the column are set.
-void measure(Cell &cell, std::string_view text, bool escapesLookAlikes)
+void measure(Cell &cell, std::string_view text, bool escapesHomoglyphs)
 {
     const char byte = text[cell.offset];
     if (isBlank(byte)) {
@@ -51,11 +51,11 @@ void measure(Cell &cell, std::string_view text, bool escapesLookAlikes)
     } else if (byte < ' ' || byte > '~' || !isAscii(at(text, cell.offset + 1))) {
         const std::optional<char32_t> c = characterAt(text, cell.offset);
         cell.size = c ? bytesOf(*c) : 1;
-        if (!c || isUnseen(*c) || (escapesLookAlikes && isDeceptive(text, cell.offset))) {
+        if (!c || isUnseen(*c) || (escapesHomoglyphs && isDeceptive(text, cell.offset))) {
             cell.kind = Cell::Escape;
             cell.width = std::uint8_t(cell.textIn(text).size());
         } else {
-            if (!escapesLookAlikes)
+            if (!escapesHomoglyphs)
                 extend(cell, text, *c);
             cell.kind = cell.size == 1 ? Cell::Ascii : Cell::Other;
             cell.width = isWide(*c) ? 2 : 1;
@@ -73,7 +73,7 @@ QString Cell::textIn(std::string_view line) const
                      : QString::asprintf("\\u%04x", unsigned(characterAt(line, offset).value_or(0)));
 }
 
-WrappedLine::WrappedLine(std::string_view text, int columns, bool escapesLookAlikes)
+WrappedLine::WrappedLine(std::string_view text, int columns, bool escapesHomoglyphs)
 {
     // A longer line is not checked, so it is only ever context. Fixes may lengthen one that is.
     const std::size_t shown = std::min(text.size(), 2 * maxLineLength);
@@ -92,7 +92,7 @@ WrappedLine::WrappedLine(std::string_view text, int columns, bool escapesLookAli
         }
         // Made in place, since copying a cell just after its bytes are written stalls the processor.
         Cell &cell = m_cells.emplace_back(offset, 1, column);
-        measure(cell, text, escapesLookAlikes);
+        measure(cell, text, escapesHomoglyphs);
         offset += cell.size;
         column += cell.width;
         if (cell.kind == Cell::Blank)

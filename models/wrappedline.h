@@ -27,7 +27,7 @@ class WrappedLine {
 public:
     WrappedLine() = default;
     /// A line feed, as in lines that are added, ends its segment.
-    WrappedLine(std::string_view text, int columns, bool escapesLookAlikes = false);
+    WrappedLine(std::string_view text, int columns, bool escapesHomoglyphs = false);
 
     int count() const { return int(m_starts.size()); }
     std::span<const Cell> segment(int index) const;

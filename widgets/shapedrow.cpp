@@ -10,9 +10,9 @@ ShapedRow::ShapedRow(DiffLine shownLine, bool lacksHead, const Style &style)
     , isChanged(change.text() != line.text || line.numbers[Before] == 0 || line.numbers[After] == 0)
     , isUncommitted(lacksHead)
 {
-    sides[Before] = WrappedLine(line.text, style.columns, line.escapesLookAlikes);
+    sides[Before] = WrappedLine(line.text, style.columns, line.escapesHomoglyphs);
     if (isChanged)
-        sides[After] = WrappedLine(change.text(), style.columns, line.escapesLookAlikes);
+        sides[After] = WrappedLine(change.text(), style.columns, line.escapesHomoglyphs);
     for (const ChangedLine::Piece &piece : change.pieces())
         m_markSegments.push_back(wrapped(After).segmentOf(piece.words[After].begin));
     const int before = line.numbers[Before] == 0 || (style.isUnified && !isChanged) ? 0 : wrapped(Before).count();

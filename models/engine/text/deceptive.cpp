@@ -33,7 +33,7 @@ bool isOtherFormOfAscii(char32_t c)
     return std::ranges::all_of(plain, isNameChar);
 }
 
-/// An accented letter, or one of the few others that European languages have. The phonetic alphabets hold look-alikes.
+/// An accented letter, or one of the few others that European languages have. The phonetic alphabets hold homoglyphs.
 bool isEverydayLatin(char32_t c)
 {
     constexpr std::u32string_view withoutAccent = U"ßæÆøØðÐþÞđĐłŁœŒ";

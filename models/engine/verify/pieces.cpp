@@ -27,11 +27,16 @@ std::string asLines(std::string_view text, std::span<const Piece> pieces)
 void addWordsOf(std::string_view text, const Piece &piece, std::vector<Piece> &words)
 {
     const bool isInRemark = isRemark(piece.region);
+    const auto isNoBreakSpace
+        = [&](std::size_t offset) { return piece.region != Region::Code && text.substr(offset).starts_with("\u00a0"); };
     for (std::size_t i = piece.range.begin; i < text.size();) {
         const char first = text[i];
         const std::size_t begin = i++;
-        if (isWordByte(first)) {
-            while (i < text.size() && (isWordByte(text[i]) || (text[i] == '\'' && isLetter(at(text, i + 1)))))
+        if (isNoBreakSpace(begin)) {
+            ++i;
+        } else if (isWordByte(first)) {
+            while (i < text.size() && !isNoBreakSpace(i)
+                   && (isWordByte(text[i]) || (text[i] == '\'' && isLetter(at(text, i + 1)))))
                 ++i;
         } else if (first == '\n' && piece.region == Region::Comment) {
             i = skipForward(text, skipForward(text, i, isBlank), [](char c) { return isOneOf(c, "#/*-;!%"); });

@@ -29,6 +29,15 @@ bool haveSameLineEnds(std::string_view before, std::string_view after)
     return true;
 }
 
+/// A byte order mark, what a decoder passes over, and line ends of the classic Mac OS are in the bytes alone.
+bool areSavedAlike(const Document &old, const Document &now)
+{
+    std::string text(now.text());
+    if (old.text().contains('\n') && !old.bytes().contains('\n'))
+        std::ranges::replace(text, '\n', '\r');
+    return old.spliced({{0, std::string(old.text()), text}}) == now.bytes();
+}
+
 bool isText(const Document &document) { return document.bytes().size() <= maxFileSize && !document.isBinary(); }
 
 void compareFile(FileComparison &file, const Repository &repository, const Lexicon &lexicon)
@@ -54,9 +63,7 @@ void compareFile(FileComparison &file, const Repository &repository, const Lexic
         return add(Unreadable);
     if (trimmed(file.oldText).empty())
         return add(NewFile);
-    // A byte order mark, and what a decoder passes over, are in the bytes alone.
-    const bool isSavedAlike = old.spliced({{0, std::string(old.text()), std::string(now.text())}}) == now.bytes();
-    if (!isSavedAlike || !haveSameLineEnds(old.text(), now.text()) || file.oldText == file.newText)
+    if (!areSavedAlike(old, now) || !haveSameLineEnds(old.text(), now.text()) || file.oldText == file.newText)
         add(Encoding);
     std::ranges::move(compareTexts(file.path, file.oldText, file.newText, lexicon),
                       std::back_inserter(file.differences));

@@ -68,6 +68,15 @@ private Q_SLOTS:
                  "b.md:3 spelling\nc.py:2 wording base-changed");
     }
 
+    void tellsKeptCarriageReturnsFromChangedOnes()
+    {
+        const QByteArray text = "We recieve the parcel.\r\rIt is here.\r";
+        const TestRepository repository({{"a.md", text}, {"b.md", text}});
+        repository.write("b.md", QByteArray(text).replace('\r', '\n'));
+        contribute(repository, "sed -i s/recieve/receive/ a.md b.md");
+        QCOMPARE(rowsOf(verified(repository)), "a.md:1 spelling\nb.md:1 code encoding\nb.md:1 spelling");
+    }
+
     void allProposalsTogetherGiveTheBranch_data() { addSeeds("1-2"); }
 
     void allProposalsTogetherGiveTheBranch()

@@ -89,6 +89,7 @@ private Q_SLOTS:
                                  .replace("⏎", "\n")
                                  .replace("\\u200b", "\u200b")
                                  .replace("\\u2028", "\u2028")
+                                 .replace("\\u00a0", "\u00a0")
                                  .replace("\\u000d", "\r")
             + '\n';
         const auto side = [&](const char *which) {
