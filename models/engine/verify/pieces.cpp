@@ -23,17 +23,20 @@ std::string asLines(std::string_view text, std::span<const Piece> pieces)
     return lines;
 }
 
+constexpr std::string_view noBreakSpace = "\u00a0";
+
 /// The text ends with the piece.
 void addWordsOf(std::string_view text, const Piece &piece, std::vector<Piece> &words)
 {
     const bool isInRemark = isRemark(piece.region);
-    const auto isNoBreakSpace
-        = [&](std::size_t offset) { return piece.region != Region::Code && text.substr(offset).starts_with("\u00a0"); };
+    const auto isNoBreakSpace = [&](std::size_t offset) {
+        return piece.region != Region::Code && text.substr(offset).starts_with(noBreakSpace);
+    };
     for (std::size_t i = piece.range.begin; i < text.size();) {
         const char first = text[i];
         const std::size_t begin = i++;
         if (isNoBreakSpace(begin)) {
-            ++i;
+            i = begin + noBreakSpace.size();
         } else if (isWordByte(first)) {
             while (i < text.size() && !isNoBreakSpace(i)
                    && (isWordByte(text[i]) || (text[i] == '\'' && isLetter(at(text, i + 1)))))
