@@ -2,6 +2,7 @@
 
 #include "engine/commit/commitmaker.h"
 #include "engine/commit/knownformatters.h"
+#include "engine/git/unpushed.h"
 
 namespace stet {
 
@@ -10,8 +11,9 @@ QString CommitContext::namingAuthor(const QString &identity)
     return QCoreApplication::translate("CommitContext", "Author: %1").arg(printable(identity.toStdString()));
 }
 
-CommitContext::CommitContext(const Repository &repository, const Config &config, Overview overview)
-    : branches(branchesOf(repository, overview))
+CommitContext::CommitContext(const Repository &repository, const Config &config)
+    : branches(branchesOf(repository))
+    , hasUnpushedCommits(!branches.head.commit.empty() && !unpushedCommits(repository).empty())
     , offeredCheck(config.checkCommand)
     , offeredFormatters(formattersOfferedFor(repository))
 {

@@ -6,25 +6,30 @@
 
 namespace stet {
 
-CommitJob::CommitJob(RepositoryLocation location, QObject *parent) : QObject(parent), m_location(std::move(location))
+namespace {
+
+/// Read from the branch's two trees, as if the dropped fixes were being made, and then turned round.
+std::vector<PreviewFile> takenBackBy(const Repository &repository, const Plan &drop, const std::stop_token &stop)
 {
-    connect(&m_worker, &Worker::failed, this, &CommitJob::failed);
-    connect(&m_worker, &Worker::cancelled, this, &CommitJob::cancelled);
+    const RemadeBranch &branch = drop.remade.front();
+    std::vector<PreviewFile> files = previewOf(repository,
+                                               {.entry = {.rounds = {drop.dropped}},
+                                                .startTree = branch.tree,
+                                                .tree = repository.treeOf(branch.before.commit)},
+                                               stop);
+    std::ranges::transform(files, files.begin(), reversed);
+    return files;
 }
+
+} // namespace
+
+CommitJob::CommitJob(RepositoryLocation location) : Job(std::move(location)) { watch(m_worker); }
 
 CommitJob::~CommitJob() { cancel(); }
 
 CommitObserver CommitJob::observerWith(const std::stop_token &stop)
 {
-    CommitObserver observer{.stop = stop};
-    observer.onStep = [this, stop](const QString &step) {
-        m_worker.post([this, step, stop] {
-            if (!stop.stop_requested())
-                Q_EMIT stepped(step);
-        });
-    };
-    observer.onOutput
-        = [this](const QString &output) { m_worker.post([this, output] { Q_EMIT printed(printableLines(output)); }); };
+    CommitObserver observer = observerOn(m_worker, stop);
     observer.includesHookChanges = [this, stop](const QString &patch) {
         const auto answer = std::make_shared<std::promise<bool>>();
         std::future<bool> future = answer->get_future();
@@ -49,8 +54,15 @@ void CommitJob::preview(const CommitRequest &request)
             observer.checkStop();
             const Repository repository(m_location);
             Preview preview{std::make_shared<Plan>(makePlan(repository, request, observer))};
-            for (const PlannedCommit &planned : preview.plan->commits)
+            if (request.target == CommitRequest::Drop) {
+                preview.files = {takenBackBy(repository, *preview.plan, stop)};
+                return preview;
+            }
+            for (const PlannedCommit &planned : preview.plan->commits) {
                 preview.files.push_back(previewOf(repository, planned, stop));
+                if (!request.remakes())
+                    addLeftovers(repository, planned, preview.files.back());
+            }
             return preview;
         } catch (const std::runtime_error &error) {
             return {.error = QString::fromUtf8(error.what())};
@@ -91,13 +103,11 @@ void CommitJob::savePatch(const CommitRequest &request, const QString &path)
         [this](const QString &saved) { Q_EMIT patchSaved(saved); });
 }
 
-void CommitJob::push(const PushRequest &request)
+void CommitJob::abandon(const std::function<void()> &then)
 {
-    m_worker.run(
-        [this, request](const std::stop_token &stop) {
-            return stet::push(Repository(m_location), request, observerWith(stop));
-        },
-        [this](const PushOutcome &outcome) { Q_EMIT pushed(outcome); });
+    m_worker.cancel();
+    m_previewer.cancel();
+    m_previewer.whenIdle([this, then] { m_worker.whenIdle(then); });
 }
 
 void CommitJob::includeHookChanges(bool includes)

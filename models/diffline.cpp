@@ -4,6 +4,13 @@
 
 namespace stet {
 
+int DiffLine::markFrom(std::size_t offset) const
+{
+    const auto next
+        = std::ranges::upper_bound(marks, offset, {}, [](const DiffMark &mark) { return mark.edit.offset; });
+    return marks.empty() ? -1 : std::max(0, int(next - marks.begin()) - 1);
+}
+
 ChangedLine::ChangedLine(std::string_view before, const std::vector<DiffMark> &marks) : m_pieces(marks.size())
 {
     std::size_t done = 0;

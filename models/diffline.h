@@ -19,6 +19,10 @@ struct DiffMark {
     bool isSelected = false;
     /// Shown below the line.
     QString warning;
+    /// A word or two for a row of the list, such as the kind of its warning.
+    QString tag;
+    /// The identical lines that its row stands for.
+    int copies = 1;
 
     /// Waits for a decision, and is not being tried on.
     bool isOffered() const { return isOpen(status) && !isApplied; }
@@ -35,6 +39,17 @@ struct DiffLine {
     bool isEvidence = false;
     /// Letters that only look like Latin ones are shown by their code, as invisible characters always are.
     bool escapesHomoglyphs = false;
+
+    struct Note {
+        QString text;
+        bool isCaution = false;
+    };
+    /// Shown below it.
+    std::vector<Note> notes;
+
+    /// The last mark that begins at the offset or before, since an edit may have taken one in. Below zero if there are
+    /// none.
+    int markFrom(std::size_t offset) const;
 };
 
 /// Indexes what the two sides each have.

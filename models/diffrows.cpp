@@ -16,8 +16,15 @@ DiffRows::DiffRows(DiffContent content, int moreContext) : m_content(std::move(c
 void DiffRows::add(int section, int context)
 {
     const DiffSection &shown = m_content.sections[std::size_t(section)];
-    m_rows.push_back({.kind = DiffRow::FileHeader, .section = section});
-    if (shown.lines.empty())
+    // A list needs only the header that stays at the top of the view.
+    if (!m_content.isList || section == 0)
+        m_rows.push_back({.kind = DiffRow::FileHeader, .section = section});
+    if (m_content.isList) {
+        const bool hasLine = !shown.lines.empty();
+        m_rows.push_back(
+            {hasLine ? DiffRow::Line : DiffRow::FileHeader, hasLine, section, hasLine ? shown.lines.front() : 0});
+    }
+    if (shown.lines.empty() || m_content.isList)
         return;
     int next = shown.isWhole ? 1 : std::max(1, shown.lines.front() - context);
     for (const int line : shown.lines) {
@@ -32,10 +39,12 @@ void DiffRows::add(int section, int context)
         m_rows.push_back({DiffRow::Fold, false, section, next, DiffRow::toEnd});
 }
 
-int DiffRows::find(std::string_view path, int line) const
+int DiffRows::find(std::string_view path, int line, std::size_t start) const
 {
+    const bool anyPlaceWillDo = !m_content.isList || start == std::string_view::npos;
     for (int row = 0; row < count(); ++row) {
-        if ((*this)[row].line == line && (*this)[row].kind == DiffRow::Line && pathOf(row) == path)
+        if ((*this)[row].line == line && (*this)[row].kind == DiffRow::Line && pathOf(row) == path
+            && (anyPlaceWillDo || sectionOf(row).start == start))
             return row;
     }
     return -1;

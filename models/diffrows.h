@@ -16,6 +16,8 @@ struct DiffSection {
     int context = 2;
     /// With folds that reach the file's first and last line.
     bool isWhole = false;
+    /// In a list: where in its one line the place begins.
+    std::size_t start = 0;
 
     bool operator==(const DiffSection &) const = default;
 };
@@ -26,6 +28,8 @@ struct DiffContent {
 
     std::vector<DiffSection> sections;
     int placesLeftOut = 0;
+    /// Each section is one row, with the change inside its line.
+    bool isList = false;
 
     bool operator==(const DiffContent &) const = default;
 };
@@ -53,9 +57,10 @@ public:
     const DiffContent &content() const { return m_content; }
     int count() const { return int(m_rows.size()); }
     const DiffRow &operator[](int row) const { return m_rows[std::size_t(row)]; }
-    const std::string &pathOf(int row) const { return m_content.sections[std::size_t((*this)[row].section)].path; }
-    /// The first row that shows the line; below zero if none does.
-    int find(std::string_view path, int line) const;
+    const DiffSection &sectionOf(int row) const { return m_content.sections[std::size_t((*this)[row].section)]; }
+    const std::string &pathOf(int row) const { return sectionOf(row).path; }
+    /// The first row that shows the line, or in a list that of the place which starts there; below zero if none does.
+    int find(std::string_view path, int line, std::size_t start = std::string_view::npos) const;
 
     /// Shows more of a fold's lines, from each end.
     void unfold(int row, int hiddenLines);

@@ -139,7 +139,7 @@ Warning warningOfWord(const Finding &finding, const ScanResult &scan, const Edit
         if (other != ends.end())
             return {editsLinkKind, other->place};
     }
-    return doubtsOnlyTheTypo(finding.warning) ? Warning() : finding.warning;
+    return doubtsOnlyTheTypo(finding.warning.id()) ? Warning() : finding.warning;
 }
 
 /// A warning that names another place says the most.

@@ -2,11 +2,34 @@
 
 #include "editedlines.h"
 
+#include "engine/base/hash.h"
 #include "engine/links/safety.h"
 
 namespace stet {
 
 namespace {
+
+std::uint64_t twinKeyOf(const Item &item)
+{
+    const bool isOneOfAKind = item.lacksPlace() || item.isOfWholeLines()
+        || (item.link && (!item.link->movedPaths.empty() || !item.link->block.isEmpty()));
+    if (isOneOfAKind)
+        return std::uint64_t(item.recordId);
+    std::uint64_t key = mixBits(std::uint64_t(item.context), std::uint64_t(item.isWarned));
+    const auto add = [&](std::string_view text) { key = mixBits(key, std::hash<std::string_view>()(text)); };
+    const auto addPlace = [&](const Place &place) {
+        add(trimmed(place.line->text));
+        key = mixBits(key, place.start - skipForward(place.line->text, 0, isBlank));
+    };
+    add(item.original());
+    add(item.replacementUnder({}));
+    add(item.warning().id());
+    if (!item.link)
+        addPlace(item.finding->place);
+    for (const Use &use : item.link ? std::span(item.link->uses) : std::span<const Use>())
+        addPlace(use.place);
+    return key;
+}
 
 std::vector<Item> itemsOf(const ScanResult &scan)
 {
@@ -33,6 +56,7 @@ std::vector<Item> itemsOf(const ScanResult &scan)
         item.isWarned = safety == Safety::Warned;
         item.isSafe = safety == Safety::Safe;
         item.recordId = item.link ? DecisionRecord::of(*item.link, {}).id : DecisionRecord::of(finding, {}).id;
+        item.twinKey = twinKeyOf(item);
         items.push_back(item);
     }
     return items;
@@ -67,6 +91,13 @@ std::string groupOf(const Item &item)
 
 } // namespace
 
+const Warning &Item::gravestWarning() const
+{
+    if (link && !link->block.isEmpty())
+        return link->block;
+    return warning().isEmpty() ? finding->warning : warning();
+}
+
 Link Item::renamedTo(std::string newName) const
 {
     Link copy = *link;
@@ -91,12 +122,13 @@ DecisionRecord Item::recordOf(const Decision &decision) const
     return record;
 }
 
-Items::Items(ScanResult result, const std::vector<DecisionRecord> &records)
+Items::Items(ScanResult result, const std::vector<DecisionRecord> &records, const std::string &firstWord)
     : scan(std::make_shared<ScanResult>(std::move(result)))
     , all(itemsOf(*scan))
     , decisions(all.size())
 {
-    rankWords();
+    rankWords(firstWord);
+    rankWarnings();
     index();
     applyRecords(records);
 }
@@ -110,6 +142,7 @@ Items::Items(std::shared_ptr<const Proposals> proposed, const std::vector<Decisi
     for (auto [item, decision] : std::views::zip(all, decisions))
         takeProposal(item, decision, records);
     rankWords();
+    rankWarnings();
     index();
     applyRecords(records);
 }
@@ -121,6 +154,7 @@ void Items::takeProposal(Item &item, Decision &decision, const std::vector<Decis
     const Change &change = item.proposal->gravest();
     item.isWarned = change.needsReading();
     item.isSafe = !item.isWarned && !item.isOfWholeLines() && incoming.isTakenUnread(change);
+    item.twinKey = twinKeyOf(item);
     if (item.link)
         std::ranges::transform(incoming.links[std::size_t(change.link)].keptMentions,
                                std::back_inserter(decision.keptMentions), mentionKey);
@@ -149,7 +183,19 @@ std::vector<Decision> Items::decisionsOfFindings() const
     return byFinding;
 }
 
-void Items::rankWords()
+void Items::rankWarnings()
+{
+    const auto warned = [this] { return all | std::views::filter(&Item::isWarned); };
+    std::map<std::string_view, int> counts;
+    for (const Item &item : warned())
+        ++counts[item.gravestWarning().id()];
+    std::vector<std::string_view> ranked(std::views::keys(counts).begin(), std::views::keys(counts).end());
+    std::ranges::stable_sort(ranked, std::greater(), [&](std::string_view id) { return counts[id]; });
+    for (Item &item : warned())
+        item.warningRank = std::uint8_t(std::ranges::find(ranked, item.gravestWarning().id()) - ranked.begin());
+}
+
+void Items::rankWords(const std::string &firstWord)
 {
     struct Tally {
         Confidence best = Confidence::Possible;
@@ -178,6 +224,8 @@ void Items::rankWords()
     for (auto &[word, tally] : tallies)
         ranked.emplace_back(tally.order, tally.best, -tally.unwarned, -tally.places, word, &tally);
     std::ranges::sort(ranked);
+    std::ranges::stable_partition(ranked,
+                                  [&](const auto &entry) { return std::get<std::string_view>(entry) == firstWord; });
     for (const auto &[order, best, unwarned, places, word, tally] : ranked) {
         tally->index = int(words.size()) - 1;
         words.emplace(words.end() - 1, word.substr(0, word.find('\n')));
@@ -224,6 +272,7 @@ void Items::addLineEdits(const std::vector<DecisionRecord> &records)
         all.insert(next,
                    {.finding = finding.get(),
                     .word = int(words.size()) - 1,
+                    .twinKey = std::hash<std::string_view>()(trimmed(record.place.line->text)),
                     .context = finding->context,
                     .confidence = finding->confidence,
                     .mistake = finding->kind,

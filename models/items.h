@@ -8,6 +8,8 @@ namespace stet {
 
 /// One decision of the review: a place, all ends of a link, or the edit of a line that has no finding.
 struct Item {
+    static constexpr std::uint8_t noWarning = 255;
+
     /// For a link, its surest finding.
     const Finding *finding = nullptr;
     const Link *link = nullptr;
@@ -16,6 +18,10 @@ struct Item {
     /// Indexes into Items::words and Items::paths, which are in the queue's order.
     int word = 0;
     int path = 0;
+    /// Ranks the kinds of warning, the commonest first.
+    std::uint8_t warningRank = noWarning;
+    /// The same for items that make the same change in identical lines, with the same kind of warning.
+    std::uint64_t twinKey = 0;
     Context context = Context::Comment;
     Confidence confidence = Confidence::Possible;
     Mistake mistake = Mistake::Misspelling;
@@ -39,6 +45,8 @@ struct Item {
 
     const std::string &original() const { return link ? link->oldName : finding->typo; }
     const Warning &warning() const { return link ? link->warning : finding->warning; }
+    /// Its block if it has one, or else its warning.
+    const Warning &gravestWarning() const;
     std::size_t placeCount() const { return link ? link->uses.size() + link->movedPaths.size() : 1; }
     std::string replacementUnder(const Decision &decision) const;
     DecisionRecord recordOf(const Decision &decision) const;
@@ -47,7 +55,8 @@ struct Item {
 /// A scan arranged for review. Made off the GUI thread.
 struct Items {
     Items() = default;
-    Items(ScanResult result, const std::vector<DecisionRecord> &records);
+    /// The first word, if it is given, stands before all others.
+    Items(ScanResult result, const std::vector<DecisionRecord> &records, const std::string &firstWord = {});
     Items(std::shared_ptr<const Proposals> proposed, const std::vector<DecisionRecord> &records);
 
     /// For each finding of the scan.
@@ -76,7 +85,8 @@ struct Items {
 
 private:
     void takeProposal(Item &item, Decision &decision, const std::vector<DecisionRecord> &records) const;
-    void rankWords();
+    void rankWords(const std::string &firstWord = {});
+    void rankWarnings();
     void index();
 };
 

@@ -33,4 +33,10 @@ std::span<const Spot> PlaceIndex::on(std::string_view path, int line) const
     return std::ranges::equal_range(m_spots, std::pair(path, line), {}, lineOf);
 }
 
+std::span<const Spot> PlaceIndex::in(std::string_view path) const
+{
+    return std::ranges::equal_range(m_spots, path, {},
+                                    [](const Spot &spot) { return std::string_view(spot.place->path()); });
+}
+
 } // namespace stet

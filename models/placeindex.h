@@ -25,6 +25,7 @@ public:
     /// In the order of their offsets.
     std::span<const Spot> on(std::string_view path, int line) const;
     std::span<const Spot> on(const SourceLine &line) const { return on(line.path, line.number); }
+    std::span<const Spot> in(std::string_view path) const;
     int numberOf(const Spot &spot) const { return int(&spot - m_spots.data()); }
     const Spot &operator[](int number) const { return m_spots[std::size_t(number)]; }
 

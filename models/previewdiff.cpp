@@ -117,11 +117,12 @@ private:
     std::array<int, 2> m_next{1, 1};
 };
 
-DiffContent PreviewDiff::setFiles(const std::vector<PreviewFile> &files)
+DiffContent PreviewDiff::setFiles(const std::vector<PreviewFile> &files, const LeftoverSource &leftoversOf)
 {
     auto shown = std::make_shared<std::map<std::string, File>>();
     DiffContent content;
     m_origins.clear();
+    m_leftovers.clear();
     for (const PreviewFile &source : files) {
         if (m_origins.size() >= DiffContent::mostPlaces) {
             content.placesLeftOut += std::max(1, int(source.edits.size()));
@@ -129,6 +130,8 @@ DiffContent PreviewDiff::setFiles(const std::vector<PreviewFile> &files)
         }
         File &file = (*shown)[source.path] = {source.newPath};
         Builder(source, file, m_origins).build();
+        for (Leftover &leftover : leftoversOf ? leftoversOf(source) : std::vector<Leftover>())
+            addLeftover(file, std::move(leftover));
         DiffSection &section = content.sections.emplace_back(source.path);
         section.context = 1;
         std::ranges::copy(std::views::keys(file.changed), std::back_inserter(section.lines));
@@ -136,6 +139,31 @@ DiffContent PreviewDiff::setFiles(const std::vector<PreviewFile> &files)
     m_files = std::move(shown);
     Q_EMIT filesChanged();
     return content;
+}
+
+void PreviewDiff::addLeftover(File &file, Leftover leftover)
+{
+    // The line's own entry, or else the last one above it, from which the numbers of both sides run on.
+    int shownLine = leftover.line;
+    int numberAfter = leftover.line;
+    for (const auto &[number, entry] : file.changed) {
+        const bool isItsOwn = entry.line.numbers[Before] == leftover.line;
+        if (!isItsOwn && entry.next[Before] > leftover.line)
+            break;
+        const int distance = leftover.line - entry.next[Before];
+        shownLine = isItsOwn ? number : number + 1 + distance;
+        numberAfter = entry.next[After] + distance;
+    }
+    const File::Changed unchanged{{{leftover.line, numberAfter}, leftover.lineText},
+                                  {leftover.line + 1, numberAfter + 1}};
+    DiffLine &line = file.changed.try_emplace(shownLine, unchanged).first->second.line;
+    if (!leftover.note.isEmpty())
+        line.notes.push_back({leftover.note, true});
+    if (leftover.kind != Leftover::LongLine) {
+        line.marks.push_back({-1 - int(m_leftovers.size()), leftover.edit, Status::Undecided});
+        std::ranges::stable_sort(line.marks, {}, [](const DiffMark &mark) { return mark.edit.offset; });
+    }
+    m_leftovers.push_back({std::move(leftover), shownLine});
 }
 
 ShownFileReader PreviewDiff::reader() const

@@ -3,6 +3,7 @@
 #include "diffrows.h"
 #include "diffsource.h"
 #include "engine/commit/previewfile.h"
+#include "leftovers.h"
 
 #include <map>
 
@@ -20,7 +21,20 @@ public:
         std::int64_t recordId = 0;
     };
 
-    DiffContent setFiles(const std::vector<PreviewFile> &files);
+    using LeftoverSource = std::function<std::vector<Leftover>(const PreviewFile &)>;
+    /// With its line as this diff counts them.
+    struct ShownLeftover : Leftover {
+        int shownLine = 0;
+    };
+
+    DiffContent setFiles(const std::vector<PreviewFile> &files, const LeftoverSource &leftoversOf = {});
+    /// In the order of the diff. The mark of each is one that is offered.
+    const std::vector<ShownLeftover> &leftovers() const { return m_leftovers; }
+    /// Null for a mark that the commit makes.
+    const ShownLeftover *leftoverOf(const DiffMark &mark) const
+    {
+        return mark.id < 0 ? &m_leftovers[std::size_t(-1 - mark.id)] : nullptr;
+    }
     const Origin &originOf(const DiffMark &mark) const { return m_origins[std::size_t(mark.id)]; }
 
     ShownFileReader reader() const override;
@@ -43,8 +57,11 @@ private:
 
     class Builder;
 
+    void addLeftover(File &file, Leftover leftover);
+
     std::shared_ptr<const std::map<std::string, File>> m_files = std::make_shared<std::map<std::string, File>>();
     std::vector<Origin> m_origins;
+    std::vector<ShownLeftover> m_leftovers;
 };
 
 } // namespace stet

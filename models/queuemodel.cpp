@@ -59,9 +59,8 @@ void QueueModel::rebuild()
         keys.reserve(m_order.size());
         for (const int index : m_order) {
             const Item &item = m_review.item(index);
-            const std::uint64_t kind = m_grouping == Grouping::ByKind ? std::uint64_t(item.context) : 0;
-            keys.push_back(kind << 60 | std::uint64_t(item.word) << 32 | std::uint64_t(item.isName()) << 31
-                           | unsigned(index));
+            keys.push_back(std::uint64_t(kindKeyOf(item)) << 56 | std::uint64_t(item.word) << 32
+                           | std::uint64_t(item.isName()) << 31 | unsigned(index));
         }
         std::ranges::sort(keys);
         std::ranges::transform(keys, m_order.begin(), [](std::uint64_t key) { return int(key & 0x7fffffff); });
@@ -71,6 +70,13 @@ void QueueModel::rebuild()
     for (int node = 0; node < int(m_nodes.size()); ++node)
         addChildren(node);
     endResetModel();
+}
+
+int QueueModel::kindKeyOf(const Item &item) const
+{
+    return m_grouping == Grouping::ByKind   ? int(item.context)
+        : m_grouping == Grouping::ByWarning ? item.warningRank
+                                            : 0;
 }
 
 std::string_view QueueModel::pathAt(int position) const
@@ -105,10 +111,10 @@ void QueueModel::addChildren(int parent)
         if (outer.kind != RowKind::Word && outer.kind != RowKind::File && m_grouping == Grouping::ByFile) {
             node = pathNodeAt(begin, outer);
         } else if (outer.kind == RowKind::Root || outer.kind == RowKind::Kind) {
-            node.kind = outer.kind == RowKind::Root && m_grouping == Grouping::ByKind ? RowKind::Kind : RowKind::Word;
+            node.kind = outer.kind == RowKind::Root && m_grouping != Grouping::ByWord ? RowKind::Kind : RowKind::Word;
             const auto keyAt = [&](int position) {
                 const Item &item = m_review.item(m_order[std::size_t(position)]);
-                return node.kind == RowKind::Kind ? int(item.context) : item.word;
+                return node.kind == RowKind::Kind ? kindKeyOf(item) : item.word;
             };
             while (node.end < outer.end && keyAt(node.end) == keyAt(begin))
                 ++node.end;

@@ -11,7 +11,7 @@ class QueueModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum class Grouping : std::uint8_t { ByWord, ByFile, ByKind };
+    enum class Grouping : std::uint8_t { ByWord, ByFile, ByKind, ByWarning };
     enum class RowKind : std::uint8_t { Root, Kind, Word, Folder, File, Item };
     enum Role : std::uint16_t { StatusRole = Qt::UserRole, DetailRole };
 
@@ -30,6 +30,8 @@ public:
     std::string pathOf(const QModelIndex &index) const;
     /// The item's own row; invalid if it is not shown.
     QModelIndex indexOf(int item) const;
+    /// The same for the shown items of one word or file.
+    int groupNumberOf(int item) const { return m_nodes[std::size_t(m_nodeOfItem[std::size_t(item)])].parent; }
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &child) const override;
@@ -53,6 +55,8 @@ private:
 
     const Node &nodeOf(const QModelIndex &index) const { return m_nodes[index.internalId()]; }
     QModelIndex indexOfNode(int node) const;
+    /// What the top rows are told apart by, where those are kinds of place or of warning.
+    int kindKeyOf(const Item &item) const;
     std::string_view pathAt(int position) const;
     void rebuild();
     void addChildren(int parent);
@@ -60,6 +64,7 @@ private:
     void noteChanges(ItemList changed);
     QString titleOf(const QModelIndex &index) const;
     QString titleOfWord(const QModelIndex &index) const;
+    QString titleOfRename(int item) const;
     QString detailOf(const QModelIndex &index) const;
     Status statusOf(const QModelIndex &index) const;
 

@@ -13,7 +13,7 @@ QString QueueModel::titleOf(const QModelIndex &index) const
     const Item &item = m_review.item(first);
     const Node &node = nodeOf(index);
     if (node.kind == RowKind::Kind)
-        return labelOf(item.context);
+        return m_grouping == Grouping::ByWarning ? generalWarningOf(item) : labelOf(item.context);
     if (node.kind == RowKind::Word) {
         QString &title = m_wordTitles[index.internalId()];
         return title.isEmpty() ? title = titleOfWord(index) : title;
@@ -24,13 +24,26 @@ QString QueueModel::titleOf(const QModelIndex &index) const
             + (node.kind == RowKind::Folder ? "/" : "");
     }
     if (item.isName())
-        return changeOf(m_review, first);
+        return titleOfRename(first);
     if (item.lacksPlace() && item.proposal->gravest().isOfFile())
         return item.finding->warning.text();
     const QString line = QString::number(item.finding->place.line->number);
     if (m_grouping == Grouping::ByFile)
         return line + ": " + changeOf(m_review, first);
     return printable(fileNameOf(item.finding->place.path())) + ':' + line;
+}
+
+/// The row of its word has the change already, so this says where the name is declared.
+QString QueueModel::titleOfRename(int index) const
+{
+    const Link &rename = *m_review.item(index).link;
+    if (m_grouping == Grouping::ByFile)
+        return changeOf(m_review, index);
+    if (!rename.movedPaths.empty())
+        return printable(fileNameOf(rename.movedPaths.front()));
+    const auto declaration = std::ranges::find_if(rename.uses, isDeclaration, &Use::role);
+    const Place &place = (declaration == rename.uses.end() ? rename.uses.front() : *declaration).place;
+    return printable(fileNameOf(place.path())) + ':' + QString::number(place.line->number);
 }
 
 QString QueueModel::titleOfWord(const QModelIndex &index) const
@@ -67,9 +80,12 @@ QString QueueModel::detailOf(const QModelIndex &index) const
         return tr("probable bug");
     if (item.linksTexts())
         return tr("+%n linked", nullptr, int(item.placeCount()) - 1);
-    if (item.link)
-        return item.link->movedPaths.empty() ? tr("rename · %n file(s)", nullptr, int(byFile(item.link->uses).size()))
-                                             : tr("move");
+    if (item.link && !item.link->movedPaths.empty())
+        return tr("move");
+    if (item.link) {
+        const auto files = int(byFile(item.link->uses).size());
+        return files == 1 ? tr("rename") : tr("rename · %n file(s)", nullptr, files);
+    }
     if (!isSpelling)
         return labelOf(item.proposal->gravest().kind);
     return item.context == Context::String ? tr("string") : QString();

@@ -1,5 +1,6 @@
 #include "review.h"
 
+#include "engine/scan/ownmessages.h"
 #include "linemarks.h"
 
 namespace stet {
@@ -32,9 +33,29 @@ void Review::recount()
     m_briefs.resize(m_items.all.size());
     m_acceptedCount = 0;
     for (auto [brief, each, made] : std::views::zip(m_briefs, m_items.all, m_items.decisions)) {
-        brief = std::uint8_t(int(made.state) | (each.isWarned ? IsWarned : 0) | (each.isSafe ? IsSafe : 0));
+        brief = std::uint8_t(int(made.state) | (each.isWarned ? IsWarned : 0) | (each.isSafe ? IsSafe : 0)
+                             | (made.editsLine ? EditsLine : 0));
         m_acceptedCount += int(made.state == Decision::Accepted && !each.isHidden);
     }
+}
+
+int Review::acceptedCount() const
+{
+    const auto isAcceptedAlone = [this](const Spot &spot) {
+        return !spot.use && state(spot.item) == Decision::Accepted && !item(spot.item).isHidden;
+    };
+    const auto isAcceptedEdit
+        = [](std::uint8_t brief) { return (brief & (StateBits | EditsLine)) == (int(Decision::Accepted) | EditsLine); };
+    std::set<const Spot *> editedLines;
+    int count = m_acceptedCount;
+    for (auto brief = m_briefs.begin(); (brief = std::find_if(brief, m_briefs.end(), isAcceptedEdit)) != m_briefs.end();
+         ++brief) {
+        const Item &edit = item(int(brief - m_briefs.begin()));
+        const std::span<const Spot> spots = m_items.spots.on(*edit.finding->place.line);
+        if (!edit.isHidden && editedLines.insert(spots.data()).second)
+            count -= int(std::ranges::count_if(spots, isAcceptedAlone)) - 1;
+    }
+    return count;
 }
 
 Review::Counts Review::countsOf(ItemList list) const
@@ -94,6 +115,8 @@ QString Review::blockOf(int index) const
     const Item &subject = item(index);
     if (subject.lacksPlace())
         return subject.finding->warning.text() + ' ' + tr("Stet cannot take this change; git can.");
+    if (isInCommitMessage(*subject.finding))
+        return subject.finding->warning.text();
     if (!subject.link) {
         if (subject.finding->isName() && !subject.proposal)
             return tr("Stet found no uses of this name that it could rename together.");
@@ -143,7 +166,7 @@ void Review::apply(ItemList list, const Decisions &decisions)
         m_choiceCount += int(made.replacement != current.replacement);
         current = made;
         std::uint8_t &brief = m_briefs[std::size_t(index)];
-        brief = std::uint8_t((brief & ~StateBits) | made.state);
+        brief = std::uint8_t((brief & ~(StateBits | EditsLine)) | made.state | (made.editsLine ? EditsLine : 0));
         checkIfNeeded(index);
     }
     // The items point into the scan, so that goes along.
@@ -175,16 +198,16 @@ bool Review::isProbableBug(int index) const
     return rename && rename->isProbableBug && replacement(index) == rename->newName;
 }
 
-int Review::lineEditItem(const Place &line, std::int64_t recordId)
+void Review::addLineEdits(std::vector<DecisionRecord> records)
 {
-    if (m_items.find(recordId) < 0) {
-        Q_EMIT aboutToReset();
-        m_items.addLineEdits({{.id = recordId, .place = line}});
-        ++m_generation;
-        recount();
-        Q_EMIT wasReset();
-    }
-    return m_items.find(recordId);
+    std::erase_if(records, [this](const DecisionRecord &record) { return m_items.find(record.id) >= 0; });
+    if (records.empty())
+        return;
+    Q_EMIT aboutToReset();
+    m_items.addLineEdits(records);
+    ++m_generation;
+    recount();
+    Q_EMIT wasReset();
 }
 
 Batch Review::acceptedBatch() const { return acceptedBatchOf(*this); }

@@ -57,7 +57,8 @@ public:
     bool isInReview(int index) const;
     std::string replacement(int index) const { return item(index).replacementUnder(decision(index)); }
     Counts countsOf(ItemList list) const;
-    int acceptedCount() const { return m_acceptedCount; }
+    /// Of fixes, as a batch counts them: all that is accepted on an edited line is one.
+    int acceptedCount() const;
     /// Rises whenever some item gets another replacement.
     int choiceCount() const { return m_choiceCount; }
     QUndoStack &undoStack() { return m_undoStack; }
@@ -92,8 +93,13 @@ public:
     void reopen(ItemList list);
     /// The text is a word, fitted to each item's letter case; or for one rename alone, the whole name.
     void choose(ItemList list, const std::string &text, bool isWholeName);
-    /// Any line, given by its start. The sorted items were tried on in the text that the reviewer began with.
-    void editLine(const Place &line, const std::string &text, ItemList triedOn);
+    /// Any line, given by its start, and how it is to read.
+    struct EditedLine {
+        Place line;
+        std::string text;
+    };
+    /// One step. The sorted items were tried on in the text that the reviewer began with.
+    void editLines(std::span<const EditedLine> lines, ItemList triedOn);
     void toggleMention(int index, const Place &place);
 
     /// These write to configuration files on another thread.
@@ -125,14 +131,14 @@ private:
     using Decisions = std::shared_ptr<std::vector<Decision>>;
 
     /// What each key counts over all items, in one byte for each so that it stays in the cache.
-    enum Brief : std::uint8_t { StateBits = 3, IsWarned = 4, IsSafe = 8, BriefCount = 16 };
+    enum Brief : std::uint8_t { StateBits = 3, IsWarned = 4, IsSafe = 8, EditsLine = 16, BriefCount = 32 };
 
     void push(const QString &text, std::vector<Change> changes);
     int setState(ItemList list, Decision::State state, const QString &text);
     void apply(ItemList list, const Decisions &decisions);
     void hide(const std::function<bool(const Item &)> &covers, bool hides);
-    /// Adds it if it is not there.
-    int lineEditItem(const Place &line, std::int64_t recordId);
+    /// Those that are not there yet.
+    void addLineEdits(std::vector<DecisionRecord> records);
     /// Between aboutToReset and wasReset.
     void recount();
     /// What the check of a typed replacement found, or else the block of a rename.

@@ -18,14 +18,13 @@ DecideCommand::DecideCommand(Review &review, const QString &text, std::vector<Re
         m_before->push_back(review.decision(index));
         m_after->push_back(std::move(decision));
         if (item.isLineEdit())
-            m_lineEdits.push_back(item);
+            m_lineEdits.push_back({.id = item.recordId, .place = item.finding->place});
     }
 }
 
 void DecideCommand::apply(const Review::Decisions &decisions)
 {
-    for (const Item &edit : m_lineEdits)
-        m_review.lineEditItem(edit.finding->place, edit.recordId);
+    m_review.addLineEdits(m_lineEdits);
     if (std::exchange(m_generation, m_review.m_generation) != m_review.m_generation) {
         std::unordered_map<std::int64_t, int> indexOfId;
         for (int index = 0; const Item &item : m_review.items().all)

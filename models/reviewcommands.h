@@ -22,7 +22,7 @@ private:
     std::vector<int> m_indexes;
     std::vector<std::int64_t> m_recordIds;
     /// A scan does not bring back a line edit that was undone.
-    std::vector<Item> m_lineEdits;
+    std::vector<DecisionRecord> m_lineEdits;
     Review::Decisions m_before;
     Review::Decisions m_after;
 };

@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/commit/placement.h"
 #include "engine/git/diff.h"
+#include "engine/scan/ownmessages.h"
 #include "engine/text/files.h"
 #include "engine/text/workencoding.h"
 #include "linemarks.h"
@@ -13,10 +14,10 @@ namespace stet {
 
 namespace {
 
-std::set<int> linesNotInHead(const Repository &repository, const std::string &path, const ShownFile &file)
+std::set<int> linesNotInHead(const Repository &repository, const ObjectId &headTree, const std::string &path,
+                             const ShownFile &file)
 {
-    const ObjectId head = repository.head().commit;
-    const Entry entry = head.empty() ? Entry() : repository.entryIn(repository.treeOf(head), path);
+    const Entry entry = headTree.empty() ? Entry() : repository.entryIn(headTree, path);
     if (entry.id == hashOf(file.document.bytes()))
         return {};
     const Document committed(entry.isRegular() ? repository.blob(entry.id) : "");
@@ -29,22 +30,16 @@ std::set<int> linesNotInHead(const Repository &repository, const std::string &pa
     return lines;
 }
 
-/// A line this long is a paragraph, which needs no others around it to be understood.
-bool isParagraph(const Place &place) { return place.line->text.size() > 160; }
-
-void addLine(DiffSection &section, const Place &place)
-{
-    if (section.lines.empty() || section.lines.back() != place.line->number)
-        section.lines.push_back(place.line->number);
-}
-
 } // namespace
 
 ReviewDiff::ReviewDiff(const Review &review) : m_review(review), m_scan(review.items().scan)
 {
     connect(&review, &Review::decisionsChanged, this, &DiffSource::linesChanged);
     connect(&review, &Review::wasChecked, this, &DiffSource::linesChanged);
-    connect(&review, &Review::aboutToReset, this, [this] { m_selected.clear(); });
+    connect(&review, &Review::aboutToReset, this, [this] {
+        m_selected.clear();
+        m_folds.clear();
+    });
     connect(&review, &Review::wasReset, this, [this] {
         if (std::exchange(m_scan, m_review.items().scan).lock() != m_review.items().scan)
             Q_EMIT filesChanged();
@@ -67,59 +62,6 @@ DiffSection ReviewDiff::pointAt(const Place &evidence)
     return {evidence.path(), {evidence.line->number}, 3};
 }
 
-DiffContent ReviewDiff::stackOf(ItemList items) const
-{
-    DiffContent content;
-    std::vector<std::pair<bool, const Place *>> places;
-    for (const int index : items) {
-        const Item &item = m_review.item(index);
-        const bool isDecided = m_review.state(index) != Decision::Undecided;
-        if (places.size() >= DiffContent::mostPlaces) {
-            content.placesLeftOut += int(item.placeCount());
-        } else if (item.lacksPlace()) {
-            content.sections.push_back(sectionWithoutPlace(item));
-        } else if (item.isOfWholeLines()) {
-            for (const Proposal::Line &line : item.proposal->lines)
-                places.emplace_back(isDecided, &line.start);
-        } else if (!item.link) {
-            places.emplace_back(isDecided, &item.finding->place);
-        } else {
-            for (const std::string &path : item.link->movedPaths)
-                content.sections.push_back({path});
-            for (const Use &use : item.link->uses)
-                places.emplace_back(isDecided, &use.place);
-        }
-    }
-    const auto orderOf = [](const auto &entry) { return std::pair(entry.first, entry.second->position()); };
-    if (!std::ranges::is_sorted(places, {}, orderOf))
-        std::ranges::sort(places, {}, orderOf);
-    const auto isSameSection
-        = [](const auto &a, const auto &b) { return a.first == b.first && a.second->path() == b.second->path(); };
-    for (const auto run : places | std::views::chunk_by(isSameSection)) {
-        DiffSection &section = content.sections.emplace_back(run.front().second->path());
-        section.context = places.size() < 4 ? 4 : 2;
-        for (const Place *place : std::views::values(run)) {
-            addLine(section, *place);
-            section.context = isParagraph(*place) ? 0 : section.context;
-        }
-    }
-    return content;
-}
-
-DiffSection ReviewDiff::sectionWithoutPlace(const Item &item) const
-{
-    constexpr int mostLines = 500;
-    const IncomingFile &file = m_review.items().proposals->incoming.files[item.proposal->gravest().file];
-    DiffSection section{file.path};
-    const int count = file.before.mode == 0 ? LineIndex(file.newText).count()
-        : file.after.mode == 0              ? LineIndex(file.oldText).count()
-                                            : 0;
-    for (int line = 1; line <= std::min(count, mostLines); ++line)
-        section.lines.push_back(line);
-    section.isWhole = count > 0;
-    return section;
-}
-
 const IncomingFile *ReviewDiff::incomingFileAt(const std::string &path) const
 {
     const auto &proposals = m_review.items().proposals;
@@ -129,26 +71,16 @@ const IncomingFile *ReviewDiff::incomingFileAt(const std::string &path) const
 bool ReviewDiff::isInWorkTree(const std::string &path) const
 {
     const IncomingFile *file = incomingFileAt(path);
-    return !path.starts_with('/') && (!file || (file->basePath == path && file->before.mode != 0));
-}
-
-DiffContent ReviewDiff::fileOf(ItemList items) const
-{
-    DiffSection section{m_review.item(items.front()).finding->place.path(), {}, items.size() < 4 ? 10 : 4, true};
-    for (const int index : std::span(items).first(std::min(items.size(), DiffContent::mostPlaces))) {
-        const Item &item = m_review.item(index);
-        addLine(section, item.finding->place);
-        for (const Proposal::Line &line :
-             item.proposal ? std::span(item.proposal->lines) : std::span<const Proposal::Line>())
-            addLine(section, line.start);
-    }
-    return {{std::move(section)}, int(items.size() - std::min(items.size(), DiffContent::mostPlaces))};
+    const std::span<const Spot> spots = m_review.items().spots.in(path);
+    const bool isMessage = !spots.empty() && isInCommitMessage(*m_review.item(spots.front().item).finding);
+    return !path.starts_with('/') && !isMessage && (!file || (file->basePath == path && file->before.mode != 0));
 }
 
 ShownFileReader ReviewDiff::reader() const
 {
     return [root = m_review.root(), proposals = m_review.items().proposals,
-            repository = std::make_shared<std::optional<Repository>>()](const std::string &path) {
+            repository = std::make_shared<std::optional<Repository>>(),
+            headTree = std::make_shared<ObjectId>()](const std::string &path) {
         // No path of a branch is read from the disk.
         if (const IncomingFile *changed = proposals ? proposals->incoming.fileAt(path) : nullptr)
             return std::make_shared<ShownFile>(changed->before.mode == 0      ? changed->newText
@@ -156,12 +88,15 @@ ShownFileReader ReviewDiff::reader() const
                                                                               : changed->baseText);
         auto file = std::make_shared<ShownFile>(readFile(root + '/' + path, maxFileSize).bytes);
         try {
-            if (!*repository)
+            // Each scan brings a new reader, so git is asked for HEAD only once.
+            if (!*repository) {
                 repository->emplace(toQString(root));
+                *headTree = (*repository)->treeOf((*repository)->head().commit);
+            }
             if (const std::string &bytes = file->document.bytes();
                 file->document.isBinary() || !QByteArrayView(bytes).isValidUtf8())
                 file = std::make_shared<ShownFile>(DecodedFile(bytes, workEncodings(**repository, {path})[path]).text);
-            file->uncommitted = linesNotInHead(**repository, path, *file);
+            file->uncommitted = linesNotInHead(**repository, *headTree, path, *file);
         } catch (const Error &) {
             // As when a partial clone lacks the blob. The commit preview still tells.
             file->uncommitted.clear();
@@ -185,8 +120,19 @@ std::optional<DiffLine> ReviewDiff::lineAt(const std::string &path, int line, co
             return mark.isOffered() && m_review.item(spotOf(mark).item).confidence == Confidence::Possible;
         });
     }
-    for (DiffMark &mark : result.marks)
+    const FoldedPlace *largestFold = nullptr;
+    for (DiffMark &mark : result.marks) {
+        const Spot &spot = spotOf(mark);
         mark.warning = warningBelow(mark);
+        mark.tag = tagOf(spot);
+        if (const auto fold = m_folds.find(spot.place->position()); fold != m_folds.end()) {
+            mark.copies += int(fold->second.twins.size());
+            if (!largestFold || largestFold->twins.size() < fold->second.twins.size())
+                largestFold = &fold->second;
+        }
+    }
+    if (largestFold)
+        result.notes.push_back({noteOfTwins(*largestFold)});
     if (const IncomingFile *changed = incomingFileAt(path))
         showAsProposed(*changed, result);
     return result;
@@ -205,6 +151,31 @@ void ReviewDiff::showAsProposed(const IncomingFile &file, DiffLine &line) const
     if (file.after.mode == 0 || std::ranges::any_of(line.marks, removesLine))
         line.numbers[After] = 0;
     line.escapesHomoglyphs = file.before.mode == 0 || std::ranges::any_of(line.marks, isDeceptive);
+}
+
+QString ReviewDiff::tagOf(const Spot &spot) const
+{
+    const Item &item = m_review.item(spot.item);
+    if (m_review.decision(spot.item).editsLine)
+        return QString::fromUtf8(m_review.warningOf(spot.item).id());
+    if (item.isWarned)
+        return QString::fromUtf8(item.gravestWarning().id());
+    if (item.link)
+        return item.isName() ? QCoreApplication::translate("ReviewDiff", "rename")
+                             : QCoreApplication::translate("ReviewDiff", "linked");
+    return {};
+}
+
+QString ReviewDiff::noteOfTwins(const FoldedPlace &fold) const
+{
+    constexpr std::size_t mostNamed = 2;
+    QStringList named;
+    for (const FoldedPlace::Twin &twin : fold.twins | std::views::take(mostNamed))
+        named << printable(fileNameOf(twin.place->path())) + ':' + QString::number(twin.place->line->number);
+    if (fold.twins.size() > mostNamed)
+        named << "…";
+    return QCoreApplication::translate("ReviewDiff", "×%1: the same line stands at %2")
+        .arg(QString::number(fold.twins.size() + 1), named.join(", "));
 }
 
 QString ReviewDiff::warningBelow(const DiffMark &mark) const

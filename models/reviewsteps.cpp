@@ -134,17 +134,28 @@ void Review::choose(ItemList list, const std::string &text, bool isWholeName)
     push(tr("Choose “%1”").arg(printable(text)), std::move(changes));
 }
 
-void Review::editLine(const Place &line, const std::string &text, ItemList triedOn)
+void Review::editLines(std::span<const EditedLine> lines, ItemList triedOn)
 {
-    std::vector<Change> changes = changesToEdit(*this, *line.line, text, triedOn);
-    const bool isCarried = std::ranges::any_of(changes, [](const Change &change) { return change.decision.editsLine; });
-    if (!isCarried && text != line.line->text) {
-        const auto before = int(m_items.all.size());
-        const int own = lineEditItem(line, DecisionRecord::of(Finding{.place = line}, {}).id);
-        for (Change &change : changes)
-            change.item += change.item >= own ? int(m_items.all.size()) - before : 0;
-        changes.insert(changes.begin(), {own, {.state = Decision::Accepted, .editsLine = true, .replacement = text}});
+    // By their records, since the edit of a line without a finding adds an item, which renumbers the others.
+    std::vector<std::pair<std::int64_t, Decision>> decisions;
+    std::vector<DecisionRecord> withoutFinding;
+    for (const auto &[line, text] : lines) {
+        const std::vector<Change> ofLine = changesToEdit(*this, *line.line, text, triedOn);
+        const bool isCarried
+            = std::ranges::any_of(ofLine, [](const Change &change) { return change.decision.editsLine; });
+        if (!isCarried && text != line.line->text) {
+            withoutFinding.push_back({.id = DecisionRecord::of(Finding{.place = line}, {}).id, .place = line});
+            decisions.emplace_back(withoutFinding.back().id,
+                                   Decision{.state = Decision::Accepted, .editsLine = true, .replacement = text});
+        }
+        for (const Change &change : ofLine)
+            decisions.emplace_back(item(change.item).recordId, change.decision);
     }
+    addLineEdits(std::move(withoutFinding));
+    std::vector<Change> changes;
+    changes.reserve(decisions.size());
+    for (auto &[recordId, made] : decisions)
+        changes.push_back({m_items.find(recordId), std::move(made)});
     push(tr("Edit Line"), std::move(changes));
 }
 
@@ -186,9 +197,6 @@ void Review::exclude(const std::string &path)
     m_undoStack.push(new HideCommand(*this, tr("Exclude"), prepare, covers, true));
 }
 
-void Review::whenWritten(std::function<void()> then)
-{
-    m_writer.run([](const std::stop_token &) { return true; }, [then = std::move(then)](bool) { then(); });
-}
+void Review::whenWritten(std::function<void()> then) { m_writer.whenIdle(std::move(then)); }
 
 } // namespace stet

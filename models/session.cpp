@@ -18,13 +18,16 @@ Session::Session(RepositoryLocation location, ScanOptions options, std::optional
     , m_store(m_location, m_reviewed ? m_reviewed->tip : ObjectId())
     , m_options(std::move(options))
     , m_review(m_location.root)
+    , m_branches(m_location)
 {
     m_options.lowest = Confidence::Possible;
+    m_options.checksMessages = true;
     connect(&m_review, &Review::needsSaving, this, &Session::save);
     connect(&m_review, &Review::needsScan, this, &Session::scan);
     connect(&m_review, &Review::failed, this, &Session::noticed);
     connect(&m_saver, &Worker::failed, this, &Session::noticed);
     connect(&m_changer, &Worker::failed, this, &Session::noticed);
+    connect(&m_changer, &Worker::failed, this, &Session::changeEnded);
     connect(&m_worker, &Worker::cancelled, this, &Session::endScan);
     connect(&m_worker, &Worker::failed, this, [this](const QString &message) {
         endScan();
@@ -38,6 +41,7 @@ void Session::scan()
     if (std::exchange(m_isScanning, true))
         return;
     Q_EMIT scanStarted();
+    m_branches.refresh();
     m_worker.run([this, options = m_options, isFirst = std::exchange(m_isFirstScan, false)](
                      const std::stop_token &stop) { return scanOnWorker(options, isFirst, stop); },
                  [this](Items items) {
@@ -67,12 +71,12 @@ Items Session::scanOnWorker(const ScanOptions &options, bool wantsPreview, const
     Scanner::Observer observer = progressObserver(stop);
     if (wantsPreview) {
         observer.onPreview = [&](ScanResult preview) {
-            m_worker.post([this, items = std::make_shared<Items>(std::move(preview), saved.records)] {
-                show(std::move(*items));
-            });
+            const auto items = std::make_shared<Items>(std::move(preview), saved.records);
+            m_firstWord = items->words.front();
+            m_worker.post([this, items] { show(std::move(*items)); });
         };
     }
-    return {scanner->scan(stop, observer), saved.records};
+    return {scanner->scan(stop, observer), saved.records, m_firstWord};
 }
 
 Items Session::verifyOnWorker(const IncomingBranch &branch, ScanOptions options,
@@ -167,10 +171,10 @@ void Session::setCorrection(const std::string &word, const std::string &correcti
     setOptions(m_options);
 }
 
-void Session::readContext(Overview overview, const std::function<void(const CommitContext &)> &use)
+void Session::readContext(const std::function<void(const CommitContext &)> &use)
 {
-    m_saver.run([this, overview, config = m_review.items().scan->config](
-                    const std::stop_token &) { return CommitContext(Repository(m_location), *config, overview); },
+    m_saver.run([this, config = m_review.items().scan->config](
+                    const std::stop_token &) { return CommitContext(Repository(m_location), *config); },
                 use);
 }
 
@@ -184,11 +188,13 @@ void Session::noteChanged()
 
 void Session::undoLastBatch(const QString &batchId)
 {
+    Q_EMIT changeStarted(tr("Undoing the last batch"));
     m_changer.run(
         [this, batchId](const std::stop_token &stop) {
             return stet::undoLastBatch(Repository(m_location), {.stop = stop}, batchId);
         },
         [this](const QString &summary) {
+            Q_EMIT changeEnded();
             Q_EMIT undone(summary);
             scan();
         });
@@ -196,14 +202,22 @@ void Session::undoLastBatch(const QString &batchId)
 
 void Session::switchTo(const QString &branch)
 {
+    Q_EMIT changeStarted(tr("Switching to %1").arg(printable(branch.toStdString())));
     m_changer.run(
         [this, branch](const std::stop_token &) { return stet::switchTo(Repository(m_location), branch), true; },
-        [this](bool) { noteChanged(); });
+        [this](bool) {
+            Q_EMIT changeEnded();
+            noteChanged();
+        });
 }
 
-void Session::summarise(const std::function<void(const QString &)> &use)
+void Session::summarise(Batch batch, const std::function<void(const QString &)> &use)
 {
-    m_saver.run([this](const std::stop_token &) { return summaryOfBranch(Repository(m_location)); }, use);
+    const auto write = [this, batch = std::move(batch)](const std::stop_token &) {
+        const Repository repository(m_location);
+        return Summary(repository, repository.head(), batch).markdown();
+    };
+    m_saver.run(write, use);
 }
 
 } // namespace stet

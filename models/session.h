@@ -1,5 +1,6 @@
 #pragma once
 
+#include "branchlist.h"
 #include "commitcontext.h"
 #include "engine/decisions/store.h"
 #include "review.h"
@@ -18,6 +19,7 @@ public:
 
     const RepositoryLocation &location() const { return m_location; }
     Review &review() { return m_review; }
+    BranchList &branches() { return m_branches; }
     const ScanOptions &options() const { return m_options; }
     const std::optional<IncomingBranch> &reviewed() const { return m_reviewed; }
     bool isScanning() const { return m_isScanning; }
@@ -31,14 +33,14 @@ public:
     /// Saved for this work tree. An empty correction removes it.
     void setCorrection(const std::string &word, const std::string &correction);
     /// Answers once all that was decided has been saved. A failure is noticed.
-    void readContext(Overview overview, const std::function<void(const CommitContext &)> &use);
+    void readContext(const std::function<void(const CommitContext &)> &use);
     /// After the repository has been changed: the steps of the review can no longer be undone, and it is scanned again.
     void noteChanged();
     /// With an id, only if that batch is still the last.
     void undoLastBatch(const QString &batchId = {});
     void switchTo(const QString &branch);
-    /// The Markdown for the branch's pull request.
-    void summarise(const std::function<void(const QString &)> &use);
+    /// The Markdown for a pull request of these fixes.
+    void summarise(Batch batch, const std::function<void(const QString &)> &use);
 
 Q_SIGNALS:
     void scanStarted();
@@ -49,6 +51,9 @@ Q_SIGNALS:
     void becameIdle();
     void scanFailed(const QString &message);
     void noticed(const QString &message);
+    /// The checkout is going to another branch, or a batch is being undone.
+    void changeStarted(const QString &step);
+    void changeEnded();
     void undone(const QString &summary);
 
 private:
@@ -67,11 +72,14 @@ private:
     DecisionStore m_store;
     ScanOptions m_options;
     Review m_review;
+    BranchList m_branches;
     bool m_isScanning = false;
     bool m_scansAgain = false;
     bool m_isFirstScan = true;
     /// What was decided since the scan in progress began, which it may not have read.
     std::vector<Review::RecordMaker> m_decidedMeanwhile;
+    /// That of the preview, which the reviewer has begun to read. It stays in the first row. For the worker's thread.
+    std::string m_firstWord;
     Worker m_saver;
     Worker m_changer;
     Worker m_worker;

@@ -67,6 +67,22 @@ QString changeOf(const Review &review, int index)
     return changes.join(", ");
 }
 
+QString whyLinkStays(const Review &review, int index)
+{
+    return QCoreApplication::translate("Wording",
+                                       "Leave “%1” as it is here: it changes in all its places together, or in none.")
+        .arg(printable(review.item(index).original()));
+}
+
+QString generalWarningOf(const Item &item)
+{
+    if (!item.isWarned)
+        return QCoreApplication::translate("Wording", "No warning");
+    const QString text = item.gravestWarning().generalText();
+    return text.isEmpty() ? QCoreApplication::translate("Wording", "Stet has no replacement that it can make here.")
+                          : text;
+}
+
 QStringList lateWarningsOf(const Review &review, const Batch &batch)
 {
     std::unordered_set<std::int64_t> inBatch;

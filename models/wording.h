@@ -15,6 +15,11 @@ std::vector<std::string> correctionsOf(const Review &review, ItemList items);
 QString changeOf(const Review &review, int index);
 QString changeText(std::string_view from, const std::vector<std::string> &to);
 
+/// For an edit that would change one end of the item's link.
+QString whyLinkStays(const Review &review, int index);
+/// What all items with its kind of warning have in common.
+QString generalWarningOf(const Item &item);
+
 /// A sentence for each item of the batch that has a late warning.
 QStringList lateWarningsOf(const Review &review, const Batch &batch);
 

@@ -49,6 +49,11 @@ public:
 
     /// Asks the jobs started so far to stop.
     void cancel() { std::exchange(m_stop, {}).request_stop(); }
+    /// Calls back once the jobs started so far have ended, so that an owner can go without waiting for them.
+    void whenIdle(std::function<void()> then)
+    {
+        run([](const std::stop_token &) { return true; }, [then = std::move(then)](bool) { then(); });
+    }
     void wait() { m_thread.waitForDone(); }
 
 Q_SIGNALS:

@@ -1,7 +1,6 @@
 #include "commitdialog.h"
 
 #include "commitform.h"
-#include "engine/commit/summary.h"
 #include "previewpane.h"
 #include "selectiontree.h"
 #include "session.h"
@@ -29,6 +28,7 @@ CommitDialog::CommitDialog(Session &session, const CommitContext &context, const
 {
     setWindowTitle(tr("Commit Fixes"));
     m_confirm->setText(tr("Commit"));
+    m_diff->setHint(tr("To take a fix out, click its check mark, or press Space on it. L edits a line."));
     m_tabs->addTab(m_selection, {});
     m_tabs->addTab(m_files, tr("Fi&les"));
     m_column->addWidget(m_message, 2);
@@ -36,16 +36,19 @@ CommitDialog::CommitDialog(Session &session, const CommitContext &context, const
     m_column->addWidget(m_tabs, 4);
     addOtherWays();
     m_selection->setAccepted(session.review().acceptedBatch());
+    connectLeftovers();
 
     connect(m_form, &CommitForm::planChanged, this, &CommitDialog::replan);
     connect(m_selection, &SelectionTree::chosenChanged, this, [this] {
-        m_tabs->setTabText(0,
-                           tr("%1 of %2 &Accepted").arg(m_selection->chosenCount()).arg(m_selection->acceptedCount()));
+        m_tabs->setTabText(
+            0, tr("%1 of %n &Accepted Fix(es)", nullptr, m_selection->acceptedCount()).arg(m_selection->chosenCount()));
         replan();
     });
     connect(m_diff, &PreviewPane::takeOutRequested, this, [this](std::int64_t recordId) {
-        if (m_controls->isEnabled())
-            m_selection->leaveOut(std::array{recordId});
+        if (!m_controls->isEnabled())
+            return;
+        m_selection->leaveOut(std::array{recordId});
+        speak(this, tr("The fix is taken out."));
     });
     connect(m_message, &QPlainTextEdit::textChanged, this, [this] {
         if (const PlannedCommit *planned = currentCommit())
@@ -69,8 +72,11 @@ void CommitDialog::addOtherWays()
         m_job.savePatch(request(), path);
     });
     menu->addAction(tr("Copy a &Markdown Summary"), this, [this] {
-        QApplication::clipboard()->setText(markdownSummary(m_selection->chosen()));
-        m_banner->announce(Banner::Tone::Good, tr("The summary is on the clipboard."));
+        m_session.summarise(m_selection->chosen(), [banner = QPointer(m_banner)](const QString &summary) {
+            QApplication::clipboard()->setText(summary);
+            if (banner)
+                banner->announce(Banner::Tone::Good, tr("The summary is on the clipboard."));
+        });
     });
     m_more->setMenu(menu);
     m_more->show();
@@ -91,7 +97,7 @@ CommitRequest CommitDialog::request() const
 
 void CommitDialog::takeChange(const CommitContext &context)
 {
-    m_form->showBranches(context.branches);
+    m_form->showBranches(context);
     m_selection->setAccepted(m_session.review().acceptedBatch());
     m_selection->leaveOut({});
 }
@@ -101,9 +107,20 @@ void CommitDialog::takePlan()
     const std::vector<PlannedCommit> &commits = m_preview.plan->commits;
     const int chosen = m_selection->chosenCount();
     const int accepted = m_selection->acceptedCount();
-    m_confirm->setText(commits.size() > 1      ? tr("Make %n Commit(s)", nullptr, int(commits.size()))
-                           : chosen < accepted ? tr("Commit %1 of %2").arg(chosen).arg(accepted)
-                                               : tr("Commit"));
+    // What the plan holds back, or cannot commit, has a note, and is not counted.
+    int planned = 0;
+    for (const PlannedCommit &commit : commits)
+        planned += int(commit.entry.rounds.back().fixCount());
+    m_confirm->setText(commits.size() > 1       ? tr("Make %n Commit(s)", nullptr, int(commits.size()))
+                           : planned == 0       ? tr("Commit")
+                           : planned < accepted ? tr("Commit %1 of %n Fix(es)", nullptr, accepted).arg(planned)
+                                                : tr("Commit %n Fix(es)", nullptr, planned));
+    const Batch batch = m_selection->chosen();
+    m_chosen.clear();
+    for (const Fix &fix : batch.fixes)
+        m_chosen.insert(fix.recordId);
+    for (const AcceptedLink &link : batch.links)
+        m_chosen.insert(link.storedId());
     m_confirm->setEnabled(!commits.empty() || chosen > 0);
     // The diff and the message are those of one commit, so a split must show that there are others.
     if (!std::exchange(m_wasSplit, commits.size() > 1) && m_wasSplit && !m_selection->hasFocus())
@@ -111,7 +128,7 @@ void CommitDialog::takePlan()
 
     // The user's words outlast a change of plan, and the list of corrections follows it.
     QString typed = m_message->toPlainText();
-    if (commits.size() != 1 || typed == m_written || typed.isEmpty())
+    if (commits.size() != 1 || commits[0].part != 0 || m_message->isReadOnly() || typed == m_written || typed.isEmpty())
         return;
     if (const QString list = m_written.section("\n\n", 1).trimmed(); !list.isEmpty())
         typed.replace(list, commits[0].message.section("\n\n", 1).trimmed());
@@ -126,6 +143,8 @@ void CommitDialog::showCurrentCommit()
     if (!planned)
         return;
     m_written = planned->message;
+    // Git finds the commit that a fixup belongs to by its subject.
+    m_message->setReadOnly(m_written.startsWith("fixup! ") && planned->part > 0);
     if (const QString message = m_messages.try_emplace(m_written, m_written).first->second;
         message != m_message->toPlainText())
         m_message->setPlainText(message);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "leftovers.h"
 #include "plandialog.h"
 
 class QTabWidget;
@@ -31,6 +32,16 @@ private:
     std::vector<Banner::Choice> waysRoundAVeto() override;
     void addOtherWays();
 
+    // In commitleftovers.cpp.
+    void connectLeftovers();
+    void settle(const Leftover &leftover, bool fixesIt);
+    void acceptTypo(int index);
+    void mendOldName(const Leftover &name);
+    void startEditing(const std::string &path, int number, const std::string &text);
+    void editLine(const Place &line, const std::string &typed);
+    /// Plans anew with what the review has accepted now. What has been accepted here goes in.
+    void takeDecisions(const std::vector<std::int64_t> &settled);
+
     EditedMessages &m_messages;
     /// The planned message that the text in the editor began as.
     QString m_written;
@@ -39,6 +50,11 @@ private:
     CommitForm *m_form;
     SelectionTree *m_selection;
     QTabWidget *m_tabs;
+    /// The record ids of what is being committed.
+    std::set<std::int64_t> m_chosen;
+    /// What the user has chosen to leave as it is, and the review has no decision for.
+    std::set<decltype(Leftover().key())> m_dismissed;
+    Place m_edited;
 };
 
 } // namespace stet

@@ -12,8 +12,8 @@ namespace stet {
 
 namespace {
 
-constexpr std::array offeredTargets{CommitRequest::CurrentBranch, CommitRequest::Amend, CommitRequest::NewBranch,
-                                    CommitRequest::BranchPerPart};
+constexpr std::array offeredTargets{CommitRequest::CurrentBranch, CommitRequest::Amend, CommitRequest::Fixup,
+                                    CommitRequest::NewBranch, CommitRequest::BranchPerPart};
 
 QString unusedBranchName(const Branches &branches)
 {
@@ -23,26 +23,24 @@ QString unusedBranchName(const Branches &branches)
     return name;
 }
 
-/// On one of Stet's branches, its own base: a second pull request is not to hold the first.
-QString proposedBase(const Branches &branches)
-{
-    return branches.current() && !branches.current()->base.isEmpty() ? branches.current()->base : "HEAD";
-}
-
 } // namespace
 
 CommitForm::CommitForm(const CommitContext &context, const CommitOptions &habits)
     : m_form(new QFormLayout(this))
     , m_target(new QComboBox)
     , m_branch(new QLineEdit(unusedBranchName(context.branches)))
-    , m_base(revisionBox(context.branches, proposedBase(context.branches), [this] { Q_EMIT planChanged(); }))
+    , m_base(revisionBox(context.branches, context.branches.proposedBase, [this] { Q_EMIT planChanged(); }))
     , m_split(new QComboBox)
     , m_amount(new QSpinBox)
 {
     m_target->setObjectName("target");
-    m_target->addItems({{}, tr("The last commit (amend)"), tr("A new branch"), tr("One branch for each part")});
+    m_target->addItems({{},
+                        tr("The last commit (amend)"),
+                        tr("Your unpushed commits (fixup!)"),
+                        tr("A new branch"),
+                        tr("One branch for each part")});
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    showBranches(context.branches);
+    showBranches(context);
     m_branch->setObjectName("branch");
     m_branch->setAccessibleName(tr("Branch name"));
     m_split->setObjectName("split");
@@ -88,11 +86,14 @@ CommitForm::CommitForm(const CommitContext &context, const CommitOptions &habits
     updateControls();
 }
 
-void CommitForm::showBranches(const Branches &branches)
+void CommitForm::showBranches(const CommitContext &context)
 {
+    const Branches &branches = context.branches;
     const QString branch = printable(branches.head.branch().toStdString());
     m_target->setItemText(0, branch.isEmpty() ? tr("The detached HEAD") : tr("The current branch, %1").arg(branch));
-    qobject_cast<QStandardItemModel *>(m_target->model())->item(1)->setEnabled(branches.current() != nullptr);
+    const auto *targets = qobject_cast<QStandardItemModel *>(m_target->model());
+    targets->item(1)->setEnabled(branches.ownCommits > 0);
+    targets->item(2)->setEnabled(context.hasUnpushedCommits);
 }
 
 void CommitForm::updateControls()
@@ -100,17 +101,16 @@ void CommitForm::updateControls()
     const bool makesBranches = CommitRequest{.target = target()}.makesBranches();
     m_branch->setVisible(makesBranches);
     m_form->setRowVisible(m_base, makesBranches);
-    m_split->setEnabled(target() != CommitRequest::Amend);
+    m_split->setEnabled(canBeSplit());
     m_amount->setVisible(splitKind() == Split::ByFolder || splitKind() == Split::ByFileCount);
     Q_EMIT planChanged();
 }
 
 CommitRequest::Target CommitForm::target() const { return offeredTargets.at(std::size_t(m_target->currentIndex())); }
 
-Split::Kind CommitForm::splitKind() const
-{
-    return target() == CommitRequest::Amend ? Split::None : Split::Kind(m_split->currentIndex());
-}
+bool CommitForm::canBeSplit() const { return target() != CommitRequest::Amend && target() != CommitRequest::Fixup; }
+
+Split::Kind CommitForm::splitKind() const { return canBeSplit() ? Split::Kind(m_split->currentIndex()) : Split::None; }
 
 CommitRequest CommitForm::requestFor(Batch batch) const
 {

@@ -16,7 +16,7 @@ public:
     CommitForm(const CommitContext &context, const CommitOptions &habits);
 
     /// Names the branch anew after the repository has changed.
-    void showBranches(const Branches &branches);
+    void showBranches(const CommitContext &context);
     /// With the batch and the ticked word lists as its parts.
     CommitRequest requestFor(Batch batch) const;
 
@@ -25,6 +25,7 @@ Q_SIGNALS:
 
 private:
     CommitRequest::Target target() const;
+    bool canBeSplit() const;
     Split::Kind splitKind() const;
     void updateControls();
 

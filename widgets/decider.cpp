@@ -20,7 +20,10 @@ Decider::Decider(ReviewPage &page, Review &review, ReviewActions &actions)
     on(actions.next, [this] { m_page.queue().step(1); });
     on(actions.previous, [this] { m_page.queue().step(-1); });
     on(actions.nextUndecided, [this] { moveOn(); });
-    on(actions.accept, [this] { accept(selection(), m_page.pane().subject().isOneItem); });
+    on(actions.accept, [this] {
+        const ReadingPane::Subject subject = m_page.pane().subject();
+        accept(subject.items, subject.isOneItem || subject.isOneWarning);
+    });
     on(actions.acceptWarned, [this] { accept(selection(), true); });
     on(actions.acceptWord, [this] { accept(wholeWords(), false); });
     on(actions.acceptSafe, [this] { accept(undecidedShown(true), false, false); });
@@ -81,7 +84,7 @@ void Decider::accept(const std::vector<int> &items, bool includesWarned, bool lo
     }
     const bool isInDiff = m_page.pane().subject().isInDiff;
     const Review::Accepted result = m_review.accept(items, includesWarned);
-    QStringList remarks{tr("Accepted %n place(s).", nullptr, result.count)};
+    QStringList remarks{tr("Accepted %n fix(es).", nullptr, result.count)};
     if (result.warnedLeft > 0)
         remarks << tr("%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.", nullptr,
                       result.warnedLeft);
@@ -96,13 +99,13 @@ void Decider::reject(const std::vector<int> &items)
 {
     const bool isInDiff = m_page.pane().subject().isInDiff;
     if (!items.empty())
-        conclude(tr("Rejected %n place(s).", nullptr, m_review.reject(items)), isInDiff);
+        conclude(tr("Rejected %n fix(es).", nullptr, m_review.reject(items)), isInDiff);
 }
 
 void Decider::reopen(const std::vector<int> &items)
 {
     m_review.reopen(items);
-    m_page.say(tr("Marked %n place(s) undecided.", nullptr, int(items.size())));
+    m_page.say(tr("Marked %n fix(es) undecided.", nullptr, int(items.size())));
 }
 
 void Decider::conclude(const QString &remark, bool isInDiff, ItemList among)
@@ -116,26 +119,32 @@ void Decider::conclude(const QString &remark, bool isInDiff, ItemList among)
 
 void Decider::confirmProbableBug(int item)
 {
-    const auto change = [this](int index) {
-        m_review.acceptProbableBug(index);
-        conclude(tr("Accepted %n place(s).", nullptr, 1), false);
+    const auto change = [this](ItemList bug) {
+        m_review.acceptProbableBug(bug.front());
+        conclude(tr("Accepted %n fix(es).", nullptr, 1), false);
     };
     m_page.banner().ask(tr("%1 changes what the program does. Read the code around it first.")
                             .arg(changeText(m_review.item(item).original(), {m_review.replacement(item)})),
-                        {tr("Change It"), later(item, change)});
+                        {tr("Change It"), later(std::array{item}, change)});
 }
 
-std::function<void()> Decider::later(int item, std::function<void(int)> act) const
+std::function<void()> Decider::later(ItemList items, std::function<void(ItemList)> act) const
 {
-    return [this, id = m_review.item(item).recordId, act = std::move(act)] {
-        if (const int index = m_review.items().find(id); index >= 0)
-            act(index);
+    std::set<std::int64_t> ids;
+    for (const int index : items)
+        ids.insert(m_review.item(index).recordId);
+    return [this, ids, act = std::move(act)] {
+        std::vector<int> found;
+        std::ranges::copy_if(std::views::iota(0, int(m_review.items().all.size())), std::back_inserter(found),
+                             [&](int index) { return ids.contains(m_review.item(index).recordId); });
+        if (!found.empty())
+            act(found);
     };
 }
 
 void Decider::sayAccepted(const Review::Accepted &result)
 {
-    m_page.say(result.block.isEmpty() ? tr("Accepted %n place(s).", nullptr, result.count) : result.block);
+    m_page.say(result.block.isEmpty() ? tr("Accepted %n fix(es).", nullptr, result.count) : result.block);
 }
 
 void Decider::moveOn(ItemList among)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editlinks.h"
 #include "readingpane.h"
 #include "reviewpage.h"
 
@@ -29,11 +30,13 @@ private:
     /// A decision by the mouse, after which everything stays where it is.
     void decideInPlace(const DiffMark &mark, bool accepts);
     void confirmProbableBug(int item);
-    /// For a button that is pressed later, when a scan may have renumbered the items or lost this one.
-    std::function<void()> later(int item, std::function<void(int)> act) const;
+    /// For a button that is pressed later, when a scan may have renumbered the items or lost some.
+    std::function<void()> later(ItemList items, std::function<void(ItemList)> act) const;
     void sayAccepted(const Review::Accepted &result);
     void toggle(const DiffMark &mark);
     void editLine(const Place &line, const std::string &text, ItemList triedOn);
+    void offerTwins(std::vector<Place> twins);
+    void editTwins();
     void reportCheck(int item, bool wasReopened);
     void moveOn(ItemList among = {});
     void choose(const QString &text, bool isTyped);
@@ -47,6 +50,11 @@ private:
     WordLists m_wordLists;
     /// The line last edited, until its check has been reported.
     Place m_edited;
+    /// The last edit, and the lines that read as its line did.
+    LineEdit m_lastEdit;
+    bool m_isLastEditWarned = false;
+    std::vector<Place> m_twins;
+    Worker m_twinFinder;
 };
 
 } // namespace stet

@@ -4,6 +4,7 @@
 #include "diffview.h"
 #include "messages.h"
 #include "queueview.h"
+#include "twinlines.h"
 #include "wording.h"
 
 namespace stet {
@@ -14,23 +15,23 @@ void Decider::connectDiff()
     connect(&m_page.diff(), &DiffView::decisionAsked, this, &Decider::decideInPlace);
     connect(&m_page.pane(), &ReadingPane::lineEdited, this, &Decider::editLine);
     connect(&m_review, &Review::wasChecked, this, &Decider::reportCheck);
+    connect(m_actions.editTwins, &QAction::triggered, this, &Decider::editTwins);
 }
 
 void Decider::decideInPlace(const DiffMark &mark, bool accepts)
 {
-    const std::array item{m_page.pane().spotOf(mark).item};
+    const std::vector<int> items = m_page.pane().itemsOf(mark);
     if (!accepts) {
-        m_page.say(tr("Rejected %n place(s).", nullptr, m_review.reject(item)));
-    } else if (m_review.isProbableBug(item[0])) {
-        confirmProbableBug(item[0]);
-    } else if (m_review.item(item[0]).isWarned && m_page.queue().selectedItems() != std::vector{item[0]}) {
+        m_page.say(tr("Rejected %n fix(es).", nullptr, m_review.reject(items)));
+    } else if (m_review.isProbableBug(items[0])) {
+        confirmProbableBug(items[0]);
+    } else if (m_review.item(items[0]).isWarned && m_page.queue().selectedItems() != items) {
         // Its warning and its other places are not in view.
-        m_page.banner().ask(changeOf(m_review, item[0]) + ": " + m_review.warningOf(item[0]).text(),
-                            {tr("Accept Anyway"), later(item[0], [this](int index) {
-                                 sayAccepted(m_review.accept(std::array{index}, true));
-                             })});
+        m_page.banner().ask(
+            changeOf(m_review, items[0]) + ": " + m_review.warningOf(items[0]).text(),
+            {tr("Accept Anyway"), later(items, [this](ItemList same) { sayAccepted(m_review.accept(same, true)); })});
     } else {
-        sayAccepted(m_review.accept(item, true));
+        sayAccepted(m_review.accept(items, true));
     }
 }
 
@@ -42,14 +43,17 @@ void Decider::toggle(const DiffMark &mark)
     if (!mark.isSelected && mark.status != Status::Accepted) {
         decideInPlace(mark, true);
     } else if (isOptionalMention) {
-        m_review.toggleMention(spot.item, *spot.place);
+        m_review.undoStack().beginMacro(Review::tr("Change Mention"));
+        for (const auto &[item, place] : m_page.pane().placesOf(mark))
+            m_review.toggleMention(item, *place);
+        m_review.undoStack().endMacro();
         m_page.say(mark.status == Status::Rejected ? tr("This mention changes again.")
                                                    : tr("This mention stays as it is."));
     } else if (isName && mark.isSelected) {
         m_page.say(tr(
             "A rename cannot be changed in part. Only its mentions in comments, docs and strings can be taken out."));
     } else if (mark.status == Status::Rejected || !mark.isSelected) {
-        reopen({spot.item});
+        reopen(m_page.pane().itemsOf(mark));
     } else {
         decideInPlace(mark, false);
     }
@@ -59,9 +63,48 @@ void Decider::editLine(const Place &line, const std::string &text, ItemList trie
 {
     m_edited = line;
     const int steps = m_review.undoStack().index();
-    m_review.editLine(line, text, triedOn);
-    if (m_review.undoStack().index() != steps)
-        m_page.say(tr("Edited %1.").arg(line.label()));
+    m_review.editLines(std::array{Review::EditedLine{line, text}}, triedOn);
+    if (m_review.undoStack().index() == steps)
+        return;
+    m_page.say(tr("Edited %1.").arg(line.label()));
+    m_lastEdit = {*line.line, text};
+    m_isLastEditWarned = false;
+    m_twins.clear();
+    m_twinFinder.cancel();
+    const auto find
+        = [root = m_review.root(), scan = m_review.items().scan, edit = m_lastEdit](const std::stop_token &stop) {
+              return std::pair(findTwinLines(root, *scan, edit, stop), stop);
+          };
+    m_twinFinder.run(find, [this](std::pair<std::vector<Place>, std::stop_token> found) {
+        if (!found.second.stop_requested())
+            offerTwins(std::move(found.first));
+    });
+}
+
+void Decider::offerTwins(std::vector<Place> twins)
+{
+    m_twins = std::move(twins);
+    const auto count = int(editsOfTwins(m_review, m_twins, m_lastEdit).size());
+    if (count == 0)
+        return;
+    const QString key = m_actions.editTwins->shortcut().toString(QKeySequence::NativeText);
+    const QString offer = tr("%n other line(s) read the same as the one that you have edited.", nullptr, count);
+    // The edit's own warning matters more, and keeps the banner.
+    if (m_isLastEditWarned)
+        m_page.say(offer + ' ' + tr("%1 edits them too.").arg(key));
+    else
+        m_page.banner().announce(Banner::Tone::Good, offer,
+                                 {{tr("Edit Them Too") + "  " + key, [this] { editTwins(); }}});
+}
+
+void Decider::editTwins()
+{
+    const std::vector<Review::EditedLine> edits = editsOfTwins(m_review, std::exchange(m_twins, {}), m_lastEdit);
+    if (edits.empty())
+        return m_page.say(tr("No other line reads the same as the last one that you have edited."));
+    m_page.banner().hide();
+    m_review.editLines(edits, {});
+    m_page.say(tr("Edited %n more line(s).", nullptr, int(edits.size())));
 }
 
 void Decider::reportCheck(int item, bool wasReopened)
@@ -73,10 +116,13 @@ void Decider::reportCheck(int item, bool wasReopened)
         m_page.banner().announce(Banner::Tone::Bad,
                                  tr("%1 is not accepted: %2").arg(changeOf(m_review, item), warning.text()));
     else if (isLastEdit && !warning.isEmpty())
-        m_page.banner().announce(Banner::Tone::Caution, place.label() + ": " + warning.text(),
-                                 {{tr("Take the Edit Back"), later(item, [this](int index) { reopen({index}); })}});
-    if (isLastEdit)
+        m_page.banner().announce(
+            Banner::Tone::Caution, place.label() + ": " + warning.text(),
+            {{tr("Take the Edit Back"), later(std::array{item}, [this](ItemList edit) { reopen({edit.front()}); })}});
+    if (isLastEdit) {
+        m_isLastEditWarned = !warning.isEmpty();
         m_edited = {};
+    }
 }
 
 } // namespace stet

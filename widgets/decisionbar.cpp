@@ -99,7 +99,7 @@ void DecisionBar::resizeEvent(QResizeEvent *)
         button->setToolButtonStyle(isNarrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
-void DecisionBar::present(ItemList items, bool isOneItem)
+void DecisionBar::present(ItemList items, bool isOneItem, bool isOneWarning)
 {
     const Item &first = m_review.item(items.front());
     const bool isOneEdit = items.size() == 1 && m_review.decision(items.front()).editsLine;
@@ -114,7 +114,10 @@ void DecisionBar::present(ItemList items, bool isOneItem)
         m_reason->setText(labelOf(first.proposal->gravest().kind));
     } else {
         const Review::Counts counts = m_review.countsOf(items);
-        m_original->setText(isOneEdit ? tr("Edited line") : tr("%n selected", nullptr, int(items.size())));
+        const auto count = int(items.size());
+        m_original->setText(isOneEdit          ? tr("Edited line")
+                                : isOneWarning ? tr("%n fix(es) with one warning", nullptr, count)
+                                               : tr("%n fix(es)", nullptr, count));
         m_reason->setText(tr("%1 undecided, %2 accepted, %3 rejected")
                               .arg(counts.undecided)
                               .arg(counts.accepted)
@@ -123,7 +126,8 @@ void DecisionBar::present(ItemList items, bool isOneItem)
     if (isOneEdit)
         m_reason->setText(tr("Your edit: %1").arg(changeOf(m_review, items.front())));
     m_original->setMinimumWidth(std::min(m_original->sizeHint().width(), 140));
-    showWarning(items);
+    // Identical twins have one warning.
+    showWarning(isOneItem ? items.first(1) : items, isOneWarning);
 }
 
 void DecisionBar::showWord(ItemList items, bool isOneItem)
@@ -159,16 +163,18 @@ void DecisionBar::showWord(ItemList items, bool isOneItem)
     m_reason->setText(notes.join("    "));
 }
 
-void DecisionBar::showWarning(ItemList items)
+void DecisionBar::showWarning(ItemList items, bool isOneWarning)
 {
     const int first = items.front();
     const Colours colours;
     const Warning warning = items.size() == 1 ? m_review.warningOf(first) : Warning();
     QColor colour = colours.caution;
     QString text;
-    if (items.size() > 1) {
+    if (items.size() > 1 && isOneWarning) {
+        text = "⚠ " + generalWarningOf(m_review.item(first));
+    } else if (items.size() > 1) {
         if (const int warned = m_review.countsOf(items).warned; warned > 0)
-            text = tr("⚠ Accepting leaves %n warned place(s) for you to look at.", nullptr, warned);
+            text = tr("⚠ Accepting leaves %n warned fix(es) for you to look at.", nullptr, warned);
     } else if (m_review.state(first) == Decision::Committed) {
         text = tr("Committed on %1.").arg(printable(m_review.decision(first).branch));
         colour = colours.faint;

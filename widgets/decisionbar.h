@@ -19,7 +19,7 @@ public:
     DecisionBar(const Review &review, const ReviewActions &actions);
 
     /// For one rename alone, whole names are shown and typed.
-    void present(ItemList items, bool isOneItem);
+    void present(ItemList items, bool isOneItem, bool isOneWarning);
     /// Those behind the keys 1 to 9; none unless the selection is of one word.
     const QStringList &suggestions() const { return m_suggestions; }
     void startTyping();
@@ -36,7 +36,7 @@ protected:
 
 private:
     void showWord(ItemList items, bool isOneItem);
-    void showWarning(ItemList items);
+    void showWarning(ItemList items, bool isOneWarning);
 
     const Review &m_review;
     QLabel *m_original;

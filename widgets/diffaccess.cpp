@@ -50,6 +50,8 @@ public:
                               .arg(QString::number(number), printableLines(toQString(trimmed(shaped.text(After)))))};
         for (const DiffMark &mark : shaped.line.marks)
             parts << spoken(mark);
+        if (shaped.listed)
+            parts << shaped.tag << printable(layout.rows().pathOf(m_row));
         for (const ShapedRow::Remark &remark : shaped.remarks)
             parts << toQString(remark.text);
         return parts.join(' ');

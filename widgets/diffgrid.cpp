@@ -7,7 +7,8 @@ ShapedRow::Style DiffGrid::style() const
     static constexpr int fewestColumns = 12;
     const auto columnsFrom
         = [this](qreal left) { return std::max(fewestColumns, int((whole(0).right() - left - 2) / cellWidth)); };
-    return {isUnified, columnsFrom(textLeft(After)), columnsFrom(textLeft(Before))};
+    return {isUnified, columnsFrom(textLeft(After) + (isList ? (placeColumns() + 3) * cellWidth : 0)),
+            columnsFrom(textLeft(Before))};
 }
 
 QRect DiffGrid::side(DiffSide which, int y) const
@@ -19,8 +20,14 @@ QRect DiffGrid::side(DiffSide which, int y) const
 
 QRect DiffGrid::gutter(int y) const { return {side(After, y).left() - gutterWidth, y, gutterWidth, stripHeight}; }
 
+int DiffGrid::placeColumns() const { return std::clamp(int(size.width() / cellWidth) / 5, 14, 40); }
+
 qreal DiffGrid::textLeft(DiffSide which) const
 {
+    // With room for the ellipsis of a line that is cut.
+    if (isList)
+        return gutterWidth + std::round(1.5 * cellWidth);
+
     // After the number come the star of an uncommitted line, and the sign of a changed one.
     return side(which, 0).left() + std::round((numberDigits + 3) * cellWidth);
 }

@@ -16,6 +16,8 @@ struct DiffGrid {
     int stripHeight = 16;
     int numberDigits = 5;
     bool isUnified = false;
+    /// Then it is unified too.
+    bool isList = false;
 
     int stripsInView() const { return std::max(1, size.height() / stripHeight); }
     ShapedRow::Style style() const;
@@ -26,6 +28,8 @@ struct DiffGrid {
     /// Holds the glyph of a mark's state.
     QRect gutter(int y) const;
     qreal textLeft(DiffSide which) const;
+    /// In a list: the columns at the right that name the file and the line.
+    int placeColumns() const;
     /// Nothing if the bytes are not in this strip.
     std::optional<QRectF> rectOf(const ShapedRow &row, const Strip &strip, DiffSide which, Range bytes, int y) const;
 

@@ -1,6 +1,7 @@
 // The part of DiffView that reads the mouse and the keys.
 
 #include "diffview.h"
+#include "tables.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -20,7 +21,7 @@ DiffView::Target DiffView::targetAt(const QPoint &point)
     const int row = positions[number].row;
     const DiffRow::Kind kind = m_layout.rows()[row].kind;
     if (number == 0 || kind == DiffRow::FileHeader)
-        return {Target::FileName, row};
+        return {Target::FileName, number == 0 && grid.isList ? m_row : row};
     const ShapedRow &shaped = m_layout.shaped(row);
     const Strip &strip = m_layout.strip(positions[number]);
     if (strip.kind == Strip::Band)
@@ -39,6 +40,8 @@ DiffView::Target DiffView::targetAt(const QPoint &point)
     }
     if (strip.index >= 0 && grid.gutter(y).contains(point))
         return {Target::Glyph, row, strip.index};
+    if (shaped.listed)
+        return {Target::Text, row, shaped.focus};
     const DiffSide side
         = (grid.isUnified ? strip.segments[After] >= 0 : point.x() > grid.gutter(y).left()) ? After : Before;
     if (strip.segments[side] < 0)
@@ -97,13 +100,17 @@ void DiffView::mouseDoubleClickEvent(QMouseEvent *event)
 
 void DiffView::mouseMoveEvent(QMouseEvent *event)
 {
-    const Target::Kind kind = targetAt(event->position().toPoint()).kind;
+    const Target target = targetAt(event->position().toPoint());
+    const Target::Kind kind = target.kind;
+    const QString path
+        = kind == Target::Text && m_layout.grid().isList ? printable(m_layout.rows().pathOf(target.row)) : QString();
     viewport()->setCursor(kind == Target::None || kind == Target::Text ? Qt::ArrowCursor : Qt::PointingHandCursor);
     setToolTip(kind == Target::FileName     ? tr("Open this file in the editor")
                    : kind == Target::Glyph  ? tr("Take this fix out, or put it in")
                    : kind == Target::Accept ? tr("Accept")
                    : kind == Target::Reject ? tr("Reject")
-                                            : QString());
+                   : path.isEmpty()         ? path
+                                            : asToolTip(path));
 }
 
 void DiffView::activate(int row)
@@ -125,12 +132,7 @@ void DiffView::stepRow(int direction)
 {
     for (int row = m_row + direction; row >= 0 && row < m_layout.rows().count(); row += direction) {
         if (const ShapedRow &shaped = m_layout.shaped(row); !shaped.strips.empty()) {
-            const auto selected = std::ranges::find_if(shaped.line.marks, &DiffMark::isSelected);
-            const bool hasSelected = selected != shaped.line.marks.end();
-            setCursorTo(row,
-                        hasSelected                     ? int(selected - shaped.line.marks.begin())
-                            : shaped.line.marks.empty() ? -1
-                                                        : 0);
+            setCursorTo(row, shaped.line.marks.empty() ? -1 : std::max(0, firstMarkOf(row)));
             return;
         }
     }

@@ -41,8 +41,13 @@ ShapedRow DiffLayout::shape(int number)
     const std::shared_ptr<const ShownFile> file = m_files.file(m_rows.pathOf(number));
     ShapedRow result;
     if (row.kind == DiffRow::Line) {
-        if (std::optional<DiffLine> line = m_source.lineAt(m_rows.pathOf(number), row.line, file.get()))
-            result = ShapedRow(std::move(*line), file && file->uncommitted.contains(row.line), m_grid.style());
+        std::optional<DiffLine> line = m_source.lineAt(m_rows.pathOf(number), row.line, file.get());
+        const bool lacksHead = file && file->uncommitted.contains(row.line);
+        if (line && m_rows.content().isList)
+            result = ShapedRow::ofList(std::move(*line), m_rows.sectionOf(number).start, lacksHead,
+                                       m_grid.style().columns);
+        else if (line)
+            result = ShapedRow(std::move(*line), lacksHead, m_grid.style());
         else if (!file)
             result.strips.emplace_back();
     } else {
@@ -86,7 +91,8 @@ std::vector<DiffLayout::Position> DiffLayout::inView()
 
 bool DiffLayout::isComplete()
 {
-    return std::ranges::all_of(inView(), [this](Position each) { return shaped(each.row).file != nullptr; });
+    return m_rows.content().isList
+        || std::ranges::all_of(inView(), [this](Position each) { return shaped(each.row).file != nullptr; });
 }
 
 void DiffLayout::scrollBy(int strips)

@@ -35,8 +35,10 @@ public:
 
     /// From the top of the view to its bottom, one for each line of the screen.
     std::vector<Position> inView();
-    /// Whether the files of the rows in view have all been read.
+    /// Whether the files of the rows in view have all been read. A list needs them only for their colours.
     bool isComplete();
+    Position top() const { return m_top; }
+    void setTop(Position top) { m_top = top; }
     void scrollBy(int strips);
     /// Scrolls only if the strip is not well inside the view.
     void bringIntoView(Position position);

@@ -4,28 +4,15 @@
 
 namespace stet {
 
-namespace {
-
-/// The syntax colours of the left side, moved by what the changes add or take away.
-std::vector<ColourRun> syntaxOf(const ShapedRow &row, int line, DiffSide side)
-{
-    if (!row.file || line > int(row.file->colours.size()))
-        return {};
-    std::vector<ColourRun> runs = row.file->colours[std::size_t(line - 1)];
-    for (ColourRun &run : side == After ? std::span(runs) : std::span<ColourRun>())
-        run = {std::uint32_t(row.change.moved(run.begin)), std::uint32_t(row.change.moved(run.end)), run.colour};
-    return runs;
-}
-
-} // namespace
-
 QString bandText(DiffLayout &layout, int number)
 {
     const DiffRow &row = layout.rows()[number];
     if (row.kind == DiffRow::Fold)
         return DiffView::tr("⋯ %n line(s) ⋯", nullptr, layout.shaped(number).hiddenLines);
     if (row.kind == DiffRow::More)
-        return DiffView::tr("%n more place(s) not shown. Select fewer rows to see them.", nullptr, row.count);
+        return layout.rows().content().isList
+            ? DiffView::tr("The list goes on from the row that you select.")
+            : DiffView::tr("%n more line(s) not shown. Select fewer rows to see them.", nullptr, row.count);
     const std::string &path = layout.rows().pathOf(number);
     const std::string moved = layout.source().pathAfter(path);
     return printable(path) + (moved == path ? QString() : "  →  " + printable(moved));
@@ -48,11 +35,11 @@ void DiffPainter::paint(const Cursor &cursor)
         return;
     const int height = int(positions.size()) * m_grid.stripHeight;
     m_painter.fillRect(m_grid.gutter(0).adjusted(0, 0, 0, height - m_grid.stripHeight), m_palette.alternateBase());
-    // The first strip always names the file, however far that has scrolled.
+    // The first strip always names the file, however far that has scrolled. In a list, it is that of the cursor.
     int header = positions.front().row;
     while (m_layout.rows()[header].kind != DiffRow::FileHeader)
         --header;
-    paintHeader(header, 0);
+    paintHeader(m_grid.isList && cursor.row >= 0 ? cursor.row : header, 0);
     for (int y = 0; const DiffLayout::Position position : std::span(positions).subspan(1)) {
         y += m_grid.stripHeight;
         const ShapedRow &row = m_layout.shaped(position.row);
@@ -63,6 +50,8 @@ void DiffPainter::paint(const Cursor &cursor)
             paintOffer(row, strip, y);
         } else if (strip.kind == Strip::Remark) {
             paintRemark(row, strip, y);
+        } else if (row.listed) {
+            paintListed(position.row, y);
         } else {
             for (const DiffSide side : {Before, After})
                 paintText(position.row, strip, side, y);
@@ -73,6 +62,21 @@ void DiffPainter::paint(const Cursor &cursor)
     m_lines.flush(m_painter);
     paintCursor(cursor, positions);
     paintOverview();
+}
+
+std::vector<ColourRun> DiffPainter::syntaxOf(int number, DiffSide side) const
+{
+    const ShapedRow &row = m_layout.shaped(number);
+    const int line = m_layout.rows()[number].line;
+    if (!row.file || line > int(row.file->colours.size()))
+        return {};
+    const auto moved = [&](std::size_t offset) {
+        return std::uint32_t(row.listed ? row.listed->moved(offset) : row.change.moved(offset));
+    };
+    std::vector<ColourRun> runs = row.file->colours[std::size_t(line - 1)];
+    for (ColourRun &run : side == After ? std::span(runs) : std::span<ColourRun>())
+        run = {moved(run.begin), moved(run.end), run.colour};
+    return runs;
 }
 
 void DiffPainter::paintIcon(const QIcon &glyph, const QRect &within)
@@ -154,9 +158,8 @@ void DiffPainter::paintText(int number, const Strip &strip, DiffSide side, int y
             underline(*words, mark);
     }
     paintNumber(row, side, segment == 0, y, background);
-    m_lines.add(
-        {m_grid.textLeft(side), qreal(y)}, row.text(side), row.wrapped(side).segment(segment),
-        {m_palette.color(QPalette::Text), background, syntaxOf(row, m_layout.rows()[number].line, side), tints});
+    m_lines.add({m_grid.textLeft(side), qreal(y)}, row.text(side), row.wrapped(side).segment(segment),
+                {m_palette.color(QPalette::Text), background, syntaxOf(number, side), tints});
 }
 
 void DiffPainter::paintNumber(const ShapedRow &row, DiffSide side, bool isFirst, int y, const QColor &background)
@@ -205,14 +208,13 @@ void DiffPainter::paintOffer(const ShapedRow &row, const Strip &strip, int y)
 void DiffPainter::paintRemark(const ShapedRow &row, const Strip &strip, int y)
 {
     const ShapedRow::Remark &remark = row.remarks[std::size_t(strip.index)];
-    const QColor background = Colours::tint(m_colours.caution, 0.1F);
+    const QColor colour = remark.isCaution ? m_colours.caution : m_colours.faint;
+    const QColor background = Colours::tint(colour, 0.1F);
     const qreal left = m_grid.textLeft(Before);
     m_painter.fillRect(m_grid.whole(y), background);
     if (strip.segments[0] == 0)
-        paintIcon(icon(remark.mark < 0 ? "info" : "warning", m_colours.caution),
-                  QRect(int(left) - 22, y, 18, m_grid.stripHeight));
-    m_lines.add({left, qreal(y)}, remark.text, remark.wrapped.segment(strip.segments[0]),
-                {m_colours.caution, background});
+        paintIcon(icon(remark.mark < 0 ? "info" : "warning", colour), QRect(int(left) - 22, y, 18, m_grid.stripHeight));
+    m_lines.add({left, qreal(y)}, remark.text, remark.wrapped.segment(strip.segments[0]), {colour, background});
 }
 
 void DiffPainter::paintCursor(const Cursor &cursor, const std::vector<DiffLayout::Position> &positions)
@@ -225,7 +227,7 @@ void DiffPainter::paintCursor(const Cursor &cursor, const std::vector<DiffLayout
         if (position.row != cursor.row)
             continue;
         whole |= m_grid.whole(y);
-        if (cursor.mark < 0 || !cursor.hasFocus || m_layout.strip(position).kind != Strip::Text)
+        if (m_grid.isList || cursor.mark < 0 || !cursor.hasFocus || m_layout.strip(position).kind != Strip::Text)
             continue;
         const ShapedRow &row = m_layout.shaped(position.row);
         const Range words = row.change.pieces()[std::size_t(cursor.mark)].words[After];

@@ -26,7 +26,11 @@ private:
     void paintBand(int row, int y);
     void paintHeader(int row, int y);
     void paintText(int row, const Strip &strip, DiffSide side, int y);
+    /// In listpainter.cpp.
+    void paintListed(int row, int y);
     void paintNumber(const ShapedRow &row, DiffSide side, bool isFirst, int y, const QColor &background);
+    /// Those of the left side, moved by what the changes add or take away.
+    std::vector<ColourRun> syntaxOf(int row, DiffSide side) const;
     void underline(const QRectF &words, const DiffMark &mark);
     void paintOffer(const ShapedRow &row, const Strip &strip, int y);
     void paintRemark(const ShapedRow &row, const Strip &strip, int y);

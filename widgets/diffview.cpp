@@ -62,37 +62,57 @@ bool DiffView::showsLines(const std::string &path, int firstLine, int lastLine)
     });
 }
 
-void DiffView::setContent(DiffContent content)
+void DiffView::setContent(DiffContent content, bool keepsPlace)
 {
-    if (content != m_layout.rows().content()) {
-        m_layout.setRows(DiffRows(std::move(content), m_moreContext));
-        m_row = 0;
-        m_markOffset = npos;
-        m_followsCursor = false;
-        announceNewRows(*this);
-        updateGrid();
-    } else {
+    const DiffRows &old = m_layout.rows();
+    if (content == old.content()) {
         m_layout.reshape();
         scheduleRefresh();
+        return;
     }
+    DiffRows rows(std::move(content), m_moreContext);
+    const auto rowAfter = [&](int row) {
+        const bool isLine = keepsPlace && row < old.count() && old[row].kind == DiffRow::Line;
+        return isLine
+            ? rows.find(old.pathOf(row), old[row].line, old.content().isList ? old.sectionOf(row).start : npos)
+            : -1;
+    };
+    const int cursor = rowAfter(m_row);
+    // The top row lies under the header, and may have gone, so one of the next few gives the place.
+    constexpr int mostRowsTried = 6;
+    int top = 0;
+    for (int below = 0; below < mostRowsTried && m_layout.top().row > 0 && top == 0; ++below)
+        top = std::max(0, rowAfter(m_layout.top().row + below) - below);
+    m_layout.setRows(std::move(rows));
+    m_layout.setTop({top});
+    m_row = std::max(0, cursor);
+    m_markOffset = cursor < 0 ? npos : m_markOffset;
+    m_followsCursor = cursor >= 0 && m_followsCursor;
+    announceNewRows(*this);
+    updateGrid();
 }
 
-void DiffView::prepare(const DiffContent &content)
+void DiffView::prepare(const std::vector<std::string_view> &paths)
 {
     constexpr int fewestStripsOfASection = 4;
-    for (const DiffSection &section :
-         content.sections | std::views::take(m_layout.grid().stripsInView() / fewestStripsOfASection + 1))
-        m_files.file(section.path);
+    for (const std::string_view path :
+         paths | std::views::take(m_layout.grid().stripsInView() / fewestStripsOfASection + 1))
+        m_files.file(std::string(path));
 }
 
-void DiffView::showLine(std::string_view path, int line)
+void DiffView::showLine(std::string_view path, int line, std::size_t start)
 {
-    const int row = m_layout.rows().find(path, line);
-    if (row < 0)
-        return;
-    const std::vector<DiffMark> &marks = m_layout.shaped(row).line.marks;
-    const auto selected = std::ranges::find_if(marks, &DiffMark::isSelected);
-    setCursorTo(row, selected == marks.end() ? -1 : int(selected - marks.begin()));
+    if (const int row = m_layout.rows().find(path, line, start); row >= 0)
+        setCursorTo(row, start == npos ? firstMarkOf(row) : m_layout.shaped(row).line.markFrom(start));
+}
+
+int DiffView::firstMarkOf(int row)
+{
+    const ShapedRow &shaped = m_layout.shaped(row);
+    const auto selected = std::ranges::find_if(shaped.line.marks, &DiffMark::isSelected);
+    return shaped.listed                      ? shaped.focus
+        : selected == shaped.line.marks.end() ? -1
+                                              : int(selected - shaped.line.marks.begin());
 }
 
 bool DiffView::goToMark(int direction, const std::function<bool(const DiffMark &)> &passes)
@@ -107,7 +127,8 @@ bool DiffView::goToMark(int direction, const std::function<bool(const DiffMark &
         const int count = line ? int(line->marks.size()) : 0;
         const int from = step == 0 && cursorMark() >= 0 ? cursorMark() + direction : direction > 0 ? 0 : count - 1;
         for (int mark = from; mark >= 0 && mark < count; mark += direction) {
-            if (passes(line->marks[std::size_t(mark)])) {
+            const bool hasOwnRow = rows.content().isList && mark != line->markFrom(rows.sectionOf(row).start);
+            if (!hasOwnRow && passes(line->marks[std::size_t(mark)])) {
                 setCursorTo(row, mark);
                 return true;
             }
@@ -130,12 +151,10 @@ void DiffView::setCursorTo(int row, int mark)
 
 int DiffView::cursorMark()
 {
-    if (currentRow() < 0 || m_markOffset == npos)
+    if (currentRow() < 0)
         return -1;
-    // The last that begins there or before, since an edit may have taken the mark in.
-    const std::vector<DiffMark> &marks = m_layout.shaped(m_row).line.marks;
-    const auto next = std::ranges::upper_bound(marks, m_markOffset, {}, [](auto &mark) { return mark.edit.offset; });
-    return marks.empty() ? -1 : std::max(0, int(next - marks.begin()) - 1);
+    const ShapedRow &row = m_layout.shaped(m_row);
+    return row.listed ? row.focus : m_markOffset == npos ? -1 : row.line.markFrom(m_markOffset);
 }
 
 std::optional<DiffMark> DiffView::currentMark()
@@ -151,6 +170,22 @@ const ShapedRow &DiffView::revealCursor()
     return m_layout.shaped(m_row);
 }
 
+QRect DiffView::editorArea()
+{
+    const DiffGrid &grid = m_layout.grid();
+    QRect area;
+    for (int y = 0; const DiffLayout::Position position : m_layout.inView()) {
+        if (position.row == m_row && m_layout.strip(position).kind == Strip::Text
+            && m_layout.strip(position).segments[After] >= 0)
+            area |= grid.side(After, y);
+        y += grid.stripHeight;
+    }
+    if (area.isEmpty())
+        return {};
+    area.setLeft(int(grid.textLeft(After)) - 3);
+    return area.adjusted(0, -1, DiffGrid::overviewWidth, 1);
+}
+
 void DiffView::setCodeFont(const QFont &font)
 {
     m_lines = LinePainter(font);
@@ -159,6 +194,8 @@ void DiffView::setCodeFont(const QFont &font)
 
 void DiffView::toggleUnified()
 {
+    if (m_layout.grid().isList)
+        return;
     m_choseUnified = !m_layout.grid().isUnified;
     m_followsCursor = true;
     updateGrid();
@@ -168,6 +205,8 @@ void DiffView::changeContext(int steps)
 {
     constexpr int linesInAStep = 5;
     constexpr int mostLines = 100;
+    if (m_layout.grid().isList)
+        return;
     m_moreContext = std::clamp(m_moreContext + steps * linesInAStep, 0, mostLines);
     if (currentRow() < 0)
         return;
@@ -189,7 +228,9 @@ void DiffView::updateGrid()
             = std::max(lastLine, section.lines.empty() ? 0 : section.lines.back() + section.context + m_moreContext);
     DiffGrid grid{viewport()->size(), m_lines.cellWidth(), m_lines.rowHeight()};
     // Decided before the numbers widen, so that the view does not change from one word to the next.
-    grid.isUnified = m_choseUnified.value_or(grid.style().columns < fewestColumnsSideBySide);
+    const bool isNarrow = grid.style().columns < fewestColumnsSideBySide;
+    grid.isList = m_layout.rows().content().isList;
+    grid.isUnified = grid.isList || m_choseUnified.value_or(isNarrow);
     grid.numberDigits = std::max(grid.numberDigits, int(QString::number(lastLine).size()) + 1);
     m_layout.setGrid(grid);
     scheduleRefresh();

@@ -16,12 +16,14 @@ class DiffView : public QAbstractScrollArea {
 public:
     explicit DiffView(const DiffSource &source);
 
-    /// The same content again keeps its folds and its place.
-    void setContent(DiffContent content);
-    /// Has the first files of content that may be shown next read already.
-    void prepare(const DiffContent &content);
-    /// Puts the cursor on a line, at its first selected mark, and keeps that in view until the user scrolls.
-    void showLine(std::string_view path, int line);
+    /// The same content again keeps its folds and its place. With `keepsPlace`, so does other content, as far as it has
+    /// the lines at the top and under the cursor.
+    void setContent(DiffContent content, bool keepsPlace = false);
+    /// Has the first of the files that may be shown next read already.
+    void prepare(const std::vector<std::string_view> &paths);
+    /// Puts the cursor on a line, and keeps that in view until the user scrolls. It goes to the mark that starts at the
+    /// offset, or else to the first selected one.
+    void showLine(std::string_view path, int line, std::size_t start = npos);
     /// The next mark that passes, starting over at the top if need be. False if there is none.
     bool goToMark(int direction, const std::function<bool(const DiffMark &)> &passes);
 
@@ -37,6 +39,9 @@ public:
     std::optional<DiffMark> currentMark();
     /// The cursor's row, after scrolling to it.
     const ShapedRow &revealCursor();
+
+    /// What an editor of the cursor's line is to cover. Empty if that is not in view.
+    QRect editorArea();
 
 Q_SIGNALS:
     /// Also when the diff gains or loses the focus.
@@ -86,6 +91,8 @@ private:
     void scheduleRefresh();
     void refresh();
     bool showsLines(const std::string &path, int firstLine, int lastLine);
+    /// The mark that the cursor takes on coming to the row; below zero for none.
+    int firstMarkOf(int row);
     void setCursorTo(int row, int mark);
     int cursorMark();
 

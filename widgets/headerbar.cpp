@@ -3,6 +3,7 @@
 #include "chiprow.h"
 #include "engine/text/paths.h"
 #include "theme.h"
+#include "toggletabs.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -22,6 +23,7 @@ HeaderBar::HeaderBar(Session &session, const QueueModel &model, ReviewActions &a
     , m_progress(new QProgressBar)
     , m_left(plainLabel())
     , m_commit(new QPushButton)
+    , m_pages(new ToggleTabs(*actions.branches, tr("Review"), tr("Branches")))
 {
     m_title->setObjectName("title");
     m_title->setText(printable(fileNameOf(session.review().root())));
@@ -41,6 +43,7 @@ HeaderBar::HeaderBar(Session &session, const QueueModel &model, ReviewActions &a
     layout->setContentsMargins(10, 4, 8, 4);
     layout->setSpacing(8);
     layout->addWidget(m_title);
+    layout->addWidget(m_pages);
     layout->addWidget(m_narrowing);
     layout->addStretch();
     for (QWidget *widget : std::initializer_list<QWidget *>{m_progress, m_left, summary, bulk, m_commit})
@@ -53,7 +56,8 @@ HeaderBar::HeaderBar(Session &session, const QueueModel &model, ReviewActions &a
     }
 
     connect(m_commit, &QPushButton::clicked, actions.commit, &QAction::trigger);
-    connect(&session, &Session::scanStarted, this, [this] { showBranch(), showNarrowing(); });
+    connect(&session, &Session::scanStarted, this, &HeaderBar::showNarrowing);
+    connect(&session.branches(), &BranchList::changed, this, &HeaderBar::showBranch);
     connect(&model, &QueueModel::modelReset, this, &HeaderBar::showCounts);
     connect(&session.review(), &Review::decisionsChanged, this, &HeaderBar::showCounts);
     showCounts();
@@ -61,16 +65,13 @@ HeaderBar::HeaderBar(Session &session, const QueueModel &model, ReviewActions &a
 
 void HeaderBar::showBranch()
 {
-    const auto describe = [location = m_session.location()](const std::stop_token &) {
-        const Branches branches = branchesOf(Repository(location), Overview::OfCurrentBranch);
-        const QString name = printable(branches.head.branch().toStdString());
-        return branches.current() ? branches.current()->description() : name.isEmpty() ? tr("detached HEAD") : name;
-    };
-    m_worker.run(describe, [this](const QString &branch) {
-        const std::optional<IncomingBranch> &reviewed = m_session.reviewed();
-        m_title->setText(printable(fileNameOf(m_session.review().root())) + " · " + branch
-                         + (reviewed ? " ← " + printable(reviewed->name) : QString()));
-    });
+    const BranchStates &states = m_session.branches().states();
+    const QString name = printable(states.head.branch().toStdString());
+    const std::optional<IncomingBranch> &reviewed = m_session.reviewed();
+    m_title->setText(printable(fileNameOf(m_session.review().root())) + " · "
+                     + (name.isEmpty() ? tr("detached HEAD") : name)
+                     + (reviewed ? " ← " + printable(reviewed->name) : QString()));
+    m_pages->setTabText(1, states.all.empty() ? tr("Branches") : tr("Branches (%1)").arg(states.all.size()));
 }
 
 void HeaderBar::showNarrowing()
@@ -109,10 +110,10 @@ void HeaderBar::showCounts()
     m_left->setText(tr("%L1 left of %L2").arg(counts.undecided).arg(counts.total()));
     m_commit->setText(accepted > 0 ? tr("Commit %n Fix(es)…", nullptr, accepted) : tr("Commit…"));
     const QString warned = tr("leaves %n warned", nullptr, counts.warned);
-    const auto label = [](QAction *action, const QString &name, int places, const QString &left) {
+    const auto label = [](QAction *action, const QString &name, int fixes, const QString &left) {
         action->setText(
-            QString("%1 (%2)").arg(name, tr("%n place(s)", nullptr, places) + (left.isEmpty() ? "" : ", " + left)));
-        action->setEnabled(places > 0);
+            QString("%1 (%2)").arg(name, tr("%n fix(es)", nullptr, fixes) + (left.isEmpty() ? "" : ", " + left)));
+        action->setEnabled(fixes > 0);
     };
     label(m_actions.acceptSafe, ReviewActions::tr("Accept All Safe"), counts.safe, warned);
     label(m_actions.acceptShown, ReviewActions::tr("Accept All Shown"), counts.undecided - counts.warned, warned);

@@ -13,6 +13,7 @@ class QPushButton;
 namespace stet {
 
 class ChipRow;
+class ToggleTabs;
 
 /// The top of the review: which repository and how much of it, how far the review has got, and the way to commit.
 class HeaderBar : public QWidget {
@@ -34,7 +35,7 @@ private:
     QProgressBar *m_progress;
     QLabel *m_left;
     QPushButton *m_commit;
-    Worker m_worker;
+    ToggleTabs *m_pages;
 };
 
 } // namespace stet

@@ -52,20 +52,21 @@ QDialog *keysDialog(const ReviewActions &a, const QList<QAction *> &others, QWid
                                    {a.accept, a.reject, a.acceptWarned, a.reopen, a.acceptWord, a.rejectWord,
                                     a.acceptSafe, a.acceptShown, a.rejectShown, a.undo, a.redo}},
                                   {Dialogs::tr("Correct"),
-                                   {a.type, a.editLine, a.addCorrection, a.allowWord, a.exclude},
+                                   {a.type, a.editLine, a.editTwins, a.addCorrection, a.allowWord, a.exclude},
                                    {{"1 – 9", Dialogs::tr("Choose a suggestion")}}}}));
     columns->addLayout(
         keyColumn({{Dialogs::tr("Move in the queue"),
                     {a.next, a.previous, a.nextUndecided, a.filter, a.clearFilter, a.hideDecided, a.regroup},
                     {{"← →", Dialogs::tr("Close or open a row")}}},
                    {Dialogs::tr("Read the diff"),
-                    {a.nextInView, a.evidence, a.moreContext, a.lessContext, a.unified, a.openInEditor},
+                    {a.list, a.nextInView, a.evidence, a.moreContext, a.lessContext, a.unified, a.openInEditor},
                     {{name(Qt::Key_Tab) + ", " + name(Qt::Key_Escape), Dialogs::tr("Into the diff, and back")},
                      {"↑ ↓ ← →", Dialogs::tr("Another line or finding")},
                      {name(Qt::Key_Space), Dialogs::tr("Take a fix out, or put it in")}}}}));
     columns->addLayout(keyColumn(
         {{Dialogs::tr("Commit"),
           {a.commit, a.undoCommit, a.branches, a.rebase, a.onlyNew, a.copySummary, a.copyReply, a.push}},
+         {Dialogs::tr("On the page of branches"), {a.fetch, a.updateAll, a.pushAll, a.switchTo, a.drop, a.pullRequest}},
          {Dialogs::tr("Repository and window"), QList{a.rescan, a.cancelScan, a.details, a.summary} + others}}));
     auto *area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);

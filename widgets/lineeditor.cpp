@@ -1,6 +1,8 @@
 #include "lineeditor.h"
 
+#include "engine/base/limits.h"
 #include "engine/text/ascii.h"
+#include "wrappedline.h"
 
 #include <QMimeData>
 #include <QRegularExpression>
@@ -18,6 +20,13 @@ LineEditor::LineEditor(QWidget *parent) : QPlainTextEdit(parent)
     connect(this, &QPlainTextEdit::textChanged, this, [this] { cover(m_area); });
 }
 
+QString LineEditor::refusalOf(std::string_view line)
+{
+    const bool canBeTyped = line.size() <= maxLineLength && !needsEscapes(line);
+    return canBeTyped ? QString()
+                      : tr("This line is too long or holds characters that cannot be typed. Use your editor for it.");
+}
+
 void LineEditor::open(std::string_view line, std::size_t caret)
 {
     m_isOpen = true;
@@ -32,6 +41,8 @@ void LineEditor::open(std::string_view line, std::size_t caret)
 
 void LineEditor::cover(const QRect &area)
 {
+    if (area.isEmpty())
+        return;
     m_area = area;
     resize(area.width(), height());
     const int needed = int(blockBoundingRect(document()->firstBlock()).height()) + 2 * frameWidth() + 3;

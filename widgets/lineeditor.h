@@ -11,6 +11,8 @@ class LineEditor : public QPlainTextEdit {
 public:
     explicit LineEditor(QWidget *parent);
 
+    /// Why the line cannot be typed here; empty if it can.
+    static QString refusalOf(std::string_view line);
     /// With the caret at this offset in bytes.
     void open(std::string_view line, std::size_t caret);
     /// Covers the area, and grows past it to hold its text.

@@ -6,11 +6,14 @@
 #include <QAccessible>
 #include <QAction>
 #include <QBoxLayout>
+#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace stet {
@@ -29,7 +32,22 @@ void speak(QObject *source, const QString &text)
     QAccessible::updateAccessibility(&event);
 }
 
-Banner::Banner() : m_text(plainLabel()), m_buttons(new QHBoxLayout)
+QPlainTextEdit *textArea(const char *name, const QString &accessibleName, bool isReadOnly)
+{
+    auto *area = new QPlainTextEdit;
+    area->setObjectName(name);
+    area->setAccessibleName(accessibleName);
+    area->setReadOnly(isReadOnly);
+    area->setTabChangesFocus(true);
+    area->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    area->setTabStopDistance(4 * area->fontMetrics().horizontalAdvance('m'));
+    return area;
+}
+
+Banner::Banner()
+    : m_text(plainLabel())
+    , m_buttons(new QHBoxLayout)
+    , m_details(textArea("details", tr("Output of git"), true))
 {
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -40,11 +58,16 @@ Banner::Banner() : m_text(plainLabel()), m_buttons(new QHBoxLayout)
     close->setFocusPolicy(Qt::NoFocus);
     close->setAccessibleName(tr("Dismiss"));
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
-    auto *layout = new QHBoxLayout(this);
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_text, 1);
+    row->addLayout(m_buttons);
+    row->addWidget(close);
+    m_details->setFixedHeight(7 * m_details->fontMetrics().height());
+    m_details->hide();
+    auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(36, 5, 6, 5);
-    layout->addWidget(m_text, 1);
-    layout->addLayout(m_buttons);
-    layout->addWidget(close);
+    layout->addLayout(row);
+    layout->addWidget(m_details);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
@@ -52,6 +75,7 @@ Banner::Banner() : m_text(plainLabel()), m_buttons(new QHBoxLayout)
 void Banner::announce(Tone tone, const QString &text, const std::vector<Choice> &choices)
 {
     m_tone = tone;
+    m_details->hide();
     m_text->setText(printableLines(text));
     setAccessibleName(m_text->text());
     removeButtons(*m_buttons);
@@ -68,6 +92,22 @@ void Banner::announce(Tone tone, const QString &text, const std::vector<Choice> 
     show();
     update();
     speak(this, text);
+}
+
+void Banner::announceFailure(const QString &text, const QString &details)
+{
+    announce(Tone::Bad, text);
+    if (details.trimmed().isEmpty())
+        return;
+    // Git draws its progress over itself with carriage returns, so only the last state of each line counts.
+    static const QRegularExpression overwritten(R"([^\n]*\r(?!\n))");
+    m_details->setPlainText(printableLines(QString(details).remove(overwritten)).trimmed());
+    auto *button = new QPushButton(tr("&Details"));
+    button->setAutoDefault(false);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::toggled, m_details, &QWidget::setVisible);
+    m_buttons->addWidget(button);
 }
 
 void Banner::ask(const QString &question, const Choice &yes)
@@ -103,7 +143,8 @@ void Banner::paintEvent(QPaintEvent *)
     const QColor colour = std::array{colours.good, colours.caution, colours.bad}.at(std::size_t(m_tone));
     QPainter painter(this);
     painter.fillRect(rect(), Colours::tint(colour, 0.16F));
-    icon(m_tone == Tone::Good ? "accept" : "warning", colour).paint(&painter, QRect(11, height() / 2 - 8, 16, 16));
+    icon(m_tone == Tone::Good ? "accept" : "warning", colour)
+        .paint(&painter, QRect(11, m_text->geometry().center().y() - 8, 16, 16));
 }
 
 MessagePane::MessagePane()

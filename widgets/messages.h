@@ -5,6 +5,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QPlainTextEdit;
 class QProgressBar;
 
 namespace stet {
@@ -14,6 +15,9 @@ void removeButtons(QLayout &layout);
 
 /// Has a screen reader say the text.
 void speak(QObject *source, const QString &text);
+
+/// In the font of code, and left by Tab.
+QPlainTextEdit *textArea(const char *name, const QString &accessibleName, bool isReadOnly);
 
 /// A line of news above the content, with buttons for what may follow. Hidden until it has some.
 class Banner : public QFrame {
@@ -26,6 +30,8 @@ public:
     Banner();
 
     void announce(Tone tone, const QString &text, const std::vector<Choice> &choices = {});
+    /// With a button that unfolds the details, if there are any.
+    void announceFailure(const QString &text, const QString &details);
     /// With the focus on its button, which Return presses. Escape declines, and either gives the focus back.
     void ask(const QString &question, const Choice &yes);
     QString text() const;
@@ -40,6 +46,7 @@ private:
     QLabel *m_text;
     QBoxLayout *m_buttons;
     QPointer<QWidget> m_formerFocus;
+    QPlainTextEdit *m_details;
 };
 
 /// Stands in for the content while there is none, and says why.

@@ -3,12 +3,12 @@
 #include "engine/commit/commitidentity.h"
 #include "patchhighlighter.h"
 #include "previewpane.h"
-#include "selectiontree.h"
 #include "session.h"
+#include "stepprogress.h"
+#include "tables.h"
 #include "theme.h"
 
 #include <QBoxLayout>
-#include <QFontDatabase>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPointer>
@@ -23,18 +23,6 @@ namespace {
 constexpr qsizetype mostNotesInBanner = 3;
 
 } // namespace
-
-QPlainTextEdit *textArea(const char *name, const QString &accessibleName, bool isReadOnly)
-{
-    auto *area = new QPlainTextEdit;
-    area->setObjectName(name);
-    area->setAccessibleName(accessibleName);
-    area->setReadOnly(isReadOnly);
-    area->setTabChangesFocus(true);
-    area->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    area->setTabStopDistance(4 * area->fontMetrics().horizontalAdvance('m'));
-    return area;
-}
 
 QString briefly(const QStringList &notes)
 {
@@ -52,14 +40,16 @@ PlanDialog::PlanDialog(Session &session, const CommitContext &context, QWidget *
     , m_column(new QVBoxLayout(m_controls))
     , m_files(new QTreeWidget)
     , m_diff(new PreviewPane)
+    , m_shown(new QSplitter(Qt::Vertical))
     , m_more(new QPushButton(tr("&Instead")))
     , m_confirm(new QPushButton(icon("commit"), {}))
     , m_job(session.location())
     , m_author(context.author)
     , m_log(textArea("log", tr("Notes, and the output of hooks and the check"), true))
     , m_status(elidedLabel())
+    , m_progress(new StepProgress)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
+
     layOut();
     connectJob();
     connect(m_files, &QTreeWidget::currentItemChanged, this, &PlanDialog::showSelection);
@@ -76,18 +66,18 @@ PlanDialog::PlanDialog(Session &session, const CommitContext &context, QWidget *
 void PlanDialog::layOut()
 {
     m_files->setAccessibleName(tr("Commits and their files"));
-    setUpCountedRows(*m_files, 6);
+    setUpCountedRows(*m_files, 10);
     new PatchHighlighter(m_log->document());
     m_log->setMaximumBlockCount(5000);
     m_log->hide();
     m_column->setContentsMargins({});
-    auto *right = new QSplitter(Qt::Vertical);
-    right->addWidget(m_diff);
-    right->addWidget(m_log);
-    right->setSizes({700, 250});
+
+    m_shown->addWidget(m_diff);
+    m_shown->addWidget(m_log);
+    m_shown->setSizes({700, 250});
     auto *sides = new QSplitter;
     sides->addWidget(m_controls);
-    sides->addWidget(right);
+    sides->addWidget(m_shown);
     sides->setSizes({400, 700});
 
     auto *cancel = new QPushButton(tr("Cancel"));
@@ -96,6 +86,7 @@ void PlanDialog::layOut()
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_status, 1);
+    buttons->addWidget(m_progress);
     for (QPushButton *button : {m_more, cancel, m_confirm}) {
         button->setAutoDefault(false);
         buttons->addWidget(button);
@@ -116,7 +107,7 @@ void PlanDialog::connectJob()
               m_banner->announce(tone, text, choices);
           };
     connect(&m_job, &CommitJob::previewed, this, &PlanDialog::showPreview);
-    connect(&m_job, &CommitJob::stepped, m_status, &QLabel::setText);
+    m_progress->follow(m_job);
     connect(&m_job, &CommitJob::printed, this, &PlanDialog::print);
     connect(&m_job, &CommitJob::outdated, this, &PlanDialog::followChange);
     connect(&m_job, &CommitJob::failed, this,
@@ -163,7 +154,7 @@ void PlanDialog::followChange(const QString &change)
     m_more->setEnabled(false);
     m_banner->announce(Banner::Tone::Caution, change);
     const auto readContext = [this] {
-        m_session.readContext(Overview::OfCurrentBranch, [dialog = QPointer(this)](const CommitContext &context) {
+        m_session.readContext([dialog = QPointer(this)](const CommitContext &context) {
             if (dialog) {
                 dialog->takeChange(context);
                 dialog->replan();
@@ -181,7 +172,7 @@ void PlanDialog::replan()
     m_isPlanning = true;
     m_waiting = nullptr;
     m_confirm->setEnabled(m_change.isEmpty());
-    m_status->setText(tr("Working…"));
+    m_progress->showStep(tr("Working…"));
     m_log->clear();
     m_log->hide();
     m_job.preview(request());
@@ -222,8 +213,8 @@ void PlanDialog::showPreview(const CommitJob::Preview &preview)
             (tr("%1 Nothing was committed. This is the new plan.").arg(change) + '\n' + briefly(notes)).trimmed());
     else if (!notes.isEmpty())
         m_banner->announce(Banner::Tone::Caution, briefly(notes));
-    // A plan with a note holds something that the review has not shown.
-    else if (waiting)
+    // A plan with a note, or with a fix that does not simply stay, holds something that the user has not seen.
+    else if (waiting && sentencesOf(preview.plan->carried).isEmpty())
         waiting();
 }
 
@@ -232,19 +223,30 @@ void PlanDialog::fillFiles(std::size_t shownCommit, const QString &shownFile)
 {
     const QSignalBlocker blocker(m_files);
     QTreeWidgetItem *current = nullptr;
-    for (const auto &[planned, files] : std::views::zip(m_preview.plan->commits, m_preview.files)) {
-        const bool mayBeShown = std::size_t(m_files->topLevelItemCount()) <= shownCommit;
-        auto *row = new QTreeWidgetItem(m_files, {printable(planned.message.section('\n', 0, 0).toStdString())});
+    const Plan &plan = *m_preview.plan;
+    const auto fixes = [](std::size_t count) { return tr("%n fix(es)", nullptr, int(count)); };
+    for (const auto &[index, files] : std::views::enumerate(m_preview.files)) {
+        const bool mayBeShown = std::size_t(index) <= shownCommit;
+        auto *row = new QTreeWidgetItem(m_files, {tr("Taken back"), fixes(plan.dropped.fixCount())});
+        if (plan.dropped.isEmpty()) {
+            const PlannedCommit &planned = plan.commits[std::size_t(index)];
+            const QString subject = printable(planned.message.section('\n', 0, 0).toStdString());
+            row->setText(0,
+                         plan.remade.size() > 1 ? printable(planned.branch.toStdString()) + ": " + subject : subject);
+            row->setText(1, fixes(merged(planned.entry.rounds).fixCount()));
+        }
         row->setIcon(0, icon("commit"));
         if (mayBeShown)
             current = row;
         for (const PreviewFile &file : files) {
-            auto *fileRow = new QTreeWidgetItem(row, {printable(file.path), QString::number(file.edits.size())});
+            auto *fileRow = new QTreeWidgetItem(row, {printable(file.path)});
+            fileRow->setFirstColumnSpanned(true);
             if (mayBeShown && fileRow->text(0) == shownFile)
                 current = fileRow;
         }
     }
-    m_files->expandAll();
+    if (m_preview.plan->remade.size() <= 1)
+        m_files->expandAll();
     m_files->setCurrentItem(current);
 }
 
@@ -263,7 +265,7 @@ const PlannedCommit *PlanDialog::currentCommit() const
 void PlanDialog::showSelection()
 {
     QTreeWidgetItem *row = m_files->currentItem();
-    if (!row || !currentCommit())
+    if (!row || currentIndex() >= m_preview.files.size())
         m_diff->showFiles({});
     else if (const auto &files = m_preview.files[currentIndex()]; row->parent())
         m_diff->showFiles({files[std::size_t(row->parent()->indexOfChild(row))]});
@@ -295,9 +297,19 @@ void PlanDialog::setBusy(bool isBusy)
     m_confirm->setEnabled(!isBusy && m_preview.plan);
     const bool isOthers
         = m_preview.plan && !m_preview.plan->commits.empty() && !m_preview.plan->commits[0].author.isEmpty();
-    m_status->setText(isBusy         ? tr("Working…")
-                          : isOthers ? CommitContext::namingAuthor(withoutTime(m_preview.plan->commits[0].author))
-                                     : m_author);
+    isBusy ? m_progress->showStep(tr("Working…")) : m_progress->hide();
+    m_status->setText(isOthers ? CommitContext::namingAuthor(withoutTime(m_preview.plan->commits[0].author))
+                               : m_author);
+}
+
+void PlanDialog::done(int result)
+{
+    for (QObject *source : std::initializer_list<QObject *>{&m_job, &m_session, &m_session.review()})
+        source->disconnect(this);
+    // Keeps what is still under way from asking for another plan.
+    m_isBusy = true;
+    QDialog::done(result);
+    m_job.abandon([this] { deleteLater(); });
 }
 
 void PlanDialog::reject()

@@ -9,6 +9,7 @@
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
+class QSplitter;
 class QTreeWidget;
 class QVBoxLayout;
 
@@ -16,8 +17,8 @@ namespace stet {
 
 class PreviewPane;
 class Session;
+class StepProgress;
 
-QPlainTextEdit *textArea(const char *name, const QString &accessibleName, bool isReadOnly);
 /// The first few, and how many more there are.
 QString briefly(const QStringList &notes);
 
@@ -29,6 +30,8 @@ public:
     virtual CommitRequest request() const = 0;
     /// While something runs, stops it and stays open.
     void reject() override;
+    /// Goes once its work has stopped, so that the window does not wait for that.
+    void done(int result) override;
 
 Q_SIGNALS:
     void committed(const stet::CommitRequest &request, const stet::CommitOutcome &outcome);
@@ -42,6 +45,7 @@ protected:
     void start(std::optional<CommitRequest::Target> target = {}, bool skipsHooks = false);
     void setBusy(bool isBusy);
     bool isPlanning() const { return m_isPlanning; }
+    void showSelection();
     /// Null while there is none.
     const PlannedCommit *currentCommit() const;
 
@@ -61,6 +65,8 @@ protected:
     QVBoxLayout *m_column;
     QTreeWidget *m_files;
     PreviewPane *m_diff;
+    /// The right side, which holds the diff.
+    QSplitter *m_shown;
     /// Hidden unless the subclass gives it a menu.
     QPushButton *m_more;
     QPushButton *m_confirm;
@@ -73,12 +79,13 @@ private:
     void followChange(const QString &change);
     void showPreview(const CommitJob::Preview &preview);
     void fillFiles(std::size_t shownCommit, const QString &shownFile);
-    void showSelection();
+
     std::size_t currentIndex() const;
 
     QString m_author;
     QPlainTextEdit *m_log;
     QLabel *m_status;
+    StepProgress *m_progress;
     CommitRequest m_running;
     /// How the repository has changed, until the new plan is shown.
     QString m_change;

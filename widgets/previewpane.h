@@ -9,8 +9,9 @@ class QLabel;
 namespace stet {
 
 class DiffView;
+class LineEditor;
 
-/// The commit dialog's diff of what a commit, or one file of it, would hold.
+/// The diff of what a commit or a branch holds, or one file of it. It marks what is still wrong in its lines.
 class PreviewPane : public QWidget {
     Q_OBJECT
 
@@ -18,20 +19,45 @@ public:
     PreviewPane();
     ~PreviewPane() override;
 
+    void setLeftoverSource(PreviewDiff::LeftoverSource source) { m_leftoversOf = std::move(source); }
+    /// What stands below the diff while there is nothing else to say.
+    void setHint(const QString &hint) { m_usualHint = hint; }
     void showFiles(const std::vector<PreviewFile> &files);
+    void say(const QString &text);
+    /// Over the cursor's line.
+    void openEditor(std::string_view text);
 
 Q_SIGNALS:
     /// The user wants this accepted item out of the batch.
-    void takeOutRequested(std::int64_t recordId);
+    void takeOutRequested(std::int64_t recordId, const std::string &path);
+    void settleRequested(const stet::Leftover &leftover, bool fixesIt);
+    /// The line as it is before the commit.
+    void editRequested(const std::string &path, int line, const std::string &text);
+    void edited(const std::string &text);
 
 private:
-    void takeOut(const DiffMark &mark);
+    void toggle(const DiffMark &mark);
+    /// The one under the cursor, or else the first on its line. Null if that has none.
+    const PreviewDiff::ShownLeftover *currentLeftover() const;
+    void settle(const PreviewDiff::ShownLeftover *leftover, bool fixesIt);
+    void goToNextLeftover();
+    void showLeftover(const PreviewDiff::ShownLeftover &leftover);
+    void requestEdit();
+    /// That of the cursor.
+    std::pair<std::string, int> currentLine() const;
 
     PreviewDiff m_source;
+    PreviewDiff::LeftoverSource m_leftoversOf;
     DiffView *m_diff;
+    LineEditor *m_editor;
     QLabel *m_hint;
-    /// The fix last taken out, after which reading goes on in the next preview.
-    std::optional<PreviewDiff::Origin> m_takenOut;
+    QWidget *m_leftoverRow;
+    QLabel *m_leftoverCount;
+    QString m_usualHint;
+    /// The line last changed here, from which reading goes on in the next preview: at the next leftover after one that
+    /// is settled, and otherwise at the next change.
+    std::optional<std::pair<std::string, int>> m_resumesAt;
+    bool m_resumesAtLeftover = true;
 };
 
 } // namespace stet

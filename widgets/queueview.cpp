@@ -12,6 +12,9 @@ namespace {
 /// A change keeps its arrow and its correction, since the diff shows the typo anyway.
 QString fittedTitle(const QString &title, const QFontMetrics &metrics, int width)
 {
+    // A sentence is told by its start.
+    if (title.endsWith(u'.') || title.endsWith(u'。'))
+        return metrics.elidedText(title, Qt::ElideRight, width);
     const qsizetype arrow = title.indexOf(u" → ");
     const int room = arrow < 0 ? 0 : width - metrics.horizontalAdvance(title.sliced(arrow));
     return room >= metrics.horizontalAdvance("mm…")
@@ -118,11 +121,26 @@ std::vector<int> QueueView::selectedItems() const
     return items;
 }
 
-bool QueueView::hasOneItemRow() const
+QModelIndex QueueView::onlySelectedRow() const
 {
     const QItemSelection selection = selectionModel()->selection();
-    return selection.size() == 1 && selection[0].height() == 1
-        && m_model.kindOf(selection[0].topLeft()) == QueueModel::RowKind::Item;
+    return selection.size() == 1 && selection[0].height() == 1 ? QModelIndex(selection[0].topLeft()) : QModelIndex();
+}
+
+bool QueueView::hasOneItemRow() const { return m_model.kindOf(onlySelectedRow()) == QueueModel::RowKind::Item; }
+
+bool QueueView::hasOneWarningRow() const
+{
+    const QModelIndex row = onlySelectedRow();
+    return m_model.grouping() == QueueModel::Grouping::ByWarning && m_model.kindOf(row) == QueueModel::RowKind::Kind
+        && m_review.item(m_model.itemsOf(row).front()).isWarned;
+}
+
+QModelIndex QueueView::topRowOf(QModelIndex index) const
+{
+    while (index.parent().isValid())
+        index = index.parent();
+    return index;
 }
 
 void QueueView::step(int rows) { select(moveCursor(rows > 0 ? MoveDown : MoveUp, {})); }
@@ -156,6 +174,10 @@ bool QueueView::selectNextUndecided(ItemList among)
         return false;
     // A new word is shown whole, unless a lone warned place is all that it has left.
     const QModelIndex index = m_model.indexOf(*next);
+    if (hasOneWarningRow() && m_review.item(*next).isWarned) {
+        select(topRowOf(index));
+        return true;
+    }
     const Review::Counts counts = m_review.countsOf(m_model.itemsOf(index.parent()));
     select(index.parent() == current.parent() || (counts.undecided == 1 && counts.warned == 1) ? index
                                                                                                : index.parent());
@@ -188,7 +210,7 @@ void QueueView::selectionChanged(const QItemSelection &selected, const QItemSele
 void QueueView::rememberSelection()
 {
     m_selectedRecord = currentIndex().isValid() ? m_review.item(m_model.itemsOf(currentIndex()).front()).recordId : 0;
-    m_wasItemSelected = hasOneItemRow();
+    m_selectedKind = m_model.kindOf(onlySelectedRow());
 }
 
 void QueueView::restoreSelection()
@@ -196,8 +218,14 @@ void QueueView::restoreSelection()
     const ItemList all = m_model.itemsOf({});
     const auto same
         = std::ranges::find(all, m_selectedRecord, [this](int item) { return m_review.item(item).recordId; });
-    if (same != all.end())
-        select(m_wasItemSelected ? m_model.indexOf(*same) : m_model.indexOf(*same).parent());
+    const bool isRegrouped = std::exchange(m_grouping, m_model.grouping()) != m_model.grouping();
+    const bool isByWarning = m_grouping == QueueModel::Grouping::ByWarning;
+    if (isByWarning && isRegrouped && !all.empty())
+        select(m_model.index(0, 0));
+    else if (same != all.end() && isByWarning && m_selectedKind == QueueModel::RowKind::Kind)
+        select(topRowOf(m_model.indexOf(*same)));
+    else if (same != all.end())
+        select(m_selectedKind == QueueModel::RowKind::Item ? m_model.indexOf(*same) : m_model.indexOf(*same).parent());
     else if (!selectNextUndecided() && !all.empty())
         select(m_model.index(0, 0));
     scrollTo(currentIndex(), PositionAtCenter);

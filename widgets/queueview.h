@@ -17,6 +17,8 @@ public:
     std::vector<int> selectedItems() const;
     /// Whether the selection is one place or one rename, which the reviewer has looked at alone.
     bool hasOneItemRow() const;
+    /// Whether it is the row of one kind of warning.
+    bool hasOneWarningRow() const;
 
     void step(int rows);
     void select(const QModelIndex &index);
@@ -38,6 +40,9 @@ protected:
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
+    /// Invalid unless just one is selected.
+    QModelIndex onlySelectedRow() const;
+    QModelIndex topRowOf(QModelIndex index) const;
     void rememberSelection();
     void restoreSelection();
 
@@ -46,7 +51,8 @@ private:
     /// Opened to show a warned place, and closed again on moving on.
     QPersistentModelIndex m_openedGroup;
     std::int64_t m_selectedRecord = 0;
-    bool m_wasItemSelected = false;
+    QueueModel::RowKind m_selectedKind = QueueModel::RowKind::Root;
+    QueueModel::Grouping m_grouping = QueueModel::Grouping::ByWord;
 };
 
 } // namespace stet

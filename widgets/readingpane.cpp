@@ -3,10 +3,10 @@
 #include "decisionbar.h"
 #include "diffview.h"
 #include "editedlines.h"
-#include "engine/base/limits.h"
 #include "lineeditor.h"
 #include "linemarks.h"
 #include "queueview.h"
+#include "wording.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -17,6 +17,7 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
     : m_review(review)
     , m_model(model)
     , m_queue(queue)
+    , m_listAction(*actions.list)
     , m_source(review)
     , m_bar(new DecisionBar(review, actions))
     , m_diff(new DiffView(m_source))
@@ -29,10 +30,10 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
     layout->addWidget(m_diff, 1);
     m_diff->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_diff->addActions({actions.accept, actions.reject, actions.reopen, actions.editLine, actions.openInEditor,
-                        actions.unified, actions.moreContext});
+                        actions.list, actions.unified, actions.moreContext});
 
     connect(&queue, &QueueView::selectionWasChanged, this, &ReadingPane::showSelection);
-    connect(&review, &Review::decisionsChanged, this, &ReadingPane::showSubject);
+    connect(&review, &Review::decisionsChanged, this, &ReadingPane::takeDecisions);
     connect(&review, &Review::wasChecked, this, &ReadingPane::showSubject);
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *, QWidget *now) {
         const bool isElsewhere = now && now->window() == window() && !isAncestorOf(now);
@@ -42,7 +43,7 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
         }
     });
     connect(m_bar, &DecisionBar::typingEnded, this, &ReadingPane::returnFocus);
-    connect(m_diff, &DiffView::cursorMoved, this, &ReadingPane::showSubject);
+    connect(m_diff, &DiffView::cursorMoved, this, &ReadingPane::followCursor);
     connect(m_diff, &DiffView::escaped, this, [this] { m_queue.setFocus(); });
     connect(m_diff, &DiffView::scrolled, this, &ReadingPane::placeEditor);
     connect(m_diff, &DiffView::editAsked, this, &ReadingPane::editLine);
@@ -58,6 +59,7 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
     connect(m_editor, &LineEditor::edited, this, &ReadingPane::takeEdit);
 
     const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
+    connect(actions.list, &QAction::toggled, this, &ReadingPane::showSelection);
     on(actions.editLine, [this] { editLine(npos); });
     on(actions.type, [this] { m_bar->startTyping(); });
     on(actions.openInEditor, [this] { openCurrentLine(); });
@@ -83,8 +85,37 @@ ReadingPane::~ReadingPane()
 ReadingPane::Subject ReadingPane::subject() const
 {
     if (const std::optional<DiffMark> mark = m_isInDiff ? m_diff->currentMark() : std::nullopt)
-        return {{spotOf(*mark).item}, true, true};
-    return {m_queue.selectedItems(), m_queue.hasOneItemRow()};
+        return {itemsOf(*mark), true, true};
+    return {m_queue.selectedItems(), m_queue.hasOneItemRow(), false, m_queue.hasOneWarningRow()};
+}
+
+std::vector<int> ReadingPane::itemsOf(const DiffMark &mark) const
+{
+    std::vector<int> items;
+    // The lines of one rename follow each other.
+    std::ranges::unique_copy(placesOf(mark) | std::views::transform(&FoldedPlace::Twin::item),
+                             std::back_inserter(items));
+    return items;
+}
+
+void ReadingPane::takeDecisions()
+{
+    if (m_source.hasSplitFold()) {
+        m_content = contentOf(m_queue.selectedItems());
+        m_diff->setContent(m_content, true);
+    }
+    showSubject();
+}
+
+void ReadingPane::followCursor()
+{
+    const std::optional<DiffMark> mark = m_content.isList && m_diff->hasFocus() ? m_diff->currentMark() : std::nullopt;
+    const QModelIndex row = mark && !mark->isSelected ? m_model.indexOf(spotOf(*mark).item) : QModelIndex();
+    if (row.isValid()) {
+        m_isInDiff = true;
+        m_queue.select(row.parent());
+    }
+    showSubject();
 }
 
 void ReadingPane::returnFocus() { m_isInDiff ? m_diff->setFocus() : m_queue.setFocus(); }
@@ -94,20 +125,45 @@ void ReadingPane::showSubject()
     const Subject shown = subject();
     m_bar->setEnabled(!shown.items.empty());
     if (!shown.items.empty())
-        m_bar->present(shown.items, shown.isOneItem);
+        m_bar->present(shown.items, shown.isOneItem, shown.isOneWarning);
 }
 
-DiffContent ReadingPane::contentOf(ItemList items, const QModelIndex &row, bool isOneItem) const
+DiffContent ReadingPane::listAround(ItemList items)
+{
+    // Whole groups, so that each count is true, and enough of them to fill some screens.
+    constexpr int groupsBefore = 60;
+    constexpr int groupsAfter = 120;
+    constexpr std::ptrdiff_t mostItems = 20'000;
+    const ItemList all = m_model.itemsOf({});
+    const auto groupOf = [this](int item) { return m_model.itemsOf(m_model.indexOf(item).parent()); };
+    const int *const first = groupOf(items.front()).data();
+    const int *const last = std::to_address(groupOf(items.back()).end());
+    const int *begin = first;
+    const int *end = last;
+    for (int step = 0; step < groupsBefore && begin != all.data() && first - begin < mostItems; ++step)
+        begin = groupOf(begin[-1]).data();
+    for (int step = 0; step < groupsAfter && end != std::to_address(all.end()) && end - last < mostItems; ++step)
+        end = std::to_address(groupOf(*end).end());
+    DiffContent content = m_source.listOf({begin, end}, [this](int item) { return m_model.groupNumberOf(item); });
+    content.placesLeftOut += int(std::to_address(all.end()) - end);
+    return content;
+}
+
+DiffContent ReadingPane::contentOf(ItemList items)
 {
     if (items.empty())
         return {};
+    if (m_listAction.isChecked())
+        return listAround(items);
+    const QModelIndex row = m_queue.currentIndex();
+    const bool isOneItem = m_queue.hasOneItemRow();
     const Item &first = m_review.item(items.front());
     const auto isPlaceInFile = [&](int index) {
         const Item &item = m_review.item(index);
         return !item.link && !item.lacksPlace() && item.path == first.path;
     };
     if (m_model.kindOf(row) == QueueModel::RowKind::File && std::ranges::all_of(items, isPlaceInFile))
-        return m_source.fileOf(items);
+        return m_source.fileOf(items, true);
     if (!isOneItem || first.link || first.lacksPlace())
         return m_source.stackOf(items);
     // With the other places of its word or file that are near enough to scroll to.
@@ -118,7 +174,7 @@ DiffContent ReadingPane::contentOf(ItemList items, const QModelIndex &row, bool 
     std::vector<int> inFile;
     std::ranges::copy_if(group | std::views::drop(begin) | std::views::take(3 * reach), std::back_inserter(inFile),
                          isPlaceInFile);
-    return m_source.fileOf(inFile);
+    return m_source.fileOf(inFile, false);
 }
 
 void ReadingPane::showSelection()
@@ -127,13 +183,21 @@ void ReadingPane::showSelection()
     const bool isOneItem = m_queue.hasOneItemRow();
     m_source.setShowsPossible(m_model.filter().tiers[std::size_t(Confidence::Possible)]);
     m_source.select(items);
-    m_content = contentOf(items, m_queue.currentIndex(), isOneItem);
+    const bool wasList = m_content.isList;
+    m_content = contentOf(items);
     const bool isSame = m_content == m_diff->rowLayout().rows().content();
-    m_diff->setContent(m_content);
-    if (!items.empty() && !(isSame && m_isInDiff)) {
-        const Place &place = m_review.item(items.front()).finding->place;
+    const bool scrollsOn = wasList && m_content.isList;
+    m_diff->setContent(m_content, scrollsOn);
+    const std::optional<DiffMark> mark = m_diff->currentMark();
+    const bool cursorStays = m_isInDiff && (scrollsOn ? mark && mark->isSelected : isSame);
+    if (!items.empty() && !cursorStays) {
+        const Item &item = m_review.item(items.front());
+        const Place &place
+            = item.link && !item.link->uses.empty() ? item.link->uses.front().place : item.finding->place;
         const auto first = std::ranges::find_if(m_content.sections, [](auto &each) { return !each.lines.empty(); });
-        if (isOneItem && !m_review.item(items.front()).link)
+        if (m_content.isList)
+            m_diff->showLine(place.path(), place.line->number, item.isOfWholeLines() ? npos : place.start);
+        else if (isOneItem && !item.link)
             m_diff->showLine(place.path(), place.line->number);
         else if (first != m_content.sections.end())
             m_diff->showLine(first->path, first->lines.front());
@@ -145,10 +209,17 @@ void ReadingPane::showSelection()
 void ReadingPane::prepareNext()
 {
     constexpr std::size_t mostItems = 32;
-    if (const QModelIndex next = m_queue.indexBelow(m_queue.currentIndex()); next.isValid()) {
-        const ItemList items = m_model.itemsOf(next);
-        m_diff->prepare(m_source.stackOf(items.first(std::min(items.size(), mostItems))));
+    const QModelIndex next = m_queue.indexBelow(m_queue.currentIndex());
+    if (!next.isValid() || m_content.isList)
+        return;
+    const ItemList items = m_model.itemsOf(next);
+    std::vector<std::string_view> paths;
+    for (const FoldedPlace &each :
+         foldPlaces(m_review, items.first(std::min(items.size(), mostItems)), [](int) { return 0; })) {
+        if (each.place && (paths.empty() || paths.back() != each.place->path()))
+            paths.emplace_back(each.place->path());
     }
+    m_diff->prepare(paths);
 }
 
 void ReadingPane::showEvidence(int item)
@@ -159,8 +230,12 @@ void ReadingPane::showEvidence(int item)
         return;
     }
     DiffContent content = m_content;
-    content.sections.insert(content.sections.begin(), m_source.pointAt(evidence));
-    m_diff->setContent(std::move(content));
+    // In a list, it goes above the cursor's row.
+    const int row = m_diff->currentRow();
+    const int before = content.isList && row >= 0 ? m_diff->rowLayout().rows()[row].section : 0;
+    content.sections.insert(content.sections.begin() + std::min<std::ptrdiff_t>(before, std::ssize(content.sections)),
+                            m_source.pointAt(evidence));
+    m_diff->setContent(std::move(content), m_content.isList);
     m_diff->showLine(evidence.path(), evidence.line->number);
     Q_EMIT remarked(tr("The warning rests on %1.").arg(evidence.label()));
 }
@@ -204,9 +279,8 @@ void ReadingPane::editLine(std::size_t caret)
         m_edited = placeOfLine(rows.pathOf(row), shown.file->document.text(), shown.file->lines, number);
     else
         return;
-    if (m_edited.line->text.size() > maxLineLength || needsEscapes(m_edited.line->text)) {
-        Q_EMIT remarked(
-            tr("This line is too long or holds characters that cannot be typed. O opens it in your editor."));
+    if (const QString refusal = LineEditor::refusalOf(m_edited.line->text); !refusal.isEmpty()) {
+        Q_EMIT remarked(refusal);
         return;
     }
     const std::string text = lineAsShown(m_review, *m_edited.line, m_source.selected());
@@ -225,29 +299,15 @@ void ReadingPane::takeEdit(const std::string &text)
         Q_EMIT lineEdited(m_edited, typed.text, triedOn);
         return;
     }
-    Q_EMIT remarked(tr("Leave “%1” as it is here: it changes in all its places together, or in none.")
-                        .arg(printable(m_review.item(typed.partedItem).original())));
+    Q_EMIT remarked(whyLinkStays(m_review, typed.partedItem));
     m_editor->open(text, text.size());
     placeEditor();
 }
 
 void ReadingPane::placeEditor()
 {
-    if (m_editor->isHidden())
-        return;
-    DiffLayout &layout = m_diff->rowLayout();
-    const DiffGrid &grid = layout.grid();
-    const int row = layout.rows().find(m_edited.path(), m_edited.line->number);
-    QRect area;
-    for (int y = 0; const DiffLayout::Position position : layout.inView()) {
-        if (position.row == row && layout.strip(position).segments[After] >= 0)
-            area |= grid.side(After, y);
-        y += grid.stripHeight;
-    }
-    if (area.isEmpty())
-        return;
-    area.setLeft(int(grid.textLeft(After)) - 3);
-    m_editor->cover(area.adjusted(0, -1, DiffGrid::overviewWidth, 1));
+    if (!m_editor->isHidden())
+        m_editor->cover(m_diff->editorArea());
 }
 
 } // namespace stet

@@ -2,9 +2,14 @@
 
 #include "theme.h"
 
+#include <QActionGroup>
+
 namespace stet {
 
-ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
+ReviewActions::ReviewActions(QObject *parent)
+    : QObject(parent)
+    , m_ofReview(new QActionGroup(this))
+    , m_ofBranches(new QActionGroup(this))
 {
     const auto make = [this](const QString &text, const QString &keys) {
         auto *action = new QAction(text, this);
@@ -22,6 +27,8 @@ ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
     nextUndecided = make(tr("Next &Undecided"), "N");
     nextInView = make(tr("Next Finding in the &Diff"), "F");
     evidence = withButton(make(tr("Show the Warning's E&vidence"), "V"), tr("Show"), "search");
+    list = make(tr("Lis&t or Diff"), "T");
+    list->setCheckable(true);
     unified = make(tr("Side by Side or Unified"), "D");
     moreContext = make(tr("&More Context"), "M");
     lessContext = make(tr("Less Context"), "Shift+M");
@@ -36,6 +43,7 @@ ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
     rejectShown = make(tr("Reject All Shown"), "Ctrl+Shift+R");
     type = withButton(make(tr("&Type a Replacement"), "E"), tr("Edit"), "edit");
     editLine = make(tr("Edit the &Line"), "L");
+    editTwins = make(tr("Edit the &Identical Lines Too"), "Shift+L");
     allowWord = withButton(make(tr("Always a &Word"), "W"), tr("Always a word"), "word");
     addCorrection = make(tr("Add a &Correction…"), "C");
     exclude = make(tr("E&xclude File or Folder"), "X");
@@ -45,12 +53,19 @@ ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
     commit = make(tr("&Commit…"), "Ctrl+Return; Ctrl+Enter");
     commit->setIcon(icon("commit"));
     undoCommit = make(tr("Undo the &Last Commit"), "Ctrl+Alt+Z");
-    branches = make(tr("&Branches and Their Fixes…"), "B");
-    rebase = make(tr("&Rebase…"), "Ctrl+R");
+    branches = make(tr("&Branches or Review"), "B");
+    branches->setCheckable(true);
+    fetch = withButton(make(tr("&Fetch"), "F"), tr("Fetch"), "fetch");
+    updateAll = withButton(make(tr("&Update All…"), "U"), tr("Update all"), "update");
+    pushAll = withButton(make(tr("Push &All…"), "P"), tr("Push all"), "push");
+    switchTo = withButton(make(tr("S&witch to the Branch"), "S"), tr("Switch to it"), "commit");
+    drop = withButton(make(tr("&Drop Fixes…"), "Del"), tr("Drop"), "reject");
+    pullRequest = withButton(make(tr("&Open the Pull Request"), "O"), tr("Pull request"), "search");
+    rebase = withButton(make(tr("Update, or &Rebase…"), "Ctrl+R"), tr("Update"), "update");
     onlyNew = make(tr("Show Only What Is &New Since the Rebase"), "Ctrl+Shift+N");
     copySummary = make(tr("Copy the Branch's &Summary"), "Ctrl+Shift+C");
     copyReply = make(tr("Copy a Repl&y to the Contributor"), "Ctrl+Shift+Y");
-    push = make(tr("&Push…"), "Ctrl+P");
+    push = withButton(make(tr("&Push…"), "Ctrl+P"), tr("Push"), "push");
     filter = make(tr("&Filter"), "/; Ctrl+F");
     clearFilter = make(tr("Show &Everything"), "Ctrl+Shift+F");
     hideDecided = make(tr("&Hide or Show What Is Decided"), "H");
@@ -63,6 +78,22 @@ ReviewActions::ReviewActions(QObject *parent) : QObject(parent)
     cancelScan = make(tr("Cancel the Scan"), "Ctrl+.");
     for (int number = 1; number <= 9; ++number)
         suggestions << make(tr("Suggestion %1").arg(number), QString::number(number));
+
+    const QList ofBranches{fetch, updateAll, pushAll, switchTo, drop, pullRequest};
+    const QList ofBoth{branches, commit, undoCommit, rebase, push, copySummary, copyReply, rescan, cancelScan, details};
+    for (QActionGroup *group : {m_ofReview, m_ofBranches})
+        group->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
+    for (QAction *action : findChildren<QAction *>()) {
+        if (!ofBoth.contains(action))
+            action->setActionGroup(ofBranches.contains(action) ? m_ofBranches : m_ofReview);
+    }
+    setPage(false);
+}
+
+void ReviewActions::setPage(bool showsBranches)
+{
+    m_ofReview->setEnabled(!showsBranches);
+    m_ofBranches->setEnabled(showsBranches);
 }
 
 void ReviewActions::setEnabled(bool isEnabled)

@@ -1,5 +1,6 @@
 #include "reviewpage.h"
 
+#include "branchespage.h"
 #include "diffview.h"
 #include "filterbar.h"
 #include "headerbar.h"
@@ -7,8 +8,10 @@
 #include "queueview.h"
 #include "readingpane.h"
 #include "scanstatus.h"
+#include "stepprogress.h"
 #include "summarypanel.h"
 #include "theme.h"
+#include "toggletabs.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -46,9 +49,14 @@ ReviewPage::ReviewPage(Session &session, ReviewActions &actions)
     , m_summary(new SummaryPanel(m_review, m_model))
     , m_message(new MessagePane)
     , m_content(new QStackedWidget)
+    , m_pages(new QStackedWidget)
+    , m_branches(new BranchesPage(session.branches(), actions))
     , m_remark(elidedLabel())
+    , m_progress(new StepProgress)
     , m_splitter(new QSplitter)
 {
+    actions.branches->setChecked(false);
+    actions.setPage(false);
     layOut();
     connectSession();
     connectViewActions();
@@ -60,7 +68,7 @@ DiffView &ReviewPage::diff() const { return m_pane->diff(); }
 
 void ReviewPage::layOut()
 {
-    m_grouping->addItems({tr("By word"), tr("By file"), tr("By kind")});
+    m_grouping->addItems({tr("By word"), tr("By file"), tr("By kind"), tr("By warning")});
     m_grouping->setAccessibleName(tr("Grouping"));
     m_grouping->setFocusPolicy(Qt::TabFocus);
     m_queue->addActions({m_actions.accept, m_actions.acceptWarned, m_actions.reject, m_actions.reopen,
@@ -74,12 +82,16 @@ void ReviewPage::layOut()
     m_summary->setVisible(m_actions.summary->isChecked());
     m_content->addWidget(m_splitter);
     m_content->addWidget(m_message);
+    m_pages->addWidget(m_content);
+    m_pages->addWidget(m_branches);
+    m_filterBar->layout()->addWidget(new ToggleTabs(*m_actions.list, tr("Diff"), tr("List")));
 
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_remark->setObjectName("remark");
     auto *footer = new QHBoxLayout;
     footer->setContentsMargins(10, 0, 4, 0);
     footer->addWidget(m_remark, 1);
+    footer->addWidget(m_progress);
     footer->addWidget(new ScanStatus(m_session, m_model, m_actions, *m_message));
 
     auto *layout = new QVBoxLayout(this);
@@ -88,7 +100,7 @@ void ReviewPage::layOut()
     layout->addWidget(new HeaderBar(m_session, m_model, m_actions));
     layout->addWidget(m_filterBar);
     layout->addWidget(m_banner);
-    layout->addWidget(m_content, 1);
+    layout->addWidget(m_pages, 1);
     layout->addLayout(footer);
     setTabOrder({m_grouping, m_queue, &diff()});
     say(tr("A accepts, R rejects, ? lists all keys."));
@@ -107,11 +119,15 @@ void ReviewPage::connectSession()
         if (m_model.rowCount() > 0)
             m_banner->announce(Banner::Tone::Bad, message);
     });
+    connect(&m_session, &Session::changeStarted, m_progress, &StepProgress::showStep);
+    connect(&m_session, &Session::changeEnded, m_progress, &QWidget::hide);
     connect(&m_session, &Session::noticed, this,
             [this](const QString &message) { m_banner->announce(Banner::Tone::Caution, message); });
     connect(&m_session, &Session::undone, this, [this](const QString &summary) {
         m_banner->announce(Banner::Tone::Good, summary.isEmpty() ? tr("There is nothing to undo.") : summary);
     });
+    connect(&m_session.branches(), &Job::failed, this,
+            [this](const QString &message, const QString &details) { m_banner->announceFailure(message, details); });
     connect(&m_model, &QueueModel::modelReset, this, &ReviewPage::showQueueOrReason);
     const auto sayWhatNeedsReading = [this] {
         const Review::Counts counts = m_review.countsOf(m_model.itemsOf({}));
@@ -142,9 +158,25 @@ void ReviewPage::connectViewActions()
     });
     connect(m_actions.regroup, &QAction::triggered, this,
             [this] { m_grouping->setCurrentIndex((m_grouping->currentIndex() + 1) % m_grouping->count()); });
+    connect(m_actions.branches, &QAction::toggled, this, &ReviewPage::showPage);
+    connect(m_branches, &BranchesPage::dropWanted, this, &ReviewPage::dropWanted);
+    connect(m_branches, &BranchesPage::remarked, this, &ReviewPage::say);
+    connect(m_actions.fetch, &QAction::triggered, m_banner, &QWidget::hide);
     connect(m_actions.summary, &QAction::toggled, m_summary, &QWidget::setVisible);
     connect(m_actions.rescan, &QAction::triggered, this, [this] { m_session.setOptions(m_session.options()); });
     connect(m_actions.cancelScan, &QAction::triggered, &m_session, &Session::cancelScan);
+}
+
+BranchesPage *ReviewPage::branchesPage() const { return m_pages->currentWidget() == m_branches ? m_branches : nullptr; }
+
+void ReviewPage::showPage()
+{
+    const bool showsBranches = m_actions.branches->isChecked();
+    m_actions.setPage(showsBranches);
+    m_filterBar->setVisible(!showsBranches);
+    m_pages->setCurrentIndex(int(showsBranches));
+    showsBranches ? m_branches->setFocus() : m_queue->setFocus();
+    say({});
 }
 
 void ReviewPage::showQueueOrReason()
@@ -154,7 +186,7 @@ void ReviewPage::showQueueOrReason()
     const bool hasRows = m_model.rowCount() > 0;
     m_content->setCurrentIndex(hasRows ? 0 : 1);
     m_filterBar->setEnabled(!m_review.items().all.empty());
-    if (hasRows && !hadRows && !m_filterBar->isAncestorOf(window()->focusWidget()))
+    if (hasRows && !hadRows && !branchesPage() && !m_filterBar->isAncestorOf(window()->focusWidget()))
         m_queue->setFocus();
 }
 

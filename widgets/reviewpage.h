@@ -14,14 +14,16 @@ class QStackedWidget;
 namespace stet {
 
 class Banner;
+class BranchesPage;
 class DiffView;
 class FilterBar;
 class MessagePane;
 class QueueView;
 class ReadingPane;
+class StepProgress;
 class SummaryPanel;
 
-/// An open repository: the queue beside the diff, or the reason that there is neither.
+/// An open repository: the queue beside the diff, or the reason that there is neither; or else its branches.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
@@ -33,11 +35,16 @@ public:
     QueueView &queue() const { return *m_queue; }
     ReadingPane &pane() const { return *m_pane; }
     DiffView &diff() const;
+    /// Null while the review is in view.
+    BranchesPage *branchesPage() const;
 
     /// A passing remark at the foot of the window, which a screen reader says.
     void say(const QString &text);
     /// Selects this lower-case word when the scan that is running ends.
     void showWordAfterScan(const std::string &word);
+
+Q_SIGNALS:
+    void dropWanted(const stet::BranchState &branch, const std::vector<std::string> &words, const QString &path);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -47,6 +54,7 @@ private:
     void connectSession();
     void connectViewActions();
     void showQueueOrReason();
+    void showPage();
 
     Session &m_session;
     Review &m_review;
@@ -60,7 +68,10 @@ private:
     SummaryPanel *m_summary;
     MessagePane *m_message;
     QStackedWidget *m_content;
+    QStackedWidget *m_pages;
+    BranchesPage *m_branches;
     QLabel *m_remark;
+    StepProgress *m_progress;
     QSplitter *m_splitter;
     /// Until then, the queue's width follows the window's.
     bool m_wasSplitterMoved = false;

@@ -55,8 +55,8 @@ void ScanStatus::explainEmptyQueue(const QString &facts)
     const auto hidden = int(std::ranges::count_if(std::views::iota(0, int(m_review.items().all.size())),
                                                   [this](int index) { return m_review.isInReview(index); }));
     if (hidden > 0 && m_model.filter() != Filter())
-        m_pane.present("search", tr("Nothing matches the filter"),
-                       tr("%n finding(s) are hidden by it.", nullptr, hidden), m_actions.clearFilter);
+        m_pane.present("search", tr("Nothing matches the filter"), tr("%n fix(es) are hidden by it.", nullptr, hidden),
+                       m_actions.clearFilter);
     else if (m_state == State::Running)
         m_pane.present("search", tr("Scanning"), {}, m_actions.cancelScan);
     else if (m_state == State::Cancelled)

@@ -1,19 +1,9 @@
 #include "selectiontree.h"
+#include "tables.h"
 
 #include <QHeaderView>
 
 namespace stet {
-
-void setUpCountedRows(QTreeWidget &tree, int countWidth)
-{
-    tree.setColumnCount(2);
-    tree.setHeaderHidden(true);
-    tree.setUniformRowHeights(true);
-    tree.setTextElideMode(Qt::ElideMiddle);
-    tree.header()->setStretchLastSection(false);
-    tree.header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    tree.header()->resizeSection(1, countWidth * tree.fontMetrics().horizontalAdvance('0'));
-}
 
 SelectionTree::SelectionTree()
 {
@@ -45,6 +35,12 @@ void SelectionTree::leaveOut(std::span<const std::int64_t> items)
     m_selection.setIncluded(items, false);
     showTicks();
     Q_EMIT chosenChanged();
+}
+
+void SelectionTree::include(std::span<const std::int64_t> items)
+{
+    m_selection.setIncluded(items, true);
+    leaveOut({});
 }
 
 void SelectionTree::addRows(QTreeWidgetItem *parent, const std::vector<BatchSelection::Group> &groups)

@@ -15,6 +15,7 @@ public:
 
     void setAccepted(Batch accepted);
     void leaveOut(std::span<const std::int64_t> items);
+    void include(std::span<const std::int64_t> items);
     Batch chosen() const { return m_selection.chosen(); }
     int chosenCount() const { return m_selection.includedOf(m_groups.front()); }
     int acceptedCount() const { return int(m_groups.front().items.size()); }
@@ -30,8 +31,5 @@ private:
     std::vector<BatchSelection::Group> m_groups = m_selection.groups();
     std::map<QTreeWidgetItem *, const BatchSelection::Group *> m_groupOfRow;
 };
-
-/// A name that takes the room, and a count beside it.
-void setUpCountedRows(QTreeWidget &tree, int countWidth);
 
 } // namespace stet

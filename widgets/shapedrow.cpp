@@ -30,10 +30,32 @@ ShapedRow::ShapedRow(DiffLine shownLine, bool lacksHead, const Style &style)
         if (!warning.isEmpty() && !std::ranges::contains(remarks, warning.toStdString(), &Remark::text))
             addRemark(warning, mark, style.remarkColumns);
     }
+    for (const DiffLine::Note &note : line.notes)
+        addRemark(note.text, -1, style.remarkColumns, note.isCaution);
     if (isUncommitted && isChanged)
         addRemark(QCoreApplication::translate("stet::DiffView",
                                               "This line is not in HEAD. It is fixed in your file, and not committed."),
                   -1, style.remarkColumns);
+}
+
+ShapedRow ShapedRow::ofList(DiffLine shownLine, std::size_t start, bool lacksHead, int columns)
+{
+    constexpr int fewestColumns = 12;
+    ShapedRow row;
+    row.line = std::move(shownLine);
+    row.change = ChangedLine(row.line.text, row.line.marks);
+    row.isChanged = row.change.text() != row.line.text;
+    row.isUncommitted = lacksHead;
+    row.focus = row.line.markFrom(start);
+    if (row.focus >= 0) {
+        const DiffMark &mark = row.line.marks[std::size_t(row.focus)];
+        row.tag = (mark.tag + (mark.copies > 1 ? QString("  ×%1").arg(mark.copies) : QString())).trimmed();
+    }
+    const int roomOfTag = row.tag.isEmpty() ? 0 : int(row.tag.size()) + 2;
+    row.listed.emplace(row.line, row.focus, std::max(fewestColumns, columns - roomOfTag));
+    row.strips.push_back({Strip::Text, {-1, 0}, row.focus});
+    row.m_markSegments.resize(row.line.marks.size());
+    return row;
 }
 
 void ShapedRow::addParagraphOnce()
@@ -68,10 +90,10 @@ void ShapedRow::addText(std::array<int, 2> segments)
     }
 }
 
-void ShapedRow::addRemark(const QString &text, int mark, int columns)
+void ShapedRow::addRemark(const QString &text, int mark, int columns, bool isCaution)
 {
     const std::string bytes = text.toStdString();
-    remarks.push_back({bytes, WrappedLine(bytes, columns), mark});
+    remarks.push_back({bytes, WrappedLine(bytes, columns), mark, isCaution});
     for (int segment = 0; segment < remarks.back().wrapped.count(); ++segment)
         strips.push_back({Strip::Remark, {segment, -1}, int(remarks.size()) - 1});
 }

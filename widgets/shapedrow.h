@@ -2,6 +2,7 @@
 
 #include "diffline.h"
 #include "filecache.h"
+#include "listline.h"
 #include "wrappedline.h"
 
 namespace stet {
@@ -34,10 +35,13 @@ struct ShapedRow {
         WrappedLine wrapped;
         /// Below zero if it is about the whole line.
         int mark = -1;
+        bool isCaution = true;
     };
 
     ShapedRow() = default;
     ShapedRow(DiffLine shownLine, bool lacksHead, const Style &style);
+    /// A row of the list, for the place that starts at the offset.
+    static ShapedRow ofList(DiffLine shownLine, std::size_t start, bool lacksHead, int columns);
 
     const std::string &text(DiffSide side) const { return side == Before ? line.text : change.text(); }
     const WrappedLine &wrapped(DiffSide side) const { return sides[isChanged ? side : Before]; }
@@ -53,6 +57,10 @@ struct ShapedRow {
     std::array<WrappedLine, 2> sides;
     std::vector<Strip> strips;
     std::vector<Remark> remarks;
+    /// These three are set in a list: the mark of its place, and what stands between the line and the file's name.
+    std::optional<ListLine> listed;
+    int focus = -1;
+    QString tag;
     /// Null until it has been read.
     std::shared_ptr<const ShownFile> file;
     /// Of a fold.
@@ -62,7 +70,7 @@ private:
     /// With only those parts of the old text that change, each above its new form, so that the two are seen together.
     void addParagraphOnce();
     void addText(std::array<int, 2> segments);
-    void addRemark(const QString &text, int mark, int columns);
+    void addRemark(const QString &text, int mark, int columns, bool isCaution = true);
 
     /// By mark: the segment in which it begins on the right side.
     std::vector<int> m_markSegments;

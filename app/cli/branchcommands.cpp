@@ -34,7 +34,7 @@ ExitStatus dropCommand(const QCommandLineParser &parser)
 
 ExitStatus rebaseCommand(const QCommandLineParser &parser)
 {
-    if (parser.positionalArguments().size() != 1)
+    if (parser.positionalArguments().size() != 1 || parser.positionalArguments().contains(""))
         throw Error("rebase takes one revision, such as origin/main.");
     return remake(Repository("."), {.target = CommitRequest::Rebase, .base = parser.positionalArguments().at(0)},
                   parser);
@@ -44,7 +44,8 @@ ExitStatus summaryCommand(const QCommandLineParser &parser)
 {
     if (!parser.positionalArguments().isEmpty() || (parser.isSet("since") && parser.value("since").isEmpty()))
         throw Error("summary takes no arguments but --since REV.");
-    printOutput(summaryOfBranch(Repository("."), parser.value("since")).toStdString());
+    const Repository repository(".");
+    printOutput(Summary::ofBranch(repository, repository.head(), parser.value("since")).markdown().toStdString());
     return Done;
 }
 

@@ -65,6 +65,7 @@ const std::vector<Subcommand> &commands()
              {"--branch NAME", "commit on this new branch, and switch to it"},
              {"--base REV", "start the new branch from REV"},
              {"--amend", "add the fixes to the last of Stet's commits"},
+             {"--fixup", "commit fixes of your unpushed commits as fixup! commits"},
              {"--split folder|kind", "one commit for each"},
              {"--signoff", "add a Signed-off-by line"},
              formatterOption,

@@ -9,13 +9,14 @@ namespace {
 
 void printPlan(const Repository &repository, const CommitRequest &request)
 {
-    if (!request.remakes() && request.base.isEmpty() && request.options.formatterCommand.isEmpty()) {
+    if (!request.remakes() && request.target != CommitRequest::Fixup && request.base.isEmpty()
+        && request.options.formatterCommand.isEmpty()) {
         const Placement placement(repository, request.parts, request.options.usesCache);
         std::ranges::for_each(placement.reasonsHeldBack(), printNotice);
         return printPatch(placement.patch());
     }
     const Plan plan = makePlan(repository, request, {.onOutput = printLog});
-    for (const QString &note : plan.notes)
+    for (const QString &note : sentencesOf(plan.carried) + plan.notes)
         printNotice(note);
     for (const PlannedCommit &planned : plan.commits)
         printPatch(outputOf(repository.git(
@@ -40,7 +41,7 @@ QString headlineOf(const CommitRequest &request, const CommitOutcome &outcome)
     if (request.target == CommitRequest::Rebase)
         return outcome.batchId.isEmpty() ? "Nothing to do.\n"
                                          : QString("The branch now stands on %1.\n").arg(request.base);
-    return QString("Fixed %1 place(s) in %2 file(s).\n").arg(outcome.placesChanged).arg(outcome.filesChanged);
+    return QString("Made %1 fix(es) in %2 file(s).\n").arg(outcome.fixCount).arg(outcome.filesChanged);
 }
 
 } // namespace
@@ -88,7 +89,7 @@ try {
     };
     const CommitOutcome outcome
         = commit(repository, request, {.onOutput = printLog, .includesHookChanges = includesHookChanges});
-    for (const QString &note : outcome.notes)
+    for (const QString &note : sentencesOf(outcome.carried) + outcome.notes)
         printNotice(note);
     QString summary = headlineOf(request, outcome);
     for (const CommitOutcome::Commit &made : outcome.commits)

@@ -128,7 +128,7 @@ struct Selection {
 
 CommitRequest requestFrom(const QCommandLineParser &parser)
 {
-    const bool commits = parser.isSet("commit") || parser.isSet("branch");
+    const bool commits = parser.isSet("commit") || parser.isSet("branch") || parser.isSet("fixup");
     for (const char *option :
          {"message", "split", "signoff", "no-verify", "check", "include-hook-changes", "formatter", "amend", "base"}) {
         if (parser.isSet(QString(option)) && !commits)
@@ -138,6 +138,8 @@ CommitRequest requestFrom(const QCommandLineParser &parser)
         throw Error("--base takes a revision, and goes with --branch.");
     if (parser.isSet("amend") && (parser.isSet("branch") || parser.isSet("split")))
         throw Error("--amend goes with neither --branch nor --split.");
+    if (parser.isSet("fixup") && (parser.isSet("amend") || parser.isSet("branch") || parser.isSet("split")))
+        throw Error("--fixup goes with none of --amend, --branch and --split.");
     if (parser.isSet("rename") && parser.isSet("context"))
         throw Error("--context does not go with --rename, which changes a name wherever it stands.");
     if (parser.isSet("force") && !parser.isSet("rename"))
@@ -145,6 +147,7 @@ CommitRequest requestFrom(const QCommandLineParser &parser)
     if (parser.isSet("message") && parser.values("message").join("").trimmed().isEmpty())
         throw Error("The commit message is empty.");
     return {.target = parser.isSet("branch") ? CommitRequest::NewBranch
+                : parser.isSet("fixup")      ? CommitRequest::Fixup
                 : parser.isSet("amend")      ? CommitRequest::Amend
                 : commits                    ? CommitRequest::CurrentBranch
                                              : CommitRequest::WorkTree,

@@ -77,6 +77,8 @@ std::optional<ScanOptions> optionsOfScan(const QCommandLineParser &parser, const
             throw Error(QString("--locale takes en-US, en-GB or en, not “%1”.").arg(parser.value("locale")));
     }
     options.wantsGitLines = format == Format::Sarif || format == Format::GitHub || format == Format::GitLab;
+    // The other formats can only point into files.
+    options.checksMessages = format == Format::Text || format == Format::Json;
     if (parser.isSet("pre-commit")) {
         const bool hasFiles = narrowToPreCommitRun(options, repository, parser.positionalArguments());
         return hasFiles ? std::optional(std::move(options)) : std::nullopt;

@@ -119,7 +119,7 @@ ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool
     settleCommitted(saved.records, repository);
     const std::map<std::string, std::string> asked = options.corrections;
     options.corrections.merge(saved.corrections);
-    if (options.commit.empty())
+    if (options.commit.empty() && options.since.empty())
         checkTracked(repository, options.paths);
     const PathSet paths(options.supplied ? std::vector{options.supplied->path} : options.paths);
     // A hook is given every file, and nobody has asked for one in particular.

@@ -57,6 +57,7 @@ MainWindow::~MainWindow()
 void MainWindow::connectDialogs()
 {
     connectCommitting();
+    connectBranchActions();
 
     connect(m_actions->addCorrection, &QAction::triggered, this, [this] {
         correctionDialog(
@@ -108,6 +109,10 @@ void MainWindow::showRepository(const RepositoryLocation &location, ScanOptions 
     m_page = new ReviewPage(*m_session, *m_actions);
     m_decider = new Decider(*m_page, m_session->review(), *m_actions);
     connect(&m_page->pane(), &ReadingPane::openAsked, this, &MainWindow::openInEditor);
+    connect(m_page, &ReviewPage::dropWanted, this,
+            [this](const BranchState &branch, const std::vector<std::string> &words, const QString &path) {
+                showRewriteDialog({branch}, {words, path});
+            });
     m_pages->setCurrentIndex(m_pages->addWidget(m_page));
     m_page->setFocus();
 

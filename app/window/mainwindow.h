@@ -1,7 +1,9 @@
 #pragma once
 
 #include "commitdialog.h"
+#include "engine/commit/branchstate.h"
 #include "engine/scan/scanresult.h"
+#include "rewritedialog.h"
 #include "window/preferences.h"
 
 #include <QMainWindow>
@@ -50,18 +52,28 @@ private:
 
     void openInEditor(const std::string &path, int line, int column);
 
-    // In branchwork.cpp.
+    // In committing.cpp.
     void connectCommitting();
-    void withContext(Overview overview, const std::function<void(const CommitContext &)> &use);
-    /// Says so instead if the current branch does not end in Stet's commits.
-    void onOwnBranch(const std::function<void(const CommitContext &)> &use);
+    void withContext(const std::function<void(const CommitContext &)> &use);
     CommitOptions commitHabits() const;
     void showCommitDialog(const CommitContext &context);
     void copyReply();
-    void showBranches(const CommitContext &context);
-    void showPushDialog(const CommitContext &context);
     void showPlan(PlanDialog *dialog);
     void announce(const CommitRequest &request, const CommitOutcome &outcome);
+
+    // In branchwork.cpp.
+    void connectBranchActions();
+    /// As it stands now: the one that is selected on the page of branches, or else the current one. Says so instead if
+    /// there is none.
+    void withBranch(const std::function<void(const BranchState &)> &use);
+    /// Those that pass the test, unless there are none.
+    void withBranches(bool (BranchState::*test)() const, const QString &ifNone,
+                      const std::function<void(const std::vector<BranchState> &)> &use);
+    void showRewriteDialog(const std::vector<BranchState> &branches, const RewriteDialog::Drop &drop = {});
+    void showPushDialog(const std::vector<BranchState> &branches);
+    void openPullRequest(const BranchState &branch);
+    void copySummary(const BranchState &branch);
+    void showOnlyNew();
 
     Preferences m_preferences = Preferences::load();
     ReviewActions *m_actions;

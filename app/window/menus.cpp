@@ -32,7 +32,8 @@ QAction *MainWindow::makeMenus()
 
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     addGroups(edit,
-              {{review.undo, review.redo}, {review.type, review.editLine, review.addCorrection, review.openInEditor}});
+              {{review.undo, review.redo},
+               {review.type, review.editLine, review.editTwins, review.addCorrection, review.openInEditor}});
     edit->addMenu(tr("Choose a Suggestion"))->addActions(review.suggestions);
     edit->addSeparator();
     edit->addAction(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, [this] {
@@ -46,13 +47,14 @@ QAction *MainWindow::makeMenus()
 
     addGroups(menuBar()->addMenu(tr("&Branch")),
               {{review.commit, review.undoCommit},
-               {review.branches, review.rebase, review.onlyNew},
-               {review.copySummary, review.copyReply, review.push}});
+               {review.branches, review.fetch, review.updateAll, review.pushAll},
+               {review.switchTo, review.rebase, review.onlyNew, review.drop, review.push},
+               {review.pullRequest, review.copySummary, review.copyReply}});
 
     QMenu *view = menuBar()->addMenu(tr("&View"));
     addGroups(view,
               {{review.next, review.previous, review.nextUndecided, review.nextInView},
-               {review.unified, review.moreContext, review.lessContext, review.evidence},
+               {review.list, review.unified, review.moreContext, review.lessContext, review.evidence},
                {review.filter, review.clearFilter, review.hideDecided, review.regroup, review.summary}});
     view->addAction(tr("&Larger Text"), this, [this] { zoom(1); })
         ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});

@@ -74,7 +74,7 @@ QDialog *settingsDialog(const Preferences &current, const std::function<void(con
     form->addRow(Settings::tr("&Font size of the diff:"), fontSize);
     form->addRow(Settings::tr("&Editor:"), editor);
     form->addRow(Settings::tr("&Message template:"), message);
-    form->addRow({}, plainLabel("{subject}  {words}  {count}  {folder}  {corrections}"));
+    form->addRow({}, plainLabel("{subject}  {words}  {count}  {folder}  {scope}  {corrections}"));
     form->addRow(Settings::tr("“Always a &word” writes to:"), wordHome);
     form->addRow({}, addsToProjectList);
     QDialog *dialog = framedDialog(Settings::tr("Settings"), form, true, parent);

@@ -65,6 +65,8 @@ struct Batch {
     QString message;
 
     bool isEmpty() const { return fixes.empty() && links.empty() && wholeFiles.empty(); }
+    /// The one number by which a batch is named everywhere. A rename, a link and an edited line are one fix each.
+    std::size_t fixCount() const { return fixes.size() + links.size(); }
 };
 
 Batch merged(const std::vector<Batch> &batches);

@@ -32,7 +32,7 @@ public:
                     .headBefore = plan.head,
                     .headAfter = plan.head,
                     .switches = plan.switches}
-        , m_outcome{.notes = plan.notes}
+        , m_outcome{.carried = plan.carried, .notes = plan.notes}
         , m_records(plan.rejections)
     {
     }
@@ -44,10 +44,11 @@ public:
             makeCommits();
             transaction.checkGitIsIdle();
         }
-        if (m_request.target != CommitRequest::BranchPerPart)
+        if (touchesCheckout())
             m_outcome.notes += journalFiles(m_journal, m_repository.treeOf(m_journal.headAfter.commit));
-        m_journal.traces = m_request.remakes() ? tracesOf(m_plan.takenOut, Spelling::Old)
-                                               : tracesOf(merged(m_request.parts), Spelling::New);
+        if (touchesCheckout() || !m_request.remakes())
+            m_journal.traces = m_request.remakes() ? tracesOf(m_plan.takenOut, Spelling::Old)
+                                                   : tracesOf(merged(m_request.parts), Spelling::New);
         countChanges();
         m_observer.checkStop();
         if (m_journal.files.empty() && m_journal.references.empty())
@@ -64,6 +65,11 @@ public:
     }
 
 private:
+    bool touchesCheckout() const
+    {
+        return m_request.remakes() ? m_plan.switches : m_request.target != CommitRequest::BranchPerPart;
+    }
+
     QString title() const
     {
         QStringList words;
@@ -71,8 +77,9 @@ private:
             words << printable(word);
         // In English, as the reflog's other lines are.
         if (m_request.remakes())
-            return m_request.target == CommitRequest::Drop ? "Drop " + words.join(", ")
-                                                           : "Rebase onto " + m_request.base;
+            return m_request.target == CommitRequest::Drop
+                ? "Drop " + words.join(", ")
+                : "Rebase onto " + (m_plan.remade.empty() ? m_request.base : m_plan.remade.front().base);
         // An undo takes back all commits of a split, and of an amend only what it added.
         const bool isOneCommit = m_plan.commits.size() == 1 && m_request.target != CommitRequest::Amend;
         const QString message
@@ -88,11 +95,12 @@ private:
             for (const PlannedCommit &planned : m_plan.commits)
                 std::ranges::copy(planned.entry.rounds, std::back_inserter(onOtherBase));
             places = placesByPath(onOtherBase);
+            m_outcome.fixCount = merged(onOtherBase).fixCount();
         } else {
             for (const auto &[path, file] : m_plan.placement->files())
                 places[path] = file.work.edits.size();
+            m_outcome.fixCount = m_plan.placement->fixCount();
         }
-        m_outcome.placesChanged = std::ranges::fold_left(std::views::values(places), std::size_t(0), std::plus());
         m_outcome.filesChanged = places.size();
     }
 
@@ -102,7 +110,7 @@ private:
         const auto conflict = std::ranges::find_if(tracked, &TrackedFile::isConflicted);
         if (m_request.target != CommitRequest::WorkTree && conflict != tracked.end())
             throw Error(tr("%1 has a conflict. Resolve it and try again.").arg(printable(conflict->path)));
-        if (m_request.target != CommitRequest::BranchPerPart)
+        if (touchesCheckout())
             m_plan.placement->checkWritable(m_repository);
         for (const PlannedCommit &planned : m_plan.commits) {
             if (m_request.makesBranches())
@@ -110,39 +118,70 @@ private:
         }
         // Before the hooks, which may take minutes.
         if (Journal trial = m_journal; m_plan.switches)
-            journalFiles(trial,
-                         m_plan.commits.empty() ? m_repository.treeOf(m_plan.parent) : m_plan.commits.back().tree);
+            journalFiles(trial, m_plan.treeOfCheckout(m_repository));
     }
 
     void makeCommits()
     {
+        m_maker.emplace(m_repository, m_request.options, m_observer);
+        m_request.remakes() ? remakeBranches() : makeNewCommits();
+        m_maker->removeScratchTree();
+    }
+
+    void makeNewCommits()
+    {
         const bool standsAlone = m_request.target == CommitRequest::BranchPerPart;
         const Head &head = m_plan.head;
-        CommitMaker &maker = m_maker.emplace(m_repository, m_request.options, m_observer);
         Head tip{m_plan.parent, head.reference};
         for (const PlannedCommit &planned : m_plan.commits) {
             if (m_request.makesBranches())
                 tip = {standsAlone ? m_plan.parent : tip.commit, referenceOf(planned.branch)};
-            tip.commit = maker.make(
-                {tip, planned.tree, planned.message, planned.replaces, planned.keepsUsersWords, planned.author});
-            const CommitFacts facts = m_repository.factsOf(tip.commit);
-            LedgerEntry entry = planned.entry;
-            entry.committedMessage = entry.writtenMessage.isEmpty() ? QString() : toQString(facts.message);
-            // Before the branch moves, so that no crash leaves a commit that Stet does not know.
-            remember([&] { writeToLedger(m_repository, tip.commit, entry); });
-            std::ranges::move(recordsOf(merged(entry.rounds), committedIn(tip.commit, planned.branch)),
-                              std::back_inserter(m_records));
-            m_outcome.commits.push_back({tip.commit, planned.branch, facts.subject()});
+            tip.commit = makeCommit(planned, tip);
             if (standsAlone)
                 m_journal.references.push_back({tip.reference, {}, tip.commit});
         }
-        maker.removeScratchTree();
-        if (m_request.target != CommitRequest::Rebase)
-            m_journal.revertsTo = m_request.makesBranches() ? m_plan.parent : head.commit;
+        m_journal.revertsTo = m_request.makesBranches() ? m_plan.parent : head.commit;
         if (standsAlone || tip == head)
             return;
         m_journal.headAfter = tip;
         m_journal.references.push_back({tip.name(), m_request.makesBranches() ? ObjectId() : head.commit, tip.commit});
+    }
+
+    void remakeBranches()
+    {
+        for (const RemadeBranch &branch : m_plan.remade) {
+            Head tip{branch.parent, branch.before.reference};
+            for (const PlannedCommit &planned : m_plan.commits) {
+                if (planned.branch == tip.branch())
+                    tip.commit = makeCommit(planned, tip);
+            }
+            if (m_request.target == CommitRequest::Drop)
+                m_journal.revertsTo = branch.before.commit;
+            if (branch.before == m_plan.head)
+                m_journal.headAfter = tip;
+            if (tip != branch.before)
+                m_journal.references.push_back({tip.name(), branch.before.commit, tip.commit});
+        }
+        // Hooks may take minutes, and moving a branch under a checkout would stage its reversal there.
+        for (const RemadeBranch &branch : m_plan.remade) {
+            if (branch.before != m_plan.head && isCheckedOut(m_repository, branch.before.reference))
+                throw PlanOutdated(tr("%1 has been checked out meanwhile.").arg(branch.before.branch()));
+        }
+    }
+
+    ObjectId makeCommit(const PlannedCommit &planned, const Head &parent)
+    {
+        ObjectId id = m_maker->make(
+            {parent, planned.tree, planned.message, planned.replaces, planned.keepsUsersWords, planned.author});
+        const CommitFacts facts = m_repository.factsOf(id);
+        LedgerEntry entry = planned.entry;
+        entry.committedMessage = entry.writtenMessage.isEmpty() ? QString() : toQString(facts.message);
+        // Before the branch moves, so that no crash leaves a commit that Stet does not know.
+        remember([&] { writeToLedger(m_repository, id, entry); });
+        std::ranges::move(recordsOf(merged(entry.rounds), committedIn(id, planned.branch)),
+                          std::back_inserter(m_records));
+        m_outcome.commits.push_back({id, planned.branch, facts.subject()});
+        return id;
     }
 
     QStringList journalFiles(Journal &journal, const ObjectId &newTree) const

@@ -9,6 +9,9 @@ namespace stet {
 
 namespace {
 
+/// Servers refuse an address of more than about 8,000 bytes.
+constexpr qsizetype longestBody = 6500;
+
 /// The host that ssh would connect to, which the user's configuration may give another name. Connects to nothing.
 QString hostBehind(const QString &userAndHost, int port)
 {
@@ -56,17 +59,18 @@ QUrl pageOf(QString address)
     return page;
 }
 
-/// Servers refuse an address of more than about 8,000 bytes.
 QString fittedBody(QString body)
 {
-    constexpr qsizetype longest = 6500;
-    const bool isCut = QUrl::toPercentEncoding(body).size() > longest;
-    while (QUrl::toPercentEncoding(body).size() > longest)
-        body.truncate(std::max<qsizetype>(0, body.lastIndexOf('\n', std::min(longest, body.size() - 2))));
-    return isCut ? body + "\n\nThe commit messages list the rest.\n" : body;
+    if (fitsInAddress(body))
+        return body;
+    while (!fitsInAddress(body))
+        body.truncate(std::max<qsizetype>(0, body.lastIndexOf('\n', std::min(longestBody, body.size() - 2))));
+    return body + "\n\n…\n";
 }
 
 } // namespace
+
+bool fitsInAddress(const QString &body) { return QUrl::toPercentEncoding(body).size() <= longestBody; }
 
 QUrl comparePageOf(const PullRequest &request)
 {

@@ -11,6 +11,8 @@ namespace stet {
 namespace {
 
 constexpr qsizetype longestSubject = 72;
+/// With the subject and one sentence, a message then has twenty lines.
+constexpr std::size_t mostRows = 16;
 
 QString firstWords(std::vector<Correction> corrections, std::size_t most)
 {
@@ -25,18 +27,35 @@ QString firstWords(std::vector<Correction> corrections, std::size_t most)
     return words.join(", ");
 }
 
-std::string commonFolderOf(const Batch &batch)
+QString counted(std::size_t count, const char *one, const char *many)
 {
-    std::optional<std::string_view> common;
-    const auto add = [&](std::string_view path) {
-        for (common = common.value_or(folderOf(path)); !isWithin(path, *common);)
-            common = folderOf(*common);
+    return QString("%1 %2").arg(count).arg(QLatin1StringView(count == 1 ? one : many));
+}
+
+/// The renames, which a maintainer has to judge, and then the commonest words.
+QString listOf(const std::vector<Correction> &corrections)
+{
+    std::vector<Correction> renames;
+    std::vector<Correction> words;
+    for (const Correction &each : corrections)
+        (each.isName ? renames : words).push_back(each);
+    constexpr std::size_t fewestWords = 5;
+    const std::size_t roomForRenames = mostRows - std::min(words.size(), fewestWords);
+
+    QStringList rows;
+    const auto addRows = [&](const std::vector<Correction> &some, std::size_t room, const char *whatElse) {
+        const std::size_t named = some.size() <= room ? some.size() : room - 1;
+        for (const Correction &each : std::span(some).first(named)) {
+            const QString change = each.wrong + " -> " + each.right;
+            rows << (each.isName ? "- Rename " + change
+                                 : QString("- %1 (%2)").arg(change, QString::number(each.count)));
+        }
+        if (named < some.size())
+            rows << QString("- and %1 more %2").arg(some.size() - named).arg(QLatin1StringView(whatElse));
     };
-    for (const Fix &fix : batch.fixes)
-        add(fix.place.path());
-    for (const AcceptedLink &accepted : batch.links)
-        add(accepted.link.firstPath());
-    return std::string(common.value_or(""));
+    addRows(renames, roomForRenames, "renames");
+    addRows(words, mostRows - std::size_t(rows.size()), "words");
+    return rows.join('\n');
 }
 
 } // namespace
@@ -44,20 +63,20 @@ std::string commonFolderOf(const Batch &batch)
 std::vector<Correction> correctionsOf(const Batch &batch)
 {
     std::map<std::pair<std::string, std::string>, Correction> counts;
-    const auto add = [&](const std::string &wrong, const std::string &right, bool isName, std::size_t places) {
+    const auto add = [&](const std::string &wrong, const std::string &right, bool isName, std::int64_t recordId) {
         Correction &correction = counts[isName ? std::pair(wrong, right) : std::pair(lowered(wrong), lowered(right))];
         // Where the word also stands in lower case, that is the form to show.
         if (correction.count == 0 || wrong == lowered(wrong))
-            correction = {inBrief(wrong), inBrief(right), correction.count, isName, wrong};
-        correction.count += places;
+            correction
+                = {inBrief(wrong), inBrief(right), correction.count, isName, wrong, std::move(correction.recordIds)};
+        ++correction.count;
+        correction.recordIds.push_back(recordId);
     };
     for (const Fix &fix : batch.fixes)
-        add(fix.expected, fix.replacement, false, 1);
-    for (const AcceptedLink &accepted : batch.links) {
-        const Link &rename = accepted.link;
-        const std::size_t places = rename.uses.size() + rename.movedPaths.size();
-        add(rename.oldName, rename.newName, rename.isName(), places - std::min(places, accepted.keptMentions.size()));
-    }
+        add(fix.expected, fix.replacement, false, fix.recordId);
+    for (const AcceptedLink &accepted : batch.links)
+        add(accepted.link.oldName, accepted.link.newName, accepted.link.isName(), accepted.storedId());
+
     std::vector<Correction> corrections;
     corrections.reserve(counts.size());
     for (auto &entry : counts)
@@ -66,74 +85,28 @@ std::vector<Correction> correctionsOf(const Batch &batch)
     return corrections;
 }
 
+QString scopeOf(const Batch &batch)
+{
+    const std::size_t files = std::max<std::size_t>(1, placesByPath({batch}).size());
+    return QString("%1 in %2, in %3")
+        .arg(counted(batch.fixCount(), "fix", "fixes"), Touched(batch).description(), counted(files, "file", "files"));
+}
+
 MessageWriter::MessageWriter(const std::vector<std::string> &recentSubjects, QString messageTemplate)
     : m_template(std::move(messageTemplate))
+    , m_convention(recentSubjects)
 {
-    static const QRegularExpression prefixed(
-        R"(^(?:([\w./, -]{1,40})(?:\(.*?\))?!?: |\[([^\]]{1,30})\](?:\s?\[.*?\])* ?)(.))");
-    std::map<Habit, std::size_t> votes;
-    std::size_t lowerCase = 0;
-    for (const std::string &subject : recentSubjects) {
-        const QRegularExpressionMatch match = prefixed.match(toQString(subject));
-        // Stet's own "Fix typo: a -> b" is no area.
-        const bool isArea
-            = match.hasCaptured(1) && (!match.captured(1).contains(' ') || match.captured(1).contains(','));
-        if (!isArea && !match.hasCaptured(2))
-            continue;
-        const bool isType = isAmong(match.captured(1).toStdString(),
-                                    "feat fix docs style refactor perf test tests build ci chore revert");
-        ++votes[isType ? Habit::Conventional : isArea ? Habit::Area : Habit::Bracketed];
-        m_areas << match.captured(isArea ? 1 : 2);
-        lowerCase += std::size_t(match.captured(3)[0].isLower());
-    }
-    // A log of areas has its "docs:" and "build:" too.
-    const bool hasTypes = votes[Habit::Conventional] >= 3 * votes[Habit::Area];
-    votes[hasTypes ? Habit::Conventional : Habit::Area]
-        += std::exchange(votes[hasTypes ? Habit::Area : Habit::Conventional], 0);
-    for (const auto &[habit, count] : votes) {
-        if (count >= 2 && count * 2 > recentSubjects.size())
-            m_habit = habit;
-    }
-    m_beginsInLowerCase = lowerCase * 2 >= std::size_t(m_areas.size());
 }
 
-QString MessageWriter::prefixFor(const Batch &batch) const
+QString MessageWriter::subjectFor(const Batch &batch, const std::vector<Correction> &corrections) const
 {
-    if (m_habit == Habit::Plain)
-        return {};
-    if (m_habit == Habit::Conventional) {
-        const bool isText = !std::ranges::contains(batch.fixes, Context::String, &Fix::context)
-            && std::ranges::all_of(batch.links, [](auto &accepted) { return accepted.context() == Context::Comment; });
-        return QString(isText ? "docs: " : batch.fixes.empty() ? "refactor: " : "chore: ");
-    }
-    // The deepest name that the log already uses; failing that, the top folder.
-    const std::string common = commonFolderOf(batch);
-    QStringList names;
-    for (std::string_view folder = common; !folder.empty(); folder = folderOf(folder))
-        names << printable(folder) << printable(fileNameOf(folder));
-    QString area = names.isEmpty() ? QString() : names.last();
-    for (const QString &name : names.isEmpty() ? QStringList{"treewide", "all", "misc", "docs", "doc"} : names) {
-        if (const qsizetype used = m_areas.indexOf(name, 0, Qt::CaseInsensitive); used >= 0) {
-            area = m_areas[used];
-            break;
-        }
-    }
-    constexpr qsizetype longestArea = 40;
-    if (area.isEmpty() || area.size() > longestArea)
-        return {};
-    return m_habit == Habit::Area ? area + ": " : '[' + area + "] ";
-}
-
-QString MessageWriter::subjectFor(const Batch &batch) const
-{
-    const std::vector<Correction> corrections = correctionsOf(batch);
-    const QString prefix = prefixFor(batch);
-    const bool isLower = !prefix.isEmpty() && m_beginsInLowerCase;
+    const QString prefix = m_convention.prefixFor(Touched(batch));
+    const bool isLower = !prefix.isEmpty() && m_convention.goesOnInLowerCase();
     if (corrections.empty())
         return prefix + QString(isLower ? "update" : "Update") + " the spelling configuration";
     const QString start = prefix + QString(isLower ? "fix typo" : "Fix typo");
-    const bool isPlace = !batch.label.empty() && !batch.label.starts_with("part-")
-        && (prefix.isEmpty() || m_habit == Habit::Conventional);
+    const bool isPlace
+        = !batch.label.empty() && !batch.label.starts_with("part-") && (prefix.isEmpty() || m_convention.namesNoArea());
     const QString where = isPlace ? " in " + printable(batch.label == "renames" ? "names" : batch.label) : QString();
     const QStringList choices = corrections.size() == 1
         ? QStringList{start + where + ": " + corrections[0].wrong + " -> " + corrections[0].right,
@@ -146,24 +119,19 @@ QString MessageWriter::subjectFor(const Batch &batch) const
 QString MessageWriter::messageFor(const Batch &batch) const
 {
     const std::vector<Correction> corrections = correctionsOf(batch);
-    QStringList rows;
-    std::size_t total = 0;
-    for (const Correction &each : corrections) {
-        rows << QString("- %1 -> %2 (%3)").arg(each.wrong, each.right, QString::number(each.count));
-        total += each.count;
-    }
-    const QString subject = subjectFor(batch);
+    const QString subject = subjectFor(batch, corrections);
     QString text = m_template.trimmed().isEmpty() ? "{subject}" : m_template.trimmed();
     const bool subjectSaysAll = text == "{subject}" && corrections.size() == 1 && subject.contains(" -> ");
     if (!text.contains('\n') && !subjectSaysAll)
-        text += "\n\n{corrections}";
+        text += QString(corrections.size() > mostRows ? "\n\n{scope}." : "") + "\n\n{corrections}";
     const std::map<QString, QString> values{{"subject", subject},
                                             {"words", firstWords(corrections, 2)},
-                                            {"count", QString::number(total)},
-                                            {"folder", printable(commonFolderOf(batch))},
-                                            {"corrections", rows.join('\n')}};
+                                            {"count", QString::number(batch.fixCount())},
+                                            {"folder", printable(Touched(batch).folder)},
+                                            {"scope", scopeOf(batch)},
+                                            {"corrections", listOf(corrections)}};
     // In one pass, so that a value is never taken for a placeholder.
-    static const QRegularExpression placeholder(R"(\{(subject|words|count|folder|corrections)\})");
+    static const QRegularExpression placeholder(R"(\{(subject|words|count|folder|scope|corrections)\})");
     QString message;
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : placeholder.globalMatch(text)) {

@@ -59,6 +59,8 @@ public:
 
     /// The parts, each with only what falls on HEAD.
     const std::vector<Batch> &partsInHead() const { return m_partsInHead; }
+    /// Of those that are made, in HEAD or only in the work tree.
+    std::size_t fixCount() const { return merged(m_parts).fixCount() - m_stale.size(); }
     /// Fixes that are left out because their line has changed since the scan.
     const std::vector<Fix> &staleFixes() const { return m_stale; }
     /// A sentence for each unwarned fix that is left out because the verifier finds it to change more than its word.
@@ -90,6 +92,7 @@ private:
     void addRenames(const Repository &repository, const std::stop_token &stop);
     std::set<std::string> filesWithNames(const Repository &repository, const UseFinder::Changes &changes,
                                          const std::stop_token &stop) const;
+    std::set<std::string> newFilesThatMove(const Repository &repository) const;
     void addRename(const AcceptedLink &accepted, std::size_t part, Version PlacedFile::*version, NameUses &uses);
 
     std::vector<Batch> m_parts;

@@ -82,6 +82,20 @@ std::set<std::string> Placement::filesWithNames(const Repository &repository, co
     return paths;
 }
 
+/// Only a scan since a revision sees a file or folder that is not added yet, and so can have it move.
+std::set<std::string> Placement::newFilesThatMove(const Repository &repository) const
+{
+    std::set<std::string> paths;
+    for (const AcceptedLink &accepted : m_parts | std::views::transform(&Batch::links) | std::views::join) {
+        for (const std::string &moved : accepted.link.movedPaths) {
+            const auto isMoved = [&](const std::string &path) { return isWithin(path, moved); };
+            if (std::ranges::none_of(m_tracked, isMoved, &TrackedFile::path))
+                std::ranges::copy_if(untrackedFiles(repository), std::inserter(paths, paths.end()), isMoved);
+        }
+    }
+    return paths;
+}
+
 void Placement::addRenames(const Repository &repository, const std::stop_token &stop)
 {
     UseFinder::Changes changes;
@@ -116,6 +130,7 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
                 paths.insert(file.path);
         }
     }
+    paths.merge(newFilesThatMove(repository));
     load(repository, paths, stop);
 
     constexpr std::array versions{&PlacedFile::work, &PlacedFile::index, &PlacedFile::head};

@@ -1,4 +1,5 @@
 #include "engine/commit/commitidentity.h"
+#include "engine/commit/fixups.h"
 #include "engine/commit/planner.h"
 #include "engine/commit/trailers.h"
 #include "engine/commit/transplanter.h"
@@ -34,7 +35,13 @@ Planner::Planner(const Repository &repository, const CommitRequest &request, con
     , m_scratch(repository, observer)
     , m_formatter(repository, m_scratch, observer)
 {
-    m_plan.placement = std::make_shared<Placement>(repository, request.parts, request.options.usesCache, observer.stop);
+    if (request.target == CommitRequest::Fixup) {
+        Batch all = merged(request.parts);
+        all.message = request.parts.empty() ? QString() : request.parts.front().message;
+        m_request.parts = splitIntoFixups(repository, std::move(all), observer.stop);
+    }
+    m_plan.placement
+        = std::make_shared<Placement>(repository, m_request.parts, request.options.usesCache, observer.stop);
     m_plan.head = m_plan.placement->head();
     m_plan.parent = m_plan.head.commit;
 }
@@ -45,9 +52,9 @@ Plan Planner::plan() &&
     if (m_request.target == CommitRequest::Amend)
         planAmend();
     else if (m_request.target == CommitRequest::Drop)
-        planDrop();
+        planDrop(branchesToRemake().front());
     else if (m_request.target == CommitRequest::Rebase)
-        planRebase();
+        planRebases();
     else if (m_request.commits())
         planNewCommits();
     m_plan.notes += m_formatter.notes();
@@ -92,20 +99,16 @@ ObjectId Planner::treeWith(PartRange parts)
     return m_repository.writeTree(m_plan.placement->writeTree(m_repository, parts), lists);
 }
 
-void Planner::startFromBase()
-{
-    m_plan.parent = commitNamed(m_repository, m_request.base);
-    m_repository.fetchTreesOf(m_plan.parent);
-}
-
 void Planner::planNewCommits()
 {
     const Head &head = m_plan.head;
     const bool hasBase = m_request.makesBranches() && !m_request.base.isEmpty();
     const OwnBranch own = OwnBranch::asFarAsKnown(m_repository, head.commit);
     LedgerEntry onBranch = own.commits.empty() ? LedgerEntry() : own.commits.back().entry;
-    if (hasBase)
-        startFromBase();
+    if (hasBase) {
+        m_plan.parent = commitNamed(m_repository, m_request.base);
+        m_repository.fetchTreesOf(m_plan.parent);
+    }
     if (m_request.makesBranches())
         onBranch
             = {.base = lastingNameOf(m_repository, hasBase ? m_request.base : "HEAD"), .baseCommit = m_plan.parent};
@@ -139,7 +142,7 @@ void Planner::planNewCommits()
         setMessage(commit, parts[part].message, nullptr);
         add(std::move(commit), parentTree);
     }
-    m_plan.notes += transplanter.notes();
+    m_plan.notes += sentencesOf(transplanter.carried());
     m_plan.switches = leavesHead && !standsAlone;
     m_plan.movesOnlyFixes = isFamiliar;
     m_plan.takenOut = transplanter.heldBack();
@@ -242,6 +245,13 @@ void Planner::noteWhatIsLeft()
     }
 }
 
+ObjectId Plan::treeOfCheckout(const Repository &repository) const
+{
+    if (const auto current = std::ranges::find(remade, head, &RemadeBranch::before); current != remade.end())
+        return current->tree;
+    return commits.empty() ? repository.treeOf(parent) : commits.back().tree;
+}
+
 Plan makePlan(const Repository &repository, const CommitRequest &request, const CommitObserver &observer)
 {
     return Planner(repository, request, observer).plan();
@@ -253,6 +263,14 @@ QString whatChanged(const Repository &repository, const Plan &shown, const Plan 
         return Planner::tr("HEAD has gone from %1 to %2.").arg(nameOf(shown.head), nameOf(now.head));
     if (shown.head.commit != now.head.commit)
         return Planner::tr("HEAD has moved to %1.").arg(describeCommit(repository, now.head.commit));
+    for (const auto &[was, is] : std::views::zip(shown.remade, now.remade)) {
+        if (was.before != is.before)
+            return Planner::tr("%1 has changed.").arg(nameOf(was.before));
+        if (was.parent != is.parent)
+            return Planner::tr("The base has moved to %1.").arg(describeCommit(repository, is.parent));
+    }
+    if (shown.remade.size() != now.remade.size())
+        return Planner::tr("The fixes now make other commits.");
     std::string changedPath;
     const auto before = workChangesOf(shown);
     const auto after = workChangesOf(now);

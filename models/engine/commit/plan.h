@@ -25,12 +25,23 @@ struct PlannedCommit {
     QString author;
 };
 
+/// A branch whose commits a drop or a rebase makes again.
+struct RemadeBranch {
+    Head before;
+    /// Of the first commit that is made for it; its tip if none is left.
+    ObjectId parent;
+    ObjectId tree;
+    /// Of a rebase, by its name.
+    QString base;
+};
+
 /// Exactly what a request would do to the repository as it was: these bytes, on this commit, on this branch.
 struct Plan {
     Head head;
     /// Of the first commit; of each, for branches that stand alone.
     ObjectId parent;
     std::vector<PlannedCommit> commits;
+    std::vector<RemadeBranch> remade;
     /// The new fixes in HEAD, the index and the work tree.
     std::shared_ptr<const Placement> placement;
     /// Word lists as the work tree has them.
@@ -41,9 +52,16 @@ struct Plan {
     bool movesOnlyFixes = false;
     /// What HEAD or the new fixes hold and the result lacks, because it is dropped or held back.
     Batch takenOut;
+    /// What a drop takes back, on whichever branch.
+    Batch dropped;
+    /// What a rebase makes of each fix.
+    std::vector<CarriedFix> carried;
     /// The decisions that a drop leaves.
     std::vector<DecisionRecord> rejections;
     QStringList notes;
+
+    /// What HEAD will hold, if the plan switches.
+    ObjectId treeOfCheckout(const Repository &repository) const;
 };
 
 /// Writes objects, and changes nothing else of the repository. Throws Error, Vetoed or Cancelled.

@@ -20,7 +20,7 @@ public:
 
 private:
     void checkPreconditions() const;
-    void startFromBase();
+
     void planNewCommits();
     /// Where the fixes are other people's, whoever has made most is the author, and the others are named in trailers.
     void creditAuthors(PlannedCommit &commit) const;
@@ -34,10 +34,13 @@ private:
     void add(PlannedCommit commit, const ObjectId &unformattedStart);
 
     void planAmend();
-    void planDrop();
-    void planRebase();
-    /// `rounds` are those of each commit that are to stay.
-    void remake(std::span<const OwnCommit> commits, const std::vector<std::vector<Batch>> &rounds,
+    /// The branches that the request names, as they stand.
+    std::vector<Head> branchesToRemake() const;
+    void planDrop(const Head &branch);
+    void planRebases();
+    void planRebase(const Head &branch);
+    /// Adds the branch to the plan. `rounds` are those of each commit that are to stay.
+    void remake(RemadeBranch branch, std::span<const OwnCommit> commits, const std::vector<std::vector<Batch>> &rounds,
                 Transplanter &transplanter);
     /// The tree with what a hook or formatter did to the old commit, in each file that has the same fixes as there.
     ObjectId withFormerLayout(const OwnCommit &old, const PlannedCommit &commit);
@@ -46,7 +49,8 @@ private:
     void checkIsNotMerged(const OwnCommit &commit) const;
 
     const Repository &m_repository;
-    const CommitRequest &m_request;
+    /// With the parts of fixups split already.
+    CommitRequest m_request;
     const CommitObserver &m_observer;
     MessageWriter m_writer;
     ScratchTree m_scratch;

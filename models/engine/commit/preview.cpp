@@ -1,7 +1,10 @@
 #include "engine/commit/preview.h"
 
+#include "engine/config/linelimits.h"
 #include "engine/git/diff.h"
 #include "engine/git/trees.h"
+#include "engine/languages/sourcetext.h"
+#include "engine/text/files.h"
 
 namespace stet {
 
@@ -75,6 +78,32 @@ std::int64_t recordAt(const std::vector<Claim> &claims, const LineIndex &lines, 
     return nearest ? nearest->recordId : 0;
 }
 
+/// Where the code still has the name, a comment may mean that one, unless its own line changes.
+std::vector<Edit> oldNamesIn(const PreviewFile &file, const std::map<std::string, std::string, std::less<>> &renames)
+{
+    const SourceText source(file.path, file.text);
+    const auto isEdited = [&](Range range) {
+        const auto next = std::ranges::lower_bound(file.edits, range.begin, {},
+                                                   [](const Edit &edit) { return edit.offset + edit.expected.size(); });
+        return next != file.edits.end() && next->offset <= range.end;
+    };
+    std::vector<Edit> left;
+    std::set<std::string_view> stillInCode;
+    forEachToken(file.text, [&](Range token) {
+        const auto rename = renames.find(token.in(file.text));
+        if (rename == renames.end() || isEdited(token))
+            return;
+        if (source.regions.at(token.begin) == Region::Code)
+            stillInCode.insert(rename->first);
+        else if (source.regions.at(token.begin) == Region::Comment)
+            left.push_back({token.begin, rename->first, rename->second});
+    });
+    std::erase_if(left, [&](const Edit &edit) {
+        return stillInCode.contains(edit.expected) && !isEdited(lineAround(file.text, edit.offset));
+    });
+    return left;
+}
+
 } // namespace
 
 std::vector<PreviewFile> previewOf(const Repository &repository, const PlannedCommit &commit,
@@ -119,6 +148,47 @@ std::vector<PreviewFile> previewOf(const Repository &repository, const PlannedCo
             file.recordIds.push_back(recordAt(claims[path], lines, edit));
     }
     return files;
+}
+
+void addLeftovers(const Repository &repository, const PlannedCommit &commit, std::vector<PreviewFile> &files)
+{
+    std::map<std::string, std::map<std::string, std::string, std::less<>>> renamesByPath;
+    for (const AcceptedLink &accepted : merged(commit.entry.rounds).links) {
+        for (const Use &use : accepted.link.isName() ? std::span(accepted.link.uses) : std::span<const Use>())
+            renamesByPath[use.place.path()][accepted.link.oldName] = accepted.link.newName;
+    }
+    LineLimits limits(textsBelow(repository.root()));
+    for (PreviewFile &file : files) {
+        file.lineLimit = limits.of(file.path).columns;
+        const auto renames = renamesByPath.find(file.path);
+        if (renames == renamesByPath.end())
+            continue;
+        const Document work(readFile(repository.pathOf(file.path)).bytes);
+        const LineMapping toWork(file.text, work.text());
+        const LineIndex lines(file.text), workLines(work.text());
+        for (Edit &edit : oldNamesIn(file, renames->second)) {
+            const int number = lines.lineAt(edit.offset);
+            // The reviewer's decisions are about the work file, so only a line that it has can be mended.
+            if (const int inWork = toWork.map(number); inWork != 0) {
+                const std::size_t offset = workLines.startOf(inWork) + edit.offset - lines.startOf(number);
+                file.oldNames.push_back({std::move(edit), PlaceMaker(file.path, work.text()).placeAt(offset)});
+            }
+        }
+    }
+}
+
+PreviewFile reversed(const PreviewFile &file)
+{
+    PreviewFile back{.path = file.newPath, .newPath = file.path, .recordIds = file.recordIds};
+    std::size_t done = 0;
+    for (const Edit &edit : file.edits) {
+        back.text += slice(file.text, done, edit.offset);
+        back.edits.push_back({back.text.size(), edit.replacement, edit.expected});
+        back.text += edit.replacement;
+        done = edit.offset + edit.expected.size();
+    }
+    back.text += slice(file.text, done, file.text.size());
+    return back;
 }
 
 } // namespace stet

@@ -9,4 +9,7 @@ namespace stet {
 std::vector<PreviewFile> previewOf(const Repository &repository, const PlannedCommit &commit,
                                    const std::stop_token &stop = {});
 
+/// Fills in what the dialog needs to tell what is still wrong in the commit's files: the line limit and the old names.
+void addLeftovers(const Repository &repository, const PlannedCommit &commit, std::vector<PreviewFile> &files);
+
 } // namespace stet

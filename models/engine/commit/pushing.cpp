@@ -1,5 +1,7 @@
+#include "engine/commit/remote.h"
 #include "engine/commit/sending.h"
 #include "engine/commit/summary.h"
+#include "engine/commit/upstream.h"
 #include "engine/git/references.h"
 
 #include <QRegularExpression>
@@ -12,52 +14,6 @@ class Pushing {
     Q_DECLARE_TR_FUNCTIONS(Pushing)
 };
 
-/// Git, for talking to a remote: it cannot ask on a terminal, and can be cancelled.
-Command remoteGit(const Repository &repository, const QStringList &arguments, const CommitObserver &observer)
-{
-    Command command = repository.git(arguments);
-    command.environment.emplace_back("GIT_TERMINAL_PROMPT", "0");
-    command.stop = observer.stop;
-    return command;
-}
-
-struct RemoteBranch {
-    /// Empty if it is not known.
-    QString remote;
-    QString name;
-};
-
-/// Where the base lives, whether it is named as origin/main or as a local branch.
-RemoteBranch upstreamOf(const Repository &repository, const QString &base)
-{
-    if (!repository.resolve(referenceOf(base)).empty()) {
-        const QString tracked = repository.setting("branch." + base + ".merge").section('/', 2);
-        return {repository.setting("branch." + base + ".remote"), tracked.isEmpty() ? base : tracked};
-    }
-    for (const QString &remote : remotesOf(repository)) {
-        if (base.startsWith(remote + '/'))
-            return {remote, base.sliced(remote.size() + 1)};
-    }
-    return {};
-}
-
-/// The names that a pull request's own branch must not have.
-QStringList baseNamesOf(const Repository &repository, const QString &base, const QString &branch)
-{
-    QStringList names{base, upstreamOf(repository, base).name, "main", "master"};
-    for (const QString &remote : remotesOf(repository)) {
-        const Command defaultBranch = repository.git({"symbolic-ref", "-q", "refs/remotes/" + remote + "/HEAD"});
-        names << toQString(trimmed(run(defaultBranch).output)).mid(("refs/remotes/" + remote + '/').size());
-    }
-    // Fixes that were committed straight onto a branch of the project's.
-    if (const RemoteBranch tracked = upstreamOf(repository, branch); base.isEmpty() && !tracked.remote.isEmpty()) {
-        const ObjectId tip = repository.resolve(("refs/remotes/" + tracked.remote + '/' + tracked.name).toStdString());
-        if (OwnBranch(repository, tip).commits.empty())
-            names << tracked.name;
-    }
-    return names;
-}
-
 /// What the remote's branch holds now, by git's own account of a push that is not made. Empty if that would lose
 /// nothing.
 ObjectId tipToBeReplaced(const Repository &repository, const QStringList &destination, const CommitObserver &observer)
@@ -66,7 +22,7 @@ ObjectId tipToBeReplaced(const Repository &repository, const QStringList &destin
                             "--dry-run",   "--force",          "--porcelain",
                             "--no-verify", "--no-follow-tags", "--recurse-submodules=no"};
     static const QRegularExpression forced(R"(^\+\t\S+\t([0-9a-f]+)\.\.\.)", QRegularExpression::MultilineOption);
-    return forced.match(toQString(outputOf(remoteGit(repository, trial + destination, observer))))
+    return forced.match(toQString(outputOfRemote(remoteGit(repository, trial + destination, observer), destination[1])))
         .captured(1)
         .toStdString();
 }
@@ -131,8 +87,8 @@ QString addressOf(const Repository &repository, const QString &remote)
 PushOutcome push(const Repository &repository, const PushRequest &request, const CommitObserver &observer)
 {
     const Head &head = request.head;
-    if (repository.head() != head)
-        throw PlanOutdated(Pushing::tr("HEAD has moved since the branch was shown, so nothing was pushed."));
+    if (repository.resolve(head.name()) != head.commit)
+        throw PlanOutdated(Pushing::tr("The branch has moved since it was shown, so nothing was pushed."));
     const OwnBranch own(repository, head.commit);
     if (own.commits.empty() || head.reference.empty())
         throw Error(Pushing::tr("Stet pushes only a branch that ends in commits of its own."));
@@ -150,8 +106,6 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
             return {.usersCommits = std::move(commits)};
     }
 
-    const Error holdsOthers(Pushing::tr("%1 holds commits that you have not had on this branch, so nothing was pushed.")
-                                .arg(request.remote + '/' + request.branch));
     const QStringList destination{"--", request.remote, toQString(head.reference) + ':' + target};
     QStringList arguments{"push", "--porcelain", "--no-follow-tags"};
     // Git's own --force-if-includes reads the reflog of the local branch that has the target's name, which may be
@@ -159,7 +113,7 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
     if (const ObjectId tip = request.withLease ? tipToBeReplaced(repository, destination, observer) : "";
         !tip.empty()) {
         if (!branchOnceHad(repository, head.reference, tip))
-            throw Error(holdsOthers);
+            throw Error(RemoteFailure::holdsOthers(request.remote + '/' + request.branch));
         arguments << "--force-with-lease=" + target + ':' + toQString(tip);
     }
     Command command = remoteGit(repository, arguments + destination, observer);
@@ -167,20 +121,33 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
     if (const CommandResult result = run(command); !result.succeeded) {
         if (!request.withLease && result.output.contains("[rejected] (non-fast-forward)"))
             return {.needsLease = true};
-        throw result.output.contains("[rejected]") ? Error(holdsOthers)
-                                                   : Error(Pushing::tr("Git could not push. Its output says why."));
+        if (result.output.contains("[rejected]"))
+            throw RemoteFailure(RemoteFailure::holdsOthers(request.remote + '/' + request.branch),
+                                toQString(result.output));
+        throw RemoteFailure::of(request.remote, toQString(result.output));
     }
     notePush(repository, head.commit, request.remote + '/' + request.branch);
-    const RemoteBranch base = upstreamOf(repository, own.base());
-    const QString fork = addressOf(repository, request.remote);
+    return {.comparePage = pullRequestPageOf(repository, head, {request.remote, request.branch})};
+}
+
+QUrl pullRequestPageOf(const Repository &repository, const Head &branch, const RemoteBranch &pushed)
+{
+    const OwnBranch own(repository, branch.commit);
+    const RemoteBranch base = remoteBranchOf(repository, upstreamBaseOf(repository, branch.branch(), own));
+    const Summary summary = Summary::ofBranch(repository, branch);
+    const QString fork = addressOf(repository, pushed.remote);
     const QString upstream = base.remote.isEmpty() ? QString() : repository.setting("remote." + base.remote + ".url");
     const QString title = own.commits.size() == 1
         ? own.commits[0].facts.subject()
         : MessageWriter(repository.recentSubjects(MessageWriter::subjectsWanted))
               .messageFor(merged({{}, fixesOf(own.commits)}))
               .section('\n', 0, 0);
-    return {.comparePage = comparePageOf({fork, upstream.isEmpty() ? fork : upstream, request.branch, base.name, title,
-                                          summaryOfBranch(repository)})};
+    // Shorter tables leave room in the address for the rest of the template.
+    std::size_t rows = Summary::usualRows;
+    while (rows > 1 && !fitsInAddress(summary.markdown(rows)))
+        rows = rows * 2 / 3;
+    return comparePageOf(
+        {fork, upstream.isEmpty() ? fork : upstream, pushed.name, base.name, title, summary.markdown(rows)});
 }
 
 } // namespace stet

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/commit/batch.h"
+#include "engine/commit/carriedfix.h"
 
 namespace stet {
 
@@ -31,7 +32,9 @@ struct CommitRequest {
         BranchPerPart,
         /// Into the last of Stet's commits.
         Amend,
-        /// These two make Stet's commits on this branch again, and take no parts.
+        /// Into `fixup!` commits, as far as the lines come from the user's unpushed commits.
+        Fixup,
+        /// These two make Stet's commits on a branch again, and take no parts.
         Drop,
         Rebase,
         /// The index and the work tree, to be committed by hand.
@@ -43,8 +46,10 @@ struct CommitRequest {
     Target target = CurrentBranch;
     /// The new branch, or what the names of several begin with.
     QString branch;
-    /// The revision that new branches or a rebase start from; HEAD if empty.
+    /// The revision that new branches start from, HEAD if empty; or that of a rebase, each branch's upstream if empty.
     QString base;
+    /// Those that a drop or a rebase makes again; the current one if there are none. The checkout stays on its branch.
+    QStringList remadeBranches;
     /// For a drop: the typos or old names, and the paths that it is limited to.
     std::vector<std::string> droppedWords;
     std::vector<std::string> droppedPaths;
@@ -58,6 +63,8 @@ struct CommitRequest {
 /// Called on the thread that commits.
 struct CommitObserver {
     std::function<void(const QString &)> onStep = [](const QString &) {};
+    /// Within a step that can tell.
+    std::function<void(std::size_t done, std::size_t total)> onProgress = [](std::size_t, std::size_t) {};
     /// What hooks, the formatter and the check print.
     std::function<void(const QString &)> onOutput = [](const QString &) {};
     /// Gets the patch that a hook made to the batch's own files.
@@ -80,9 +87,11 @@ struct CommitOutcome {
     };
 
     std::vector<Commit> commits;
-    std::size_t placesChanged = 0;
+    std::size_t fixCount = 0;
     std::size_t filesChanged = 0;
-    /// What was left out, carried over or not committed, and why.
+    /// What a rebase has made of each fix.
+    std::vector<CarriedFix> carried;
+    /// What else was left out, carried over or not committed, and why.
     QStringList notes;
     /// By which an undo knows this batch; empty if nothing has changed.
     QString batchId;

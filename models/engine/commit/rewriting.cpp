@@ -3,6 +3,7 @@
 #include "engine/commit/planner.h"
 #include "engine/commit/records.h"
 #include "engine/commit/transplanter.h"
+#include "engine/commit/upstream.h"
 #include "engine/git/merge.h"
 #include "engine/git/references.h"
 #include "engine/text/paths.h"
@@ -86,9 +87,17 @@ void Planner::planAmend()
         m_plan.parent = last.parent();
 }
 
-void Planner::planDrop()
+std::vector<Head> Planner::branchesToRemake() const
 {
-    const OwnBranch own(m_repository, m_plan.head.commit);
+    std::vector<Head> branches;
+    for (const QString &name : m_request.remadeBranches)
+        branches.push_back({commitNamed(m_repository, toQString(referenceOf(name))), referenceOf(name)});
+    return branches.empty() ? std::vector{m_plan.head} : branches;
+}
+
+void Planner::planDrop(const Head &branch)
+{
+    const OwnBranch own(m_repository, branch.commit);
     if (Batch below = fixesOf(own.buried(m_repository));
         own.commits.empty() || !takeDropped(below, m_request).isEmpty())
         throw inTheWay(own.bottom);
@@ -113,67 +122,99 @@ void Planner::planDrop()
                             .arg(printable(word)));
     }
     const auto remade = std::span(own.commits).last(staying.size());
-    m_plan.parent = remade.front().parent();
+
     Transplanter transplanter(m_repository, m_scratch, fixesOf(own.commits), Transplanter::Ground::Familiar,
                               m_request.options, m_observer);
-    remake(remade, staying, transplanter);
+    remake({branch, remade.front().parent()}, remade, staying, transplanter);
+    m_plan.notes = sentencesOf(transplanter.carried()) + m_plan.notes;
     m_plan.movesOnlyFixes = true;
+    m_plan.dropped = all;
     m_plan.takenOut = merged({all, transplanter.heldBack()});
 
-    const ObjectId result = m_plan.commits.empty() ? m_repository.treeOf(m_plan.parent) : m_plan.commits.back().tree;
+    const ObjectId result = m_plan.remade.back().tree;
     for (Fix &fix : all.fixes) {
         fix.place = transplanter.placeIn(fix, result);
         if (fix.editedFrom && fix.editedFrom->typo.empty())
             fix.editedFrom.reset();
     }
-    m_plan.rejections = recordsOf(all, {.state = Decision::Rejected, .branch = m_plan.head.branch().toStdString()});
+    m_plan.rejections = recordsOf(all, {.state = Decision::Rejected, .branch = branch.branch().toStdString()});
 }
 
-void Planner::planRebase()
+void Planner::planRebases()
 {
-    startFromBase();
-    const OwnBranch own(m_repository, m_plan.head.commit);
-    const auto isMerged = [&](const OwnCommit &commit) { return m_repository.isPartOf(commit.id, m_plan.parent); };
+    const std::vector<Head> branches = branchesToRemake();
+    for (const Head &branch : branches) {
+        const std::size_t planned = m_plan.commits.size();
+        try {
+            planRebase(branch);
+        } catch (const Error &error) {
+            // One branch that cannot follow does not hold up the others.
+            if (branches.size() == 1)
+                throw;
+            m_plan.commits.resize(planned);
+            m_plan.notes << tr("%1 stays as it is. %2").arg(branch.branch(), error.message());
+        }
+    }
+}
+
+void Planner::planRebase(const Head &branch)
+{
+    const OwnBranch own(m_repository, branch.commit);
+    const QString base = m_request.base.isEmpty() ? upstreamBaseOf(m_repository, branch.branch(), own) : m_request.base;
+    if (base.isEmpty())
+        throw Error(tr("Stet does not know which branch it follows. Update it by itself, and name its base."));
+    const ObjectId parent = commitNamed(m_repository, base);
+    m_repository.fetchTreesOf(parent);
+    const auto isMerged = [&](const OwnCommit &commit) { return m_repository.isPartOf(commit.id, parent); };
     const std::span<const OwnCommit> commits(std::ranges::find_if_not(own.commits, isMerged), own.commits.end());
     if (own.commits.empty())
         throw inTheWay(own.bottom);
-    const ObjectId bottom = commits.empty() ? m_plan.head.commit : commits.front().parent();
+    const ObjectId bottom = commits.empty() ? branch.commit : commits.front().parent();
     // What the branch leaves behind must live on elsewhere.
     QStringList holders = referencesBelow(m_repository, {"--contains", toQString(bottom)});
-    holders.removeOne(m_plan.head.branch());
+    holders.removeOne(branch.branch());
+    // Those that are remade together cannot stand in for each other.
+    holders.removeIf([this](const QString &name) { return m_request.remadeBranches.contains(name); });
     const bool startsAtBase = bottom == own.commits.back().entry.baseCommit
         || (!own.base().isEmpty() && m_repository.isPartOf(bottom, own.base().toStdString()));
-    if ((!startsAtBase || holders.isEmpty()) && !m_repository.isPartOf(bottom, m_plan.parent))
+    if ((!startsAtBase || holders.isEmpty()) && !m_repository.isPartOf(bottom, parent))
         throw inTheWay(bottom);
-    if (bottom == m_plan.parent) {
-        m_plan.parent = m_plan.head.commit;
-        m_plan.notes << tr("The branch stands on %1 already.").arg(m_request.base);
+    if (bottom == parent) {
+        m_plan.notes << tr("The branch stands on %1 already.").arg(base);
         return;
     }
+
     std::vector<std::vector<Batch>> rounds;
     for (const OwnCommit &commit : commits)
         rounds.push_back(commit.entry.rounds);
     Transplanter transplanter(m_repository, m_scratch, fixesOf(own.commits), Transplanter::Ground::New,
                               m_request.options, m_observer);
-    remake(commits, rounds, transplanter);
-    m_plan.takenOut = transplanter.heldBack();
-    const QString base = lastingNameOf(m_repository, m_request.base);
-    for (PlannedCommit &commit : m_plan.commits) {
-        commit.entry.base = base;
-        commit.entry.baseCommit = m_plan.parent;
+    const std::size_t first = m_plan.commits.size();
+    const QString lastingBase = lastingNameOf(m_repository, base);
+    remake({branch, parent, {}, base}, commits, rounds, transplanter);
+    if (branch == m_plan.head)
+        m_plan.takenOut = transplanter.heldBack();
+    for (const CarriedFix &fix : transplanter.carried())
+        m_plan.carried.emplace_back(fix).branch = branch.branch();
+    for (PlannedCommit &commit : std::span(m_plan.commits).subspan(first)) {
+        commit.entry.base = lastingBase;
+        commit.entry.baseCommit = parent;
         commit.entry.formerBase = bottom;
     }
 }
 
-void Planner::remake(std::span<const OwnCommit> commits, const std::vector<std::vector<Batch>> &rounds,
-                     Transplanter &transplanter)
+void Planner::remake(RemadeBranch branch, std::span<const OwnCommit> commits,
+                     const std::vector<std::vector<Batch>> &rounds, Transplanter &transplanter)
 {
+    const bool isCurrent = branch.before == m_plan.head;
+    if (!isCurrent && isCheckedOut(m_repository, branch.before.reference))
+        throw Error(tr("%1 is checked out in another work tree. Open that one in Stet.").arg(branch.before.branch()));
     if (!commits.empty())
         checkIsNotMerged(commits.front());
-    m_plan.switches = true;
+    branch.tree = m_repository.treeOf(branch.parent);
     for (const auto &[old, staying] : std::views::zip(commits, rounds)) {
-        const ObjectId start = m_plan.commits.empty() ? m_repository.treeOf(m_plan.parent) : m_plan.commits.back().tree;
-        PlannedCommit commit{.entry = old.entry, .startTree = start, .tree = start, .branch = m_plan.head.branch()};
+        const ObjectId start = branch.tree;
+        PlannedCommit commit{.entry = old.entry, .startTree = start, .tree = start, .branch = branch.before.branch()};
         commit.entry.rounds.clear();
         for (const Batch &round : staying) {
             auto [batch, tree] = transplanter.place(
@@ -192,9 +233,11 @@ void Planner::remake(std::span<const OwnCommit> commits, const std::vector<std::
         }
         commit.entry.isFormatted = old.entry.isFormatted || hasFormatter;
         setMessage(commit, {}, &old);
+        branch.tree = commit.tree;
         m_plan.commits.push_back(std::move(commit));
     }
-    m_plan.notes = transplanter.notes() + m_plan.notes;
+    m_plan.switches = m_plan.switches || isCurrent;
+    m_plan.remade.push_back(std::move(branch));
 }
 
 ObjectId Planner::withFormerLayout(const OwnCommit &old, const PlannedCommit &commit)

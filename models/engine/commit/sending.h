@@ -2,45 +2,27 @@
 
 #include "engine/commit/message.h"
 #include "engine/commit/request.h"
+#include "engine/commit/upstream.h"
 
 #include <QUrl>
 
 // What the window needs to take a branch to its pull request. Stet holds no credentials: it runs the user's git.
 namespace stet {
 
-/// A local branch that ends in commits of Stet's.
-struct BranchOverview {
-    QString name;
-    /// Empty unless Stet has made or rebased it.
-    QString base;
-    /// The base before its last rebase.
-    ObjectId formerBase;
-    /// The oldest first.
-    QStringList subjects;
-    std::vector<Correction> corrections;
-
-    /// Such as "fix-typos, 3 commits on origin/main".
-    QString description() const;
-};
-
+/// The current branch, and the choices of a commit dialog.
 struct Branches {
     Head head;
-    /// The current branch first, if it is one of them.
-    std::vector<BranchOverview> own;
+    /// How many commits of Stet's the branch ends in.
+    int ownCommits = 0;
+    /// The base before its last rebase.
+    ObjectId formerBase;
+    /// For a new branch: the upstream's branch where that holds all of this one's history but Stet's commits.
+    QString proposedBase;
     /// Local and remote branches, the latest first.
     QStringList revisions;
-    QStringList remotes;
-    /// The one that `git push` would take.
-    QString pushRemote;
-
-    const BranchOverview *current() const
-    {
-        return !own.empty() && own[0].name == head.branch() ? own.data() : nullptr;
-    }
 };
 
-enum class Overview : std::uint8_t { OfCurrentBranch, OfRecentBranches };
-Branches branchesOf(const Repository &repository, Overview overview);
+Branches branchesOf(const Repository &repository);
 
 /// `git switch`, which refuses if uncommitted work would be lost.
 void switchTo(const Repository &repository, const QString &branch);
@@ -72,8 +54,11 @@ struct PushOutcome {
     QUrl comparePage;
 };
 
-/// Throws Error if the target is the base branch, or with git's own words.
+/// Any local branch. Throws Error if the target is the base branch, or RemoteFailure.
 PushOutcome push(const Repository &repository, const PushRequest &request, const CommitObserver &observer = {});
+
+/// With the title and the summary filled in. Empty on a host that Stet does not know.
+QUrl pullRequestPageOf(const Repository &repository, const Head &branch, const RemoteBranch &pushed);
 
 struct PullRequest {
     /// The addresses of two remotes, as git takes them.
@@ -86,6 +71,7 @@ struct PullRequest {
     QString body;
 };
 
+bool fitsInAddress(const QString &body);
 /// On GitHub, GitLab or Gitea.
 QUrl comparePageOf(const PullRequest &request);
 

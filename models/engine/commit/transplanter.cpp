@@ -24,6 +24,11 @@ std::set<std::string> pathsOf(const Link &rename)
     return paths;
 }
 
+Place firstPlaceOf(const Link &link)
+{
+    return link.uses.empty() ? Place::ofFile(link.firstPath()) : link.uses.front().place;
+}
+
 /// The same for two lines with the same words.
 WordKey sumOfWords(std::string_view line)
 {
@@ -129,21 +134,15 @@ Transplanter::Moved Transplanter::findInOtherFile(const Fix &fix)
 void Transplanter::placeFix(const Fix &fix, Batch &made)
 {
     const Moved moved = relocate(fix);
-    const QString change = printable(fix.expected) + " -> " + printable(fix.replacement);
-    if (moved.fate == Relocator::Result::AlreadyMade) {
-        m_notes << tr("%1: %2 is made on the base already.").arg(moved.place.label(), change);
-        return;
-    }
-    if (moved.fate == Relocator::Result::Gone) {
-        m_notes << tr("%1: %2 is left out, because its text has gone.").arg(fix.place.label(), change);
-        return;
-    }
-    if (const QString reason = whyHeldBack(fix, moved); !reason.isEmpty()) {
-        m_notes << tr("%1: %2 is held back. %3").arg(moved.place.label(), change, reason);
-        return;
-    }
-    if (moved.fate == Relocator::Result::Reworded && m_ground == Ground::New)
-        m_notes << tr("%1: %2 is carried to a changed line.").arg(moved.place.label(), change);
+    const auto noteFix = [&](CarriedFix::Fate fate, const QString &reason = {}) {
+        m_carried.push_back({fate, moved.place.line ? moved.place : fix.place, fix.expected, fix.replacement, reason});
+    };
+    if (!moved.isThere())
+        return noteFix(moved.fate == Relocator::Result::AlreadyMade ? CarriedFix::FixedUpstream : CarriedFix::Gone);
+    if (const QString reason = whyHeldBack(fix, moved); !reason.isEmpty())
+        return noteFix(CarriedFix::HeldBack, reason);
+    const bool isReworded = moved.fate == Relocator::Result::Reworded && m_ground == Ground::New;
+    noteFix(isReworded ? CarriedFix::Moves : CarriedFix::Stays);
     Fix &placed = made.fixes.emplace_back(fix);
     placed.place = moved.place;
     placed.blob = m_repository.entryIn(m_tree, moved.place.path()).id;
@@ -183,8 +182,18 @@ void Transplanter::placeName(const AcceptedLink &accepted, Batch &made)
     for (const Link *each : found)
         adopt(accepted, *each, made);
     if (found.empty())
-        m_notes << tr("The rename of %1 is left out, because the base no longer has that name.")
-                       .arg(printable(rename.oldName));
+        note(hasNewText(accepted) ? CarriedFix::FixedUpstream : CarriedFix::Gone, accepted, firstPlaceOf(rename));
+}
+
+bool Transplanter::hasNewText(const AcceptedLink &accepted)
+{
+    return std::ranges::any_of(accepted.ends(),
+                               [this](const Fix &end) { return relocate(end).fate == Relocator::Result::AlreadyMade; });
+}
+
+void Transplanter::note(CarriedFix::Fate fate, const AcceptedLink &accepted, const Place &place, const QString &reason)
+{
+    m_carried.push_back({fate, place, accepted.link.oldName, accepted.link.newName, reason});
 }
 
 void Transplanter::placeLink(const AcceptedLink &accepted, Batch &made)
@@ -202,27 +211,25 @@ void Transplanter::placeLink(const AcceptedLink &accepted, Batch &made)
             return adopt(accepted, *found, made);
         use.place = moved.isThere() ? moved.place : use.place;
     }
-    if (missing == 0 && !(isReworded && m_ground == Ground::New)) {
+    const Place place = firstPlaceOf(placed.link);
+    if (missing == placed.link.uses.size()) {
+        note(hasNewText(accepted) ? CarriedFix::FixedUpstream : CarriedFix::Gone, accepted, place);
+    } else if (missing > 0 || (isReworded && m_ground == Ground::New)) {
+        note(CarriedFix::HeldBack, accepted, place, tr("A place that has to agree with it has changed."));
+    } else {
+        note(CarriedFix::Stays, accepted, place);
         made.links.push_back(std::move(placed));
-        return;
     }
-    const QString change = printable(accepted.link.oldName) + " -> " + printable(accepted.link.newName);
-    const QString label = placed.link.uses.front().place.label();
-    m_notes << (missing == placed.link.uses.size()
-                    ? tr("%1: %2 is left out, because its text has gone.").arg(label, change)
-                    : tr("%1: %2 is held back. %3")
-                          .arg(label, change, tr("A place that has to agree with it has changed.")));
 }
 
 void Transplanter::adopt(const AcceptedLink &accepted, const Link &found, Batch &made)
 {
     if (!m_adopted.insert(&found).second)
         return;
-    const QString change = printable(found.oldName) + " -> " + printable(accepted.link.newName);
+
     const bool isBlocked = !found.block.isEmpty() && !(accepted.isForced && found.isProbableBug);
     if (isBlocked || (m_ground == Ground::New && isNewWarning(found.warning, accepted.warning))) {
-        m_notes << tr("%1: %2 is held back. %3")
-                       .arg(printable(found.firstPath()), change, (isBlocked ? found.block : found.warning).text());
+        note(CarriedFix::HeldBack, accepted, firstPlaceOf(found), (isBlocked ? found.block : found.warning).text());
         m_heldBack.links.push_back(accepted);
         return;
     }
@@ -243,15 +250,17 @@ void Transplanter::adopt(const AcceptedLink &accepted, const Link &found, Batch 
         if (!keptPlaces.contains(former.place.position()))
             changedLines.emplace(pathNow(former.place.path()), sumOfWords(former.place.line->text));
     }
+    const Place *newUse = nullptr;
     for (const Use &use : found.uses) {
         const bool isKnown = changedLines.contains({use.place.path(), sumOfWords(use.place.line->text)});
         const auto isKeptHere
             = [&](std::string_view kept) { return similarity(kept, use.place.line->text) >= (isKnown ? 1 : 0.5); };
         if (!isInCode(use.role) && std::ranges::any_of(keptLines[use.place.path()], isKeptHere))
             placed.keptMentions.push_back(use.place);
-        else if (!isKnown && m_ground == Ground::New)
-            m_notes << tr("%1: %2 takes in a new use.").arg(use.place.label(), change);
+        else if (!isKnown && m_ground == Ground::New && !newUse)
+            newUse = &use.place;
     }
+    note(newUse ? CarriedFix::TakesNewUse : CarriedFix::Stays, accepted, newUse ? *newUse : firstPlaceOf(found));
 }
 
 ObjectId Transplanter::withFixes(const Batch &batch)
@@ -314,11 +323,13 @@ ObjectId Transplanter::withWholeFiles(const Batch &batch, const ObjectId &tree)
 const ScanResult &Transplanter::scan()
 {
     if (!m_scan) {
-        m_scratch.checkOut(m_tree);
         m_observer.onStep(tr("Checking the fixes on their new base"));
+        m_scratch.checkOut(m_tree);
         if (!m_scanner)
             m_scanner.emplace(m_scratch.folder(), m_scanOptions);
-        m_scan = m_scanner->scan(m_observer.stop, {});
+        m_scan = m_scanner->scan(m_observer.stop, {.onProgress = [this](ScanProgress progress) {
+                                     m_observer.onProgress(progress.done, progress.total);
+                                 }});
     }
     return *m_scan;
 }

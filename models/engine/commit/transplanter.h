@@ -9,7 +9,7 @@
 namespace stet {
 
 /// Makes accepted fixes on another tree than the one that they were accepted on. Works from the decisions and not
-/// from a patch, so there is no conflict: each fix is made, falls away, or is held back with a note.
+/// from a patch, so there is no conflict: each fix is made, falls away, or is held back with a reason.
 class Transplanter {
     Q_DECLARE_TR_FUNCTIONS(Transplanter)
 
@@ -37,7 +37,8 @@ public:
     /// Where the fix's place is in the tree; its old place if it is not found.
     Place placeIn(const Fix &fix, const ObjectId &tree);
 
-    const QStringList &notes() const { return m_notes; }
+    /// One for each fix that was to be placed.
+    const std::vector<CarriedFix> &carried() const { return m_carried; }
     /// The renames and links that the tree still has in their old spelling.
     const Batch &heldBack() const { return m_heldBack; }
 
@@ -57,6 +58,9 @@ private:
     void placeName(const AcceptedLink &accepted, Batch &made);
     void placeLink(const AcceptedLink &accepted, Batch &made);
     void adopt(const AcceptedLink &accepted, const Link &found, Batch &made);
+    void note(CarriedFix::Fate fate, const AcceptedLink &accepted, const Place &place, const QString &reason = {});
+    /// Whether the base has the new text at some end of a link whose old text it lacks.
+    bool hasNewText(const AcceptedLink &accepted);
     ObjectId withFixes(const Batch &batch);
     ObjectId withWholeFiles(const Batch &batch, const ObjectId &tree);
 
@@ -75,7 +79,7 @@ private:
     std::optional<Scanner> m_scanner;
     std::map<ObjectId, Document> m_documents;
     std::map<std::pair<ObjectId, ObjectId>, Relocator> m_relocators;
-    QStringList m_notes;
+    std::vector<CarriedFix> m_carried;
     Batch m_heldBack;
 
     /// Of the call in progress.

@@ -47,7 +47,11 @@ public:
             checkLinksGoBackWhole();
         transaction.apply(m_undo, m_observer.onStep);
         if (wasRewrite())
-            restoreRecords();
+            restoreRecords(m_last.headBefore);
+        for (const ReferenceChange &other : m_last.references) {
+            if (!other.before.empty() && other.name != m_last.headBefore.name())
+                restoreRecords({other.before, other.name});
+        }
         return m_summary.join(' ');
     }
 
@@ -99,7 +103,9 @@ private:
         if (!own.commits.empty())
             return remoteBranchWith(m_repository, own.commits.front().id);
         // Nothing of a drop or rebase is left then; but an earlier release kept no ledger.
-        return m_last.switches ? QString() : remoteBranchWith(m_repository, after);
+        const bool movesOtherBranch
+            = m_last.headAfter == m_last.headBefore && !m_last.references.front().before.empty();
+        return m_last.switches || movesOtherBranch ? QString() : remoteBranchWith(m_repository, after);
     }
 
     void takeBackFiles()
@@ -145,6 +151,7 @@ private:
             m_summary << tr("The branch %1 still holds it.").arg(m_last.headAfter.branch());
         if (m_undo.headAfter.commit != m_head.commit)
             m_undo.references.push_back({m_head.name(), m_head.commit, m_undo.headAfter.commit});
+        takeBackBranches(m_last.headAfter.name());
         if (!m_last.switches)
             return takeBackFiles();
         m_undo.switches = true;
@@ -179,11 +186,11 @@ private:
     }
 
     /// For branches that the user is not on, only the references change.
-    void takeBackElsewhere()
+    void takeBackBranches(const std::string &except = {})
     {
         for (const auto &[name, before, after] : m_last.references) {
             const Head branch{m_repository.resolve(name), name};
-            if (name == "HEAD" || branch.commit == before || !m_repository.isPartOf(after, name))
+            if (name == except || name == "HEAD" || branch.commit == before || !m_repository.isPartOf(after, name))
                 continue;
             if (isCheckedOut(m_repository, name))
                 throw refusal(
@@ -193,6 +200,11 @@ private:
             if (back != branch.commit)
                 m_undo.references.push_back({name, branch.commit, back});
         }
+    }
+
+    void takeBackElsewhere()
+    {
+        takeBackBranches();
         if (!m_undo.references.empty())
             return;
         // As after `git reset --soft`.
@@ -224,14 +236,14 @@ private:
     }
 
     /// The fixes are in their earlier commits again, and a drop's rejections are void.
-    void restoreRecords()
+    void restoreRecords(const Head &earlier)
     try {
-        const ObjectId tip = m_repository.resolve(m_last.headBefore.name());
-        for (const OwnCommit &commit : OwnBranch(m_repository, m_last.headBefore.commit).commits) {
+        const ObjectId tip = m_repository.resolve(earlier.name());
+        for (const OwnCommit &commit : OwnBranch(m_repository, earlier.commit).commits) {
             // After a revert the earlier commit is on no branch, and its fixes would count as still to be made.
             const ObjectId &holder = m_repository.isPartOf(commit.id, tip) ? commit.id : tip;
             DecisionStore(m_repository)
-                .save(recordsOf(merged(commit.entry.rounds), committedIn(holder, m_last.headBefore.branch())));
+                .save(recordsOf(merged(commit.entry.rounds), committedIn(holder, earlier.branch())));
         }
     } catch (const Error &error) {
         m_summary << error.message();

@@ -58,7 +58,7 @@ Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, cons
     if (isWholeChange)
         finding.suggestions = {change.newText};
     const Warning warning = risks.warningFor(finding, word.range, {.isWord = true});
-    finding.warning = doubtsOnlyTheTypo(warning) || warning.id() == "doc-link" ? Warning() : warning;
+    finding.warning = doubtsOnlyTheTypo(warning.id()) || warning.id() == "doc-link" ? Warning() : warning;
     // Nothing looks a comment or a paragraph up by one of its common words.
     const bool mayBeLookedUp
         = region == Region::String || isHeading(text, lineAround(text, word.range.begin, WordInLine::reach));
@@ -181,7 +181,7 @@ std::vector<IncomingTexts::End> IncomingTexts::settle(Change &change, const Find
         if (widthOf(lineAround(newText, change.after.begin).in(newText)) <= std::stoi(warning.names.at(0)))
             warning = {};
     }
-    const bool isOfNeighbour = change.kind == Class::Wording && doubtsOnlyTheTypo(warning);
+    const bool isOfNeighbour = change.kind == Class::Wording && doubtsOnlyTheTypo(warning.id());
     if (change.warning.isEmpty() && !isOfNeighbour)
         change.warning = std::move(warning);
     return ends;

@@ -61,9 +61,9 @@ std::vector<TouchedWord> touchedWords(const SourceText &source, Range line, std:
     return result;
 }
 
-bool doubtsOnlyTheTypo(const Warning &warning)
+bool doubtsOnlyTheTypo(std::string_view warningId)
 {
-    return isAmong(warning.id(), "looks-like-name not-a-word path proper-name quoted");
+    return isAmong(warningId, "looks-like-name not-a-word path proper-name quoted");
 }
 
 } // namespace stet

@@ -18,6 +18,6 @@ struct TouchedWord {
 std::vector<TouchedWord> touchedWords(const SourceText &source, Range line, std::span<const Range> changes);
 
 /// Whether it only doubts that the word is a typo, which an edit does not claim.
-bool doubtsOnlyTheTypo(const Warning &warning);
+bool doubtsOnlyTheTypo(std::string_view warningId);
 
 } // namespace stet

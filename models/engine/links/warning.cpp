@@ -1,6 +1,7 @@
 #include "engine/links/warning.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace stet {
 
@@ -31,6 +32,12 @@ QString filledIn(const Warning &warning, const QString &sentence, const std::fun
 QString Warning::text() const
 {
     return kind ? filledIn(*this, QCoreApplication::translate("Warning", kind->sentence), std::identity()) : QString();
+}
+
+QString Warning::generalText() const
+{
+    static const QRegularExpression placeholder("%[1-9]");
+    return kind ? QCoreApplication::translate("Warning", kind->sentence).replace(placeholder, "…") : QString();
 }
 
 QString Warning::englishText(const std::function<QString(const QString &)> &quote) const

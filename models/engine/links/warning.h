@@ -34,6 +34,8 @@ struct Warning {
     std::string_view id() const { return kind ? kind->id : ""; }
     /// The translated sentence, for display only.
     QString text() const;
+    /// The same with an ellipsis for each name and place, so that it speaks for all warnings of its kind.
+    QString generalText() const;
     /// In English, with each name and place as `quote` sets it.
     QString englishText(const std::function<QString(const QString &)> &quote) const;
 };

@@ -7,6 +7,7 @@
 #include "engine/scan/census.h"
 #include "engine/scan/detector.h"
 #include "engine/scan/linker.h"
+#include "engine/scan/ownmessages.h"
 #include "engine/scan/relatedfiles.h"
 #include "engine/scan/scope.h"
 
@@ -124,7 +125,7 @@ private:
         // First, so that a partial clone has the commit's attributes when git is asked for them.
         if (!commit.empty())
             m_commitFiles = CommitFiles(m_repository, commit, m_tracked, m_options.paths);
-        Scope::addSuppliedFile(m_tracked, m_options);
+        Scope::addUntrackedFiles(m_tracked, m_repository, m_options);
         if (m_tracked.empty())
             throw Error(Scanner::tr("%1 is an empty repository: it tracks no files. Add some with “git add”.")
                             .arg(toQString(m_repository.root())));
@@ -336,12 +337,21 @@ Scanner::Run &Scanner::startRun(bool isCacheSound, Progress progress)
 ScanResult Scanner::scan(const std::stop_token &stop, const Observer &observer)
 {
     m_replaced.clear();
-    return despiteDamagedCache([&](bool isCacheSound) {
+    const bool readsMessages = m_options.checksMessages && !m_options.since.empty() && m_options.paths.empty()
+        && !m_options.supplied && !m_options.imported;
+    std::vector<Finding> inMessages
+        = readsMessages ? findingsInOwnMessages(m_repository, m_options, stop) : std::vector<Finding>();
+    ScanResult scanned = despiteDamagedCache([&](bool isCacheSound) {
         Run &run = startRun(isCacheSound, {stop, observer.onProgress});
         ScanResult result = run.find(observer.onPreview);
         run.link(result, m_options, true);
         return result;
     });
+    const std::ptrdiff_t inFiles = std::ssize(scanned.findings);
+    std::ranges::move(inMessages, std::back_inserter(scanned.findings));
+    std::ranges::inplace_merge(scanned.findings, scanned.findings.begin() + inFiles, {},
+                               [](const Finding &finding) -> const std::string & { return finding.place.path(); });
+    return scanned;
 }
 
 ScanResult Scanner::find(Replaced replaced, const std::stop_token &stop, const Observer &observer)

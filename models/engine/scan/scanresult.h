@@ -25,9 +25,11 @@ struct ScanOptions {
     std::vector<std::string> paths;
     /// Globs that bring in files which are left out by default.
     QStringList includes;
-    /// Report only lines changed since this revision, or only staged lines.
+    /// Report only lines changed since this revision, in files that are not added yet too; or only staged lines.
     std::string since;
     bool staged = false;
+    /// With `since`, also report the typos in the messages of the user's unpushed commits.
+    bool checksMessages = false;
     /// Read this commit, with its own settings, in place of the work tree.
     ObjectId commit;
     /// Report only those of its lines that none of these has. An empty id stands for no commit.

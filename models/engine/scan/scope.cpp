@@ -18,8 +18,17 @@ std::vector<Finding> setAsideUnless(std::vector<Finding> &findings, const auto &
 
 } // namespace
 
-void Scope::addSuppliedFile(std::vector<TrackedFile> &tracked, const ScanOptions &options)
+void Scope::addUntrackedFiles(std::vector<TrackedFile> &tracked, const Repository &repository,
+                              const ScanOptions &options)
 {
+    if (!options.since.empty() && options.commit.empty()) {
+        for (std::string &path : untrackedFiles(repository)) {
+            // Git lists a repository within this one as a folder.
+            if (!path.ends_with('/'))
+                tracked.push_back({std::move(path), {Entry::plainMode}});
+        }
+        std::ranges::sort(tracked, {}, &TrackedFile::path);
+    }
     if (options.supplied && !findTracked(tracked, options.supplied->path)) {
         const std::string &path = options.supplied->path;
         tracked.insert(std::ranges::lower_bound(tracked, path, {}, &TrackedFile::path), {path, {Entry::plainMode}});

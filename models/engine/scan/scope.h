@@ -9,8 +9,10 @@ namespace stet {
 /// Which text a scan reads in place of the work files, and which of its findings it reports.
 class Scope {
 public:
-    /// Adds the file that the options supply, if git does not track it.
-    static void addSuppliedFile(std::vector<TrackedFile> &tracked, const ScanOptions &options);
+    /// Adds those that are read though git does not track them: the one that the options supply, and the new files of
+    /// a scan since a revision.
+    static void addUntrackedFiles(std::vector<TrackedFile> &tracked, const Repository &repository,
+                                  const ScanOptions &options);
 
     /// Puts the staged, committed or supplied bytes into the files. Throws Error if it cannot tell what has changed.
     Scope(const Repository &repository, const ScanOptions &options, const std::vector<TrackedFile> &tracked,

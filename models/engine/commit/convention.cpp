@@ -1,0 +1,182 @@
+#include "engine/commit/convention.h"
+
+#include "engine/text/paths.h"
+
+#include <QRegularExpression>
+
+namespace stet {
+
+namespace {
+
+bool isConventionalType(const QString &tag)
+{
+    return isAmong(tag.toStdString(), "feat fix docs style refactor perf test tests build ci chore revert");
+}
+
+bool namesKindOfChange(const QString &tag)
+{
+    return isConventionalType(tag.toLower())
+        || isAmong(tag.toLower().toStdString(), "feature bug bugfix doc refact opt cleanup enhancement nfc");
+}
+
+/// Of "[Net:Perf]", "[%1:%2]". Empty unless there are two tags, of which just one is a kind of change.
+QString pairedFormOf(const QString &brackets)
+{
+    static const QRegularExpression pair(R"(^\[([\w./-]+)(:|\] ?\[)([\w./-]+)\]$)");
+    const QRegularExpressionMatch match = pair.match(brackets);
+    const bool kindIsFirst = namesKindOfChange(match.captured(1));
+    if (!match.hasMatch() || kindIsFirst == namesKindOfChange(match.captured(3)))
+        return {};
+    return kindIsFirst ? "[%2" + match.captured(2) + "%1]" : "[%1" + match.captured(2) + "%2]";
+}
+
+} // namespace
+
+Touched::Touched(const Batch &batch)
+{
+    std::optional<std::string_view> common;
+    const auto add = [&](std::string_view path, Context context) {
+        for (common = common.value_or(folderOf(path)); !isWithin(path, *common);)
+            common = folderOf(*common);
+        documents = documents || context == Context::Prose;
+        comments = comments || context == Context::Comment;
+        strings = strings || context == Context::String;
+        names = names || context == Context::Identifier || context == Context::FileName;
+    };
+    for (const Fix &fix : batch.fixes) {
+        const Language::Form form = languageOf(fix.place.path(), {}).form;
+        const bool isDocument = form == Language::Form::Manual || form == Language::Form::Text;
+        // The edit of a line that has no finding does not say what it stands in.
+        const bool mayBeCode = fix.editedFrom && fix.editedFrom->typo.empty() && !isDocument;
+        editedLines = editedLines || mayBeCode;
+        add(fix.place.path(), mayBeCode ? Context::Comment : fix.context);
+    }
+    for (const AcceptedLink &accepted : batch.links) {
+        for (const Use &use : accepted.link.uses)
+            add(use.place.path(), accepted.link.isName() ? Context::Identifier : use.context);
+        for (const std::string &path : accepted.link.movedPaths)
+            add(path, Context::FileName);
+    }
+    folder = common.value_or("");
+}
+
+QString Touched::description() const
+{
+    QStringList kinds;
+    for (const auto &[isTouched, name] :
+         {std::pair(documents, "docs"), {comments, "comments"}, {strings, "strings"}, {names, "names"}}) {
+        if (isTouched)
+            kinds << name;
+    }
+    const QString last = kinds.isEmpty() ? QString() : kinds.takeLast();
+    return kinds.isEmpty() ? last : kinds.join(", ") + " and " + last;
+}
+
+QStringList Touched::kindWords() const
+{
+    QStringList words{"typo", "typos", "spelling"};
+    if (isOnlyText())
+        words << "docs" << "doc" << "documentation";
+    if (isOnlyRenames())
+        words << "refactor" << "refact" << "refactoring";
+    words << "chore" << "cleanup" << "misc" << "minor";
+    if (!strings && !editedLines)
+        words << "nfc";
+    return words << "style" << "others" << "other" << "fix";
+}
+
+SubjectConvention::SubjectConvention(const std::vector<std::string> &recentSubjects)
+{
+    static const QRegularExpression prefixed(
+        R"(^(?:([\w./, -]{1,40})(?:\(.*?\))?!?: |(\[[^\]]{1,30}\](?:\s?\[.*?\])*) ?)(.))");
+    static const QRegularExpression betweenTags(R"(\s*[][:]\s*)");
+    std::map<Style, std::size_t> votes;
+    std::map<QString, int> pairedForms;
+    int prefixCount = 0;
+    int lowerCase = 0;
+    for (const std::string &subject : recentSubjects) {
+        const QRegularExpressionMatch match = prefixed.match(toQString(subject));
+        const QString area = match.captured(1);
+        // Stet's own "Fix typo: a -> b" is no area.
+        const bool isArea = !area.isEmpty() && (!area.contains(' ') || area.contains(','));
+        if (!isArea && !match.hasCaptured(2))
+            continue;
+        ++votes[isConventionalType(area) ? Style::Conventional : isArea ? Style::Area : Style::Bracketed];
+        ++pairedForms[pairedFormOf(match.captured(2))];
+        ++prefixCount;
+        m_tags += isArea ? QStringList{area} : match.captured(2).split(betweenTags, Qt::SkipEmptyParts);
+        lowerCase += int(match.captured(3)[0].isLower());
+    }
+    // A log of areas has its "docs:" and "build:" too.
+    const bool hasTypes = votes[Style::Conventional] >= 3 * votes[Style::Area];
+    votes[hasTypes ? Style::Conventional : Style::Area]
+        += std::exchange(votes[hasTypes ? Style::Area : Style::Conventional], 0);
+    for (const auto &[style, count] : votes) {
+        if (count >= 2 && count * 2 > recentSubjects.size())
+            m_style = style;
+    }
+    m_goesOnInLowerCase = lowerCase * 2 >= prefixCount;
+    for (const auto &[form, count] : pairedForms) {
+        if (count * 2 > prefixCount)
+            m_pairedForm = form;
+    }
+}
+
+QString SubjectConvention::firstInUse(const QStringList &words) const
+{
+    for (const QString &word : words) {
+        if (const qsizetype used = m_tags.indexOf(word, 0, Qt::CaseInsensitive); used >= 0)
+            return m_tags[used];
+    }
+    return {};
+}
+
+/// The deepest folder that the log names, or else a tag that it has for such a change, or else the top folder.
+QString SubjectConvention::areaFor(const Touched &touched) const
+{
+    const QStringList ofDocs{"docs", "doc", "documentation"};
+    QStringList names;
+    for (std::string_view folder = touched.folder; !folder.empty(); folder = folderOf(folder))
+        names << printable(folder) << printable(fileNameOf(folder));
+    const QString top = names.isEmpty() ? QString() : names.last();
+    if (top.endsWith('s'))
+        names << top.chopped(1);
+    if (touched.isOnlyText() && !touched.comments)
+        names += ofDocs;
+    // An example program among the docs is still code.
+    if (!touched.isOnlyText())
+        names.removeIf([&](const QString &name) { return ofDocs.contains(name, Qt::CaseInsensitive); });
+    if (QString used = firstInUse(names); !used.isEmpty())
+        return used;
+
+    const bool topFits = names.contains(top);
+    if (topFits && m_style == Style::Area)
+        return top;
+    const QStringList everywhere{"treewide", "all", "misc", "general", "infra"};
+    const QString general = firstInUse(m_pairedForm.isEmpty() ? everywhere + touched.kindWords() : everywhere);
+    const bool prefersTop = topFits && (general.isEmpty() || !m_pairedForm.isEmpty());
+    if (!prefersTop)
+        return general;
+    const bool isCapitalised = !m_tags.isEmpty() && m_tags.first().front().isUpper();
+    return isCapitalised ? top.front().toUpper() + top.sliced(1) : top;
+}
+
+QString SubjectConvention::prefixFor(const Touched &touched) const
+{
+    constexpr qsizetype longestArea = 40;
+    if (m_style == Style::Plain)
+        return {};
+    if (m_style == Style::Conventional) {
+
+        return QString(touched.isOnlyText() ? "docs: " : touched.isOnlyRenames() ? "refactor: " : "chore: ");
+    }
+    const QString area = areaFor(touched);
+    const QString kind = m_pairedForm.isEmpty() ? QString() : firstInUse(touched.kindWords());
+    if (area.isEmpty() || area.size() > longestArea)
+        return kind.isEmpty() ? QString() : '[' + kind + "] ";
+    if (!kind.isEmpty())
+        return m_pairedForm.arg(area, kind) + ' ';
+    return m_style == Style::Area ? area + ": " : '[' + area + "] ";
+}
+
+} // namespace stet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/commit/branch.h"
+
+// Which remote branch a local one follows. A local copy of the base is usually stale, and so is a fork's.
+namespace stet {
+
+struct RemoteBranch {
+    /// Empty if it is not known.
+    QString remote;
+    QString name;
+
+    /// Such as origin/main.
+    QString label() const { return remote.isEmpty() ? QString() : remote + '/' + name; }
+};
+
+/// Where the base lives, whether it is named as origin/main or as a local branch.
+RemoteBranch remoteBranchOf(const Repository &repository, const QString &base);
+
+/// The project's own form of a base, such as upstream/main for main or origin/main, if that holds the commit. Otherwise
+/// empty, since starting there would leave commits behind.
+QString upstreamHolding(const Repository &repository, const QString &base, const ObjectId &commit);
+
+/// What the branch's fixes are to stand on. Empty if that is not known.
+QString upstreamBaseOf(const Repository &repository, const QString &branch, const OwnBranch &own);
+
+/// The names that a pull request's own branch must not have.
+QStringList baseNamesOf(const Repository &repository, const QString &base, const QString &branch);
+
+} // namespace stet

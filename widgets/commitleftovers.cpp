@@ -1,0 +1,118 @@
+#include "commitdialog.h"
+#include "lineeditor.h"
+#include "linemarks.h"
+#include "previewpane.h"
+#include "selectiontree.h"
+#include "session.h"
+#include "wording.h"
+
+// The part of CommitDialog that settles what is still wrong in a changed line. Each remedy is a decision of the review.
+namespace stet {
+
+void CommitDialog::connectLeftovers()
+{
+    m_diff->setLeftoverSource([this](const PreviewFile &file) {
+        std::vector<Leftover> leftovers = leftoversIn(file, m_session.review(), m_chosen);
+        std::erase_if(leftovers, [this](const Leftover &each) { return m_dismissed.contains(each.key()); });
+        return leftovers;
+    });
+    connect(m_diff, &PreviewPane::settleRequested, this, &CommitDialog::settle);
+    connect(m_diff, &PreviewPane::editRequested, this, &CommitDialog::startEditing);
+    connect(m_diff, &PreviewPane::edited, this, [this](const std::string &text) { editLine(m_edited, text); });
+}
+
+void CommitDialog::settle(const Leftover &leftover, bool fixesIt)
+{
+    if (!m_controls->isEnabled())
+        return;
+    Review &review = m_session.review();
+    const int item = leftover.kind == Leftover::Typo ? review.items().find(leftover.recordId) : -1;
+    if (!fixesIt) {
+        if (item >= 0 && review.state(item) == Decision::Undecided)
+            review.reject(std::array{item});
+        m_dismissed.insert(leftover.key());
+        showSelection();
+    } else if (leftover.kind == Leftover::OldName) {
+        mendOldName(leftover);
+    } else if (item >= 0) {
+        acceptTypo(item);
+    }
+}
+
+void CommitDialog::acceptTypo(int index)
+{
+    const Review &review = m_session.review();
+    const Item &item = review.item(index);
+    const auto accept = [this, id = item.recordId] {
+        // A scan may have renumbered the items while the question stood.
+        const int now = m_session.review().items().find(id);
+        if (now >= 0)
+            m_session.review().accept(std::array{now}, true);
+        takeDecisions({id});
+    };
+    const bool isAccepted = review.state(index) == Decision::Accepted;
+    if (const QString block = review.blockOf(index); !isAccepted && !block.isEmpty())
+        m_diff->say(block);
+    else if (!isAccepted && item.isWarned)
+        m_banner->ask(changeOf(review, index) + ": " + review.warningOf(index).text(), {tr("Accept Anyway"), accept});
+    else
+        accept();
+}
+
+void CommitDialog::mendOldName(const Leftover &name)
+{
+    Review &review = m_session.review();
+    const SourceLine &line = *name.place.line;
+    const std::span<const Spot> spots = review.items().spots.on(line);
+    const auto own = std::ranges::find(spots, name.place.start, [](const Spot &spot) { return spot.place->start; });
+    const bool isTakenOut = own != spots.end() && own->use
+        && std::ranges::contains(review.decision(own->item).keptMentions, mentionKey(*own->place));
+    if (isTakenOut) {
+        review.toggleMention(own->item, *own->place);
+        return takeDecisions({});
+    }
+    const ChangedLine shown(line.text, marksOf(review, spots));
+    std::string text = shown.text();
+    if (const std::size_t start = shown.moved(name.place.start);
+        text.compare(start, name.edit.expected.size(), name.edit.expected) == 0)
+        text.replace(start, name.edit.expected.size(), name.edit.replacement);
+    editLine({spots.empty() ? name.place.line : spots.front().place->line}, text);
+}
+
+void CommitDialog::startEditing(const std::string &path, int number, const std::string &text)
+{
+    if (!m_controls->isEnabled())
+        return;
+    const Review &review = m_session.review();
+    m_edited = {reviewedLine(review, path, number, text)};
+    const auto isOfWholeLines = [](const Spot &spot) { return spot.line != nullptr; };
+    if (!m_edited.line || std::ranges::any_of(review.items().spots.on(*m_edited.line), isOfWholeLines))
+        m_diff->say(tr("Only a line with a fix of its own can be edited here."));
+    else if (const QString refusal = LineEditor::refusalOf(text); !refusal.isEmpty())
+        m_diff->say(refusal);
+    else
+        m_diff->openEditor(lineAsShown(review, *m_edited.line, {}));
+}
+
+void CommitDialog::editLine(const Place &line, const std::string &typed)
+{
+    Review &review = m_session.review();
+    const TypedLine edit = withoutLinks(review, *line.line, typed, {});
+    if (edit.partedItem >= 0)
+        return m_diff->say(whyLinkStays(review, edit.partedItem));
+    review.editLines(std::array{Review::EditedLine{line, edit.text}}, {});
+    std::vector<std::int64_t> carriers;
+    for (const Spot &spot : review.items().spots.on(*line.line)) {
+        if (!spot.use)
+            carriers.push_back(review.item(spot.item).recordId);
+    }
+    takeDecisions(carriers);
+}
+
+void CommitDialog::takeDecisions(const std::vector<std::int64_t> &settled)
+{
+    m_selection->setAccepted(m_session.review().acceptedBatch());
+    m_selection->include(settled);
+}
+
+} // namespace stet
