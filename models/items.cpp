@@ -258,6 +258,17 @@ int Items::find(std::int64_t recordId) const
     return found == all.end() ? -1 : int(found - all.begin());
 }
 
+std::vector<int> Items::findAll(std::span<const std::int64_t> recordIds) const
+{
+    const std::set<std::int64_t> wanted(recordIds.begin(), recordIds.end());
+    std::vector<int> found;
+    for (const auto &[index, item] : std::views::enumerate(all)) {
+        if (wanted.contains(item.recordId))
+            found.push_back(int(index));
+    }
+    return found;
+}
+
 void Items::addLineEdits(const std::vector<DecisionRecord> &records)
 {
     const std::size_t before = all.size();

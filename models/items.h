@@ -65,6 +65,8 @@ struct Items {
     void applyRecords(const std::vector<DecisionRecord> &records);
     /// Below zero if there is none.
     int find(std::int64_t recordId) const;
+    /// Those that are there, in their order.
+    std::vector<int> findAll(std::span<const std::int64_t> recordIds) const;
     /// An undecided item for each record of a line edit that has none yet, which renumbers the others.
     void addLineEdits(const std::vector<DecisionRecord> &records);
 

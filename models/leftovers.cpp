@@ -76,6 +76,7 @@ private:
                                      isLeftOut ? tr("This fix is accepted, but left out of the commit.") : QString());
             leftover.edit = mark.edit;
             leftover.recordId = item.recordId;
+            leftover.twinKey = item.twinKey;
         }
     }
 

@@ -19,6 +19,7 @@ struct Leftover {
     QString note;
     /// Of a typo's item.
     std::int64_t recordId = 0;
+    std::uint64_t twinKey = 0;
     /// Of an old name, in the work file.
     Place place;
 

@@ -6,7 +6,7 @@ namespace stet {
 
 namespace {
 
-constexpr std::string_view arrow = "→";
+constexpr std::string_view arrow = " → ";
 
 /// After the indentation if the change is in view from there, or else at a word some way before the change.
 std::size_t startOfView(std::string_view text, Range change, int columns)

@@ -136,6 +136,16 @@ DiffContent PreviewDiff::setFiles(const std::vector<PreviewFile> &files, const L
         section.context = 1;
         std::ranges::copy(std::views::keys(file.changed), std::back_inserter(section.lines));
     }
+    std::map<std::uint64_t, int> copies;
+    for (const Leftover &each : m_leftovers)
+        ++copies[each.twinKey];
+    for (const ShownLeftover &each : m_leftovers) {
+        std::vector<DiffLine::Note> &notes = shown->at(each.path).changed.at(each.shownLine).line.notes;
+        if (each.kind == Leftover::Typo && copies[each.twinKey] > 1 && notes.empty())
+            notes.push_back(
+                {QCoreApplication::translate("PreviewDiff", "×%1: the identical lines are settled together.")
+                     .arg(copies[each.twinKey])});
+    }
     m_files = std::move(shown);
     Q_EMIT filesChanged();
     return content;
@@ -164,6 +174,18 @@ void PreviewDiff::addLeftover(File &file, Leftover leftover)
         std::ranges::stable_sort(line.marks, {}, [](const DiffMark &mark) { return mark.edit.offset; });
     }
     m_leftovers.push_back({std::move(leftover), shownLine});
+}
+
+std::vector<Leftover> PreviewDiff::twinsOf(const Leftover &leftover) const
+{
+    std::vector<Leftover> twins{leftover};
+    for (const Leftover &other : m_leftovers) {
+        const bool isSameTypo
+            = leftover.kind == Leftover::Typo && other.twinKey == leftover.twinKey && other.note == leftover.note;
+        if (isSameTypo && other.key() != leftover.key())
+            twins.push_back(other);
+    }
+    return twins;
 }
 
 ShownFileReader PreviewDiff::reader() const

@@ -30,6 +30,8 @@ public:
     DiffContent setFiles(const std::vector<PreviewFile> &files, const LeftoverSource &leftoversOf = {});
     /// In the order of the diff. The mark of each is one that is offered.
     const std::vector<ShownLeftover> &leftovers() const { return m_leftovers; }
+    /// The leftover itself, and for a typo the same one on each identical line.
+    std::vector<Leftover> twinsOf(const Leftover &leftover) const;
     /// Null for a mark that the commit makes.
     const ShownLeftover *leftoverOf(const DiffMark &mark) const
     {

@@ -89,6 +89,7 @@ void BranchesPage::layOut()
     m_fixes->setRootIsDecorated(false);
     m_fixes->setSelectionMode(QAbstractItemView::ExtendedSelection);
     setUpCountedRows(*m_fixes, 6);
+    m_fixes->setItemDelegate(m_table->itemDelegate());
     m_diff->setHint(tr("Space on a fix drops its word from that file."));
 
     auto *top = new QHBoxLayout;

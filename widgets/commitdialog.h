@@ -34,8 +34,8 @@ private:
 
     // In commitleftovers.cpp.
     void connectLeftovers();
-    void settle(const Leftover &leftover, bool fixesIt);
-    void acceptTypo(int index);
+    void settle(const std::vector<Leftover> &twins, bool fixesThem);
+    void acceptTypos(const std::vector<std::int64_t> &recordIds);
     void mendOldName(const Leftover &name);
     void startEditing(const std::string &path, int number, const std::string &text);
     void editLine(const Place &line, const std::string &typed);

@@ -21,34 +21,35 @@ void CommitDialog::connectLeftovers()
     connect(m_diff, &PreviewPane::edited, this, [this](const std::string &text) { editLine(m_edited, text); });
 }
 
-void CommitDialog::settle(const Leftover &leftover, bool fixesIt)
+void CommitDialog::settle(const std::vector<Leftover> &twins, bool fixesThem)
 {
     if (!m_controls->isEnabled())
         return;
+    std::vector<std::int64_t> recordIds;
+    std::ranges::transform(twins, std::back_inserter(recordIds), &Leftover::recordId);
+    if (fixesThem)
+        return twins.front().kind == Leftover::OldName ? mendOldName(twins.front()) : acceptTypos(recordIds);
+
     Review &review = m_session.review();
-    const int item = leftover.kind == Leftover::Typo ? review.items().find(leftover.recordId) : -1;
-    if (!fixesIt) {
-        if (item >= 0 && review.state(item) == Decision::Undecided)
-            review.reject(std::array{item});
-        m_dismissed.insert(leftover.key());
-        showSelection();
-    } else if (leftover.kind == Leftover::OldName) {
-        mendOldName(leftover);
-    } else if (item >= 0) {
-        acceptTypo(item);
-    }
+    std::vector<int> items = review.items().findAll(recordIds);
+    std::erase_if(items, [&](int index) { return review.state(index) != Decision::Undecided; });
+    review.reject(items);
+    for (const Leftover &each : twins)
+        m_dismissed.insert(each.key());
+    showSelection();
 }
 
-void CommitDialog::acceptTypo(int index)
+void CommitDialog::acceptTypos(const std::vector<std::int64_t> &recordIds)
 {
     const Review &review = m_session.review();
+    const int index = review.items().find(recordIds.front());
+    if (index < 0)
+        return;
     const Item &item = review.item(index);
-    const auto accept = [this, id = item.recordId] {
-        // A scan may have renumbered the items while the question stood.
-        const int now = m_session.review().items().find(id);
-        if (now >= 0)
-            m_session.review().accept(std::array{now}, true);
-        takeDecisions({id});
+    // By their records, since a scan may renumber the items while a question stands.
+    const auto accept = [this, recordIds] {
+        m_session.review().accept(m_session.review().items().findAll(recordIds), true);
+        takeDecisions(recordIds);
     };
     const bool isAccepted = review.state(index) == Decision::Accepted;
     if (const QString block = review.blockOf(index); !isAccepted && !block.isEmpty())

@@ -130,14 +130,11 @@ void Decider::confirmProbableBug(int item)
 
 std::function<void()> Decider::later(ItemList items, std::function<void(ItemList)> act) const
 {
-    std::set<std::int64_t> ids;
+    std::vector<std::int64_t> ids;
     for (const int index : items)
-        ids.insert(m_review.item(index).recordId);
+        ids.push_back(m_review.item(index).recordId);
     return [this, ids, act = std::move(act)] {
-        std::vector<int> found;
-        std::ranges::copy_if(std::views::iota(0, int(m_review.items().all.size())), std::back_inserter(found),
-                             [&](int index) { return ids.contains(m_review.item(index).recordId); });
-        if (!found.empty())
+        if (const std::vector<int> found = m_review.items().findAll(ids); !found.empty())
             act(found);
     };
 }

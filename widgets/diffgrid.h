@@ -10,6 +10,8 @@ namespace stet {
 struct DiffGrid {
     static constexpr int overviewWidth = 8;
     static constexpr int gutterWidth = 24;
+    /// How much closer the rows of a list stand than the lines of a diff.
+    static constexpr int listTightening = 3;
 
     QSize size;
     qreal cellWidth = 8;

@@ -230,6 +230,7 @@ void DiffView::updateGrid()
     // Decided before the numbers widen, so that the view does not change from one word to the next.
     const bool isNarrow = grid.style().columns < fewestColumnsSideBySide;
     grid.isList = m_layout.rows().content().isList;
+    grid.stripHeight -= grid.isList ? DiffGrid::listTightening : 0;
     grid.isUnified = grid.isList || m_choseUnified.value_or(isNarrow);
     grid.numberDigits = std::max(grid.numberDigits, int(QString::number(lastLine).size()) + 1);
     m_layout.setGrid(grid);

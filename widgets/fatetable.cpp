@@ -80,7 +80,8 @@ void FateTable::setPlan(const Plan &plan)
     fitToRows(*m_totals, 5);
     fitColumns(*m_totals);
     fitColumns(*m_fixes);
-    setMaximumHeight(others.empty() ? m_totals->height() : QWIDGETSIZE_MAX);
+    // The diff below keeps half of a small window.
+    fitToRows(*m_fixes, window()->height() / 130);
     setVisible(!plan.remade.empty());
 }
 

@@ -59,20 +59,21 @@ void DiffPainter::paintListed(int number, int y)
     for (const Range offer : listed.offers())
         underline(rectOf(offer), none);
 
+    const qreal top = y - (DiffGrid::listTightening + 1) / 2.0;
     const QColor faint = legibleOn(background, m_colours.faint);
     const std::vector<ColourRun> syntax = syntaxOf(number, After);
-    m_lines.add({left, qreal(y)}, listed.text(), listed.cells(),
+    m_lines.add({left, top}, listed.text(), listed.cells(),
                 {m_palette.color(QPalette::Text), background, syntax, tints});
     if (listed.isCutAtStart())
-        m_lines.add({left - m_grid.cellWidth, qreal(y)}, "…", faint);
+        m_lines.add({left - m_grid.cellWidth, top}, "…", faint);
     if (listed.isCutAtEnd())
-        m_lines.add(rectOf({0, npos}).topRight(), "…", faint);
+        m_lines.add({rectOf({0, npos}).right(), top}, "…", faint);
 
     const qreal placeLeft = left + (m_grid.style().columns + 3) * m_grid.cellWidth;
     const bool isWarned = isOpen(mark.status) && mark.status != Status::Undecided;
-    m_lines.add({placeLeft - qreal(row.tag.size() + 1) * m_grid.cellWidth, qreal(y)}, row.tag,
+    m_lines.add({placeLeft - qreal(row.tag.size() + 1) * m_grid.cellWidth, top}, row.tag,
                 isWarned ? legibleOn(background, m_colours.caution) : faint);
-    m_lines.add({placeLeft, qreal(y)},
+    m_lines.add({placeLeft, top},
                 fittedPlace(m_layout.rows().pathOf(number), m_layout.rows()[number].line, row.isUncommitted,
                             m_grid.placeColumns()),
                 faint);

@@ -102,12 +102,13 @@ void Banner::announceFailure(const QString &text, const QString &details)
     // Git draws its progress over itself with carriage returns, so only the last state of each line counts.
     static const QRegularExpression overwritten(R"([^\n]*\r(?!\n))");
     m_details->setPlainText(printableLines(QString(details).remove(overwritten)).trimmed());
-    auto *button = new QPushButton(tr("&Details"));
+    auto *button = new QPushButton(tr("Detai&ls"));
     button->setAutoDefault(false);
     button->setCheckable(true);
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::toggled, m_details, &QWidget::setVisible);
     m_buttons->addWidget(button);
+    button->show();
 }
 
 void Banner::ask(const QString &question, const Choice &yes)

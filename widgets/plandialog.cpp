@@ -40,7 +40,7 @@ PlanDialog::PlanDialog(Session &session, const CommitContext &context, QWidget *
     , m_column(new QVBoxLayout(m_controls))
     , m_files(new QTreeWidget)
     , m_diff(new PreviewPane)
-    , m_shown(new QSplitter(Qt::Vertical))
+
     , m_more(new QPushButton(tr("&Instead")))
     , m_confirm(new QPushButton(icon("commit"), {}))
     , m_job(session.location())
@@ -72,12 +72,13 @@ void PlanDialog::layOut()
     m_log->hide();
     m_column->setContentsMargins({});
 
-    m_shown->addWidget(m_diff);
-    m_shown->addWidget(m_log);
-    m_shown->setSizes({700, 250});
+    auto *right = new QSplitter(Qt::Vertical);
+    right->addWidget(m_diff);
+    right->addWidget(m_log);
+    right->setSizes({700, 250});
     auto *sides = new QSplitter;
     sides->addWidget(m_controls);
-    sides->addWidget(m_shown);
+    sides->addWidget(right);
     sides->setSizes({400, 700});
 
     auto *cancel = new QPushButton(tr("Cancel"));
@@ -98,6 +99,8 @@ void PlanDialog::layOut()
     m_more->hide();
     resize(parentWidget()->size() * 0.88);
 }
+
+void PlanDialog::addAbove(QWidget *widget) { static_cast<QBoxLayout *>(layout())->insertWidget(1, widget); }
 
 void PlanDialog::connectJob()
 {

@@ -9,7 +9,7 @@
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
-class QSplitter;
+
 class QTreeWidget;
 class QVBoxLayout;
 
@@ -43,6 +43,8 @@ protected:
     void replan();
     /// Waits for the plan if it is not there yet. The target may be another than was planned.
     void start(std::optional<CommitRequest::Target> target = {}, bool skipsHooks = false);
+    /// Across the whole dialog, below the banner.
+    void addAbove(QWidget *widget);
     void setBusy(bool isBusy);
     bool isPlanning() const { return m_isPlanning; }
     void showSelection();
@@ -65,8 +67,7 @@ protected:
     QVBoxLayout *m_column;
     QTreeWidget *m_files;
     PreviewPane *m_diff;
-    /// The right side, which holds the diff.
-    QSplitter *m_shown;
+
     /// Hidden unless the subclass gives it a menu.
     QPushButton *m_more;
     QPushButton *m_confirm;

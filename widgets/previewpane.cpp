@@ -26,7 +26,10 @@ PreviewPane::PreviewPane()
     m_leftoverCount->setObjectName("leftovers");
     auto *glyph = new QLabel;
     glyph->setPixmap(iconOf(Status::Warned).pixmap(QSize(16, 16), devicePixelRatio()));
-    auto *next = new QPushButton(tr("Show the &Next"));
+    // No mnemonic, since that clicks a moment later, when the next key may have gone into the message.
+    const QKeySequence nextKey(Qt::ALT | Qt::Key_N);
+    new QShortcut(nextKey, this, [this] { goToNextLeftover(); });
+    auto *next = new QPushButton(tr("Show the Next") + "  " + nextKey.toString(QKeySequence::NativeText));
     next->setAutoDefault(false);
     auto *row = new QHBoxLayout(m_leftoverRow);
     row->setContentsMargins({});
@@ -83,7 +86,7 @@ void PreviewPane::showFiles(const std::vector<PreviewFile> &files)
     m_diff->setContent(content);
     const std::vector<PreviewDiff::ShownLeftover> &leftovers = m_source.leftovers();
     m_leftoverRow->setVisible(!leftovers.empty());
-    m_leftoverCount->setText(tr("%n thing(s) still wrong in these lines", nullptr, int(leftovers.size())));
+    m_leftoverCount->setText(tr("%n thing(s) may still be wrong in these lines", nullptr, int(leftovers.size())));
     m_hint->setText(leftovers.empty()
                         ? m_usualHint
                         : tr("In the diff, A mends it, R leaves it, L edits the line, and N goes to the next."));
@@ -153,9 +156,7 @@ void PreviewPane::settle(const PreviewDiff::ShownLeftover *leftover, bool fixesI
     if (leftover->kind == Leftover::LongLine && fixesIt)
         return requestEdit();
     m_resumesAt = {leftover->path, leftover->shownLine};
-    // A copy, since settling it makes the list anew.
-    const Leftover settled = *leftover;
-    Q_EMIT settleRequested(settled, fixesIt);
+    Q_EMIT settleRequested(m_source.twinsOf(*leftover), fixesIt);
 }
 
 void PreviewPane::goToNextLeftover()

@@ -30,7 +30,8 @@ public:
 Q_SIGNALS:
     /// The user wants this accepted item out of the batch.
     void takeOutRequested(std::int64_t recordId, const std::string &path);
-    void settleRequested(const stet::Leftover &leftover, bool fixesIt);
+    /// Several only for the same typo in identical lines.
+    void settleRequested(const std::vector<stet::Leftover> &twins, bool fixesThem);
     /// The line as it is before the commit.
     void editRequested(const std::string &path, int line, const std::string &text);
     void edited(const std::string &text);

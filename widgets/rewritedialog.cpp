@@ -12,7 +12,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSplitter>
 #include <QTreeWidget>
 
 namespace stet {
@@ -56,8 +55,7 @@ RewriteDialog::RewriteDialog(Session &session, const CommitContext &context, con
     m_column->addLayout(form);
     m_column->addWidget(m_files, 3);
     m_column->addWidget(m_message, 2);
-    m_shown->insertWidget(0, m_fates);
-    m_shown->setSizes({400, 500, 250});
+    addAbove(m_fates);
     m_confirm->setDefault(true);
     if (m_base || m_path)
         (m_base ? static_cast<QWidget *>(m_base) : m_path)->setFocus();

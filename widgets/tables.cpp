@@ -1,8 +1,23 @@
 #include "tables.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace stet {
+
+namespace {
+
+class RoomyRows : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 7};
+    }
+};
+
+} // namespace
 
 void setUpCountedRows(QTreeWidget &tree, int countWidth)
 {
@@ -22,6 +37,7 @@ QTreeWidget *plainTable(const char *name, const QString &accessibleName, const Q
     table->setAccessibleName(accessibleName);
     table->setHeaderLabels(headers);
     table->setRootIsDecorated(false);
+    table->setItemDelegate(new RoomyRows(table));
     table->setUniformRowHeights(true);
     table->setAllColumnsShowFocus(true);
     table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

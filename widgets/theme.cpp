@@ -25,8 +25,9 @@ public:
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
     {
         const QColor colour = mode == QIcon::Disabled ? Colours().faint
-            : m_colour.isValid()                      ? m_colour
-                                                      : QApplication::palette().color(QPalette::Text);
+            : m_colour.isValid()
+            ? m_colour
+            : QApplication::palette().color(mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
         const QString key = m_name + colour.name() + QString::number(size.width());
         QPixmap result;
         if (QPixmapCache::find(key, &result))

@@ -1,6 +1,7 @@
 #include "toggletabs.h"
 
 #include <QAction>
+#include <QPainter>
 
 namespace stet {
 
@@ -17,6 +18,16 @@ ToggleTabs::ToggleTabs(QAction &action, const QString &off, const QString &on)
     setCurrentIndex(int(action.isChecked()));
     connect(this, &QTabBar::currentChanged, &action, [&action](int index) { action.setChecked(index == 1); });
     connect(&action, &QAction::toggled, this, [this](bool isOn) { setCurrentIndex(int(isOn)); });
+}
+
+/// The style alone hardly tells which of two tabs is the chosen one.
+void ToggleTabs::paintEvent(QPaintEvent *event)
+{
+    constexpr int thickness = 3;
+    QTabBar::paintEvent(event);
+    const QRect tab = tabRect(currentIndex());
+    QPainter(this).fillRect(tab.left() + 1, tab.bottom() + 1 - thickness, tab.width() - 2, thickness,
+                            palette().color(QPalette::Active, QPalette::Highlight));
 }
 
 } // namespace stet

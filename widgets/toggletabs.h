@@ -10,6 +10,9 @@ class ToggleTabs : public QTabBar {
 
 public:
     ToggleTabs(QAction &action, const QString &off, const QString &on);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 };
 
 } // namespace stet

@@ -36,7 +36,7 @@ _stet() {
                         --pre-commit --include --no-decisions --no-cache --left-out' ;;
                     fix) choices='--word --rename --dry-run --commit --message --branch --split --signoff --no-verify
                         --include-hook-changes --check --include --no-decisions --no-cache --force --since --staged --new-only
-                        --base --amend --formatter --context --from' ;;
+                        --base --amend --fixup --formatter --context --from' ;;
                     verify) choices='--base --format' ;;
                     drop) choices='--path --dry-run --formatter --no-verify --include-hook-changes --check --include' ;;
                     rebase) choices='--dry-run --formatter --no-verify --include-hook-changes --check --include' ;;

@@ -61,6 +61,7 @@ case $command in
             '--split=[one commit for each]:unit:(folder kind)' \
             '--base=[start the new branch from this]:revision:_stet_revisions' \
             '--amend[add the fixes to the last commit]' \
+            '--fixup[commit fixes of your unpushed commits as fixup commits]' \
             '--signoff[add a Signed-off-by line]'
         ;;
     verify)

@@ -22,24 +22,6 @@ void select(QTreeWidget *tree, const QString &start)
     tree->setCurrentItem(tree->findItems(start, Qt::MatchStartsWith | Qt::MatchRecursive).value(0));
 }
 
-void waitForBanner(const QDialog *dialog, const QString &text)
-{
-    WindowDriver::waitFor([&] { return dialog->findChild<Banner *>()->text().contains(text); }, qPrintable(text));
-}
-
-void waitForPlan(const QDialog *dialog, const QString &inMessage)
-{
-    WindowDriver::waitFor(
-        [&] { return dialog->findChild<QPlainTextEdit *>("message")->toPlainText().contains(inMessage); },
-        qPrintable(inMessage));
-}
-
-void chooseTarget(const QDialog *dialog, const QString &start)
-{
-    auto *box = dialog->findChild<QComboBox *>("target");
-    box->setCurrentIndex(box->findText(start, Qt::MatchStartsWith));
-}
-
 } // namespace
 
 /// From a review to a pull request, in the window alone.
@@ -63,23 +45,22 @@ private Q_SLOTS:
         QCOMPARE(treeOf(dialog, "selection")->topLevelItem(0)->text(1), "2 of 3");
         select(treeOf(dialog, "selection"), "seperate");
         QTest::keyClick(treeOf(dialog, "selection"), Qt::Key_Space);
-        chooseTarget(dialog, "A new branch");
+        driver.chooseTarget(dialog, "A new branch");
         driver.click(dialog, "Commit 1 of 3");
         driver.waitForDialogToClose();
         QCOMPARE(repository.git({"log", "--format=%s", "main..fix-typos"}), "Fix typo: recieve -> receive\n");
 
         driver.press("Ctrl+Shift+F");
         dialog = driver.openDialog("Ctrl+Return");
-        chooseTarget(dialog, "A new branch");
+        driver.chooseTarget(dialog, "A new branch");
         QCOMPARE(dialog->findChild<QComboBox *>("base")->currentText(), "main");
         driver.confirm();
         QCOMPARE(repository.git({"log", "--format=%s", "main..fix-typos-2"}), "Fix typos (occured, seperate)\n");
-        QTRY_VERIFY(driver.window.findChild<QLabel *>("title")->text().contains("fix-typos-2, 1 commit"));
+        QTRY_VERIFY(driver.window.findChild<QLabel *>("title")->text().endsWith("fix-typos-2"));
 
-        dialog = driver.openDialog("B");
-        QCOMPARE(treeOf(dialog, "branches")->topLevelItem(1)->child(0)->text(0), "recieve → receive");
-        select(treeOf(dialog, "branches"), "fix-typos,");
-        driver.click(dialog, "Switch");
+        driver.press("B Home");
+        QCOMPARE(driver.table(&driver.window, "fixes"), QStringList{"recieve → receive|1"});
+        driver.press("S");
         QTRY_COMPARE(repository.git({"branch", "--show-current"}), "fix-typos\n");
     }
 
@@ -91,10 +72,10 @@ private Q_SLOTS:
         WindowDriver driver(repository.root());
         const QDialog *dialog = driver.openDialog("Ctrl+P");
         driver.click(dialog, "Push");
-        waitForBanner(dialog, "of your own");
+        driver.waitForBanner(dialog, "of your own");
         QVERIFY(dialog->findChild<QPlainTextEdit *>("log")->toPlainText().contains("Not for others"));
         QCOMPARE(repository.sh("git -C ../remote branch --list typos"), "");
-        driver.click(dialog, "Push all");
+        driver.click(dialog, "Push Those Too");
         driver.waitForDialogToClose();
         QCOMPARE(repository.sh("git -C ../remote rev-parse typos"), repository.sh("git rev-parse HEAD"));
     }
@@ -116,21 +97,23 @@ private Q_SLOTS:
         QCOMPARE(m_opened.path(), "/ann/p/compare/main...typos");
 
         driver.press("A");
-        chooseTarget(driver.openDialog("Ctrl+Return"), "The last commit");
+        driver.chooseTarget(driver.openDialog("Ctrl+Return"), "The last commit");
         driver.confirm();
         QVERIFY(repository.git({"log", "--format=%b", "main.."}).startsWith("- occured -> occurred (1)\n- recieve"));
 
-        const QDialog *dialog = driver.openDialog("B");
-        select(treeOf(dialog, "branches"), "occured");
-        driver.click(dialog, "Drop");
-        driver.waitForDialog();
+        driver.press("B");
+        QTRY_VERIFY(driver.table(&driver.window, "fixes").contains("occured → occurred|1"));
+        driver.press("Del");
+        const QDialog *dialog = driver.openDialog("Del");
         driver.confirm();
         QCOMPARE(driver.counts(), QList({0, 0, 1}));
 
+        driver.press("Esc");
         dialog = driver.openDialog("Ctrl+R");
         driver.press("Ctrl+A");
         driver.type("later");
-        waitForBanner(dialog, "docs/a.md:1: recieve -> receive is carried");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.table(dialog, "fates").value(0).startsWith("Moves|recieve → receive|a.md:1|"),
+                                 60000);
         driver.confirm();
         QCOMPARE(repository.read("docs/a.md"), "We receive the packet.\n\nKeep them separate.\n");
         QCOMPARE(driver.counts(), QList({1, 0, 1}));
@@ -138,13 +121,12 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(driver.counts(), QList({1, 0, 0}), 60000);
 
         dialog = driver.openDialog("Ctrl+P");
+        QVERIFY(driver.table(dialog, "pushes").at(0).contains("Replaces the commits"));
         driver.click(dialog, "Push");
         // The new base is a local commit, which the push would publish.
-        waitForBanner(dialog, "of your own");
-        driver.click(dialog->findChild<Banner *>(), "Push all");
-        waitForBanner(dialog, "origin/typos holds commits");
+        driver.waitForBanner(dialog, "of your own");
         QVERIFY(repository.git({"rev-parse", "origin/typos"}) != repository.git({"rev-parse", "HEAD"}));
-        driver.click(dialog->findChild<Banner *>(), "Push with --force-with-lease");
+        driver.click(dialog, "Push Those Too");
         driver.waitForDialogToClose();
         QCOMPARE(repository.git({"-C", "../remote", "rev-parse", "typos"}), repository.git({"rev-parse", "HEAD"}));
     }
@@ -155,10 +137,10 @@ private Q_SLOTS:
         WindowDriver driver(repository.root());
         driver.press("Ctrl+Shift+A");
         const QDialog *dialog = driver.openDialog("Ctrl+Return");
-        waitForPlan(dialog, "occured");
+        driver.waitForPlan(dialog, "occured");
         repository.git({"switch", "-qc", "release"});
         driver.press("Ctrl+Return");
-        waitForBanner(dialog, "HEAD has gone from main to release. Nothing was committed.");
+        driver.waitForBanner(dialog, "HEAD has gone from main to release. Nothing was committed.");
         QCOMPARE(repository.git({"rev-list", "--count", "--all"}), "1\n");
         QVERIFY(dialog->findChild<QComboBox *>("target")->currentText().endsWith("release"));
         driver.confirm();
@@ -172,10 +154,10 @@ private Q_SLOTS:
         WindowDriver driver(repository.root());
         driver.press("Y");
         const QDialog *dialog = driver.openDialog("Ctrl+Return");
-        waitForPlan(dialog, "recieve_count");
+        driver.waitForPlan(dialog, "recieve_count");
         repository.write("a.c", source + "int second(void) { return recieve_count; }\n");
         driver.press("Ctrl+Return");
-        waitForBanner(dialog, "a.c has changed. Nothing was committed.");
+        driver.waitForBanner(dialog, "a.c has changed. Nothing was committed.");
         QCOMPARE(driver.counts(), QList({1, 0, 0}));
         QVERIFY(driver.window.session()->review().decision(0).whyReopened().contains("gained a use in a.c"));
     }
@@ -198,13 +180,13 @@ private Q_SLOTS:
         WindowDriver driver(repository.root());
         driver.press("A");
         const QDialog *dialog = driver.openDialog("Ctrl+Return");
-        waitForPlan(dialog, "Fix typo");
+        driver.waitForPlan(dialog, "Fix typo");
         QVERIFY(QFile::rename(repository.root(), repository.outside("moved")));
         driver.press("Ctrl+Return");
-        waitForBanner(dialog, "moved or deleted");
+        driver.waitForBanner(dialog, "moved or deleted");
         driver.press("Esc");
         driver.waitForDialogToClose();
-        for (const char *keys : {"Ctrl+Return", "B", "Ctrl+Alt+Z", "F5", "A"}) {
+        for (const char *keys : {"Ctrl+Return", "Ctrl+Alt+Z", "F5", "A", "B"}) {
             driver.window.page()->banner().announce(Banner::Tone::Good, {});
             driver.press(keys);
             QTRY_VERIFY2(!driver.banner().isEmpty(), keys);

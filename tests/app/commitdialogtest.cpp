@@ -199,7 +199,7 @@ private Q_SLOTS:
         QMenu *menu = driver.openDialog("Ctrl+Return")->findChild<QMenu *>();
         menu->popup({});
         QTest::keyClick(menu, Qt::Key_M);
-        QVERIFY(QApplication::clipboard()->text().contains("| `seperate` | `separate` | 2 |"));
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("| `seperate` | `separate` | 2 |"));
         menu->popup({});
         QTest::keyClick(menu, Qt::Key_W);
         driver.waitForDialogToClose();

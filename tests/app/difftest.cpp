@@ -195,13 +195,16 @@ private Q_SLOTS:
 
     void theFilesNameStaysInViewAndOpensIt()
     {
-        const TestRepository repository({{"a.md", QByteArray("We recieve it.\n\n").repeated(100)}});
+        QByteArray text;
+        for (int line = 0; line < 100; ++line)
+            text += "We recieve it, and " + QByteArray::number(line) + " more.\n\n";
+        const TestRepository repository({{"a.md", text}});
         Preferences{.editor = "cp {file} " + repository.outside("opened")}.save();
         const DiffWindow driver(repository);
         const QRect top = driver.diff.layout.grid().whole(0);
         const QImage name = driver.diff.picture().copy(top);
         driver.diff.view.verticalScrollBar()->setValue(100);
-        QVERIFY(!driver.diff.lines(After).contains("3 We receive it."));
+        QVERIFY(!driver.diff.lines(After).contains("3 We receive it, and 1 more."));
         QCOMPARE(driver.diff.picture().copy(top), name);
         driver.diff.click(top.center());
         QTRY_VERIFY(QFile::exists(repository.outside("opened")));
@@ -264,8 +267,8 @@ private Q_SLOTS:
         driver.press("R Esc A Ctrl+Z");
         QAccessible::installUpdateHandler(former);
         QCOMPARE(announcements(),
-                 QStringList({"Rejected 1 place(s).", "Accepted 2 place(s).", "Everything shown is decided.",
-                              "Undone: Accept"}));
+                 QStringList(
+                     {"Rejected 1 fix(es).", "Accepted 2 fix(es).", "Everything shown is decided.", "Undone: Accept"}));
         QVERIFY(diff->child(2)->text(QAccessible::Name).endsWith("Rejected."));
     }
 

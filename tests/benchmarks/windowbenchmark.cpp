@@ -87,9 +87,9 @@ Time timeKey(const WindowDriver &driver, const QString &key)
     return {double(timer.nsecsElapsed()) / 1e6, threadTime() - start};
 }
 
-void report(const char *what, std::vector<Time> times)
+void report(const QString &what, std::vector<Time> times)
 {
-    std::cout << QString(what).leftJustified(30).toStdString();
+    std::cout << what.leftJustified(36).toStdString();
     for (const auto &[name, measure] : {std::pair{"elapsed", &Time::elapsed}, {"on the thread", &Time::onThread}}) {
         std::ranges::sort(times, {}, measure);
         std::cout << QString::asprintf("  %s: median %5.1f ms, 99%% %5.1f ms", name, times[times.size() / 2].*measure,
@@ -99,7 +99,7 @@ void report(const char *what, std::vector<Time> times)
     std::cout << '\n';
 }
 
-void timeKeys(const WindowDriver &driver, const char *what, const QString &keys, int rounds, int pause)
+void timeKeys(const WindowDriver &driver, const QString &what, const QString &keys, int rounds, int pause)
 {
     std::vector<Time> times;
     for (int round = 0; round < rounds; ++round) {
@@ -111,7 +111,7 @@ void timeKeys(const WindowDriver &driver, const char *what, const QString &keys,
     report(what, times);
 }
 
-void timePlaces(const WindowDriver &driver, const char *what, const QString &path, int moves)
+void timePlaces(const WindowDriver &driver, const QString &what, const QString &path, int moves)
 {
     WindowDriver::press("/ Ctrl+A");
     WindowDriver::type(path);
@@ -172,15 +172,30 @@ try {
     driver.press("Ctrl+Shift+F Home");
     std::cout << driver.counts()[0] << " findings in " << driver.rows().size() << " words, at " << driver.window.width()
               << 'x' << driver.window.height() << '\n';
-    timeKeys(driver, "next word", "J", 200, 25);
-    driver.press("Home");
-    timeKeys(driver, "accept or reject a word", "A R", 100, 25);
+    const auto inBothViews = [&](const std::function<void(const QString &view)> &work) {
+        for (const char *view : {"diff: ", "list: "}) {
+            work(view);
+            driver.press("T");
+        }
+    };
+    inBothViews([&](const QString &view) {
+        driver.press("Home");
+        timeKeys(driver, view + "next word", "J", 200, 25);
+        driver.press("Home");
+        timeKeys(driver, view + "accept or reject a word", "A R", 100, 25);
+        // So that the other view has the same words to decide.
+        for (int step = 0; view.startsWith("diff") && step < 200; ++step)
+            driver.press("Ctrl+Z");
+        QTest::qWait(3000);
+    });
     timeStalls("a commit", [&] { driver.commit(); });
     driver.press("G");
-    timePlaces(driver, "next place in the long file", "part0/file0.c", 200);
-    timePlaces(driver, "next place in the long lines", "paragraphs.md", 30);
+    inBothViews([&](const QString &view) {
+        timePlaces(driver, view + "next place in the long file", "part0/file0.c", 200);
+        timePlaces(driver, view + "next place in the long lines", "paragraphs.md", 30);
+    });
     driver.press("/ Esc");
-    timeKeys(driver, "regroup", "G", 9, 100);
+    timeKeys(driver, "regroup", "G", 11, 100);
     driver.press("/");
     timeKeys(driver, "filter, and clear it", "E R Backspace Backspace", 3, 100);
     driver.press("Return");

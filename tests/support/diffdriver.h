@@ -11,7 +11,15 @@ namespace stet {
 /// Reads a diff view as it stands on the screen, and points at it with the mouse.
 class DiffDriver {
 public:
-    explicit DiffDriver(const QWidget *within) : view(*within->findChild<DiffView *>()), layout(view.rowLayout()) {}
+    explicit DiffDriver(const QWidget *within)
+        : DiffDriver(within, qobject_cast<const QMainWindow *>(within) ? "diff" : "finalDiff")
+    {
+    }
+    DiffDriver(const QWidget *within, const char *name)
+        : view(*within->findChild<DiffView *>(name))
+        , layout(view.rowLayout())
+    {
+    }
 
     /// Waits until the files in view have been read.
     std::vector<DiffLayout::Position> strips() const
@@ -33,6 +41,22 @@ public:
                 result << QString::number(row.line.numbers[side]) + ' ';
             for (const Cell &cell : row.wrapped(side).segment(strip.segments[side]))
                 result.last() += cell.textIn(row.text(side));
+        }
+        return result;
+    }
+
+    /// Each row of the list in view, as "text | tag".
+    QStringList listed() const
+    {
+        QStringList result;
+        for (const DiffLayout::Position position : strips()) {
+            const ShapedRow &row = layout.shaped(position.row);
+            if (!row.listed)
+                continue;
+            result << QString();
+            for (const Cell &cell : row.listed->cells())
+                result.last() += cell.textIn(row.listed->text());
+            result.last() += row.tag.isEmpty() ? QString() : " | " + row.tag;
         }
         return result;
     }

@@ -8,8 +8,11 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QSettings>
+#include <QTreeWidget>
 
 namespace stet {
 
@@ -136,6 +139,40 @@ public:
                           view->visualRect(view->model()->index(row, 0)).center());
     }
 
+    /// Each row of the named table, with bars between its cells.
+    static QStringList table(const QWidget *within, const char *name)
+    {
+        const auto *tree = within->findChild<QTreeWidget *>(name);
+        QStringList lines;
+        for (int row = 0; row < tree->topLevelItemCount(); ++row) {
+            QStringList cells;
+            for (int column = 0; column < tree->columnCount(); ++column)
+                cells << tree->topLevelItem(row)->text(column);
+            lines << cells.join('|');
+        }
+        return lines;
+    }
+
+    static void waitForBanner(const QWidget *within, const QString &text)
+    {
+        const auto saysIt = [&](const Banner *banner) { return banner->text().contains(text); };
+        waitFor([&] { return std::ranges::any_of(within->findChildren<Banner *>(), saysIt); }, qPrintable(text));
+    }
+
+    static void waitForPlan(const QDialog *dialog, const QString &inMessage)
+    {
+        waitFor([&] { return dialog->findChild<QPlainTextEdit *>("message")->toPlainText().contains(inMessage); },
+                qPrintable(inMessage));
+    }
+
+    static void chooseTarget(const QDialog *dialog, const QString &start)
+    {
+        auto *box = dialog->findChild<QComboBox *>("target");
+        QTest::keyClick(box, Qt::Key_Home);
+        for (int step = 0; step < box->count() && !box->currentText().startsWith(start); ++step)
+            QTest::keyClick(box, Qt::Key_Down);
+    }
+
     QStringList rows() const
     {
         QStringList titles;
@@ -154,8 +191,11 @@ public:
     QString banner() const { return window.page()->banner().text(); }
     QString paneTitle() const
     {
-        const auto *pane = window.findChild<MessagePane *>();
-        return pane->isVisible() ? pane->title() : QString();
+        for (const MessagePane *pane : window.findChildren<MessagePane *>()) {
+            if (pane->isVisible())
+                return pane->title();
+        }
+        return {};
     }
 
     MainWindow window;

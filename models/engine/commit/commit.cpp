@@ -157,8 +157,12 @@ private:
             }
             if (m_request.target == CommitRequest::Drop)
                 m_journal.revertsTo = branch.before.commit;
+            // The user's older checkout still has the typos that have fallen away, and is not to offer them again.
             if (branch.before == m_plan.head)
                 m_journal.headAfter = tip;
+            else
+                std::ranges::move(recordsOf(branch.fallenAway, committedIn(tip.commit, tip.branch())),
+                                  std::back_inserter(m_records));
             if (tip != branch.before)
                 m_journal.references.push_back({tip.name(), branch.before.commit, tip.commit});
         }

@@ -141,6 +141,8 @@ QString SubjectConvention::areaFor(const Touched &touched) const
     const QString top = names.isEmpty() ? QString() : names.last();
     if (top.endsWith('s'))
         names << top.chopped(1);
+    if (isAmong(top.toStdString(), "src source lib"))
+        names << "core";
     if (touched.isOnlyText() && !touched.comments)
         names += ofDocs;
     // An example program among the docs is still code.

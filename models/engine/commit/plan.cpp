@@ -32,9 +32,10 @@ Planner::Planner(const Repository &repository, const CommitRequest &request, con
     , m_request(request)
     , m_observer(observer)
     , m_writer(repository.recentSubjects(MessageWriter::subjectsWanted), request.options.messageTemplate)
-    , m_scratch(repository, observer)
-    , m_formatter(repository, m_scratch, observer)
+    , m_scratch(repository, m_observer)
+    , m_formatter(repository, m_scratch, m_observer)
 {
+    m_observer.onStep = [this, tell = observer.onStep](const QString &step) { tell(m_stepPrefix + step); };
     if (request.target == CommitRequest::Fixup) {
         Batch all = merged(request.parts);
         all.message = request.parts.empty() ? QString() : request.parts.front().message;

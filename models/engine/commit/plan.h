@@ -33,6 +33,8 @@ struct RemadeBranch {
     ObjectId tree;
     /// Of a rebase, by its name.
     QString base;
+    /// The fixes that the new base has no use for.
+    Batch fallenAway;
 };
 
 /// Exactly what a request would do to the repository as it was: these bytes, on this commit, on this branch.

@@ -51,7 +51,9 @@ private:
     const Repository &m_repository;
     /// With the parts of fixups split already.
     CommitRequest m_request;
-    const CommitObserver &m_observer;
+    /// Names the branch that the steps are about, where there are several.
+    QString m_stepPrefix;
+    CommitObserver m_observer;
     MessageWriter m_writer;
     ScratchTree m_scratch;
     Formatter m_formatter;

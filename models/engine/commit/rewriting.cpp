@@ -145,6 +145,7 @@ void Planner::planRebases()
     const std::vector<Head> branches = branchesToRemake();
     for (const Head &branch : branches) {
         const std::size_t planned = m_plan.commits.size();
+        m_stepPrefix = branches.size() > 1 ? printable(branch.branch().toStdString()) + ": " : QString();
         try {
             planRebase(branch);
         } catch (const Error &error) {
@@ -192,6 +193,7 @@ void Planner::planRebase(const Head &branch)
     const std::size_t first = m_plan.commits.size();
     const QString lastingBase = lastingNameOf(m_repository, base);
     remake({branch, parent, {}, base}, commits, rounds, transplanter);
+    m_plan.remade.back().fallenAway = transplanter.fallenAway();
     if (branch == m_plan.head)
         m_plan.takenOut = transplanter.heldBack();
     for (const CarriedFix &fix : transplanter.carried())

@@ -137,8 +137,13 @@ void Transplanter::placeFix(const Fix &fix, Batch &made)
     const auto noteFix = [&](CarriedFix::Fate fate, const QString &reason = {}) {
         m_carried.push_back({fate, moved.place.line ? moved.place : fix.place, fix.expected, fix.replacement, reason});
     };
-    if (!moved.isThere())
-        return noteFix(moved.fate == Relocator::Result::AlreadyMade ? CarriedFix::FixedUpstream : CarriedFix::Gone);
+    if (!moved.isThere()) {
+        const bool isMade = moved.fate == Relocator::Result::AlreadyMade;
+        // Among identical lines, it may only be in doubt which one is the fix's.
+        if (isMade || !documentAt(pathNow(fix.place.path())).text().contains(trimmed(fix.place.line->text)))
+            m_fallenAway.fixes.push_back(fix);
+        return noteFix(isMade ? CarriedFix::FixedUpstream : CarriedFix::Gone);
+    }
     if (const QString reason = whyHeldBack(fix, moved); !reason.isEmpty())
         return noteFix(CarriedFix::HeldBack, reason);
     const bool isReworded = moved.fate == Relocator::Result::Reworded && m_ground == Ground::New;
@@ -194,6 +199,8 @@ bool Transplanter::hasNewText(const AcceptedLink &accepted)
 void Transplanter::note(CarriedFix::Fate fate, const AcceptedLink &accepted, const Place &place, const QString &reason)
 {
     m_carried.push_back({fate, place, accepted.link.oldName, accepted.link.newName, reason});
+    if (fate == CarriedFix::FixedUpstream || fate == CarriedFix::Gone)
+        m_fallenAway.links.push_back(accepted);
 }
 
 void Transplanter::placeLink(const AcceptedLink &accepted, Batch &made)

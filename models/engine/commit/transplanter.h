@@ -41,6 +41,8 @@ public:
     const std::vector<CarriedFix> &carried() const { return m_carried; }
     /// The renames and links that the tree still has in their old spelling.
     const Batch &heldBack() const { return m_heldBack; }
+    /// What the tree has no more use for.
+    const Batch &fallenAway() const { return m_fallenAway; }
 
 private:
     struct Moved;
@@ -81,6 +83,7 @@ private:
     std::map<std::pair<ObjectId, ObjectId>, Relocator> m_relocators;
     std::vector<CarriedFix> m_carried;
     Batch m_heldBack;
+    Batch m_fallenAway;
 
     /// Of the call in progress.
     std::array<ObjectId, 2> m_origins;

@@ -1,4 +1,5 @@
 #include "branchfixture.h"
+#include "engine/commit/branchstate.h"
 #include "engine/commit/commit.h"
 #include "engine/commit/sending.h"
 #include "engine/scan/scanner.h"
@@ -29,10 +30,11 @@ private Q_SLOTS:
         QCOMPARE(sh("git show two:a.md"), "It occurred twice, and is not neccessary.\n\nMore.\n");
         QCOMPARE(m_repository->changedLines({"HEAD"}), "+Mine.\n");
         QCOMPARE(sh("git status -sb"), "## two\n M a.md\n");
-        const Branches branches = branchesOf(Repository(m_repository->root()), Overview::OfRecentBranches);
-        QCOMPARE(branches.own.size(), 2U);
-        QCOMPARE(branches.current()->base, "main");
-        QCOMPARE(branches.own[1].corrections.at(0).wrong, "neccessary");
+        const std::vector<BranchState> branches = branchStatesOf(Repository(m_repository->root())).all;
+        QCOMPARE(branches.size(), 2U);
+        QVERIFY(branches[1].isCurrent);
+        QCOMPARE(branches[1].base, "main");
+        QCOMPARE(branches[0].corrections.at(0).wrong, "neccessary");
         sh("stet undo");
         QCOMPARE(m_repository->snapshot(), before);
     }
@@ -308,7 +310,7 @@ private Q_SLOTS:
     void countsWhatIsFixedOnTheBase()
     {
         sh("git switch -qc later; sed -i s/occured/came/ docs/b.md; git commit -qam New; git switch -q main");
-        QVERIFY(sh("stet fix --branch typos --base later").contains("Fixed 3 place(s) in 2 file(s)."));
+        QVERIFY(sh("stet fix --branch typos --base later").contains("Made 3 fix(es) in 2 file(s)."));
     }
 
     void undoSaysWhereItLeavesTheUser()
@@ -342,8 +344,8 @@ private Q_SLOTS:
         startWith({{"a.md", firstPage}, {"a.c", "static int recieved_count;\n"}});
         sh("stet fix --branch typos --word neccessary; git commit -q --allow-empty -m Mine; stet fix --commit --rename recieved_count=received_count");
         const QByteArray renames
-            = "\n### Renames\n\n| Was | Now | Places |\n|---|---|--:|\n| `recieved_count` | `received_count` | 1 |\n";
-        QCOMPARE(sh("stet summary"), "Fixes typos.\n" + renames);
+            = "\n### Renames\n\n| Was | Now | Fixes |\n|---|---|--:|\n| `recieved_count` | `received_count` | 1 |\n";
+        QCOMPARE(sh("stet summary"), "Corrects typos: 1 fix in names, in 1 file.\n" + renames);
         QVERIFY(sh("stet summary --since main").endsWith("| `neccessary` | `necessary` | 1 |\n" + renames));
     }
 };

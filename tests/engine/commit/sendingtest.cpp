@@ -161,8 +161,9 @@ private Q_SLOTS:
     {
         const TestRepository repository(project);
         const CommitRequest request = requestFor(repository, {Split::ByKind}, CommitRequest::CurrentBranch);
-        QVERIFY(markdownSummary(everythingIn(repository)).contains("| `recieve` | `receive` | 2 |"));
         const Repository git(repository.root());
+        QVERIFY(
+            Summary(git, git.head(), everythingIn(repository)).markdown().contains("| `recieve` | `receive` | 2 |"));
         const QByteArray mails = QByteArray::fromStdString(mailbox(git, makePlan(git, request), {}));
         VERIFY_DONE(repository.run("git", {"am"}, {}, mails));
         QCOMPARE(repository.git({"rev-list", "--count", "HEAD"}), "4\n");
