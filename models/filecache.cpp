@@ -18,7 +18,7 @@ FileCache::~FileCache() { reset({}, false); }
 
 std::shared_ptr<const ShownFile> FileCache::file(const std::string &path)
 {
-    constexpr std::size_t mostFiles = 128;
+    constexpr std::size_t mostFiles = 256;
     if (const auto found = std::ranges::find(m_entries, path, &Entry::path); found != m_entries.end()) {
         m_entries.splice(m_entries.begin(), m_entries, found);
         return found->file;

@@ -30,6 +30,7 @@ std::vector<FoldedPlace> foldPlaces(const Review &review, ItemList items, const 
 {
     std::vector<FoldedPlace> folded;
     std::unordered_map<std::uint64_t, std::size_t> firstWithKey;
+    firstWithKey.reserve(items.size());
     const auto add = [&](FoldedPlace::Twin twin, std::uint64_t keyOfLine) {
         const std::uint64_t key
             = mixBits(mixBits(keyOfLine, decisionKeyOf(review, twin)), std::uint64_t(groupOf(twin.item)));

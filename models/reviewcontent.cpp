@@ -88,8 +88,7 @@ DiffContent ReviewDiff::fileOf(ItemList items, bool foldsTwins)
 
 DiffContent ReviewDiff::listOf(ItemList items, const std::function<int(int)> &groupOf)
 {
-    constexpr std::ptrdiff_t rowsBefore = 100;
-    constexpr std::size_t rowsAfter = 300;
+
     std::vector<bool> isSelected(m_review.items().all.size());
     for (const int index : m_selected)
         isSelected[std::size_t(index)] = true;
@@ -98,10 +97,11 @@ DiffContent ReviewDiff::listOf(ItemList items, const std::function<int(int)> &gr
         = foldPlaces(m_review, items, [&](int index) { return isSelected[std::size_t(index)] ? -1 : groupOf(index); });
 
     const std::ptrdiff_t above = std::ranges::find_if(places, isOfSelection) - places.begin();
-    places.erase(places.begin(), places.begin() + std::max<std::ptrdiff_t>(0, above - rowsBefore));
+    places.erase(places.begin(), places.begin() + std::max<std::ptrdiff_t>(0, above - std::ptrdiff_t(listRowsAround)));
     const auto selectionEnd
         = std::size_t(std::find_if(places.rbegin(), places.rend(), isOfSelection).base() - places.begin());
-    DiffContent content{.placesLeftOut = cutOff(places, std::min(selectionEnd, DiffContent::mostPlaces) + rowsAfter),
+    DiffContent content{.placesLeftOut
+                        = cutOff(places, std::min(selectionEnd, DiffContent::mostPlaces) + listRowsAround),
                         .isList = true};
     for (const FoldedPlace &each : places) {
         const Item &item = m_review.item(each.item);

@@ -10,6 +10,9 @@ namespace stet {
 /// The work tree's files as they will be committed, with the selected items tried on.
 class ReviewDiff : public DiffSource {
 public:
+    /// The rows that a list has on each side of the selection.
+    static constexpr std::size_t listRowsAround = 200;
+
     explicit ReviewDiff(const Review &review);
 
     void select(std::vector<int> items);

@@ -21,6 +21,87 @@
     </message>
 </context>
 <context>
+    <name>BranchText</name>
+    <message>
+        <source>merged</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>gemergt</translation>
+    </message>
+    <message>
+        <source>not pushed</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>nicht gepusht</translation>
+    </message>
+    <message>
+        <source>pushed</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>gepusht</translation>
+    </message>
+    <message>
+        <source>changed since the push</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>seit dem Push geändert</translation>
+    </message>
+    <message>
+        <source>%L1 behind</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%L1 zurück</translation>
+    </message>
+    <message>
+        <source>%L1 fixed upstream</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%L1 upstream behoben</translation>
+    </message>
+</context>
+<context>
+    <name>Carrying</name>
+    <message>
+        <source>Its line has changed, or gone to another file</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ihre Zeile wurde geändert oder in eine andere Datei verschoben</translation>
+    </message>
+    <message>
+        <source>It takes in a new use</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Sie erfasst eine neue Verwendung</translation>
+    </message>
+    <message>
+        <source>Fixed upstream</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Upstream behoben</translation>
+    </message>
+    <message>
+        <source>Its text has gone</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ihr Text ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>%1: %2 is carried to a changed line.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1: %2 wird auf eine geänderte Zeile übertragen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 takes in a new use.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1: %2 erfasst eine neue Verwendung.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is made on the base already.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1: %2 ist in der Basis schon erledigt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is left out, because its text has gone.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1: %2 entfällt, weil der Text nicht mehr da ist.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is held back.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1: %2 wird zurückgehalten.</translation>
+    </message>
+</context>
+<context>
     <name>CheckoutPlanner</name>
     <message>
         <source>Your uncommitted work cannot be carried over, so nothing was changed. Commit or stash it first. %1</source>
@@ -97,6 +178,11 @@
         <source>%1 has a conflict. Resolve it and try again.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 hat einen Konflikt. Lösen Sie ihn und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has been checked out meanwhile.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 wurde inzwischen ausgecheckt.</translation>
     </message>
 </context>
 <context>
@@ -380,6 +466,11 @@
         <source>Repository and window</source>
         <translation>Repository und Fenster</translation>
     </message>
+    <message>
+        <source>On the page of branches</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Auf der Seite der Branches</translation>
+    </message>
 </context>
 <context>
     <name>Dictionary</name>
@@ -645,6 +736,24 @@
     </message>
 </context>
 <context>
+    <name>LeftoverFinder</name>
+    <message>
+        <source>The comment still has the old name.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Der Kommentar enthält noch den alten Namen.</translation>
+    </message>
+    <message>
+        <source>This fix is accepted, but left out of the commit.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Diese Korrektur ist angenommen, aber nicht im Commit enthalten.</translation>
+    </message>
+    <message>
+        <source>The line will have %1 columns, and the project allows %2. L edits it; Space takes its fix out.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Zeile wird %1 Spalten haben, das Projekt erlaubt %2. L bearbeitet sie; die Leertaste nimmt ihre Korrektur heraus.</translation>
+    </message>
+</context>
+<context>
     <name>Lexicon</name>
     <message>
         <source>The dictionary %1 is missing or damaged. Build or install Stet again.</source>
@@ -794,6 +903,34 @@
         <source>%1 is made again without its formatter, which is not on record.</source>
         <translation>%1 wird ohne Formatierer neu erstellt, da dieser nicht vermerkt ist.</translation>
     </message>
+    <message>
+        <source>None of these fixes is in a commit of yours that has not been pushed yet.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Keine dieser Korrekturen liegt in einem Ihrer noch nicht gepushten Commits.</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is. %2</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 bleibt, wie er ist. %2</translation>
+    </message>
+    <message>
+        <source>Stet does not know which branch it follows. Update it by itself, and name its base.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet weiß nicht, welchem Branch er folgt. Aktualisieren Sie ihn einzeln, und nennen Sie seine Basis.</translation>
+    </message>
+    <message>
+        <source>%1 is checked out in another work tree. Open that one in Stet.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 ist in einem anderen Arbeitsverzeichnis ausgecheckt. Öffnen Sie jenes in Stet.</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDiff</name>
+    <message>
+        <source>×%1: the identical lines are settled together.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>×%1: Die gleichen Zeilen werden gemeinsam entschieden.</translation>
+    </message>
 </context>
 <context>
     <name>Process</name>
@@ -848,10 +985,6 @@
 <context>
     <name>Pushing</name>
     <message>
-        <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
-        <translation>HEAD hat sich bewegt, seit der Branch angezeigt wurde, daher wurde nichts gepusht.</translation>
-    </message>
-    <message>
         <source>Stet pushes only a branch that ends in commits of its own.</source>
         <translation>Stet pusht nur einen Branch, der mit eigenen Commits endet.</translation>
     </message>
@@ -864,12 +997,9 @@
         <translation>%1 ist ein Basis-Branch, und dorthin pusht Stet nicht. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
-        <translation>%1 enthält Commits, die Sie auf diesem Branch nie hatten, daher wurde nichts gepusht.</translation>
-    </message>
-    <message>
-        <source>Git could not push. Its output says why.</source>
-        <translation>Git konnte nicht pushen. Seine Ausgabe nennt den Grund.</translation>
+        <source>The branch has moved since it was shown, so nothing was pushed.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Der Branch hat sich seit der Anzeige bewegt, daher wurde nichts gepusht.</translation>
     </message>
 </context>
 <context>
@@ -972,6 +1102,74 @@
     </message>
 </context>
 <context>
+    <name>Remote</name>
+    <message>
+        <source>ssh does not know or trust the host of %1. Connect to it once in a terminal, and check its key.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>ssh kennt den Host von %1 nicht oder vertraut ihm nicht. Verbinden Sie sich einmal im Terminal, und prüfen Sie seinen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept your SSH key. Load it with “ssh-add”, and check that your account has it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 hat Ihren SSH-Schlüssel nicht angenommen. Laden Sie ihn mit „ssh-add“, und prüfen Sie, ob Ihr Konto ihn kennt.</translation>
+    </message>
+    <message>
+        <source>%1 wants you to sign in, and git has no valid password or token. Set up a credential helper, or use an SSH address.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 verlangt eine Anmeldung, und git hat kein gültiges Passwort oder Token. Richten Sie einen Credential-Helper ein, oder nutzen Sie eine SSH-Adresse.</translation>
+    </message>
+    <message>
+        <source>You may not write to %1. Choose your own fork as the remote.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Sie dürfen nicht nach %1 schreiben. Wählen Sie Ihren eigenen Fork als Remote.</translation>
+    </message>
+    <message>
+        <source>There is no repository at the address of %1, or you may not see it. Check the address, and that your fork exists.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Unter der Adresse von %1 gibt es kein Repository, oder Sie dürfen es nicht sehen. Prüfen Sie die Adresse und ob Ihr Fork existiert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check your connection, and try again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 ist nicht erreichbar. Prüfen Sie die Verbindung, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 lacks history that this shallow clone lacks too. Run “git fetch --unshallow”, and try again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 fehlt Historie, die auch diesem flachen Klon fehlt. Führen Sie „git fetch --unshallow“ aus, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 protects this branch. Push it under another name.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 schützt diesen Branch. Pushen Sie ihn unter anderem Namen.</translation>
+    </message>
+    <message>
+        <source>%1 has refused the push by a rule of its own. The details name it; mend that, and push again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 hat den Push nach einer eigenen Regel abgelehnt. Die Details nennen sie; beheben Sie das, und pushen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Your pre-push hook has stopped the push to %1. The details have its output; mend that, and push again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ihr pre-push-Hook hat den Push nach %1 gestoppt. Die Details enthalten seine Ausgabe; beheben Sie das, und pushen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Git could not finish with %1. The details have its own words.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Git konnte mit %1 nicht abschließen. Die Details enthalten seine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that you have not had on this branch, so nothing was pushed. Take them in with git, or push under another name.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 enthält Commits, die dieser Branch nie hatte, daher wurde nichts gepusht. Übernehmen Sie sie mit git, oder pushen Sie unter anderem Namen.</translation>
+    </message>
+    <message>
+        <source>Fetching %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 wird abgerufen</translation>
+    </message>
+</context>
+<context>
     <name>Repository</name>
     <message>
         <source>%1 is not a folder.</source>
@@ -1063,6 +1261,24 @@
     </message>
 </context>
 <context>
+    <name>ReviewDiff</name>
+    <message>
+        <source>rename</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Umbenennung</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>verknüpft</translation>
+    </message>
+    <message>
+        <source>×%1: the same line stands at %2</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>×%1: Dieselbe Zeile steht in %2</translation>
+    </message>
+</context>
+<context>
     <name>Scanner</name>
     <message>
         <source>There is no revision “%1” in this repository.</source>
@@ -1138,23 +1354,6 @@
         <source>Running the %1 hook</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Hook %1 läuft</translation>
-    </message>
-</context>
-<context>
-    <name>Sending</name>
-    <message numerus="yes">
-        <source>%1, %n commit(s) by Stet</source>
-        <translation>
-            <numerusform>%1, %n Commit von Stet</numerusform>
-            <numerusform>%1, %n Commits von Stet</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n commit(s) on %2</source>
-        <translation>
-            <numerusform>%1, %n Commit auf %2</numerusform>
-            <numerusform>%1, %n Commits auf %2</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1422,22 +1621,6 @@
 <context>
     <name>Transplanter</name>
     <message>
-        <source>%1: %2 is made on the base already.</source>
-        <translation>%1: %2 ist auf der Basis schon erledigt.</translation>
-    </message>
-    <message>
-        <source>%1: %2 is left out, because its text has gone.</source>
-        <translation>%1: %2 entfällt, weil der Text verschwunden ist.</translation>
-    </message>
-    <message>
-        <source>%1: %2 is held back. %3</source>
-        <translation>%1: %2 wird zurückgehalten. %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 is carried to a changed line.</source>
-        <translation>%1: %2 wird auf eine geänderte Zeile übertragen.</translation>
-    </message>
-    <message>
         <source>Its line has changed, and needs reading again.</source>
         <translation>Die Zeile hat sich geändert und muss neu gelesen werden.</translation>
     </message>
@@ -1446,16 +1629,8 @@
         <translation>Andere Stellen müssen sich jetzt mit ändern.</translation>
     </message>
     <message>
-        <source>The rename of %1 is left out, because the base no longer has that name.</source>
-        <translation>Die Umbenennung von %1 entfällt, weil die Basis diesen Namen nicht mehr hat.</translation>
-    </message>
-    <message>
         <source>A place that has to agree with it has changed.</source>
         <translation>Eine Stelle, die dazu passen muss, hat sich geändert.</translation>
-    </message>
-    <message>
-        <source>%1: %2 takes in a new use.</source>
-        <translation>%1: %2 nimmt eine neue Verwendung auf.</translation>
     </message>
     <message>
         <source>Checking the fixes on their new base</source>
@@ -1979,6 +2154,29 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Eine Funktion, die von dieser aufgerufen wird, sähe ihn anstelle von „%1“ bei %2.</translation>
     </message>
+    <message>
+        <source>This is in the message of a commit of yours. Reword it with “git commit --fixup=reword:%1”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dies steht in der Nachricht eines Ihrer Commits. Ändern Sie sie mit „git commit --fixup=reword:%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Leave “%1” as it is here: it changes in all its places together, or in none.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Lassen Sie „%1“ hier stehen: Es ändert sich an allen Stellen zugleich oder an keiner.</translation>
+    </message>
+    <message>
+        <source>No warning</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Keine Warnung</translation>
+    </message>
+    <message>
+        <source>Stet has no replacement that it can make here.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet hat hier keine Ersetzung, die es ausführen kann.</translation>
+    </message>
 </context>
 <context>
     <name>stet::Banner</name>
@@ -1987,24 +2185,135 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Ausblenden</translation>
     </message>
+    <message>
+        <source>Output of git</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ausgabe von git</translation>
+    </message>
+    <message>
+        <source>Detai&amp;ls</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Detai&amp;ls</translation>
+    </message>
 </context>
 <context>
-    <name>stet::BranchDialog</name>
+    <name>stet::BranchList</name>
+    <message>
+        <source>Fetching</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wird abgerufen</translation>
+    </message>
+    <message>
+        <source>This repository has no remote. Add one with “git remote add”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Dieses Repository hat kein Remote. Fügen Sie eines mit „git remote add“ hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BranchesPage</name>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Abbrechen</translation>
+    </message>
     <message>
         <source>Branches</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Branches</translation>
     </message>
     <message>
-        <source>Branches and their fixes</source>
-        <translation>Branches und ihre Korrekturen</translation>
+        <source>Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Branch</translation>
     </message>
     <message>
-        <source>&amp;Switch to It</source>
-        <translation>Dorthin &amp;wechseln</translation>
+        <source>Fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Korrekturen</translation>
     </message>
     <message>
-        <source>&amp;Drop Fixes…</source>
-        <translation>Korrekturen &amp;entfernen…</translation>
+        <source>State</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Last commit</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Letzter Commit</translation>
+    </message>
+    <message>
+        <source>The fetch was cancelled.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Der Abruf wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The branch&apos;s fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Korrekturen des Branches</translation>
+    </message>
+    <message>
+        <source>Space on a fix drops its word from that file.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Leertaste auf einer Korrektur entfernt ihr Wort aus dieser Datei.</translation>
+    </message>
+    <message>
+        <source>No branches of fixes yet</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Noch keine Branches mit Korrekturen</translation>
+    </message>
+    <message>
+        <source>Accept some fixes in the review, and commit them to a new branch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nehmen Sie in der Durchsicht Korrekturen an, und committen Sie sie auf einen neuen Branch.</translation>
+    </message>
+    <message>
+        <source>The states are those of the last fetch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Zustände sind die des letzten Abrufs.</translation>
+    </message>
+    <message>
+        <source>Fetched just now</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Soeben abgerufen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n minute(s) ago</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>Vor %n Minute abgerufen</numerusform>
+            <numerusform>Vor %n Minuten abgerufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n hour(s) ago</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>Vor %n Stunde abgerufen</numerusform>
+            <numerusform>Vor %n Stunden abgerufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n day(s) ago</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>Vor %n Tag abgerufen</numerusform>
+            <numerusform>Vor %n Tagen abgerufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (checked out)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 (ausgecheckt)</translation>
+    </message>
+    <message>
+        <source>Select the fixes to drop, and press the key again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wählen Sie die zu entfernenden Korrekturen, und drücken Sie die Taste erneut.</translation>
     </message>
 </context>
 <context>
@@ -2074,16 +2383,52 @@
         <translation>&amp;Dateien</translation>
     </message>
     <message>
-        <source>%1 of %2 &amp;Accepted</source>
-        <translation>%1 von %2 &amp;angenommenen</translation>
-    </message>
-    <message>
-        <source>Commit %1 of %2</source>
-        <translation>%1 von %2 committen</translation>
-    </message>
-    <message>
         <source>Stage to Finish by &amp;Hand</source>
         <translation>Vormerken und von &amp;Hand abschließen</translation>
+    </message>
+    <message>
+        <source>To take a fix out, click its check mark, or press Space on it. L edits a line.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ein Klick auf das Häkchen oder die Leertaste nimmt eine Korrektur heraus. L bearbeitet eine Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n &amp;Accepted Fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%1 von %n &amp;angenommenen</numerusform>
+            <numerusform>%1 von %n &amp;angenommenen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fix is taken out.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Korrektur ist herausgenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %1 of %n Fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%1 von %n Korrektur committen</numerusform>
+            <numerusform>%1 von %n Korrekturen committen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %n Fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur committen</numerusform>
+            <numerusform>%n Korrekturen committen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept Anyway</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Trotzdem annehmen</translation>
+    </message>
+    <message>
+        <source>Only a line with a fix of its own can be edited here.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Hier lässt sich nur eine Zeile mit eigener Korrektur bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -2171,31 +2516,20 @@
         <source>&amp;Base:</source>
         <translation>&amp;Basis:</translation>
     </message>
+    <message>
+        <source>Your unpushed commits (fixup!)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ihre ungepushten Commits (fixup!)</translation>
+    </message>
 </context>
 <context>
     <name>stet::Decider</name>
-    <message numerus="yes">
-        <source>Accepted %n place(s).</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Stelle angenommen.</numerusform>
-            <numerusform>%n Stellen angenommen.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>%n mit Warnung bleibt: A nimmt eine an, Y alle ausgewählten, Umschalt+R lehnt das Wort ab.</numerusform>
             <numerusform>%n mit Warnung bleiben: A nimmt eine an, Y alle ausgewählten, Umschalt+R lehnt das Wort ab.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rejected %n place(s).</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Stelle abgelehnt.</numerusform>
-            <numerusform>%n Stellen abgelehnt.</numerusform>
         </translation>
     </message>
     <message>
@@ -2227,13 +2561,6 @@
         <source>Excluded %1 in %2.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 in %2 ausgeschlossen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Marked %n place(s) undecided.</source>
-        <translation>
-            <numerusform>%n Stelle als offen markiert.</numerusform>
-            <numerusform>%n Stellen als offen markiert.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 changes what the program does. Read the code around it first.</source>
@@ -2294,6 +2621,61 @@
         <source>Take the Edit Back</source>
         <translation>Bearbeitung zurücknehmen</translation>
     </message>
+    <message numerus="yes">
+        <source>Accepted %n fix(es).</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur angenommen.</numerusform>
+            <numerusform>%n Korrekturen angenommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rejected %n fix(es).</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur abgelehnt.</numerusform>
+            <numerusform>%n Korrekturen abgelehnt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %n fix(es) undecided.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur als offen markiert.</numerusform>
+            <numerusform>%n Korrekturen als offen markiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other line(s) read the same as the one that you have edited.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n weitere Zeile lautet wie die, die Sie bearbeitet haben.</numerusform>
+            <numerusform>%n weitere Zeilen lauten wie die, die Sie bearbeitet haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 edits them too.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 bearbeitet sie ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Edit Them Too</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Auch diese bearbeiten</translation>
+    </message>
+    <message>
+        <source>No other line reads the same as the last one that you have edited.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Keine andere Zeile lautet wie die zuletzt bearbeitete.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n more line(s).</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n weitere Zeile bearbeitet.</numerusform>
+            <numerusform>%n weitere Zeilen bearbeitet.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::DecisionBar</name>
@@ -2302,26 +2684,10 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Ersatz</translation>
     </message>
-    <message numerus="yes">
-        <source>%n selected</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n ausgewählt</numerusform>
-            <numerusform>%n ausgewählt</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 undecided, %2 accepted, %3 rejected</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 offen, %2 angenommen, %3 abgelehnt</translation>
-    </message>
-    <message numerus="yes">
-        <source>⚠ Accepting leaves %n warned place(s) for you to look at.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>⚠ Beim Annehmen bleibt %n Stelle mit Warnung zur Durchsicht.</numerusform>
-            <numerusform>⚠ Beim Annehmen bleiben %n Stellen mit Warnung zur Durchsicht.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Committed on %1.</source>
@@ -2352,6 +2718,30 @@
         <source>Self-contained: a parser has read every use, and no other place depends on the name.</source>
         <translation>In sich geschlossen: Ein Parser hat jede Verwendung gelesen, und keine andere Stelle hängt von dem Namen ab.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n fix(es) with one warning</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur mit einer Warnung</numerusform>
+            <numerusform>%n Korrekturen mit derselben Warnung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur</numerusform>
+            <numerusform>%n Korrekturen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>⚠ Accepting leaves %n warned fix(es) for you to look at.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>⚠ Beim Annehmen bleibt %n Korrektur mit Warnung zum Ansehen übrig.</numerusform>
+            <numerusform>⚠ Beim Annehmen bleiben %n Korrekturen mit Warnung zum Ansehen übrig.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::DiffView</name>
@@ -2361,14 +2751,6 @@
         <translation>
             <numerusform>⋯ %n Zeile ⋯</numerusform>
             <numerusform>⋯ %n Zeilen ⋯</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more place(s) not shown. Select fewer rows to see them.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n weitere Stelle wird nicht gezeigt. Wählen Sie weniger Zeilen aus.</numerusform>
-            <numerusform>%n weitere Stellen werden nicht gezeigt. Wählen Sie weniger Zeilen aus.</numerusform>
         </translation>
     </message>
     <message>
@@ -2414,6 +2796,97 @@
     <message>
         <source>This line is not in HEAD. It is fixed in your file, and not committed.</source>
         <translation>Diese Zeile ist nicht in HEAD. Sie wird in Ihrer Datei korrigiert und nicht committet.</translation>
+    </message>
+    <message>
+        <source>The list goes on from the row that you select.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Liste geht ab der Zeile weiter, die Sie auswählen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) not shown. Select fewer rows to see them.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n weitere Zeile wird nicht gezeigt. Wählen Sie weniger aus, um sie zu sehen.</numerusform>
+            <numerusform>%n weitere Zeilen werden nicht gezeigt. Wählen Sie weniger aus, um sie zu sehen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::FateTable</name>
+    <message>
+        <source>What becomes of each branch&apos;s fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Was aus den Korrekturen jedes Branches wird</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>Onto</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wandern</translation>
+    </message>
+    <message>
+        <source>Fall away</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>The fixes that do not simply stay</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Korrekturen, die nicht einfach bleiben</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wandert</translation>
+    </message>
+    <message>
+        <source>Falls away</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Entfällt</translation>
+    </message>
+    <message>
+        <source>Fixes that stay: %L1. Moved: %L2. Fallen away: %L3. Held back: %L4.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Korrekturen, die bleiben: %L1. Verschoben: %L2. Entfallen: %L3. Zurückgehalten: %L4.</translation>
     </message>
 </context>
 <context>
@@ -2532,17 +3005,33 @@
             <numerusform>lässt %n mit Warnung</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n place(s)</source>
-        <translation>
-            <numerusform>%n Stelle</numerusform>
-            <numerusform>%n Stellen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copy the Reply</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Antwort kopieren</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Durchsicht</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Branches</translation>
+    </message>
+    <message>
+        <source>Branches (%1)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Branches (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur</numerusform>
+            <numerusform>%n Korrekturen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2550,6 +3039,11 @@
     <message>
         <source>The corrected line</source>
         <translation>Die korrigierte Zeile</translation>
+    </message>
+    <message>
+        <source>This line is too long or holds characters that cannot be typed. Use your editor for it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Diese Zeile ist zu lang oder enthält Zeichen, die sich nicht tippen lassen. Nutzen Sie dafür Ihren Editor.</translation>
     </message>
 </context>
 <context>
@@ -2648,25 +3142,12 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Noch ist nichts angenommen.</translation>
     </message>
-    <message>
-        <source>Committed %1: %2</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 committet: %2</translation>
-    </message>
     <message numerus="yes">
         <source>Made %n commit(s).</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>%n Commit erstellt.</numerusform>
             <numerusform>%n Commits erstellt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Fixed %n place(s), without a commit.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Stelle ohne Commit korrigiert.</numerusform>
-            <numerusform>%n Stellen ohne Commit korrigiert.</numerusform>
         </translation>
     </message>
     <message>
@@ -2688,10 +3169,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translation>Dieser Branch endet nicht mit einem Commit von Stet.</translation>
     </message>
     <message>
-        <source>No branch ends in a commit of Stet&apos;s.</source>
-        <translation>Kein Branch endet mit einem Commit von Stet.</translation>
-    </message>
-    <message>
         <source>Pushed to %1.</source>
         <translation>Nach %1 gepusht.</translation>
     </message>
@@ -2702,10 +3179,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Open the Pull Request</source>
         <translation>Pull-Request öffnen</translation>
-    </message>
-    <message>
-        <source>The branch now stands on %1.</source>
-        <translation>Der Branch baut jetzt auf %1 auf.</translation>
     </message>
     <message>
         <source>Show Only What Is New</source>
@@ -2732,6 +3205,65 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>Copy the Reply</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Antwort kopieren</translation>
+    </message>
+    <message>
+        <source>No branch is behind, as of the last fetch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nach dem letzten Abruf liegt kein Branch zurück.</translation>
+    </message>
+    <message>
+        <source>No branch has anything to push.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Kein Branch hat etwas zu pushen.</translation>
+    </message>
+    <message>
+        <source>There is no remote to push to. Add your fork with “git remote add”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Es gibt kein Remote zum Pushen. Fügen Sie Ihren Fork mit „git remote add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Stet does not know the pages of this remote&apos;s host.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet kennt die Webseiten des Hosts dieses Remotes nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nichts hat sich geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n branch(es).</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Branch aktualisiert.</numerusform>
+            <numerusform>%n Branches aktualisiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“git rebase -i --autosquash” puts each fixup into its commit.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>„git rebase -i --autosquash“ fügt jeden Fixup in seinen Commit ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Committed %n fix(es) as %1: %2</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur als %1 committet: %2</numerusform>
+            <numerusform>%n Korrekturen als %1 committet: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n fix(es), without a commit.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur ausgeführt, ohne Commit.</numerusform>
+            <numerusform>%n Korrekturen ausgeführt, ohne Commit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the Branches</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Branches zeigen</translation>
     </message>
 </context>
 <context>
@@ -2826,6 +3358,19 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>%1 Nothing was committed. This is the new plan.</source>
         <translation>%1 Nichts wurde committet. Dies ist der neue Plan.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur</numerusform>
+            <numerusform>%n Korrekturen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Zurückgenommen</translation>
+    </message>
 </context>
 <context>
     <name>stet::PreviewPane</name>
@@ -2834,24 +3379,30 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translation>Der endgültige Diff</translation>
     </message>
     <message>
-        <source>To take a fix out, click its check mark, or press Space on it.</source>
-        <translation>Um eine Korrektur herauszunehmen, klicken Sie auf ihr Häkchen oder drücken Sie darauf die Leertaste.</translation>
-    </message>
-    <message>
         <source>This change is no fix of its own, so it cannot be taken out alone.</source>
         <translation>Diese Änderung ist keine eigene Korrektur und lässt sich daher nicht allein herausnehmen.</translation>
     </message>
     <message>
-        <source>Took out “%1”.</source>
-        <translation>„%1“ herausgenommen.</translation>
+        <source>Show the Next</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nächste zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) may still be wrong in these lines</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Stelle in diesen Zeilen ist vielleicht noch falsch</numerusform>
+            <numerusform>%n Stellen in diesen Zeilen sind vielleicht noch falsch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the diff, A mends it, R leaves it, L edits the line, and N goes to the next.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Im Diff behebt A die Stelle, R lässt sie, L bearbeitet die Zeile, und N geht zur nächsten.</translation>
     </message>
 </context>
 <context>
     <name>stet::PushDialog</name>
-    <message>
-        <source>Output of git</source>
-        <translation>Ausgabe von Git</translation>
-    </message>
     <message>
         <source>Push</source>
         <translation>Pushen</translation>
@@ -2872,10 +3423,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>%1 holds commits that this branch no longer has. Replace them? This cannot be undone.</source>
         <translation>%1 enthält Commits, die dieser Branch nicht mehr hat. Ersetzen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
-    <message>
-        <source>Push with --&amp;force-with-lease</source>
-        <translation>Mit --&amp;force-with-lease pushen</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
@@ -2883,16 +3430,111 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
             <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The branches to push</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die zu pushenden Branches</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>Fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>The commits</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Commits</translation>
+    </message>
+    <message>
+        <source>Cancelled. A push that was under way may have arrived; pushing again does no harm.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Abgebrochen. Ein laufender Push kann angekommen sein; erneutes Pushen schadet nicht.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Pushed</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Gepusht</translation>
+    </message>
+    <message>
+        <source>Waits for your answer</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wartet auf Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Not pushed</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nicht gepusht</translation>
+    </message>
+    <message>
+        <source>Makes a new branch there</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Legt dort einen neuen Branch an</translation>
+    </message>
+    <message>
+        <source>Replaces the commits that you pushed earlier</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ersetzt die Commits, die Sie zuvor gepusht haben</translation>
+    </message>
+    <message>
+        <source>Adds to it</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ergänzt ihn</translation>
+    </message>
+    <message>
+        <source>It is up to date</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Er ist aktuell</translation>
+    </message>
     <message numerus="yes">
-        <source>This also publishes %n commit(s) of your own, listed below.</source>
+        <source>%1 also publishes %n commit(s) of your own, listed below.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
-            <numerusform>Damit wird auch %n eigener Commit von Ihnen veröffentlicht; er steht unten.</numerusform>
-            <numerusform>Damit werden auch %n eigene Commits von Ihnen veröffentlicht; sie stehen unten.</numerusform>
+            <numerusform>%1 veröffentlicht auch %n eigenen Commit, der unten steht.</numerusform>
+            <numerusform>%1 veröffentlicht auch %n eigene Commits, die unten stehen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Push &amp;all</source>
-        <translation>&amp;Alle pushen</translation>
+        <source>Push Those &amp;Too</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Auch &amp;diese pushen</translation>
+    </message>
+    <message>
+        <source>Replace &amp;Them</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Pushing</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wird gepusht</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PushJob</name>
+    <message>
+        <source>Pushing %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 wird gepusht</translation>
     </message>
 </context>
 <context>
@@ -2946,6 +3588,11 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
             <numerusform>Umbenennung · %n Dateien</numerusform>
         </translation>
     </message>
+    <message>
+        <source>rename</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Umbenennung</translation>
+    </message>
 </context>
 <context>
     <name>stet::QueueView</name>
@@ -2968,14 +3615,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Every finding in the diff is decided.</source>
         <translation>Alle Funde im Diff sind entschieden.</translation>
-    </message>
-    <message>
-        <source>This line is too long or holds characters that cannot be typed. O opens it in your editor.</source>
-        <translation>Diese Zeile ist zu lang oder enthält Zeichen, die sich nicht tippen lassen. O öffnet sie in Ihrem Editor.</translation>
-    </message>
-    <message>
-        <source>Leave “%1” as it is here: it changes in all its places together, or in none.</source>
-        <translation>Lassen Sie „%1“ hier unverändert: Es ändert sich an allen Stellen gemeinsam oder an keiner.</translation>
     </message>
     <message>
         <source>The branch changes this line together with others. Accept or reject them as they are.</source>
@@ -3243,14 +3882,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translation>Weniger Kontext</translation>
     </message>
     <message>
-        <source>&amp;Branches and Their Fixes…</source>
-        <translation>&amp;Branches und ihre Korrekturen…</translation>
-    </message>
-    <message>
-        <source>&amp;Rebase…</source>
-        <translation>&amp;Rebase…</translation>
-    </message>
-    <message>
         <source>Show Only What Is &amp;New Since the Rebase</source>
         <translation>Nur &amp;Neues seit dem Rebase zeigen</translation>
     </message>
@@ -3266,6 +3897,96 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>Copy a Repl&amp;y to the Contributor</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Ant&amp;wort an den Beitragenden kopieren</translation>
+    </message>
+    <message>
+        <source>Lis&amp;t or Diff</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>L&amp;iste oder Diff</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Identical Lines Too</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Auch die &amp;gleichen Zeilen bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Branches or Review</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>&amp;Branches oder Durchsicht</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ab&amp;rufen</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Abrufen</translation>
+    </message>
+    <message>
+        <source>&amp;Update All…</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Alle akt&amp;ualisieren…</translation>
+    </message>
+    <message>
+        <source>Update all</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Alle aktualisieren</translation>
+    </message>
+    <message>
+        <source>Push &amp;All…</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>&amp;Alle pushen…</translation>
+    </message>
+    <message>
+        <source>Push all</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Alle pushen</translation>
+    </message>
+    <message>
+        <source>S&amp;witch to the Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Zum Branch &amp;wechseln</translation>
+    </message>
+    <message>
+        <source>Switch to it</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Fixes…</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Korrekturen &amp;entfernen…</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Pull Request</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Pull-Request ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Pull request</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Pull-Request</translation>
+    </message>
+    <message>
+        <source>Update, or &amp;Rebase…</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Aktualisieren oder reba&amp;sen…</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Pushen</translation>
     </message>
 </context>
 <context>
@@ -3310,20 +4031,27 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Code oder mit Warnung, zuerst in der Liste: %1. Sicher: %2. Andere Wörter und Leerraum: %3. ? zeigt alle Tasten.</translation>
     </message>
+    <message>
+        <source>By warning</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nach Warnung</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Liste</translation>
+    </message>
 </context>
 <context>
     <name>stet::RewriteDialog</name>
     <message>
         <source>Commit message</source>
         <translation>Commit-Nachricht</translation>
-    </message>
-    <message>
-        <source>Rebase %1</source>
-        <translation>Rebase von %1</translation>
-    </message>
-    <message>
-        <source>Rebase</source>
-        <translation>Rebase</translation>
     </message>
     <message>
         <source>New &amp;base:</source>
@@ -3348,6 +4076,32 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Only &amp;under:</source>
         <translation>Nur &amp;unter:</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 aktualisieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %n Branch(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Branch aktualisieren</numerusform>
+            <numerusform>%n Branches aktualisieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These lines go back to how they were.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Diese Zeilen werden wieder, wie sie waren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n Fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur entfernen</numerusform>
+            <numerusform>%n Korrekturen entfernen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3381,13 +4135,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Nothing matches the filter</source>
         <translation>Nichts passt zum Filter</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finding(s) are hidden by it.</source>
-        <translation>
-            <numerusform>Er verbirgt %n Fund.</numerusform>
-            <numerusform>Er verbirgt %n Funde.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Scanning</source>
@@ -3426,6 +4173,14 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Der Checkout enthält alles, was der Branch ändert.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n fix(es) are hidden by it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>Er verbirgt %n Korrektur.</numerusform>
+            <numerusform>Er verbirgt %n Korrekturen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::SelectionTree</name>
@@ -3445,6 +4200,16 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Der Checkout enthält „%1“ schon ganz. Um einen Teil davon zu committen, wechseln Sie zur Basis.</translation>
     </message>
+    <message>
+        <source>Undoing the last batch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Der letzte Stapel wird zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Switching to %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wechsel zu %1</translation>
+    </message>
 </context>
 <context>
     <name>stet::StartPage</name>
@@ -3462,6 +4227,14 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>or drop a folder here</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>oder einen Ordner hierher ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>stet::StepProgress</name>
+    <message>
+        <source>Progress</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>

@@ -22,19 +22,26 @@
     </message>
 </context>
 <context>
-    <name>Sending</name>
+    <name>stet::BranchesPage</name>
     <message numerus="yes">
-        <source>%1, %n commit(s) by Stet</source>
+        <source>Fetched %n minute(s) ago</source>
         <translation>
-            <numerusform>%1, %n commit by Stet</numerusform>
-            <numerusform>%1, %n commits by Stet</numerusform>
+            <numerusform>Fetched %n minute ago</numerusform>
+            <numerusform>Fetched %n minutes ago</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, %n commit(s) on %2</source>
+        <source>Fetched %n hour(s) ago</source>
         <translation>
-            <numerusform>%1, %n commit on %2</numerusform>
-            <numerusform>%1, %n commits on %2</numerusform>
+            <numerusform>Fetched %n hour ago</numerusform>
+            <numerusform>Fetched %n hours ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n day(s) ago</source>
+        <translation>
+            <numerusform>Fetched %n day ago</numerusform>
+            <numerusform>Fetched %n days ago</numerusform>
         </translation>
     </message>
 </context>
@@ -47,35 +54,35 @@
             <numerusform>Make %n Commits</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n &amp;Accepted Fix(es)</source>
+        <translation>
+            <numerusform>%1 of %n &amp;Accepted Fix</numerusform>
+            <numerusform>%1 of %n &amp;Accepted Fixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %1 of %n Fix(es)</source>
+        <translation>
+            <numerusform>Commit %1 of %n Fix</numerusform>
+            <numerusform>Commit %1 of %n Fixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %n Fix(es)</source>
+        <translation>
+            <numerusform>Commit %n Fix</numerusform>
+            <numerusform>Commit %n Fixes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::Decider</name>
-    <message numerus="yes">
-        <source>Accepted %n place(s).</source>
-        <translation>
-            <numerusform>Accepted %n place.</numerusform>
-            <numerusform>Accepted %n places.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</source>
         <translation>
             <numerusform>%n warned left: A accepts one, Y all that is selected, Shift+R rejects the word.</numerusform>
             <numerusform>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rejected %n place(s).</source>
-        <translation>
-            <numerusform>Rejected %n place.</numerusform>
-            <numerusform>Rejected %n places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Marked %n place(s) undecided.</source>
-        <translation>
-            <numerusform>Marked %n place undecided.</numerusform>
-            <numerusform>Marked %n places undecided.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -85,28 +92,70 @@
             <numerusform>Commit %n Fixes…</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Accepted %n fix(es).</source>
+        <translation>
+            <numerusform>Accepted %n fix.</numerusform>
+            <numerusform>Accepted %n fixes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rejected %n fix(es).</source>
+        <translation>
+            <numerusform>Rejected %n fix.</numerusform>
+            <numerusform>Rejected %n fixes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %n fix(es) undecided.</source>
+        <translation>
+            <numerusform>Marked %n fix undecided.</numerusform>
+            <numerusform>Marked %n fixes undecided.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other line(s) read the same as the one that you have edited.</source>
+        <translation>
+            <numerusform>%n other line reads the same as the one that you have edited.</numerusform>
+            <numerusform>%n other lines read the same as the one that you have edited.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n more line(s).</source>
+        <translation>
+            <numerusform>Edited %n more line.</numerusform>
+            <numerusform>Edited %n more lines.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::DecisionBar</name>
-    <message numerus="yes">
-        <source>%n selected</source>
-        <translation>
-            <numerusform>%n selected</numerusform>
-            <numerusform>%n selected</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>⚠ Accepting leaves %n warned place(s) for you to look at.</source>
-        <translation>
-            <numerusform>⚠ Accepting leaves %n warned place for you to look at.</numerusform>
-            <numerusform>⚠ Accepting leaves %n warned places for you to look at.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>These %n place(s) repeat one text, and change together.</source>
         <translation>
             <numerusform>This %n place repeats one text, and changes with it.</numerusform>
             <numerusform>These %n places repeat one text, and change together.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es) with one warning</source>
+        <translation>
+            <numerusform>%n fix with one warning</numerusform>
+            <numerusform>%n fixes with one warning</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translation>
+            <numerusform>%n fix</numerusform>
+            <numerusform>%n fixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>⚠ Accepting leaves %n warned fix(es) for you to look at.</source>
+        <translation>
+            <numerusform>⚠ Accepting leaves %n warned fix for you to look at.</numerusform>
+            <numerusform>⚠ Accepting leaves %n warned fixes for you to look at.</numerusform>
         </translation>
     </message>
 </context>
@@ -120,10 +169,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more place(s) not shown. Select fewer rows to see them.</source>
+        <source>%n more line(s) not shown. Select fewer rows to see them.</source>
         <translation>
-            <numerusform>%n more place not shown. Select fewer rows to see it.</numerusform>
-            <numerusform>%n more places not shown. Select fewer rows to see them.</numerusform>
+            <numerusform>%n more line not shown. Select fewer rows to see it.</numerusform>
+            <numerusform>%n more lines not shown. Select fewer rows to see them.</numerusform>
         </translation>
     </message>
 </context>
@@ -144,10 +193,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n place(s)</source>
+        <source>%n fix(es)</source>
         <translation>
-            <numerusform>%n place</numerusform>
-            <numerusform>%n places</numerusform>
+            <numerusform>%n fix</numerusform>
+            <numerusform>%n fixes</numerusform>
         </translation>
     </message>
 </context>
@@ -161,10 +210,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Fixed %n place(s), without a commit.</source>
+        <source>Updated %n branch(es).</source>
         <translation>
-            <numerusform>Fixed %n place, without a commit.</numerusform>
-            <numerusform>Fixed %n places, without a commit.</numerusform>
+            <numerusform>Updated %n branch.</numerusform>
+            <numerusform>Updated %n branches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Committed %n fix(es) as %1: %2</source>
+        <translation>
+            <numerusform>Committed %n fix as %1: %2</numerusform>
+            <numerusform>Committed %n fixes as %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n fix(es), without a commit.</source>
+        <translation>
+            <numerusform>Made %n fix, without a commit.</numerusform>
+            <numerusform>Made %n fixes, without a commit.</numerusform>
         </translation>
     </message>
 </context>
@@ -175,6 +238,23 @@
         <translation>
             <numerusform>And %n more like these.</numerusform>
             <numerusform>And %n more like these.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translation>
+            <numerusform>%n fix</numerusform>
+            <numerusform>%n fixes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::PreviewPane</name>
+    <message numerus="yes">
+        <source>%n thing(s) may still be wrong in these lines</source>
+        <translation>
+            <numerusform>%n thing may still be wrong in these lines</numerusform>
+            <numerusform>%n things may still be wrong in these lines</numerusform>
         </translation>
     </message>
 </context>
@@ -188,10 +268,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This also publishes %n commit(s) of your own, listed below.</source>
+        <source>%1 also publishes %n commit(s) of your own, listed below.</source>
         <translation>
-            <numerusform>This also publishes %n commit of your own, listed below.</numerusform>
-            <numerusform>This also publishes %n commits of your own, listed below.</numerusform>
+            <numerusform>%1 also publishes %n commit of your own, listed below.</numerusform>
+            <numerusform>%1 also publishes %n commits of your own, listed below.</numerusform>
         </translation>
     </message>
 </context>
@@ -213,6 +293,23 @@
     </message>
 </context>
 <context>
+    <name>stet::RewriteDialog</name>
+    <message numerus="yes">
+        <source>Update %n Branch(es)</source>
+        <translation>
+            <numerusform>Update %n Branch</numerusform>
+            <numerusform>Update %n Branches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n Fix(es)</source>
+        <translation>
+            <numerusform>Drop %n Fix</numerusform>
+            <numerusform>Drop %n Fixes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stet::ScanStatus</name>
     <message numerus="yes">
         <source>%n file(s) checked</source>
@@ -229,17 +326,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n finding(s) are hidden by it.</source>
-        <translation>
-            <numerusform>%n finding is hidden by it.</numerusform>
-            <numerusform>%n findings are hidden by it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n possible one(s) are hidden.</source>
         <translation>
             <numerusform>%n possible one is hidden.</numerusform>
             <numerusform>%n possible ones are hidden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es) are hidden by it.</source>
+        <translation>
+            <numerusform>%n fix is hidden by it.</numerusform>
+            <numerusform>%n fixes are hidden by it.</numerusform>
         </translation>
     </message>
 </context>

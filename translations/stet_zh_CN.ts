@@ -21,6 +21,87 @@
     </message>
 </context>
 <context>
+    <name>BranchText</name>
+    <message>
+        <source>merged</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>已合并</translation>
+    </message>
+    <message>
+        <source>not pushed</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>未推送</translation>
+    </message>
+    <message>
+        <source>pushed</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>已推送</translation>
+    </message>
+    <message>
+        <source>changed since the push</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>推送后有改动</translation>
+    </message>
+    <message>
+        <source>%L1 behind</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>落后 %L1</translation>
+    </message>
+    <message>
+        <source>%L1 fixed upstream</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>上游已修正 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Carrying</name>
+    <message>
+        <source>Its line has changed, or gone to another file</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>所在行已改动，或移到了另一个文件</translation>
+    </message>
+    <message>
+        <source>It takes in a new use</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>纳入了一处新的使用</translation>
+    </message>
+    <message>
+        <source>Fixed upstream</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>上游已修正</translation>
+    </message>
+    <message>
+        <source>Its text has gone</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>其文本已不存在</translation>
+    </message>
+    <message>
+        <source>%1: %2 is carried to a changed line.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1：%2 已移到改动过的行。</translation>
+    </message>
+    <message>
+        <source>%1: %2 takes in a new use.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1：%2 纳入了一处新的使用。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is made on the base already.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1：%2 在基线上已完成。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is left out, because its text has gone.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1：%2 被略去，因为其文本已不存在。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is held back.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1：%2 被暂缓。</translation>
+    </message>
+</context>
+<context>
     <name>CheckoutPlanner</name>
     <message>
         <source>Your uncommitted work cannot be carried over, so nothing was changed. Commit or stash it first. %1</source>
@@ -97,6 +178,11 @@
         <source>%1 has a conflict. Resolve it and try again.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 存在冲突。请解决后重试。</translation>
+    </message>
+    <message>
+        <source>%1 has been checked out meanwhile.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 在此期间已被检出。</translation>
     </message>
 </context>
 <context>
@@ -379,6 +465,11 @@
         <source>Repository and window</source>
         <translation>仓库和窗口</translation>
     </message>
+    <message>
+        <source>On the page of branches</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>在分支页上</translation>
+    </message>
 </context>
 <context>
     <name>Dictionary</name>
@@ -644,6 +735,24 @@
     </message>
 </context>
 <context>
+    <name>LeftoverFinder</name>
+    <message>
+        <source>The comment still has the old name.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>注释中仍是旧名称。</translation>
+    </message>
+    <message>
+        <source>This fix is accepted, but left out of the commit.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此修正已接受，但未纳入本次提交。</translation>
+    </message>
+    <message>
+        <source>The line will have %1 columns, and the project allows %2. L edits it; Space takes its fix out.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>该行将有 %1 列，而项目允许 %2 列。L 编辑该行；空格移出其修正。</translation>
+    </message>
+</context>
+<context>
     <name>Lexicon</name>
     <message>
         <source>The dictionary %1 is missing or damaged. Build or install Stet again.</source>
@@ -793,6 +902,34 @@
         <source>%1 is made again without its formatter, which is not on record.</source>
         <translation>%1 将在不使用格式化工具的情况下重新生成，因为没有该工具的记录。</translation>
     </message>
+    <message>
+        <source>None of these fixes is in a commit of yours that has not been pushed yet.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>这些修正都不在你尚未推送的提交中。</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is. %2</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 保持不变。%2</translation>
+    </message>
+    <message>
+        <source>Stet does not know which branch it follows. Update it by itself, and name its base.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 不知道它跟随哪个分支。请单独更新它并指定基线。</translation>
+    </message>
+    <message>
+        <source>%1 is checked out in another work tree. Open that one in Stet.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 已在另一个工作树中检出。请在 Stet 中打开那个工作树。</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDiff</name>
+    <message>
+        <source>×%1: the identical lines are settled together.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>×%1：相同的行会一并处理。</translation>
+    </message>
 </context>
 <context>
     <name>Process</name>
@@ -847,10 +984,6 @@
 <context>
     <name>Pushing</name>
     <message>
-        <source>HEAD has moved since the branch was shown, so nothing was pushed.</source>
-        <translation>显示分支之后 HEAD 已移动，因此未推送任何内容。</translation>
-    </message>
-    <message>
         <source>Stet pushes only a branch that ends in commits of its own.</source>
         <translation>Stet 只推送以它自己的提交结尾的分支。</translation>
     </message>
@@ -863,12 +996,9 @@
         <translation>%1 是基础分支，Stet 不会向其推送。请换一个名称。</translation>
     </message>
     <message>
-        <source>%1 holds commits that you have not had on this branch, so nothing was pushed.</source>
-        <translation>%1 含有您的此分支从未有过的提交，因此未推送任何内容。</translation>
-    </message>
-    <message>
-        <source>Git could not push. Its output says why.</source>
-        <translation>Git 无法推送。原因见其输出。</translation>
+        <source>The branch has moved since it was shown, so nothing was pushed.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>分支在显示之后发生了变动，因此未推送。</translation>
     </message>
 </context>
 <context>
@@ -971,6 +1101,74 @@
     </message>
 </context>
 <context>
+    <name>Remote</name>
+    <message>
+        <source>ssh does not know or trust the host of %1. Connect to it once in a terminal, and check its key.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>ssh 不认识或不信任 %1 的主机。请在终端中连接一次并核对其密钥。</translation>
+    </message>
+    <message>
+        <source>%1 did not accept your SSH key. Load it with “ssh-add”, and check that your account has it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 不接受你的 SSH 密钥。请用“ssh-add”加载它，并确认你的账户中有该密钥。</translation>
+    </message>
+    <message>
+        <source>%1 wants you to sign in, and git has no valid password or token. Set up a credential helper, or use an SSH address.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 要求登录，但 git 没有有效的密码或令牌。请设置凭据助手，或改用 SSH 地址。</translation>
+    </message>
+    <message>
+        <source>You may not write to %1. Choose your own fork as the remote.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>你无权写入 %1。请选择你自己的复刻作为远程。</translation>
+    </message>
+    <message>
+        <source>There is no repository at the address of %1, or you may not see it. Check the address, and that your fork exists.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 的地址上没有仓库，或你无权查看。请检查地址，并确认你的复刻存在。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check your connection, and try again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>无法连接 %1。请检查网络后重试。</translation>
+    </message>
+    <message>
+        <source>%1 lacks history that this shallow clone lacks too. Run “git fetch --unshallow”, and try again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 缺少一段历史，而此浅克隆也没有。请运行“git fetch --unshallow”后重试。</translation>
+    </message>
+    <message>
+        <source>%1 protects this branch. Push it under another name.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 保护此分支。请换个名称推送。</translation>
+    </message>
+    <message>
+        <source>%1 has refused the push by a rule of its own. The details name it; mend that, and push again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 依据自己的规则拒绝了推送。详情中有说明；处理后请再次推送。</translation>
+    </message>
+    <message>
+        <source>Your pre-push hook has stopped the push to %1. The details have its output; mend that, and push again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>你的 pre-push 钩子阻止了向 %1 的推送。详情中有其输出；处理后请再次推送。</translation>
+    </message>
+    <message>
+        <source>Git could not finish with %1. The details have its own words.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Git 未能完成与 %1 的操作。详情中有它的原话。</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that you have not had on this branch, so nothing was pushed. Take them in with git, or push under another name.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 含有此分支从未有过的提交，因此未推送。请用 git 合入它们，或换个名称推送。</translation>
+    </message>
+    <message>
+        <source>Fetching %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>正在获取 %1</translation>
+    </message>
+</context>
+<context>
     <name>Repository</name>
     <message>
         <source>%1 is not a folder.</source>
@@ -1062,6 +1260,24 @@
     </message>
 </context>
 <context>
+    <name>ReviewDiff</name>
+    <message>
+        <source>rename</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>已关联</translation>
+    </message>
+    <message>
+        <source>×%1: the same line stands at %2</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>×%1：相同的行还见于 %2</translation>
+    </message>
+</context>
+<context>
     <name>Scanner</name>
     <message>
         <source>There is no revision “%1” in this repository.</source>
@@ -1136,21 +1352,6 @@
         <source>Running the %1 hook</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>正在运行 %1 钩子</translation>
-    </message>
-</context>
-<context>
-    <name>Sending</name>
-    <message numerus="yes">
-        <source>%1, %n commit(s) by Stet</source>
-        <translation>
-            <numerusform>%1，Stet 的 %n 个提交</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n commit(s) on %2</source>
-        <translation>
-            <numerusform>%1，基于 %2 的 %n 个提交</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1418,22 +1619,6 @@
 <context>
     <name>Transplanter</name>
     <message>
-        <source>%1: %2 is made on the base already.</source>
-        <translation>%1：%2 已在基点上完成。</translation>
-    </message>
-    <message>
-        <source>%1: %2 is left out, because its text has gone.</source>
-        <translation>%1：%2 被略去，因为其文本已不存在。</translation>
-    </message>
-    <message>
-        <source>%1: %2 is held back. %3</source>
-        <translation>%1：%2 暂缓。%3</translation>
-    </message>
-    <message>
-        <source>%1: %2 is carried to a changed line.</source>
-        <translation>%1：%2 被带到已更改的行。</translation>
-    </message>
-    <message>
         <source>Its line has changed, and needs reading again.</source>
         <translation>该行已更改，需要重新阅读。</translation>
     </message>
@@ -1442,16 +1627,8 @@
         <translation>现在有其他位置必须随之更改。</translation>
     </message>
     <message>
-        <source>The rename of %1 is left out, because the base no longer has that name.</source>
-        <translation>%1 的重命名被略去，因为基点已没有该名称。</translation>
-    </message>
-    <message>
         <source>A place that has to agree with it has changed.</source>
         <translation>必须与之一致的某个位置已更改。</translation>
-    </message>
-    <message>
-        <source>%1: %2 takes in a new use.</source>
-        <translation>%1：%2 纳入了一处新的使用。</translation>
     </message>
     <message>
         <source>Checking the fixes on their new base</source>
@@ -1975,6 +2152,29 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>被此函数调用的函数会看到它，而不是 %2 处的“%1”。</translation>
     </message>
+    <message>
+        <source>This is in the message of a commit of yours. Reword it with “git commit --fixup=reword:%1”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>这位于你的一条提交说明中。请用“git commit --fixup=reword:%1”改写。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Leave “%1” as it is here: it changes in all its places together, or in none.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>请保持此处的“%1”不变：它要么在所有位置一起改，要么都不改。</translation>
+    </message>
+    <message>
+        <source>No warning</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>无警告</translation>
+    </message>
+    <message>
+        <source>Stet has no replacement that it can make here.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 在此处没有可执行的替换。</translation>
+    </message>
 </context>
 <context>
     <name>stet::Banner</name>
@@ -1983,24 +2183,132 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>关闭提示</translation>
     </message>
+    <message>
+        <source>Output of git</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>git 的输出</translation>
+    </message>
+    <message>
+        <source>Detai&amp;ls</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>详情(&amp;L)</translation>
+    </message>
 </context>
 <context>
-    <name>stet::BranchDialog</name>
+    <name>stet::BranchList</name>
+    <message>
+        <source>Fetching</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>正在获取</translation>
+    </message>
+    <message>
+        <source>This repository has no remote. Add one with “git remote add”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此仓库没有远程。请用“git remote add”添加。</translation>
+    </message>
+</context>
+<context>
+    <name>stet::BranchesPage</name>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>取消</translation>
+    </message>
     <message>
         <source>Branches</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>分支</translation>
     </message>
     <message>
-        <source>Branches and their fixes</source>
-        <translation>分支及其修正</translation>
+        <source>Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>分支</translation>
     </message>
     <message>
-        <source>&amp;Switch to It</source>
-        <translation>切换到该分支(&amp;S)</translation>
+        <source>Fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>修正</translation>
     </message>
     <message>
-        <source>&amp;Drop Fixes…</source>
-        <translation>撤下修正(&amp;D)…</translation>
+        <source>State</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Last commit</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>最近的提交</translation>
+    </message>
+    <message>
+        <source>The fetch was cancelled.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>获取已取消。</translation>
+    </message>
+    <message>
+        <source>The branch&apos;s fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>该分支的修正</translation>
+    </message>
+    <message>
+        <source>Space on a fix drops its word from that file.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>在某处修正上按空格，可从该文件撤下这个词的修正。</translation>
+    </message>
+    <message>
+        <source>No branches of fixes yet</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>还没有修正分支</translation>
+    </message>
+    <message>
+        <source>Accept some fixes in the review, and commit them to a new branch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>请在审阅中接受一些修正，并把它们提交到新分支。</translation>
+    </message>
+    <message>
+        <source>The states are those of the last fetch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>状态以上次获取为准。</translation>
+    </message>
+    <message>
+        <source>Fetched just now</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>刚刚获取</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n minute(s) ago</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n 分钟前获取</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n hour(s) ago</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n 小时前获取</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n day(s) ago</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n 天前获取</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (checked out)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1（已检出）</translation>
+    </message>
+    <message>
+        <source>Select the fixes to drop, and press the key again.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>请选择要撤下的修正，然后再按一次该键。</translation>
     </message>
 </context>
 <context>
@@ -2069,16 +2377,49 @@
         <translation>文件(&amp;L)</translation>
     </message>
     <message>
-        <source>%1 of %2 &amp;Accepted</source>
-        <translation>已接受的 %2 处中的 %1 处(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Commit %1 of %2</source>
-        <translation>提交 %2 处中的 %1 处</translation>
-    </message>
-    <message>
         <source>Stage to Finish by &amp;Hand</source>
         <translation>暂存后手动完成(&amp;H)</translation>
+    </message>
+    <message>
+        <source>To take a fix out, click its check mark, or press Space on it. L edits a line.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>要移出某处修正，请点击其对勾或在其上按空格。L 编辑一行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n &amp;Accepted Fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>已接受 %n 处修正中的 %1 处(&amp;A)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fix is taken out.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>该修正已移出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %1 of %n Fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>提交 %n 处修正中的 %1 处</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %n Fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>提交 %n 处修正</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept Anyway</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>仍然接受</translation>
+    </message>
+    <message>
+        <source>Only a line with a fix of its own can be edited here.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>这里只能编辑本身带有修正的行。</translation>
     </message>
 </context>
 <context>
@@ -2166,28 +2507,19 @@
         <source>&amp;Base:</source>
         <translation>基点(&amp;B)：</translation>
     </message>
+    <message>
+        <source>Your unpushed commits (fixup!)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>你未推送的提交（fixup!）</translation>
+    </message>
 </context>
 <context>
     <name>stet::Decider</name>
-    <message numerus="yes">
-        <source>Accepted %n place(s).</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>已接受 %n 处。</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>还剩 %n 处有警告：A 接受一处，Y 接受全部所选，Shift+R 拒绝该词。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rejected %n place(s).</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>已拒绝 %n 处。</numerusform>
         </translation>
     </message>
     <message>
@@ -2219,12 +2551,6 @@
         <source>Excluded %1 in %2.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>已在 %2 中排除 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Marked %n place(s) undecided.</source>
-        <translation>
-            <numerusform>已将 %n 处标为待定。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 changes what the program does. Read the code around it first.</source>
@@ -2284,6 +2610,56 @@
         <source>Take the Edit Back</source>
         <translation>撤回编辑</translation>
     </message>
+    <message numerus="yes">
+        <source>Accepted %n fix(es).</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>已接受 %n 处修正。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rejected %n fix(es).</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>已拒绝 %n 处修正。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %n fix(es) undecided.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>已将 %n 处修正标为未决定。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other line(s) read the same as the one that you have edited.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 行与你编辑的那一行相同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 edits them too.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>按 %1 可一并编辑。</translation>
+    </message>
+    <message>
+        <source>Edit Them Too</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>一并编辑</translation>
+    </message>
+    <message>
+        <source>No other line reads the same as the last one that you have edited.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>没有其他行与你最后编辑的那一行相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n more line(s).</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>又编辑了 %n 行。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::DecisionBar</name>
@@ -2292,24 +2668,10 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>替换为</translation>
     </message>
-    <message numerus="yes">
-        <source>%n selected</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>已选 %n 项</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 undecided, %2 accepted, %3 rejected</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 处未决定，%2 处已接受，%3 处已拒绝</translation>
-    </message>
-    <message numerus="yes">
-        <source>⚠ Accepting leaves %n warned place(s) for you to look at.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>⚠ 接受后仍有 %n 处带警告的位置需要您查看。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Committed on %1.</source>
@@ -2339,6 +2701,27 @@
         <source>Self-contained: a parser has read every use, and no other place depends on the name.</source>
         <translation>自包含：解析器已读取每一处使用，且没有其他位置依赖此名称。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n fix(es) with one warning</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n 处修正有同一警告</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n 处修正</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>⚠ Accepting leaves %n warned fix(es) for you to look at.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>⚠ 接受后还有 %n 处带警告的修正需要你查看。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::DiffView</name>
@@ -2347,13 +2730,6 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>⋯ %n 行 ⋯</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more place(s) not shown. Select fewer rows to see them.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 处未显示。请少选几行以查看。</numerusform>
         </translation>
     </message>
     <message>
@@ -2399,6 +2775,96 @@
     <message>
         <source>This line is not in HEAD. It is fixed in your file, and not committed.</source>
         <translation>此行不在 HEAD 中。它会在您的文件中修正，但不会提交。</translation>
+    </message>
+    <message>
+        <source>The list goes on from the row that you select.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>列表会从你选中的行继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) not shown. Select fewer rows to see them.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 行未显示。少选一些即可看到。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stet::FateTable</name>
+    <message>
+        <source>What becomes of each branch&apos;s fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>各分支修正的去向</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Onto</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>新基线</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Fall away</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>不再需要</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>暂缓</translation>
+    </message>
+    <message>
+        <source>The fixes that do not simply stay</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>未能原样保留的修正</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Falls away</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>不再需要</translation>
+    </message>
+    <message>
+        <source>Fixes that stay: %L1. Moved: %L2. Fallen away: %L3. Held back: %L4.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>保留的修正：%L1。已移动：%L2。不再需要：%L3。暂缓：%L4。</translation>
     </message>
 </context>
 <context>
@@ -2515,16 +2981,32 @@
             <numerusform>留下 %n 处有警告的</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n place(s)</source>
-        <translation>
-            <numerusform>%n 处</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copy the Reply</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>复制回复</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Branches (%1)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>分支（%1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n 处修正</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2532,6 +3014,11 @@
     <message>
         <source>The corrected line</source>
         <translation>更正后的行</translation>
+    </message>
+    <message>
+        <source>This line is too long or holds characters that cannot be typed. Use your editor for it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>此行过长或含有无法键入的字符。请使用你的编辑器。</translation>
     </message>
 </context>
 <context>
@@ -2630,23 +3117,11 @@ Its German and Chinese texts are machine-translated.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>尚未接受任何修正。</translation>
     </message>
-    <message>
-        <source>Committed %1: %2</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已提交 %1：%2</translation>
-    </message>
     <message numerus="yes">
         <source>Made %n commit(s).</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
             <numerusform>已创建 %n 个提交。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Fixed %n place(s), without a commit.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>已修正 %n 处，未提交。</numerusform>
         </translation>
     </message>
     <message>
@@ -2668,10 +3143,6 @@ Its German and Chinese texts are machine-translated.</source>
         <translation>此分支不以 Stet 的提交结尾。</translation>
     </message>
     <message>
-        <source>No branch ends in a commit of Stet&apos;s.</source>
-        <translation>没有以 Stet 的提交结尾的分支。</translation>
-    </message>
-    <message>
         <source>Pushed to %1.</source>
         <translation>已推送到 %1。</translation>
     </message>
@@ -2682,10 +3153,6 @@ Its German and Chinese texts are machine-translated.</source>
     <message>
         <source>Open the Pull Request</source>
         <translation>打开拉取请求</translation>
-    </message>
-    <message>
-        <source>The branch now stands on %1.</source>
-        <translation>该分支现在基于 %1。</translation>
     </message>
     <message>
         <source>Show Only What Is New</source>
@@ -2712,6 +3179,62 @@ Its German and Chinese texts are machine-translated.</source>
         <source>Copy the Reply</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>复制回复</translation>
+    </message>
+    <message>
+        <source>No branch is behind, as of the last fetch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>截至上次获取，没有落后的分支。</translation>
+    </message>
+    <message>
+        <source>No branch has anything to push.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>没有需要推送的分支。</translation>
+    </message>
+    <message>
+        <source>There is no remote to push to. Add your fork with “git remote add”.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>没有可推送的远程。请用“git remote add”添加你的复刻。</translation>
+    </message>
+    <message>
+        <source>Stet does not know the pages of this remote&apos;s host.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 不了解此远程所在主机的网页。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>没有任何改动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n branch(es).</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>已更新 %n 个分支。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“git rebase -i --autosquash” puts each fixup into its commit.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>“git rebase -i --autosquash”会把每个 fixup 并入对应的提交。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Committed %n fix(es) as %1: %2</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>已将 %n 处修正提交为 %1：%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n fix(es), without a commit.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>已完成 %n 处修正，未提交。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the Branches</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>显示分支</translation>
     </message>
 </context>
 <context>
@@ -2805,6 +3328,18 @@ Its German and Chinese texts are machine-translated.</source>
         <source>%1 Nothing was committed. This is the new plan.</source>
         <translation>%1 未提交任何内容。这是新的计划。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n 处修正</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>撤回</translation>
+    </message>
 </context>
 <context>
     <name>stet::PreviewPane</name>
@@ -2813,24 +3348,29 @@ Its German and Chinese texts are machine-translated.</source>
         <translation>最终差异</translation>
     </message>
     <message>
-        <source>To take a fix out, click its check mark, or press Space on it.</source>
-        <translation>要移出一处修正，请点击其对勾，或在其上按空格键。</translation>
-    </message>
-    <message>
         <source>This change is no fix of its own, so it cannot be taken out alone.</source>
         <translation>此更改不是独立的修正，因此无法单独移出。</translation>
     </message>
     <message>
-        <source>Took out “%1”.</source>
-        <translation>已移出“%1”。</translation>
+        <source>Show the Next</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>显示下一处</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) may still be wrong in these lines</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>这些行中可能还有 %n 处问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the diff, A mends it, R leaves it, L edits the line, and N goes to the next.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>在差异中，A 修正，R 保留，L 编辑该行，N 转到下一处。</translation>
     </message>
 </context>
 <context>
     <name>stet::PushDialog</name>
-    <message>
-        <source>Output of git</source>
-        <translation>git 的输出</translation>
-    </message>
     <message>
         <source>Push</source>
         <translation>推送</translation>
@@ -2851,25 +3391,116 @@ Its German and Chinese texts are machine-translated.</source>
         <source>%1 holds commits that this branch no longer has. Replace them? This cannot be undone.</source>
         <translation>%1 含有此分支已不再包含的提交。要替换它们吗？此操作无法撤销。</translation>
     </message>
-    <message>
-        <source>Push with --&amp;force-with-lease</source>
-        <translation>使用 --force-with-lease 推送(&amp;F)</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
             <numerusform>以及另外 %n 个</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The branches to push</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>要推送的分支</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>The commits</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Cancelled. A push that was under way may have arrived; pushing again does no harm.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>已取消。进行中的推送可能已经送达；再次推送不会有害。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Pushed</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>已推送</translation>
+    </message>
+    <message>
+        <source>Waits for your answer</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>等待你的答复</translation>
+    </message>
+    <message>
+        <source>Not pushed</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>未推送</translation>
+    </message>
+    <message>
+        <source>Makes a new branch there</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>在远程新建分支</translation>
+    </message>
+    <message>
+        <source>Replaces the commits that you pushed earlier</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>替换你之前推送的提交</translation>
+    </message>
+    <message>
+        <source>Adds to it</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>追加提交</translation>
+    </message>
+    <message>
+        <source>It is up to date</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>已是最新</translation>
+    </message>
     <message numerus="yes">
-        <source>This also publishes %n commit(s) of your own, listed below.</source>
+        <source>%1 also publishes %n commit(s) of your own, listed below.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
         <translation>
-            <numerusform>这还会发布你自己的 %n 个提交，如下所列。</numerusform>
+            <numerusform>%1 还会公开你自己的 %n 个提交，见下方。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Push &amp;all</source>
-        <translation>全部推送(&amp;A)</translation>
+        <source>Push Those &amp;Too</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>一并推送(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Replace &amp;Them</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>替换它们(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pushing</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>正在推送</translation>
+    </message>
+</context>
+<context>
+    <name>stet::PushJob</name>
+    <message>
+        <source>Pushing %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>正在推送 %1</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3552,11 @@ Its German and Chinese texts are machine-translated.</source>
             <numerusform>重命名 · %n 个文件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>rename</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>重命名</translation>
+    </message>
 </context>
 <context>
     <name>stet::QueueView</name>
@@ -2943,14 +3579,6 @@ Its German and Chinese texts are machine-translated.</source>
     <message>
         <source>Every finding in the diff is decided.</source>
         <translation>差异中的所有结果都已决定。</translation>
-    </message>
-    <message>
-        <source>This line is too long or holds characters that cannot be typed. O opens it in your editor.</source>
-        <translation>此行过长或含有无法键入的字符。按 O 可在编辑器中打开。</translation>
-    </message>
-    <message>
-        <source>Leave “%1” as it is here: it changes in all its places together, or in none.</source>
-        <translation>请在此保持“%1”不变：它的所有位置要么一起更改，要么都不改。</translation>
     </message>
     <message>
         <source>The branch changes this line together with others. Accept or reject them as they are.</source>
@@ -3218,14 +3846,6 @@ Its German and Chinese texts are machine-translated.</source>
         <translation>更少上下文</translation>
     </message>
     <message>
-        <source>&amp;Branches and Their Fixes…</source>
-        <translation>分支及其修正(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Rebase…</source>
-        <translation>变基(&amp;R)…</translation>
-    </message>
-    <message>
         <source>Show Only What Is &amp;New Since the Rebase</source>
         <translation>只显示变基后的新内容(&amp;N)</translation>
     </message>
@@ -3241,6 +3861,96 @@ Its German and Chinese texts are machine-translated.</source>
         <source>Copy a Repl&amp;y to the Contributor</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>复制给贡献者的回复(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Lis&amp;t or Diff</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>列表或差异(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Identical Lines Too</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>一并编辑相同的行(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Branches or Review</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>分支或审阅(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>获取(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>获取</translation>
+    </message>
+    <message>
+        <source>&amp;Update All…</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>全部更新(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Update all</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>全部更新</translation>
+    </message>
+    <message>
+        <source>Push &amp;All…</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>全部推送(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Push all</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>全部推送</translation>
+    </message>
+    <message>
+        <source>S&amp;witch to the Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>切换到该分支(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Switch to it</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Fixes…</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>撤下修正(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>撤下</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Pull Request</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>打开拉取请求(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pull request</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>拉取请求</translation>
+    </message>
+    <message>
+        <source>Update, or &amp;Rebase…</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>更新或变基(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>推送</translation>
     </message>
 </context>
 <context>
@@ -3285,20 +3995,27 @@ Its German and Chinese texts are machine-translated.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>代码或有警告（排在最前）：%1。安全：%2。其他文字和空白：%3。按 ? 列出所有按键。</translation>
     </message>
+    <message>
+        <source>By warning</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>按警告</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>列表</translation>
+    </message>
 </context>
 <context>
     <name>stet::RewriteDialog</name>
     <message>
         <source>Commit message</source>
         <translation>提交说明</translation>
-    </message>
-    <message>
-        <source>Rebase %1</source>
-        <translation>变基 %1</translation>
-    </message>
-    <message>
-        <source>Rebase</source>
-        <translation>变基</translation>
     </message>
     <message>
         <source>New &amp;base:</source>
@@ -3323,6 +4040,30 @@ Its German and Chinese texts are machine-translated.</source>
     <message>
         <source>Only &amp;under:</source>
         <translation>仅限路径(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>更新 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %n Branch(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>更新 %n 个分支</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These lines go back to how they were.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>这些行将恢复原样。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n Fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>撤下 %n 处修正</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3354,12 +4095,6 @@ Its German and Chinese texts are machine-translated.</source>
     <message>
         <source>Nothing matches the filter</source>
         <translation>没有符合筛选条件的内容</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finding(s) are hidden by it.</source>
-        <translation>
-            <numerusform>它隐藏了 %n 处结果。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Scanning</source>
@@ -3397,6 +4132,13 @@ Its German and Chinese texts are machine-translated.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>当前检出已包含该分支的全部改动。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n fix(es) are hidden by it.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>它隐藏了 %n 处修正。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stet::SelectionTree</name>
@@ -3416,6 +4158,16 @@ Its German and Chinese texts are machine-translated.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>当前检出已包含“%1”的全部内容。若要只提交一部分，请切换到基础分支。</translation>
     </message>
+    <message>
+        <source>Undoing the last batch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>正在撤销上一批</translation>
+    </message>
+    <message>
+        <source>Switching to %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>正在切换到 %1</translation>
+    </message>
 </context>
 <context>
     <name>stet::StartPage</name>
@@ -3433,6 +4185,14 @@ Its German and Chinese texts are machine-translated.</source>
         <source>or drop a folder here</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>或将文件夹拖到这里</translation>
+    </message>
+</context>
+<context>
+    <name>stet::StepProgress</name>
+    <message>
+        <source>Progress</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>进度</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,11 @@ void DiffLayout::setGrid(const DiffGrid &grid)
         reshape();
 }
 
+void DiffLayout::reshape(const std::string &path)
+{
+    std::erase_if(m_shaped, [&](const auto &entry) { return m_rows.pathOf(entry.first) == path; });
+}
+
 const ShapedRow &DiffLayout::shaped(int row)
 {
     const auto [entry, isNew] = m_shaped.try_emplace(row);

@@ -29,6 +29,8 @@ public:
     void setGrid(const DiffGrid &grid);
     /// The lines have changed. References to shaped rows end here, and with the three calls above.
     void reshape() { m_shaped.clear(); }
+    /// Only the rows of one file.
+    void reshape(const std::string &path);
 
     const ShapedRow &shaped(int row);
     const Strip &strip(Position position) { return shaped(position.row).strips[std::size_t(position.strip)]; }

@@ -246,7 +246,8 @@ void DiffPainter::paintOverview()
 {
     constexpr int tickHeight = 5;
     const DiffRows &rows = m_layout.rows();
-    if (m_layout.stripCount() <= m_grid.stripsInView())
+    // Each row of a list is a place, so there marks would tell nothing.
+    if (m_grid.isList || m_layout.stripCount() <= m_grid.stripsInView())
         return;
     const qreal scale = m_grid.size.height() / qreal(rows.count());
     for (int row = 0, freeFrom = 0; row < rows.count(); ++row) {

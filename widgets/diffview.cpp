@@ -31,7 +31,7 @@ DiffView::DiffView(const DiffSource &source)
     connect(&m_patience, &QTimer::timeout, this, &DiffView::refresh);
     connect(&m_files, &FileCache::textArrived, this, [this](const std::string &path) {
         const bool isInView = showsLines(path, 0, INT_MAX);
-        m_layout.reshape();
+        m_layout.reshape(path);
         if (isInView)
             scheduleRefresh();
     });
@@ -39,10 +39,7 @@ DiffView::DiffView(const DiffSource &source)
         if (!m_patience.isActive() && showsLines(path, first, last))
             viewport()->update();
     });
-    connect(&source, &DiffSource::linesChanged, this, [this] {
-        m_layout.reshape();
-        scheduleRefresh();
-    });
+    connect(&source, &DiffSource::linesChanged, this, &DiffView::takeChangedLines);
     connect(&source, &DiffSource::filesChanged, this, &DiffView::readFilesAnew);
     readFilesAnew();
 }
@@ -52,6 +49,21 @@ void DiffView::readFilesAnew()
     m_files.reset(m_layout.source().reader(), Colours().isDark);
     m_layout.reshape();
     scheduleRefresh();
+}
+
+void DiffView::takeChangedLines()
+{
+    m_layout.reshape();
+    viewport()->update();
+    if (std::exchange(m_awaitsRefresh, true))
+        return;
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (m_awaitsRefresh)
+                scheduleRefresh();
+        },
+        Qt::QueuedConnection);
 }
 
 bool DiffView::showsLines(const std::string &path, int firstLine, int lastLine)
@@ -239,6 +251,7 @@ void DiffView::updateGrid()
 
 void DiffView::scheduleRefresh()
 {
+    m_awaitsRefresh = false;
     if (m_followsCursor && currentRow() >= 0)
         m_layout.bringIntoView({m_row, cursorMark() < 0 ? 0 : m_layout.shaped(m_row).stripOf(cursorMark())});
     if (m_layout.isComplete())
@@ -256,6 +269,11 @@ void DiffView::refresh()
     verticalScrollBar()->setPageStep(std::max(1, page - 2));
     verticalScrollBar()->setValue(m_layout.stripsAbove());
     viewport()->update();
+    // The next page of a list has its colours by the time that it comes into view.
+    const DiffRows &rows = m_layout.rows();
+    const int below = m_layout.top().row + page;
+    for (int row = below; m_layout.grid().isList && row < std::min(rows.count(), below + page); ++row)
+        m_files.file(rows.pathOf(row));
     Q_EMIT scrolled();
 }
 

@@ -90,6 +90,7 @@ private:
     /// Repaints as soon as the files in view are there.
     void scheduleRefresh();
     void refresh();
+    void takeChangedLines();
     bool showsLines(const std::string &path, int firstLine, int lastLine);
     /// The mark that the cursor takes on coming to the row; below zero for none.
     int firstMarkOf(int row);
@@ -108,6 +109,8 @@ private:
     bool m_isSettingBar = false;
     /// Runs while files are awaited, so that half a page does not flash up.
     QTimer m_patience;
+    /// One key changes the lines several times, and they are laid out only after the last.
+    bool m_awaitsRefresh = false;
 };
 
 } // namespace stet

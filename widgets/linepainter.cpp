@@ -16,6 +16,8 @@ LinePainter::LinePainter(const QFont &font)
 {
     for (char16_t c = 0; c < 0x7f; ++c)
         m_asciiGlyphs << (c > ' ' ? m_rawFont.glyphIndexesForString(QString(QChar(c))).value(0) : 0);
+    for (const QChar sign : QStringView(u"→×…"))
+        m_signGlyphs[sign] = m_rawFont.glyphIndexesForString(QString(sign)).value(0);
 }
 
 void LinePainter::add(QPointF origin, std::string_view line, std::span<const Cell> cells, const Look &look)
@@ -46,8 +48,10 @@ void LinePainter::add(QPointF origin, std::string_view line, std::span<const Cel
         const QPointF top = origin + QPointF(cell.column * m_cellWidth, 0);
         if (cell.kind == Cell::Ascii)
             addCharacter(top, QLatin1Char(line[cell.offset]), *batch, colour);
+        else if (const QString text = cell.textIn(line); text.size() == 1)
+            addCharacter(top, text[0], *batch, colour);
         else
-            m_others.emplace_back(top, cell.textIn(line), colour);
+            m_others.emplace_back(top, text, colour);
     }
 }
 
@@ -62,7 +66,8 @@ void LinePainter::add(QPointF origin, const QString &label, const QColor &colour
 
 void LinePainter::addCharacter(QPointF top, QChar character, Batch &batch, QRgb colour)
 {
-    if (const quint32 glyph = m_asciiGlyphs.value(character.unicode())) {
+    if (const quint32 glyph = character.unicode() < m_asciiGlyphs.size() ? m_asciiGlyphs[character.unicode()]
+                                                                         : m_signGlyphs.value(character)) {
         batch.glyphs << glyph;
         batch.positions << top + QPointF(0, m_baseline);
     } else if (character != ' ') {

@@ -6,6 +6,7 @@
 #include <QFont>
 #include <QRawFont>
 
+#include <QHash>
 #include <map>
 
 class QPainter;
@@ -51,6 +52,8 @@ private:
     /// ASCII is drawn as glyphs, since shaping each word takes longer than drawing it. Zero where the font has none.
     QRawFont m_rawFont;
     QList<quint32> m_asciiGlyphs;
+    /// So are the signs that each row of the list may have.
+    QHash<QChar, quint32> m_signGlyphs;
     qreal m_cellWidth;
     int m_rowHeight;
     int m_baseline;

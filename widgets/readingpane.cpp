@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <unordered_set>
 
 namespace stet {
 
@@ -131,19 +132,24 @@ void ReadingPane::showSubject()
 DiffContent ReadingPane::listAround(ItemList items)
 {
     // Whole groups, so that each count is true, and enough of them to fill some screens.
-    constexpr int groupsBefore = 60;
-    constexpr int groupsAfter = 120;
     constexpr std::ptrdiff_t mostItems = 20'000;
     const ItemList all = m_model.itemsOf({});
     const auto groupOf = [this](int item) { return m_model.itemsOf(m_model.indexOf(item).parent()); };
+    std::unordered_set<std::uint64_t> rows;
+    const auto withRowsCounted = [&](ItemList group) {
+        for (auto item = group.begin(); item != group.end() && rows.size() < ReviewDiff::listRowsAround; ++item)
+            rows.insert(m_review.item(*item).twinKey);
+        return group;
+    };
     const int *const first = groupOf(items.front()).data();
     const int *const last = std::to_address(groupOf(items.back()).end());
     const int *begin = first;
     const int *end = last;
-    for (int step = 0; step < groupsBefore && begin != all.data() && first - begin < mostItems; ++step)
-        begin = groupOf(begin[-1]).data();
-    for (int step = 0; step < groupsAfter && end != std::to_address(all.end()) && end - last < mostItems; ++step)
-        end = std::to_address(groupOf(*end).end());
+    while (begin != all.data() && rows.size() < ReviewDiff::listRowsAround && first - begin < mostItems)
+        begin = withRowsCounted(groupOf(begin[-1])).data();
+    rows.clear();
+    while (end != std::to_address(all.end()) && rows.size() < ReviewDiff::listRowsAround && end - last < mostItems)
+        end = std::to_address(withRowsCounted(groupOf(*end)).end());
     DiffContent content = m_source.listOf({begin, end}, [this](int item) { return m_model.groupNumberOf(item); });
     content.placesLeftOut += int(std::to_address(all.end()) - end);
     return content;

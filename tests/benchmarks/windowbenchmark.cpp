@@ -43,7 +43,9 @@ TestRepository::Files files()
         for (const int end = made + (made == 0 ? 10'000 : 100); made < end; ++made) {
             // A few words are frequent, as in real repositories.
             const auto pick = std::size_t(made) * 7919 % (made % 4 == 0 ? 50 : words.size());
-            text += "/* This is the " + words[pick] + " of the value that we return. */\nint get"
+            // A third of the lines have identical twins, and fold.
+            const QByteArray number = made % 3 == 0 ? QByteArray() : ' ' + QByteArray::number(made);
+            text += "/* This is the " + words[pick] + " of the value" + number + " that we return. */\nint get"
                 + QByteArray::number(made) + "(int value)\n{\n\treturn value + 1;\n}\n";
         }
         result.emplace_back(
