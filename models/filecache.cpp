@@ -16,18 +16,23 @@ FileCache::FileCache()
 
 FileCache::~FileCache() { reset({}, false); }
 
-std::shared_ptr<const ShownFile> FileCache::file(const std::string &path)
+std::shared_ptr<const ShownFile> FileCache::file(const std::string &path, int lastColouredLine)
 {
     constexpr std::size_t mostFiles = 256;
     if (const auto found = std::ranges::find(m_entries, path, &Entry::path); found != m_entries.end()) {
         m_entries.splice(m_entries.begin(), m_entries, found);
+        if (lastColouredLine > found->lastColouredLine) {
+            found->lastColouredLine = lastColouredLine;
+            if (found->file)
+                colour(*found);
+        }
         return found->file;
     }
     if (m_entries.size() == mostFiles) {
         m_entries.back().work.request_stop();
         m_entries.pop_back();
     }
-    read(m_entries.emplace_front(path));
+    read(m_entries.emplace_front(Entry{.path = path, .lastColouredLine = lastColouredLine}));
     return nullptr;
 }
 
@@ -50,13 +55,17 @@ void FileCache::read(Entry &entry)
 void FileCache::colour(const Entry &entry)
 {
     constexpr int linesInOneGo = 1000;
-    const auto work = [this, path = entry.path, file = entry.file, isDark = m_isDark, stop = entry.work.get_token()] {
+    const auto work = [this, path = entry.path, file = entry.file, isDark = m_isDark, stop = entry.work.get_token(),
+                       colouring = entry.colouring, wanted = entry.lastColouredLine] {
         if (stop.stop_requested())
             return;
-        LineColourer colourer(path, file->document.text(), isDark);
-        const int lineCount = colourer.definition().isValid() ? file->lines.count() : 0;
+        if (!colouring->colourer)
+            colouring->colourer.emplace(path, file->document.text(), isDark);
+        LineColourer &colourer = *colouring->colourer;
+        const int lineCount = colourer.definition().isValid() ? std::min(wanted, file->lines.count()) : 0;
         std::vector<std::vector<ColourRun>> done;
-        for (int line = 1; line <= lineCount && !stop.stop_requested(); ++line) {
+        while (colouring->linesDone < lineCount && !stop.stop_requested()) {
+            const int line = ++colouring->linesDone;
             done.push_back(colourer.coloursOf(file->lines.line(line)));
             if (line % linesInOneGo != 0 && line != lineCount)
                 continue;

@@ -35,8 +35,9 @@ public:
     FileCache();
     ~FileCache() override;
 
-    /// Null until the file has been read, which this call sets going.
-    std::shared_ptr<const ShownFile> file(const std::string &path);
+    /// Null until the file has been read, which this call sets going. It is coloured down to the line, since a list
+    /// shows one line each of many files.
+    std::shared_ptr<const ShownFile> file(const std::string &path, int lastColouredLine);
     /// Forgets all files, and what is under way.
     void reset(ShownFileReader reader, bool isDark);
 
@@ -45,10 +46,18 @@ Q_SIGNALS:
     void coloursArrived(const std::string &path, int firstLine, int lastLine);
 
 private:
+    /// The colouring thread's own.
+    struct Colouring {
+        std::optional<LineColourer> colourer;
+        int linesDone = 0;
+    };
+
     struct Entry {
         std::string path;
         std::shared_ptr<ShownFile> file;
         std::stop_source work;
+        int lastColouredLine = 0;
+        std::shared_ptr<Colouring> colouring = std::make_shared<Colouring>();
     };
 
     void read(Entry &entry);

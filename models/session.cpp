@@ -7,6 +7,8 @@
 #include "engine/scan/scanner.h"
 
 #include <QScopeGuard>
+#include <QTimer>
+#include <semaphore>
 
 namespace stet {
 
@@ -159,8 +161,17 @@ void Session::save(const Review::RecordMaker &makeRecords)
 {
     if (m_isScanning)
         m_decidedMeanwhile.push_back(makeRecords);
-    m_saver.run([store = m_store, makeRecords](const std::stop_token &) { return store.save(makeRecords()), true; },
-                [](bool) {});
+    // A save starts git, which would take the core from the repaint of this very decision. So it lets that go first.
+    static constexpr std::chrono::milliseconds longestWait(30);
+    const auto repainted = std::make_shared<std::binary_semaphore>(0);
+    QTimer::singleShot(0, this, [repainted] { repainted->release(); });
+    const auto write = [store = m_store, makeRecords, repainted](const std::stop_token &stop) {
+        if (!stop.stop_requested())
+            std::ignore = repainted->try_acquire_for(longestWait);
+        store.save(makeRecords());
+        return true;
+    };
+    m_saver.run(write, [](bool) {});
 }
 
 void Session::setCorrection(const std::string &word, const std::string &correction)

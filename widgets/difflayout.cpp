@@ -43,7 +43,10 @@ const ShapedRow &DiffLayout::shaped(int row)
 ShapedRow DiffLayout::shape(int number)
 {
     const DiffRow &row = m_rows[number];
-    const std::shared_ptr<const ShownFile> file = m_files.file(m_rows.pathOf(number));
+    // A diff is scrolled through, so its colours go on for some screens.
+    constexpr int linesInAStep = 500;
+    const int lastColoured = m_rows.content().isList ? row.line : (row.line / linesInAStep + 2) * linesInAStep;
+    const std::shared_ptr<const ShownFile> file = m_files.file(m_rows.pathOf(number), lastColoured);
     ShapedRow result;
     if (row.kind == DiffRow::Line) {
         std::optional<DiffLine> line = m_source.lineAt(m_rows.pathOf(number), row.line, file.get());

@@ -107,9 +107,10 @@ void DiffView::setContent(DiffContent content, bool keepsPlace)
 void DiffView::prepare(const std::vector<std::string_view> &paths)
 {
     constexpr int fewestStripsOfASection = 4;
+    constexpr int firstLines = 1000;
     for (const std::string_view path :
          paths | std::views::take(m_layout.grid().stripsInView() / fewestStripsOfASection + 1))
-        m_files.file(std::string(path));
+        m_files.file(std::string(path), firstLines);
 }
 
 void DiffView::showLine(std::string_view path, int line, std::size_t start)
@@ -269,11 +270,11 @@ void DiffView::refresh()
     verticalScrollBar()->setPageStep(std::max(1, page - 2));
     verticalScrollBar()->setValue(m_layout.stripsAbove());
     viewport()->update();
-    // The next page of a list has its colours by the time that it comes into view.
+    // The next rows of a list have their colours by the time that they come into view.
     const DiffRows &rows = m_layout.rows();
     const int below = m_layout.top().row + page;
-    for (int row = below; m_layout.grid().isList && row < std::min(rows.count(), below + page); ++row)
-        m_files.file(rows.pathOf(row));
+    for (int row = below; m_layout.grid().isList && row < std::min(rows.count(), below + page / 2); ++row)
+        m_files.file(rows.pathOf(row), rows[row].line);
     Q_EMIT scrolled();
 }
 
