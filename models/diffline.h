@@ -23,6 +23,8 @@ struct DiffMark {
     QString tag;
     /// The identical lines that its row stands for.
     int copies = 1;
+    /// The same for all marks of one fix, such as the uses of a name.
+    int fix = id;
 
     /// Waits for a decision, and is not being tried on.
     bool isOffered() const { return isOpen(status) && !isApplied; }

@@ -90,6 +90,7 @@ std::vector<DiffMark> marksOf(const Review &review, std::span<const Spot> spots,
         if (!review.isInReview(spot.item))
             continue;
         DiffMark mark{review.items().spots.numberOf(spot), editOf(review, spot), statusOfSpot(review, spot)};
+        mark.fix = spot.item;
         mark.isSelected = std::ranges::binary_search(triedOn, spot.item);
         const bool hasReplacement
             = !mark.edit.replacement.empty() || review.decision(spot.item).editsLine || review.item(spot.item).proposal;

@@ -29,7 +29,8 @@ std::size_t startOfView(std::string_view text, Range change, int columns)
 
 ListLine::ListLine(const DiffLine &line, int focus, int columns)
 {
-    const auto isOwn = [&](const DiffMark &mark) { return focus >= 0 && mark.id == line.marks[std::size_t(focus)].id; };
+    const auto isOwn
+        = [&](const DiffMark &mark) { return focus >= 0 && mark.fix == line.marks[std::size_t(focus)].fix; };
     const auto showsChange = [&](const DiffMark &mark) {
         return isOwn(mark) && (mark.isApplied || (isOpen(mark.status) && !mark.edit.replacement.empty()));
     };
@@ -59,6 +60,8 @@ ListLine::ListLine(const DiffLine &line, int focus, int columns)
     for (const auto &[mark, piece] : std::views::zip(line.marks, m_whole.pieces())) {
         const Range words{within(piece.words[After].begin), within(piece.words[After].end)};
         const std::size_t oldEnd = within(piece.words[After].begin + mark.edit.expected.size());
+        if (piece.words[After].end < m_start)
+            continue;
         if (showsChange(mark))
             m_changes.push_back({{words.begin, oldEnd}, {std::min(oldEnd + arrow.size(), words.end), words.end}});
         else if (isOwn(mark))

@@ -25,7 +25,7 @@ public:
     std::pair<int, int> columnsOf(Range bytes) const;
     bool isCutAtStart() const { return m_isCutAtStart; }
     bool isCutAtEnd() const { return m_isCutAtEnd; }
-    /// Several for an edited line.
+    /// Several for an edited line, or for a name that the line uses more than once.
     const std::vector<Change> &changes() const { return m_changes; }
     /// The other findings that are still undecided.
     const std::vector<Range> &offers() const { return m_offers; }

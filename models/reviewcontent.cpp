@@ -96,6 +96,11 @@ DiffContent ReviewDiff::listOf(ItemList items, const std::function<int(int)> &gr
     std::vector<FoldedPlace> places
         = foldPlaces(m_review, items, [&](int index) { return isSelected[std::size_t(index)] ? -1 : groupOf(index); });
 
+    const auto isSameRow = [](const FoldedPlace &a, const FoldedPlace &b) {
+        return a.item == b.item && a.place && b.place && a.place->line->number == b.place->line->number
+            && a.place->path() == b.place->path();
+    };
+    places.erase(std::ranges::unique(places, isSameRow).begin(), places.end());
     const std::ptrdiff_t above = std::ranges::find_if(places, isOfSelection) - places.begin();
     places.erase(places.begin(), places.begin() + std::max<std::ptrdiff_t>(0, above - std::ptrdiff_t(listRowsAround)));
     const auto selectionEnd

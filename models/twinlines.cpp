@@ -10,11 +10,13 @@ namespace stet {
 
 namespace {
 
+/// Space at the end stays, since it may be a line break of Markdown's, or part of a string.
+std::string_view unindented(std::string_view line) { return line.substr(skipForward(line, 0, isBlank)); }
+
 /// The edited text, with the twin's own indentation.
 std::string editedLike(std::string_view twin, const LineEdit &edit)
 {
-    return std::string(twin.substr(0, skipForward(twin, 0, isBlank)))
-        + edit.newText.substr(skipForward(edit.newText, 0, isBlank));
+    return std::string(twin.substr(0, skipForward(twin, 0, isBlank))).append(unindented(edit.newText));
 }
 
 } // namespace
@@ -24,8 +26,8 @@ std::vector<Place> findTwinLines(const std::string &root, const ScanResult &scan
 {
     // More are not copies of one text, but a commonplace of the language.
     constexpr std::size_t mostTwins = 1000;
-    const std::string_view text = trimmed(edit.line.text);
-    if (!std::ranges::any_of(text, isLetter) || trimmed(edit.newText) == text)
+    const std::string_view text = unindented(edit.line.text);
+    if (!std::ranges::any_of(text, isLetter) || unindented(edit.newText) == text)
         return {};
     Command search = Repository(toQString(root))
                          .inertGit({"grep", "--no-recurse-submodules", "--no-color", "--fixed-strings",
@@ -38,7 +40,7 @@ std::vector<Place> findTwinLines(const std::string &root, const ScanResult &scan
     // Git does not search what it does not track, nor UTF-16.
     paths.insert(edit.line.path);
     for (const Finding &finding : scan.findings) {
-        if (trimmed(finding.place.line->text) == text)
+        if (unindented(finding.place.line->text) == text)
             paths.insert(finding.place.path());
     }
     for (const LeftOut &file : scan.leftOut) {
@@ -54,7 +56,7 @@ std::vector<Place> findTwinLines(const std::string &root, const ScanResult &scan
         const std::string_view content = reader.read({.path = path}).value_or("");
         const LineIndex lines(content);
         for (int number = 1; number <= lines.count(); ++number) {
-            if (trimmed(lines.line(number)) != text || (path == edit.line.path && number == edit.line.number))
+            if (unindented(lines.line(number)) != text || (path == edit.line.path && number == edit.line.number))
                 continue;
             if (stop.stop_requested())
                 throw Cancelled();

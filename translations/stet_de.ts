@@ -52,6 +52,16 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%L1 upstream behoben</translation>
     </message>
+    <message>
+        <source>others have pushed to it</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>andere haben dorthin gepusht</translation>
+    </message>
+    <message>
+        <source>base unknown</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Basis unbekannt</translation>
+    </message>
 </context>
 <context>
     <name>Carrying</name>
@@ -923,6 +933,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 ist in einem anderen Arbeitsverzeichnis ausgecheckt. Öffnen Sie jenes in Stet.</translation>
     </message>
+    <message>
+        <source>%1 stands on %2, and will need an update of its own afterwards.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 baut auf %2 auf und braucht danach eine eigene Aktualisierung.</translation>
+    </message>
 </context>
 <context>
     <name>PreviewDiff</name>
@@ -1159,14 +1174,14 @@
         <translation>Git konnte mit %1 nicht abschließen. Die Details enthalten seine Ausgabe.</translation>
     </message>
     <message>
-        <source>%1 holds commits that you have not had on this branch, so nothing was pushed. Take them in with git, or push under another name.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 enthält Commits, die dieser Branch nie hatte, daher wurde nichts gepusht. Übernehmen Sie sie mit git, oder pushen Sie unter anderem Namen.</translation>
-    </message>
-    <message>
         <source>Fetching %1</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 wird abgerufen</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that you have not had on this branch, so it is left as it is. Take them in with git, or push under another name.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 enthält Commits, die dieser Branch nie hatte, und bleibt daher, wie er ist. Übernehmen Sie sie mit git, oder pushen Sie unter anderem Namen.</translation>
     </message>
 </context>
 <context>
@@ -3207,16 +3222,6 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translation>Antwort kopieren</translation>
     </message>
     <message>
-        <source>No branch is behind, as of the last fetch.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Nach dem letzten Abruf liegt kein Branch zurück.</translation>
-    </message>
-    <message>
-        <source>No branch has anything to push.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Kein Branch hat etwas zu pushen.</translation>
-    </message>
-    <message>
         <source>There is no remote to push to. Add your fork with “git remote add”.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Es gibt kein Remote zum Pushen. Fügen Sie Ihren Fork mit „git remote add“ hinzu.</translation>
@@ -3264,6 +3269,16 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>Show the Branches</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Branches zeigen</translation>
+    </message>
+    <message>
+        <source>No branch is ready for an update, as of the last fetch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Nach dem letzten Abruf ist kein Branch bereit für eine Aktualisierung.</translation>
+    </message>
+    <message>
+        <source>No branch is ready to be pushed.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Kein Branch ist bereit zum Pushen.</translation>
     </message>
 </context>
 <context>
@@ -3387,18 +3402,18 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Nächste zeigen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n thing(s) may still be wrong in these lines</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Stelle in diesen Zeilen ist vielleicht noch falsch</numerusform>
-            <numerusform>%n Stellen in diesen Zeilen sind vielleicht noch falsch</numerusform>
-        </translation>
-    </message>
     <message>
         <source>In the diff, A mends it, R leaves it, L edits the line, and N goes to the next.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Im Diff behebt A die Stelle, R lässt sie, L bearbeitet die Zeile, und N geht zur nächsten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) may still be wrong in the changed lines</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Stelle in den geänderten Zeilen ist vielleicht noch falsch</numerusform>
+            <numerusform>%n Stellen in den geänderten Zeilen sind vielleicht noch falsch</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3527,6 +3542,16 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>Pushing</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Wird gepusht</translation>
+    </message>
+    <message>
+        <source>That branch is there already</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Diesen Branch gibt es dort schon</translation>
+    </message>
+    <message>
+        <source>Others have pushed to it, and Stet replaces nothing of theirs</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Andere haben dorthin gepusht, und Stet ersetzt nichts von ihnen</translation>
     </message>
 </context>
 <context>

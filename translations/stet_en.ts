@@ -251,10 +251,10 @@
 <context>
     <name>stet::PreviewPane</name>
     <message numerus="yes">
-        <source>%n thing(s) may still be wrong in these lines</source>
+        <source>%n thing(s) may still be wrong in the changed lines</source>
         <translation>
-            <numerusform>%n thing may still be wrong in these lines</numerusform>
-            <numerusform>%n things may still be wrong in these lines</numerusform>
+            <numerusform>%n thing may still be wrong in the changed lines</numerusform>
+            <numerusform>%n things may still be wrong in the changed lines</numerusform>
         </translation>
     </message>
 </context>

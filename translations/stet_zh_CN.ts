@@ -52,6 +52,16 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>上游已修正 %L1</translation>
     </message>
+    <message>
+        <source>others have pushed to it</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>其他人向其推送过</translation>
+    </message>
+    <message>
+        <source>base unknown</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>基线未知</translation>
+    </message>
 </context>
 <context>
     <name>Carrying</name>
@@ -922,6 +932,11 @@
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>%1 已在另一个工作树中检出。请在 Stet 中打开那个工作树。</translation>
     </message>
+    <message>
+        <source>%1 stands on %2, and will need an update of its own afterwards.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 建立在 %2 之上，之后需要单独更新。</translation>
+    </message>
 </context>
 <context>
     <name>PreviewDiff</name>
@@ -1158,14 +1173,14 @@
         <translation>Git 未能完成与 %1 的操作。详情中有它的原话。</translation>
     </message>
     <message>
-        <source>%1 holds commits that you have not had on this branch, so nothing was pushed. Take them in with git, or push under another name.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 含有此分支从未有过的提交，因此未推送。请用 git 合入它们，或换个名称推送。</translation>
-    </message>
-    <message>
         <source>Fetching %1</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>正在获取 %1</translation>
+    </message>
+    <message>
+        <source>%1 holds commits that you have not had on this branch, so it is left as it is. Take them in with git, or push under another name.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 含有此分支从未有过的提交，因此保持不变。请用 git 合入它们，或换个名称推送。</translation>
     </message>
 </context>
 <context>
@@ -3181,16 +3196,6 @@ Its German and Chinese texts are machine-translated.</source>
         <translation>复制回复</translation>
     </message>
     <message>
-        <source>No branch is behind, as of the last fetch.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>截至上次获取，没有落后的分支。</translation>
-    </message>
-    <message>
-        <source>No branch has anything to push.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>没有需要推送的分支。</translation>
-    </message>
-    <message>
         <source>There is no remote to push to. Add your fork with “git remote add”.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>没有可推送的远程。请用“git remote add”添加你的复刻。</translation>
@@ -3235,6 +3240,16 @@ Its German and Chinese texts are machine-translated.</source>
         <source>Show the Branches</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>显示分支</translation>
+    </message>
+    <message>
+        <source>No branch is ready for an update, as of the last fetch.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>截至上次获取，没有可更新的分支。</translation>
+    </message>
+    <message>
+        <source>No branch is ready to be pushed.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>没有可推送的分支。</translation>
     </message>
 </context>
 <context>
@@ -3356,17 +3371,17 @@ Its German and Chinese texts are machine-translated.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>显示下一处</translation>
     </message>
-    <message numerus="yes">
-        <source>%n thing(s) may still be wrong in these lines</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>这些行中可能还有 %n 处问题</numerusform>
-        </translation>
-    </message>
     <message>
         <source>In the diff, A mends it, R leaves it, L edits the line, and N goes to the next.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>在差异中，A 修正，R 保留，L 编辑该行，N 转到下一处。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) may still be wrong in the changed lines</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>改动的行中可能还有 %n 处问题</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3493,6 +3508,16 @@ Its German and Chinese texts are machine-translated.</source>
         <source>Pushing</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>正在推送</translation>
+    </message>
+    <message>
+        <source>That branch is there already</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>该分支已存在</translation>
+    </message>
+    <message>
+        <source>Others have pushed to it, and Stet replaces nothing of theirs</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>其他人向其推送过，Stet 不会替换他们的提交</translation>
     </message>
 </context>
 <context>

@@ -182,7 +182,12 @@ void BranchesPage::showBranches()
                                              printable(branch.base.toStdString()),
                                              branch.subjects.value(branch.subjects.size() - 1)});
             row->setData(0, Qt::UserRole, branch.name());
-            row->setIcon(2, icon(branch.needsUpdate() ? "update" : branch.needsPush() ? "push" : "accept"));
+            const bool isInOrder = branch.isMerged || (branch.push == BranchState::Pushed && !branch.base.isEmpty());
+            row->setIcon(2,
+                         icon(branch.needsUpdate()     ? "update"
+                                  : branch.needsPush() ? "push"
+                                  : isInOrder          ? "accept"
+                                                       : "warning"));
             if (&branch == wanted || !m_table->currentItem())
                 m_table->setCurrentItem(row);
         }

@@ -139,6 +139,7 @@ QStringList CommitDialog::ownNotes() const { return lateWarningsOf(m_session.rev
 
 void CommitDialog::showCurrentCommit()
 {
+    countLeftovers();
     const PlannedCommit *planned = currentCommit();
     if (!planned)
         return;

@@ -34,6 +34,10 @@ private:
 
     // In commitleftovers.cpp.
     void connectLeftovers();
+    std::vector<Leftover> leftoversOf(const PreviewFile &file) const;
+    /// Marks the commits that have any.
+    void countLeftovers();
+    void showNextCommitWithLeftovers();
     void settle(const std::vector<Leftover> &twins, bool fixesThem);
     void acceptTypos(const std::vector<std::int64_t> &recordIds);
     void mendOldName(const Leftover &name);
@@ -55,6 +59,8 @@ private:
     /// What the user has chosen to leave as it is, and the review has no decision for.
     std::set<decltype(Leftover().key())> m_dismissed;
     Place m_edited;
+    /// By commit.
+    std::vector<int> m_leftoverCounts;
 };
 
 } // namespace stet

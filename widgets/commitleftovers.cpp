@@ -4,6 +4,7 @@
 #include "previewpane.h"
 #include "selectiontree.h"
 #include "session.h"
+#include "theme.h"
 #include "wording.h"
 
 // The part of CommitDialog that settles what is still wrong in a changed line. Each remedy is a decision of the review.
@@ -11,14 +12,41 @@ namespace stet {
 
 void CommitDialog::connectLeftovers()
 {
-    m_diff->setLeftoverSource([this](const PreviewFile &file) {
-        std::vector<Leftover> leftovers = leftoversIn(file, m_session.review(), m_chosen);
-        std::erase_if(leftovers, [this](const Leftover &each) { return m_dismissed.contains(each.key()); });
-        return leftovers;
-    });
+    m_diff->setLeftoverSource(std::bind_front(&CommitDialog::leftoversOf, this));
+    connect(m_diff, &PreviewPane::nextPartRequested, this, &CommitDialog::showNextCommitWithLeftovers);
     connect(m_diff, &PreviewPane::settleRequested, this, &CommitDialog::settle);
     connect(m_diff, &PreviewPane::editRequested, this, &CommitDialog::startEditing);
     connect(m_diff, &PreviewPane::edited, this, [this](const std::string &text) { editLine(m_edited, text); });
+}
+
+std::vector<Leftover> CommitDialog::leftoversOf(const PreviewFile &file) const
+{
+    std::vector<Leftover> leftovers = leftoversIn(file, m_session.review(), m_chosen);
+    std::erase_if(leftovers, [this](const Leftover &each) { return m_dismissed.contains(each.key()); });
+    return leftovers;
+}
+
+void CommitDialog::countLeftovers()
+{
+    m_leftoverCounts.clear();
+    for (const std::vector<PreviewFile> &files : m_preview.files) {
+        int count = 0;
+        for (const PreviewFile &file : files)
+            count += int(leftoversOf(file).size());
+        m_files->topLevelItem(int(m_leftoverCounts.size()))
+            ->setIcon(0, count > 0 ? iconOf(Status::Warned) : icon("commit"));
+        m_leftoverCounts.push_back(count);
+    }
+    m_diff->setLeftoverCount(std::ranges::fold_left(m_leftoverCounts, 0, std::plus()));
+}
+
+void CommitDialog::showNextCommitWithLeftovers()
+{
+    for (std::size_t step = 1; step <= m_leftoverCounts.size(); ++step) {
+        const std::size_t next = (currentIndex() + step) % m_leftoverCounts.size();
+        if (m_leftoverCounts[next] > 0)
+            return m_files->setCurrentItem(m_files->topLevelItem(int(next)));
+    }
 }
 
 void CommitDialog::settle(const std::vector<Leftover> &twins, bool fixesThem)

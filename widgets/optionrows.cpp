@@ -15,6 +15,8 @@ QComboBox *editableBox(const char *name)
     auto *box = new QComboBox;
     box->setObjectName(name);
     box->setEditable(true);
+    // With a completer, Return on the selected text would put the first entry in its place.
+    box->setCompleter(nullptr);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

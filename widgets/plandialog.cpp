@@ -248,7 +248,8 @@ void PlanDialog::fillFiles(std::size_t shownCommit, const QString &shownFile)
                 current = fileRow;
         }
     }
-    if (m_preview.plan->remade.size() <= 1)
+    // The files of one commit would push the other commits out of view.
+    if (m_preview.files.size() == 1)
         m_files->expandAll();
     m_files->setCurrentItem(current);
 }

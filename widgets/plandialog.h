@@ -48,6 +48,8 @@ protected:
     void setBusy(bool isBusy);
     bool isPlanning() const { return m_isPlanning; }
     void showSelection();
+    /// Of the commit that is shown.
+    std::size_t currentIndex() const;
     /// Null while there is none.
     const PlannedCommit *currentCommit() const;
 
@@ -80,8 +82,6 @@ private:
     void followChange(const QString &change);
     void showPreview(const CommitJob::Preview &preview);
     void fillFiles(std::size_t shownCommit, const QString &shownFile);
-
-    std::size_t currentIndex() const;
 
     QString m_author;
     QPlainTextEdit *m_log;

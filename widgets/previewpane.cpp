@@ -85,8 +85,6 @@ void PreviewPane::showFiles(const std::vector<PreviewFile> &files)
     const DiffContent content = m_source.setFiles(files, m_leftoversOf);
     m_diff->setContent(content);
     const std::vector<PreviewDiff::ShownLeftover> &leftovers = m_source.leftovers();
-    m_leftoverRow->setVisible(!leftovers.empty());
-    m_leftoverCount->setText(tr("%n thing(s) may still be wrong in these lines", nullptr, int(leftovers.size())));
     m_hint->setText(leftovers.empty()
                         ? m_usualHint
                         : tr("In the diff, A mends it, R leaves it, L edits the line, and N goes to the next."));
@@ -109,6 +107,13 @@ void PreviewPane::showFiles(const std::vector<PreviewFile> &files)
     }
     if (shown)
         m_diff->showLine(shown->first, shown->second);
+}
+
+void PreviewPane::setLeftoverCount(int count)
+{
+    m_hasLeftoversElsewhere = count > std::ssize(m_source.leftovers());
+    m_leftoverRow->setVisible(count > 0);
+    m_leftoverCount->setText(tr("%n thing(s) may still be wrong in the changed lines", nullptr, count));
 }
 
 void PreviewPane::say(const QString &text)
@@ -162,15 +167,18 @@ void PreviewPane::settle(const PreviewDiff::ShownLeftover *leftover, bool fixesI
 void PreviewPane::goToNextLeftover()
 {
     const std::vector<PreviewDiff::ShownLeftover> &all = m_source.leftovers();
-    if (all.empty())
-        return;
     const PreviewDiff::ShownLeftover *current = currentLeftover();
     const auto isBelow
         = [line = currentLine()](const auto &each) { return std::pair(each.path, each.shownLine) > line; };
     // From outside the diff, the one that it shows already comes first.
     const auto next
         = current ? all.begin() + (current - all.data()) + int(m_diff->hasFocus()) : std::ranges::find_if(all, isBelow);
-    showLeftover(next == all.end() ? all.front() : *next);
+    if (next != all.end())
+        showLeftover(*next);
+    else if (m_hasLeftoversElsewhere)
+        Q_EMIT nextPartRequested();
+    else if (!all.empty())
+        showLeftover(all.front());
     m_diff->setFocus();
 }
 

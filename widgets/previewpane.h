@@ -23,6 +23,8 @@ public:
     /// What stands below the diff while there is nothing else to say.
     void setHint(const QString &hint) { m_usualHint = hint; }
     void showFiles(const std::vector<PreviewFile> &files);
+    /// Of the whole plan, of which the diff may show a part.
+    void setLeftoverCount(int count);
     void say(const QString &text);
     /// Over the cursor's line.
     void openEditor(std::string_view text);
@@ -32,6 +34,8 @@ Q_SIGNALS:
     void takeOutRequested(std::int64_t recordId, const std::string &path);
     /// Several only for the same typo in identical lines.
     void settleRequested(const std::vector<stet::Leftover> &twins, bool fixesThem);
+    /// The diff has no further leftover, and another part of the plan has.
+    void nextPartRequested();
     /// The line as it is before the commit.
     void editRequested(const std::string &path, int line, const std::string &text);
     void edited(const std::string &text);
@@ -55,6 +59,7 @@ private:
     QWidget *m_leftoverRow;
     QLabel *m_leftoverCount;
     QString m_usualHint;
+    bool m_hasLeftoversElsewhere = false;
     /// The line last changed here, from which reading goes on in the next preview: at the next leftover after one that
     /// is settled, and otherwise at the next change.
     std::optional<std::pair<std::string, int>> m_resumesAt;

@@ -16,6 +16,7 @@ namespace stet {
 PushDialog::PushDialog(const RepositoryLocation &location, const BranchStates &states,
                        const std::vector<BranchState> &branches, QWidget *parent)
     : QDialog(parent)
+    , m_remoteBranches(states.remoteBranches)
     , m_banner(new Banner)
     , m_remote(new QComboBox)
     , m_branch(new QLineEdit)
@@ -99,9 +100,13 @@ QString PushDialog::effectOn(const Row &row) const
     if (row.isDone())
         return tr("Pushed");
     if (row.result)
-        return row.result->failure.isEmpty() ? tr("Waits for your answer") : tr("Not pushed");
+        return row.result->failure.isEmpty() ? tr("Waits for your answer")
+                                             : tr("Not pushed") + ": " + row.result->failure;
     if (!isPushedThere(row))
-        return tr("Makes a new branch there");
+        return m_remoteBranches.contains(targetOf(row).label()) ? tr("That branch is there already")
+                                                                : tr("Makes a new branch there");
+    if (row.branch.push == BranchState::HasOthersCommits)
+        return tr("Others have pushed to it, and Stet replaces nothing of theirs");
     return row.branch.push == BranchState::Rewritten ? tr("Replaces the commits that you pushed earlier")
         : row.branch.push == BranchState::AddedTo    ? tr("Adds to it")
                                                      : tr("It is up to date");
@@ -130,6 +135,7 @@ void PushDialog::showRows()
                        iconOf(row.isDone()                      ? Status::Accepted
                                   : row.result || row.withLease ? Status::Warned
                                                                 : Status::Undecided));
+        shown->setToolTip(3, asToolTip(effectOn(row)));
     }
     fitColumns(*m_table);
     fitToRows(*m_table, 8);
@@ -156,11 +162,14 @@ void PushDialog::take(const PushRequest &request, const PushJob::Result &result)
     showRows();
 }
 
-/// Asks one question at a time, about the first branch that has one.
+/// Asks one question at a time, and tells of a failure when none is left.
 void PushDialog::conclude()
 {
     setBusy(false);
-    const auto open = std::ranges::find_if_not(m_rows, &Row::isDone);
+    auto open
+        = std::ranges::find_if(m_rows, [](const Row &row) { return !row.isDone() && row.result->failure.isEmpty(); });
+    if (open == m_rows.end())
+        open = std::ranges::find_if_not(m_rows, &Row::isDone);
     if (open == m_rows.end())
         return accept();
     const PushJob::Result &result = *open->result;

@@ -61,6 +61,7 @@ private:
     void setBusy(bool isBusy);
 
     std::vector<Row> m_rows;
+    QStringList m_remoteBranches;
     std::vector<Pushed> m_pushed;
     bool m_isBusy = false;
     Banner *m_banner;

@@ -80,10 +80,11 @@ CommitRequest RewriteDialog::request() const
 void RewriteDialog::takePlan()
 {
     const Plan &plan = *m_preview.plan;
-    if (m_droppedWords.empty())
-        m_fates->setPlan(plan);
-    else
-        m_confirm->setText(tr("Drop %n Fix(es)", nullptr, int(plan.dropped.fixCount())));
+    if (!m_droppedWords.empty())
+        return m_confirm->setText(tr("Drop %n Fix(es)", nullptr, int(plan.dropped.fixCount())));
+    m_fates->setPlan(plan);
+    m_confirm->setText(tr("Update %n Branch(es)", nullptr, int(plan.remade.size())));
+    m_confirm->setEnabled(!plan.remade.empty());
 }
 
 void RewriteDialog::showCurrentCommit()

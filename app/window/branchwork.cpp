@@ -28,11 +28,11 @@ void MainWindow::connectBranchActions()
     });
     on(m_actions->onlyNew, [this] { showOnlyNew(); });
     on(m_actions->updateAll, [this] {
-        withBranches(&BranchState::needsUpdate, tr("No branch is behind, as of the last fetch."),
+        withBranches(&BranchState::needsUpdate, tr("No branch is ready for an update, as of the last fetch."),
                      [this](const std::vector<BranchState> &branches) { showRewriteDialog(branches); });
     });
     on(m_actions->pushAll, [this] {
-        withBranches(&BranchState::needsPush, tr("No branch has anything to push."),
+        withBranches(&BranchState::needsPush, tr("No branch is ready to be pushed."),
                      std::bind_front(&MainWindow::showPushDialog, this));
     });
 }

@@ -109,6 +109,34 @@ private Q_SLOTS:
         QCOMPARE(driver.table(driver.openDialog("P"), "pushes"), QStringList{"d|1|origin/d|Makes a new branch there"});
     }
 
+    void returnUpdatesOneBranchOntoTheBaseShown()
+    {
+        const Fork fork;
+        fork.moveUpstream("echo More. >d.md");
+        fork.sh("git branch -qD b c; git fetch -q upstream; git commit -q --allow-empty -m Private");
+        WindowDriver driver(fork.root());
+        driver.press("B");
+        driver.openDialog("U");
+        driver.press("Return");
+        driver.waitForDialogToClose();
+        QCOMPARE(fork.git({"rev-parse", "a~"}), fork.git({"rev-parse", "upstream/main"}));
+    }
+
+    void aQuestionIsAskedThoughAnotherPushHasFailed()
+    {
+        const Fork fork;
+        fork.sh(
+            "git push -q origin :a :b; git branch -qD b; git commit -q --allow-empty -m Mine; stet fix b --branch b");
+        fork.writeScript("../fork/hooks/update", "test $1 != refs/heads/a");
+        WindowDriver driver(fork.root());
+        driver.press("B");
+        const QDialog *dialog = driver.openDialog("P");
+        driver.press("Return");
+        driver.click(dialog, "Push Those Too");
+        driver.waitForBanner(dialog, "refused the push");
+        QCOMPARE(fork.sh("git -C ../fork rev-parse b"), fork.git({"rev-parse", "b"}));
+    }
+
     void aDropShowsTheLinesThatItTakesBack()
     {
         const Fork fork;
@@ -153,7 +181,8 @@ private Q_SLOTS:
         const QDialog *dialog = driver.openDialog("P");
         driver.press("Return");
         driver.waitForBanner(dialog, "origin has refused the push by a rule of its own");
-        QCOMPARE(driver.table(dialog, "pushes"), QStringList({"a|2|origin/a|Not pushed", "b|2|origin/b|Pushed"}));
+        QVERIFY(driver.table(dialog, "pushes").at(0).startsWith("a|2|origin/a|Not pushed: "));
+        QCOMPARE(driver.table(dialog, "pushes").at(1), "b|2|origin/b|Pushed");
         const auto *details = dialog->findChild<QPlainTextEdit *>("details");
         QVERIFY(!details->isVisible());
         driver.press("Alt+L");

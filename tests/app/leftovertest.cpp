@@ -46,6 +46,22 @@ private Q_SLOTS:
         QCOMPARE(driver.counts(), QList({1, 0, 1}));
     }
 
+    void theLeftoversOfEveryCommitOfASplitAreCounted()
+    {
+        const TestRepository repository(
+            {{"a/a.md", "We recieve the data.\n"}, {"b/b.md", "We recieve the seperate parts.\n"}});
+        WindowDriver driver(repository.root());
+        driver.press("A");
+        const QDialog *dialog = driver.openDialog("Ctrl+Return");
+        QTest::keyClick(dialog->findChild<QComboBox *>("split"), Qt::Key_Down);
+        driver.waitForPlan(dialog, "Fix typo in a");
+        waitForLeftovers(dialog, 1);
+        driver.press("Alt+N A");
+        waitForLeftovers(dialog, 0);
+        driver.confirm();
+        QCOMPARE(repository.git({"show", "HEAD:b/b.md"}), "We receive the separate parts.\n");
+    }
+
     void aWarnedLeftoverAsksFirst()
     {
         const TestRepository repository(

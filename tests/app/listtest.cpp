@@ -48,6 +48,17 @@ private Q_SLOTS:
         QCOMPARE(repository.read("c.c"), copiedLine + "int c;\n/* It has happened before. */\n");
     }
 
+    void theUsesOfANameOnOneLineShareARow()
+    {
+        const TestRepository repository(
+            {{"a.py", "def total(items):\n    runing = len(items)\n    return runing * runing\n"}});
+        DiffWindow driver(repository);
+        driver.press("T");
+        QCOMPARE(driver.diff.listed(),
+                 QStringList({"runing → running = len(items) | rename",
+                              "return runing → running * runing → running | rename"}));
+    }
+
     void aSmallWindowListsAboutThirtyPlacesWithEachChangeInView()
     {
         QByteArray text;
@@ -107,6 +118,7 @@ private Q_SLOTS:
         const TestRepository repository({{"a.md", "We recieve the data.\n" + line},
                                          {"b.md", "Title\r\n\r\nSend one\r\n"},
                                          {"c.sh", line},
+                                         {"e.md", "Send one  \nand a second line.\n"},
                                          {"vendor/d.md", line}});
         DiffWindow driver(repository);
         driver.diff.retype("Send one", "Send it");

@@ -86,29 +86,40 @@ std::vector<RemoteTip> remoteTipsOf(const Repository &repository, const QStringL
     return tips;
 }
 
-/// A push under another name is known by a state of the branch that its reflog has.
 void findPush(const Repository &repository, const std::vector<RemoteTip> &tips, const QStringList &localNames,
               BranchState &branch)
 {
+    const QStringList baseNames = baseNamesOf(repository, branch.base, branch.name());
+    branch.isProjects = baseNames.contains(branch.name());
+    // A push under another name has left that at a state of the branch, which spares a look at every other remote
+    // branch.
     const std::string states
         = run(repository.inertGit({"rev-list", "--walk-reflogs", toQString(branch.head.reference), "--"})).output;
-    const QStringList baseNames = baseNamesOf(repository, branch.base, branch.name());
     const auto likenessOf = [&](const RemoteTip &tip) {
         const bool hasSameName = tip.branch.name == branch.name();
-        const bool wasState = tip.commit == branch.head.commit || states.contains(tip.commit);
-        const bool isItsOwn = wasState && (hasSameName || !localNames.contains(tip.branch.name))
-            && !baseNames.contains(tip.branch.name) && findInLedger(repository, tip.commit);
-        return 2 * int(isItsOwn) + int(hasSameName && !baseNames.contains(tip.branch.name));
+        const bool mayBeRenamed = states.contains(tip.commit) && !localNames.contains(tip.branch.name);
+        if (baseNames.contains(tip.branch.name) || (!hasSameName && !mayBeRenamed))
+            return 0;
+        return 2 * int(wasPushedAs(repository, branch.name(), tip.branch)) + int(hasSameName);
     };
-    const auto best = std::ranges::max_element(tips, {}, likenessOf);
-    if (best == tips.end() || likenessOf(*best) == 0)
+    const RemoteTip *best = nullptr;
+    for (int bestLikeness = 0; const RemoteTip &tip : tips) {
+        if (const int likeness = likenessOf(tip); likeness > bestLikeness) {
+            best = &tip;
+            bestLikeness = likeness;
+        }
+    }
+    if (!best)
         return;
     branch.pushedAs = best->branch;
-    if (repository.isPartOf(branch.head.commit, best->commit))
+    if (best->commit == branch.head.commit)
         branch.push = BranchState::Pushed;
+    else if (repository.isPartOf(best->commit, branch.head.commit))
+        branch.push = BranchState::AddedTo;
+    else if (branchOnceHad(repository, branch.head.reference, best->commit))
+        branch.push = BranchState::Rewritten;
     else
-        branch.push
-            = repository.isPartOf(best->commit, branch.head.commit) ? BranchState::AddedTo : BranchState::Rewritten;
+        branch.push = BranchState::HasOthersCommits;
 }
 
 std::optional<BranchState> stateOf(const Repository &repository, const QString &name, const std::stop_token &stop)
@@ -122,6 +133,10 @@ std::optional<BranchState> stateOf(const Repository &repository, const QString &
             return std::nullopt;
         own = OwnBranch(repository, branch.head.commit, entry->baseCommit);
     }
+    // Once the branch that it is stacked on has been updated, the earlier commits of that one lie below its own.
+    branch.isStacked = isBranchOfFixes(repository, own.base());
+    if (branch.isStacked)
+        own = OwnBranch(repository, branch.head.commit, own.commits.back().entry.baseCommit);
     const Batch fixes = fixesOf(own.commits);
     branch.base = upstreamBaseOf(repository, name, own);
     branch.bottom = own.bottom;
@@ -163,9 +178,12 @@ QString BranchState::description() const
 {
     if (isMerged)
         return BranchText::tr("merged");
-    QStringList facts{push == NotPushed    ? BranchText::tr("not pushed")
-                          : push == Pushed ? BranchText::tr("pushed")
-                                           : BranchText::tr("changed since the push")};
+    QStringList facts{std::array{BranchText::tr("not pushed"), BranchText::tr("pushed"),
+                                 BranchText::tr("changed since the push"), BranchText::tr("changed since the push"),
+                                 BranchText::tr("others have pushed to it")}
+                          .at(push)};
+    if (base.isEmpty())
+        facts << BranchText::tr("base unknown");
     if (behind > 0)
         facts << BranchText::tr("%L1 behind").arg(behind);
     if (fixedUpstream > 0)
@@ -193,6 +211,8 @@ BranchStates branchStatesOf(const Repository &repository, const std::stop_token 
         = states.all.empty() ? std::vector<RemoteTip>() : remoteTipsOf(repository, states.remotes);
     for (BranchState &branch : states.all)
         findPush(repository, tips, localNames, branch);
+    for (const RemoteTip &tip : tips)
+        states.remoteBranches << tip.branch.label();
     states.pushRemote = pushRemoteOf(repository, states);
     // A fetch that fails leaves this file empty.
     if (const QFileInfo record(toQString(repository.gitFolder() + "/FETCH_HEAD")); record.size() > 0)

@@ -10,12 +10,16 @@ namespace stet {
 
 /// A local branch that ends in commits of Stet's, against what was last fetched.
 struct BranchState {
-    enum Push : std::uint8_t { NotPushed, Pushed, AddedTo, Rewritten };
+    enum Push : std::uint8_t { NotPushed, Pushed, AddedTo, Rewritten, HasOthersCommits };
 
     Head head;
     bool isCurrent = false;
+    /// A copy of one of the project's own branches, such as main, which cannot be pushed under its name.
+    bool isProjects = false;
     /// What it is to stand on; empty if that is not known.
     QString base;
+    /// The base is another of these branches.
+    bool isStacked = false;
     /// The commit below Stet's.
     ObjectId bottom;
     /// The oldest first.
@@ -32,8 +36,13 @@ struct BranchState {
     RemoteBranch pushedAs;
 
     QString name() const { return head.branch(); }
-    bool needsUpdate() const { return !isMerged && behind > 0; }
-    bool needsPush() const { return !isMerged && push != Pushed; }
+    /// These two say what "Update all" and "Push all" take. An update would leave behind what others have added.
+    bool needsUpdate() const { return !isMerged && behind > 0 && push != HasOthersCommits; }
+    bool needsPush() const
+    {
+        const bool holdsStaleBase = isStacked && behind > 0;
+        return !isMerged && !isProjects && !holdsStaleBase && push != Pushed && push != HasOthersCommits;
+    }
     /// Such as "pushed · 300 behind · 3 fixed upstream".
     QString description() const;
 };
@@ -43,6 +52,8 @@ struct BranchStates {
     /// In the order of their names.
     std::vector<BranchState> all;
     QStringList remotes;
+    /// Such as origin/main.
+    QStringList remoteBranches;
     /// Where a branch that has not been pushed is to go: where the others are, or else where `git push` would send it.
     QString pushRemote;
     /// Not valid if that is not known.

@@ -90,6 +90,8 @@ SubjectConvention::SubjectConvention(const std::vector<std::string> &recentSubje
     static const QRegularExpression prefixed(
         R"(^(?:([\w./, -]{1,40})(?:\(.*?\))?!?: |(\[[^\]]{1,30}\](?:\s?\[.*?\])*) ?)(.))");
     static const QRegularExpression betweenTags(R"(\s*[][:]\s*)");
+    // Only the user knows the number of a ticket.
+    static const QRegularExpression ticket(R"(^\[?([A-Za-z]+-|#)\d+\]?$)");
     std::map<Style, std::size_t> votes;
     std::map<QString, int> pairedForms;
     int prefixCount = 0;
@@ -99,7 +101,7 @@ SubjectConvention::SubjectConvention(const std::vector<std::string> &recentSubje
         const QString area = match.captured(1);
         // Stet's own "Fix typo: a -> b" is no area.
         const bool isArea = !area.isEmpty() && (!area.contains(' ') || area.contains(','));
-        if (!isArea && !match.hasCaptured(2))
+        if ((!isArea && !match.hasCaptured(2)) || (area + match.captured(2)).contains(ticket))
             continue;
         ++votes[isConventionalType(area) ? Style::Conventional : isArea ? Style::Area : Style::Bracketed];
         ++pairedForms[pairedFormOf(match.captured(2))];
@@ -122,11 +124,12 @@ SubjectConvention::SubjectConvention(const std::vector<std::string> &recentSubje
     }
 }
 
-QString SubjectConvention::firstInUse(const QStringList &words) const
+QString SubjectConvention::firstInUse(const QStringList &words, int leastUses) const
 {
     for (const QString &word : words) {
-        if (const qsizetype used = m_tags.indexOf(word, 0, Qt::CaseInsensitive); used >= 0)
-            return m_tags[used];
+        const auto isWord = [&](const QString &tag) { return tag.compare(word, Qt::CaseInsensitive) == 0; };
+        if (std::ranges::count_if(m_tags, isWord) >= leastUses)
+            return *std::ranges::find_if(m_tags, isWord);
     }
     return {};
 }
@@ -155,7 +158,10 @@ QString SubjectConvention::areaFor(const Touched &touched) const
     if (topFits && m_style == Style::Area)
         return top;
     const QStringList everywhere{"treewide", "all", "misc", "general", "infra"};
-    const QString general = firstInUse(m_pairedForm.isEmpty() ? everywhere + touched.kindWords() : everywhere);
+    // One odd subject among many is no convention.
+    constexpr qsizetype fewTags = 4;
+    const QString general = firstInUse(m_pairedForm.isEmpty() ? everywhere + touched.kindWords() : everywhere,
+                                       m_tags.size() > fewTags ? 2 : 1);
     const bool prefersTop = topFits && (general.isEmpty() || !m_pairedForm.isEmpty());
     if (!prefersTop)
         return general;

@@ -43,7 +43,7 @@ private:
     QString areaFor(const Touched &touched) const;
 
     /// The first of the words that the log uses as a tag, as it writes it.
-    QString firstInUse(const QStringList &words) const;
+    QString firstInUse(const QStringList &words, int leastUses = 1) const;
 
     Style m_style = Style::Plain;
     bool m_goesOnInLowerCase = false;

@@ -70,18 +70,17 @@ private:
     std::vector<Step> m_steps;
 };
 
-/// Git goes by the subject, so where an earlier commit has the same one, the id stands in for it.
-QString fixupMessage(const Repository &repository, const std::vector<ObjectId> &commits, std::size_t age)
+/// Git takes the earliest commit of a rebase that has the subject, so where another has it too, the id stands in for
+/// it.
+QString fixupMessage(const Repository &repository, const ObjectId &commit,
+                     const std::vector<std::string> &recentSubjects)
 {
     static const QRegularExpression marks("^((fixup|squash|amend)! )+");
-    const auto subjectOf = [&](const ObjectId &commit) {
-        return toQString(repository.factsOf(commit).message).section("\n\n", 0, 0).trimmed().replace('\n', ' ');
-    };
-    const QString subject = subjectOf(commits[age]);
-    const bool isAmbiguous = std::ranges::any_of(std::span(commits).subspan(age + 1),
-                                                 [&](const ObjectId &other) { return subjectOf(other) == subject; });
-    const bool needsId = subject.isEmpty() || (isAmbiguous && !subject.contains(marks));
-    return "fixup! " + (needsId ? toQString(commits[age]) : QString(subject).remove(marks)) + '\n';
+    const QString subject
+        = toQString(repository.factsOf(commit).message).section("\n\n", 0, 0).trimmed().replace('\n', ' ');
+    const QString ofTarget = QString(subject).remove(marks);
+    const bool isUnique = std::ranges::count(recentSubjects, ofTarget.toStdString()) == 1;
+    return "fixup! " + (isUnique ? ofTarget : toQString(commit)) + '\n';
 }
 
 } // namespace
@@ -119,9 +118,11 @@ std::vector<Batch> splitIntoFixups(const Repository &repository, Batch batch, co
         throw Error(QCoreApplication::translate(
             "Planner", "None of these fixes is in a commit of yours that has not been pushed yet."));
 
+    constexpr std::size_t longestRebase = 2000;
+    const std::vector<std::string> recentSubjects = repository.recentSubjects(longestRebase);
     std::vector<Batch> parts{std::move(others)};
     for (auto &[age, part] : byAge) {
-        part.message = fixupMessage(repository, commits, age);
+        part.message = fixupMessage(repository, commits[age], recentSubjects);
         parts.push_back(std::move(part));
     }
     return parts;

@@ -55,7 +55,8 @@ bool chooseKind(TemplateSection &section, const QStringList &kindWords)
 {
     static const QRegularExpression asksForKind(R"(\b(types?|kind|category|changes)\b)",
                                                 QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression box(R"(^\s*[-*] \[( )\]\W*(\w+))");
+    // A label of more than three words is a statement, which only the author can make.
+    static const QRegularExpression box(R"(^\s*[-*] \[( )\]\W*(\w+)(?:[ /]+\w+){0,2}[\s*_.]*(?:$|[(:–—-]))");
     static const QRegularExpression choices(R"(<!--[^>]*\[([^][]*\|[^][]*)\])");
     if (!section.title.contains(asksForKind))
         return false;
@@ -110,11 +111,14 @@ QString filledTemplate(const QString &form, const QString &summary, const QStrin
     static const std::array asksForDescription{
         QRegularExpression(R"(\b(descri|summary|overview))", QRegularExpression::CaseInsensitiveOption),
         QRegularExpression(R"(\b(what|changes?|purpose|why|motivation)\b)", QRegularExpression::CaseInsensitiveOption)};
+    static const QRegularExpression asksForMore(
+        R"(\b(test|verif|release|changelog|checklist|screenshot|review|breaking|risk))",
+        QRegularExpression::CaseInsensitiveOption);
     if (form.trimmed().isEmpty())
         return summary;
     std::vector<TemplateSection> sections = sectionsOf(form);
     for (TemplateSection &section : sections) {
-        if (chooseKind(section, kindWords))
+        if (section.title.contains(asksForMore) || chooseKind(section, kindWords))
             section.title.clear();
     }
     auto target = sections.end();

@@ -27,18 +27,6 @@ ObjectId tipToBeReplaced(const Repository &repository, const QStringList &destin
         .toStdString();
 }
 
-/// Whether the commit is in the history of some state that the branch's reflog knows.
-bool branchOnceHad(const Repository &repository, const std::string &reference, const ObjectId &commit)
-{
-    const std::string states
-        = outputOf(repository.inertGit({"rev-list", "--walk-reflogs", toQString(reference), "--"}));
-    std::string range = commit + '\n';
-    for (const std::string_view state : split(states, '\n'))
-        range.append("^").append(state).push_back('\n');
-    return repository.hasObject(commit)
-        && outputOf(repository.inertGit({"rev-list", "--max-count=1", "--stdin"}, range)).empty();
-}
-
 /// The commits below Stet's that a push to the remote would make public.
 UsersCommits usersCommitsFor(const Repository &repository, const OwnBranch &own, const QString &remote,
                              const CommitObserver &observer)

@@ -76,7 +76,7 @@ RemoteFailure RemoteFailure::of(const QString &remote, const QString &gitsOutput
 
 QString RemoteFailure::holdsOthers(const QString &remoteBranch)
 {
-    return Remote::tr("%1 holds commits that you have not had on this branch, so nothing was pushed. Take them in "
+    return Remote::tr("%1 holds commits that you have not had on this branch, so it is left as it is. Take them in "
                       "with git, or push under another name.")
         .arg(remoteBranch);
 }

@@ -194,6 +194,11 @@ void Planner::planRebase(const Head &branch)
     const QString lastingBase = lastingNameOf(m_repository, base);
     remake({branch, parent, {}, base}, commits, rounds, transplanter);
     m_plan.remade.back().fallenAway = transplanter.fallenAway();
+    for (const QString &other : referencesBelow(m_repository, {"--contains", toQString(branch.commit), "refs/heads"})) {
+        if (other != branch.branch() && !commits.empty())
+            m_plan.notes
+                << tr("%1 stands on %2, and will need an update of its own afterwards.").arg(other, branch.branch());
+    }
     if (branch == m_plan.head)
         m_plan.takenOut = transplanter.heldBack();
     for (const CarriedFix &fix : transplanter.carried())

@@ -58,11 +58,31 @@ QString upstreamHolding(const Repository &repository, const QString &base, const
     return {};
 }
 
+bool wasPushedAs(const Repository &repository, const QString &branch, const RemoteBranch &target)
+{
+    return std::ranges::any_of(commitsPushedTo(repository, target.label()), [&](const ObjectId &commit) {
+        return findInLedger(repository, commit) && branchOnceHad(repository, referenceOf(branch), commit);
+    });
+}
+
+bool isBranchOfFixes(const Repository &repository, const QString &name)
+{
+    const ObjectId tip = name.isEmpty() ? ObjectId() : repository.resolve(referenceOf(name));
+    return !tip.empty() && findInLedger(repository, tip) && !baseNamesOf(repository, {}, name).contains(name);
+}
+
 QString upstreamBaseOf(const Repository &repository, const QString &branch, const OwnBranch &own)
 {
-    // Fixes that were committed straight onto a branch of the project's follow that branch.
-    const bool isProjects = own.base().isEmpty() && baseNamesOf(repository, {}, branch).contains(branch);
-    if (QString upstream = upstreamHolding(repository, isProjects ? branch : own.base(), own.bottom);
+    // A branch that is stacked on another follows that one as it is here.
+    if (isBranchOfFixes(repository, own.base()))
+        return own.base();
+    // Fixes that were committed straight onto a branch follow what that tracks, unless it is their own pushed copy.
+    const RemoteBranch tracked = remoteBranchOf(repository, branch);
+    const bool tracksOther
+        = !tracked.remote.isEmpty() && tracked.name != branch && !wasPushedAs(repository, branch, tracked);
+    const bool followsTracked
+        = own.base().isEmpty() && (tracksOther || baseNamesOf(repository, {}, branch).contains(branch));
+    if (QString upstream = upstreamHolding(repository, followsTracked ? branch : own.base(), own.bottom);
         !upstream.isEmpty())
         return upstream;
     const ObjectId commit = repository.resolve(own.base().toStdString());

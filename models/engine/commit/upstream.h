@@ -21,6 +21,12 @@ RemoteBranch remoteBranchOf(const Repository &repository, const QString &base);
 /// empty, since starting there would leave commits behind.
 QString upstreamHolding(const Repository &repository, const QString &base, const ObjectId &commit);
 
+/// Whether this clone has pushed the branch's fixes there. A remote branch that merely holds them may be anybody's.
+bool wasPushedAs(const Repository &repository, const QString &branch, const RemoteBranch &target);
+
+/// Whether the name is that of a local branch which ends in Stet's commits, and is no copy of the project's.
+bool isBranchOfFixes(const Repository &repository, const QString &name);
+
 /// What the branch's fixes are to stand on. Empty if that is not known.
 QString upstreamBaseOf(const Repository &repository, const QString &branch, const OwnBranch &own);
 

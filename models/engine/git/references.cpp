@@ -110,6 +110,32 @@ QString unseenUpstreamOf(const Repository &repository, const QString &branch)
     return name.isEmpty() || !trimmed(outputOf(recordOfIt)).empty() ? QString() : remote + '/' + name;
 }
 
+bool branchOnceHad(const Repository &repository, const std::string &reference, const ObjectId &commit)
+{
+    const std::string states
+        = outputOf(repository.inertGit({"rev-list", "--walk-reflogs", toQString(reference), "--"}));
+    std::string range = commit + '\n';
+    for (const std::string_view state : split(states, '\n'))
+        range.append("^").append(state).push_back('\n');
+    return repository.hasObject(commit)
+        && outputOf(repository.inertGit({"rev-list", "--max-count=1", "--stdin"}, range)).empty();
+}
+
+std::vector<ObjectId> commitsPushedTo(const Repository &repository, const QString &remoteBranch)
+{
+    const std::string log = run(repository.inertGit({"reflog", "show", "--no-show-signature", "--format=%H %gs",
+                                                     "refs/remotes/" + remoteBranch, "--"}))
+                                .output;
+    std::vector<ObjectId> commits;
+    for (const std::string_view entry : split(log, '\n')) {
+        if (entry.ends_with(" update by push"))
+            commits.emplace_back(entry.substr(0, entry.find(' ')));
+    }
+    if (ObjectId noted = repository.resolve("refs/stet-pushed/" + remoteBranch.toStdString()); !noted.empty())
+        commits.push_back(std::move(noted));
+    return commits;
+}
+
 bool isCheckedOut(const Repository &repository, const std::string &reference)
 {
     std::vector<std::filesystem::path> gitFolders{repository.commonFolder()};

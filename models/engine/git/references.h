@@ -46,6 +46,11 @@ QString defaultBranchWith(const Repository &repository, const ObjectId &commit);
 void notePush(const Repository &repository, const ObjectId &commit, const QString &remoteBranch);
 /// The remote branch that `git push -u` has set for this one, if git keeps no record of what that holds.
 QString unseenUpstreamOf(const Repository &repository, const QString &branch);
+/// Whether the commit is in the history of some state that the branch's reflog knows.
+bool branchOnceHad(const Repository &repository, const std::string &reference, const ObjectId &commit);
+/// What this clone has pushed to a branch such as origin/typos, as far as it remembers.
+std::vector<ObjectId> commitsPushedTo(const Repository &repository, const QString &remoteBranch);
+
 /// In any work tree, also for a rebase or a bisection that has detached its HEAD.
 bool isCheckedOut(const Repository &repository, const std::string &reference);
 

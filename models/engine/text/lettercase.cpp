@@ -28,8 +28,12 @@ std::string inCaseOf(std::string_view word, std::string_view correction)
 
 std::string inStyleOfName(std::string_view name, std::string_view word, std::string_view correction)
 {
-    const bool hasHumps = std::ranges::any_of(name, isUpper) && letterCaseOf(word) != LetterCase::Upper
-        && !slice(name, 2, name.size() - 1).contains('_');
+    // A name of both styles, such as `GetAll_Test`, goes by the part that holds the word.
+    const bool isInHumpedPart = anyPart(name, '_', [&](std::string_view part) {
+        return part.contains(word) && part != word && std::ranges::any_of(part, isUpper);
+    });
+    const bool isOnePart = std::ranges::any_of(name, isUpper) && !slice(name, 2, name.size() - 1).contains('_');
+    const bool hasHumps = letterCaseOf(word) != LetterCase::Upper && (isOnePart || isInHumpedPart);
     std::string result;
     bool startsWord = false;
     // "GitHub" keeps its capitals in `GithubClient`, but not in `github_client`.

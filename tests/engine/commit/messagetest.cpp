@@ -55,6 +55,8 @@ private Q_SLOTS:
         row("[Doc] Say it|[ARM] Add it", "docs/guide.md", Context::Prose, "[Doc] ");
         row("[Docs] Say it|[Chore] Add it", "docs/demo.c", Context::Identifier, "[Chore] ");
         row("docs: say it|net: add it|mm: mend it", "main.c", Context::String, "");
+        row("chore: init|net: a|mm: b|net: c|fs: d", "main.c", Context::Comment, "");
+        row("PROJ-12: add it|PROJ-13: mend it", "src/a.c", Context::Comment, "");
         row("feat: add it|docs: say it", "a.c", Context::String, "chore: ");
         row("feat: add it|docs: say it", "a.c", Context::Identifier, "refactor: ");
         row("[CPU:Perf] Add it|[LLM:Doc] Say it|[LLM:Chore] Tidy", "cpu/a.c", Context::Comment, "[CPU:Doc] ");
@@ -98,6 +100,8 @@ private Q_SLOTS:
             << "## Type of change\n- [ ] Bug fix\n- [x] Documentation\n## What\n\nIt.\n### Table\n\n## Checklist\n- [ ] Docs are built\n";
         QTest::newRow("<!--\n# Description\n-->\n- [ ] I have signed\n")
             << "It.\n### Table\n\n<!--\n# Description\n-->\n- [ ] I have signed\n";
+        QTest::newRow("## Describe your tests\n## Kind\n- [ ] Docs have been built here\n## Changes\n")
+            << "## Describe your tests\n## Kind\n- [ ] Docs have been built here\n## Changes\n\nIt.\n### Table\n";
         QTest::newRow("Summary\n-------\n\n**Tests**\n") << "Summary\n-------\n\nIt.\n### Table\n\n**Tests**\n";
     }
 

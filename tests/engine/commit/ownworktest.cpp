@@ -21,11 +21,19 @@ private Q_SLOTS:
            "git mv a.md b.md; echo 'And so on.' >>b.md; git commit -qam More; "
            "echo 'Keep them seperate.' >c.md; git add .; git commit -qm Add; stet fix --fixup");
         QCOMPARE(sh("git log --reverse --format=%s HEAD~4.."),
-                 "Fix typo: happend -> happened\nfixup! Add\nfixup! More\nfixup! " + sh("git rev-parse HEAD~4"));
+                 "Fix typo: happend -> happened\nfixup! " + sh("git rev-parse HEAD~6") + "fixup! More\nfixup! "
+                     + sh("git rev-parse HEAD~4"));
         const QByteArray tree = sh("git rev-parse HEAD:");
         sh("GIT_SEQUENCE_EDITOR=: git rebase -qi --autosquash origin/main");
         QCOMPARE(sh("git rev-parse HEAD:"), tree);
         QCOMPARE(sh("git rev-list --count origin/main..; git show HEAD~3:a.md | head -1"), "4\nWe receive it.\n");
+    }
+
+    void aSubjectThatAPushedCommitHasTooIsNotUsed()
+    {
+        sh("echo Well. >b.md; git add .; git commit -qm Docs; git push -q origin main:topic; "
+           "echo 'We recieve it.' >a.md; git add .; git commit -qm Docs; stet fix --fixup a.md");
+        QCOMPARE(sh("git log -1 --format=%s"), "fixup! " + sh("git rev-parse HEAD~"));
     }
 
     void aRenameGoesWholeIntoTheLastCommitThatUsesIt()

@@ -155,6 +155,7 @@ private Q_SLOTS:
     void putsNoSpaceOrMarkIntoAName()
     {
         QCOMPARE(inStyleOfName("needsAtleastOne", "Atleast", "at least"), "AtLeast");
+        QCOMPARE(inStyleOfName("AtleastOne_FOR_ALL", "Atleast", "at least"), "AtLeast");
         QCOMPARE(inStyleOfName("needs_atleast_one", "atleast", "at least"), "at_least");
         QCOMPARE(inStyleOfName("NO_READDING", "READDING", "re-adding"), "RE_ADDING");
         QCOMPARE(inStyleOfName("dosntFit", "dosnt", "doesn't"), "doesnt");
