@@ -79,6 +79,13 @@ void BranchList::fetch()
     });
 }
 
+void BranchList::cancelFetch()
+{
+    m_worker.cancel();
+    // Some remotes may have been fetched by now.
+    refresh();
+}
+
 void BranchList::readDiff(const BranchState &branch, const std::function<void(std::vector<PreviewFile>)> &use)
 {
     const auto read = [this, branch](const std::stop_token &stop) {

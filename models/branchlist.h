@@ -25,7 +25,7 @@ public:
     /// From the remotes that the branches follow or go to.
     void fetch();
     /// Also drops what waits for the fetch.
-    void cancelFetch() { m_worker.cancel(); }
+    void cancelFetch();
 
     /// Only the last one asked for is answered.
     void readDiff(const BranchState &branch, const std::function<void(std::vector<PreviewFile>)> &use);

@@ -33,6 +33,13 @@ QString fittedDetail(const QString &detail, const QFontMetrics &metrics, int wid
         : metrics.elidedText(detail, Qt::ElideRight, width);
 }
 
+QModelIndex topRowOf(QModelIndex index)
+{
+    while (index.parent().isValid())
+        index = index.parent();
+    return index;
+}
+
 class QueueDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -136,13 +143,6 @@ bool QueueView::hasOneWarningRow() const
         && m_review.item(m_model.itemsOf(row).front()).isWarned;
 }
 
-QModelIndex QueueView::topRowOf(QModelIndex index) const
-{
-    while (index.parent().isValid())
-        index = index.parent();
-    return index;
-}
-
 void QueueView::step(int rows) { select(moveCursor(rows > 0 ? MoveDown : MoveUp, {})); }
 
 void QueueView::select(const QModelIndex &index)
@@ -209,7 +209,9 @@ void QueueView::selectionChanged(const QItemSelection &selected, const QItemSele
 
 void QueueView::rememberSelection()
 {
-    m_selectedRecord = currentIndex().isValid() ? m_review.item(m_model.itemsOf(currentIndex()).front()).recordId : 0;
+    const int first = currentIndex().isValid() ? m_model.itemsOf(currentIndex()).front() : -1;
+    m_selectedRecord = first < 0 ? 0 : m_review.item(first).recordId;
+    m_undecidedIn = first >= 0 && m_review.state(first) == Decision::Undecided ? m_review.items().scan.get() : nullptr;
     m_selectedKind = m_model.kindOf(onlySelectedRow());
 }
 
@@ -220,14 +222,18 @@ void QueueView::restoreSelection()
         = std::ranges::find(all, m_selectedRecord, [this](int item) { return m_review.item(item).recordId; });
     const bool isRegrouped = std::exchange(m_grouping, m_model.grouping()) != m_model.grouping();
     const bool isByWarning = m_grouping == QueueModel::Grouping::ByWarning;
-    if (isByWarning && isRegrouped && !all.empty())
+    // The warnings are read from the commonest down.
+    const bool startsAtTop = isByWarning && isRegrouped;
+    // The early results of a scan may show a place as undecided that the whole scan knows to be decided.
+    const bool isOvertaken = same != all.end() && m_review.state(*same) != Decision::Undecided && m_undecidedIn
+        && m_undecidedIn != m_review.items().scan.get();
+    if (same != all.end() && !startsAtTop && !isOvertaken) {
+        const QModelIndex row = m_model.indexOf(*same);
+        const bool wasWarning = isByWarning && m_selectedKind == QueueModel::RowKind::Kind;
+        select(wasWarning ? topRowOf(row) : m_selectedKind == QueueModel::RowKind::Item ? row : row.parent());
+    } else if (!all.empty() && (startsAtTop || !selectNextUndecided())) {
         select(m_model.index(0, 0));
-    else if (same != all.end() && isByWarning && m_selectedKind == QueueModel::RowKind::Kind)
-        select(topRowOf(m_model.indexOf(*same)));
-    else if (same != all.end())
-        select(m_selectedKind == QueueModel::RowKind::Item ? m_model.indexOf(*same) : m_model.indexOf(*same).parent());
-    else if (!selectNextUndecided() && !all.empty())
-        select(m_model.index(0, 0));
+    }
     scrollTo(currentIndex(), PositionAtCenter);
     if (all.empty())
         Q_EMIT selectionWasChanged();

@@ -42,7 +42,7 @@ protected:
 private:
     /// Invalid unless just one is selected.
     QModelIndex onlySelectedRow() const;
-    QModelIndex topRowOf(QModelIndex index) const;
+
     void rememberSelection();
     void restoreSelection();
 
@@ -51,6 +51,8 @@ private:
     /// Opened to show a warned place, and closed again on moving on.
     QPersistentModelIndex m_openedGroup;
     std::int64_t m_selectedRecord = 0;
+    /// The scan in which that was undecided, if it was.
+    const ScanResult *m_undecidedIn = nullptr;
     QueueModel::RowKind m_selectedKind = QueueModel::RowKind::Root;
     QueueModel::Grouping m_grouping = QueueModel::Grouping::ByWord;
 };

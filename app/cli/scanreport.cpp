@@ -5,6 +5,7 @@
 #include "engine/commit/transaction.h"
 #include "engine/files/pathset.h"
 #include "engine/scan/scanner.h"
+#include "engine/scan/scope.h"
 
 // The scan that the commands share, with the saved decisions applied and its notices printed.
 namespace stet {
@@ -49,9 +50,11 @@ void applyDecisions(ScanResult &scan, const std::vector<DecisionRecord> &records
 }
 
 /// A path that git does not track would otherwise pass as free of typos.
-void checkTracked(const Repository &repository, const std::vector<std::string> &paths)
+void checkTracked(const Repository &repository, const ScanOptions &options)
 {
-    const std::vector<TrackedFile> tracked = paths.empty() ? std::vector<TrackedFile>() : trackedFiles(repository);
+    const std::vector<std::string> &paths = options.paths;
+    std::vector<TrackedFile> tracked = trackedFiles(repository);
+    Scope::addUntrackedFiles(tracked, repository, options);
     std::size_t untracked = 0;
     for (const std::string &path : paths) {
         const auto below = std::ranges::lower_bound(tracked, path + '/', {}, &TrackedFile::path);
@@ -119,8 +122,8 @@ ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool
     settleCommitted(saved.records, repository);
     const std::map<std::string, std::string> asked = options.corrections;
     options.corrections.merge(saved.corrections);
-    if (options.commit.empty() && options.since.empty())
-        checkTracked(repository, options.paths);
+    if (options.commit.empty() && !options.paths.empty())
+        checkTracked(repository, options);
     const PathSet paths(options.supplied ? std::vector{options.supplied->path} : options.paths);
     // A hook is given every file, and nobody has asked for one in particular.
     const PathSet named = options.isForHook ? PathSet({}) : paths;

@@ -141,7 +141,7 @@ QString SubjectConvention::areaFor(const Touched &touched) const
     QStringList names;
     for (std::string_view folder = touched.folder; !folder.empty(); folder = folderOf(folder))
         names << printable(folder) << printable(fileNameOf(folder));
-    const QString top = names.isEmpty() ? QString() : names.last();
+    QString top = names.isEmpty() ? QString() : names.last();
     if (top.endsWith('s'))
         names << top.chopped(1);
     if (isAmong(top.toStdString(), "src source lib"))
@@ -160,8 +160,8 @@ QString SubjectConvention::areaFor(const Touched &touched) const
     const QStringList everywhere{"treewide", "all", "misc", "general", "infra"};
     // One odd subject among many is no convention.
     constexpr qsizetype fewTags = 4;
-    const QString general = firstInUse(m_pairedForm.isEmpty() ? everywhere + touched.kindWords() : everywhere,
-                                       m_tags.size() > fewTags ? 2 : 1);
+    QString general = firstInUse(m_pairedForm.isEmpty() ? everywhere + touched.kindWords() : everywhere,
+                                 m_tags.size() > fewTags ? 2 : 1);
     const bool prefersTop = topFits && (general.isEmpty() || !m_pairedForm.isEmpty());
     if (!prefersTop)
         return general;

@@ -108,6 +108,7 @@ std::vector<Batch> splitIntoFixups(const Repository &repository, Batch batch, co
         // The latest commit with one of its ends takes it whole, so that every commit still builds. An end that is not
         // the user's gives nothing, which is less than any age.
         std::vector<std::optional<std::size_t>> ages;
+        ages.reserve(accepted.link.uses.size());
         for (const Use &use : accepted.link.uses)
             ages.push_back(commitFor(use.place));
         const bool staysOrdinary = ages.empty() || !accepted.link.movedPaths.empty();

@@ -11,24 +11,41 @@ namespace stet {
 
 namespace {
 
-/// Whether a branch has the file but no longer the line, as when the fix's commit was amended or rebased.
-bool isFixedOn(const Repository &repository, const DecisionRecord &record,
-               std::map<ObjectId, std::unordered_set<std::string>> &linesOfBlob)
-{
-    const std::string branch = "refs/heads/" + record.decision.branch;
-    const ObjectId tip = repository.resolve(branch);
-    if (tip.empty() || record.isRename || branch == repository.head().reference)
-        return false;
-    const Entry entry = repository.entryIn(repository.treeOf(tip), record.place.path());
-    if (!entry.isRegular() || !repository.hasObject(entry.id))
-        return false;
-    const auto [lines, isNew] = linesOfBlob.try_emplace(entry.id);
-    if (isNew) {
-        const Document document(repository.blob(entry.id));
-        forEachLine(document.text(), [&](Range line) { lines->second.emplace(line.in(document.text())); });
+/// Asks git once about each branch, however many records name it.
+class BranchLines {
+public:
+    explicit BranchLines(const Repository &repository) : m_repository(repository) {}
+
+    /// Whether the record's branch has the file but no longer the line, as when the fix's commit was amended or
+    /// rebased.
+    bool isFixed(const DecisionRecord &record)
+    {
+        const ObjectId &tree = treeOf("refs/heads/" + record.decision.branch);
+        const Entry entry = tree.empty() || record.isRename ? Entry() : m_repository.entryIn(tree, record.place.path());
+        if (!entry.isRegular() || !m_repository.hasObject(entry.id))
+            return false;
+        const auto [lines, isNew] = m_linesOfBlob.try_emplace(entry.id);
+        if (isNew) {
+            const Document document(m_repository.blob(entry.id));
+            forEachLine(document.text(), [&](Range line) { lines->second.emplace(line.in(document.text())); });
+        }
+        return !lines->second.contains(record.place.line->text);
     }
-    return !lines->second.contains(record.place.line->text);
-}
+
+private:
+    /// Empty for the current branch, and for one that has gone.
+    const ObjectId &treeOf(const std::string &branch)
+    {
+        const auto [known, isNew] = m_trees.try_emplace(branch);
+        if (isNew && branch != m_repository.head().reference)
+            known->second = m_repository.treeOf(m_repository.resolve(branch));
+        return known->second;
+    }
+
+    const Repository &m_repository;
+    std::map<std::string, ObjectId> m_trees;
+    std::map<ObjectId, std::unordered_set<std::string>> m_linesOfBlob;
+};
 
 class MoveFinder {
 public:
@@ -88,7 +105,7 @@ void followMoves(std::vector<DecisionRecord> &records, const Repository &reposit
 void settleCommitted(std::vector<DecisionRecord> &records, const Repository &repository)
 {
     std::map<ObjectId, Decision::State> stateOfCommit;
-    std::map<ObjectId, std::unordered_set<std::string>> linesOfBlob;
+    BranchLines branches(repository);
     for (DecisionRecord &record : records) {
         Decision &decision = record.decision;
         if (decision.state != Decision::Committed)
@@ -97,7 +114,7 @@ void settleCommitted(std::vector<DecisionRecord> &records, const Repository &rep
         if (isNew && !repository.isPartOf(decision.commit, "HEAD"))
             known->second = repository.isPartOf(decision.commit, "refs/heads/" + decision.branch) ? Decision::Committed
                                                                                                   : Decision::Accepted;
-        if (known->second != Decision::Accepted || !isFixedOn(repository, record, linesOfBlob))
+        if (known->second != Decision::Accepted || !branches.isFixed(record))
             decision.state = known->second;
     }
     std::erase_if(records, [](const DecisionRecord &record) {

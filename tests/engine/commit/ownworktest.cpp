@@ -66,6 +66,8 @@ private Q_SLOTS:
                     + finding["warning_kind"].toString();
         QCOMPARE(places, QStringList({"commit " + id + ":3 commit-message", "new.md:1 "}));
         QVERIFY(m_repository->findings().isEmpty());
+        QCOMPARE(m_repository->findings({"--since", "origin/main", "new.md"}).size(), 1);
+        VERIFY_EXIT(m_repository->stet({"scan", "--since", "origin/main", "ignored.md"}), 2, "Nothing was checked");
 
         const QByteArray before = m_repository->snapshot();
         sh("stet fix --since origin/main");
