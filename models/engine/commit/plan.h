@@ -40,7 +40,7 @@ struct RemadeBranch {
 /// Exactly what a request would do to the repository as it was: these bytes, on this commit, on this branch.
 struct Plan {
     Head head;
-    /// Of the first commit; of each, for branches that stand alone.
+    /// Of the first commit; of each, for branches that stand alone. A branch that is remade has its own.
     ObjectId parent;
     std::vector<PlannedCommit> commits;
     std::vector<RemadeBranch> remade;

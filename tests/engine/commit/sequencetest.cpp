@@ -174,8 +174,8 @@ private:
     void accept()
     {
         using enum CommitRequest::Target;
-        constexpr std::array targets{CurrentBranch, CurrentBranch, NewBranch, NewBranch,
-                                     BranchPerPart, Staged,        WorkTree};
+        constexpr std::array targets{CurrentBranch, CurrentBranch, Fixup,  NewBranch,
+                                     NewBranch,     BranchPerPart, Staged, WorkTree};
         const bool rewrites = findInLedger(Repository(m_files.root()), Repository(m_files.root()).head().commit)
             ? !oneIn(3)
             : oneIn(20);
@@ -267,7 +267,8 @@ private:
         if (!m_shown)
             return;
         const Plan shown = *std::exchange(m_shown, std::nullopt);
-        const QByteArrayList names{"commit", "branch", "branches", "amend", "drop", "rebase", "stage", "apply"};
+        const QByteArrayList names{"commit", "branch", "branches", "amend", "fixup",
+                                   "drop",   "rebase", "stage",    "apply"};
         CommitOutcome outcome;
         remark("base: " + m_request.base.toUtf8());
         if (!attempt(names[m_request.target], [&](auto &repository, auto &observer) {
@@ -280,7 +281,7 @@ private:
             check(repository.treeOf(made.id) == planned.tree
                       && toQString(repository.factsOf(made.id).message) == planned.message
                       && repository.isPartOf(made.id, referenceOf(planned.branch))
-                      && repository.isPartOf(shown.parent, made.id),
+                      && repository.isPartOf(shown.remade.empty() ? shown.parent : shown.remade[0].parent, made.id),
                   "a commit differs from its plan");
         }
         if (!shown.switches && m_request.commits() && m_request.target != CommitRequest::BranchPerPart)
