@@ -29,6 +29,8 @@ pkg_check_modules(JsonCpp REQUIRED IMPORTED_TARGET jsoncpp)
 pkg_check_modules(Inih REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8>=10.45)
+# It has neither a pkg-config file nor one for CMake.
+find_library(STET_XNNPACK XNNPACK REQUIRED)
 
 # Structs here have default member values, so leaving fields out of an initialiser is meant.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)

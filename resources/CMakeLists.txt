@@ -30,9 +30,5 @@ add_executable(stet-measure EXCLUDE_FROM_ALL vocabulary/measure.cpp vocabulary/p
 target_link_libraries(stet-measure PRIVATE stet_engine)
 add_dependencies(stet-measure lexicon)
 
-add_executable(stet-train-sentences EXCLUDE_FROM_ALL
-    vocabulary/sentences/corpus.cpp vocabulary/sentences/network.cpp vocabulary/sentences/train.cpp)
-target_link_libraries(stet-train-sentences PRIVATE stet_files stet_prose)
-# It runs only where it is built, and takes many times as long without these.
-target_compile_options(stet-train-sentences PRIVATE -O3 -ffast-math -march=native)
-target_link_options(stet-train-sentences PRIVATE -ffast-math)
+add_executable(stet-sentence-corpus EXCLUDE_FROM_ALL vocabulary/sentences/corpus.cpp)
+target_link_libraries(stet-sentence-corpus PRIVATE stet_files stet_prose)

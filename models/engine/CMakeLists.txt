@@ -30,7 +30,7 @@ target_compile_definitions(stet_config PRIVATE
     TOML_ENABLE_UNRELEASED_FEATURES=1 TOML_ENABLE_FORMATTERS=0 PCRE2_CODE_UNIT_WIDTH=8)
 stet_add_room(files stet_config stet_git)
 stet_add_room(spelling stet_languages PRIVATE PkgConfig::Hunspell)
-stet_add_room(prose stet_spelling stet_syntax)
+stet_add_room(prose stet_spelling stet_syntax PRIVATE ${STET_XNNPACK})
 stet_add_room(links stet_cache stet_files stet_spelling stet_syntax)
 stet_add_room(verify stet_links)
 stet_add_room(scan stet_verify stet_prose)

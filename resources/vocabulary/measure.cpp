@@ -1,18 +1,26 @@
 // Reads one corpus project as a scan would, for regenerate.py.
 //   stet-measure counts DIR      each word and pair of words, with the files that use it
 //   stet-measure evidence DIR    each doubtful word's corrections, with their features, below a row of names
+//   stet-measure tags DIR        each tag that the tagger weighs in English text, with its features
 
 #include "engine/scan/recount.h"
 #include "engine/spelling/evidence.h"
 #include "engine/spelling/usage.h"
 #include "planter.h"
 #include "sources.h"
+#include "engine/prose/calibration.h"
+#include "engine/prose/proofreader.h"
+#include "engine/spelling/textkind.h"
+#include "engine/spelling/quotedcode.h"
+#include "engine/text/lines.h"
 
 #include <QCoreApplication>
 
 #include <iostream>
 #include <numeric>
 #include <utility>
+#include <map>
+#include <set>
 
 using namespace stet;
 
@@ -49,23 +57,65 @@ void printCounts(const std::string &folder)
         std::cout << text << '\t' << count.files << '\n';
 }
 
-void printEvidence(const std::string &folder)
+/// Counts the words of what `textOf` makes of each file.
+WordCounts countWords(const std::string &folder, const Lexicon &lexicon, const auto &textOf)
 {
-    const Lexicon lexicon;
     const std::vector<std::string> paths = filesBelow(folder);
     WordCounts counts;
     counts.wordsOfFile.resize(paths.size());
     Recount recount(lexicon, counts);
     FileWordsReader reader;
-    TypoPlanter planter(lexicon);
     forEachSource(folder, paths, [&](const SourceText &source, std::uint32_t file) {
-        const std::string text = planter.withTypos(source);
+        const auto text = textOf(source);
         recount.added.count(SourceText(source.path, text, SourceText::Depth::OwnLexersOnly), file, 0, &reader);
         counts.wordsOfFile[file] = reader.finish().words;
     });
     FileRanks ranks(paths.size());
     std::iota(ranks.begin(), ranks.end(), 1);
     recount.finish(ranks, [](const std::vector<FileId> &, WordCounter &) {}, {});
+    return counts;
+}
+
+void printTags(const std::string &folder)
+{
+    const Lexicon lexicon;
+    const WordCounts counts = countWords(folder, lexicon, [](const SourceText &source) { return source.text; });
+    const OwnWords ownWords(lexicon, counts.words);
+    const Vocabulary vocabulary(counts, ownWords);
+    forEachSource(folder, filesBelow(folder), [&](const SourceText &source, std::uint32_t) {
+        const std::string_view text = source.text;
+        const LineIndex lines(text);
+        TextClassifier classifier(source, lexicon, vocabulary);
+        const std::vector<ProseSlip> slips = candidatesAmong(proofread(source, lexicon), lexicon, vocabulary);
+        // A scan weighs the tags of a sentence only once the slips that rules find are fixed.
+        std::set<std::size_t> byRule;
+        for (const ProseSlip &slip : slips) {
+            if (!slip.tag && slip.confidence == Confidence::Likely)
+                byRule.insert(slip.range.begin);
+        }
+        for (const ProseSlip &slip : slips) {
+            if (!slip.tag || byRule.lower_bound(slip.tag->sentence.begin) != byRule.lower_bound(slip.tag->sentence.end))
+                continue;
+            const Range word{slip.range.begin, skipForward(text, slip.range.begin, isLetter)};
+            const bool isEnglish = classifier.kindAt(word, source.regions.at(word.begin)) == TextKind::English;
+            if (!isEnglish || slip.typed.contains('\t') || isInCodeExample(text, source.regions, word.begin))
+                continue;
+            const int line = lines.lineAt(word.begin);
+            std::cout << source.path << '\t' << line << '\t' << word.begin - lines.range(line).begin + 1 << '\t' << slip.typed
+                      << '\t' << slip.corrections[0] << '\t' << keyOf(slip.tag->sentence.in(text)) << '\t'
+                      << int(doubtOf(slip.tag->confusion)) << '\t' << slip.tag->doubt;
+            for (const float feature : featuresOf(slip, lexicon, vocabulary))
+                std::cout << '\t' << feature;
+            std::cout << '\n';
+        }
+    });
+}
+
+void printEvidence(const std::string &folder)
+{
+    const Lexicon lexicon;
+    TypoPlanter planter(lexicon);
+    const WordCounts counts = countWords(folder, lexicon, [&](const SourceText &source) { return planter.withTypos(source); });
     const OwnWords ownWords(lexicon, counts.words);
     const Vocabulary vocabulary(counts, ownWords);
     const EvidenceGatherer evidence(lexicon, vocabulary);
@@ -103,10 +153,11 @@ int main(int argc, char **argv)
 try {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.size() != 3)
-        throw std::runtime_error("usage: counts|evidence DIR");
+    const std::map<QString, void (*)(const std::string &)> printers{{"counts", printCounts}, {"evidence", printEvidence}, {"tags", printTags}};
+    if (arguments.size() != 3 || !printers.contains(arguments[1]))
+        throw std::runtime_error("usage: counts|evidence|tags DIR");
     std::ios::sync_with_stdio(false);
-    (arguments[1] == u"counts" ? printCounts : printEvidence)(arguments[2].toStdString());
+    printers.at(arguments[1])(arguments[2].toStdString());
     return 0;
 } catch (const std::exception &error) {
     std::cerr << "stet-measure: " << error.what() << '\n';

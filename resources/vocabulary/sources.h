@@ -16,7 +16,7 @@ inline std::vector<std::string> filesBelow(const std::string &folder)
     std::vector<std::string> paths;
     for (const auto &entry : std::filesystem::recursive_directory_iterator(folder)) {
         const std::string path = entry.path().lexically_relative(folder);
-        if (!entry.is_symlink() && entry.is_regular_file() && !leftOutByPath(path))
+        if (!entry.is_symlink() && entry.is_regular_file() && !path.starts_with(".git/") && !leftOutByPath(path))
             paths.push_back(path);
     }
     std::ranges::sort(paths);

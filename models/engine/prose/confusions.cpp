@@ -18,6 +18,7 @@ struct Family {
 };
 
 constexpr std::array families{
+    Family{Confusion::Article, 7, "a/an"},
     Family{Confusion::Sound, 6,
            "their/there/they're your/you're whose/who's to/too then/than affect/effect affects/effects "
            "affected/effected accept/except/expect accepts/excepts/expects accepted/excepted/expected lose/loose "
@@ -51,11 +52,11 @@ struct SmallWords {
 
 constexpr std::array<SmallWords, 2> extraWords{
     {{9.5F, "the a an to is be"},
-     {10.5F, "of in for it are we that this and with on by as will can has have been from if at or"}}};
+     {10.5F, "of in for it are we that this and with on by as will can has have been from if at or not you its when do"}}};
 
-/// An article costs more than its chance would say, since comments leave it out on purpose.
+
 constexpr std::array<SmallWords, 3> missingWords{
-    {{5.5F, "be to"}, {6.5F, "of is it been"}, {7, "the a an in for on by as with are we have has if"}}};
+    {{5.5F, "be to"}, {6.5F, "of is it been"}, {7, "the a an in for on by as with are we have has if at that and from not this you will can"}}};
 
 struct Suffix {
     Confusion confusion;
@@ -138,7 +139,7 @@ private:
         }
         for (const auto &[cost, words] : missingWords) {
             for (const std::string_view word : split(words, ' '))
-                m_found[0].push_back({m_indexes.at(word), Confusion::MissingWord, cost});
+                m_found[0].push_back({m_indexes.at(word), isAmong(word, "the a an") ? Confusion::MissingArticle : Confusion::MissingWord, cost});
         }
     }
 
@@ -171,8 +172,12 @@ private:
                 addBothWays(word, form, confusion, cost);
         }
         // "uses" for "used"
-        for (const std::string &past : spellingsOf(word, "ed"))
+                for (const std::string &past : spellingsOf(word, "ed")) {
             addBothWays(spellingsOf(word, "s")[0], past, Confusion::Tense, costOfWrongEnding);
+            for (const std::string &gerund : spellingsOf(word, "ing"))
+                addBothWays(gerund, past, Confusion::Gerund, costOfWrongEnding);
+        }
+
     }
 
     void addSlipsOfKeys()

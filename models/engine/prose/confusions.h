@@ -26,7 +26,31 @@ enum class Confusion : std::uint8_t {
     Adverb,
     ExtraWord,
     MissingWord,
+    MissingArticle,
+    /// "in to" for "into", "setup" for "set up"
+    Spacing,
+    /// "special special"
+    Repeat,
+    /// "a" for "an"
+    Article,
 };
+
+constexpr std::size_t confusionCount = std::size_t(Confusion::Article) + 1;
+
+/// The gate's outputs, each for some of the confusions.
+enum class Doubt : std::uint8_t { Word, Agreement, Number, Form, ExtraWord, MissingWord, MissingArticle, Spacing };
+
+constexpr std::size_t doubtCount = std::size_t(Doubt::Spacing) + 1;
+
+constexpr Doubt doubtOf(Confusion confusion)
+{
+    using enum Doubt;
+    constexpr std::array<Doubt, confusionCount> doubts{Word, Word,      Agreement,   Agreement,      Number,  Form,      Form,
+                                                       Form, ExtraWord, MissingWord, MissingArticle, Spacing, ExtraWord, Word};
+    return doubts.at(std::size_t(confusion));
+}
+
+constexpr bool isOtherForm(Confusion confusion) { return confusion >= Confusion::Number && confusion <= Confusion::Adverb; }
 
 /// What may have been meant by a word, or by the gap between two.
 struct Alternative {
@@ -37,7 +61,7 @@ struct Alternative {
     float cost = 0;
 };
 
-constexpr std::size_t mostAlternatives = 20;
+constexpr std::size_t mostAlternatives = 31;
 constexpr float costOfApostrophe = 4;
 
 float costOfTyping(std::string_view typed, std::string_view meant);

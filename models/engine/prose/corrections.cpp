@@ -1,11 +1,11 @@
 #include "engine/prose/corrections.h"
 
-#include "engine/prose/rarewords.h"
 #include "engine/prose/sentencereader.h"
 #include "engine/prose/spacing.h"
 #include "engine/prose/wordforms.h"
 #include "engine/spelling/reasons.h"
-#include "engine/text/lines.h"
+#include "engine/prose/sentencemodel.h"
+#include "engine/prose/sentencereading.h"
 
 #include <cmath>
 
@@ -23,7 +23,7 @@ constexpr float forBeingOnlyListed = 0.7F;
 constexpr float forBeingOtherForm = -3.2F;
 constexpr float forIrregularForm = 2;
 constexpr float forWorseForm = -1;
-constexpr float forNeededParticiple = 3;
+
 constexpr float forSpace = -1.7F;
 /// The word model's lead over a reading counts for this much, up to a limit that is also the lead over any that it
 /// has not weighed.
@@ -40,22 +40,24 @@ constexpr float forBeingUnused = -0.8F;
 WordKey firstWordOf(std::string_view text) { return keyOf(text.substr(0, skipForward(text, 0, isLetter))); }
 WordKey lastWordOf(std::string_view text) { return keyOf(text.substr(skipBack(text, text.size(), isLetter))); }
 
-/// The last part of a compound, such as "hardware-related", takes the place of the whole.
-std::optional<Surroundings> surroundingsIn(const SourceText &source, Range word)
+/// How much better than the typed word each of the others fits its sentence; nothing if it is in none. The last part of
+/// a compound, such as "hardware-related", takes the place of the whole.
+std::vector<float> gainsInSentence(const SourceText &source, Range word, const auto &others, const Lexicon &lexicon)
 {
-    constexpr std::size_t reach = 160;
-    const std::size_t from = lineAround(source.text, word.begin - std::min(word.begin, reach), reach).begin;
-    std::optional<Surroundings> around;
-    const auto look = [&](Sentence sentence) {
-        const auto token = std::ranges::find(sentence, word.end, &Token::end);
-        if (token == sentence.end())
+    std::vector<float> gains;
+    forEachSentenceAround(source, std::span(&word, 1), [&](Sentence sentence) {
+        const auto index = std::size_t(std::ranges::find(sentence, word.end, &Token::end) - sentence.begin());
+        if (index == sentence.size())
             return;
         std::vector<WordId> ids;
-        SentenceModel::installed().encode(sentence, source.text, ids);
-        around = surroundingsOf(&ids[modelReach + std::size_t(token - sentence.begin())], 1);
-    };
-    forEachSentence(source, look, {from, word.end + reach});
-    return around;
+        SentenceModel::installed().encode({sentence, source.text}, ids);
+        SentenceReading reading(ids);
+        const Blank blank(reading, {index, index + 1});
+        const float asTyped = blank.fitOf(lowered(word.in(source.text)), lexicon);
+        for (const std::string &other : others)
+            gains.push_back(blank.fitOf(other, lexicon) - asTyped);
+    });
+    return gains;
 }
 
 /// The keys of the words within a few lines.
@@ -68,18 +70,6 @@ std::vector<WordKey> wordsNear(std::string_view text, Range place)
     return keys;
 }
 
-/// How well the sentence model likes one word or two in a place.
-float scoreInSentence(std::string_view text, const Surroundings &around, const SentenceModel::Expectation &expected,
-                      const Lexicon &lexicon)
-{
-    const SentenceModel &model = SentenceModel::installed();
-    const std::size_t space = text.find(' ');
-    const WordId first = model.idOf(text.substr(0, space));
-    const WordId second = space == npos ? 0 : model.idOf(text.substr(space + 1));
-    return first != 0 && second != 0 ? model.score(around, expected, first, second)
-                                     : scoreOfAny(text, expected, lexicon);
-}
-
 float oddsOfSlip(std::string_view typed, std::string_view meant)
 {
     std::string letters = lowered(meant);
@@ -88,14 +78,6 @@ float oddsOfSlip(std::string_view typed, std::string_view meant)
     const Slip slip = slipBetween(typed, letters);
     return perBitOfSlip * slip.cost + (slip.count > 1 ? forSecondSlip : 0) + (slip.samePrefix == 0 ? forFirstLetter : 0)
         + (meant.contains(' ') ? forSpace : 0);
-}
-
-/// "has not …", "have already …": the model makes too little of a verb that stands two words off.
-bool callsForParticiple(const Surroundings &around)
-{
-    const auto before
-        = [&](std::size_t distance) { return SentenceModel::installed().textOf(around[modelReach - distance]); };
-    return isAmong(before(2), "has have had") && isAmong(before(1), "not never already yet just");
 }
 
 bool isTypedWithApostrophe(std::string_view typed, std::string correction)
@@ -190,15 +172,10 @@ Corrections CorrectionChooser::inName() const
 Corrections CorrectionChooser::inText(const SourceText &source, Range word) const
 {
     std::vector<Reading> readings = readingsByLetters();
-    if (const std::optional<Surroundings> around = surroundingsIn(source, word)) {
-        const SentenceModel::Expectation expected = SentenceModel::installed().expect(*around);
-        const float asTyped = scoreOfAny(m_typed, expected, m_lexicon);
-        const bool needsParticiple = callsForParticiple(*around);
-        for (Reading &reading : readings) {
-            reading.fit.gain = scoreInSentence(reading.text, *around, expected, m_lexicon) - asTyped;
-            reading.fit.gain += when(needsParticiple && reading.text.ends_with("ed"), forNeededParticiple);
-            reading.score += perOddsOfSentence * reading.fit.gain;
-        }
+    const std::vector<float> gains = gainsInSentence(source, word, readings | std::views::transform(&Reading::text), m_lexicon);
+    for (auto [reading, gain] : std::views::zip(readings, gains)) {
+        reading.fit.gain = gain;
+        reading.score += perOddsOfSentence * gain;
     }
     // Each question to the vocabulary is one more thing that the cached findings rest on.
     constexpr std::size_t mostWeighed = 8;

@@ -36,6 +36,15 @@ std::vector<std::string> wordsOfName(std::string_view name)
     return words;
 }
 
+bool differInStyle(std::string_view one, std::string_view other)
+{
+    const auto isSnakeCase = [](std::string_view name) { return slice(name, 1, name.size() - 1).contains('_'); };
+    const auto isCamelCase = [&](std::string_view name) {
+        return !isSnakeCase(name) && std::ranges::any_of(name.substr(1), isUpper) && std::ranges::any_of(name, isLower);
+    };
+    return (isSnakeCase(one) && isCamelCase(other)) || (isCamelCase(one) && isSnakeCase(other));
+}
+
 Likeness likenessOf(std::string_view one, std::string_view other)
 {
     if (one.size() > other.size())

@@ -21,6 +21,9 @@ enum class Likeness : std::uint8_t {
 
 Likeness likenessOf(std::string_view one, std::string_view other);
 
+/// One is in camel case, and the other has underscores between its words.
+bool differInStyle(std::string_view one, std::string_view other);
+
 /// In lower case.
 std::vector<std::string> wordsOfName(std::string_view name);
 

@@ -7,8 +7,8 @@
 #include "engine/prose/sentencerules.h"
 #include "engine/prose/stalenames.h"
 #include "engine/prose/tiers.h"
-#include "engine/prose/wordchoice.h"
-#include "engine/text/lines.h"
+#include "engine/prose/tagger.h"
+#include "engine/prose/sentencemodel.h"
 
 #include <unordered_map>
 
@@ -35,59 +35,42 @@ bool isMostlyCommonWords(Sentence sentence, std::span<const WordId> ids)
 {
     int lead = 0;
     for (std::size_t i = 0; i < sentence.size(); ++i)
-        lead += sentence[i].key == 0 ? 0 : isShape(ids[modelReach + i]) ? -2 : 1;
+        lead += sentence[i].key == 0 ? 0 : isShape(ids[i]) ? -2 : 1;
     return lead > 0;
 }
 
 /// `if is is not set`: of a doubled word, one may be a slip for another.
-void refineDoubledWords(std::span<ProseSlip> byRule, std::span<const ProseSlip> byModel)
+void refineDoubledWord(ProseSlip &doubled, std::span<const ProseSlip> tagged)
 {
-    for (ProseSlip &doubled : byRule) {
-        for (const ProseSlip &choice : byModel) {
-            const bool isInside = choice.range.begin >= doubled.range.begin && choice.range.end <= doubled.range.end;
-            if (doubled.kind == ProseSlip::Doubled && isInside && choice.kind == ProseSlip::Choice
-                && choice.confusion == Confusion::Typing && choice.gain > 0)
-                doubled.corrections.insert(
-                    doubled.corrections.begin(),
-                    std::string(doubled.typed)
-                        .replace(choice.range.begin - doubled.range.begin, choice.range.size(), choice.corrections[0]));
-        }
+    const ProseSlip *best = nullptr;
+    for (const ProseSlip &slip : tagged) {
+        const bool isInside = slip.range.begin >= doubled.range.begin && slip.range.end <= doubled.range.end;
+        if (isInside && (!best || slip.tag->gain() > best->tag->gain()))
+            best = &slip;
     }
+    if (best && best->tag->confusion == Confusion::Typing )
+        doubled.corrections.insert(doubled.corrections.begin(), std::string(doubled.typed).replace(best->range.begin - doubled.range.begin, best->range.size(), best->corrections[0]));
 }
 
-/// A slip that a rule has found makes its neighbours look wrong to the model.
-bool isBesideAny(const ProseSlip &slip, std::span<const ProseSlip> others)
+/// Nothing is asked of the tagger if `places` is empty.
+void readSentence(const Passage &passage, std::optional<Places> places, const Lexicon &lexicon, ProseNotes &notes)
 {
-    constexpr std::size_t reach = 2;
-    return std::ranges::any_of(others, [&](const ProseSlip &other) {
-        return other.confidence == Confidence::Likely && slip.range.begin <= other.range.end + reach
-            && other.range.begin <= slip.range.end + reach;
-    });
-}
-
-void readSentences(const SourceText &source, Range within, const Lexicon &lexicon, ProseNotes &notes)
-{
-    const SentenceModel &model = SentenceModel::installed();
-    std::vector<WordId> ids;
-    const auto read = [&](Sentence sentence) {
-        const Passage passage{sentence, source.text};
-        const std::size_t earlier = notes.slips.size();
-        checkByRules(passage, lexicon, notes.slips);
-        if (!isRunningText(sentence))
-            return;
-        model.encode(sentence, source.text, ids);
-        if (!isMostlyCommonWords(sentence, ids))
-            return;
-        std::vector<ProseSlip> byModel = checkByModel(passage, ids);
-        if (!byModel.empty() && source.regions.at(sentence[0].begin) == Region::String && isListOfWords(sentence, ids))
-            return;
-        const std::span<ProseSlip> byRule = std::span(notes.slips).subspan(earlier);
-        refineDoubledWords(byRule, byModel);
-        std::erase_if(byModel, [&](const ProseSlip &slip) { return isBesideAny(slip, byRule); });
-        std::ranges::move(byModel, std::back_inserter(notes.slips));
-        noteRareWords(passage, ids, lexicon, notes.rareWords);
-    };
-    forEachSentence(source, read, within);
+    const std::size_t firstByRule = notes.slips.size();
+    checkByRules(passage, lexicon, notes.slips);
+    const std::size_t firstTagged = notes.slips.size();
+    if (!isRunningText(passage.tokens))
+        return;
+    thread_local std::vector<WordId> ids;
+    SentenceModel::installed().encode(passage, ids);
+    if (!isMostlyCommonWords(passage.tokens, ids))
+        return;
+    if (places)
+        tagSentence(passage, ids, *places, lexicon, notes.slips);
+    for (std::size_t i = firstByRule; i < firstTagged; ++i) {
+        if (notes.slips[i].kind == ProseSlip::Doubled)
+            refineDoubledWord(notes.slips[i], std::span(notes.slips).subspan(firstTagged));
+    }
+    noteRareWords(passage, ids, lexicon, notes.rareWords);
 }
 
 } // namespace
@@ -96,7 +79,7 @@ ProseNotes proofread(const SourceText &source, const Lexicon &lexicon)
 {
     ProseNotes notes{.slips = findStaleNames(source, lexicon, [](Range) { return true; }),
                      .quotedNames = quotedNamesIn(source)};
-    readSentences(source, {0, npos}, lexicon, notes);
+    forEachSentence(source, [&](Sentence sentence) { readSentence({sentence, source.text}, Places::Doubted, lexicon, notes); });
     checkWordsWithMnemonics(source, lexicon, notes.slips);
     dropTermsOfFile(notes.rareWords);
     return notes;
@@ -109,35 +92,42 @@ ProseNotes proofreadAround(const SourceText &source, const Lexicon &lexicon, std
         return next != places.end() && next->begin < stretch.end;
     };
     ProseNotes notes{.slips = findStaleNames(source, lexicon, holdsPlace), .quotedNames = quotedNamesIn(source)};
-    constexpr std::size_t reach = 160;
-    std::size_t done = 0;
-    for (const Range place : places) {
-        if (place.end + reach / 2 < done || source.regions.at(place.begin) == Region::Code)
-            continue;
-        const std::size_t begin = lineAround(source.text, place.begin - std::min(place.begin, reach), reach).begin;
-        done = lineAround(source.text, std::min(place.end + reach, source.text.size()), reach).end;
-        readSentences(source, {begin, done}, lexicon, notes);
-    }
+    forEachSentenceAround(source, places, [&](Sentence sentence) { readSentence({sentence, source.text}, std::nullopt, lexicon, notes); });
     std::erase_if(notes.rareWords, [&](const RareWord &word) { return !holdsPlace(word.range); });
     return notes;
 }
 
-std::vector<ProseSlip> slipsAmong(const ProseNotes &notes, const Lexicon &lexicon, const Vocabulary &vocabulary)
+std::vector<ProseSlip> candidatesAmong(ProseNotes notes, const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
-    std::vector<ProseSlip> slips;
-    const auto rate = [&](ProseSlip slip) {
-        if (const std::optional<Confidence> tier = tierOf(slip, lexicon, vocabulary)) {
-            slip.confidence = *tier;
-            slips.push_back(std::move(slip));
-        }
-    };
-    std::ranges::for_each(notes.slips, rate);
     for (const RareWord &word : notes.rareWords) {
-        if (std::optional<ProseSlip> slip
-            = isHardlyUsed(word.typed, vocabulary) ? weighRareWord(word, lexicon) : std::nullopt)
-            rate(*std::move(slip));
+        if (std::optional<ProseSlip> slip = isHardlyUsed(word.typed, vocabulary) ? weighRareWord(word, lexicon) : std::nullopt)
+            notes.slips.push_back(*std::move(slip));
     }
-    for (const QuotedName &name : notes.quotedNames) {
+    return std::move(notes.slips);
+}
+
+std::vector<ProseSlip> slipsAfter(std::span<const TextFix> fixes, Sentence sentence, std::string_view text,
+                                  const Lexicon &lexicon, const Vocabulary &vocabulary)
+{
+    // Whoever slipped once in a sentence has often slipped twice.
+    constexpr float besideOtherSlip = 0.7F;
+    const FixedSentence fixed(sentence, text, fixes);
+    ProseNotes notes;
+    readSentence(fixed.passage(), Places::All, lexicon, notes);
+    // What is no word at all has been judged already.
+    std::erase_if(notes.rareWords, [](const RareWord &word) { return !word.tag; });
+    std::vector<ProseSlip> slips = candidatesAmong(std::move(notes), lexicon, vocabulary);
+    std::erase_if(slips, [&](const ProseSlip &slip) {
+        return std::ranges::any_of(fixes, [&](const TextFix &fix) { return fix.range.begin < slip.range.end && slip.range.begin < fix.range.end; });
+    });
+    return rateSlips(std::move(slips), lexicon, vocabulary, besideOtherSlip);
+}
+
+std::vector<ProseSlip> slipsAmong(ProseNotes notes, const Lexicon &lexicon, const Vocabulary &vocabulary)
+{
+    const std::vector<QuotedName> quotedNames = std::move(notes.quotedNames);
+    std::vector<ProseSlip> slips = rateSlips(candidatesAmong(std::move(notes), lexicon, vocabulary), lexicon, vocabulary);
+    for (const QuotedName &name : quotedNames) {
         if (std::optional<ProseSlip> slip = nearMissOf(name, lexicon, vocabulary))
             slips.push_back(*std::move(slip));
     }

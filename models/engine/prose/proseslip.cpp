@@ -33,7 +33,7 @@ public:
         case ProseSlip::MisspelledName:
             return tr("The comment beside this name spells it “%1”.").arg(meant);
         default:
-            return ofChoice(slip.confusion, meant);
+            return ofChoice(slip.tag->confusion, meant);
         }
     }
 
@@ -44,6 +44,7 @@ private:
         case Confusion::ExtraWord:
             return tr("The sentence seems to have a word too many.");
         case Confusion::MissingWord:
+        case Confusion::MissingArticle:
             return tr("The sentence seems to lack a word.");
         case Confusion::Typing:
         case Confusion::Sound:

@@ -1,27 +1,17 @@
 #include "engine/prose/rarewords.h"
 
-#include "engine/prose/sentencereader.h"
 #include "engine/prose/spacing.h"
 #include "engine/prose/wordforms.h"
 #include "engine/spelling/slip.h"
 #include "engine/text/lettercase.h"
+#include "engine/prose/sentencemodel.h"
+#include "engine/prose/sentencereading.h"
+#include "engine/prose/tagger.h"
 
-#include <numbers>
 
 namespace stet {
 
 namespace {
-
-/// The logarithm of the share that a word has among those of its shape which the model lacks.
-float shareOfShape(std::string_view word, const Lexicon &lexicon)
-{
-    constexpr float usesOfShape = 11;
-    constexpr float costOfLetter = 0.4F;
-    const LexiconEntry &entry = lexicon.find(word);
-    // The longer a word that nobody uses, the more there are like it.
-    const float unheardOf = entry.projects == 0 && entry.level == 0 ? costOfLetter * float(word.size()) : 0;
-    return entry.sentenceFrequency * std::numbers::ln2_v<float> - usesOfShape - unheardOf;
-}
 
 class RareWordWeigher {
 public:
@@ -47,36 +37,40 @@ public:
         if (entry.isEnglish())
             tryWord(kind, std::string(m_typed).insert(m_typed.size() - 1, "'"), costOfApostrophe);
         for (const Respacing &split : entry.isEnglish() ? std::vector<Respacing>() : splitsOf(m_word.typed))
-            offer(ProseSlip::Spacing, m_word.range, m_word.typed, split.text,
-                  split.scoreIn(m_word.around, expected()) - asTyped());
+            offer({ProseSlip::Spacing, m_word.range, m_word.typed, {split.text}}, blank().fitOf(lowered(split.text), m_lexicon) - split.cost - typedFit());
         tryWithNeighbour(true);
         tryWithNeighbour(false);
         return m_best;
     }
 
 private:
-    const SentenceModel::Expectation &expected()
-    {
-        if (!m_expected)
-            m_expected = m_model.expect(m_word.around);
-        return *m_expected;
-    }
+    /// Most rare words are near no other, so their sentences are never read.
+    const Blank &blank() { return m_blank ? *m_blank : m_blank.emplace(m_reading, Range{m_word.index, m_word.index + 1UZ}); }
 
-    float asTyped() { return scoreOfAny(m_typed, expected(), m_lexicon); }
+    float typedFit() { return blank().fitOf(m_typed, m_lexicon); }
 
-    void offer(ProseSlip::Kind kind, Range range, const std::string &typed, const std::string &meant, float gain)
+    void offer(ProseSlip slip, float gain)
     {
-        if (m_best && m_best->gain >= gain)
-            return;
-        m_best = {kind, range, typed, {meant}, Confidence::Likely, Confusion::Typing, gain};
+        slip.gain = gain;
+        if (!m_best || gain > m_best->gain)
+            m_best = std::move(slip);
     }
 
     void tryWord(ProseSlip::Kind kind, std::string_view meant, float cost)
     {
         // Between two real words, the model has to know the one that it is to prefer.
-        if (kind == ProseSlip::Misspelling || m_model.idOf(meant) != 0)
-            offer(kind, m_word.range, m_word.typed, inCaseOf(m_word.typed, meant),
-                  scoreOfAny(meant, expected(), m_lexicon) - cost - asTyped());
+        if (kind == ProseSlip::Choice && SentenceModel::installed().idOf(meant) == 0)
+            return;
+        const float meantFit = blank().fitOf(meant, m_lexicon);
+        std::optional<Tag> tag = m_word.tag;
+        if (tag) {
+            tag->confusion = meant.contains('\'') ? Confusion::Apostrophe : Confusion::Typing;
+            tag->typedFit = typedFit();
+            tag->meantFit = meantFit;
+            tag->cost = cost;
+            tag->meant = {keyOf(meant), keyOf(meant)};
+        }
+        offer({.kind = kind, .range = m_word.range, .typed = m_word.typed, .corrections = {inCaseOf(m_word.typed, meant)}, .tag = tag}, meantFit - cost - typedFit());
     }
 
     /// `per formance`, `th enext`
@@ -86,30 +80,24 @@ private:
         const std::string &second = isBefore ? m_word.typed : m_word.after;
         if (first.empty() || second.empty())
             return;
-        for (const Respacing &other : respacingsOf(first, second)) {
-            // The neighbour leaves the surroundings, which then end one token sooner on its side.
-            Surroundings around = m_word.around;
-            const auto middle = around.begin() + modelReach;
-            const WordId neighbour = isBefore ? middle[-1] : middle[0];
-            if (isBefore)
-                std::shift_right(around.begin(), middle, 1);
-            else
-                std::shift_left(middle, around.end(), 1);
-            const SentenceModel::Expectation both = m_model.expect(around);
-            const float share = isShape(neighbour) ? shareOfShape(lowered(isBefore ? first : second), m_lexicon) : 0;
-            const float asWritten = m_model.score(both, neighbour) + share + asTyped() - m_model.score(expected(), 0);
-            const std::string typed = std::string(first).append(" ").append(second);
-            const std::size_t begin = isBefore ? m_word.range.end - typed.size() : m_word.range.begin;
-            offer(ProseSlip::Spacing, {begin, begin + typed.size()}, typed, other.text,
-                  other.scoreIn(around, both) - asWritten);
-        }
+        const std::vector<Respacing> others = respacingsOf(first, second);
+        if (others.empty())
+            return;
+        const std::size_t firstIndex = m_word.index - std::size_t(isBefore);
+        const Blank both(m_reading, {firstIndex, firstIndex + 2});
+        const std::string typed = std::string(first).append(" ").append(second);
+        const float asTyped = both.fitOf(lowered(typed), m_lexicon);
+        const std::size_t begin = isBefore ? m_word.range.end - typed.size() : m_word.range.begin;
+        for (const Respacing &other : others)
+            offer({ProseSlip::Spacing, {begin, begin + typed.size()}, typed, {other.text}},
+                  both.fitOf(lowered(other.text), m_lexicon) - other.cost - asTyped);
     }
 
-    const SentenceModel &m_model = SentenceModel::installed();
     const RareWord &m_word;
     const Lexicon &m_lexicon;
     std::string m_typed = lowered(m_word.typed);
-    std::optional<SentenceModel::Expectation> m_expected;
+    SentenceReading m_reading{m_word.sentence};
+    std::optional<Blank> m_blank;
     std::optional<ProseSlip> m_best;
 };
 
@@ -119,8 +107,7 @@ void noteRareWords(const Passage &passage, std::span<const WordId> ids, const Le
                    std::vector<RareWord> &noted)
 {
     for (std::size_t i = 0; i < passage.tokens.size(); ++i) {
-        const WordId *id = &ids[modelReach + i];
-        if (!isShape(*id) || !passage.isPlain(i))
+        if (!isShape(ids[i]) || !passage.isPlain(i) || passage.isFixed(i))
             continue;
         const std::string_view word = passage.textOf(i);
         const LexiconEntry &entry = lexicon.find(passage.keyAt(i));
@@ -137,21 +124,13 @@ void noteRareWords(const Passage &passage, std::span<const WordId> ids, const Le
                                                                                              : "");
         };
         noted.emplace_back(passage.tokens[i].range(), std::string(word), neighbour(i - 1), neighbour(i + 1),
-                           surroundingsOf(id, 1));
+                           std::vector(ids.begin(), ids.end()), std::uint16_t(i), entry.isEnglish() ? std::optional(tagAt(passage, {i, i + 1})) : std::nullopt);
     }
 }
 
 std::optional<ProseSlip> weighRareWord(const RareWord &word, const Lexicon &lexicon)
 {
     return RareWordWeigher(word, lexicon).weigh();
-}
-
-float scoreOfAny(std::string_view word, const SentenceModel::Expectation &expected, const Lexicon &lexicon)
-{
-    const SentenceModel &model = SentenceModel::installed();
-    if (const WordId id = model.idOf(word); id != 0)
-        return model.score(expected, id);
-    return model.score(expected, WordId(shapeOfWord(word))) + shareOfShape(word, lexicon);
 }
 
 } // namespace stet

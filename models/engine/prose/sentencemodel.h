@@ -1,19 +1,15 @@
 #pragma once
 
 #include "engine/prose/sentencetables.h"
-#include "engine/prose/token.h"
+#include "engine/prose/passage.h"
 
 #include <QFile>
 
 namespace stet {
 
-/// Says how well words fit a place in a sentence. Scores are natural logarithms of odds, of which only the
-/// differences at one place mean anything.
+/// The model's words and weights.
 class SentenceModel {
 public:
-    /// What the model makes of the words around a place.
-    using Expectation = SentenceTables::Vector<modelWidths.back()>;
-
     /// Mapped at the first call. Throws Error if its file is missing or damaged.
     static const SentenceModel &installed();
 
@@ -27,22 +23,16 @@ public:
         return WordId(slots[slot] % (1U << SentenceTables::idBits));
     }
     WordId idOf(std::string_view word) const { return idOf(keyOf(word)); }
-    std::string_view textOf(WordId word) const { return m_tables->words[word].data(); }
+    std::string_view textOf(WordId word) const { return m_tables->weights.words[word].data(); }
     std::span<const Alternative> alternativesOf(WordId word) const
     {
         return std::span(m_tables->alternatives[word].each).first(m_tables->alternatives[word].count);
     }
 
-    /// The sentence's words, or their shapes, between as many edges as the model can see.
-    void encode(Sentence sentence, std::string_view text, std::vector<WordId> &ids) const;
+    const SentenceTables &tables() const { return *m_tables; }
 
-    /// The gate's log odds, by `Doubt`, at a word among encoded ones.
-    std::array<float, 2> doubtsAt(const WordId *word) const;
-
-    Expectation expect(const Surroundings &around) const;
-    float score(const Expectation &expected, WordId word) const;
-    /// The score of two words in one place, on the scale of the scores of single words there.
-    float score(const Surroundings &around, const Expectation &expected, WordId first, WordId second) const;
+    /// Each token's word or else its shape, with `capitalMark` where that applies.
+    void encode(const Passage &passage, std::vector<WordId> &ids) const;
 
 private:
     SentenceModel();
@@ -51,9 +41,7 @@ private:
     const SentenceTables *m_tables = nullptr;
 };
 
-constexpr bool isShape(WordId id) { return id < shapeNames.size(); }
-
-/// Of `count` words among encoded ones; of the gap before `first` if there are none.
-Surroundings surroundingsOf(const WordId *first, std::size_t count);
+constexpr WordId wordOf(WordId id) { return id % capitalMark; }
+constexpr bool isShape(WordId id) { return wordOf(id) < shapeNames.size(); }
 
 } // namespace stet

@@ -320,6 +320,27 @@ void forEachSentence(const SourceText &source, const std::function<void(Sentence
     });
 }
 
+void forEachSentenceAround(const SourceText &source, std::span<const Range> places, const std::function<void(Sentence)> &visit)
+{
+    // Few sentences are longer.
+    constexpr std::size_t reach = 300;
+    const std::string_view text = source.text;
+    const auto visitIfHolding = [&](Sentence sentence) {
+        const auto next = std::ranges::upper_bound(places, sentence.front().begin, {}, &Range::end);
+        if (next != places.end() && next->begin < sentence.back().end)
+            visit(sentence);
+    };
+    Range stretch;
+    for (const Range place : places) {
+        const std::size_t begin = lineAround(text, place.begin - std::min(place.begin, reach), reach).begin;
+        if (stretch.size() > 0 && begin > stretch.end)
+            forEachSentence(source, visitIfHolding, std::exchange(stretch, {}));
+        stretch = {stretch.size() > 0 ? stretch.begin : begin, lineAround(text, std::min(place.end + reach, text.size()), reach).end};
+    }
+    if (stretch.size() > 0)
+        forEachSentence(source, visitIfHolding, stretch);
+}
+
 Shape shapeOfWord(std::string_view word)
 {
     if (word.ends_with("'s"))

@@ -10,8 +10,6 @@ namespace {
 constexpr std::string_view neverDoubled
     = "the an of to for be is are was and or if we it by with from as at when will can not has have been than "
       "which this should must may would into but its they you use used all only also does then";
-constexpr std::string_view rightlyDoubled = "that had long very much many far really no so do out up over off well yes";
-constexpr std::string_view seldomDoubled = "a in on";
 constexpr std::string_view uncertainBeginnings = "histor herb heur hier homage";
 constexpr std::string_view silentH = "hour honest hono heir";
 constexpr std::string_view negatedVowels = "unin unim unid";
@@ -22,8 +20,6 @@ constexpr std::string_view capitalsAfterAn = "AEIO";
 constexpr std::string_view capitalsAfterA = "BCDGJKPQTVWYZ";
 constexpr std::string_view wordsBeforeArticle
     = "is as be for with of in to from into on by not was returns return creates create has have when if such";
-constexpr std::string_view beginningsOfAmounts = "a an the one once two zero that this or its expected";
-constexpr std::string_view irregularComparatives = "more less worse";
 
 using Found = std::optional<ProseSlip>;
 
@@ -33,47 +29,11 @@ ProseSlip rated(ProseSlip slip, Confidence confidence)
     return slip;
 }
 
-/// How a word that is written twice in a row is rated; nothing if it may well be meant.
-std::optional<Confidence> confidenceInDoubling(const Passage &passage, std::size_t second, const Lexicon &lexicon)
+/// `the the`. The tagger weighs any other word that is doubled.
+Found doubledWord(const Passage &passage, std::size_t second)
 {
-    constexpr float pairOfNote = 3;
-    const std::string word = lowered(passage.textOf(second));
-    const WordKey key = passage.keyAt(second);
-    if (isAmong(word, neverDoubled))
-        return Confidence::Likely;
-    const bool isInMidSentence = passage.isPlain(second - 2) && passage.isPlain(second + 1);
-    if (!isInMidSentence || !passage.isPlain(second) || isAmong(word, rightlyDoubled) || !lexicon.find(key).isEnglish())
-        return std::nullopt;
-    if (isAmong(word, seldomDoubled))
-        return Confidence::Possible;
-    // "The file file" may name a thing and then say what it is; a verb or an adverb is not used so.
-    const bool isInflected = word.ends_with("ed") || word.ends_with("ing") || word.ends_with("ly");
-    if (word.size() < 4 || !passage.follows(second) || lexicon.pairFrequency(key, key) > pairOfNote)
-        return std::nullopt;
-    return isInflected ? Confidence::Likely : Confidence::Possible;
-}
-
-/// `the the`, also across a line break.
-Found doubledWord(const Passage &passage, std::size_t second, const Lexicon &lexicon)
-{
-    const WordKey key = passage.keyAt(second);
-    const std::size_t first = second - 1;
-    const bool isOfThree = passage.keyAt(second - 2) == key || passage.keyAt(second + 1) == key;
-    const bool repeatsCapital = passage.textOf(first) == passage.textOf(second);
-    if (isOfThree || !passage.isPlain(first) || (!passage.isPlain(second) && !repeatsCapital))
-        return std::nullopt;
-    const std::optional<Confidence> confidence = confidenceInDoubling(passage, second, lexicon);
-    if (!confidence)
-        return std::nullopt;
-    if (passage.follows(second))
-        return rated(passage.replacing(ProseSlip::Doubled, first, second, std::string(passage.textOf(first))),
-                     *confidence);
-    if (!passage.tokens[second].beginsLine)
-        return std::nullopt;
-    const Found slip = passage.removing(ProseSlip::Doubled, second).or_else([&] {
-        return passage.removing(ProseSlip::Doubled, first);
-    });
-    return slip.transform([&](const ProseSlip &found) { return rated(found, *confidence); });
+    const Found slip = isAmong(lowered(passage.textOf(second)), neverDoubled) ? passage.undoubling(second) : std::nullopt;
+    return slip.transform([](const ProseSlip &found) { return rated(found, Confidence::Likely); });
 }
 
 /// `a error`: where the other article is unheard of too, "a" is a variable, or "an" stands for "and".
@@ -95,14 +55,28 @@ std::optional<bool> wantsAnBeforeWord(const Passage &passage, std::size_t next, 
     return isUsual || isRareWord ? wantsAn : std::nullopt;
 }
 
-/// `a IP address`, `an TcpStream`
+/// Of an acronym whose first letter's name begins with a vowel, whether nearly all of the corpus reads it letter by letter.
+bool isSpelledOut(std::string_view acronym, const Lexicon &lexicon)
+{
+    constexpr float clearLead = 2;
+    const WordKey key = keyOf(acronym);
+    const float afterAn = lexicon.pairFrequency(keyOf("an"), key);
+    return isOneOf(acronym[0], "FHLMNRSX") && afterAn > 0 && afterAn >= lexicon.pairFrequency(keyOf("a"), key) + clearLead;
+}
+
+/// `a IP address`, `a SSH key`, `an TcpStream`, and the same in backticks.
 std::optional<bool> wantsAnBeforeName(const Passage &passage, std::size_t next, const Lexicon &lexicon)
 {
-    const std::string_view name = passage.textOf(next);
-    if (!isUpper(name[0]) || !isLetter(at(name, 1)) || !isAmong(passage.textOf(next - 2), wordsBeforeArticle))
+    const std::string_view chunk = passage.textOf(next);
+    const std::string_view name = chunk.substr(skipForward(chunk, 0, [](char c) { return c == '`'; }));
+    const bool isName = isUpper(at(name, 0)) || name.size() < chunk.size();
+    if (!isName || !isLetter(at(name, 0)) || !isLetter(at(name, 1)) || !isAmong(passage.textOf(next - 2), wordsBeforeArticle))
         return std::nullopt;
     if (isOneOf(name[0], capitalsAfterA) || (isOneOf(name[0], capitalsAfterAn) && isUpper(name[1])))
         return isOneOf(name[0], capitalsAfterAn) && !name.starts_with("ONE") && !name.starts_with("EU");
+    const std::string_view capitals = name.substr(0, skipForward(name, 0, isUpper));
+    if (capitals.size() > 1)
+        return isSpelledOut(capitals, lexicon) && !isLower(at(name, capitals.size())) ? std::optional(true) : std::nullopt;
     const std::string word = lowered(name.substr(0, skipForward(name, 1, isLower)));
     return word.size() > 3 && lexicon.find(word).isEnglish() ? beginsWithVowelSound(word) : std::nullopt;
 }
@@ -125,20 +99,6 @@ Found wrongArticle(const Passage &passage, std::size_t next, const Lexicon &lexi
     return rated(
         passage.replacing(ProseSlip::Article, next - 1, next - 1, article[0] + std::string(*wantsAn ? "n" : "")),
         Confidence::Likely);
-}
-
-/// `greater then one`. "If it is greater then stop" is right, so what follows has to be an amount or a thing.
-Found thenInComparison(const Passage &passage, std::size_t then, const Lexicon &lexicon)
-{
-    const std::string_view word = passage.textOf(then - 1);
-    const WordKey key = passage.keyAt(then - 1);
-    const bool isAmount
-        = isDigit(at(passage.textOf(then + 1), 0)) || isAmong(passage.textOf(then + 1), beginningsOfAmounts);
-    const bool compares = (word.ends_with("er") || isAmong(word, irregularComparatives))
-        && lexicon.pairFrequency(key, keyOf("than")) > lexicon.pairFrequency(key, keyOf("then")) + 2;
-    if (!compares || !isAmount || passage.textOf(then) != "then")
-        return std::nullopt;
-    return rated(passage.replacing(ProseSlip::Comparison, then, then, "than"), Confidence::Likely);
 }
 
 /// `does'nt`. A listed first half is found as a word of its own.
@@ -168,7 +128,7 @@ std::optional<bool> beginsWithVowelSound(std::string_view word)
 
 void checkByRules(const Passage &passage, const Lexicon &lexicon, std::vector<ProseSlip> &slips)
 {
-    static const WordKey a = keyOf("a"), an = keyOf("an"), then = keyOf("then");
+    static const WordKey a = keyOf("a"), an = keyOf("an");
     const auto keep = [&](Found slip) {
         if (slip)
             slips.push_back(*std::move(slip));
@@ -177,11 +137,10 @@ void checkByRules(const Passage &passage, const Lexicon &lexicon, std::vector<Pr
     for (std::size_t i = 0; i < passage.tokens.size(); ++i) {
         const Token &token = passage.tokens[i];
         if (token.key == previous && previous != 0)
-            keep(doubledWord(passage, i, lexicon));
+            keep(doubledWord(passage, i));
         else if (previous == a || previous == an)
             keep(wrongArticle(passage, i, lexicon));
-        else if (token.key == then && previous != 0)
-            keep(thenInComparison(passage, i, lexicon));
+        
         if (token.hasApostrophe)
             keep(misspelledContraction(passage, i, lexicon));
         previous = token.key;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/prose/sentencemodel.h"
+#include <string>
+#include <vector>
 
 // The same letters with a space more, a space fewer, or a space in another place.
 namespace stet {
@@ -8,13 +9,7 @@ namespace stet {
 /// One or two of the model's words.
 struct Respacing {
     std::string text;
-    WordId first = 0;
-    /// Zero if there is only one.
-    WordId second = 0;
     float cost = 0;
-
-    /// Less its cost.
-    float scoreIn(const Surroundings &around, const SentenceModel::Expectation &expected) const;
 };
 
 /// `with out` as "without", `th enext` as "the next"

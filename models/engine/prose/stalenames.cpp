@@ -7,6 +7,7 @@
 #include "engine/syntax/documented.h"
 #include "engine/text/lettercase.h"
 #include "engine/text/lines.h"
+#include "engine/prose/references.h"
 
 namespace stet {
 
@@ -116,8 +117,11 @@ bool mayHoldStaleName(const SourceText &source, Range comment, const Mentions &m
                    return likenessOf(name.in(source.text), token) <= least;
                });
     };
+    const auto endsWithLeading = [&](std::string_view token) {
+        return token.size() > mentions.leading.size() && token.ends_with(mentions.leading.in(source.text).substr(1));
+    };
     const bool mayLeadWrongly = source.language.docsBeginWithName
-        ? (leadsWithName ? isMissing(mentions.leading)
+        ? (leadsWithName ? isMissing(mentions.leading) || std::ranges::any_of(tokens, endsWithLeading)
                          : mentions.leading.size() > 1 && isNearMiss(mentions.leading, Likeness::Words))
         : leadsWithName && isNearMiss(mentions.leading, Likeness::Words);
     return mayLeadWrongly || std::ranges::any_of(mentions.parameters, isMissing)
@@ -141,11 +145,11 @@ public:
     {
         if (m_code.name.size() == 0)
             return;
-        if (mentions.leading.size() > 1 && !isInDeclaration(mentions.leading.in(m_text)))
+        if (mentions.leading.size() > 1 && (!isInDeclaration(mentions.leading.in(m_text)) || namesWhatItMakes(mentions.leading)))
             checkLeadingName(mentions.leading);
         checkParameters(mentions.parameters);
         for (const Range quoted : mentions.quoted)
-            checkQuotedName(quoted);
+            checkQuotedName(quoted, mentions);
     }
 
 private:
@@ -187,6 +191,23 @@ private:
         return std::ranges::any_of(m_code.heads, isInCode);
     }
 
+    /// `// ringBuffer creates a buffer` above `func newRingBuffer() *ringBuffer`
+    bool namesWhatItMakes(Range mention) const
+    {
+        const std::string given = lowered(mention.in(m_text));
+        const std::string declared = lowered(m_code.name.in(m_text));
+        return m_source.language.docsBeginWithName && m_code.listsAll && isCompound(mention.in(m_text)) && isSubject(mention)
+            && declared != given && declared.ends_with(given);
+    }
+
+    /// Another comment of the file begins with the same name and the same verb, so this one began as its copy.
+    bool isPasted(Range mention) const
+    {
+        const std::size_t verbEnd = skipForward(m_text, skipForward(m_text, mention.end, [](char c) { return isOneOf(c, "() -"); }), isLetter);
+        const std::string_view opening = slice(m_text, m_comment.begin, verbEnd);
+        return m_text.find(opening) != m_comment.begin || m_text.find(opening, verbEnd) != npos;
+    }
+
     /// A test's comment may well begin with the name of what it tests.
     bool isTestOf(std::string_view given) const
     {
@@ -207,7 +228,7 @@ private:
             return isName || m_code.isDefinition ? Confidence::Likely : Confidence::Possible;
         // A comment above a field or a constant may be about the group that follows.
         if (!m_code.isDefinition)
-            return isName && likeness < Likeness::None && isSubject(mention) && !isUsedInCode(m_source, given)
+            return isName && likeness < Likeness::None && isSubject(mention) && (!isUsedInCode(m_source, given) || isPasted(mention))
                 ? std::optional(Confidence::Likely)
                 : std::nullopt;
         if (!isName)
@@ -231,7 +252,7 @@ private:
             if (const std::optional<Confidence> confidence = confidenceByConvention(mention, likeness))
                 report(mention, m_code.name, *confidence);
         } else if (likeness < Likeness::None && m_code.isDefinition && isSubject(mention) && isCompound(given)
-                   && !isUsedInCode(m_source, given)) {
+                   && (!isUsedInCode(m_source, given) || isPasted(mention))) {
             const bool isTitle = at(m_text, mention.end) == '(' || at(m_text, mention.end + 1) == '-';
             report(mention, m_code.name,
                    isTitle || likeness == Likeness::Slip ? Confidence::Likely : Confidence::Possible);
@@ -264,7 +285,7 @@ private:
         }
     }
 
-    void checkQuotedName(Range mention)
+    void checkQuotedName(Range mention, const Mentions &mentions)
     {
         const std::string_view given = mention.in(m_text);
         if (given.size() < 4 || isInDeclaration(given))
@@ -272,17 +293,21 @@ private:
         std::vector<Range> declared = m_code.parameters;
         declared.push_back(m_code.name);
         const Match match = nearest(mention, declared);
-        if (match.likeness > Likeness::Part || isMentioned(match.declared) || isUsedInCode(m_source, given))
-            return;
         const std::string_view meant = match.declared.in(m_text);
+        // A parameter's name is often a plain word too, which the comment's sentences are free to use.
+        const bool givesBoth = std::ranges::any_of(mentions.quoted, [&](Range other) { return other.in(m_text) == meant; });
+        if (match.likeness > Likeness::Part || givesBoth || isUsedInCode(m_source, given))
+            return;
         const bool isParameter = match.declared != m_code.name && m_code.listsAll;
         const bool differsInNumber = std::ranges::any_of(given, isDigit) || std::ranges::any_of(meant, isDigit);
         const bool isOtherWord = !isCompound(given) && m_lexicon.find(given).isKnown();
-        const bool hasSameStyle = isUpper(given[0]) == isUpper(meant[0]);
+        const bool hasSameStyle = isUpper(given[0]) == isUpper(meant[0]) && (match.likeness == Likeness::Style || !differInStyle(given, meant));
         if (differsInNumber || !hasSameStyle || given.ends_with('_')
             || (!isParameter && (isOtherWord || match.likeness != Likeness::Slip)))
             return;
-        const bool isClose = match.likeness == Likeness::Slip ? !isOtherWord : isParameter && isCompound(given);
+        const bool hasOneWordMore = std::abs(std::ssize(wordsOfName(given)) - std::ssize(wordsOfName(meant))) == 1;
+        const bool beginsAlike = std::ranges::equal(wordsOfName(given) | std::views::take(1), wordsOfName(meant) | std::views::take(1));
+        const bool isClose = match.likeness == Likeness::Slip ? !isOtherWord : match.likeness < Likeness::Slip || (hasOneWordMore && beginsAlike);
         report(mention, match.declared, isClose ? Confidence::Likely : Confidence::Possible);
     }
 
@@ -348,6 +373,7 @@ std::vector<ProseSlip> findStaleNames(const SourceText &source, const Lexicon &l
         const Mentions mentions = mentionsIn(source.text, comment);
         if (mayHoldStaleName(source, comment, mentions))
             CommentChecker(parsed ? *parsed : parsed.emplace(source), comment, lexicon, slips).check(mentions);
+        checkReferences(source, comment, lexicon, slips);
     });
     return slips;
 }

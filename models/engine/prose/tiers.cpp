@@ -1,7 +1,6 @@
 #include "engine/prose/tiers.h"
 
-#include <cmath>
-#include <numbers>
+#include "engine/prose/calibration.h"
 
 namespace stet {
 
@@ -12,44 +11,11 @@ struct Bars {
     float likely, possible;
 };
 
-Bars barsOf(const ProseSlip &slip)
-{
-    if (slip.kind != ProseSlip::Choice)
-        return slip.kind == ProseSlip::Spacing ? Bars{1.2F, -1} : Bars{-1, -2.5F};
-    switch (slip.confusion) {
-    case Confusion::Typing:
-        return {-0.15F, -2.5F};
-    case Confusion::Sound:
-        return {-0.2F, -1.8F};
-    case Confusion::Apostrophe:
-        return {-0.3F, -1.8F};
-    case Confusion::Adverb:
-        return {-0.7F, -3};
-    case Confusion::Number:
-        return {1.2F, -2.7F};
-    case Confusion::Tense:
-        return {0.7F, -2.1F};
-    case Confusion::ExtraWord:
-        return {1.6F, -1.7F};
-    case Confusion::MissingWord:
-        return {1.2F, -2};
-    default:
-        return {0.8F, -1};
-    }
-}
-
-/// How much likelier this repository makes the typed word against its correction than the corpus does, which knows
-/// nothing of a project's own terms, such as Rust's "crate" beside "create".
-float leadOfOwnTerm(const ProseSlip &slip, const Lexicon &lexicon, const Vocabulary &vocabulary)
-{
-    constexpr float fewUses = 8;
-    const auto usesOf = [&](std::string_view word) { return float(vocabulary.find(keyOf(word)).uses); };
-    const float uses = usesOf(slip.typed);
-    const float here = std::log((1 + uses) / (fewUses + usesOf(slip.corrections[0])));
-    const float inCorpus = (lexicon.find(slip.typed).frequency - lexicon.find(slip.corrections[0]).frequency)
-        * std::numbers::ln2_v<float>;
-    return std::clamp(here - inCorpus, 0.0F, std::max(0.0F, 2 * std::log((1 + uses) / fewUses)));
-}
+constexpr Bars ofTags{0, -2};
+constexpr Bars ofSpacingOfNoWord{1.2F, -1};
+constexpr Bars ofMisspellings{-1, -2.5F};
+/// Another correction of the same words is offered too if it comes this close to the best.
+constexpr float closeBehind = 2;
 
 /// "thread safe" and "fall back" are as right as their joined forms, which came late to the dictionary.
 bool joinsIntoRareWord(const ProseSlip &slip, const Lexicon &lexicon)
@@ -59,28 +25,65 @@ bool joinsIntoRareWord(const ProseSlip &slip, const Lexicon &lexicon)
     return !slip.corrections[0].contains(' ') && (level == 0 || level > everydayLevel);
 }
 
-float weightOf(const ProseSlip &slip, const Lexicon &lexicon, const Vocabulary &vocabulary)
+std::optional<Confidence> tierAt(float weight, Bars bars)
+{
+    if (weight < bars.possible)
+        return std::nullopt;
+    return weight >= bars.likely ? Confidence::Likely : Confidence::Possible;
+}
+
+std::optional<Confidence> tierOf(const ProseSlip &slip, const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
     constexpr float matterOfStyle = 6;
+    const float ofStyle = slip.kind == ProseSlip::Spacing && joinsIntoRareWord(slip, lexicon) ? matterOfStyle : 0;
+    if (slip.tag)
+        return tierAt(slip.gain - ofStyle / 2, ofTags);
     if (slip.kind == ProseSlip::Spacing)
-        return slip.gain - (joinsIntoRareWord(slip, lexicon) ? matterOfStyle : 0);
-    return slip.gain - (slip.confusion == Confusion::Typing ? leadOfOwnTerm(slip, lexicon, vocabulary) : 0);
+        return tierAt(slip.gain - ofStyle, ofSpacingOfNoWord);
+    if (slip.kind != ProseSlip::Misspelling)
+        return slip.confidence;
+    const std::optional<Confidence> tier = tierAt(slip.gain, ofMisspellings);
+    const bool isName = tier && slip.typed.size() > 3 && vocabulary.find(keyOf(slip.typed)).usesInCode > 0;
+    return isName ? Confidence::Possible : tier;
+}
+
+/// Of the tags of one sentence, best first.
+void addBestTags(std::span<ProseSlip> tagged, std::vector<ProseSlip> &slips)
+{
+    const std::size_t first = slips.size();
+    for (ProseSlip &slip : tagged) {
+        const std::span<ProseSlip> kept = std::span(slips).subspan(first);
+        const auto better = std::ranges::find_if(kept, [&](const ProseSlip &other) {
+            const bool isNear = std::abs(other.tag->tokensBefore - slip.tag->tokensBefore) <= int(gateReach);
+            return isNear || other.confidence == Confidence::Likely;
+        });
+        if (better == kept.end())
+            slips.push_back(std::move(slip));
+        else if (better->range == slip.range && slip.gain > better->gain - closeBehind
+                 && !std::ranges::contains(better->corrections, slip.corrections[0]))
+            better->corrections.push_back(slip.corrections[0]);
+    }
 }
 
 } // namespace
 
-std::optional<Confidence> tierOf(const ProseSlip &slip, const Lexicon &lexicon, const Vocabulary &vocabulary)
+std::vector<ProseSlip> rateSlips(std::vector<ProseSlip> slips, const Lexicon &lexicon, const Vocabulary &vocabulary, float bonus)
 {
-    if (slip.kind != ProseSlip::Choice && slip.kind != ProseSlip::Spacing && slip.kind != ProseSlip::Misspelling)
-        return slip.confidence;
-    const float weight = weightOf(slip, lexicon, vocabulary);
-    const Bars bars = barsOf(slip);
-    if (weight < bars.possible)
-        return std::nullopt;
-    const bool isName = slip.kind == ProseSlip::Misspelling && slip.typed.size() > 3
-        && vocabulary.find(keyOf(slip.typed)).usesInCode > 0;
-    const bool mayBeLikely = slip.kind == ProseSlip::Choice ? slip.confidence == Confidence::Likely : !isName;
-    return weight >= bars.likely && mayBeLikely ? Confidence::Likely : Confidence::Possible;
+    std::vector<ProseSlip> rated;
+    std::map<std::size_t, std::vector<ProseSlip>> taggedBySentence;
+    for (ProseSlip &slip : slips) {
+        if (slip.tag)
+            slip.gain = calibratedOdds(featuresOf(slip, lexicon, vocabulary)) + bonus;
+        if (const std::optional<Confidence> tier = tierOf(slip, lexicon, vocabulary)) {
+            slip.confidence = *tier;
+            (slip.tag ? taggedBySentence[slip.tag->sentence.begin] : rated).push_back(std::move(slip));
+        }
+    }
+    for (std::vector<ProseSlip> &tagged : taggedBySentence | std::views::values) {
+        std::ranges::stable_sort(tagged, {}, [](const ProseSlip &slip) { return std::pair(slip.confidence, -slip.gain); });
+        addBestTags(tagged, rated);
+    }
+    return rated;
 }
 
 bool isHardlyUsed(std::string_view word, const Vocabulary &vocabulary)

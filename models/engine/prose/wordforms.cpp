@@ -19,8 +19,7 @@ std::vector<std::string_view> otherFormsOf(std::string_view word)
     std::vector<WordId> ids{model.idOf(word)};
     const auto addFormsOf = [&](WordId id) {
         for (const Alternative &other : id == 0 ? std::span<const Alternative>() : model.alternativesOf(id)) {
-            const bool isForm = other.confusion >= Confusion::Number && other.confusion <= Confusion::Adverb;
-            if (isForm && !std::ranges::contains(ids, other.word))
+            if (isOtherForm(other.confusion) && !std::ranges::contains(ids, other.word))
                 ids.push_back(other.word);
         }
     };

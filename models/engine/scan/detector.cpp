@@ -125,7 +125,7 @@ std::vector<Finding> Detector::findingsIn(std::size_t index, FileReader &reader,
     std::vector<std::span<const WordKey>> eachAlone(words.size());
     std::ranges::transform(words, eachAlone.begin(), [](const WordKey &word) { return std::span(&word, 1); });
     const Locator::Leads leads{words.empty() ? std::vector<Range>() : reopened.stretchesWith(eachAlone),
-                               slipFinderFor(source, reopened, std::move(slips), vocabulary)};
+                               slipFinderFor(source, reopened, std::move(slips), vocabulary), m_job.options.readsSentences};
     const Suspects suspects = suspectsIn(file.facts.id);
     std::vector<Finding> findings
         = Locator(m_job.lexicon, vocabulary, suspects, lowest)
@@ -145,7 +145,7 @@ Locator::SlipFinder Detector::slipFinderFor(const SourceText &source, ReopenedFi
                                             const Vocabulary &vocabulary) const
 {
     const auto slipsIn
-        = [this, &vocabulary](const ProseNotes &notes) { return slipsAmong(notes, m_job.lexicon, vocabulary); };
+        = [this, &vocabulary](ProseNotes notes) { return slipsAmong(std::move(notes), m_job.lexicon, vocabulary); };
     // The first pass read other languages only roughly, and the file may have been saved since.
     if (!file.isAsCounted())
         noted = slipsIn(m_job.notes.of(source));

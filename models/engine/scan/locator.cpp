@@ -71,6 +71,9 @@ std::vector<Locator::Hit> Locator::hitsIn(const SourceText &source, FileId file,
             hits.push_back(*std::move(hit));
     }
     keepBest(hits);
+    if (leads.rereadsSentences && risks)
+        rereadSentences(source, hits, rules, classifier);
+    std::erase_if(hits, [this](const Hit &hit) { return hit.finding.confidence > m_lowest; });
     return hits;
 }
 
@@ -97,7 +100,7 @@ std::vector<Finding> Locator::inText(SourceOnDemand &onDemand, FileId file, cons
     PlaceMaker places(source.path, text);
     std::vector<Finding> findings;
     for (std::size_t i = 0; i < hits.size(); ++i) {
-        auto &[range, usage, finding, precedence] = hits[i];
+        auto &[range, usage, finding, precedence, isTagged] = hits[i];
         if (coverage[i].isExempt || directives.ignores(range.begin, finding.typo, finding.token))
             continue;
         finding.place = places.placeAt(range.begin);

@@ -5,11 +5,11 @@
 #include "engine/languages/sourcetext.h"
 #include "engine/links/finding.h"
 #include "engine/links/risks.h"
-#include "engine/prose/proseslip.h"
 #include "engine/scan/import.h"
 #include "engine/scan/suspects.h"
 #include "engine/spelling/textkind.h"
 #include "engine/syntax/parsedtext.h"
+#include "engine/prose/passage.h"
 
 namespace stet {
 
@@ -33,6 +33,8 @@ public:
         /// All its suspects stand in these.
         std::vector<Range> stretches;
         SlipFinder slips;
+        /// Whether a sentence that holds a finding is read again, as it will stand after the fix.
+        bool rereadsSentences = false;
     };
 
     std::vector<Finding> inText(SourceOnDemand &onDemand, FileId file, const FileRules &rules,
@@ -49,6 +51,10 @@ private:
         Finding finding;
         /// Of hits that overlap, the one with the lowest is kept.
         int precedence = 0;
+        /// The tagger chose it from the other words of its sentence, so it stands only if those are right.
+        bool isTagged = false;
+
+        bool isFix() const { return finding.confidence != Confidence::Possible && !finding.suggestions.empty(); }
     };
 
     /// A word in a file's text, or else in its name.
@@ -73,8 +79,12 @@ private:
                                     Locale locale) const;
     std::optional<Hit> judgeSlip(const SourceText &source, const ProseSlip &slip, const FileRules &rules,
                                  TextClassifier &classifier) const;
-    /// Leaves them in rising order and apart, and only those of the tiers that are asked for.
-    void keepBest(std::vector<Hit> &hits) const;
+    /// The hits of one sentence, in rising order and apart, once the tagger has read it as their fixes will leave it.
+    std::vector<Hit> reread(const SourceText &source, Sentence sentence, std::vector<Hit> hits, const FileRules &rules,
+                            TextClassifier &classifier) const;
+    void rereadSentences(const SourceText &source, std::vector<Hit> &hits, const FileRules &rules, TextClassifier &classifier) const;
+    /// Leaves them in rising order and apart.
+    static void keepBest(std::vector<Hit> &hits);
     static Hit makeHit(std::string_view text, Range word, Region region, const Usage &usage,
                        const std::vector<std::string> &corrections);
 

@@ -20,6 +20,7 @@ enum Precedence : std::uint8_t {
     LikelyWord,
     LikelySlip,
     PossibleWord,
+    LikelyTag,
     PossibleSlip
 };
 
@@ -28,6 +29,8 @@ Precedence precedenceOf(const ProseSlip &slip, Confidence confidence)
 {
     if (confidence == Confidence::Possible)
         return PossibleSlip;
+    if (slip.tag)
+        return LikelyTag;
     if (slip.kind == ProseSlip::Spacing)
         return slip.typed.contains(' ') ? MovedSpace : NameOrSpace;
     return slip.kind == ProseSlip::StaleName ? NameOrSpace : LikelySlip;
@@ -176,7 +179,7 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
     const Region region = source.regions.at(range.begin);
     const auto isAllowed = [&](std::string_view word) { return rules.allows(word, word); };
     const bool isRareWord
-        = slip.kind == ProseSlip::Misspelling || (slip.kind == ProseSlip::Spacing && !slip.typed.contains(' '));
+        = slip.kind == ProseSlip::Misspelling || (slip.kind == ProseSlip::Spacing && !slip.tag && !slip.typed.contains(' '));
     if (region != source.regions.at(range.end - 1) || isAllowed(slip.typed)
         || (isRareWord && (m_suspects.isInDictionary(slip.typed) || isAllowedCompound(slip.typed, rules, m_lexicon))))
         return std::nullopt;
@@ -207,10 +210,11 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
     if (slip.kind == ProseSlip::UndefinedName)
         hit.finding.warning = partOfNameKind;
     hit.precedence = precedenceOf(slip, hit.finding.confidence);
+    hit.isTagged = slip.tag.has_value();
     return hit;
 }
 
-void Locator::keepBest(std::vector<Hit> &hits) const
+void Locator::keepBest(std::vector<Hit> &hits)
 {
     std::ranges::stable_sort(hits, {}, [](const Hit &hit) { return hit.range.begin; });
     std::vector<Hit> kept;
@@ -220,7 +224,7 @@ void Locator::keepBest(std::vector<Hit> &hits) const
         else if (hit.precedence < kept.back().precedence)
             kept.back() = std::move(hit);
     }
-    std::erase_if(kept, [this](const Hit &hit) { return hit.finding.confidence > m_lowest; });
+    
     hits = std::move(kept);
 }
 

@@ -7,20 +7,14 @@
 #include <cmath>
 #include <filesystem>
 #include <iostream>
+#include <numeric>
 
 using namespace stet;
 
 namespace {
 
-std::int16_t inUnits(float value) { return std::int16_t(std::lround(value * SentenceTables::unit)); }
-
-void widen(const auto &from, auto &to)
-{
-    for (std::size_t row = 0; row < from.size(); ++row) {
-        to[row] = {from[row].scale / SentenceTables::unit, from[row].bias};
-        std::ranges::copy(from[row].weights, to[row].weights.begin());
-    }
-}
+/// The root mean square of the tagger's inputs, as in networks.py.
+constexpr float inputSize = 0.5F;
 
 void addWords(const SentenceWeights &weights, SentenceTables &tables)
 {
@@ -30,7 +24,7 @@ void addWords(const SentenceWeights &weights, SentenceTables &tables)
         words.emplace_back(word.data());
     if (!std::ranges::equal(shapeNames, std::span(words).first(shapeNames.size())))
         throw std::runtime_error("the model was trained on other shapes than token.h has; regenerate it");
-    tables.words = weights.words;
+    
     const auto alternatives = alternativesAmong(words);
     for (std::size_t id = 0; id < words.size(); ++id) {
         tables.alternatives[id].count = alternatives[id].size();
@@ -43,21 +37,21 @@ void addWords(const SentenceWeights &weights, SentenceTables &tables)
     }
 }
 
-void addVectors(std::size_t word, const SentenceWeights &weights, SentenceTables &tables)
+float inputScaleOf(const std::array<std::int8_t, wordWidth> &vector)
 {
-    std::ranges::transform(weights.inputs[word].weights, tables.inputs[word].begin(),
-                           [&](float weight) { return inUnits(weight * weights.inputs[word].scale); });
-    const auto &input = weights.gateInputs[word];
+    const int squares = std::inner_product(vector.begin(), vector.end(), vector.begin(), 0);
+    return inputSize / std::sqrt(float(squares) / wordWidth);
+}
+
+void addGateTerms(std::size_t word, const SentenceWeights &weights, SentenceTables &tables)
+{
+    const auto &layer = weights.gateLayer;
+    const std::int8_t *vector = weights.gateVectors.weights[word].data();
     for (std::size_t place = 0; place < gateWindow; ++place) {
-        for (std::size_t unit = 0; unit < gateWidths[1]; ++unit) {
-            const auto &row = weights.gateLayer[unit];
-            const std::int8_t *left = input.weights.data();
-            const std::int8_t *right = &row.weights[place * gateWidths[0]];
-            int sum = 0;
-            for (std::size_t i = 0; i < gateWidths[0]; ++i)
-                sum += left[i] * right[i];
-            tables.gateTerms[word][place][unit]
-                = inUnits(float(sum) * input.scale * row.scale + (place == 0 ? row.bias : 0));
+        for (std::size_t unit = 0; unit < gateWidth; ++unit) {
+            const int sum = std::inner_product(vector, vector + gateWordWidth, &layer.weights[unit][place * gateWordWidth], 0);
+            const float term = float(sum) * weights.gateVectors.scales[word] * layer.scales[unit] + layer.biases[unit] / gateWindow;
+            tables.gateTerms[word][place][unit] = std::int8_t(std::clamp<long>(std::lround(term * SentenceTables::gateUnit), INT8_MIN, INT8_MAX));
         }
     }
 }
@@ -74,13 +68,10 @@ try {
     const auto &weights = *reinterpret_cast<const SentenceWeights *>(bytes.data());
     const auto tables = std::make_unique<SentenceTables>();
     addWords(weights, *tables);
+    tables->weights = weights;
+    std::ranges::transform(weights.vectors.weights, tables->inputScales.begin(), inputScaleOf);
     for (std::size_t word = 0; word < modelWordCount; ++word)
-        addVectors(word, weights, *tables);
-    widen(weights.first, tables->first);
-    widen(weights.second, tables->second);
-    widen(weights.third, tables->third);
-    widen(weights.outputs, tables->outputs);
-    widen(weights.gateOutputs, tables->gateOutputs);
+        addGateTerms(word, weights, *tables);
     replaceFile(std::filesystem::absolute(argv[2]), {reinterpret_cast<const char *>(tables.get()), sizeof *tables});
     return 0;
 } catch (const std::exception &error) {

@@ -1,22 +1,31 @@
-#include "corpus.h"
+// Reads projects as a scan would, for train.py: stet-sentence-corpus OUTPUT_FOLDER PROJECT...
+//
+// words.tsv gets a line for each of the model's words: its text, its shape, and each word that may have been meant by it,
+// as its index, its `Doubt`, and the slip's cost. tokens.bin gets each distinct sentence, and a zero after it.
 
 #include "../sources.h"
+#include "engine/prose/confusions.h"
 #include "engine/prose/sentencereader.h"
+#include "engine/prose/sentenceweights.h"
 #include "engine/spelling/lexicon.h"
+#include "engine/text/files.h"
+
+#include <QCoreApplication>
 
 #include <cmath>
-#include <random>
+#include <fstream>
+#include <iostream>
 #include <ranges>
 #include <unordered_map>
 #include <unordered_set>
 
-namespace stet {
+using namespace stet;
 
 namespace {
 
-constexpr std::size_t mostTokensOfProject = 900'000;
+constexpr std::size_t mostTokensOfProject = 1'000'000;
 constexpr std::size_t mostTokensOfFile = 40'000;
-constexpr int fewestProjects = 6;
+constexpr int fewestProjects = 5;
 
 struct CorpusWord {
     std::string text;
@@ -110,21 +119,12 @@ private:
     std::unordered_set<WordKey> m_seen;
 };
 
-} // namespace
-
-SentenceCorpus::SentenceCorpus(const std::string &folder)
+/// The indexes of the model's words among the collector's: the shapes, and then the commonest words.
+std::vector<std::uint32_t> chooseWords(const std::vector<CorpusWord> &words)
 {
-    std::vector<std::string> projects;
-    for (const auto &entry : std::filesystem::directory_iterator(folder))
-        projects.push_back(entry.path());
-    std::ranges::sort(projects);
-    SentenceCollector collector;
-    for (const std::string &project : projects)
-        collector.addProject(project);
-
     std::vector<std::uint32_t> chosen;
-    for (std::uint32_t i = 0; i < collector.words.size(); ++i) {
-        const CorpusWord &word = collector.words[i];
+    for (std::uint32_t i = 0; i < words.size(); ++i) {
+        const CorpusWord &word = words[i];
         const bool fits = word.text.size() < std::tuple_size_v<SentenceWeights::Spelling>;
         if (i < shapeNames.size() || (word.isKnown && word.projects >= fewestProjects && fits))
             chosen.push_back(i);
@@ -132,22 +132,57 @@ SentenceCorpus::SentenceCorpus(const std::string &folder)
     if (chosen.size() < modelWordCount)
         throw std::runtime_error("the corpus has too few words");
     std::ranges::stable_sort(chosen | std::views::drop(shapeNames.size()), std::greater(),
-                             [&](std::uint32_t i) { return collector.words[i].weight; });
-    std::vector<WordId> ids(collector.words.size());
-    for (const std::uint32_t i : chosen | std::views::take(modelWordCount)) {
-        ids[i] = WordId(words.size());
-        words.push_back(collector.words[i].text);
-        shapes.push_back(i < shapeNames.size() ? 0 : WordId(shapeOfWord(words.back())));
-    }
-
-    std::ranges::shuffle(collector.sentences, std::mt19937_64(1));
-    tokens.resize(2 * modelReach);
-    for (const Range sentence : collector.sentences) {
-        for (const auto &[word, shape] : std::span(collector.tokens).subspan(sentence.begin, sentence.size()))
-            tokens.push_back(ids[word] != 0 ? ids[word] : WordId(shape));
-        tokens.resize(tokens.size() + modelReach);
-    }
-    tokens.resize(tokens.size() + modelReach);
+                             [&](std::uint32_t i) { return words[i].weight; });
+    chosen.resize(modelWordCount);
+    return chosen;
 }
 
-} // namespace stet
+void writeWords(const std::vector<std::string> &words, const std::string &path)
+{
+    std::ofstream out(path);
+    const auto alternatives = alternativesAmong(words);
+    for (std::size_t id = 0; id < words.size(); ++id) {
+        out << words[id] << '\t' << (id < shapeNames.size() ? id : std::size_t(shapeOfWord(words[id])));
+        for (const Alternative &meant : alternatives[id])
+            out << '\t' << meant.word << ' ' << int(doubtOf(meant.confusion)) << ' ' << meant.cost;
+        out << '\n';
+    }
+}
+
+void writeCorpus(const SentenceCollector &collector, const std::string &folder)
+{
+    std::vector<std::string> words;
+    std::vector<WordId> ids(collector.words.size());
+    for (const std::uint32_t i : chooseWords(collector.words)) {
+        ids[i] = WordId(words.size());
+        words.push_back(collector.words[i].text);
+    }
+    writeWords(words, folder + "/words.tsv");
+
+    std::vector<WordId> tokens;
+    for (const Range sentence : collector.sentences) {
+        for (const auto &[word, shape] : std::span(collector.tokens).subspan(sentence.begin, sentence.size())) {
+            const WordId capital = shape == Shape::Capitalised ? capitalMark : WordId();
+            tokens.push_back((ids[word] != 0 ? ids[word] : WordId(shape)) | capital);
+        }
+        tokens.push_back(0);
+    }
+    replaceFile(folder + "/tokens.bin", {reinterpret_cast<const char *>(tokens.data()), tokens.size() * sizeof(WordId)});
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+try {
+    const QCoreApplication application(argc, argv);
+    if (argc < 3)
+        throw std::runtime_error("usage: OUTPUT_FOLDER PROJECT...");
+    SentenceCollector collector;
+    for (const char *project : std::span(argv, std::size_t(argc)).subspan(2))
+        collector.addProject(project);
+    writeCorpus(collector, std::filesystem::absolute(argv[1]));
+    return 0;
+} catch (const std::exception &error) {
+    std::cerr << "stet-sentence-corpus: " << error.what() << '\n';
+    return 1;
+}

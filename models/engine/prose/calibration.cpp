@@ -1,0 +1,104 @@
+#include "engine/prose/calibration.h"
+
+#include "engine/prose/sentencemodel.h"
+
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace stet {
+
+namespace {
+
+using WordPair = std::array<WordKey, 2>;
+
+/// The pairs that a wording makes with the words on its left and on its right. With no words, those two meet.
+std::array<WordPair, 2> pairsOf(const Tag &tag, const WordPair &wording)
+{
+    if (wording[0] == 0)
+        return {WordPair{tag.before, tag.after}, WordPair{tag.before, tag.after}};
+    return {WordPair{tag.before, wording[0]}, WordPair{wording[1], tag.after}};
+}
+
+bool isOfWords(const WordPair &pair) { return pair[0] != 0 && pair[1] != 0; }
+
+/// How much likelier this repository makes the typed word against its correction than the corpus does, which knows
+/// nothing of a project's own terms, such as Rust's "crate" beside "create".
+float leadOfOwnTerm(WordKey typed, WordKey meant, const Lexicon &lexicon, const Vocabulary &vocabulary)
+{
+    constexpr float fewUses = 8;
+    if (typed == 0 || meant == 0)
+        return 0;
+    const auto uses = float(vocabulary.find(typed).uses);
+    const float here = std::log((1 + uses) / (fewUses + float(vocabulary.find(meant).uses)));
+    const float inCorpus = (lexicon.find(typed).frequency - lexicon.find(meant).frequency) * std::numbers::ln2_v<float>;
+    return std::clamp(here - inCorpus, 0.0F, std::max(0.0F, 2 * std::log((1 + uses) / fewUses)));
+}
+
+float weighted(const Calibration::Row &row, const TagFeatures &features)
+{
+    return std::inner_product(features.begin(), features.end(), row.begin(), row.back());
+}
+
+} // namespace
+
+TagFeatures featuresOf(const ProseSlip &slip, const Lexicon &lexicon, const Vocabulary &vocabulary)
+{
+    const Tag &tag = *slip.tag;
+    const auto typedPairs = pairsOf(tag, tag.typed);
+    const auto meantPairs = pairsOf(tag, tag.meant);
+    const auto inCorpus = [&](const WordPair &pair) { return isOfWords(pair) ? lexicon.pairFrequency(pair[0], pair[1]) : 0; };
+    const auto isUnheardOf = [&](const WordPair &pair) { return isOfWords(pair) && inCorpus(pair) == 0; };
+    // In a small repository, it means nothing that a pair is absent.
+    const auto isAbsent = [&](const WordPair &pair) {
+        return isOfWords(pair) && (vocabulary.isSmall() ? inCorpus(pair) == 0 : !vocabulary.hasPair(pair[0], pair[1]));
+    };
+    const auto frequencyOf = [&](const WordPair &wording) {
+        return std::min(lexicon.find(wording[0]).sentenceFrequency, lexicon.find(wording[1]).sentenceFrequency);
+    };
+
+    // Each is scaled to about the range from -1 to 1.
+    const auto measured = std::to_array<float>({
+        tag.gain() / 4,
+        tag.meantFit / 4,
+        tag.cost / 8,
+        tag.doubt / 4,
+        tag.doubtedShare,
+        float(tag.wordsBefore) / 3,
+        float(tag.wordsAfter) / 3,
+        1 / (1 + float(tag.tokensBefore)),
+        1 / (1 + float(tag.tokensAfter)),
+        std::log(float(1 + tag.tokensBefore + tag.tokensAfter)) / 3,
+        float(tag.beginsWithCapital),
+        float(tag.endsWithStop),
+        float(slip.corrections[0].size() > slip.typed.size()),
+        float(tag.before == 0),
+        float(tag.after == 0),
+        inCorpus(typedPairs[0]) / 8,
+        inCorpus(typedPairs[1]) / 8,
+        inCorpus(meantPairs[0]) / 8,
+        inCorpus(meantPairs[1]) / 8,
+        float(std::ranges::count_if(typedPairs, isUnheardOf)) / 2,
+        float(std::ranges::count_if(meantPairs, isUnheardOf)) / 2,
+        float(std::ranges::count_if(meantPairs, isAbsent)) / 2,
+        frequencyOf(tag.typed) / 16,
+        frequencyOf(tag.meant) / 16,
+        leadOfOwnTerm(tag.typed[0], tag.meant[0], lexicon, vocabulary) / 2,
+    });
+    static_assert(confusionCount + measured.size() == tagFeatureCount);
+    TagFeatures features{};
+    features.at(std::size_t(tag.confusion)) = 1;
+    std::ranges::copy(measured, features.begin() + confusionCount);
+    return features;
+}
+
+float calibratedOdds(const TagFeatures &features)
+{
+    const Calibration &calibration = SentenceModel::installed().tables().weights.calibration;
+    float odds = weighted(calibration.direct, features);
+    for (std::size_t unit = 0; unit < calibrationWidth; ++unit)
+        odds += calibration.ofHidden[unit] * std::tanh(weighted(calibration.hidden[unit], features));
+    return odds;
+}
+
+} // namespace stet

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/prose/layers.h"
+#include "engine/spelling/lexicon.h"
+
+#include <deque>
+#include <optional>
+
+namespace stet {
+
+/// The tagger's reading of one encoded sentence. It reads from either end only as far as it is asked about.
+class SentenceReading {
+public:
+    /// The ids have to outlast it.
+    explicit SentenceReading(std::span<const WordId> ids) : m_ids(ids) {}
+
+private:
+    friend class Blank;
+
+    /// What the tokens on one side say of a place. The two sides' views are added.
+    using View = std::array<float, 2 * jointWidth>;
+
+    struct State {
+        /// The vector of the last word, and then the LSTM's output.
+        Padded<float, wordWidth + stateWidth> seen{};
+        std::array<float, stateWidth> cell{};
+        std::unique_ptr<View> view;
+    };
+
+    enum Side : std::uint8_t { Left, Right };
+
+    static State after(const State &state, WordId id, Side side);
+    static const View &viewOf(State &state, Side side);
+    /// Once that side has read this many tokens.
+    State &stateAfter(std::size_t count, Side side);
+
+    std::span<const WordId> m_ids;
+    std::array<std::deque<State>, 2> m_states;
+};
+
+/// Some tokens of a sentence, or the gap before one, with what all the others call for there. A fit is the natural
+/// logarithm of a chance.
+class Blank {
+public:
+    Blank(SentenceReading &reading, Range tokens);
+
+    /// Zero is no word at all.
+    float fitOf(WordId word) const;
+    /// Of one lower-case word or two. One that the model lacks gets a share of its shape's chance.
+    float fitOf(std::string_view words, const Lexicon &lexicon) const;
+
+private:
+    using State = SentenceReading::State;
+
+    Blank(State &left, State &right);
+
+    State &m_left;
+    State &m_right;
+    std::array<std::int16_t, wordWidth> m_expected{};
+};
+
+/// The logarithm of the share that a word has among those of its shape which the model lacks.
+float shareOfShape(std::string_view word, const Lexicon &lexicon);
+
+} // namespace stet

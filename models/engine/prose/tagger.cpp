@@ -1,0 +1,240 @@
+#include "engine/prose/tagger.h"
+
+#include "engine/prose/gate.h"
+#include "engine/prose/sentencemodel.h"
+#include "engine/prose/sentencereading.h"
+#include "engine/prose/sentencerules.h"
+#include "engine/prose/spacing.h"
+#include "engine/text/lettercase.h"
+
+namespace stet {
+
+namespace {
+
+/// No other evidence lifts a tag with a lesser gain into a tier.
+constexpr float leastGain = -6.5F;
+/// Of one place's tags, those this far behind the best are dropped.
+constexpr float farBehind = 3;
+constexpr float costOfRepeating = 5;
+/// "setup" for "set up" is more common than other lost spaces are.
+constexpr float forBeingWord = 3;
+/// The gate's log odds from which a token counts towards `Tag::doubtedShare`.
+constexpr float someDoubt = -2;
+
+bool isRomanNumeral(std::string_view word) { return isAmong(word, "ii iii iv vi vii viii ix xi xii"); }
+
+/// Of a word that is not English, the ways to split it that the corpus has more often than the word.
+std::vector<Respacing> usualSplitsOf(const Passage &passage, std::size_t i, const Lexicon &lexicon)
+{
+    constexpr std::size_t shortest = 4;
+    const std::string_view word = passage.textOf(i);
+    if (word.size() < shortest || !passage.isPlain(i) || passage.isFixed(i))
+        return {};
+    const LexiconEntry &entry = lexicon.find(passage.keyAt(i));
+    if (entry.isEnglish() || !std::ranges::all_of(word, isLetter))
+        return {};
+    std::vector<Respacing> splits = splitsOf(word);
+    std::erase_if(splits, [&](const Respacing &split) {
+        const std::size_t space = split.text.find(' ');
+        return lexicon.pairFrequency(keyOf(word.substr(0, space)), keyOf(word.substr(space))) <= entry.sentenceFrequency;
+    });
+    return splits;
+}
+
+class Tagger {
+public:
+    Tagger(const Passage &passage, std::span<const WordId> ids, std::span<const Doubts> doubts, const Lexicon &lexicon,
+           std::vector<ProseSlip> &slips)
+        : m_passage(passage)
+        , m_ids(ids)
+        , m_doubts(doubts)
+        , m_lexicon(lexicon)
+        , m_slips(slips)
+    {
+    }
+
+    /// The word at `i`, and the gap and the space before it, as far as `isAsked` says so for their doubts.
+    void weighAt(std::size_t i, const auto &isAsked)
+    {
+        using enum Doubt;
+        const bool isWordAsked = isAsked(Word) || isAsked(Agreement) || isAsked(Number) || isAsked(Form) || isAsked(ExtraWord);
+        if (isWordAsked && isCommonWord(i) && !isRomanNumeral(m_passage.textOf(i)))
+            weighAlternatives({i, i + 1}, wordOf(m_ids[i]));
+        if ((isAsked(MissingWord) || isAsked(MissingArticle)) && i > 0 && (isCommonWord(i - 1) || isCommonWord(i)))
+            weighAlternatives({i, i}, 0);
+        if (isAsked(Spacing) && isCommonWord(i)) {
+            weighRespacings({i, i + 1}, splitsOf(m_passage.textOf(i)), forBeingWord);
+            if (m_passage.follows(i) && isCommonWord(i - 1))
+                weighRespacings({i - 1, i + 1}, respacingsOf(m_passage.textOf(i - 1), m_passage.textOf(i)), 0);
+        }
+    }
+
+    /// `afterwhich`: the gate sees only the shape of a word that the model lacks.
+    void weighRunTogether(std::size_t i, const std::vector<Respacing> &splits) { weighRespacings({i, i + 1}, splits, forBeingWord); }
+
+    void weighRepeat(std::size_t second)
+    {
+        const std::string word = lowered(m_passage.textOf(second));
+        if (word.size() < 2 && word != "a")
+            return;
+        std::optional<ProseSlip> slip = m_lexicon.find(word).isKnown() ? m_passage.undoubling(second) : std::nullopt;
+        if (!slip)
+            return;
+        const Range tokens{second, second + 1};
+        const Blank blank(m_reading, tokens);
+        add(*std::move(slip), tokens, "", {.confusion = Confusion::Repeat, .typedFit = blank.fitOf(word, m_lexicon), .meantFit = blank.fitOf(0), .cost = costOfRepeating});
+    }
+
+private:
+    struct Scores {
+        Confusion confusion;
+        float typedFit, meantFit, cost;
+    };
+
+    bool isCommonWord(std::size_t i) const { return m_passage.isPlain(i) && !isShape(m_ids[i]) && !m_passage.isFixed(i); }
+
+    /// The model does not hear a word that it lacks, so the next word's sound has the last say on "a" and "an".
+    bool suitsNextWord(const Alternative &meant, std::size_t next) const
+    {
+        const std::string_view article = m_model.textOf(meant.word);
+        if (article != "a" && article != "an")
+            return true;
+        const std::string word = lowered(m_passage.textOf(next));
+        if (word.size() < 3 || m_passage.keyAt(next) == 0)
+            return meant.confusion != Confusion::Article;
+        const std::optional<bool> wantsAn = beginsWithVowelSound(word);
+        return wantsAn ? *wantsAn == (article == "an") : meant.confusion != Confusion::Article;
+    }
+
+    std::optional<ProseSlip> slipOf(Range tokens, const Alternative &meant) const
+    {
+        const std::size_t i = tokens.begin;
+        const std::string_view word = m_model.textOf(meant.word);
+        // Before a name or a number, almost any word can be a label.
+        if (meant.word == 0)
+            return i > 0 && m_passage.keyAt(i + 1) != 0 ? m_passage.removing(ProseSlip::Choice, i) : std::nullopt;
+        if (!suitsNextWord(meant, tokens.end))
+            return std::nullopt;
+        if (tokens.size() == 0)
+            return m_passage.insertingBefore(i, word);
+        return m_passage.replacing(meant.confusion == Confusion::Article ? ProseSlip::Article : ProseSlip::Choice, i, i,
+                                   inCaseOf(isUpper(m_passage.textOf(i)[0]) ? "Aa" : "a", word));
+    }
+
+    void weighAlternatives(Range tokens, WordId typed)
+    {
+        const std::span<const Alternative> alternatives = m_model.alternativesOf(typed);
+        if (alternatives.empty())
+            return;
+        const Blank blank(m_reading, tokens);
+        const float typedFit = blank.fitOf(typed);
+        std::array<float, mostAlternatives> gains{};
+        for (std::size_t i = 0; i < alternatives.size(); ++i)
+            gains[i] = blank.fitOf(alternatives[i].word) - typedFit - alternatives[i].cost;
+        const float least = std::max(leastGain, std::ranges::max(std::span(gains).first(alternatives.size())) - farBehind);
+        for (std::size_t i = 0; i < alternatives.size(); ++i) {
+            const Alternative &meant = alternatives[i];
+            if (std::optional<ProseSlip> slip = gains[i] >= least ? slipOf(tokens, meant) : std::nullopt)
+                add(*std::move(slip), tokens, meant.word == 0 ? "" : m_model.textOf(meant.word),
+                    {meant.confusion, typedFit, blank.fitOf(meant.word), meant.cost});
+        }
+    }
+
+    void weighRespacings(Range tokens, const std::vector<Respacing> &others, float discount)
+    {
+        if (others.empty())
+            return;
+        const Blank blank(m_reading, tokens);
+        ProseSlip slip = m_passage.replacing(ProseSlip::Spacing, tokens.begin, tokens.end - 1, "");
+        const float typedFit = blank.fitOf(lowered(slip.typed), m_lexicon);
+        for (const Respacing &other : others) {
+            const std::string meant = lowered(other.text);
+            slip.corrections = {other.text};
+            add(slip, tokens, meant, {Confusion::Spacing, typedFit, blank.fitOf(meant, m_lexicon), other.cost - discount});
+        }
+    }
+
+    void add(ProseSlip slip, Range tokens, std::string_view meant, const Scores &scores)
+    {
+        if (scores.meantFit - scores.typedFit - scores.cost < leastGain)
+            return;
+        Tag &tag = slip.tag.emplace(tagAt(m_passage, tokens));
+        tag.confusion = scores.confusion;
+        tag.typedFit = scores.typedFit;
+        tag.meantFit = scores.meantFit;
+        tag.cost = scores.cost;
+        if (!meant.empty())
+            tag.meant = {keyOf(meant.substr(0, meant.find(' '))), keyOf(meant.substr(meant.rfind(' ') + 1))};
+        // The gate has no say on a repeat, which is plain to see.
+        if (tag.confusion != Confusion::Repeat)
+            tag.doubt = m_doubts[std::max(tokens.begin, tokens.end - 1)][std::size_t(doubtOf(tag.confusion))];
+        const auto isDoubted = [](const Doubts &doubts) { return std::ranges::max(doubts) > someDoubt; };
+        tag.doubtedShare = float(std::ranges::count_if(m_doubts, isDoubted)) / float(m_doubts.size());
+        m_slips.push_back(std::move(slip));
+    }
+
+    const SentenceModel &m_model = SentenceModel::installed();
+    const Passage &m_passage;
+    std::span<const WordId> m_ids;
+    std::span<const Doubts> m_doubts;
+    const Lexicon &m_lexicon;
+    std::vector<ProseSlip> &m_slips;
+    SentenceReading m_reading{m_ids};
+};
+
+} // namespace
+
+void tagSentence(const Passage &passage, std::span<const WordId> ids, Places places, const Lexicon &lexicon,
+                 std::vector<ProseSlip> &slips)
+{
+    thread_local std::vector<Doubts> doubts;
+    doubtsIn(ids, doubts);
+    const Doubts &doubtsFrom = SentenceModel::installed().tables().weights.calibration.doubtsFrom;
+    // Most sentences have no doubted place, and need none of the tagger's memory.
+    std::optional<Tagger> lazy;
+    const auto tagger = [&]() -> Tagger & { return lazy ? *lazy : lazy.emplace(passage, ids, doubts, lexicon, slips); };
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        const auto repeatsAt = [&](std::size_t second) { return passage.keyAt(second) != 0 && passage.keyAt(second) == passage.keyAt(second - 1); };
+        // Either half of a doubled word may be a slip for another word.
+        const bool isAllAsked = places == Places::All || repeatsAt(i) || repeatsAt(i + 1);
+        bool isAnyAsked = isAllAsked;
+        for (std::size_t doubt = 0; doubt < doubtCount; ++doubt)
+            isAnyAsked |= doubts[i][doubt] > doubtsFrom[doubt];
+        const auto isAsked = [&](Doubt doubt) {
+            return isAllAsked || doubts[i][std::size_t(doubt)] > doubtsFrom[std::size_t(doubt)];
+        };
+        if (isAnyAsked)
+            tagger().weighAt(i, isAsked);
+        if (repeatsAt(i))
+            tagger().weighRepeat(i);
+        if (const auto splits = isShape(ids[i]) ? usualSplitsOf(passage, i, lexicon) : std::vector<Respacing>(); !splits.empty())
+            tagger().weighRunTogether(i, splits);
+    }
+}
+
+Tag tagAt(const Passage &passage, Range tokens)
+{
+    const auto wordsFrom = [&](std::size_t i, int step) {
+        constexpr std::uint8_t farOff = 3;
+        for (std::uint8_t words = 0; words < farOff && i < passage.tokens.size(); ++words, i += std::size_t(step)) {
+            const Token &token = passage.tokens[i];
+            if (!token.isPlain && (!token.isMark() || token.shape == Shape::Symbol))
+                return words;
+        }
+        return farOff;
+    };
+    Tag tag{.before = passage.keyAt(tokens.begin - 1),
+            .after = passage.keyAt(tokens.end),
+            .sentence = passage.range(),
+            .tokensBefore = std::uint16_t(tokens.begin),
+            .tokensAfter = std::uint16_t(passage.tokens.size() - tokens.end),
+            .wordsBefore = wordsFrom(tokens.begin - 1, -1),
+            .wordsAfter = wordsFrom(tokens.end, 1),
+            .beginsWithCapital = passage.keyAt(0) != 0 && isUpper(passage.textOf(0)[0]),
+            .endsWithStop = passage.tokens.back().shape == Shape::Stop};
+    if (tokens.size() > 0)
+        tag.typed = {passage.keyAt(tokens.begin), passage.keyAt(tokens.end - 1)};
+    return tag;
+}
+
+} // namespace stet

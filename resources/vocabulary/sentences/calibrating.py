@@ -1,0 +1,112 @@
+"""Learns from real typo commits what the tagger's tags are worth, and how much doubt the gate has to have."""
+
+import collections
+import json
+import re
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from text import DOUBTS
+from weights import CALIBRATION_WIDTH
+
+HERE = Path(__file__).resolve().parent
+PROJECT = HERE.parents[2]
+# As edits.py cuts the lines of its answers.
+TOKEN = re.compile(r"[A-Za-z_][A-Za-z0-9_]*(?:'[a-z]+)?|\d+|\S")
+# Most real slips in a tree were never fixed, so even a certain one is an answer only this often.
+FIXED_SHARE = 0.2
+LOOK_AHEAD = 3
+
+
+class Tags(NamedTuple):
+    """What the tagger weighed in one project, a row for each distinct edit of a sentence."""
+
+    features: Tensor
+    is_answer: Tensor
+    doubts: Tensor
+    gate_odds: Tensor
+
+
+def replayed(folder: Path) -> list[Path]:
+    """A tree of each project with its old mistakes put back, beside a file of the answers. Those that are there are kept."""
+    trees = []
+    for line in (HERE / "calibration.txt").read_text().splitlines():
+        if line.startswith("#"):
+            continue
+        repository, revision = line.split()
+        tree = folder / Path(repository).name
+        trees.append(tree)
+        if Path(f"{tree}.answers").exists():
+            continue
+        subprocess.run(["git", "clone", "--quiet", "--bare", f"https://github.com/{repository}", f"{tree}.git"], check=True)
+        answers = subprocess.check_output([PROJECT / "tests/benchmarks/edits.py", "make", f"{tree}.git", revision, tree])
+        Path(f"{tree}.answers").write_bytes(answers)
+    return trees
+
+
+def tags_of(tree: Path, measured: str) -> Tags:
+    """`measured` is what `stet-measure tags` prints for the tree."""
+    answers = collections.defaultdict(list)
+    for answer in map(json.loads, Path(f"{tree}.answers").read_text().splitlines()):
+        answers[answer["path"], answer["line"]].append(answer)
+    rows: dict[object, list[float]] = {}
+    for path, line, column, typed, meant, sentence, *numbers in (row.split("\t") for row in measured.splitlines()):
+        start = int(column) - 1
+        made = [answer["id"] for answer in answers[path, int(line)]
+                if TOKEN.findall(answer["text"][:start] + meant + answer["text"][start + len(typed):]) == answer["fixed"]]
+        # A pasted sentence counts once, as does a mistake that one commit fixed in many places.
+        rows.setdefault(made[0] if made else (sentence, typed, meant), [bool(made), *map(float, numbers)])
+    table = torch.tensor(list(rows.values()))
+    return Tags(table[:, 3:], table[:, 0], table[:, 1].long(), table[:, 2])
+
+
+class Calibration(NamedTuple):
+    """As in sentenceweights.h."""
+
+    direct: Tensor
+    hidden: Tensor
+    of_hidden: Tensor
+
+    def odds(self, features: Tensor) -> Tensor:
+        inputs = functional.pad(features, (0, 1), value=1)
+        return inputs @ self.direct + (inputs @ self.hidden.T).tanh() @ self.of_hidden
+
+
+def fit(tags: Tags, penalty: float = 1) -> Calibration:
+    chance = torch.Generator().manual_seed(1)
+    width = tags.features.shape[1] + 1
+    calibration = Calibration(*(
+        (0.1 * torch.randn(shape, generator=chance)).requires_grad_() for shape in ([width], [CALIBRATION_WIDTH, width], [CALIBRATION_WIDTH])))
+    optimiser = torch.optim.LBFGS(calibration, max_iter=150, line_search_fn="strong_wolfe")
+
+    def loss() -> Tensor:
+        optimiser.zero_grad()
+        chances = FIXED_SHARE * calibration.odds(tags.features).sigmoid()
+        sizes = 0.3 * calibration.direct[:-1].square().sum() + calibration.hidden.square().sum() + calibration.of_hidden.square().sum()
+        total = functional.binary_cross_entropy(chances, tags.is_answer, reduction="sum") + penalty * sizes
+        total.backward()
+        return total
+
+    optimiser.step(loss)
+    return Calibration(*(each.detach() for each in calibration))
+
+
+def doubts_from(tags: Tags, odds: Tensor, passing: Tensor, budget: int) -> Tensor:
+    """Shares out the gate's budget among its doubts, so that it lets through as many of the best tags as it can.
+
+    `passing[n]` has, for each doubt, the log odds that n + 1 units of the budget let through.
+    """
+    worth = (2 * odds).sigmoid()
+    kept = torch.stack([torch.zeros(DOUBTS).index_add_(0, tags.doubts, worth * (tags.gate_odds > least[tags.doubts]))
+                        for least in passing])
+    units = torch.zeros(DOUBTS, dtype=torch.long)
+    for _ in range(budget - DOUBTS):
+        # Looking some units ahead evens out the chance in the counts.
+        ahead = (units + LOOK_AHEAD).clamp(max=len(passing) - 1)
+        units[(kept.gather(0, ahead[None]) - kept.gather(0, units[None])).argmax()] += 1
+    return passing.gather(0, units[None])[0]
