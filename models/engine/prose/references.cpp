@@ -59,7 +59,7 @@ Drift driftBetween(std::string_view given, std::string_view name, bool isDocumen
             return Drift::OneWord;
         if (fewest < 3)
  return Drift::None;
- return tail > 0 || fewest > 3 ? Drift::OneWord : Drift::LastWord;
+ return tail > 0 ? Drift::OneWord : Drift::LastWord;
     }
     if (fewest >= 3 && std::ranges::is_permutation(ours, theirs))
         return Drift::Slip;
