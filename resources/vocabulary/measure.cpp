@@ -104,7 +104,7 @@ void printTags(const std::string &folder)
             std::cout << source.path << '\t' << line << '\t' << word.begin - lines.range(line).begin + 1 << '\t' << slip.typed
                       << '\t' << slip.corrections[0] << '\t' << keyOf(slip.tag->sentence.in(text)) << '\t'
                       << int(doubtOf(slip.tag->confusion)) << '\t' << slip.tag->doubt;
-            for (const float feature : featuresOf(slip, lexicon, vocabulary))
+            for (const float feature : featuresOf(*slip.tag, lexicon, &vocabulary))
                 std::cout << '\t' << feature;
             std::cout << '\n';
         }

@@ -42,16 +42,15 @@ float weighted(const Calibration::Row &row, const TagFeatures &features)
 
 } // namespace
 
-TagFeatures featuresOf(const ProseSlip &slip, const Lexicon &lexicon, const Vocabulary &vocabulary)
+TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary *vocabulary)
 {
-    const Tag &tag = *slip.tag;
     const auto typedPairs = pairsOf(tag, tag.typed);
     const auto meantPairs = pairsOf(tag, tag.meant);
     const auto inCorpus = [&](const WordPair &pair) { return isOfWords(pair) ? lexicon.pairFrequency(pair[0], pair[1]) : 0; };
     const auto isUnheardOf = [&](const WordPair &pair) { return isOfWords(pair) && inCorpus(pair) == 0; };
     // In a small repository, it means nothing that a pair is absent.
     const auto isAbsent = [&](const WordPair &pair) {
-        return isOfWords(pair) && (vocabulary.isSmall() ? inCorpus(pair) == 0 : !vocabulary.hasPair(pair[0], pair[1]));
+        return isOfWords(pair) && (!vocabulary || vocabulary->isSmall() ? inCorpus(pair) == 0 : !vocabulary->hasPair(pair[0], pair[1]));
     };
     const auto frequencyOf = [&](const WordPair &wording) {
         return std::min(lexicon.find(wording[0]).sentenceFrequency, lexicon.find(wording[1]).sentenceFrequency);
@@ -71,7 +70,7 @@ TagFeatures featuresOf(const ProseSlip &slip, const Lexicon &lexicon, const Voca
         std::log(float(1 + tag.tokensBefore + tag.tokensAfter)) / 3,
         float(tag.beginsWithCapital),
         float(tag.endsWithStop),
-        float(slip.corrections[0].size() > slip.typed.size()),
+        float(tag.addsLetters),
         float(tag.before == 0),
         float(tag.after == 0),
         inCorpus(typedPairs[0]) / 8,
@@ -83,7 +82,7 @@ TagFeatures featuresOf(const ProseSlip &slip, const Lexicon &lexicon, const Voca
         float(std::ranges::count_if(meantPairs, isAbsent)) / 2,
         frequencyOf(tag.typed) / 16,
         frequencyOf(tag.meant) / 16,
-        leadOfOwnTerm(tag.typed[0], tag.meant[0], lexicon, vocabulary) / 2,
+        vocabulary ? leadOfOwnTerm(tag.typed[0], tag.meant[0], lexicon, *vocabulary) / 2 : 0,
     });
     static_assert(confusionCount + measured.size() == tagFeatureCount);
     TagFeatures features{};
@@ -99,6 +98,13 @@ float calibratedOdds(const TagFeatures &features)
     for (std::size_t unit = 0; unit < calibrationWidth; ++unit)
         odds += calibration.ofHidden[unit] * std::tanh(weighted(calibration.hidden[unit], features));
     return odds;
+}
+
+bool isWorthKeeping(const Tag &tag, const Lexicon &lexicon)
+{
+    constexpr float leastGain = -6.5F;
+    constexpr float leastOdds = -5;
+    return tag.gain() >= leastGain && calibratedOdds(featuresOf(tag, lexicon, nullptr)) >= leastOdds;
 }
 
 } // namespace stet

@@ -9,10 +9,13 @@ namespace stet {
 
 using TagFeatures = std::array<float, tagFeatureCount>;
 
-/// Of a slip with a tag. A change to what these measure needs a new calibration.
-TagFeatures featuresOf(const ProseSlip &slip, const Lexicon &lexicon, const Vocabulary &vocabulary);
+/// A change to what these measure needs a new calibration. With no vocabulary, they are as in a small repository.
+TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary *vocabulary);
 
 /// The log odds that a contributor would make this very edit, on seeing the sentence.
 float calibratedOdds(const TagFeatures &features);
+
+/// Whether the odds of a tag, weighed at a glance or in full, leave it a chance of a tier in some repository.
+bool isWorthKeeping(const Tag &tag, const Lexicon &lexicon);
 
 } // namespace stet

@@ -23,6 +23,7 @@ struct Tag {
     /// How many words stand between it and the nearest name, number or symbol on each side, up to three.
     std::uint8_t wordsBefore = 0, wordsAfter = 0;
     bool beginsWithCapital = false, endsWithStop = false;
+    bool addsLetters = false;
 
     float gain() const { return meantFit - typedFit - cost; }
 };

@@ -44,8 +44,10 @@ public:
     }
 
 private:
+    Range place() const { return {m_word.index, m_word.index + 1UZ}; }
+
     /// Most rare words are near no other, so their sentences are never read.
-    const Blank &blank() { return m_blank ? *m_blank : m_blank.emplace(m_reading, Range{m_word.index, m_word.index + 1UZ}); }
+    const Blank &blank() { return m_blank ? *m_blank : m_blank.emplace(m_reading, place()); }
 
     float typedFit() { return blank().fitOf(m_typed, m_lexicon); }
 
@@ -61,6 +63,11 @@ private:
         // Between two real words, the model has to know the one that it is to prefer.
         if (kind == ProseSlip::Choice && SentenceModel::installed().idOf(meant) == 0)
             return;
+        // Only a word that suits its neighbours is worth a reading of the sentence.
+        constexpr float leastGainAtGlance = -7;
+        const Blank &glance = m_glance ? *m_glance : m_glance.emplace(Blank::atGlance(m_word.sentence, place()));
+        if (glance.fitOf(meant, m_lexicon) - glance.fitOf(m_typed, m_lexicon) - cost < leastGainAtGlance)
+            return;
         const float meantFit = blank().fitOf(meant, m_lexicon);
         std::optional<Tag> tag = m_word.tag;
         if (tag) {
@@ -68,6 +75,7 @@ private:
             tag->typedFit = typedFit();
             tag->meantFit = meantFit;
             tag->cost = cost;
+ tag->addsLetters = meant.size() > m_typed.size();
             tag->meant = {keyOf(meant), keyOf(meant)};
         }
         offer({.kind = kind, .range = m_word.range, .typed = m_word.typed, .corrections = {inCaseOf(m_word.typed, meant)}, .tag = tag}, meantFit - cost - typedFit());
@@ -97,7 +105,7 @@ private:
     const Lexicon &m_lexicon;
     std::string m_typed = lowered(m_word.typed);
     SentenceReading m_reading{m_word.sentence};
-    std::optional<Blank> m_blank;
+    std::optional<Blank> m_glance, m_blank;
     std::optional<ProseSlip> m_best;
 };
 

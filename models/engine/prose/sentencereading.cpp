@@ -4,6 +4,7 @@
 #include "engine/prose/sentencereader.h"
 
 #include <numbers>
+#include <mutex>
 
 namespace stet {
 
@@ -38,7 +39,13 @@ WordId idOrShapeOf(std::string_view word)
 SentenceReading::State SentenceReading::after(const State &state, WordId id, Side side)
 {
     TaggerLayers &layers = TaggerLayers::ofThread();
-    State next{.seen = state.seen};
+    // Sentences begin and end alike, and one that holds a finding is read several times.
+    State next{.seen = state.seen, .key = mixBits(state.key + 1, 0x9e3779b97f4a7c15 + 2 * id + side)};
+    thread_local std::vector<State> recent(1024);
+    State &remembered = recent[next.key % recent.size()];
+    if (remembered.key == next.key)
+        return remembered;
+
     const std::int8_t *vector = layers.tables.weights.vectors.weights[wordOf(id)].data();
     const float scale = layers.tables.inputScales[wordOf(id)];
     float *seen = next.seen.data();
@@ -63,40 +70,66 @@ SentenceReading::State SentenceReading::after(const State &state, WordId id, Sid
     layers.ofCell.apply(cell.data());
     for (std::size_t i = 0; i < stateWidth; ++i)
         seen[wordWidth + i] = output[i] * (2 * cell[i] - 1);
-    return next;
+    return remembered = next;
 }
 
-const SentenceReading::View &SentenceReading::viewOf(State &state, Side side)
+SentenceReading::View SentenceReading::viewOf(const State &state, Side side)
 {
-    if (!state.view) {
-        state.view = std::make_unique_for_overwrite<View>();
-        TaggerLayers::ofThread().views[side].apply(state.seen.data(), state.view->data());
-    }
-    return *state.view;
+    View view;
+    TaggerLayers::ofThread().views[side].apply(state.seen.data(), view.data());
+    return view;
 }
 
-SentenceReading::State &SentenceReading::stateAfter(std::size_t count, Side side)
+SentenceReading::View SentenceReading::viewOfNeighbour(WordId id, Side side)
 {
-    std::deque<State> &states = m_states[side];
-    if (states.empty()) {
-        static const std::array atEdges{after({}, 0, Left), after({}, 0, Right)};
-        states.emplace_back(atEdges[side].seen, atEdges[side].cell);
-    }
-    for (std::size_t read = states.size() - 1; read < count; ++read)
-        states.push_back(after(states.back(), m_ids[side == Left ? read : m_ids.size() - 1 - read], side));
-    return states[count];
+    const auto work = [=] {
+        constexpr auto name = WordId(Shape::Name);
+        return viewOf(after(id == 0 ? State() : after(after({}, 0, side), name, side), id, side), side);
+    };
+    // Nine neighbours in ten are among these.
+    constexpr WordId commonWords = 1536;
+    static std::array<std::array<std::once_flag, 2>, commonWords> isKnown;
+    static std::array<std::array<View, 2>, commonWords> known;
+    if (id >= commonWords)
+        return work();
+    std::call_once(isKnown[id][side], [&] { known[id][side] = work(); });
+    return known[id][side];
+}
+
+const SentenceReading::Step &SentenceReading::stepAfter(std::size_t count, Side side)
+{
+    std::deque<Step> &steps = m_steps[side];
+    if (steps.empty())
+        steps.emplace_back(after({}, 0, side));
+    for (std::size_t read = steps.size() - 1; read < count; ++read)
+        steps.emplace_back(after(steps.back().state, m_ids[side == Left ? read : m_ids.size() - 1 - read], side));
+    Step &step = steps[count];
+    if (!step.view)
+        step.view = std::make_unique<View>(viewOf(step.state, side));
+    return step;
 }
 
 Blank::Blank(SentenceReading &reading, Range tokens)
-    : Blank(reading.stateAfter(tokens.begin, SentenceReading::Left),
-            reading.stateAfter(reading.m_ids.size() - tokens.end, SentenceReading::Right))
 {
+    const SentenceReading::Step &left = reading.stepAfter(tokens.begin, SentenceReading::Left);
+    m_left = &left.state;
+    m_right = reading.stepAfter(reading.m_ids.size() - tokens.end, SentenceReading::Right).view.get();
+    expectFrom(*left.view, *m_right);
 }
 
-Blank::Blank(State &left, State &right) : m_left(left), m_right(right)
+Blank Blank::atGlance(std::span<const WordId> ids, Range tokens)
 {
-    const float *one = SentenceReading::viewOf(left, SentenceReading::Left).data();
-    const float *other = SentenceReading::viewOf(right, SentenceReading::Right).data();
+    const auto idAt = [ids](std::size_t i) { return i < ids.size() ? ids[i] : WordId(); };
+    Blank blank;
+    blank.expectFrom(SentenceReading::viewOfNeighbour(idAt(tokens.begin - 1), SentenceReading::Left),
+                     SentenceReading::viewOfNeighbour(idAt(tokens.end), SentenceReading::Right));
+    return blank;
+}
+
+void Blank::expectFrom(const View &left, const View &right)
+{
+    const float *one = left.data();
+    const float *other = right.data();
     Padded<float, jointWidth> joint{};
     for (std::size_t i = 0; i < jointWidth; ++i) {
         const float gate = one[i] + other[i];
@@ -127,8 +160,8 @@ float Blank::fitOf(std::string_view words, const Lexicon &lexicon) const
     if (space == npos)
         return fit;
     // The chance of the first word alone, times the odds of the second against nothing after it.
-    State left = SentenceReading::after(m_left, id, SentenceReading::Left);
-    const Blank next(left, m_right);
+    Blank next;
+    next.expectFrom(SentenceReading::viewOf(SentenceReading::after(*m_left, id, SentenceReading::Left), SentenceReading::Left), *m_right);
     return fit + next.fitOf(words.substr(space + 1), lexicon) - next.fitOf(0);
 }
 

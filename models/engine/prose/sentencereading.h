@@ -24,18 +24,26 @@ private:
         /// The vector of the last word, and then the LSTM's output.
         Padded<float, wordWidth + stateWidth> seen{};
         std::array<float, stateWidth> cell{};
+        /// Of the side and the tokens that led to it.
+        std::uint64_t key = 0;
+    };
+
+    struct Step {
+        State state;
         std::unique_ptr<View> view;
     };
 
     enum Side : std::uint8_t { Left, Right };
 
     static State after(const State &state, WordId id, Side side);
-    static const View &viewOf(State &state, Side side);
+    static View viewOf(const State &state, Side side);
+    /// Of one token with unknown ones behind it.
+    static View viewOfNeighbour(WordId id, Side side);
     /// Once that side has read this many tokens.
-    State &stateAfter(std::size_t count, Side side);
+    const Step &stepAfter(std::size_t count, Side side);
 
     std::span<const WordId> m_ids;
-    std::array<std::deque<State>, 2> m_states;
+    std::array<std::deque<Step>, 2> m_steps;
 };
 
 /// Some tokens of a sentence, or the gap before one, with what all the others call for there. A fit is the natural
@@ -43,19 +51,26 @@ private:
 class Blank {
 public:
     Blank(SentenceReading &reading, Range tokens);
+    /// A guess from the two neighbours alone, at a twentieth of the cost.
+    static Blank atGlance(std::span<const WordId> ids, Range tokens);
 
     /// Zero is no word at all.
     float fitOf(WordId word) const;
-    /// Of one lower-case word or two. One that the model lacks gets a share of its shape's chance.
+    /// Of one lower-case word or two. One that the model lacks gets a share of its shape's chance. A glance takes only one.
     float fitOf(std::string_view words, const Lexicon &lexicon) const;
 
 private:
     using State = SentenceReading::State;
 
-    Blank(State &left, State &right);
+    using View = SentenceReading::View;
 
-    State &m_left;
-    State &m_right;
+    Blank() = default;
+
+    void expectFrom(const View &left, const View &right);
+
+    /// For a second word. Both are null at a glance.
+    const State *m_left = nullptr;
+    const View *m_right = nullptr;
     std::array<std::int16_t, wordWidth> m_expected{};
 };
 

@@ -6,13 +6,14 @@
 #include "engine/prose/sentencerules.h"
 #include "engine/prose/spacing.h"
 #include "engine/text/lettercase.h"
+#include "engine/prose/calibration.h"
 
 namespace stet {
 
 namespace {
 
-/// No other evidence lifts a tag with a lesser gain into a tier.
-constexpr float leastGain = -6.5F;
+/// This far below the gate's thresholds, no tag gets the odds of a tier.
+constexpr float beyondDoubt = 6;
 /// Of one place's tags, those this far behind the best are dropped.
 constexpr float farBehind = 3;
 constexpr float costOfRepeating = 5;
@@ -43,14 +44,17 @@ std::vector<Respacing> usualSplitsOf(const Passage &passage, std::size_t i, cons
 
 class Tagger {
 public:
-    Tagger(const Passage &passage, std::span<const WordId> ids, std::span<const Doubts> doubts, const Lexicon &lexicon,
+    Tagger(const Passage &passage, std::span<const WordId> ids, std::span<const Doubts> doubts, Places places, const Lexicon &lexicon,
            std::vector<ProseSlip> &slips)
         : m_passage(passage)
         , m_ids(ids)
         , m_doubts(doubts)
-        , m_lexicon(lexicon)
+        , m_places(places)
+, m_lexicon(lexicon)
         , m_slips(slips)
     {
+        const auto isDoubted = [](const Doubts &each) { return std::ranges::max(each) > someDoubt; };
+        m_doubtedShare = float(std::ranges::count_if(doubts, isDoubted)) / float(doubts.size());
     }
 
     /// The word at `i`, and the gap and the space before it, as far as `isAsked` says so for their doubts.
@@ -82,7 +86,7 @@ public:
             return;
         const Range tokens{second, second + 1};
         const Blank blank(m_reading, tokens);
-        add(*std::move(slip), tokens, "", {.confusion = Confusion::Repeat, .typedFit = blank.fitOf(word, m_lexicon), .meantFit = blank.fitOf(0), .cost = costOfRepeating});
+        add(*std::move(slip), tagOf(tokens, "", {Confusion::Repeat, blank.fitOf(word, m_lexicon), blank.fitOf(0), costOfRepeating}));
     }
 
 private:
@@ -121,22 +125,33 @@ private:
                                    inCaseOf(isUpper(m_passage.textOf(i)[0]) ? "Aa" : "a", word));
     }
 
-    void weighAlternatives(Range tokens, WordId typed)
+    /// The tags of a word or a gap that are not far behind the best, each with its alternative.
+    std::vector<std::pair<Tag, Alternative>> bestTags(Range tokens, WordId typed, const Blank &blank) const
     {
         const std::span<const Alternative> alternatives = m_model.alternativesOf(typed);
-        if (alternatives.empty())
-            return;
-        const Blank blank(m_reading, tokens);
-        const float typedFit = blank.fitOf(typed);
-        std::array<float, mostAlternatives> gains{};
+        std::array<float, mostAlternatives> scores{};
         for (std::size_t i = 0; i < alternatives.size(); ++i)
-            gains[i] = blank.fitOf(alternatives[i].word) - typedFit - alternatives[i].cost;
-        const float least = std::max(leastGain, std::ranges::max(std::span(gains).first(alternatives.size())) - farBehind);
-        for (std::size_t i = 0; i < alternatives.size(); ++i) {
-            const Alternative &meant = alternatives[i];
-            if (std::optional<ProseSlip> slip = gains[i] >= least ? slipOf(tokens, meant) : std::nullopt)
-                add(*std::move(slip), tokens, meant.word == 0 ? "" : m_model.textOf(meant.word),
-                    {meant.confusion, typedFit, blank.fitOf(meant.word), meant.cost});
+            scores[i] = blank.fitOf(alternatives[i].word) - alternatives[i].cost;
+        const float least = std::ranges::max(std::span(scores).first(alternatives.size())) - farBehind;
+        const float typedFit = blank.fitOf(typed);
+        std::vector<std::pair<Tag, Alternative>> tags;
+        for (const auto &[meant, score] : std::views::zip(alternatives, scores)) {
+            const std::string_view word = meant.word == 0 ? "" : m_model.textOf(meant.word);
+            if (score >= least)
+                tags.emplace_back(tagOf(tokens, word, {meant.confusion, typedFit, score + meant.cost, meant.cost}), meant);
+        }
+        return tags;
+    }
+
+    void weighAlternatives(Range tokens, WordId typed)
+    {
+        const auto isWorthReading = [this](const auto &tag) { return isWorthKeeping(tag.first, m_lexicon); };
+        if (m_model.alternativesOf(typed).empty()
+            || (m_places == Places::Doubted && std::ranges::none_of(bestTags(tokens, typed, Blank::atGlance(m_ids, tokens)), isWorthReading)))
+            return;
+        for (const auto &[tag, meant] : bestTags(tokens, typed, Blank(m_reading, tokens))) {
+            if (std::optional<ProseSlip> slip = slipOf(tokens, meant))
+                add(*std::move(slip), tag);
         }
     }
 
@@ -150,15 +165,13 @@ private:
         for (const Respacing &other : others) {
             const std::string meant = lowered(other.text);
             slip.corrections = {other.text};
-            add(slip, tokens, meant, {Confusion::Spacing, typedFit, blank.fitOf(meant, m_lexicon), other.cost - discount});
+            add(slip, tagOf(tokens, meant, {Confusion::Spacing, typedFit, blank.fitOf(meant, m_lexicon), other.cost - discount}));
         }
     }
 
-    void add(ProseSlip slip, Range tokens, std::string_view meant, const Scores &scores)
+    Tag tagOf(Range tokens, std::string_view meant, const Scores &scores) const
     {
-        if (scores.meantFit - scores.typedFit - scores.cost < leastGain)
-            return;
-        Tag &tag = slip.tag.emplace(tagAt(m_passage, tokens));
+        Tag tag = tagAt(m_passage, tokens);
         tag.confusion = scores.confusion;
         tag.typedFit = scores.typedFit;
         tag.meantFit = scores.meantFit;
@@ -168,17 +181,27 @@ private:
         // The gate has no say on a repeat, which is plain to see.
         if (tag.confusion != Confusion::Repeat)
             tag.doubt = m_doubts[std::max(tokens.begin, tokens.end - 1)][std::size_t(doubtOf(tag.confusion))];
-        const auto isDoubted = [](const Doubts &doubts) { return std::ranges::max(doubts) > someDoubt; };
-        tag.doubtedShare = float(std::ranges::count_if(m_doubts, isDoubted)) / float(m_doubts.size());
-        m_slips.push_back(std::move(slip));
+        tag.doubtedShare = m_doubtedShare;
+        const std::size_t typedSize = tokens.size() == 0 ? 0 : m_passage.tokens[tokens.end - 1].end - m_passage.tokens[tokens.begin].begin;
+        tag.addsLetters = meant.size() > typedSize;
+        return tag;
+    }
+
+    void add(ProseSlip slip, const Tag &tag)
+    {
+        slip.tag = tag;
+        if (isWorthKeeping(tag, m_lexicon))
+            m_slips.push_back(std::move(slip));
     }
 
     const SentenceModel &m_model = SentenceModel::installed();
     const Passage &m_passage;
     std::span<const WordId> m_ids;
     std::span<const Doubts> m_doubts;
+    Places m_places;
     const Lexicon &m_lexicon;
     std::vector<ProseSlip> &m_slips;
+    float m_doubtedShare = 0;
     SentenceReading m_reading{m_ids};
 };
 
@@ -189,14 +212,16 @@ void tagSentence(const Passage &passage, std::span<const WordId> ids, Places pla
 {
     thread_local std::vector<Doubts> doubts;
     doubtsIn(ids, doubts);
-    const Doubts &doubtsFrom = SentenceModel::installed().tables().weights.calibration.doubtsFrom;
+    Doubts doubtsFrom = SentenceModel::installed().tables().weights.calibration.doubtsFrom;
+    for (float &threshold : doubtsFrom)
+        threshold -= places == Places::All ? beyondDoubt : 0;
     // Most sentences have no doubted place, and need none of the tagger's memory.
     std::optional<Tagger> lazy;
-    const auto tagger = [&]() -> Tagger & { return lazy ? *lazy : lazy.emplace(passage, ids, doubts, lexicon, slips); };
+    const auto tagger = [&]() -> Tagger & { return lazy ? *lazy : lazy.emplace(passage, ids, doubts, places, lexicon, slips); };
     for (std::size_t i = 0; i < ids.size(); ++i) {
         const auto repeatsAt = [&](std::size_t second) { return passage.keyAt(second) != 0 && passage.keyAt(second) == passage.keyAt(second - 1); };
         // Either half of a doubled word may be a slip for another word.
-        const bool isAllAsked = places == Places::All || repeatsAt(i) || repeatsAt(i + 1);
+        const bool isAllAsked = repeatsAt(i) || repeatsAt(i + 1);
         bool isAnyAsked = isAllAsked;
         for (std::size_t doubt = 0; doubt < doubtCount; ++doubt)
             isAnyAsked |= doubts[i][doubt] > doubtsFrom[doubt];

@@ -73,7 +73,7 @@ std::vector<ProseSlip> rateSlips(std::vector<ProseSlip> slips, const Lexicon &le
     std::map<std::size_t, std::vector<ProseSlip>> taggedBySentence;
     for (ProseSlip &slip : slips) {
         if (slip.tag)
-            slip.gain = calibratedOdds(featuresOf(slip, lexicon, vocabulary)) + bonus;
+            slip.gain = calibratedOdds(featuresOf(*slip.tag, lexicon, &vocabulary)) + bonus;
         if (const std::optional<Confidence> tier = tierOf(slip, lexicon, vocabulary)) {
             slip.confidence = *tier;
             (slip.tag ? taggedBySentence[slip.tag->sentence.begin] : rated).push_back(std::move(slip));
