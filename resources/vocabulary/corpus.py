@@ -4,6 +4,7 @@ import concurrent.futures
 import hashlib
 import os
 import subprocess
+import sys
 import tempfile
 import urllib.request
 from pathlib import Path
@@ -45,3 +46,9 @@ def projects_for(use: str, folder: Path) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     with concurrent.futures.ThreadPoolExecutor(4) as pool:
         return list(pool.map(lambda each: unpack(each, folder), (a for a in archives if use in a.uses.split(","))))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit("usage: corpus.py words|sentences FOLDER")
+    print(*projects_for(sys.argv[1], Path(sys.argv[2])), sep="\n")

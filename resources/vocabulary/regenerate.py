@@ -1,9 +1,7 @@
-"""Derives words.tsv, pairs.txt, model.txt and sentences.weights from the corpus.
+"""Derives words.tsv, pairs.txt and model.txt from the corpus, which it downloads into the folder CORPUS.
 
-  corpus.py DEBIAN_MIRROR_URL CORPUS     download the projects
   regenerate.py counts CORPUS            write words.tsv and pairs.txt
   regenerate.py model CORPUS             write model.txt; needs python3-sklearn
-  regenerate.py sentences CORPUS         write sentences.weights
 
 Each step first builds the program that it needs. docs/detection.md explains the method.
 """
@@ -18,6 +16,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from corpus import projects_for
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
@@ -35,7 +35,7 @@ def measure(what: str, corpus: Path) -> Iterator[list[list[str]]]:
         return subprocess.check_output([PROJECT / "build/stet-measure", what, project], text=True)
 
     with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-        for output in pool.map(run, sorted(corpus.iterdir())):
+        for output in pool.map(run, projects_for("words", corpus)):
             yield [line.split("\t") for line in output.splitlines()]
 
 
@@ -140,14 +140,8 @@ def model(corpus: Path) -> None:
     print(f"{len(table)} candidates, {int(table[:, 2].sum())} of them right")
 
 
-def sentences(corpus: Path) -> None:
-    for target in ("lexicon", "stet-train-sentences"):
-        subprocess.run([PROJECT / "dev", "build", target], check=True)
-    subprocess.run([PROJECT / "build/stet-train-sentences", corpus, HERE / "sentences.weights"], check=True)
-
-
 if __name__ == "__main__":
-    steps = {step.__name__: step for step in (counts, model, sentences)}
+    steps = {step.__name__: step for step in (counts, model)}
     if len(sys.argv) != 3 or sys.argv[1] not in steps:
         sys.exit(__doc__)
     steps[sys.argv[1]](Path(sys.argv[2]))

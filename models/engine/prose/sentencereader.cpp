@@ -96,7 +96,7 @@ private:
     {
         const std::string_view piece = range.in(m_text);
         const bool isWholeLine = at(m_text, range.begin - 1) == '\n' && isOneOf(at(m_text, range.end), "\r\n");
-        const bool isTag = piece.starts_with('<') && !containsAny(piece.substr(0, 5), "<code <tt <kbd");
+        const bool isTag = piece.starts_with('<') && !containsAny(piece.substr(0, 5), "<code <tt <kbd <http");
         if (piece.contains('\n') || (isWholeLine && (piece.starts_with("```") || !piece.starts_with('`'))))
             endSentence();
         else if (!piece.empty() && !isTag && !isOneOf(piece[0], "[]"))
@@ -167,7 +167,10 @@ private:
             return;
         const std::string_view text = chunk.in(m_text);
         if (m_region == Region::String && text.starts_with("\\n")) {
-            endSentence();
+            // Most lines of a string stand alone, however long the line of the source is.
+            if (m_tokens.empty() || !isAmong(m_tokens.back().range().in(m_text), wordsThatEndNoSentence))
+                endSentence();
+            ++m_lineBreaks;
             readChunk({chunk.begin + 2, chunk.end});
             return;
         }

@@ -66,11 +66,13 @@ public:
             weighAlternatives({i, i + 1}, wordOf(m_ids[i]));
         if ((isAsked(MissingWord) || isAsked(MissingArticle)) && i > 0 && (isCommonWord(i - 1) || isCommonWord(i)))
             weighAlternatives({i, i}, 0);
-        if (isAsked(Spacing) && isCommonWord(i)) {
+        if (isAsked(Spacing) && isCommonWord(i))
             weighRespacings({i, i + 1}, splitsOf(m_passage.textOf(i)), forBeingWord);
-            if (m_passage.follows(i) && isCommonWord(i - 1))
-                weighRespacings({i - 1, i + 1}, respacingsOf(m_passage.textOf(i - 1), m_passage.textOf(i)), 0);
-        }
+        // `int he`: a moved space leaves a wrong word on one side of it.
+        if (isAsked(Spacing) || isAsked(Word))
+            weighSpaceBefore(i);
+        if (isAsked(Word))
+            weighSpaceBefore(i + 1);
     }
 
     /// `afterwhich`: the gate sees only the shape of a word that the model lacks.
@@ -104,7 +106,7 @@ private:
         if (article != "a" && article != "an")
             return true;
         const std::string word = lowered(m_passage.textOf(next));
-        if (word.size() < 3 || m_passage.keyAt(next) == 0)
+        if (word.size() < 3 || !m_passage.isPlain(next))
             return meant.confusion != Confusion::Article;
         const std::optional<bool> wantsAn = beginsWithVowelSound(word);
         return wantsAn ? *wantsAn == (article == "an") : meant.confusion != Confusion::Article;
@@ -119,8 +121,10 @@ private:
             return i > 0 && m_passage.keyAt(i + 1) != 0 ? m_passage.removing(ProseSlip::Choice, i) : std::nullopt;
         if (!suitsNextWord(meant, tokens.end))
             return std::nullopt;
-        if (tokens.size() == 0)
-            return m_passage.insertingBefore(i, word);
+        if (tokens.size() == 0) {
+            const bool wouldDouble = m_passage.keyAt(i - 1) == keyOf(word) || m_passage.keyAt(i) == keyOf(word);
+            return wouldDouble ? std::nullopt : m_passage.insertingBefore(i, word);
+        }
         return m_passage.replacing(meant.confusion == Confusion::Article ? ProseSlip::Article : ProseSlip::Choice, i, i,
                                    inCaseOf(isUpper(m_passage.textOf(i)[0]) ? "Aa" : "a", word));
     }
@@ -153,6 +157,12 @@ private:
             if (std::optional<ProseSlip> slip = slipOf(tokens, meant))
                 add(*std::move(slip), tag);
         }
+    }
+
+    void weighSpaceBefore(std::size_t i)
+    {
+        if (std::exchange(m_lastSpaceWeighed, i) != i && m_passage.follows(i) && isCommonWord(i - 1) && isCommonWord(i))
+            weighRespacings({i - 1, i + 1}, respacingsOf(m_passage.textOf(i - 1), m_passage.textOf(i)), 0);
     }
 
     void weighRespacings(Range tokens, const std::vector<Respacing> &others, float discount)
@@ -202,6 +212,7 @@ private:
     const Lexicon &m_lexicon;
     std::vector<ProseSlip> &m_slips;
     float m_doubtedShare = 0;
+    std::size_t m_lastSpaceWeighed = 0;
     SentenceReading m_reading{m_ids};
 };
 

@@ -184,7 +184,9 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
         || (isRareWord && (m_suspects.isInDictionary(slip.typed) || isAllowedCompound(slip.typed, rules, m_lexicon))))
         return std::nullopt;
 
-    const Range firstWord{range.begin, skipForward(text, range.begin, isLetter)};
+    // Taken alone, the "it" of "it's" would be a piece of "its".
+    const auto isOfWord = [&slip](char c) { return isLetter(c) || (slip.tag && c == '\''); };
+    const Range firstWord{range.begin, skipForward(text, range.begin, isOfWord)};
     const bool isName = slip.kind == ProseSlip::StaleName || slip.kind == ProseSlip::MisspelledName
         || slip.kind == ProseSlip::UndefinedName;
     const Usage usage = isName || slip.kind == ProseSlip::Mnemonic ? Usage{.isWord = true}

@@ -2,6 +2,7 @@
 
 import collections
 import json
+import math
 import re
 import subprocess
 from pathlib import Path
@@ -18,8 +19,9 @@ HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[2]
 # As edits.py cuts the lines of its answers.
 TOKEN = re.compile(r"[A-Za-z_][A-Za-z0-9_]*(?:'[a-z]+)?|\d+|\S")
-# Most real slips in a tree were never fixed, so even a certain one is an answer only this often.
-FIXED_SHARE = 0.2
+CONFUSIONS = 14
+# Most real slips in a tree were never fixed. The share that was is learned for each sort of slip, from about this.
+FIXED_SHARE = 0.1
 LOOK_AHEAD = 3
 
 
@@ -28,12 +30,15 @@ class Tags(NamedTuple):
 
     features: Tensor
     is_answer: Tensor
+    # 1 or 0 if labels.tsv has it, and else -1.
+    label: Tensor
     doubts: Tensor
     gate_odds: Tensor
 
 
 def replayed(folder: Path) -> list[Path]:
     """A tree of each project with its old mistakes put back, beside a file of the answers. Those that are there are kept."""
+    folder.mkdir(exist_ok=True)
     trees = []
     for line in (HERE / "calibration.txt").read_text().splitlines():
         if line.startswith("#"):
@@ -54,15 +59,18 @@ def tags_of(tree: Path, measured: str) -> Tags:
     answers = collections.defaultdict(list)
     for answer in map(json.loads, Path(f"{tree}.answers").read_text().splitlines()):
         answers[answer["path"], answer["line"]].append(answer)
+    labelled = (row.split("\t") for row in (HERE / "labels.tsv").read_text().splitlines())
+    labels = {tuple(row[1:-1]): int(row[-1]) for row in labelled if row[0] == tree.name}
     rows: dict[object, list[float]] = {}
     for path, line, column, typed, meant, sentence, *numbers in (row.split("\t") for row in measured.splitlines()):
         start = int(column) - 1
         made = [answer["id"] for answer in answers[path, int(line)]
                 if TOKEN.findall(answer["text"][:start] + meant + answer["text"][start + len(typed):]) == answer["fixed"]]
         # A pasted sentence counts once, as does a mistake that one commit fixed in many places.
-        rows.setdefault(made[0] if made else (sentence, typed, meant), [bool(made), *map(float, numbers)])
+        row = rows.setdefault(made[0] if made else (sentence, typed, meant), [bool(made), -1, *map(float, numbers)])
+        row[1] = labels.get((path, line, column, meant), row[1])
     table = torch.tensor(list(rows.values()))
-    return Tags(table[:, 3:], table[:, 0], table[:, 1].long(), table[:, 2])
+    return Tags(table[:, 4:], table[:, 0], table[:, 1], table[:, 2].long(), table[:, 3])
 
 
 class Calibration(NamedTuple):
@@ -78,17 +86,22 @@ class Calibration(NamedTuple):
 
 
 def fit(tags: Tags, penalty: float = 1) -> Calibration:
+    """The commits say which tags are better than others, and the labels how good that is."""
     chance = torch.Generator().manual_seed(1)
     width = tags.features.shape[1] + 1
     calibration = Calibration(*(
         (0.1 * torch.randn(shape, generator=chance)).requires_grad_() for shape in ([width], [CALIBRATION_WIDTH, width], [CALIBRATION_WIDTH])))
-    optimiser = torch.optim.LBFGS(calibration, max_iter=150, line_search_fn="strong_wolfe")
+    fixed = torch.zeros(CONFUSIONS, requires_grad=True)
+    is_labelled = tags.label >= 0
+    optimiser = torch.optim.LBFGS([*calibration, fixed], max_iter=150, line_search_fn="strong_wolfe")
 
     def loss() -> Tensor:
         optimiser.zero_grad()
-        chances = FIXED_SHARE * calibration.odds(tags.features).sigmoid()
+        odds = calibration.odds(tags.features)
+        chances = odds.sigmoid() * (tags.features[:, :CONFUSIONS] @ fixed + math.log(FIXED_SHARE)).sigmoid()
+        of_labels = functional.binary_cross_entropy_with_logits(odds[is_labelled], tags.label[is_labelled], reduction="sum")
         sizes = 0.3 * calibration.direct[:-1].square().sum() + calibration.hidden.square().sum() + calibration.of_hidden.square().sum()
-        total = functional.binary_cross_entropy(chances, tags.is_answer, reduction="sum") + penalty * sizes
+        total = functional.binary_cross_entropy(chances, tags.is_answer, reduction="sum") + of_labels + penalty * sizes + fixed.square().sum()
         total.backward()
         return total
 
@@ -101,7 +114,8 @@ def doubts_from(tags: Tags, odds: Tensor, passing: Tensor, budget: int) -> Tenso
 
     `passing[n]` has, for each doubt, the log odds that n + 1 units of the budget let through.
     """
-    worth = (2 * odds).sigmoid()
+    # A tag with no doubt of its own is weighed whatever the gate says.
+    worth = (2 * odds).sigmoid() * (tags.gate_odds != 0)
     kept = torch.stack([torch.zeros(DOUBTS).index_add_(0, tags.doubts, worth * (tags.gate_odds > least[tags.doubts]))
                         for least in passing])
     units = torch.zeros(DOUBTS, dtype=torch.long)

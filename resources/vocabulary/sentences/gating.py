@@ -92,9 +92,9 @@ def train(gate: Gate, words: Words, sentences: Sentences, steps: int, report: Ca
         report(step, loss.detach())
 
 
-@torch.no_grad()
 def doubts_passing(gate: Gate, sentences: Sentences, shares: Tensor) -> Tensor:
     """For each of these shares of the corpus's tokens, and each doubt, the log odds that so many exceed."""
     batches = sentences.batches(BATCH_TOKENS, seed=3)
-    odds = gate(torch.cat([windows_of(next(batches)) for _ in range(200)])[:, :-1])
+    with torch.no_grad():
+        odds = gate(torch.cat([windows_of(next(batches)) for _ in range(200)])[:, :-1])
     return torch.stack([odds[:, doubt].quantile(1 - shares) for doubt in range(DOUBTS)], dim=1)

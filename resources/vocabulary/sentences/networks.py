@@ -18,7 +18,11 @@ GATE_WIDTH = 64
 GATE_CEILING = 127 / 16
 
 
-class WordVectors(nn.Module):
+class Network(nn.Module):  # type: ignore[misc]
+    """The type check runs without PyTorch, and so cannot see its base class."""
+
+
+class WordVectors(Network):
     """A rare word is met too seldom to be learned alone, so its vector adds those of its stem and its shape."""
 
     def __init__(self, words: Words, width: int) -> None:
@@ -35,7 +39,7 @@ class WordVectors(nn.Module):
         return self.own + functional.embedding(self.words.stems, self.of_stem) + shapes
 
 
-class Side(nn.Module):
+class Side(Network):
     """Reads a sentence from one end, and says after each token what it expects of the next place."""
 
     def __init__(self) -> None:
@@ -47,7 +51,7 @@ class Side(nn.Module):
         return self.view(torch.cat([inputs, self.lstm(inputs)[0]], dim=-1))
 
 
-class Tagger(nn.Module):
+class Tagger(Network):
     """Scores the edit tags of each word and each gap, from all of the sentence before it and all after it.
 
     A tag's score is the logarithm of the chance that its word belongs there, less the cost of the slip. So one set of
@@ -73,7 +77,7 @@ class Tagger(nn.Module):
         return self.joint(gates.relu() * values)
 
 
-class Gate(nn.Module):
+class Gate(Network):
     """Gives the log odds of each sort of slip in the middle of a few tokens.
 
     It has one layer, so that a scan can look up what each word adds to that.

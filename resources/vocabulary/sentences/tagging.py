@@ -45,13 +45,12 @@ class Optimiser:
         others = [each for name, each in named.items() if "weight" not in name]
         self.adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
 
-    @torch.no_grad()
     def step(self, pace: float) -> None:
         for matrix, momentum in self.momenta.items():
             momentum.lerp_(matrix.grad, 0.05)
             stretch = math.sqrt(max(1, matrix.shape[0] / matrix.shape[1]))
-            matrix.mul_(1 - 0.02 * RATE * pace)
-            matrix.sub_(orthogonalised(matrix.grad.lerp(momentum, 0.95)), alpha=RATE * pace * stretch)
+            matrix.detach().mul_(1 - 0.02 * RATE * pace)
+            matrix.detach().sub_(orthogonalised(matrix.grad.lerp(momentum, 0.95)), alpha=RATE * pace * stretch)
         self.adam.param_groups[0]["lr"] = RATE * pace
         self.adam.step()
 
