@@ -3,24 +3,24 @@
 //   stet-measure evidence DIR    each doubtful word's corrections, with their features, below a row of names
 //   stet-measure tags DIR        each tag that the tagger weighs in English text, with its features
 
-#include "engine/scan/recount.h"
-#include "engine/spelling/evidence.h"
-#include "engine/spelling/usage.h"
-#include "planter.h"
-#include "sources.h"
 #include "engine/prose/calibration.h"
 #include "engine/prose/proofreader.h"
-#include "engine/spelling/textkind.h"
+#include "engine/scan/recount.h"
+#include "engine/spelling/evidence.h"
 #include "engine/spelling/quotedcode.h"
+#include "engine/spelling/textkind.h"
+#include "engine/spelling/usage.h"
 #include "engine/text/lines.h"
+#include "planter.h"
+#include "sources.h"
 
 #include <QCoreApplication>
 
 #include <iostream>
-#include <numeric>
-#include <utility>
 #include <map>
+#include <numeric>
 #include <set>
+#include <utility>
 
 using namespace stet;
 
@@ -101,8 +101,8 @@ void printTags(const std::string &folder)
             if (!isEnglish || slip.typed.contains('\t') || isInCodeExample(text, source.regions, word.begin))
                 continue;
             const int line = lines.lineAt(word.begin);
-            std::cout << source.path << '\t' << line << '\t' << word.begin - lines.range(line).begin + 1 << '\t' << slip.typed
-                      << '\t' << slip.corrections[0] << '\t' << keyOf(slip.tag->sentence.in(text)) << '\t'
+            std::cout << source.path << '\t' << line << '\t' << word.begin - lines.range(line).begin + 1 << '\t'
+                      << slip.typed << '\t' << slip.corrections[0] << '\t' << keyOf(slip.tag->sentence.in(text)) << '\t'
                       << int(doubtOf(slip.tag->confusion)) << '\t' << slip.tag->doubt;
             for (const float feature : featuresOf(*slip.tag, lexicon, &vocabulary))
                 std::cout << '\t' << feature;
@@ -115,7 +115,8 @@ void printEvidence(const std::string &folder)
 {
     const Lexicon lexicon;
     TypoPlanter planter(lexicon);
-    const WordCounts counts = countWords(folder, lexicon, [&](const SourceText &source) { return planter.withTypos(source); });
+    const WordCounts counts
+        = countWords(folder, lexicon, [&](const SourceText &source) { return planter.withTypos(source); });
     const OwnWords ownWords(lexicon, counts.words);
     const Vocabulary vocabulary(counts, ownWords);
     const EvidenceGatherer evidence(lexicon, vocabulary);
@@ -153,7 +154,8 @@ int main(int argc, char **argv)
 try {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const std::map<QString, void (*)(const std::string &)> printers{{"counts", printCounts}, {"evidence", printEvidence}, {"tags", printTags}};
+    const std::map<QString, void (*)(const std::string &)> printers{
+        {"counts", printCounts}, {"evidence", printEvidence}, {"tags", printTags}};
     if (arguments.size() != 3 || !printers.contains(arguments[1]))
         throw std::runtime_error("usage: counts|evidence|tags DIR");
     std::ios::sync_with_stdio(false);

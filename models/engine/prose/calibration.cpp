@@ -46,11 +46,13 @@ TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary 
 {
     const auto typedPairs = pairsOf(tag, tag.typed);
     const auto meantPairs = pairsOf(tag, tag.meant);
-    const auto inCorpus = [&](const WordPair &pair) { return isOfWords(pair) ? lexicon.pairFrequency(pair[0], pair[1]) : 0; };
+    const auto inCorpus
+        = [&](const WordPair &pair) { return isOfWords(pair) ? lexicon.pairFrequency(pair[0], pair[1]) : 0; };
     const auto isUnheardOf = [&](const WordPair &pair) { return isOfWords(pair) && inCorpus(pair) == 0; };
     // In a small repository, it means nothing that a pair is absent.
     const auto isAbsent = [&](const WordPair &pair) {
-        return isOfWords(pair) && (!vocabulary || vocabulary->isSmall() ? inCorpus(pair) == 0 : !vocabulary->hasPair(pair[0], pair[1]));
+        return isOfWords(pair)
+            && (!vocabulary || vocabulary->isSmall() ? inCorpus(pair) == 0 : !vocabulary->hasPair(pair[0], pair[1]));
     };
     const auto frequencyOf = [&](const WordPair &wording) {
         return std::min(lexicon.find(wording[0]).sentenceFrequency, lexicon.find(wording[1]).sentenceFrequency);

@@ -3,8 +3,8 @@
 #include "engine/prose/proseslip.h"
 #include "engine/spelling/vocabulary.h"
 
-// The tagger has met only planted slips, and knows nothing of a repository's own ways. What its tags are worth is learned
-// from real typo commits.
+// The tagger has met only planted slips, and knows nothing of a repository's own ways. What its tags are worth is
+// learned from real typo commits.
 namespace stet {
 
 using TagFeatures = std::array<float, tagFeatureCount>;

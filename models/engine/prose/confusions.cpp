@@ -52,11 +52,13 @@ struct SmallWords {
 
 constexpr std::array<SmallWords, 2> extraWords{
     {{9.5F, "the a an to is be"},
-     {10.5F, "of in for it are we that this and with on by as will can has have been from if at or not you its when do"}}};
-
+     {10.5F,
+      "of in for it are we that this and with on by as will can has have been from if at or not you its when do"}}};
 
 constexpr std::array<SmallWords, 3> missingWords{
-    {{5.5F, "be to"}, {6.5F, "of is it been"}, {7, "the a an in for on by as with are we have has if at that and from not this you will can"}}};
+    {{5.5F, "be to"},
+     {6.5F, "of is it been"},
+     {7, "the a an in for on by as with are we have has if at that and from not this you will can"}}};
 
 struct Suffix {
     Confusion confusion;
@@ -139,7 +141,9 @@ private:
         }
         for (const auto &[cost, words] : missingWords) {
             for (const std::string_view word : split(words, ' '))
-                m_found[0].push_back({m_indexes.at(word), isAmong(word, "the a an") ? Confusion::MissingArticle : Confusion::MissingWord, cost});
+                m_found[0].push_back({m_indexes.at(word),
+                                      isAmong(word, "the a an") ? Confusion::MissingArticle : Confusion::MissingWord,
+                                      cost});
         }
     }
 
@@ -172,12 +176,11 @@ private:
                 addBothWays(word, form, confusion, cost);
         }
         // "uses" for "used"
-                for (const std::string &past : spellingsOf(word, "ed")) {
+        for (const std::string &past : spellingsOf(word, "ed")) {
             addBothWays(spellingsOf(word, "s")[0], past, Confusion::Tense, costOfWrongEnding);
             for (const std::string &gerund : spellingsOf(word, "ing"))
                 addBothWays(gerund, past, Confusion::Gerund, costOfWrongEnding);
         }
-
     }
 
     void addSlipsOfKeys()

@@ -45,12 +45,16 @@ constexpr std::size_t doubtCount = std::size_t(Doubt::Spacing) + 1;
 constexpr Doubt doubtOf(Confusion confusion)
 {
     using enum Doubt;
-    constexpr std::array<Doubt, confusionCount> doubts{Word, Word,      Agreement,   Agreement,      Number,  Form,      Form,
-                                                       Form, ExtraWord, MissingWord, MissingArticle, Spacing, ExtraWord, Word};
+    constexpr std::array<Doubt, confusionCount> doubts{Word,           Word,    Agreement, Agreement, Number,
+                                                       Form,           Form,    Form,      ExtraWord, MissingWord,
+                                                       MissingArticle, Spacing, ExtraWord, Word};
     return doubts.at(std::size_t(confusion));
 }
 
-constexpr bool isOtherForm(Confusion confusion) { return confusion >= Confusion::Number && confusion <= Confusion::Adverb; }
+constexpr bool isOtherForm(Confusion confusion)
+{
+    return confusion >= Confusion::Number && confusion <= Confusion::Adverb;
+}
 
 /// What may have been meant by a word, or by the gap between two.
 struct Alternative {

@@ -1,11 +1,11 @@
 #include "engine/prose/corrections.h"
 
+#include "engine/prose/sentencemodel.h"
 #include "engine/prose/sentencereader.h"
+#include "engine/prose/sentencereading.h"
 #include "engine/prose/spacing.h"
 #include "engine/prose/wordforms.h"
 #include "engine/spelling/reasons.h"
-#include "engine/prose/sentencemodel.h"
-#include "engine/prose/sentencereading.h"
 
 #include <cmath>
 
@@ -172,7 +172,8 @@ Corrections CorrectionChooser::inName() const
 Corrections CorrectionChooser::inText(const SourceText &source, Range word) const
 {
     std::vector<Reading> readings = readingsByLetters();
-    const std::vector<float> gains = gainsInSentence(source, word, readings | std::views::transform(&Reading::text), m_lexicon);
+    const std::vector<float> gains
+        = gainsInSentence(source, word, readings | std::views::transform(&Reading::text), m_lexicon);
     for (auto [reading, gain] : std::views::zip(readings, gains)) {
         reading.fit.gain = gain;
         reading.score += perOddsOfSentence * gain;

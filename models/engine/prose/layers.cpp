@@ -15,8 +15,9 @@ static_assert(XNN_EXTRA_BYTES <= sizeof(Padded<std::int8_t, 0>));
 void require(xnn_status status)
 {
     if (status != xnn_status_success)
-        throw Error(QCoreApplication::translate("SentenceModel", "The sentence model cannot run: XNNPACK gives status %1.")
-                        .arg(int(status)));
+        throw Error(
+            QCoreApplication::translate("SentenceModel", "The sentence model cannot run: XNNPACK gives status %1.")
+                .arg(int(status)));
 }
 
 Operator makeOperator(const auto &create)
@@ -71,8 +72,8 @@ void DenseLayer::multiply(const std::int8_t *inputs, std::size_t count, float *o
 
 SigmoidLayer::SigmoidLayer(std::size_t width)
     : m_sigmoid(makeOperator([](xnn_operator_t *handle) {
-        return xnn_create_unary_elementwise_nc(xnn_unary_sigmoid, xnn_datatype_fp32, xnn_datatype_fp32, nullptr, nullptr,
-                                               nullptr, 0, handle);
+        return xnn_create_unary_elementwise_nc(xnn_unary_sigmoid, xnn_datatype_fp32, xnn_datatype_fp32, nullptr,
+                                               nullptr, nullptr, 0, handle);
     }))
 {
     require(xnn_reshape_unary_elementwise_nc(m_sigmoid.get(), 1, width, width, width, nullptr));

@@ -35,7 +35,8 @@ public:
     void apply(const std::int8_t *inputs, std::size_t count, float unit, float *outputs);
 
 private:
-    DenseLayer(std::size_t rows, std::size_t width, const float *scales, const float *biases, const std::int8_t *weights);
+    DenseLayer(std::size_t rows, std::size_t width, const float *scales, const float *biases,
+               const std::int8_t *weights);
 
     void multiply(const std::int8_t *inputs, std::size_t count, float *outputs);
 

@@ -62,8 +62,10 @@ FixedSentence::FixedSentence(Sentence sentence, std::string_view text, std::span
         while (token + 1 != sentence.end() && token[1].begin < fix->range.end)
             ++token;
         fixed.end = token->end;
-        const std::string_view head = text.substr(0, fix->range.begin).substr(std::min<std::size_t>(fixed.begin, fix->range.begin));
-        const std::string_view tail = text.substr(0, fixed.end).substr(std::min<std::size_t>(fix->range.end, fixed.end));
+        const std::string_view head
+            = text.substr(0, fix->range.begin).substr(std::min<std::size_t>(fixed.begin, fix->range.begin));
+        const std::string_view tail
+            = text.substr(0, fixed.end).substr(std::min<std::size_t>(fix->range.end, fixed.end));
         const std::string whole = std::string(head).append(fix->text).append(tail);
         for (const std::string_view word : fixed.key != 0 ? split(whole, ' ') : std::vector<std::string_view>{whole}) {
             if (word.empty())

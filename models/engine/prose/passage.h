@@ -33,7 +33,8 @@ struct Passage {
 
     /// Puts the correction in place of the tokens from `first` to `last`, which are on one line.
     ProseSlip replacing(ProseSlip::Kind kind, std::size_t first, std::size_t last, std::string correction) const;
-    /// The slip takes in a neighbouring word, so that neither side of the edit is empty. Nothing if there is none, or if a fix has it.
+    /// The slip takes in a neighbouring word, so that neither side of the edit is empty. Nothing if there is none, or
+    /// if a fix has it.
     std::optional<ProseSlip> removing(ProseSlip::Kind kind, std::size_t i) const;
     std::optional<ProseSlip> insertingBefore(std::size_t i, std::string_view word) const;
     /// Takes out one of a doubled word, which a line break may part.

@@ -3,12 +3,12 @@
 #include "engine/prose/mnemonics.h"
 #include "engine/prose/quotednames.h"
 #include "engine/prose/rarewords.h"
+#include "engine/prose/sentencemodel.h"
 #include "engine/prose/sentencereader.h"
 #include "engine/prose/sentencerules.h"
 #include "engine/prose/stalenames.h"
-#include "engine/prose/tiers.h"
 #include "engine/prose/tagger.h"
-#include "engine/prose/sentencemodel.h"
+#include "engine/prose/tiers.h"
 
 #include <unordered_map>
 
@@ -48,8 +48,11 @@ void refineDoubledWord(ProseSlip &doubled, std::span<const ProseSlip> tagged)
         if (isInside && (!best || slip.tag->gain() > best->tag->gain()))
             best = &slip;
     }
-    if (best && best->tag->confusion == Confusion::Typing )
-        doubled.corrections.insert(doubled.corrections.begin(), std::string(doubled.typed).replace(best->range.begin - doubled.range.begin, best->range.size(), best->corrections[0]));
+    if (best && best->tag->confusion == Confusion::Typing)
+        doubled.corrections.insert(
+            doubled.corrections.begin(),
+            std::string(doubled.typed)
+                .replace(best->range.begin - doubled.range.begin, best->range.size(), best->corrections[0]));
 }
 
 /// Nothing is asked of the tagger if `places` is empty.
@@ -79,7 +82,8 @@ ProseNotes proofread(const SourceText &source, const Lexicon &lexicon)
 {
     ProseNotes notes{.slips = findStaleNames(source, lexicon, [](Range) { return true; }),
                      .quotedNames = quotedNamesIn(source)};
-    forEachSentence(source, [&](Sentence sentence) { readSentence({sentence, source.text}, Places::Doubted, lexicon, notes); });
+    forEachSentence(source,
+                    [&](Sentence sentence) { readSentence({sentence, source.text}, Places::Doubted, lexicon, notes); });
     checkWordsWithMnemonics(source, lexicon, notes.slips);
     dropTermsOfFile(notes.rareWords);
     return notes;
@@ -92,7 +96,9 @@ ProseNotes proofreadAround(const SourceText &source, const Lexicon &lexicon, std
         return next != places.end() && next->begin < stretch.end;
     };
     ProseNotes notes{.slips = findStaleNames(source, lexicon, holdsPlace), .quotedNames = quotedNamesIn(source)};
-    forEachSentenceAround(source, places, [&](Sentence sentence) { readSentence({sentence, source.text}, std::nullopt, lexicon, notes); });
+    forEachSentenceAround(source, places, [&](Sentence sentence) {
+        readSentence({sentence, source.text}, std::nullopt, lexicon, notes);
+    });
     std::erase_if(notes.rareWords, [&](const RareWord &word) { return !holdsPlace(word.range); });
     return notes;
 }
@@ -100,7 +106,8 @@ ProseNotes proofreadAround(const SourceText &source, const Lexicon &lexicon, std
 std::vector<ProseSlip> candidatesAmong(ProseNotes notes, const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
     for (const RareWord &word : notes.rareWords) {
-        if (std::optional<ProseSlip> slip = isHardlyUsed(word.typed, vocabulary) ? weighRareWord(word, lexicon) : std::nullopt)
+        if (std::optional<ProseSlip> slip
+            = isHardlyUsed(word.typed, vocabulary) ? weighRareWord(word, lexicon) : std::nullopt)
             notes.slips.push_back(*std::move(slip));
     }
     return std::move(notes.slips);
@@ -118,7 +125,9 @@ std::vector<ProseSlip> slipsAfter(std::span<const TextFix> fixes, Sentence sente
     std::erase_if(notes.rareWords, [](const RareWord &word) { return !word.tag; });
     std::vector<ProseSlip> slips = candidatesAmong(std::move(notes), lexicon, vocabulary);
     std::erase_if(slips, [&](const ProseSlip &slip) {
-        return std::ranges::any_of(fixes, [&](const TextFix &fix) { return fix.range.begin < slip.range.end && slip.range.begin < fix.range.end; });
+        return std::ranges::any_of(fixes, [&](const TextFix &fix) {
+            return fix.range.begin < slip.range.end && slip.range.begin < fix.range.end;
+        });
     });
     return rateSlips(std::move(slips), lexicon, vocabulary, besideOtherSlip);
 }
@@ -126,7 +135,8 @@ std::vector<ProseSlip> slipsAfter(std::span<const TextFix> fixes, Sentence sente
 std::vector<ProseSlip> slipsAmong(ProseNotes notes, const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
     const std::vector<QuotedName> quotedNames = std::move(notes.quotedNames);
-    std::vector<ProseSlip> slips = rateSlips(candidatesAmong(std::move(notes), lexicon, vocabulary), lexicon, vocabulary);
+    std::vector<ProseSlip> slips
+        = rateSlips(candidatesAmong(std::move(notes), lexicon, vocabulary), lexicon, vocabulary);
     for (const QuotedName &name : quotedNames) {
         if (std::optional<ProseSlip> slip = nearMissOf(name, lexicon, vocabulary))
             slips.push_back(*std::move(slip));

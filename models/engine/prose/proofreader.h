@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/languages/sourcetext.h"
-#include "engine/spelling/vocabulary.h"
 #include "engine/prose/passage.h"
+#include "engine/spelling/vocabulary.h"
 
 namespace stet {
 

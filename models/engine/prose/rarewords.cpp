@@ -1,13 +1,12 @@
 #include "engine/prose/rarewords.h"
 
+#include "engine/prose/sentencemodel.h"
+#include "engine/prose/sentencereading.h"
 #include "engine/prose/spacing.h"
+#include "engine/prose/tagger.h"
 #include "engine/prose/wordforms.h"
 #include "engine/spelling/slip.h"
 #include "engine/text/lettercase.h"
-#include "engine/prose/sentencemodel.h"
-#include "engine/prose/sentencereading.h"
-#include "engine/prose/tagger.h"
-
 
 namespace stet {
 
@@ -37,7 +36,8 @@ public:
         if (entry.isEnglish())
             tryWord(kind, std::string(m_typed).insert(m_typed.size() - 1, "'"), costOfApostrophe);
         for (const Respacing &split : entry.isEnglish() ? std::vector<Respacing>() : splitsOf(m_word.typed))
-            offer({ProseSlip::Spacing, m_word.range, m_word.typed, {split.text}}, blank().fitOf(lowered(split.text), m_lexicon) - split.cost - typedFit());
+            offer({ProseSlip::Spacing, m_word.range, m_word.typed, {split.text}},
+                  blank().fitOf(lowered(split.text), m_lexicon) - split.cost - typedFit());
         tryWithNeighbour(true);
         tryWithNeighbour(false);
         return m_best;
@@ -75,10 +75,15 @@ private:
             tag->typedFit = typedFit();
             tag->meantFit = meantFit;
             tag->cost = cost;
- tag->addsLetters = meant.size() > m_typed.size();
+            tag->addsLetters = meant.size() > m_typed.size();
             tag->meant = {keyOf(meant), keyOf(meant)};
         }
-        offer({.kind = kind, .range = m_word.range, .typed = m_word.typed, .corrections = {inCaseOf(m_word.typed, meant)}, .tag = tag}, meantFit - cost - typedFit());
+        offer({.kind = kind,
+               .range = m_word.range,
+               .typed = m_word.typed,
+               .corrections = {inCaseOf(m_word.typed, meant)},
+               .tag = tag},
+              meantFit - cost - typedFit());
     }
 
     /// `per formance`, `th enext`
@@ -132,7 +137,8 @@ void noteRareWords(const Passage &passage, std::span<const WordId> ids, const Le
                                                                                              : "");
         };
         noted.emplace_back(passage.tokens[i].range(), std::string(word), neighbour(i - 1), neighbour(i + 1),
-                           std::vector(ids.begin(), ids.end()), std::uint16_t(i), entry.isEnglish() ? std::optional(tagAt(passage, {i, i + 1})) : std::nullopt);
+                           std::vector(ids.begin(), ids.end()), std::uint16_t(i),
+                           entry.isEnglish() ? std::optional(tagAt(passage, {i, i + 1})) : std::nullopt);
     }
 }
 

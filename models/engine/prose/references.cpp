@@ -2,9 +2,9 @@
 
 #include "engine/languages/tokens.h"
 #include "engine/prose/likeness.h"
+#include "engine/spelling/quotedcode.h"
 #include "engine/spelling/slip.h"
 #include "engine/text/lines.h"
-#include "engine/spelling/quotedcode.h"
 
 #include <cstring>
 
@@ -47,7 +47,8 @@ Drift driftBetween(std::string_view given, std::string_view name, bool isDocumen
     const std::vector<std::string> theirs = wordsOfName(name);
     const std::size_t fewest = std::min(ours.size(), theirs.size());
     const auto head = std::size_t(std::ranges::mismatch(ours, theirs).in1 - ours.begin());
-    const auto tail = std::size_t(std::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin(), theirs.rend()).first - ours.rbegin());
+    const auto tail
+        = std::size_t(std::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin(), theirs.rend()).first - ours.rbegin());
     if (ours == theirs || fewest < (isDocumented ? 1 : 2))
         return Drift::None;
     if (ours.size() != theirs.size()) {
@@ -58,8 +59,8 @@ Drift driftBetween(std::string_view given, std::string_view name, bool isDocumen
         if (isDocumented)
             return Drift::OneWord;
         if (fewest < 3)
- return Drift::None;
- return tail > 0 ? Drift::OneWord : Drift::LastWord;
+            return Drift::None;
+        return tail > 0 ? Drift::OneWord : Drift::LastWord;
     }
     if (fewest >= 3 && std::ranges::is_permutation(ours, theirs))
         return Drift::Slip;
@@ -99,7 +100,8 @@ bool isOfSeveralWords(std::string_view token)
 {
     const bool isPattern = token.starts_with('_') || token.ends_with('_');
     return !isPattern && !isDigit(token[0])
-        && (token.contains('_') || (std::ranges::any_of(token.substr(1), isUpper) && std::ranges::any_of(token, isLower)));
+        && (token.contains('_')
+            || (std::ranges::any_of(token.substr(1), isUpper) && std::ranges::any_of(token, isLower)));
 }
 
 /// It is no part of a path, a pattern or a statement.
@@ -140,7 +142,8 @@ bool givesAlso(const SourceText &source, Range comment, std::string_view name, b
     return isGiven;
 }
 
-std::optional<ProseSlip> checkReference(const SourceText &source, Range comment, Range reference, const Lexicon &lexicon)
+std::optional<ProseSlip> checkReference(const SourceText &source, Range comment, Range reference,
+                                        const Lexicon &lexicon)
 {
     const std::string_view text = source.text;
     const std::string_view given = reference.in(text);
@@ -178,7 +181,10 @@ std::optional<ProseSlip> checkReference(const SourceText &source, Range comment,
         return std::nullopt;
     const bool isCalled = at(text, reference.end) == '(';
     const bool isClose = nearest <= Drift::OneWord || (nearest == Drift::LastWord && isCalled);
-    return ProseSlip{ProseSlip::UndefinedName, reference, std::string(given), {std::string(meant)},
+    return ProseSlip{ProseSlip::UndefinedName,
+                     reference,
+                     std::string(given),
+                     {std::string(meant)},
                      isClose ? Confidence::Likely : Confidence::Possible};
 }
 

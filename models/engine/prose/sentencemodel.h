@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/prose/sentencetables.h"
 #include "engine/prose/passage.h"
+#include "engine/prose/sentencetables.h"
 
 #include <QFile>
 

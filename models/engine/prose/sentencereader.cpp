@@ -323,7 +323,8 @@ void forEachSentence(const SourceText &source, const std::function<void(Sentence
     });
 }
 
-void forEachSentenceAround(const SourceText &source, std::span<const Range> places, const std::function<void(Sentence)> &visit)
+void forEachSentenceAround(const SourceText &source, std::span<const Range> places,
+                           const std::function<void(Sentence)> &visit)
 {
     // Few sentences are longer.
     constexpr std::size_t reach = 300;
@@ -338,7 +339,8 @@ void forEachSentenceAround(const SourceText &source, std::span<const Range> plac
         const std::size_t begin = lineAround(text, place.begin - std::min(place.begin, reach), reach).begin;
         if (stretch.size() > 0 && begin > stretch.end)
             forEachSentence(source, visitIfHolding, std::exchange(stretch, {}));
-        stretch = {stretch.size() > 0 ? stretch.begin : begin, lineAround(text, std::min(place.end + reach, text.size()), reach).end};
+        stretch = {stretch.size() > 0 ? stretch.begin : begin,
+                   lineAround(text, std::min(place.end + reach, text.size()), reach).end};
     }
     if (stretch.size() > 0)
         forEachSentence(source, visitIfHolding, stretch);

@@ -12,7 +12,8 @@ namespace stet {
 void forEachSentence(const SourceText &source, const std::function<void(Sentence)> &visit, Range within = {0, npos});
 
 /// Visits the sentences that hold any of these places, which are in rising order.
-void forEachSentenceAround(const SourceText &source, std::span<const Range> places, const std::function<void(Sentence)> &visit);
+void forEachSentenceAround(const SourceText &source, std::span<const Range> places,
+                           const std::function<void(Sentence)> &visit);
 
 /// Tells words apart by their endings, which the reader does not take the time for.
 Shape shapeOfWord(std::string_view word);

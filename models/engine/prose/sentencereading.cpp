@@ -3,8 +3,8 @@
 #include "engine/prose/sentencemodel.h"
 #include "engine/prose/sentencereader.h"
 
-#include <numbers>
 #include <mutex>
+#include <numbers>
 
 namespace stet {
 
@@ -56,7 +56,8 @@ SentenceReading::State SentenceReading::after(const State &state, WordId id, Sid
     // One pass of the sigmoid serves all four gates, since tanh(x) is 2 sigmoid(2x) - 1.
     Padded<float, 4 * stateWidth> gates{};
     layers.cells[side].apply(seen, gates.data());
-    float *input = gates.data(), *forget = input + stateWidth, *fresh = forget + stateWidth, *output = fresh + stateWidth;
+    float *input = gates.data(), *forget = input + stateWidth, *fresh = forget + stateWidth,
+          *output = fresh + stateWidth;
     for (std::size_t i = 0; i < stateWidth; ++i)
         fresh[i] *= 2;
     layers.ofGates.apply(gates.data());
@@ -161,7 +162,9 @@ float Blank::fitOf(std::string_view words, const Lexicon &lexicon) const
         return fit;
     // The chance of the first word alone, times the odds of the second against nothing after it.
     Blank next;
-    next.expectFrom(SentenceReading::viewOf(SentenceReading::after(*m_left, id, SentenceReading::Left), SentenceReading::Left), *m_right);
+    next.expectFrom(
+        SentenceReading::viewOf(SentenceReading::after(*m_left, id, SentenceReading::Left), SentenceReading::Left),
+        *m_right);
     return fit + next.fitOf(words.substr(space + 1), lexicon) - next.fitOf(0);
 }
 

@@ -56,7 +56,8 @@ public:
 
     /// Zero is no word at all.
     float fitOf(WordId word) const;
-    /// Of one lower-case word or two. One that the model lacks gets a share of its shape's chance. A glance takes only one.
+    /// Of one lower-case word or two. One that the model lacks gets a share of its shape's chance. A glance takes only
+    /// one.
     float fitOf(std::string_view words, const Lexicon &lexicon) const;
 
 private:

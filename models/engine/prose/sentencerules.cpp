@@ -32,7 +32,8 @@ ProseSlip rated(ProseSlip slip, Confidence confidence)
 /// `the the`. The tagger weighs any other word that is doubled.
 Found doubledWord(const Passage &passage, std::size_t second)
 {
-    const Found slip = isAmong(lowered(passage.textOf(second)), neverDoubled) ? passage.undoubling(second) : std::nullopt;
+    const Found slip
+        = isAmong(lowered(passage.textOf(second)), neverDoubled) ? passage.undoubling(second) : std::nullopt;
     return slip.transform([](const ProseSlip &found) { return rated(found, Confidence::Likely); });
 }
 
@@ -55,13 +56,15 @@ std::optional<bool> wantsAnBeforeWord(const Passage &passage, std::size_t next, 
     return isUsual || isRareWord ? wantsAn : std::nullopt;
 }
 
-/// Of an acronym whose first letter's name begins with a vowel, whether nearly all of the corpus reads it letter by letter.
+/// Of an acronym whose first letter's name begins with a vowel, whether nearly all of the corpus reads it letter by
+/// letter.
 bool isSpelledOut(std::string_view acronym, const Lexicon &lexicon)
 {
     constexpr float clearLead = 2;
     const WordKey key = keyOf(acronym);
     const float afterAn = lexicon.pairFrequency(keyOf("an"), key);
-    return isOneOf(acronym[0], "FHLMNRSX") && afterAn > 0 && afterAn >= lexicon.pairFrequency(keyOf("a"), key) + clearLead;
+    return isOneOf(acronym[0], "FHLMNRSX") && afterAn > 0
+        && afterAn >= lexicon.pairFrequency(keyOf("a"), key) + clearLead;
 }
 
 /// `a IP address`, `a SSH key`, `an TcpStream`, and the same in backticks.
@@ -70,13 +73,15 @@ std::optional<bool> wantsAnBeforeName(const Passage &passage, std::size_t next, 
     const std::string_view chunk = passage.textOf(next);
     const std::string_view name = chunk.substr(skipForward(chunk, 0, [](char c) { return c == '`'; }));
     const bool isName = isUpper(at(name, 0)) || name.size() < chunk.size();
-    if (!isName || !isLetter(at(name, 0)) || !isLetter(at(name, 1)) || !isAmong(passage.textOf(next - 2), wordsBeforeArticle))
+    if (!isName || !isLetter(at(name, 0)) || !isLetter(at(name, 1))
+        || !isAmong(passage.textOf(next - 2), wordsBeforeArticle))
         return std::nullopt;
     if (isOneOf(name[0], capitalsAfterA) || (isOneOf(name[0], capitalsAfterAn) && isUpper(name[1])))
         return isOneOf(name[0], capitalsAfterAn) && !name.starts_with("ONE") && !name.starts_with("EU");
     const std::string_view capitals = name.substr(0, skipForward(name, 0, isUpper));
     if (capitals.size() > 1)
-        return isSpelledOut(capitals, lexicon) && !isLower(at(name, capitals.size())) ? std::optional(true) : std::nullopt;
+        return isSpelledOut(capitals, lexicon) && !isLower(at(name, capitals.size())) ? std::optional(true)
+                                                                                      : std::nullopt;
     const std::string word = lowered(name.substr(0, skipForward(name, 1, isLower)));
     return word.size() > 3 && lexicon.find(word).isEnglish() ? beginsWithVowelSound(word) : std::nullopt;
 }
@@ -140,7 +145,7 @@ void checkByRules(const Passage &passage, const Lexicon &lexicon, std::vector<Pr
             keep(doubledWord(passage, i));
         else if (previous == a || previous == an)
             keep(wrongArticle(passage, i, lexicon));
-        
+
         if (token.hasApostrophe)
             keep(misspelledContraction(passage, i, lexicon));
         previous = token.key;

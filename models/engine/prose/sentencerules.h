@@ -5,7 +5,8 @@
 
 namespace stet {
 
-/// The slips that a rule can tell: small words that are doubled, a/an by the sound of a word, and misspelled contractions.
+/// The slips that a rule can tell: small words that are doubled, a/an by the sound of a word, and misspelled
+/// contractions.
 void checkByRules(const Passage &passage, const Lexicon &lexicon, std::vector<ProseSlip> &slips);
 
 /// Whether a lower-case word begins with a vowel sound; nothing where speakers differ.

@@ -3,11 +3,11 @@
 #include "engine/languages/tokens.h"
 #include "engine/prose/likeness.h"
 #include "engine/prose/mentions.h"
+#include "engine/prose/references.h"
 #include "engine/spelling/slip.h"
 #include "engine/syntax/documented.h"
 #include "engine/text/lettercase.h"
 #include "engine/text/lines.h"
-#include "engine/prose/references.h"
 
 namespace stet {
 
@@ -145,7 +145,8 @@ public:
     {
         if (m_code.name.size() == 0)
             return;
-        if (mentions.leading.size() > 1 && (!isInDeclaration(mentions.leading.in(m_text)) || namesWhatItMakes(mentions.leading)))
+        if (mentions.leading.size() > 1
+            && (!isInDeclaration(mentions.leading.in(m_text)) || namesWhatItMakes(mentions.leading)))
             checkLeadingName(mentions.leading);
         checkParameters(mentions.parameters);
         for (const Range quoted : mentions.quoted)
@@ -196,14 +197,15 @@ private:
     {
         const std::string given = lowered(mention.in(m_text));
         const std::string declared = lowered(m_code.name.in(m_text));
-        return m_source.language.docsBeginWithName && m_code.listsAll && isCompound(mention.in(m_text)) && isSubject(mention)
-            && declared != given && declared.ends_with(given);
+        return m_source.language.docsBeginWithName && m_code.listsAll && isCompound(mention.in(m_text))
+            && isSubject(mention) && declared != given && declared.ends_with(given);
     }
 
     /// Another comment of the file begins with the same name and the same verb, so this one began as its copy.
     bool isPasted(Range mention) const
     {
-        const std::size_t verbEnd = skipForward(m_text, skipForward(m_text, mention.end, [](char c) { return isOneOf(c, "() -"); }), isLetter);
+        const std::size_t verbEnd = skipForward(
+            m_text, skipForward(m_text, mention.end, [](char c) { return isOneOf(c, "() -"); }), isLetter);
         const std::string_view opening = slice(m_text, m_comment.begin, verbEnd);
         return m_text.find(opening) != m_comment.begin || m_text.find(opening, verbEnd) != npos;
     }
@@ -228,7 +230,8 @@ private:
             return isName || m_code.isDefinition ? Confidence::Likely : Confidence::Possible;
         // A comment above a field or a constant may be about the group that follows.
         if (!m_code.isDefinition)
-            return isName && likeness < Likeness::None && isSubject(mention) && (!isUsedInCode(m_source, given) || isPasted(mention))
+            return isName && likeness < Likeness::None && isSubject(mention)
+                    && (!isUsedInCode(m_source, given) || isPasted(mention))
                 ? std::optional(Confidence::Likely)
                 : std::nullopt;
         if (!isName)
@@ -295,19 +298,24 @@ private:
         const Match match = nearest(mention, declared);
         const std::string_view meant = match.declared.in(m_text);
         // A parameter's name is often a plain word too, which the comment's sentences are free to use.
-        const bool givesBoth = std::ranges::any_of(mentions.quoted, [&](Range other) { return other.in(m_text) == meant; });
+        const bool givesBoth
+            = std::ranges::any_of(mentions.quoted, [&](Range other) { return other.in(m_text) == meant; });
         if (match.likeness > Likeness::Part || givesBoth || isUsedInCode(m_source, given))
             return;
         const bool isParameter = match.declared != m_code.name && m_code.listsAll;
         const bool differsInNumber = std::ranges::any_of(given, isDigit) || std::ranges::any_of(meant, isDigit);
         const bool isOtherWord = !isCompound(given) && m_lexicon.find(given).isKnown();
-        const bool hasSameStyle = isUpper(given[0]) == isUpper(meant[0]) && (match.likeness == Likeness::Style || !differInStyle(given, meant));
+        const bool hasSameStyle = isUpper(given[0]) == isUpper(meant[0])
+            && (match.likeness == Likeness::Style || !differInStyle(given, meant));
         if (differsInNumber || !hasSameStyle || given.ends_with('_')
             || (!isParameter && (isOtherWord || match.likeness != Likeness::Slip)))
             return;
         const bool hasOneWordMore = std::abs(std::ssize(wordsOfName(given)) - std::ssize(wordsOfName(meant))) == 1;
-        const bool beginsAlike = std::ranges::equal(wordsOfName(given) | std::views::take(1), wordsOfName(meant) | std::views::take(1));
-        const bool isClose = match.likeness == Likeness::Slip ? !isOtherWord : match.likeness < Likeness::Slip || (hasOneWordMore && beginsAlike);
+        const bool beginsAlike
+            = std::ranges::equal(wordsOfName(given) | std::views::take(1), wordsOfName(meant) | std::views::take(1));
+        const bool isClose = match.likeness == Likeness::Slip
+            ? !isOtherWord
+            : match.likeness < Likeness::Slip || (hasOneWordMore && beginsAlike);
         report(mention, match.declared, isClose ? Confidence::Likely : Confidence::Possible);
     }
 

@@ -1,12 +1,12 @@
 #include "engine/prose/tagger.h"
 
+#include "engine/prose/calibration.h"
 #include "engine/prose/gate.h"
 #include "engine/prose/sentencemodel.h"
 #include "engine/prose/sentencereading.h"
 #include "engine/prose/sentencerules.h"
 #include "engine/prose/spacing.h"
 #include "engine/text/lettercase.h"
-#include "engine/prose/calibration.h"
 
 namespace stet {
 
@@ -37,20 +37,21 @@ std::vector<Respacing> usualSplitsOf(const Passage &passage, std::size_t i, cons
     std::vector<Respacing> splits = splitsOf(word);
     std::erase_if(splits, [&](const Respacing &split) {
         const std::size_t space = split.text.find(' ');
-        return lexicon.pairFrequency(keyOf(word.substr(0, space)), keyOf(word.substr(space))) <= entry.sentenceFrequency;
+        return lexicon.pairFrequency(keyOf(word.substr(0, space)), keyOf(word.substr(space)))
+            <= entry.sentenceFrequency;
     });
     return splits;
 }
 
 class Tagger {
 public:
-    Tagger(const Passage &passage, std::span<const WordId> ids, std::span<const Doubts> doubts, Places places, const Lexicon &lexicon,
-           std::vector<ProseSlip> &slips)
+    Tagger(const Passage &passage, std::span<const WordId> ids, std::span<const Doubts> doubts, Places places,
+           const Lexicon &lexicon, std::vector<ProseSlip> &slips)
         : m_passage(passage)
         , m_ids(ids)
         , m_doubts(doubts)
         , m_places(places)
-, m_lexicon(lexicon)
+        , m_lexicon(lexicon)
         , m_slips(slips)
     {
         const auto isDoubted = [](const Doubts &each) { return std::ranges::max(each) > someDoubt; };
@@ -61,7 +62,8 @@ public:
     void weighAt(std::size_t i, const auto &isAsked)
     {
         using enum Doubt;
-        const bool isWordAsked = isAsked(Word) || isAsked(Agreement) || isAsked(Number) || isAsked(Form) || isAsked(ExtraWord);
+        const bool isWordAsked
+            = isAsked(Word) || isAsked(Agreement) || isAsked(Number) || isAsked(Form) || isAsked(ExtraWord);
         if (isWordAsked && isCommonWord(i) && !isRomanNumeral(m_passage.textOf(i)))
             weighAlternatives({i, i + 1}, wordOf(m_ids[i]));
         if ((isAsked(MissingWord) || isAsked(MissingArticle)) && i > 0 && (isCommonWord(i - 1) || isCommonWord(i)))
@@ -76,7 +78,10 @@ public:
     }
 
     /// `afterwhich`: the gate sees only the shape of a word that the model lacks.
-    void weighRunTogether(std::size_t i, const std::vector<Respacing> &splits) { weighRespacings({i, i + 1}, splits, forBeingWord); }
+    void weighRunTogether(std::size_t i, const std::vector<Respacing> &splits)
+    {
+        weighRespacings({i, i + 1}, splits, forBeingWord);
+    }
 
     void weighRepeat(std::size_t second)
     {
@@ -88,7 +93,8 @@ public:
             return;
         const Range tokens{second, second + 1};
         const Blank blank(m_reading, tokens);
-        add(*std::move(slip), tagOf(tokens, "", {Confusion::Repeat, blank.fitOf(word, m_lexicon), blank.fitOf(0), costOfRepeating}));
+        add(*std::move(slip),
+            tagOf(tokens, "", {Confusion::Repeat, blank.fitOf(word, m_lexicon), blank.fitOf(0), costOfRepeating}));
     }
 
 private:
@@ -97,7 +103,10 @@ private:
         float typedFit, meantFit, cost;
     };
 
-    bool isCommonWord(std::size_t i) const { return m_passage.isPlain(i) && !isShape(m_ids[i]) && !m_passage.isFixed(i); }
+    bool isCommonWord(std::size_t i) const
+    {
+        return m_passage.isPlain(i) && !isShape(m_ids[i]) && !m_passage.isFixed(i);
+    }
 
     /// The model does not hear a word that it lacks, so the next word's sound has the last say on "a" and "an".
     bool suitsNextWord(const Alternative &meant, std::size_t next) const
@@ -142,7 +151,8 @@ private:
         for (const auto &[meant, score] : std::views::zip(alternatives, scores)) {
             const std::string_view word = meant.word == 0 ? "" : m_model.textOf(meant.word);
             if (score >= least)
-                tags.emplace_back(tagOf(tokens, word, {meant.confusion, typedFit, score + meant.cost, meant.cost}), meant);
+                tags.emplace_back(tagOf(tokens, word, {meant.confusion, typedFit, score + meant.cost, meant.cost}),
+                                  meant);
         }
         return tags;
     }
@@ -151,7 +161,8 @@ private:
     {
         const auto isWorthReading = [this](const auto &tag) { return isWorthKeeping(tag.first, m_lexicon); };
         if (m_model.alternativesOf(typed).empty()
-            || (m_places == Places::Doubted && std::ranges::none_of(bestTags(tokens, typed, Blank::atGlance(m_ids, tokens)), isWorthReading)))
+            || (m_places == Places::Doubted
+                && std::ranges::none_of(bestTags(tokens, typed, Blank::atGlance(m_ids, tokens)), isWorthReading)))
             return;
         for (const auto &[tag, meant] : bestTags(tokens, typed, Blank(m_reading, tokens))) {
             if (std::optional<ProseSlip> slip = slipOf(tokens, meant))
@@ -175,7 +186,9 @@ private:
         for (const Respacing &other : others) {
             const std::string meant = lowered(other.text);
             slip.corrections = {other.text};
-            add(slip, tagOf(tokens, meant, {Confusion::Spacing, typedFit, blank.fitOf(meant, m_lexicon), other.cost - discount}));
+            add(slip,
+                tagOf(tokens, meant,
+                      {Confusion::Spacing, typedFit, blank.fitOf(meant, m_lexicon), other.cost - discount}));
         }
     }
 
@@ -192,7 +205,8 @@ private:
         if (tag.confusion != Confusion::Repeat)
             tag.doubt = m_doubts[std::max(tokens.begin, tokens.end - 1)][std::size_t(doubtOf(tag.confusion))];
         tag.doubtedShare = m_doubtedShare;
-        const std::size_t typedSize = tokens.size() == 0 ? 0 : m_passage.tokens[tokens.end - 1].end - m_passage.tokens[tokens.begin].begin;
+        const std::size_t typedSize
+            = tokens.size() == 0 ? 0 : m_passage.tokens[tokens.end - 1].end - m_passage.tokens[tokens.begin].begin;
         tag.addsLetters = meant.size() > typedSize;
         return tag;
     }
@@ -228,22 +242,25 @@ void tagSentence(const Passage &passage, std::span<const WordId> ids, Places pla
         threshold -= places == Places::All ? beyondDoubt : 0;
     // Most sentences have no doubted place, and need none of the tagger's memory.
     std::optional<Tagger> lazy;
-    const auto tagger = [&]() -> Tagger & { return lazy ? *lazy : lazy.emplace(passage, ids, doubts, places, lexicon, slips); };
+    const auto tagger
+        = [&]() -> Tagger & { return lazy ? *lazy : lazy.emplace(passage, ids, doubts, places, lexicon, slips); };
     for (std::size_t i = 0; i < ids.size(); ++i) {
-        const auto repeatsAt = [&](std::size_t second) { return passage.keyAt(second) != 0 && passage.keyAt(second) == passage.keyAt(second - 1); };
+        const auto repeatsAt = [&](std::size_t second) {
+            return passage.keyAt(second) != 0 && passage.keyAt(second) == passage.keyAt(second - 1);
+        };
         // Either half of a doubled word may be a slip for another word.
         const bool isAllAsked = repeatsAt(i) || repeatsAt(i + 1);
         bool isAnyAsked = isAllAsked;
         for (std::size_t doubt = 0; doubt < doubtCount; ++doubt)
             isAnyAsked |= doubts[i][doubt] > doubtsFrom[doubt];
-        const auto isAsked = [&](Doubt doubt) {
-            return isAllAsked || doubts[i][std::size_t(doubt)] > doubtsFrom[std::size_t(doubt)];
-        };
+        const auto isAsked
+            = [&](Doubt doubt) { return isAllAsked || doubts[i][std::size_t(doubt)] > doubtsFrom[std::size_t(doubt)]; };
         if (isAnyAsked)
             tagger().weighAt(i, isAsked);
         if (repeatsAt(i))
             tagger().weighRepeat(i);
-        if (const auto splits = isShape(ids[i]) ? usualSplitsOf(passage, i, lexicon) : std::vector<Respacing>(); !splits.empty())
+        if (const auto splits = isShape(ids[i]) ? usualSplitsOf(passage, i, lexicon) : std::vector<Respacing>();
+            !splits.empty())
             tagger().weighRunTogether(i, splits);
     }
 }

@@ -67,7 +67,8 @@ void addBestTags(std::span<ProseSlip> tagged, std::vector<ProseSlip> &slips)
 
 } // namespace
 
-std::vector<ProseSlip> rateSlips(std::vector<ProseSlip> slips, const Lexicon &lexicon, const Vocabulary &vocabulary, float bonus)
+std::vector<ProseSlip> rateSlips(std::vector<ProseSlip> slips, const Lexicon &lexicon, const Vocabulary &vocabulary,
+                                 float bonus)
 {
     std::vector<ProseSlip> rated;
     std::map<std::size_t, std::vector<ProseSlip>> taggedBySentence;
@@ -80,7 +81,8 @@ std::vector<ProseSlip> rateSlips(std::vector<ProseSlip> slips, const Lexicon &le
         }
     }
     for (std::vector<ProseSlip> &tagged : taggedBySentence | std::views::values) {
-        std::ranges::stable_sort(tagged, {}, [](const ProseSlip &slip) { return std::pair(slip.confidence, -slip.gain); });
+        std::ranges::stable_sort(tagged, {},
+                                 [](const ProseSlip &slip) { return std::pair(slip.confidence, -slip.gain); });
         addBestTags(tagged, rated);
     }
     return rated;

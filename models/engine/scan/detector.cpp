@@ -125,7 +125,8 @@ std::vector<Finding> Detector::findingsIn(std::size_t index, FileReader &reader,
     std::vector<std::span<const WordKey>> eachAlone(words.size());
     std::ranges::transform(words, eachAlone.begin(), [](const WordKey &word) { return std::span(&word, 1); });
     const Locator::Leads leads{words.empty() ? std::vector<Range>() : reopened.stretchesWith(eachAlone),
-                               slipFinderFor(source, reopened, std::move(slips), vocabulary), m_job.options.readsSentences};
+                               slipFinderFor(source, reopened, std::move(slips), vocabulary),
+                               m_job.options.readsSentences};
     const Suspects suspects = suspectsIn(file.facts.id);
     std::vector<Finding> findings
         = Locator(m_job.lexicon, vocabulary, suspects, lowest)

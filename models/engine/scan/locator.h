@@ -5,11 +5,11 @@
 #include "engine/languages/sourcetext.h"
 #include "engine/links/finding.h"
 #include "engine/links/risks.h"
+#include "engine/prose/passage.h"
 #include "engine/scan/import.h"
 #include "engine/scan/suspects.h"
 #include "engine/spelling/textkind.h"
 #include "engine/syntax/parsedtext.h"
-#include "engine/prose/passage.h"
 
 namespace stet {
 
@@ -82,7 +82,8 @@ private:
     /// The hits of one sentence, in rising order and apart, once the tagger has read it as their fixes will leave it.
     std::vector<Hit> reread(const SourceText &source, Sentence sentence, std::vector<Hit> hits, const FileRules &rules,
                             TextClassifier &classifier) const;
-    void rereadSentences(const SourceText &source, std::vector<Hit> &hits, const FileRules &rules, TextClassifier &classifier) const;
+    void rereadSentences(const SourceText &source, std::vector<Hit> &hits, const FileRules &rules,
+                         TextClassifier &classifier) const;
     /// Leaves them in rising order and apart.
     static void keepBest(std::vector<Hit> &hits);
     static Hit makeHit(std::string_view text, Range word, Region region, const Usage &usage,

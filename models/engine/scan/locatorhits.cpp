@@ -19,8 +19,8 @@ enum Precedence : std::uint8_t {
     NameOrSpace,
     LikelyWord,
     LikelySlip,
-    PossibleWord,
     LikelyTag,
+    PossibleWord,
     PossibleSlip
 };
 
@@ -178,8 +178,8 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
     const Range range = slip.range;
     const Region region = source.regions.at(range.begin);
     const auto isAllowed = [&](std::string_view word) { return rules.allows(word, word); };
-    const bool isRareWord
-        = slip.kind == ProseSlip::Misspelling || (slip.kind == ProseSlip::Spacing && !slip.tag && !slip.typed.contains(' '));
+    const bool isRareWord = slip.kind == ProseSlip::Misspelling
+        || (slip.kind == ProseSlip::Spacing && !slip.tag && !slip.typed.contains(' '));
     if (region != source.regions.at(range.end - 1) || isAllowed(slip.typed)
         || (isRareWord && (m_suspects.isInDictionary(slip.typed) || isAllowedCompound(slip.typed, rules, m_lexicon))))
         return std::nullopt;
@@ -226,7 +226,7 @@ void Locator::keepBest(std::vector<Hit> &hits)
         else if (hit.precedence < kept.back().precedence)
             kept.back() = std::move(hit);
     }
-    
+
     hits = std::move(kept);
 }
 

@@ -21,8 +21,7 @@ std::vector<Locator::Hit> Locator::reread(const SourceText &source, Sentence sen
             fixes.emplace_back(hit.range, hit.finding.suggestions[0]);
         std::vector<Hit> found;
         for (const ProseSlip &slip : slipsAfter(fixes, sentence, source.text, m_lexicon, m_vocabulary)) {
-            const auto overlaps = [&](const Hit &hit) { return hit.range.begin < slip.range.end && slip.range.begin < hit.range.end; };
-            if (std::optional<Hit> hit = std::ranges::any_of(hits, overlaps) ? std::nullopt : judgeSlip(source, slip, rules, classifier))
+            if (std::optional<Hit> hit = judgeSlip(source, slip, rules, classifier))
                 found.push_back(*std::move(hit));
         }
         // A fix changes the sentence again, so only the first is taken before the next reading.

@@ -93,7 +93,8 @@ Documented ofStatement(const ParsedText &source, const SyntaxNode &statement, bo
     // C++ declares a method with a qualified name, and Go's short declarations are statements like any other.
     if (!first || first->isInError || (body && body < first))
         return {};
-    if (first->value && source.language.docsBeginWithName && slice(source.text, first->begin, first->value->begin).contains(":="))
+    if (first->value && source.language.docsBeginWithName
+        && slice(source.text, first->begin, first->value->begin).contains(":="))
         return {};
     // An enumeration has members too, though they belong to the scope around it.
     const bool isEnumeration

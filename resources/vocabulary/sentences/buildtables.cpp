@@ -24,7 +24,7 @@ void addWords(const SentenceWeights &weights, SentenceTables &tables)
         words.emplace_back(word.data());
     if (!std::ranges::equal(shapeNames, std::span(words).first(shapeNames.size())))
         throw std::runtime_error("the model was trained on other shapes than token.h has; regenerate it");
-    
+
     const auto alternatives = alternativesAmong(words);
     for (std::size_t id = 0; id < words.size(); ++id) {
         tables.alternatives[id].count = alternatives[id].size();
@@ -49,9 +49,12 @@ void addGateTerms(std::size_t word, const SentenceWeights &weights, SentenceTabl
     const std::int8_t *vector = weights.gateVectors.weights[word].data();
     for (std::size_t place = 0; place < gateWindow; ++place) {
         for (std::size_t unit = 0; unit < gateWidth; ++unit) {
-            const int sum = std::inner_product(vector, vector + gateWordWidth, &layer.weights[unit][place * gateWordWidth], 0);
-            const float term = float(sum) * weights.gateVectors.scales[word] * layer.scales[unit] + layer.biases[unit] / gateWindow;
-            tables.gateTerms[word][place][unit] = std::int8_t(std::clamp<long>(std::lround(term * SentenceTables::gateUnit), INT8_MIN, INT8_MAX));
+            const int sum
+                = std::inner_product(vector, vector + gateWordWidth, &layer.weights[unit][place * gateWordWidth], 0);
+            const float term
+                = float(sum) * weights.gateVectors.scales[word] * layer.scales[unit] + layer.biases[unit] / gateWindow;
+            tables.gateTerms[word][place][unit]
+                = std::int8_t(std::clamp<long>(std::lround(term * SentenceTables::gateUnit), INT8_MIN, INT8_MAX));
         }
     }
 }

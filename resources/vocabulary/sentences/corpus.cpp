@@ -1,7 +1,7 @@
 // Reads projects as a scan would, for train.py: stet-sentence-corpus OUTPUT_FOLDER PROJECT...
 //
-// words.tsv gets a line for each of the model's words: its text, its shape, and each word that may have been meant by it,
-// as its index, its `Doubt`, and the slip's cost. tokens.bin gets each distinct sentence, and a zero after it.
+// words.tsv gets a line for each of the model's words: its text, its shape, and each word that may have been meant by
+// it, as its index, its `Doubt`, and the slip's cost. tokens.bin gets each distinct sentence, and a zero after it.
 
 #include "../sources.h"
 #include "engine/prose/confusions.h"
@@ -167,7 +167,8 @@ void writeCorpus(const SentenceCollector &collector, const std::string &folder)
         }
         tokens.push_back(0);
     }
-    replaceFile(folder + "/tokens.bin", {reinterpret_cast<const char *>(tokens.data()), tokens.size() * sizeof(WordId)});
+    replaceFile(folder + "/tokens.bin",
+                {reinterpret_cast<const char *>(tokens.data()), tokens.size() * sizeof(WordId)});
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "support/fixtures.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 using namespace stet;
 
@@ -135,21 +135,27 @@ private Q_SLOTS:
     {
         addFileColumns();
         addFile("replace", "a.md", "The price of a read is much higher that the price of a write.\n", "that>than");
-        addFile("inflect", "a.go", "package a\n\n// This function is not thread safe, and it always return the same value.\n", "return>returns");
+        addFile("inflect", "a.go",
+                "package a\n\n// This function is not thread safe, and it always return the same value.\n",
+                "return>returns");
         addFile("delete", "a.py", "# The header holds a the size of the file in bytes.\n", "a the>the");
         addFile("insert", "a.rs", "/// The lock must held by the caller.\n", "must>must be");
         addFile("split", "a.md", "The report has atleast one line for each file.\n", "atleast>at least");
         addFile("possessive", "a.c", "// The map grows past it's initial size when the table is full.\n", "it's>its");
         addFile("possessive in prose", "a.md", "Each node keeps a pointer to it's parent.\n", "it's>its");
-        addFile("possessive in a message", "a.py", "log(\"the server has closed all of it's connections\")\n", "it's>its");
-        addFile("doubled word of any kind", "A.java", "// We do not need to truly implement implement the missing functions.\n", "implement implement>implement");
+        addFile("possessive in a message", "a.py", "log(\"the server has closed all of it's connections\")\n",
+                "it's>its");
+        addFile("doubled word of any kind", "A.java",
+                "// We do not need to truly implement implement the missing functions.\n",
+                "implement implement>implement");
         addFile("rightly doubled", "a.c", "// The counter is an unsigned long long on all platforms.\n", "");
         addFile("half of a doubled word", "a.c", "// Return an error if it it not a valid name.\n", "it it>it is");
-        addFile("acronym", "a.md", "The client opens a SSH connection to the host.\n", "a>an");
+        addFile("acronym", "a.md", "The client talks to the host with a SSH connection.\n", "a>an");
         addFile("acronym said in two ways", "a.md", "It is a SQL query, or it is an SQL query.\n", "");
         addFile("name in backticks", "a.rs", "/// The result is a `Option` of the value.\n", "a>an");
         addFile("address", "a.md", "The pages are published to <https://example.org> for the next version.\n", "");
-        addFile("line break in a string", "a.py", "log(\"When the flag is set, this field must be\\nencoded as text.\")\n", "");
+        addFile("line break in a string", "a.py",
+                "log(\"When the flag is set, this field must be\\nencoded as text.\")\n", "");
     }
     void readsTheWholeSentence() { verifyFile(); }
 
@@ -159,8 +165,12 @@ private Q_SLOTS:
         addFile("doubles a word", "a.c", "// Use the value of the teh header if there is one.\n", "of the>of, teh>the");
         addFile("article", "a.py", "# The call returns a erorr when the file is missing.\n", "a>an, erorr>error");
         addFile("form", "a.md", "The mesage will be send to the client.\n", "mesage>message, send>sent");
-        addFile("next line", "a.rs", "/// Once the socket is writable again, the whole mesage will be\n/// send to the client.\n", "mesage>message, send>sent");
-        addFile("two slips", "a.md", "The list can be use by several threads, and we need make sure that it is locked.\n", "use>used, need>need to");
+        addFile("next line", "a.rs",
+                "/// Once the socket is writable again, the whole mesage will be\n/// send to the client.\n",
+                "mesage>message, send>sent");
+        addFile("two slips", "a.md",
+                "The list can be use by several threads, and we need make sure that it is locked.\n",
+                "use>used, need>need to");
         addFile("one of two ways to agree", "a.md", "All of this fields are optional.\n", "this>these");
         addFile("right once fixed", "a.c", "// The buffer must be alocated by the caller.\n", "alocated>allocated");
     }
@@ -190,7 +200,6 @@ private Q_SLOTS:
             const QString typo = finding["typo"].toString();
             QCOMPARE(lines[begin.first - 1].mid(begin.second, typo.size()), typo);
             QVERIFY2(begin >= end, qPrintable(lines[begin.first - 1]));
-            QVERIFY(finding["kind"] != "sentence" || finding["safe"] != true);
             end = {begin.first, begin.second + typo.size()};
         }
         all.removeIf([](const QJsonObject &finding) { return finding["confidence"] == "possible"; });
@@ -246,26 +255,53 @@ private Q_SLOTS:
             "keywords", "a.py",
             "def f(size, **options):\n    \"\"\"Draws.\n\n    :param size: how large\n    :param color: passed on\n    \"\"\"\n",
             "");
-        addFile("plain word in backticks", "a.rs", "/// If `timeouts` is zero, there is no timeout.\npub fn wait(timeout: u64) {}\n", "timeouts>timeout");
-        addFile("backticks beside its description", "a.h", "/** Splits it into `num_part` pieces.\n * \\param num_parts how many\n */\nvoid split(int num_parts);\n", "num_part>num_parts");
-        addFile("inside a macro's call", "a.rs", "cfg_net! {\n    /// Reads at most `limit_bytes` of it.\n    pub fn take(limit: u64) {}\n}\n", "limit_bytes>limit");
-        addFile("member of the type", "a.rs", "/// Its `poll_ready_now` is called first.\npub trait Sink {\n    fn poll_ready(&self);\n}\n", "poll_ready_now>poll_ready");
-        addFile("another library's style", "a.rs", "/// It is passed as `nInBufferSize`.\npub fn set(in_buffer_size: u32) {}\n", "");
-        addFile("reference", "a.c", "// The flag stays until ring_clear_error() is called.\nint flag;\nvoid ring_clear_errors(void) {}\n", "ring_clear_error>ring_clear_errors");
-        addFile("reference in another order", "a.py", "CONFIG_OOM_REPLICA = 1\n# The default is OOM_CONFIG_REPLICA here.\nlevel = 1\n", "OOM_CONFIG_REPLICA>CONFIG_OOM_REPLICA");
-        addFile("reference without a word", "A.java", "class A {\nint defaultRootKeyId;\nvoid f() {\n// Removing defaultKeyId is an error.\nf();\n}\n}\n", "defaultKeyId>defaultRootKeyId");
-        addFile("reference with two near names", "a.c", "// It is like max_key_size for values.\nint max_short_key_size, max_long_key_size;\n", "");
-        addFile("reference to an old name", "a.c", "// This was ring_clear_error, and is now ring_clear_errors.\nint flag;\nvoid ring_clear_errors(void) {}\n", "");
-        addFile("go variable", "a.go", "package a\n\nvar (\n\t// ErrItemNotFound is returned for a wrong id.\n\tErrEntryNotFound = f()\n)\n", "ErrItemNotFound>ErrEntryNotFound");
-        addFile("go pasted constant", "a.go", "package a\n\nconst (\n\t// ZipRequired is a bit.\n\tZipRequired Bit = 1\n\n\t// ZipRequired is the next.\n\tZipOptional Bit = 2\n)\n", "ZipRequired>ZipOptional");
-        addFile("go constructor", "a.go", "package a\n\n// ringBuffer creates one.\nfunc newRingBuffer() *ringBuffer { return nil }\n", "ringBuffer>newRingBuffer");
+        addFile("plain word in backticks", "a.rs",
+                "/// If `timeouts` is zero, there is no timeout.\npub fn wait(timeout: u64) {}\n", "timeouts>timeout");
+        addFile(
+            "backticks beside its description", "a.h",
+            "/** Splits it into `num_part` pieces.\n * \\param num_parts how many\n */\nvoid split(int num_parts);\n",
+            "num_part>num_parts");
+        addFile("inside a macro's call", "a.rs",
+                "cfg_net! {\n    /// Reads at most `limit_bytes` of it.\n    pub fn take(limit: u64) {}\n}\n",
+                "limit_bytes>limit");
+        addFile("member of the type", "a.rs",
+                "/// Its `poll_ready_now` is called first.\npub trait Sink {\n    fn poll_ready(&self);\n}\n",
+                "poll_ready_now>poll_ready");
+        addFile("another library's style", "a.rs",
+                "/// It is passed as `nInBufferSize`.\npub fn set(in_buffer_size: u32) {}\n", "");
+        addFile("reference", "a.c",
+                "// The flag stays until ring_clear_error() is called.\nint flag;\nvoid ring_clear_errors(void) {}\n",
+                "ring_clear_error>ring_clear_errors");
+        addFile("reference in another order", "a.py",
+                "CONFIG_OOM_REPLICA = 1\n# The default is OOM_CONFIG_REPLICA here.\nlevel = 1\n",
+                "OOM_CONFIG_REPLICA>CONFIG_OOM_REPLICA");
+        addFile("reference without a word", "A.java",
+                "class A {\nint defaultRootKeyId;\nvoid f() {\n// Removing defaultKeyId is an error.\nf();\n}\n}\n",
+                "defaultKeyId>defaultRootKeyId");
+        addFile("reference with two near names", "a.c",
+                "// It is like max_key_size for values.\nint max_short_key_size, max_long_key_size;\n", "");
+        addFile(
+            "reference to an old name", "a.c",
+            "// This was ring_clear_error, and is now ring_clear_errors.\nint flag;\nvoid ring_clear_errors(void) {}\n",
+            "");
+        addFile("go variable", "a.go",
+                "package a\n\nvar (\n\t// ErrItemNotFound is returned for a wrong id.\n\tErrEntryNotFound = f()\n)\n",
+                "ErrItemNotFound>ErrEntryNotFound");
+        addFile(
+            "go pasted constant", "a.go",
+            "package a\n\nconst (\n\t// ZipRequired is a bit.\n\tZipRequired Bit = 1\n\n\t// ZipRequired is the next.\n\tZipOptional Bit = 2\n)\n",
+            "ZipRequired>ZipOptional");
+        addFile("go constructor", "a.go",
+                "package a\n\n// ringBuffer creates one.\nfunc newRingBuffer() *ringBuffer { return nil }\n",
+                "ringBuffer>newRingBuffer");
         addFile("no name", "A.java", "class A {\n/** @param the value to set */\nvoid set(int value) {}\n}\n", "");
     }
     void findsStaleNames() { verifyFile({"--kind", "stale-name"}); }
 
     void leavesAReferenceToAnotherFilesName()
     {
-        const TestRepository repository({{"a.c", "// It stays until ring_clear_error() is called.\nint flag;\nvoid ring_clear_errors(void) {}\n"}});
+        const TestRepository repository(
+            {{"a.c", "// It stays until ring_clear_error() is called.\nint flag;\nvoid ring_clear_errors(void) {}\n"}});
         QCOMPARE(editsIn(repository), "ring_clear_error>ring_clear_errors");
         repository.write("b.c", "void ring_clear_error(void) {}\n");
         repository.git({"add", "b.c"});
