@@ -31,6 +31,8 @@ target_compile_definitions(stet_config PRIVATE
 stet_add_room(files stet_config stet_git)
 stet_add_room(spelling stet_languages PRIVATE PkgConfig::Hunspell)
 stet_add_room(prose stet_spelling stet_syntax PRIVATE ${STET_XNNPACK})
+# At -O2, GCC leaves the loops between the tagger's layers scalar, since their arrays might overlap.
+target_compile_options(stet_prose PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 stet_add_room(links stet_cache stet_files stet_spelling stet_syntax)
 stet_add_room(verify stet_links)
 stet_add_room(scan stet_verify stet_prose)

@@ -102,10 +102,11 @@ float calibratedOdds(const TagFeatures &features)
     return odds;
 }
 
-bool isWorthKeeping(const Tag &tag, const Lexicon &lexicon)
+bool hasOdds(const Tag &tag, float leastOdds, const Lexicon &lexicon)
 {
+    // The calibration has met no tag with less.
     constexpr float leastGain = -6.5F;
-    constexpr float leastOdds = -5;
+    
     return tag.gain() >= leastGain && calibratedOdds(featuresOf(tag, lexicon, nullptr)) >= leastOdds;
 }
 

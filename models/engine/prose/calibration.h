@@ -15,7 +15,7 @@ TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary 
 /// The log odds that a contributor would make this very edit, on seeing the sentence.
 float calibratedOdds(const TagFeatures &features);
 
-/// Whether the odds of a tag, weighed at a glance or in full, leave it a chance of a tier in some repository.
-bool isWorthKeeping(const Tag &tag, const Lexicon &lexicon);
+/// Whether a tag, weighed at a glance or in full, has these odds before anything is known of its repository.
+bool hasOdds(const Tag &tag, float leastOdds, const Lexicon &lexicon);
 
 } // namespace stet

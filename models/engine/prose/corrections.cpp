@@ -29,7 +29,7 @@ constexpr float forSpace = -1.7F;
 /// has not weighed.
 constexpr float perLeadOfModel = -0.24F;
 constexpr float mostLeadOfModel = 8;
-constexpr float perOddsOfSentence = 0.36F;
+constexpr float perOddsOfSentence = 0.42F;
 constexpr float forSuitingBefore = 0.8F;
 constexpr float forSuitingAfter = 0.5F;
 constexpr float forStandingNearby = 1.1F;
@@ -258,10 +258,10 @@ void CorrectionChooser::weighNeighbours(Reading &reading) const
 bool CorrectionChooser::isSupported(const Reading &rival, const Reading &best) const
 {
     constexpr float leadOfOtherWord = 1;
-    constexpr float leadOfListedWord = -5;
+    constexpr float leadOfListedWord = -7;
     constexpr float leadOfFartherWord = 4.5F;
     constexpr float leadOfOtherForm = 3.5F;
-    constexpr float leadOfOtherEnding = -4;
+    constexpr float leadOfOtherEnding = -6;
     const float lead = rival.fit.gain - best.fit.gain;
     if (meansTheSame(rival.text, best.text, m_lexicon) || rival.text.contains(' '))
         return false;

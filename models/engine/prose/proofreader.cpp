@@ -78,12 +78,12 @@ void readSentence(const Passage &passage, std::optional<Places> places, const Le
 
 } // namespace
 
-ProseNotes proofread(const SourceText &source, const Lexicon &lexicon)
+ProseNotes proofread(const SourceText &source, Places places, const Lexicon &lexicon)
 {
     ProseNotes notes{.slips = findStaleNames(source, lexicon, [](Range) { return true; }),
                      .quotedNames = quotedNamesIn(source)};
     forEachSentence(source,
-                    [&](Sentence sentence) { readSentence({sentence, source.text}, Places::Doubted, lexicon, notes); });
+                    [&](Sentence sentence) { readSentence({sentence, source.text}, places, lexicon, notes); });
     checkWordsWithMnemonics(source, lexicon, notes.slips);
     dropTermsOfFile(notes.rareWords);
     return notes;

@@ -3,11 +3,12 @@
 #include "engine/languages/sourcetext.h"
 #include "engine/prose/passage.h"
 #include "engine/spelling/vocabulary.h"
+#include "engine/prose/places.h"
 
 namespace stet {
 
-/// Reads a file's sentences and doc comments. The result depends on nothing but the file.
-ProseNotes proofread(const SourceText &source, const Lexicon &lexicon);
+/// Reads a file's sentences and doc comments. The result depends on no other file.
+ProseNotes proofread(const SourceText &source, Places places, const Lexicon &lexicon);
 
 /// What may put these misspellings, which are in order, in another light: a moved space, or a stale name.
 ProseNotes proofreadAround(const SourceText &source, const Lexicon &lexicon, std::span<const Range> places);

@@ -41,7 +41,7 @@ SentenceReading::State SentenceReading::after(const State &state, WordId id, Sid
     TaggerLayers &layers = TaggerLayers::ofThread();
     // Sentences begin and end alike, and one that holds a finding is read several times.
     State next{.seen = state.seen, .key = mixBits(state.key + 1, 0x9e3779b97f4a7c15 + 2 * id + side)};
-    thread_local std::vector<State> recent(1024);
+    thread_local std::vector<State> recent(128);
     State &remembered = recent[next.key % recent.size()];
     if (remembered.key == next.key)
         return remembered;

@@ -12,8 +12,11 @@ namespace stet {
 
 namespace {
 
-/// This far below the gate's thresholds, no tag gets the odds of a tier.
-constexpr float beyondDoubt = 6;
+/// By `Places`: what is added to the gate's thresholds, and the odds at a glance from which a place is read.
+constexpr std::array<float, 3> raisedDoubts{2, 0, -4};
+constexpr std::array<float, 2> leastOddsAtGlance{-1.5F, -3.5F};
+/// No repository lifts a tag with lesser odds into a tier.
+constexpr float leastOdds = -3.5F;
 /// Of one place's tags, those this far behind the best are dropped.
 constexpr float farBehind = 3;
 constexpr float costOfRepeating = 5;
@@ -159,9 +162,9 @@ private:
 
     void weighAlternatives(Range tokens, WordId typed)
     {
-        const auto isWorthReading = [this](const auto &tag) { return isWorthKeeping(tag.first, m_lexicon); };
+        const auto isWorthReading = [this](const auto &tag) { return hasOdds(tag.first, leastOddsAtGlance.at(std::size_t(m_places)), m_lexicon); };
         if (m_model.alternativesOf(typed).empty()
-            || (m_places == Places::Doubted
+            || (m_places != Places::All
                 && std::ranges::none_of(bestTags(tokens, typed, Blank::atGlance(m_ids, tokens)), isWorthReading)))
             return;
         for (const auto &[tag, meant] : bestTags(tokens, typed, Blank(m_reading, tokens))) {
@@ -214,7 +217,7 @@ private:
     void add(ProseSlip slip, const Tag &tag)
     {
         slip.tag = tag;
-        if (isWorthKeeping(tag, m_lexicon))
+        if (hasOdds(tag, leastOdds, m_lexicon))
             m_slips.push_back(std::move(slip));
     }
 
@@ -239,7 +242,7 @@ void tagSentence(const Passage &passage, std::span<const WordId> ids, Places pla
     doubtsIn(ids, doubts);
     Doubts doubtsFrom = SentenceModel::installed().tables().weights.calibration.doubtsFrom;
     for (float &threshold : doubtsFrom)
-        threshold -= places == Places::All ? beyondDoubt : 0;
+        threshold += raisedDoubts.at(std::size_t(places));
     // Most sentences have no doubted place, and need none of the tagger's memory.
     std::optional<Tagger> lazy;
     const auto tagger

@@ -2,16 +2,9 @@
 
 #include "engine/prose/passage.h"
 #include "engine/spelling/lexicon.h"
+#include "engine/prose/places.h"
 
 namespace stet {
-
-/// Which places of a sentence the tagger is asked about.
-enum class Places : std::uint8_t {
-    /// Those that the gate doubts, and that a glance at their neighbours does not clear.
-    Doubted,
-    /// All but those that the gate finds beyond any doubt.
-    All,
-};
 
 /// Weighs the edit tags of a sentence's words and gaps: replace by another word or form, delete, insert, split or join.
 /// Adds each that is not far behind "keep" to the slips. `ids` is the encoded sentence.

@@ -6,15 +6,17 @@
 
 namespace stet {
 
+Digest Notes::digestOfOptions() const { return digestOfValues(m_readsSentences, m_places); }
+
 Digest Notes::inputsOf(const ScannedFile &file) const
 {
-    return digestOf(m_readsSentences ? "notes" : "mnemonics", file.digestOfInputs());
+    return digestOf("notes", mixBits(digestOfOptions(), file.digestOfInputs()));
 }
 
 ProseNotes Notes::of(const SourceText &source) const
 {
     if (m_readsSentences)
-        return proofread(source, m_lexicon);
+        return proofread(source, m_places, m_lexicon);
     ProseNotes notes;
     checkWordsWithMnemonics(source, m_lexicon, notes.slips);
     return notes;

@@ -3,17 +3,19 @@
 #include "engine/prose/proseslip.h"
 #include "engine/scan/reopenedfile.h"
 #include "engine/spelling/lexicon.h"
+#include "engine/prose/places.h"
 
 namespace stet {
 
-/// Gives each counted file its ProseNotes, which depend on nothing else. Any thread may use it.
+/// Gives each counted file its ProseNotes, which depend on no other file. Any thread may use it.
 class Notes {
 public:
     /// Unless it reads sentences, it notes only the misspellings that a mnemonic's mark hides.
-    Notes(const Lexicon &lexicon, ResultCache &cache, bool readsSentences)
+    Notes(const Lexicon &lexicon, ResultCache &cache, bool readsSentences, std::size_t trackedFiles)
         : m_lexicon(lexicon)
         , m_cache(cache)
         , m_readsSentences(readsSentences)
+, m_places(trackedFiles > hugeRepository ? Places::MuchDoubted : Places::Doubted)
     {
     }
 
@@ -24,12 +26,19 @@ public:
 
     ProseNotes of(const SourceText &source) const;
 
+/// Of the way in which all files are read.
+    Digest digestOfOptions() const;
+
 private:
+    /// With more files, the tagger would add too many seconds to a first scan.
+    static constexpr std::size_t hugeRepository = 30'000;
+
     Digest inputsOf(const ScannedFile &file) const;
 
     const Lexicon &m_lexicon;
     ResultCache &m_cache;
     bool m_readsSentences;
+    Places m_places;
 };
 
 } // namespace stet

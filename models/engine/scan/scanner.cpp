@@ -53,6 +53,7 @@ public:
     ScanResult find(const std::function<void(ScanResult)> &onPreview)
     {
         listFiles();
+        m_notes.emplace(m_scanner.m_lexicon, m_cache, m_options.readsSentences, m_tracked.size());
         Scope &scope = m_scope.emplace(m_repository, m_options, m_tracked, m_files);
         std::optional<FileIndexes> asked = m_options.renames.empty() ? scope.filesAskedFor() : std::nullopt;
         if (asked && asked->size() > fewFiles)
@@ -111,7 +112,7 @@ private:
             m_cache.startKeeping();
         m_census.take(m_tracked, m_files, [this, locatesInAll](ScannedFile &file, const SourceText &source) {
             if (locatesInAll)
-                m_notes.prepare(file, source);
+                m_notes->prepare(file, source);
         });
     }
 
@@ -161,7 +162,7 @@ private:
     {
         Detector &detector = m_detector.emplace(
             Detector::Job{m_repository.root(), m_scanner.m_lexicon, m_scanner.m_dictionaries, m_census.counts(), finder,
-                          m_notes, *m_config, m_options, m_files, m_cache, m_progress});
+                          *m_notes, *m_config, m_options, m_files, m_cache, m_progress});
         if (m_options.imported) {
             locateImported(*m_options.imported);
             return resultWith(takeFindings({}));
@@ -300,7 +301,7 @@ private:
     Progress m_progress;
     CacheFile m_resultsFile;
     ResultCache m_cache;
-    Notes m_notes{m_scanner.m_lexicon, m_cache, m_options.readsSentences};
+    std::optional<Notes> m_notes;
     std::shared_ptr<Config> m_config;
     std::vector<TrackedFile> m_tracked;
     std::vector<ScannedFile> m_files;

@@ -22,6 +22,7 @@ TOKEN = re.compile(r"[A-Za-z_][A-Za-z0-9_]*(?:'[a-z]+)?|\d+|\S")
 CONFUSIONS = 14
 # Most real slips in a tree were never fixed. The share that was is learned for each sort of slip, from about this.
 FIXED_SHARE = 0.1
+PENALTY = 4
 LOOK_AHEAD = 3
 
 
@@ -85,7 +86,7 @@ class Calibration(NamedTuple):
         return inputs @ self.direct + (inputs @ self.hidden.T).tanh() @ self.of_hidden
 
 
-def fit(tags: Tags, penalty: float = 1) -> Calibration:
+def fit(tags: Tags) -> Calibration:
     """The commits say which tags are better than others, and the labels how good that is."""
     chance = torch.Generator().manual_seed(1)
     width = tags.features.shape[1] + 1
@@ -101,7 +102,7 @@ def fit(tags: Tags, penalty: float = 1) -> Calibration:
         chances = odds.sigmoid() * (tags.features[:, :CONFUSIONS] @ fixed + math.log(FIXED_SHARE)).sigmoid()
         of_labels = functional.binary_cross_entropy_with_logits(odds[is_labelled], tags.label[is_labelled], reduction="sum")
         sizes = 0.3 * calibration.direct[:-1].square().sum() + calibration.hidden.square().sum() + calibration.of_hidden.square().sum()
-        total = functional.binary_cross_entropy(chances, tags.is_answer, reduction="sum") + of_labels + penalty * sizes + fixed.square().sum()
+        total = functional.binary_cross_entropy(chances, tags.is_answer, reduction="sum") + of_labels + PENALTY * sizes + fixed.square().sum()
         total.backward()
         return total
 

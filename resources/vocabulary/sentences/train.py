@@ -27,7 +27,7 @@ HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[2]
 WEIGHTS = HERE.with_name("sentences.weights")
 TAGGER_STEPS = 14_000
-GATE_STEPS = 4_000
+GATE_STEPS = 6_000
 # The gate's budget, in ten-thousandths of all tokens: for each doubt while calibrating, and for all of them in a scan.
 LOOSE_BUDGET = 100
 BUDGET = 160

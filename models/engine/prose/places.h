@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+namespace stet {
+
+/// Which places of a sentence the tagger is asked about, from the fewest to the most.
+enum class Places : std::uint8_t {
+    /// Only those that the gate doubts much, and that look wrong at a glance.
+    MuchDoubted,
+    /// Those that the gate doubts, and that a glance at their neighbours does not clear.
+    Doubted,
+    /// All but those that the gate finds beyond doubt.
+    All,
+};
+
+} // namespace stet
