@@ -14,7 +14,7 @@ namespace {
 
 /// By `Places`: what is added to the gate's thresholds, and the odds at a glance from which a place is read.
 constexpr std::array<float, 3> raisedDoubts{2, 0, -4};
-constexpr std::array<float, 2> leastOddsAtGlance{-1.5F, -3.5F};
+constexpr std::array<float, 2> leastOddsAtGlance{-1, -3.5F};
 /// No repository lifts a tag with lesser odds into a tier.
 constexpr float leastOdds = -3.5F;
 /// Of one place's tags, those this far behind the best are dropped.
