@@ -71,6 +71,7 @@ std::optional<ScanOptions> optionsOfScan(const QCommandLineParser &parser, const
     ScanOptions options = sharedScanOptions(parser);
     options.lowest
         = Confidence(choiceOf(parser, "confidence", {"sure", "likely", "possible"}, int(Confidence::Likely)));
+    options.isThorough = options.lowest == Confidence::Possible;
     if (parser.isSet("locale")) {
         options.locale = localeNamed(parser.value("locale").toStdString());
         if (!options.locale)

@@ -86,7 +86,8 @@ void printTags(const std::string &folder)
         const std::string_view text = source.text;
         const LineIndex lines(text);
         TextClassifier classifier(source, lexicon, vocabulary);
-        const std::vector<ProseSlip> slips = candidatesAmong(proofread(source, Places::Doubted, lexicon), lexicon, vocabulary);
+        const std::vector<ProseSlip> slips
+            = candidatesAmong(proofread(source, ReadingDepth(), lexicon), lexicon, vocabulary);
         // A scan weighs the tags of a sentence only once the slips that rules find are fixed.
         std::set<std::size_t> byRule;
         for (const ProseSlip &slip : slips) {

@@ -106,7 +106,7 @@ bool hasOdds(const Tag &tag, float leastOdds, const Lexicon &lexicon)
 {
     // The calibration has met no tag with less.
     constexpr float leastGain = -6.5F;
-    
+
     return tag.gain() >= leastGain && calibratedOdds(featuresOf(tag, lexicon, nullptr)) >= leastOdds;
 }
 

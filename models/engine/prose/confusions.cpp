@@ -29,7 +29,8 @@ constexpr std::array families{
            "discrete/discreet ensure/insure bear/bare plain/plane peek/peak sync/sink cache/cash later/latter "
            "quiet/quite descent/decent led/lead build/built no/not"},
     // The fingers finish a common word as another, whichever keys are near.
-    Family{Confusion::Typing, 7, "that/than you/your an/and of/or the/then the/they is/it is/in is/if it/if on/one be/by"},
+    Family{Confusion::Typing, 7,
+           "that/than you/your an/and of/or the/then the/they is/it is/in is/if it/if on/one be/by"},
     Family{Confusion::Agreement, 6,
            "is/are was/were has/have does/do doesn't/don't isn't/aren't hasn't/haven't wasn't/weren't this/these"},
     Family{Confusion::Number, 7,

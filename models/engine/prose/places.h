@@ -14,4 +14,12 @@ enum class Places : std::uint8_t {
     All,
 };
 
+/// How much of a file's sentences the tagger reads.
+struct ReadingDepth {
+    /// A finding in these can be `likely`.
+    Places usual = Places::Doubted;
+    /// A thorough sweep reads more, whose findings are only `possible`, so that it changes no other's tier.
+    Places farthest = usual;
+};
+
 } // namespace stet

@@ -55,8 +55,18 @@ void refineDoubledWord(ProseSlip &doubled, std::span<const ProseSlip> tagged)
                 .replace(best->range.begin - doubled.range.begin, best->range.size(), best->corrections[0]));
 }
 
-/// Nothing is asked of the tagger if `places` is empty.
-void readSentence(const Passage &passage, std::optional<Places> places, const Lexicon &lexicon, ProseNotes &notes)
+/// One that the usual reading has too ranks behind its twin there, which then keeps it out.
+void addFartherTags(const Passage &passage, std::span<const WordId> ids, Places places, const Lexicon &lexicon,
+                    std::vector<ProseSlip> &slips)
+{
+    const std::size_t first = slips.size();
+    tagSentence(passage, ids, places, lexicon, slips);
+    for (ProseSlip &slip : slips | std::views::drop(first))
+        slip.tag->isFarther = true;
+}
+
+/// Nothing is asked of the tagger if there is no depth.
+void readSentence(const Passage &passage, std::optional<ReadingDepth> depth, const Lexicon &lexicon, ProseNotes &notes)
 {
     const std::size_t firstByRule = notes.slips.size();
     checkByRules(passage, lexicon, notes.slips);
@@ -67,23 +77,24 @@ void readSentence(const Passage &passage, std::optional<Places> places, const Le
     SentenceModel::installed().encode(passage, ids);
     if (!isMostlyCommonWords(passage.tokens, ids))
         return;
-    if (places)
-        tagSentence(passage, ids, *places, lexicon, notes.slips);
+    if (depth)
+        tagSentence(passage, ids, depth->usual, lexicon, notes.slips);
     for (std::size_t i = firstByRule; i < firstTagged; ++i) {
         if (notes.slips[i].kind == ProseSlip::Doubled)
             refineDoubledWord(notes.slips[i], std::span(notes.slips).subspan(firstTagged));
     }
+    if (depth && depth->farthest != depth->usual)
+        addFartherTags(passage, ids, depth->farthest, lexicon, notes.slips);
     noteRareWords(passage, ids, lexicon, notes.rareWords);
 }
 
 } // namespace
 
-ProseNotes proofread(const SourceText &source, Places places, const Lexicon &lexicon)
+ProseNotes proofread(const SourceText &source, ReadingDepth depth, const Lexicon &lexicon)
 {
     ProseNotes notes{.slips = findStaleNames(source, lexicon, [](Range) { return true; }),
                      .quotedNames = quotedNamesIn(source)};
-    forEachSentence(source,
-                    [&](Sentence sentence) { readSentence({sentence, source.text}, places, lexicon, notes); });
+    forEachSentence(source, [&](Sentence sentence) { readSentence({sentence, source.text}, depth, lexicon, notes); });
     checkWordsWithMnemonics(source, lexicon, notes.slips);
     dropTermsOfFile(notes.rareWords);
     return notes;
@@ -120,7 +131,7 @@ std::vector<ProseSlip> slipsAfter(std::span<const TextFix> fixes, Sentence sente
     constexpr float besideOtherSlip = 0.7F;
     const FixedSentence fixed(sentence, text, fixes);
     ProseNotes notes;
-    readSentence(fixed.passage(), Places::All, lexicon, notes);
+    readSentence(fixed.passage(), ReadingDepth{Places::All}, lexicon, notes);
     // What is no word at all has been judged already.
     std::erase_if(notes.rareWords, [](const RareWord &word) { return !word.tag; });
     std::vector<ProseSlip> slips = candidatesAmong(std::move(notes), lexicon, vocabulary);

@@ -2,13 +2,13 @@
 
 #include "engine/languages/sourcetext.h"
 #include "engine/prose/passage.h"
-#include "engine/spelling/vocabulary.h"
 #include "engine/prose/places.h"
+#include "engine/spelling/vocabulary.h"
 
 namespace stet {
 
 /// Reads a file's sentences and doc comments. The result depends on no other file.
-ProseNotes proofread(const SourceText &source, Places places, const Lexicon &lexicon);
+ProseNotes proofread(const SourceText &source, ReadingDepth depth, const Lexicon &lexicon);
 
 /// What may put these misspellings, which are in order, in another light: a moved space, or a stale name.
 ProseNotes proofreadAround(const SourceText &source, const Lexicon &lexicon, std::span<const Range> places);

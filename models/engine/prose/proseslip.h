@@ -24,6 +24,8 @@ struct Tag {
     std::uint8_t wordsBefore = 0, wordsAfter = 0;
     bool beginsWithCapital = false, endsWithStop = false;
     bool addsLetters = false;
+    /// Only a thorough sweep weighs its place.
+    bool isFarther = false;
 
     float gain() const { return meantFit - typedFit - cost; }
 };

@@ -162,7 +162,9 @@ private:
 
     void weighAlternatives(Range tokens, WordId typed)
     {
-        const auto isWorthReading = [this](const auto &tag) { return hasOdds(tag.first, leastOddsAtGlance.at(std::size_t(m_places)), m_lexicon); };
+        const auto isWorthReading = [this](const auto &tag) {
+            return hasOdds(tag.first, leastOddsAtGlance.at(std::size_t(m_places)), m_lexicon);
+        };
         if (m_model.alternativesOf(typed).empty()
             || (m_places != Places::All
                 && std::ranges::none_of(bestTags(tokens, typed, Blank::atGlance(m_ids, tokens)), isWorthReading)))

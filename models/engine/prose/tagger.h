@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/prose/passage.h"
-#include "engine/spelling/lexicon.h"
 #include "engine/prose/places.h"
+#include "engine/spelling/lexicon.h"
 
 namespace stet {
 

@@ -36,8 +36,10 @@ std::optional<Confidence> tierOf(const ProseSlip &slip, const Lexicon &lexicon, 
 {
     constexpr float matterOfStyle = 6;
     const float ofStyle = slip.kind == ProseSlip::Spacing && joinsIntoRareWord(slip, lexicon) ? matterOfStyle : 0;
-    if (slip.tag)
-        return tierAt(slip.gain - ofStyle / 2, ofTags);
+    if (slip.tag) {
+        const std::optional<Confidence> tier = tierAt(slip.gain - ofStyle / 2, ofTags);
+        return tier && slip.tag->isFarther ? Confidence::Possible : tier;
+    }
     if (slip.kind == ProseSlip::Spacing)
         return tierAt(slip.gain - ofStyle, ofSpacingOfNoWord);
     if (slip.kind != ProseSlip::Misspelling)
@@ -59,7 +61,8 @@ void addBestTags(std::span<ProseSlip> tagged, std::vector<ProseSlip> &slips)
         });
         if (better == kept.end())
             slips.push_back(std::move(slip));
-        else if (better->range == slip.range && slip.gain > better->gain - closeBehind
+        else if (better->range == slip.range && better->tag->isFarther == slip.tag->isFarther
+                 && slip.gain > better->gain - closeBehind
                  && !std::ranges::contains(better->corrections, slip.corrections[0]))
             better->corrections.push_back(slip.corrections[0]);
     }

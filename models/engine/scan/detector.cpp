@@ -40,7 +40,8 @@ Detector::Detector(Job job)
     , m_watched(watchedWords(m_job.config, m_job.lexicon))
     // Reasons are in the user's language, as the names of the phases are.
     , m_sharedInputs(digestOfValues(m_verdicts.digestOfInputs(), m_job.config.digest, m_job.options.locale,
-                                    m_job.options.corrections, m_job.notes.digestOfOptions(), ScanProgress().activity()))
+                                    m_job.options.corrections, m_job.notes.digestOfOptions(),
+                                    ScanProgress().activity()))
 {
     findWatchedWords();
 }

@@ -6,7 +6,29 @@
 
 namespace stet {
 
-Digest Notes::digestOfOptions() const { return digestOfValues(m_readsSentences, m_places); }
+namespace {
+
+ReadingDepth depthFor(std::size_t trackedFiles, bool isThorough)
+{
+    // With more files, the usual depth would add ten seconds or more to a first scan on two cores.
+    constexpr std::size_t hugeRepository = 30'000;
+    using enum Places;
+    if (trackedFiles > hugeRepository)
+        return {MuchDoubted, isThorough ? Doubted : MuchDoubted};
+    return {Doubted, isThorough ? All : Doubted};
+}
+
+} // namespace
+
+Notes::Notes(const Lexicon &lexicon, ResultCache &cache, const ScanOptions &options, std::size_t trackedFiles)
+    : m_lexicon(lexicon)
+    , m_cache(cache)
+    , m_readsSentences(options.readsSentences)
+    , m_depth(depthFor(trackedFiles, options.isThorough))
+{
+}
+
+Digest Notes::digestOfOptions() const { return digestOfValues(m_readsSentences, m_depth.usual, m_depth.farthest); }
 
 Digest Notes::inputsOf(const ScannedFile &file) const
 {
@@ -16,7 +38,7 @@ Digest Notes::inputsOf(const ScannedFile &file) const
 ProseNotes Notes::of(const SourceText &source) const
 {
     if (m_readsSentences)
-        return proofread(source, m_places, m_lexicon);
+        return proofread(source, m_depth, m_lexicon);
     ProseNotes notes;
     checkWordsWithMnemonics(source, m_lexicon, notes.slips);
     return notes;

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "engine/prose/places.h"
 #include "engine/prose/proseslip.h"
 #include "engine/scan/reopenedfile.h"
+#include "engine/scan/scanresult.h"
 #include "engine/spelling/lexicon.h"
-#include "engine/prose/places.h"
 
 namespace stet {
 
@@ -11,13 +12,7 @@ namespace stet {
 class Notes {
 public:
     /// Unless it reads sentences, it notes only the misspellings that a mnemonic's mark hides.
-    Notes(const Lexicon &lexicon, ResultCache &cache, bool readsSentences, std::size_t trackedFiles)
-        : m_lexicon(lexicon)
-        , m_cache(cache)
-        , m_readsSentences(readsSentences)
-, m_places(trackedFiles > hugeRepository ? Places::MuchDoubted : Places::Doubted)
-    {
-    }
+    Notes(const Lexicon &lexicon, ResultCache &cache, const ScanOptions &options, std::size_t trackedFiles);
 
     /// For the first pass, which has the text at hand.
     void prepare(ScannedFile &file, const SourceText &source) const;
@@ -26,19 +21,16 @@ public:
 
     ProseNotes of(const SourceText &source) const;
 
-/// Of the way in which all files are read.
+    /// Of the way in which all files are read.
     Digest digestOfOptions() const;
 
 private:
-    /// With more files, the tagger would add too many seconds to a first scan.
-    static constexpr std::size_t hugeRepository = 30'000;
-
     Digest inputsOf(const ScannedFile &file) const;
 
     const Lexicon &m_lexicon;
     ResultCache &m_cache;
     bool m_readsSentences;
-    Places m_places;
+    ReadingDepth m_depth;
 };
 
 } // namespace stet

@@ -53,7 +53,7 @@ public:
     ScanResult find(const std::function<void(ScanResult)> &onPreview)
     {
         listFiles();
-        m_notes.emplace(m_scanner.m_lexicon, m_cache, m_options.readsSentences, m_tracked.size());
+        m_notes.emplace(m_scanner.m_lexicon, m_cache, m_options, m_tracked.size());
         Scope &scope = m_scope.emplace(m_repository, m_options, m_tracked, m_files);
         std::optional<FileIndexes> asked = m_options.renames.empty() ? scope.filesAskedFor() : std::nullopt;
         if (asked && asked->size() > fewFiles)

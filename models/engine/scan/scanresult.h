@@ -21,6 +21,8 @@ struct ScanOptions {
     Confidence lowest = Confidence::Likely;
     /// Otherwise no slip in a sentence and no stale name is found, nor a misspelling that only its sentence gives away.
     bool readsSentences = true;
+    /// The tagger also reads the sentences that it usually passes over, for the `possible` tier.
+    bool isThorough = false;
     /// Report only below these, which are relative to the root. Words and names still count everywhere.
     std::vector<std::string> paths;
     /// Globs that bring in files which are left out by default.
