@@ -1372,6 +1372,13 @@
     </message>
 </context>
 <context>
+    <name>SentenceModel</name>
+    <message>
+        <source>The sentence model cannot run: XNNPACK gives status %1.</source>
+        <translation>Das Satzmodell kann nicht laufen: XNNPACK meldet den Status %1.</translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>English only</source>

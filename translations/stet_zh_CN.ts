@@ -1370,6 +1370,13 @@
     </message>
 </context>
 <context>
+    <name>SentenceModel</name>
+    <message>
+        <source>The sentence model cannot run: XNNPACK gives status %1.</source>
+        <translation>句子模型无法运行：XNNPACK 返回状态 %1。</translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>English only</source>

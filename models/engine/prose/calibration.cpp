@@ -93,13 +93,21 @@ TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary 
     return features;
 }
 
-float calibratedOdds(const TagFeatures &features)
+float oddsOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary *vocabulary)
 {
+    constexpr float forBeingGoverned = 1.5F;
+    const TagFeatures features = featuresOf(tag, lexicon, vocabulary);
     const Calibration &calibration = SentenceModel::installed().tables().weights.calibration;
-    float odds = weighted(calibration.direct, features);
+    float odds = weighted(calibration.direct, features) + (tag.isGoverned ? forBeingGoverned : 0);
     for (std::size_t unit = 0; unit < calibrationWidth; ++unit)
         odds += calibration.ofHidden[unit] * std::tanh(weighted(calibration.hidden[unit], features));
     return odds;
+}
+
+bool isOwnTerm(const Tag &tag, const Lexicon &lexicon, const Vocabulary &vocabulary)
+{
+    constexpr float clearLead = 3;
+    return leadOfOwnTerm(tag.typed[0], tag.meant[0], lexicon, vocabulary) > clearLead;
 }
 
 bool hasOdds(const Tag &tag, float leastOdds, const Lexicon &lexicon)
@@ -107,7 +115,7 @@ bool hasOdds(const Tag &tag, float leastOdds, const Lexicon &lexicon)
     // The calibration has met no tag with less.
     constexpr float leastGain = -6.5F;
 
-    return tag.gain() >= leastGain && calibratedOdds(featuresOf(tag, lexicon, nullptr)) >= leastOdds;
+    return tag.gain() >= leastGain && oddsOf(tag, lexicon, nullptr) >= leastOdds;
 }
 
 } // namespace stet

@@ -12,8 +12,11 @@ using TagFeatures = std::array<float, tagFeatureCount>;
 /// A change to what these measure needs a new calibration. With no vocabulary, they are as in a small repository.
 TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary *vocabulary);
 
-/// The log odds that a contributor would make this very edit, on seeing the sentence.
-float calibratedOdds(const TagFeatures &features);
+/// The log odds that the edit mends a real mistake.
+float oddsOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary *vocabulary);
+
+/// The repository uses the typed word so much more than the corpus does that it is one of its terms.
+bool isOwnTerm(const Tag &tag, const Lexicon &lexicon, const Vocabulary &vocabulary);
 
 /// Whether a tag, weighed at a glance or in full, has these odds before anything is known of its repository.
 bool hasOdds(const Tag &tag, float leastOdds, const Lexicon &lexicon);

@@ -261,7 +261,7 @@ bool CorrectionChooser::isSupported(const Reading &rival, const Reading &best) c
     constexpr float leadOfListedWord = -7;
     constexpr float leadOfFartherWord = 4.5F;
     constexpr float leadOfOtherForm = 3.5F;
-    constexpr float leadOfOtherEnding = -6;
+    constexpr float leadOfOtherEnding = -9;
     const float lead = rival.fit.gain - best.fit.gain;
     if (meansTheSame(rival.text, best.text, m_lexicon) || rival.text.contains(' '))
         return false;

@@ -128,7 +128,7 @@ std::vector<ProseSlip> slipsAfter(std::span<const TextFix> fixes, Sentence sente
                                   const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
     // Whoever slipped once in a sentence has often slipped twice.
-    constexpr float besideOtherSlip = 0.7F;
+    constexpr float besideOtherSlip = 0.3F;
     const FixedSentence fixed(sentence, text, fixes);
     ProseNotes notes;
     readSentence(fixed.passage(), ReadingDepth{Places::All}, lexicon, notes);

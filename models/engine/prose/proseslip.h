@@ -24,6 +24,11 @@ struct Tag {
     std::uint8_t wordsBefore = 0, wordsAfter = 0;
     bool beginsWithCapital = false, endsWithStop = false;
     bool addsLetters = false;
+    /// The word before it calls for the meant one.
+    bool isGoverned = false;
+    /// The typed word is an everyday one that programmers seldom use, and it fits tolerably or has another such beside
+    /// it.
+    bool isOffTopic = false;
     /// Only a thorough sweep weighs its place.
     bool isFarther = false;
 

@@ -2,6 +2,7 @@
 
 #include "engine/prose/calibration.h"
 #include "engine/prose/gate.h"
+#include "engine/prose/government.h"
 #include "engine/prose/sentencemodel.h"
 #include "engine/prose/sentencereading.h"
 #include "engine/prose/sentencerules.h"
@@ -111,6 +112,17 @@ private:
         return m_passage.isPlain(i) && !isShape(m_ids[i]) && !m_passage.isFixed(i);
     }
 
+    /// An everyday word that programmers seldom use.
+    bool isOffTopic(std::size_t i) const
+    {
+        constexpr WordId firstSeldomWord = 8000;
+        constexpr int everydayLevel = 20;
+        if (!m_passage.isPlain(i) || (!isShape(m_ids[i]) && wordOf(m_ids[i]) < firstSeldomWord))
+            return false;
+        const int level = m_lexicon.find(m_passage.keyAt(i)).level;
+        return level > 0 && level <= everydayLevel;
+    }
+
     /// The model does not hear a word that it lacks, so the next word's sound has the last say on "a" and "an".
     bool suitsNextWord(const Alternative &meant, std::size_t next) const
     {
@@ -213,6 +225,13 @@ private:
         const std::size_t typedSize
             = tokens.size() == 0 ? 0 : m_passage.tokens[tokens.end - 1].end - m_passage.tokens[tokens.begin].begin;
         tag.addsLetters = meant.size() > typedSize;
+        if (tokens.size() == 1) {
+            tag.isGoverned = isGoverned(m_passage, tokens.begin, tag.confusion, meant, m_lexicon);
+            constexpr float plainSlip = 3.5F;
+            const auto isOther = [&](std::size_t i) { return i != tokens.begin && isOffTopic(i); };
+            tag.isOffTopic = isOffTopic(tokens.begin)
+                && (tag.gain() < plainSlip || std::ranges::any_of(std::views::iota(0UZ, m_ids.size()), isOther));
+        }
         return tag;
     }
 
@@ -253,8 +272,8 @@ void tagSentence(const Passage &passage, std::span<const WordId> ids, Places pla
         const auto repeatsAt = [&](std::size_t second) {
             return passage.keyAt(second) != 0 && passage.keyAt(second) == passage.keyAt(second - 1);
         };
-        // Either half of a doubled word may be a slip for another word.
-        const bool isAllAsked = repeatsAt(i) || repeatsAt(i + 1);
+        // Either half of a doubled word may be a slip for another word. The gate knows too few comparatives.
+        const bool isAllAsked = repeatsAt(i) || repeatsAt(i + 1) || seemsToCompare(passage, i, lexicon);
         bool isAnyAsked = isAllAsked;
         for (std::size_t doubt = 0; doubt < doubtCount; ++doubt)
             isAnyAsked |= doubts[i][doubt] > doubtsFrom[doubt];

@@ -38,7 +38,10 @@ std::optional<Confidence> tierOf(const ProseSlip &slip, const Lexicon &lexicon, 
     const float ofStyle = slip.kind == ProseSlip::Spacing && joinsIntoRareWord(slip, lexicon) ? matterOfStyle : 0;
     if (slip.tag) {
         const std::optional<Confidence> tier = tierAt(slip.gain - ofStyle / 2, ofTags);
-        return tier && slip.tag->isFarther ? Confidence::Possible : tier;
+        // However well another word fits, the tagger knows neither a project's terms nor any topic but software.
+        const bool mayBeMeant = tier && slip.tag->confusion == Confusion::Typing
+            && (slip.tag->isOffTopic || isOwnTerm(*slip.tag, lexicon, vocabulary));
+        return tier && (slip.tag->isFarther || mayBeMeant) ? Confidence::Possible : tier;
     }
     if (slip.kind == ProseSlip::Spacing)
         return tierAt(slip.gain - ofStyle, ofSpacingOfNoWord);
@@ -77,7 +80,7 @@ std::vector<ProseSlip> rateSlips(std::vector<ProseSlip> slips, const Lexicon &le
     std::map<std::size_t, std::vector<ProseSlip>> taggedBySentence;
     for (ProseSlip &slip : slips) {
         if (slip.tag)
-            slip.gain = calibratedOdds(featuresOf(*slip.tag, lexicon, &vocabulary)) + bonus;
+            slip.gain = oddsOf(*slip.tag, lexicon, &vocabulary) + bonus;
         if (const std::optional<Confidence> tier = tierOf(slip, lexicon, vocabulary)) {
             slip.confidence = *tier;
             (slip.tag ? taggedBySentence[slip.tag->sentence.begin] : rated).push_back(std::move(slip));

@@ -12,7 +12,8 @@ STET_FIELDS(FileHints, keys)
 STET_FIELDS(FileFacts, id, stamp, treatment, digest, size, leftOut, isIndexed, isCounted, isOfTests, forbidsWords,
             longLines, blob, keptText, words, hints)
 STET_FIELDS(Tag, confusion, typedFit, meantFit, cost, doubt, doubtedShare, before, after, typed, meant, sentence,
-            tokensBefore, tokensAfter, wordsBefore, wordsAfter, beginsWithCapital, endsWithStop, addsLetters, isFarther)
+            tokensBefore, tokensAfter, wordsBefore, wordsAfter, beginsWithCapital, endsWithStop, addsLetters,
+            isGoverned, isOffTopic, isFarther)
 STET_FIELDS(ProseSlip, kind, range, typed, corrections, confidence, gain, tag)
 STET_FIELDS(RareWord, range, typed, before, after, sentence, index, tag)
 STET_FIELDS(QuotedName, range, text)
