@@ -16,12 +16,22 @@ namespace {
 
 using EchoKind = Echo::Kind;
 
-/// Stands for any neighbour, in the keys that only tests are searched by.
-constexpr WordKey anyInTest = 1;
+/// Stands for any neighbour, in the keys by which a part of a text is found.
+constexpr WordKey anyWord = 1;
 
 WordKey keyInCompany(WordKey before, WordKey word, WordKey after) { return keyOfPair(keyOfPair(before, word), after); }
 
-/// Where the typo ends if it begins here. Any short gap will do for one of its spaces.
+/// One past what joins two string literals, if that begins here: `" + "`, or a line break between quotes.
+std::size_t endOfJoint(std::string_view text, std::size_t begin)
+{
+    constexpr std::size_t longestJoint = 120;
+    const std::string_view rest = slice(text, begin, begin + longestJoint);
+    const std::size_t size = skipForward(rest, 0, [](char c) { return isSpace(c) || isOneOf(c, "\"'`+.\\"); });
+    return std::ranges::count_if(rest.substr(0, size), [](char c) { return isOneOf(c, "\"'`"); }) == 2 ? begin + size
+                                                                                                       : npos;
+}
+
+/// Where the typo ends if it begins here. Any short gap will do for one of its spaces, and so will a joint of literals.
 std::size_t endOfTypo(std::string_view text, std::size_t begin, std::string_view typo)
 {
     constexpr std::size_t longestGap = 4;
@@ -30,6 +40,10 @@ std::size_t endOfTypo(std::string_view text, std::size_t begin, std::string_view
         if (c != ' ') {
             if (toLower(at(text, end++)) != c)
                 return npos;
+            continue;
+        }
+        if (const std::size_t joined = endOfJoint(text, end); joined != npos) {
+            end = joined;
             continue;
         }
         const std::size_t gap = std::exchange(end, skipForward(text, end, [](char b) { return isOneOf(b, " -_"); }));
@@ -308,7 +322,7 @@ EchoFinder::EchoFinder(const Probes &probes) : m_firstWords(256 * probes.size())
         const auto add
             = [&](WordKey left, WordKey right) { entries.insert({keyInCompany(left, first, right), {typo, beyond}}); };
         if (reach == Probe::Reach::AloneInTests)
-            add(anyInTest, anyInTest);
+            add(anyWord, anyWord);
         else if (further == 0)
             add(before, after);
         else if (after == 0)
@@ -316,9 +330,9 @@ EchoFinder::EchoFinder(const Probes &probes) : m_firstWords(256 * probes.size())
         else
             add(before, keyOfPair(after, further));
         if (reach == Probe::Reach::AlsoInPart && before != 0)
-            add(before, anyInTest);
+            add(before, anyWord);
         if (reach == Probe::Reach::AlsoInPart && after != 0)
-            add(anyInTest, after);
+            add(anyWord, after);
     }
     for (const WordKey company : std::views::keys(entries))
         m_companies.add(company);
@@ -372,15 +386,18 @@ std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::strin
                                           {0, keyOfPair(after, last)},
                                           {before, keyOfPair(after, last)}})
             lookUp(left, right);
+        // Outside tests, a part counts only where a string or a pattern ends with it, or begins with it.
+        if (isTest || isOneOf(at(text, current.end), "\"'`/$"))
+            lookUp(before, anyWord);
+        if (isTest || isOneOf(at(text, current.begin - 1), "\"'`/^"))
+            lookUp(anyWord, after);
         if (!isTest)
             return;
-        lookUp(before, anyInTest);
-        lookUp(anyInTest, after);
         // A stem may be a common word.
         const bool isAlone
             = isOneOf(at(text, current.begin - 1), "\"'/*] ") && isOneOf(at(text, current.end), "\"'/*.[\\");
         if (isAlone || at(text, current.end - 1) == 's')
-            lookUp(anyInTest, anyInTest);
+            lookUp(anyWord, anyWord);
     };
     const auto advance = [&](Range word, WordKey keyOfWord) {
         first = before;
@@ -399,6 +416,9 @@ std::vector<std::pair<Range, std::string_view>> EchoFinder::matchesIn(std::strin
     for (const Range stretch : withNeighbours(text, stretches, neighbours)) {
         forEachWord(stretch.in(text), [&](Range found) {
             Range word = withoutPatternEscape(text, {stretch.begin + found.begin, stretch.begin + found.end});
+            // The `\s` of `one\s+two` is a space.
+            if (word.size() == 1 && isTest && slice(text, word.begin - 1, word.end) == "\\s")
+                return;
             if (const std::size_t start = isOutput ? startOfGluedTypo(text, word) : npos; start != npos) {
                 advance({}, 0);
                 word.begin = start;
@@ -419,8 +439,14 @@ EchoesByTypo EchoFinder::echoesIn(SourceOnDemand &source, std::span<const Range>
     EchoesByTypo echoes;
     EchoReader reader(source.parsed(), access);
     for (const auto &[range, typo] : matches) {
-        if (std::optional<Echo> echo = reader.read(range))
-            echoes[std::string(typo)].push_back(*std::move(echo));
+        std::optional<Echo> echo = reader.read(range);
+        if (!echo)
+            continue;
+        // No one edit can fix what two literals share.
+        if (range.in(source.text).find_first_of("\"`") != npos
+            || std::ranges::count(range.in(source.text), '\'') > std::ranges::count(typo, '\''))
+            echo->access = Echo::Access::Fixed;
+        echoes[std::string(typo)].push_back(*std::move(echo));
     }
     for (std::vector<Echo> &some : std::views::values(echoes))
         some.shrink_to_fit();

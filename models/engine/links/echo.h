@@ -89,7 +89,7 @@ public:
     struct Probe {
         enum class Reach : std::uint8_t {
             Anywhere,
-            /// A test may also have it with one of its two neighbours.
+            /// A test, or a string that is searched for, may also have it with one of its two neighbours.
             AlsoInPart,
             /// Only in a test: as a whole string or pattern, or in the plural.
             AloneInTests,

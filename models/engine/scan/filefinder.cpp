@@ -52,10 +52,16 @@ std::vector<WordQuery> WordQuery::ofProbe(const EchoFinder::Probe &probe)
                                 probe.after != 0 ? keyOfPair(probe.after, probe.further)
                                                  : keyOfPair(probe.further, probe.before));
     }
+    const auto addPart = [&](WordKey before, WordKey after) {
+        queries.push_back(between(before, after, false));
+        // In a test's pattern, `\s+` may stand between the two, which then are no pair.
+        queries.push_back(between(before, after, true));
+        queries.back().pairs.clear();
+    };
     if (probe.reach == AlsoInPart && probe.before != 0)
-        queries.push_back(between(probe.before, 0, true));
+        addPart(probe.before, 0);
     if (probe.reach == AlsoInPart && probe.after != 0)
-        queries.push_back(between(0, probe.after, true));
+        addPart(0, probe.after);
     return queries;
 }
 

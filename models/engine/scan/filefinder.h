@@ -8,7 +8,7 @@ namespace stet {
 /// What a file has to have to be worth opening.
 struct WordQuery {
     static WordQuery ofName(std::string_view name);
-    /// A file may hold the probe's typo if it fits any of these. All but the first are for tests.
+    /// A file may hold the probe's typo if it fits any of these.
     static std::vector<WordQuery> ofProbe(const EchoFinder::Probe &probe);
 
     /// If there are none, every file fits.

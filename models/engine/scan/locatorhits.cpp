@@ -127,7 +127,11 @@ std::optional<Locator::Hit> Locator::judgeMisspelling(const Site &site, const Us
     if (!confidence || *confidence > m_lowest || isQuotedOnPurpose(place, corrections.words[0]))
         return std::nullopt;
     Hit hit = makeHit(site.text, site.word, site.region, usage, corrections.words);
-    hit.finding.confidence = *confidence;
+    // `the teh value`: alone, this fix would write a word twice.
+    const auto isNeighbour
+        = [&usage](std::string_view word) { return keyOf(word) == usage.before || keyOf(word) == usage.after; };
+    const bool wouldDouble = isInText && (isNeighbour(corrections.words[0]) || isNeighbour(place.text()));
+    hit.finding.confidence = wouldDouble ? std::max(*confidence, Confidence::Likely) : *confidence;
     hit.finding.reason = corrections.reason;
     return hit.finding.suggestions.empty() ? std::nullopt : std::optional(std::move(hit));
 }
@@ -179,7 +183,7 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
     const Region region = source.regions.at(range.begin);
     const auto isAllowed = [&](std::string_view word) { return rules.allows(word, word); };
     const bool isRareWord = slip.kind == ProseSlip::Misspelling
-        || (slip.kind == ProseSlip::Spacing && !slip.tag && !slip.typed.contains(' '));
+        || (slip.kind == ProseSlip::Spacing && !slip.typed.contains(' ') && !m_lexicon.find(slip.typed).isEnglish());
     if (region != source.regions.at(range.end - 1) || isAllowed(slip.typed)
         || (isRareWord && (m_suspects.isInDictionary(slip.typed) || isAllowedCompound(slip.typed, rules, m_lexicon))))
         return std::nullopt;

@@ -176,6 +176,24 @@ private Q_SLOTS:
     }
     void readsASentenceAsItsFixWillLeaveIt() { verifyFile(); }
 
+    void neverWritesAWordTwiceUnread()
+    {
+        const QByteArray text
+            = "Check the teh value first.\n\nThen free teh the buffer.\n\nIt is recieved recieved late.\n";
+        const TestRepository repository({{"a.md", text}});
+        VERIFY_DONE(repository.stet({"fix"}));
+        QCOMPARE(repository.read("a.md"), text);
+    }
+
+    void warnsOfADoubledWordThatATestHasAcrossTwoLiterals()
+    {
+        const TestRepository repository(
+            {{"app.py", "def d():\n    raise ValueError(\"Could not open the the file for reading\")\n"},
+             {"tests/test_a.py",
+              "def test_a(e):\n    assert str(e) == (\"Could not open the \"\n        \"the file for reading\")\n"}});
+        QCOMPARE(repository.findings().value(0)["warning_kind"], "unchangeable-text");
+    }
+
     /// Whatever is wrong in a sentence, its findings can all be accepted together, and the tiers shown change none.
     void keepsTheFindingsOfASentenceApart()
     {
