@@ -11,7 +11,7 @@ struct Bars {
     float likely, possible;
 };
 
-constexpr Bars ofTags{-0.25F, -2.5F};
+constexpr Bars ofTags{0, -2.5F};
 constexpr Bars ofSpacingOfNoWord{1.2F, -1};
 constexpr Bars ofMisspellings{0, -2.5F};
 /// Another correction of the same words is offered too if it comes this close to the best.
