@@ -19,7 +19,7 @@ struct TypedLine {
     int partedItem = -1;
 };
 
-/// What was typed over the shown line, with the old words at the ends of links, since those change by themselves.
+/// What was typed over the shown line, with the old words at the places of links, since those change by themselves.
 TypedLine withoutLinks(const Review &review, const SourceLine &line, std::string typed, ItemList triedOn);
 
 /// The decisions of a line's items once it reads as given: each whose words change carries the edit.

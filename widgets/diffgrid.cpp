@@ -28,7 +28,7 @@ qreal DiffGrid::textLeft(DiffSide which) const
     if (isList)
         return gutterWidth + std::round(1.5 * cellWidth);
 
-    // After the number come the star of an uncommitted line, and the sign of a changed one.
+    // After the number come the `*` of an uncommitted line, and the sign of a changed one.
     return side(which, 0).left() + std::round((numberDigits + 3) * cellWidth);
 }
 

@@ -142,7 +142,7 @@ QJsonObject sarifResult(const Finding &finding, const QString &fingerprint, cons
     return result;
 }
 
-/// For each finding, whether the log has room for it. The surest come first.
+/// For each finding, whether the log has room for it. The surest ones go first.
 std::vector<bool> fittingIntoSarif(const std::vector<Finding> &findings)
 {
     std::vector<std::size_t> order(findings.size());

@@ -97,7 +97,7 @@ struct CommitOutcome {
     QString batchId;
 };
 
-/// A hook, the formatter or the check said no. Nothing has changed, and there are ways round it.
+/// A hook, the formatter or the check said no. Nothing has changed, and there are ways around it.
 class Vetoed : public Error {
 public:
     using Error::Error;

@@ -20,7 +20,7 @@ public:
 
     explicit LineLimits(TextOfFile read) : m_read(std::move(read)) {}
 
-    /// The nearest folder's setting counts, and there a tool's before the editor's.
+    /// The nearest folder's setting counts, and within it a tool's before the editor's.
     Limit of(const std::string &path);
 
 private:

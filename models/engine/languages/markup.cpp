@@ -78,7 +78,7 @@ void markOptions(std::string_view text, Range markup, Regions &regions)
 void markCodeLine(std::string_view text, Range line, Regions &regions)
 {
     const std::string_view content = trimmed(line.in(text));
-    // Quarto lists the captions of a figure's parts one a line, or in brackets.
+    // Quarto lists the captions of a figure's parts line by line, or in brackets.
     if (content.starts_with("#|") && (trimmed(content.substr(2)).starts_with("- \"") || content.contains("cap: [\""))) {
         markQuotedTexts(text, line, regions);
         return;

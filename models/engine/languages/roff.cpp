@@ -6,7 +6,7 @@ namespace stet {
 
 namespace {
 
-/// Requests whose arguments are part of a sentence or a title. Those of the others name things.
+/// Requests whose arguments are part of a sentence or a title. Any other request names things.
 constexpr std::string_view textRequests = "SH SS Sh Ss Nd";
 constexpr std::string_view exampleOpeners = "nf EX Bd de ig Vb";
 constexpr std::string_view exampleClosers = "fi EE Ed . Ve";

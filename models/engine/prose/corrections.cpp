@@ -29,7 +29,7 @@ constexpr float forSpace = -1.7F;
 /// has not weighed.
 constexpr float perLeadOfModel = -0.24F;
 constexpr float mostLeadOfModel = 8;
-constexpr float perOddsOfSentence = 0.42F;
+constexpr float perOddsOfSentence = 0.39F;
 constexpr float forSuitingBefore = 0.8F;
 constexpr float forSuitingAfter = 0.5F;
 constexpr float forStandingNearby = 1.1F;

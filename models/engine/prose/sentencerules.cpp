@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view neverDoubled
     = "the an of to for be is are was and or if we it by with from as at when will can not has have been than "
-      "which this should must may would into but its they you use used all only also does then";
+      "which this should must may would into but they you use used all only also does then its";
 constexpr std::string_view uncertainBeginnings = "histor herb heur hier homage";
 constexpr std::string_view silentH = "hour honest hono heir";
 constexpr std::string_view negatedVowels = "unin unim unid";

@@ -28,7 +28,7 @@ constexpr float someDoubt = -2;
 
 bool isRomanNumeral(std::string_view word) { return isAmong(word, "ii iii iv vi vii viii ix xi xii"); }
 
-/// Of a word that is not English, the ways to split it that the corpus has more often than the word.
+/// Each split of a word that is not English, if the corpus has it more often than the word.
 std::vector<Respacing> usualSplitsOf(const Passage &passage, std::size_t i, const Lexicon &lexicon)
 {
     constexpr std::size_t shortest = 4;
@@ -112,6 +112,14 @@ private:
         return m_passage.isPlain(i) && !isShape(m_ids[i]) && !m_passage.isFixed(i);
     }
 
+    /// `"is are was were has have"`: it has no punctuation, and most of its words do not go with their neighbours.
+    bool isListOfWords() const
+    {
+        constexpr std::size_t shortestList = 6;
+        return m_doubtedShare > 0.5F && m_ids.size() >= shortestList && m_ids[0] < capitalMark
+            && std::ranges::none_of(m_passage.tokens, &Token::isMark);
+    }
+
     /// An everyday word that programmers seldom use.
     bool isOffTopic(std::size_t i) const
     {
@@ -143,7 +151,10 @@ private:
         // Before a name or a number, almost any word can be a label.
         if (meant.word == 0)
             return i > 0 && m_passage.keyAt(i + 1) != 0 ? m_passage.removing(ProseSlip::Choice, i) : std::nullopt;
-        if (!suitsNextWord(meant, tokens.end))
+        // `no larger than` is as right as "not larger than", which is more common.
+        const bool deniesComparative
+            = m_passage.textOf(i) == "no" && word == "not" && m_passage.textOf(i + 1).ends_with("er");
+        if (deniesComparative || !suitsNextWord(meant, tokens.end))
             return std::nullopt;
         if (tokens.size() == 0) {
             const bool wouldDouble = m_passage.keyAt(i - 1) == keyOf(word) || m_passage.keyAt(i) == keyOf(word);
@@ -238,7 +249,7 @@ private:
     void add(ProseSlip slip, const Tag &tag)
     {
         slip.tag = tag;
-        if (hasOdds(tag, leastOdds, m_lexicon))
+        if (hasOdds(tag, leastOdds, m_lexicon) && !isListOfWords())
             m_slips.push_back(std::move(slip));
     }
 

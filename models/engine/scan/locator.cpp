@@ -84,7 +84,7 @@ std::vector<Finding> Locator::inText(SourceOnDemand &onDemand, FileId file, cons
     const std::string_view text = lexed.text;
     const Directives directives(text, lexed.path);
     const FileRules rules = directives.addedTo(configured);
-    // Most suspects come to nothing in their place, which is far quicker to see than the file is to parse.
+    // Most suspects come to nothing in their place, and to see that is far quicker than a parse.
     const bool needsParse = !lexed.language.grammars.empty() && !lexed.language.hasExactLexer;
     if (needsParse && hitsIn(lexed, file, rules, directives, leads, nullptr).empty())
         return {};

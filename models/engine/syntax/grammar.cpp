@@ -204,7 +204,7 @@ void Grammar::apply(const TSQueryMatch &match, std::span<SyntaxNode *const> node
         const Meaning &meaning = meaningAt(i);
         if (meaning.capture != Count)
             nodes[i]->captures.set(std::size_t(meaning.capture));
-        // As in editors, the later of two patterns counts.
+        // As in editors, the last pattern that matches counts.
         if (meaning.visibility != Visibility::Inherited && match.pattern_index >= nodes[i]->patternOfVisibility) {
             nodes[i]->visibility = meaning.visibility;
             nodes[i]->patternOfVisibility = match.pattern_index;

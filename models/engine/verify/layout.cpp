@@ -16,7 +16,7 @@ std::string_view withoutTrailingSpace(std::string_view line)
     return line.substr(0, skipBack(line, line.size(), isBlank));
 }
 
-/// The indentation, and the marks of a line comment or the star of a block comment with the space after them.
+/// The indentation, and the marks of a line comment or the `*` of a block comment with the space after them.
 std::string_view marginOf(std::string_view line)
 {
     const std::size_t indent = skipForward(line, 0, isBlank);

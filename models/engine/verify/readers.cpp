@@ -237,7 +237,7 @@ bool breaksLineAmidCode(const ChangedStretch &stretch)
         && at(source.text, next) != '\n' && at(source.text, end - 1) != '\n' && source.regions.at(next) == Region::Code;
 }
 
-/// A link to a name that the file has never had may lead nowhere, which fails a build of the documentation.
+/// A link to a name that the file has never had may be broken, which fails a build of the documentation.
 bool linksToUnknownName(const ChangedStretch &before, const ChangedStretch &after)
 {
     static const QRegularExpression opener(R"((\{@link(plain)? |\[`)[\w.:#]*$)");

@@ -45,7 +45,7 @@ class Words:
 
         self.doubts = torch.tensor([[0, *(int(field[1]) for field in row), *[0] * (width - 1 - len(row))] for row in fields])
 
-        # Real slips are too few to learn from, so each word's are made more common by one factor.
+        # Real slips are too few to learn from, so those of each word are made more common by one factor.
         chances = (-self.costs[:, 1:]).exp()
         totals = torch.zeros(len(rows)).index_add_(0, self.tags[:, 1:].flatten(), chances.flatten())
         kept = torch.where(totals > 0, 1 - PLANTED_SHARE, 1.0)

@@ -123,6 +123,8 @@ private Q_SLOTS:
         addFile("two paragraphs", "a.c", "// What to look for\n//\n// for each file, read the header\n", "");
         addFile("two items", "a.md", "- what it is for\n- for whom it is\n", "");
         addFile("list of words", "a.py", "NOISE = \"is are was were has have had does do did\".split()\n", "");
+        addFile("list of words in C", "a.c", "char *s = \"us thus as its this unless across plus bytes\";\n", "");
+        addFile("comparative denied", "a.c", "// It is no nearer to what was typed than another word is.\n", "");
         addFile("message", "a.py", "log(\"after the first call the map should contains all of the keys\")\n",
                 "contains>contain");
         addFile("code between", "a.c", "// what it is for\nint i;\n// for each file\n", "");
