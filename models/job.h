@@ -2,7 +2,7 @@
 
 #include "engine/commit/request.h"
 #include "engine/git/location.h"
-#include "worker.h"
+#include "models/worker.h"
 
 namespace stet {
 

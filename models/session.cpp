@@ -1,10 +1,10 @@
-#include "session.h"
+#include "models/session.h"
 
-#include "editedlines.h"
+#include "engine/branches/summary.h"
 #include "engine/commit/commit.h"
-#include "engine/commit/summary.h"
 #include "engine/commit/transaction.h"
 #include "engine/scan/scanner.h"
+#include "models/review/editedlines.h"
 
 #include <QScopeGuard>
 #include <QTimer>

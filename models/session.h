@@ -1,10 +1,10 @@
 #pragma once
 
-#include "branchlist.h"
-#include "commitcontext.h"
 #include "engine/decisions/store.h"
-#include "review.h"
-#include "worker.h"
+#include "models/branches/branchlist.h"
+#include "models/commit/commitcontext.h"
+#include "models/review/review.h"
+#include "models/worker.h"
 
 namespace stet {
 

@@ -1641,7 +1641,7 @@
     </message>
 </context>
 <context>
-    <name>Transplanter</name>
+    <name>FixReplayer</name>
     <message>
         <source>Its line has changed, and needs reading again.</source>
         <translation>Die Zeile hat sich geändert und muss neu gelesen werden.</translation>

@@ -1639,7 +1639,7 @@
     </message>
 </context>
 <context>
-    <name>Transplanter</name>
+    <name>FixReplayer</name>
     <message>
         <source>Its line has changed, and needs reading again.</source>
         <translation>该行已更改，需要重新阅读。</translation>

@@ -1,7 +1,6 @@
-file(GLOB widget_sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE widget_sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(stet_widgets STATIC ${widget_sources})
 set_target_properties(stet_widgets PROPERTIES AUTOMOC ON)
-target_include_directories(stet_widgets PUBLIC .)
 target_link_libraries(stet_widgets PUBLIC stet_models Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(stet_widgets PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QPainter> <QProcess> <QPushButton>

@@ -1,7 +1,7 @@
-#include "messages.h"
+#include "widgets/messages.h"
 
 #include "engine/text/lines.h"
-#include "theme.h"
+#include "widgets/theme.h"
 
 #include <QAccessible>
 #include <QAction>

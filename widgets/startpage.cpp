@@ -1,8 +1,8 @@
-#include "startpage.h"
+#include "widgets/startpage.h"
 
 #include "engine/text/lines.h"
-#include "messages.h"
-#include "theme.h"
+#include "widgets/messages.h"
+#include "widgets/theme.h"
 
 #include <QAction>
 #include <QApplication>

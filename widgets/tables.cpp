@@ -1,4 +1,4 @@
-#include "tables.h"
+#include "widgets/tables.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "status.h"
+#include "models/review/status.h"
 
 #include <QIcon>
 #include <QPalette>

@@ -1,6 +1,6 @@
-#include "windowstyle.h"
+#include "widgets/windowstyle.h"
 
-#include "theme.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QPainter>

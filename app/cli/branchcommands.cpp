@@ -3,8 +3,8 @@
 #include "cli/arguments.h"
 #include "cli/committing.h"
 #include "cli/terminal.h"
+#include "engine/branches/summary.h"
 #include "engine/commit/commit.h"
-#include "engine/commit/summary.h"
 
 namespace stet {
 

@@ -1,6 +1,6 @@
-#include "branchespage.h"
-#include "pushdialog.h"
-#include "reviewpage.h"
+#include "widgets/branches/branchespage.h"
+#include "widgets/branches/pushdialog.h"
+#include "widgets/review/reviewpage.h"
 #include "window/mainwindow.h"
 
 #include <QApplication>

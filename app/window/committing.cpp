@@ -1,9 +1,9 @@
 // The part of MainWindow that commits.
 
 #include "engine/incoming/reply.h"
-#include "fatetable.h"
-#include "optionrows.h"
-#include "reviewpage.h"
+#include "widgets/branches/fatetable.h"
+#include "widgets/commit/optionrows.h"
+#include "widgets/review/reviewpage.h"
 #include "window/mainwindow.h"
 
 #include <QApplication>

@@ -1,11 +1,11 @@
 #include "window/mainwindow.h"
 
-#include "decider.h"
-#include "dialogs.h"
-#include "diffview.h"
 #include "engine/text/paths.h"
-#include "messages.h"
-#include "startpage.h"
+#include "widgets/diff/diffview.h"
+#include "widgets/messages.h"
+#include "widgets/review/decider.h"
+#include "widgets/review/dialogs.h"
+#include "widgets/startpage.h"
 #include "window/editorlaunch.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "commitdialog.h"
-#include "engine/commit/branchstate.h"
+#include "engine/branches/branchstate.h"
 #include "engine/scan/scanresult.h"
-#include "rewritedialog.h"
+#include "widgets/branches/rewritedialog.h"
+#include "widgets/commit/commitdialog.h"
 #include "window/preferences.h"
 
 #include <QMainWindow>

@@ -1,7 +1,7 @@
 // The part of MainWindow that makes its menus.
 
-#include "dialogs.h"
-#include "reviewactions.h"
+#include "widgets/review/dialogs.h"
+#include "widgets/review/reviewactions.h"
 #include "window/mainwindow.h"
 
 #include <QCoreApplication>

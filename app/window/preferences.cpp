@@ -1,7 +1,7 @@
 #include "window/preferences.h"
 
-#include "theme.h"
-#include "windowstyle.h"
+#include "widgets/theme.h"
+#include "widgets/windowstyle.h"
 
 #include <QApplication>
 #include <QSettings>

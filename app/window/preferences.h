@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/commit/request.h"
-#include "review.h"
+#include "models/review/review.h"
 
 class QDialog;
 

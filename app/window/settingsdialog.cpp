@@ -1,6 +1,6 @@
-#include "dialogs.h"
 #include "engine/spelling/dictionary.h"
-#include "theme.h"
+#include "widgets/review/dialogs.h"
+#include "widgets/theme.h"
 #include "window/preferences.h"
 
 #include <QCheckBox>

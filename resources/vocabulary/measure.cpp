@@ -129,18 +129,18 @@ void printEvidence(const std::string &folder)
     for (const StoredWord &stored :
          std::views::iota(0UZ, WordTable::blockCount) | std::views::transform(wordsIn) | std::views::join) {
         const WordCount word = stored.withUsages(lexicon);
-        if (!word.stranger || !EvidenceGatherer::isWorthWeighing(word) || word.entry->has(LexiconEntry::Doubted))
+        if (!word.unknownWord || !EvidenceGatherer::isWorthWeighing(word) || word.entry->has(LexiconEntry::Doubted))
             continue;
         // The list gives the labels, so it must have no say in the candidates.
         const auto corrections = lexicon.correctionsOf(*word.entry);
         // A planted typo that the project also has by itself tells nothing.
-        const std::string original = planter.originalOf(word.stranger->text);
+        const std::string original = planter.originalOf(word.unknownWord->text);
         if (original.empty() ? corrections.size() > 1 : word.files > 1)
             continue;
         const char *kind = !original.empty() ? "planted" : corrections.empty() ? "unlisted" : "listed";
         const std::string_view meant = original.empty() && !corrections.empty() ? corrections[0] : original;
         for (const Candidate &candidate : evidence.candidatesFor(word, {})) {
-            std::cout << word.stranger->text << '\t' << candidate.text << '\t' << kind << '\t'
+            std::cout << word.unknownWord->text << '\t' << candidate.text << '\t' << kind << '\t'
                       << (candidate.text == meant);
             for (const float feature : candidate.features)
                 std::cout << '\t' << feature;

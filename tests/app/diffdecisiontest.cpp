@@ -1,6 +1,6 @@
-#include "editlinks.h"
 #include "engine/scan/scanner.h"
-#include "reviewdiff.h"
+#include "models/diff/reviewdiff.h"
+#include "models/review/editlinks.h"
 #include "support/diffdriver.h"
 
 #include <random>

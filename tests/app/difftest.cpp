@@ -1,5 +1,5 @@
 #include "support/diffdriver.h"
-#include "theme.h"
+#include "widgets/theme.h"
 
 #include <QAccessible>
 #include <QFontDatabase>

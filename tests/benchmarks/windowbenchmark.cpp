@@ -2,9 +2,9 @@
 // are as long as Stet checks. Given a repository, it only opens that one, and ends once a key has worked after the
 // scan; or with --first-words, as soon as one has.
 
-#include "diffview.h"
 #include "engine/base/limits.h"
 #include "support/windowdriver.h"
+#include "widgets/diff/diffview.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,7 +1,7 @@
-#include "previewdiff.h"
+#include "models/diff/previewdiff.h"
+#include "models/diff/worddiff.h"
+#include "models/diff/wrappedline.h"
 #include "support/registry.h"
-#include "worddiff.h"
-#include "wrappedline.h"
 
 #include <QTest>
 

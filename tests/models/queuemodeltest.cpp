@@ -1,4 +1,4 @@
-#include "queuemodel.h"
+#include "models/review/queuemodel.h"
 #include "engine/scan/scanner.h"
 #include "engine/text/document.h"
 #include "support/testrepository.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "diffview.h"
 #include "support/windowdriver.h"
+#include "widgets/diff/diffview.h"
 
 #include <QComboBox>
 #include <QLabel>

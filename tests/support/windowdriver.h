@@ -1,9 +1,9 @@
 #pragma once
 
-#include "messages.h"
-#include "queueview.h"
-#include "reviewpage.h"
 #include "support/testrepository.h"
+#include "widgets/messages.h"
+#include "widgets/review/queueview.h"
+#include "widgets/review/reviewpage.h"
 #include "window/mainwindow.h"
 
 #include <QAbstractButton>

@@ -1,8 +1,8 @@
 #include "engine/commit/commitidentity.h"
+#include "engine/commit/fixreplayer.h"
 #include "engine/commit/fixups.h"
 #include "engine/commit/planner.h"
 #include "engine/commit/trailers.h"
-#include "engine/commit/transplanter.h"
 #include "engine/git/references.h"
 
 #include <QRegularExpression>
@@ -117,19 +117,19 @@ void Planner::planNewCommits()
     const bool isFamiliar
         = m_plan.parent == own.bottom || std::ranges::contains(own.commits, m_plan.parent, &OwnCommit::id);
     const std::vector<Batch> &parts = m_plan.placement->partsInHead();
-    Transplanter transplanter(m_repository, m_scratch, merged(parts),
-                              isFamiliar ? Transplanter::Ground::Familiar : Transplanter::Ground::New,
-                              m_request.options, m_observer);
+    FixReplayer replayer(m_repository, m_scratch, merged(parts),
+                         isFamiliar ? FixReplayer::Ground::Familiar : FixReplayer::Ground::New, m_request.options,
+                         m_observer);
 
     const bool standsAlone = m_request.target == CommitRequest::BranchPerPart;
     const ObjectId parentTree = m_repository.treeOf(m_plan.parent);
     // Each tree is formatted from the parent's, so that no part has to be placed in lines that the formatter moved.
     ObjectId unformatted = parentTree;
     for (std::size_t part = 0; part < parts.size(); ++part) {
-        Transplanter::Result placed{parts[part], treeWith({standsAlone ? part : 0, part})};
+        FixReplayer::Result placed{parts[part], treeWith({standsAlone ? part : 0, part})};
         if (leavesHead)
-            placed = transplanter.place(parts[part], {m_repository.treeOf(head.commit), placed.tree},
-                                        standsAlone ? parentTree : unformatted);
+            placed = replayer.place(parts[part], {m_repository.treeOf(head.commit), placed.tree},
+                                    standsAlone ? parentTree : unformatted);
         unformatted = placed.tree;
         const bool isFirst = standsAlone || m_plan.commits.empty();
         PlannedCommit commit{.entry = {.rounds = {std::move(placed.batch)},
@@ -143,10 +143,10 @@ void Planner::planNewCommits()
         setMessage(commit, parts[part].message, nullptr);
         add(std::move(commit), parentTree);
     }
-    m_plan.notes += sentencesOf(transplanter.carried());
+    m_plan.notes += sentencesOf(replayer.carried());
     m_plan.switches = leavesHead && !standsAlone;
     m_plan.movesOnlyFixes = isFamiliar;
-    m_plan.takenOut = transplanter.heldBack();
+    m_plan.takenOut = replayer.heldBack();
     if (leavesHead && m_plan.commits.empty())
         throw Error(
             (QStringList{tr("None of the fixes can be made on %1.").arg(m_request.base)} + m_plan.notes).join('\n'));

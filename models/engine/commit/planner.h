@@ -7,7 +7,7 @@
 
 namespace stet {
 
-class Transplanter;
+class FixReplayer;
 
 /// The work of makePlan. New commits are planned in plan.cpp, and rewritten ones in rewriting.cpp.
 class Planner {
@@ -41,7 +41,7 @@ private:
     void planRebase(const Head &branch);
     /// Adds the branch to the plan. `rounds` are those of each commit that are to stay.
     void remake(RemadeBranch branch, std::span<const OwnCommit> commits, const std::vector<std::vector<Batch>> &rounds,
-                Transplanter &transplanter);
+                FixReplayer &replayer);
     /// The tree with what a hook or formatter did to the old commit, in each file that has the same fixes as there.
     ObjectId withFormerLayout(const OwnCommit &old, const PlannedCommit &commit);
     Error inTheWay(const ObjectId &commit) const;

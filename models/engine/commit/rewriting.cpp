@@ -1,8 +1,8 @@
 // The part of Planner that amends, drops and rebases.
 
+#include "engine/commit/fixreplayer.h"
 #include "engine/commit/planner.h"
 #include "engine/commit/records.h"
-#include "engine/commit/transplanter.h"
 #include "engine/commit/upstream.h"
 #include "engine/git/merge.h"
 #include "engine/git/references.h"
@@ -123,17 +123,17 @@ void Planner::planDrop(const Head &branch)
     }
     const auto remade = std::span(own.commits).last(staying.size());
 
-    Transplanter transplanter(m_repository, m_scratch, fixesOf(own.commits), Transplanter::Ground::Familiar,
-                              m_request.options, m_observer);
-    remake({branch, remade.front().parent()}, remade, staying, transplanter);
-    m_plan.notes = sentencesOf(transplanter.carried()) + m_plan.notes;
+    FixReplayer replayer(m_repository, m_scratch, fixesOf(own.commits), FixReplayer::Ground::Familiar,
+                         m_request.options, m_observer);
+    remake({branch, remade.front().parent()}, remade, staying, replayer);
+    m_plan.notes = sentencesOf(replayer.carried()) + m_plan.notes;
     m_plan.movesOnlyFixes = true;
     m_plan.dropped = all;
-    m_plan.takenOut = merged({all, transplanter.heldBack()});
+    m_plan.takenOut = merged({all, replayer.heldBack()});
 
     const ObjectId result = m_plan.remade.back().tree;
     for (Fix &fix : all.fixes) {
-        fix.place = transplanter.placeIn(fix, result);
+        fix.place = replayer.placeIn(fix, result);
         if (fix.editedFrom && fix.editedFrom->typo.empty())
             fix.editedFrom.reset();
     }
@@ -188,20 +188,20 @@ void Planner::planRebase(const Head &branch)
     std::vector<std::vector<Batch>> rounds;
     for (const OwnCommit &commit : commits)
         rounds.push_back(commit.entry.rounds);
-    Transplanter transplanter(m_repository, m_scratch, fixesOf(own.commits), Transplanter::Ground::New,
-                              m_request.options, m_observer);
+    FixReplayer replayer(m_repository, m_scratch, fixesOf(own.commits), FixReplayer::Ground::New, m_request.options,
+                         m_observer);
     const std::size_t first = m_plan.commits.size();
     const QString lastingBase = lastingNameOf(m_repository, base);
-    remake({branch, parent, {}, base}, commits, rounds, transplanter);
-    m_plan.remade.back().fallenAway = transplanter.fallenAway();
+    remake({branch, parent, {}, base}, commits, rounds, replayer);
+    m_plan.remade.back().fallenAway = replayer.fallenAway();
     for (const QString &other : referencesBelow(m_repository, {"--contains", toQString(branch.commit), "refs/heads"})) {
         if (other != branch.branch() && !commits.empty())
             m_plan.notes
                 << tr("%1 stands on %2, and will need an update of its own afterwards.").arg(other, branch.branch());
     }
     if (branch == m_plan.head)
-        m_plan.takenOut = transplanter.heldBack();
-    for (const CarriedFix &fix : transplanter.carried())
+        m_plan.takenOut = replayer.heldBack();
+    for (const CarriedFix &fix : replayer.carried())
         m_plan.carried.emplace_back(fix).branch = branch.branch();
     for (PlannedCommit &commit : std::span(m_plan.commits).subspan(first)) {
         commit.entry.base = lastingBase;
@@ -211,7 +211,7 @@ void Planner::planRebase(const Head &branch)
 }
 
 void Planner::remake(RemadeBranch branch, std::span<const OwnCommit> commits,
-                     const std::vector<std::vector<Batch>> &rounds, Transplanter &transplanter)
+                     const std::vector<std::vector<Batch>> &rounds, FixReplayer &replayer)
 {
     const bool isCurrent = branch.before == m_plan.head;
     if (!isCurrent && isCheckedOut(m_repository, branch.before.reference))
@@ -224,8 +224,8 @@ void Planner::remake(RemadeBranch branch, std::span<const OwnCommit> commits,
         PlannedCommit commit{.entry = old.entry, .startTree = start, .tree = start, .branch = branch.before.branch()};
         commit.entry.rounds.clear();
         for (const Batch &round : staying) {
-            auto [batch, tree] = transplanter.place(
-                round, {m_repository.treeOf(old.parent()), m_repository.treeOf(old.id)}, commit.tree);
+            auto [batch, tree]
+                = replayer.place(round, {m_repository.treeOf(old.parent()), m_repository.treeOf(old.id)}, commit.tree);
             commit.entry.rounds.push_back(std::move(batch));
             commit.tree = tree;
         }

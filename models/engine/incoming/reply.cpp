@@ -1,6 +1,6 @@
 #include "engine/incoming/reply.h"
 
-#include "engine/commit/summary.h"
+#include "engine/branches/summary.h"
 #include "engine/text/deceptive.h"
 
 namespace stet {

@@ -18,24 +18,25 @@ constexpr WarningKind notDownloadedKind{
 
 using Position = std::tuple<std::string_view, int, std::uint32_t>;
 
-Warning warningOf(const Echo &other)
+Warning warningOf(const Occurrence &other)
 {
-    if (other.kind == Echo::Kind::FileName)
+    if (other.kind == Occurrence::Kind::FileName)
         return {namesFileKind, {}, {other.use.place.path()}};
     return {repeatedKind, other.use.place};
 }
 
 /// Two texts for people may repeat each other, since neither reads the other.
-bool mayBeReadByProgram(const Echo &echo)
+bool mayBeReadByProgram(const Occurrence &occurrence)
 {
-    using enum Echo::Kind;
-    return echo.kind != Remark && echo.kind != Shown && echo.kind != Reference && echo.kind != Translated;
+    using enum Occurrence::Kind;
+    return occurrence.kind != Remark && occurrence.kind != Shown && occurrence.kind != Reference
+        && occurrence.kind != Translated;
 }
 
 /// Whether the neighbours fail to show that `other` is another text than `text`.
-bool mayRepeat(const Echo &other, const Echo &text, bool isOfRealWords)
+bool mayRepeat(const Occurrence &other, const Occurrence &text, bool isOfRealWords)
 {
-    using enum Echo::Kind;
+    using enum Occurrence::Kind;
     const bool isRemark = text.use.context != Context::String;
     const std::optional<int> agreement = text.phrase.agreementWith(other.phrase);
     if (other.kind == FileName)
@@ -66,39 +67,41 @@ bool mayRepeat(const Echo &other, const Echo &text, bool isOfRealWords)
 
 /// The places of one typo that a program may read. It may have thousands, so they are kept by what a text that they
 /// repeat has in common with them.
-class Occurrences {
+class OccurrenceIndex {
 public:
-    Occurrences() = default;
-    Occurrences(std::span<const Echo *const> echoes, const std::map<Position, int> &linksByEnd)
+    OccurrenceIndex() = default;
+    OccurrenceIndex(std::span<const Occurrence *const> occurrences, const std::map<Position, int> &linksByEnd)
     {
         std::unordered_set<Digest> seen;
-        for (const Echo *echo : echoes) {
+        for (const Occurrence *occurrence : occurrences) {
             // What does not change has only the number of its line, which a finding may share.
-            if (echo->access != Echo::Access::Fixed)
-                m_changeable.push_back(echo);
-            if (!mayBeReadByProgram(*echo))
+            if (occurrence->access != Occurrence::Access::Fixed)
+                m_changeable.push_back(occurrence);
+            if (!mayBeReadByProgram(*occurrence))
                 continue;
-            const auto end = linksByEnd.find(echo->use.place.position());
+            const auto end = linksByEnd.find(occurrence->use.place.position());
             const int link = end == linksByEnd.end() ? -1 : end->second;
-            if (!seen.insert(digestOfValues(echo->phrase, echo->kind, echo->key, echo->line, link)).second)
+            if (!seen.insert(
+                         digestOfValues(occurrence->phrase, occurrence->kind, occurrence->key, occurrence->line, link))
+                     .second)
                 continue;
             for (const WordKey trait :
-                 echo->kind == Echo::Kind::FileName ? std::vector{inAnyFileName} : traitsOf(*echo))
-                m_byTrait[trait].emplace_back(echo, link);
-            if (echo->kind != Echo::Kind::Code)
-                m_byTrait[inAnyText].emplace_back(echo, link);
+                 occurrence->kind == Occurrence::Kind::FileName ? std::vector{inAnyFileName} : traitsOf(*occurrence))
+                m_byTrait[trait].emplace_back(occurrence, link);
+            if (occurrence->kind != Occurrence::Kind::Code)
+                m_byTrait[inAnyText].emplace_back(occurrence, link);
         }
     }
 
-    const Echo *at(const Place &place) const
+    const Occurrence *at(const Place &place) const
     {
-        const auto positionOf = [](const Echo *echo) { return echo->use.place.position(); };
+        const auto positionOf = [](const Occurrence *occurrence) { return occurrence->use.place.position(); };
         const auto found = std::ranges::lower_bound(m_changeable, place.position(), {}, positionOf);
         return found != m_changeable.end() && positionOf(*found) == place.position() ? *found : nullptr;
     }
 
     /// One outside the link that passes the test, among those with something in common with the text.
-    const Echo *find(std::span<const WordKey> traits, int link, const auto &test) const
+    const Occurrence *find(std::span<const WordKey> traits, int link, const auto &test) const
     {
         constexpr std::size_t mostCompared = 500;
         for (const WordKey trait : traits) {
@@ -113,11 +116,11 @@ public:
         return nullptr;
     }
 
-    static std::vector<WordKey> traitsOf(const Echo &echo)
+    static std::vector<WordKey> traitsOf(const Occurrence &occurrence)
     {
-        const auto &[before, after] = echo.phrase;
+        const auto &[before, after] = occurrence.phrase;
         return {keyOfPair(before[0], after[0]), keyOfPair(before[0], keyOfPair(before[1], 1)),
-                keyOfPair(after[0], keyOfPair(after[1], 2)), echo.line, echo.key};
+                keyOfPair(after[0], keyOfPair(after[1], 2)), occurrence.line, occurrence.key};
     }
 
     static constexpr WordKey inAnyFileName = 2;
@@ -125,8 +128,8 @@ public:
 
 private:
     /// In the order of their positions.
-    std::vector<const Echo *> m_changeable;
-    std::unordered_map<WordKey, std::vector<std::pair<const Echo *, int>>> m_byTrait;
+    std::vector<const Occurrence *> m_changeable;
+    std::unordered_map<WordKey, std::vector<std::pair<const Occurrence *, int>>> m_byTrait;
 };
 
 class Accountant {
@@ -147,23 +150,24 @@ public:
         for (const std::string &typo : typos)
             all.push_back(&*m_occurrences.try_emplace(typo).first);
         parallelFor(all.size(), stop, [&](std::size_t i, unsigned) {
-            if (const auto echoes = m_search.echoes.find(all[i]->first); echoes != m_search.echoes.end())
-                all[i]->second = Occurrences(echoes->second, m_linksByEnd);
+            if (const auto occurrences = m_search.occurrences.find(all[i]->first);
+                occurrences != m_search.occurrences.end())
+                all[i]->second = OccurrenceIndex(occurrences->second, m_linksByEnd);
         });
     }
 
     Warning whyTextIsNotAlone(const Finding &finding, const std::string &typo)
     {
-        const Occurrences &occurrences = m_occurrences.at(typo);
-        const Echo *text = occurrences.at(finding.place);
+        const OccurrenceIndex &occurrences = m_occurrences.at(typo);
+        const Occurrence *text = occurrences.at(finding.place);
         if (!text)
             return {};
-        std::vector<WordKey> traits = Occurrences::traitsOf(*text);
+        std::vector<WordKey> traits = OccurrenceIndex::traitsOf(*text);
         if (text->use.context == Context::String)
-            traits.insert(traits.end(), {Occurrences::inAnyFileName, Occurrences::inAnyText});
-        const Echo *other = occurrences.find(traits, finding.link, [&](const Echo &each, bool isLinked) {
+            traits.insert(traits.end(), {OccurrenceIndex::inAnyFileName, OccurrenceIndex::inAnyText});
+        const Occurrence *other = occurrences.find(traits, finding.link, [&](const Occurrence &each, bool isLinked) {
             // What repeats a message reads that message, and not a comment that repeats it too.
-            return &each != text && !(isLinked && text->kind == Echo::Kind::Remark)
+            return &each != text && !(isLinked && text->kind == Occurrence::Kind::Remark)
                 && mayRepeat(each, *text, finding.needsReading());
         });
         if (other)
@@ -175,11 +179,11 @@ public:
     /// Its uses are found by their token. What is left are copies of its lines, and places that cannot be read as text.
     Warning whyNameIsNotAlone(const Link &rename, const std::string &typo)
     {
-        const Occurrences &occurrences = m_occurrences.at(typo);
+        const OccurrenceIndex &occurrences = m_occurrences.at(typo);
         const WordKey letters = keyOfLetters(rename.oldName);
         const bool isLocal
             = std::ranges::none_of(rename.uses, [](const Use &use) { return use.role > Role::Parameter; });
-        std::vector<WordKey> traits{letters, Occurrences::inAnyFileName};
+        std::vector<WordKey> traits{letters, OccurrenceIndex::inAnyFileName};
         std::set<std::string_view> ownFiles;
         std::set<WordKey> lines;
         for (const Use &use : rename.uses) {
@@ -194,15 +198,16 @@ public:
                 && lines.insert(keyOf(line)).second)
                 traits.push_back(keyOf(line));
         }
-        const Echo *other = occurrences.find(traits, -1, [&](const Echo &each, bool) {
-            if (each.kind == Echo::Kind::FileName)
+        const Occurrence *other = occurrences.find(traits, -1, [&](const Occurrence &each, bool) {
+            if (each.kind == Occurrence::Kind::FileName)
                 return !isLocal && lettersOf(each.use.place.path()).contains(lettersOf(rename.oldName));
-            if (each.kind == Echo::Kind::Code || each.kind == Echo::Kind::Quoted
+            if (each.kind == Occurrence::Kind::Code || each.kind == Occurrence::Kind::Quoted
                 || ownFiles.contains(each.use.place.path()))
                 return false;
-            const bool mayUseIt = each.kind == Echo::Kind::Patch || (each.kind == Echo::Kind::Bytes && !isLocal);
-            const bool isCopy
-                = each.kind != Echo::Kind::Key && each.kind != Echo::Kind::Matched && lines.contains(each.line);
+            const bool mayUseIt
+                = each.kind == Occurrence::Kind::Patch || (each.kind == Occurrence::Kind::Binary && !isLocal);
+            const bool isCopy = each.kind != Occurrence::Kind::Key && each.kind != Occurrence::Kind::Matched
+                && lines.contains(each.line);
             return isCopy || (mayUseIt && each.key == letters);
         });
         if (other)
@@ -213,7 +218,7 @@ public:
 private:
     const RepositorySearch &m_search;
     std::map<Position, int> m_linksByEnd;
-    std::unordered_map<std::string, Occurrences> m_occurrences;
+    std::unordered_map<std::string, OccurrenceIndex> m_occurrences;
 };
 
 /// To the finding, and to the link that it is an end of.

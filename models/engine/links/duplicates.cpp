@@ -22,7 +22,7 @@ class DuplicateFinder {
 public:
     explicit DuplicateFinder(const RepositorySearch &search) : m_search(search) {}
 
-    Warning warningAt(const Echo &end, const std::string &newText)
+    Warning warningAt(const Occurrence &end, const std::string &newText)
     {
         const Place &place = end.use.place;
         const auto [lines, isNew] = m_lines.try_emplace({place.path(), end.isHeading});
@@ -51,11 +51,12 @@ private:
 
 void warnOfDuplicates(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search)
 {
-    std::map<std::tuple<std::string_view, int, std::uint32_t>, const Echo *> keys;
-    for (const Echo *echo : std::views::values(search.echoes) | std::views::join) {
-        const bool isTitle = echo->isHeading && echo->use.language->form == Language::Form::Manual;
-        if ((isTitle || echo->kind == Echo::Kind::Catalogue) && echo->access != Echo::Access::Fixed)
-            keys.emplace(echo->use.place.position(), echo);
+    std::map<std::tuple<std::string_view, int, std::uint32_t>, const Occurrence *> keys;
+    for (const Occurrence *occurrence : std::views::values(search.occurrences) | std::views::join) {
+        const bool isTitle = occurrence->isHeading && occurrence->use.language->form == Language::Form::Manual;
+        if ((isTitle || occurrence->kind == Occurrence::Kind::Catalogue)
+            && occurrence->access != Occurrence::Access::Fixed)
+            keys.emplace(occurrence->use.place.position(), occurrence);
     }
     DuplicateFinder finder(search);
     const auto warningAt = [&](const Place &place, const std::string &newText) {

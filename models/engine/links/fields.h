@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/base/packing.h"
-#include "engine/links/echo.h"
 #include "engine/links/finding.h"
+#include "engine/links/occurrence.h"
 #include "engine/links/usefinder.h"
 #include "engine/syntax/macros.h"
 
@@ -20,9 +20,9 @@ STET_FIELDS(NameUse, offset, role, part, function, isParameter, definesMacro, is
             bases, reflectors)
 STET_FIELDS(Phrase, before, after)
 STET_FIELDS(Reference, key, address, separator, isExplicitId)
-STET_FIELDS(Echo, use, kind, access, isInTest, fearsApostrophe, isInColumn, isSought, isResult, isHeading, isLabel,
-            hasSigil, phrase, title, key, line, reference)
-STET_FIELDS(EchoFinder::Probe, typo, before, after, further, beyond, reach)
+STET_FIELDS(Occurrence, use, kind, access, isInTest, apostropheWouldEndText, isInColumn, isSought, isResult, isHeading,
+            isLabel, hasSigil, phrase, title, key, line, reference)
+STET_FIELDS(OccurrenceFinder::Probe, typo, before, after, further, beyond, reach)
 STET_FIELDS(UseFinder::Change, oldName, newName, isRenamed)
 
 /// A struct with a base cannot be taken apart so.

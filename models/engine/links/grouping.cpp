@@ -184,14 +184,15 @@ private:
             return mayBePastedKind;
         if (Warning warning = m_reflection.whyReflected(rename); !warning.isEmpty())
             return warning;
-        return whyDerived(rename, echoesThatMayBeDerived(change.word));
+        return whyDerived(rename, occurrencesThatMayBeDerived(change.word));
     }
 
     /// Many renames may share a word, and few of its places are such.
-    std::span<const Echo *const> echoesThatMayBeDerived(const std::string &word)
+    std::span<const Occurrence *const> occurrencesThatMayBeDerived(const std::string &word)
     {
-        const auto [known, isNew] = m_derivableEchoes.try_emplace(word);
-        if (const auto all = m_evidence.search.echoes.find(word); isNew && all != m_evidence.search.echoes.end())
+        const auto [known, isNew] = m_derivableOccurrences.try_emplace(word);
+        if (const auto all = m_evidence.search.occurrences.find(word);
+            isNew && all != m_evidence.search.occurrences.end())
             std::ranges::copy_if(all->second, std::back_inserter(known->second), mayBeDerived);
         return known->second;
     }
@@ -223,7 +224,7 @@ private:
     const Evidence &m_evidence;
     Project m_project;
     Definitions m_definitions;
-    std::unordered_map<std::string, std::vector<const Echo *>> m_derivableEchoes;
+    std::unordered_map<std::string, std::vector<const Occurrence *>> m_derivableOccurrences;
     Exposure m_exposure{m_project};
     Reflection m_reflection{m_definitions, m_project};
 };

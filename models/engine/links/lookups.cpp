@@ -22,11 +22,12 @@ bool mayTakeEnding(const Finding &finding)
 }
 
 /// Whether a program may hold another text up against this one.
-bool isCompared(const Echo &echo)
+bool isCompared(const Occurrence &occurrence)
 {
-    using enum Echo::Kind;
-    const bool isPattern = echo.isSought || echo.kind == Matched;
-    return isPattern || echo.kind == Catalogue || (echo.kind < Patch && echo.kind != Remark && echo.isInTest);
+    using enum Occurrence::Kind;
+    const bool isPattern = occurrence.isSought || occurrence.kind == Matched;
+    return isPattern || occurrence.kind == Catalogue
+        || (occurrence.kind < Patch && occurrence.kind != Remark && occurrence.isInTest);
 }
 
 /// Other words by which a program may know this typo: its start, its end, and its plural.
@@ -57,59 +58,59 @@ bool standsAlone(std::string_view relative, std::string_view typo)
 /// The places of one word that may look a text up.
 class Lookups {
 public:
-    explicit Lookups(std::span<const Echo *const> echoes)
+    explicit Lookups(std::span<const Occurrence *const> occurrences)
     {
-        for (const Echo *echo : echoes) {
-            const bool isAlone = echo->isSought && echo->phrase.isBare();
+        for (const Occurrence *occurrence : occurrences) {
+            const bool isAlone = occurrence->isSought && occurrence->phrase.isBare();
             if (isAlone && !m_alone)
-                m_alone = echo;
-            if (isAlone && !m_aloneInTest && isTestFile(echo->use.place.path()))
-                m_aloneInTest = echo;
-            if (isCompared(*echo)) {
-                m_byWordBefore.emplace(echo->phrase.before[0], echo);
-                m_byWordAfter.emplace(echo->phrase.after[0], echo);
+                m_alone = occurrence;
+            if (isAlone && !m_aloneInTest && isTestFile(occurrence->use.place.path()))
+                m_aloneInTest = occurrence;
+            if (isCompared(*occurrence)) {
+                m_byWordBefore.emplace(occurrence->phrase.before[0], occurrence);
+                m_byWordAfter.emplace(occurrence->phrase.after[0], occurrence);
             }
         }
     }
 
     /// `grep -q word`, `"word" in message`
-    const Echo *alone() const { return m_alone; }
-    const Echo *aloneInTest() const { return m_aloneInTest; }
-    const Echo *after(WordKey word) const { return find(m_byWordBefore, word); }
-    const Echo *before(WordKey word) const { return find(m_byWordAfter, word); }
-    const Echo *any() const { return m_byWordBefore.empty() ? nullptr : m_byWordBefore.begin()->second; }
+    const Occurrence *alone() const { return m_alone; }
+    const Occurrence *aloneInTest() const { return m_aloneInTest; }
+    const Occurrence *after(WordKey word) const { return find(m_byWordBefore, word); }
+    const Occurrence *before(WordKey word) const { return find(m_byWordAfter, word); }
+    const Occurrence *any() const { return m_byWordBefore.empty() ? nullptr : m_byWordBefore.begin()->second; }
 
 private:
-    static const Echo *find(const std::map<WordKey, const Echo *> &echoes, WordKey neighbour)
+    static const Occurrence *find(const std::map<WordKey, const Occurrence *> &occurrences, WordKey neighbour)
     {
-        const auto found = neighbour == 0 ? echoes.end() : echoes.find(neighbour);
-        return found == echoes.end() ? nullptr : found->second;
+        const auto found = neighbour == 0 ? occurrences.end() : occurrences.find(neighbour);
+        return found == occurrences.end() ? nullptr : found->second;
     }
 
-    const Echo *m_alone = nullptr;
-    const Echo *m_aloneInTest = nullptr;
-    std::map<WordKey, const Echo *> m_byWordBefore, m_byWordAfter;
+    const Occurrence *m_alone = nullptr;
+    const Occurrence *m_aloneInTest = nullptr;
+    std::map<WordKey, const Occurrence *> m_byWordBefore, m_byWordAfter;
 };
 
 class LookupFinder {
 public:
     explicit LookupFinder(const RepositorySearch &search) : m_search(search) {}
 
-    const Echo *lookupOf(const Finding &finding)
+    const Occurrence *lookupOf(const Finding &finding)
     {
-        using enum Echo::Kind;
+        using enum Occurrence::Kind;
         const std::string typo = lowered(finding.typo);
-        const Echo *text = echoAt(typo, finding.place);
+        const Occurrence *text = occurrenceAt(typo, finding.place);
         if (!text || text->isInTest || (text->kind != Shown && text->kind != Text && text->kind != Translated))
             return nullptr;
-        const Echo *found = text->phrase.isBare() ? nullptr : lookupsOf(typo).alone();
+        const Occurrence *found = text->phrase.isBare() ? nullptr : lookupsOf(typo).alone();
         for (const std::string &relative : relativesOf(finding))
             found = found ? found : lookupBy(relative, typo, text->phrase);
         return found;
     }
 
 private:
-    const Echo *lookupBy(const std::string &relative, std::string_view typo, const Phrase &phrase)
+    const Occurrence *lookupBy(const std::string &relative, std::string_view typo, const Phrase &phrase)
     {
         const Lookups &lookups = lookupsOf(relative);
         const bool isPlural = relative.size() > typo.size();
@@ -120,34 +121,35 @@ private:
         return typo.starts_with(relative) ? lookups.after(phrase.before[0]) : lookups.before(phrase.after[0]);
     }
 
-    std::span<const Echo *const> echoesOf(std::string_view word) const
+    std::span<const Occurrence *const> occurrencesOf(std::string_view word) const
     {
-        const auto found = m_search.echoes.find(word);
-        return found == m_search.echoes.end() ? std::span<const Echo *const>() : found->second;
+        const auto found = m_search.occurrences.find(word);
+        return found == m_search.occurrences.end() ? std::span<const Occurrence *const>() : found->second;
     }
 
     const Lookups &lookupsOf(const std::string &word)
     {
-        return m_lookups.try_emplace(word, echoesOf(word)).first->second;
+        return m_lookups.try_emplace(word, occurrencesOf(word)).first->second;
     }
 
-    const Echo *echoAt(const std::string &typo, const Place &place)
+    const Occurrence *occurrenceAt(const std::string &typo, const Place &place)
     {
-        const auto [known, isNew] = m_echoesByPlace.try_emplace(typo);
-        for (const Echo *echo : isNew ? echoesOf(typo) : std::span<const Echo *const>())
-            known->second.emplace(echo->use.place.position(), echo);
+        const auto [known, isNew] = m_occurrencesByPlace.try_emplace(typo);
+        for (const Occurrence *occurrence : isNew ? occurrencesOf(typo) : std::span<const Occurrence *const>())
+            known->second.emplace(occurrence->use.place.position(), occurrence);
         const auto found = known->second.find(place.position());
         return found == known->second.end() ? nullptr : found->second;
     }
 
     const RepositorySearch &m_search;
     std::map<std::string, Lookups> m_lookups;
-    std::map<std::string, std::map<std::tuple<std::string_view, int, std::uint32_t>, const Echo *>> m_echoesByPlace;
+    std::map<std::string, std::map<std::tuple<std::string_view, int, std::uint32_t>, const Occurrence *>>
+        m_occurrencesByPlace;
 };
 
 } // namespace
 
-void addProbesForLookups(const Finding &finding, EchoFinder::Probes &probes)
+void addProbesForLookups(const Finding &finding, OccurrenceFinder::Probes &probes)
 {
     const std::vector<std::string> relatives = relativesOf(finding);
     if (relatives.empty())
@@ -156,7 +158,7 @@ void addProbesForLookups(const Finding &finding, EchoFinder::Probes &probes)
     const auto [before, after] = neighboursOf(finding);
     for (const std::string &relative : relatives) {
         if (standsAlone(relative, typo))
-            probes.insert({.typo = relative, .reach = EchoFinder::Probe::Reach::AloneInTests});
+            probes.insert({.typo = relative, .reach = OccurrenceFinder::Probe::Reach::AloneInTests});
         const bool isStart = typo.starts_with(relative) || relative.size() > typo.size();
         if (isStart && before[0] != 0)
             probes.insert({.typo = relative, .before = before[0]});
@@ -172,7 +174,7 @@ void warnOfLookups(std::vector<Finding> &findings, const RepositorySearch &searc
         // A link would clear the lesser warning.
         const bool mayPass = finding.warning.isEmpty() || finding.warning.is(testInputKind)
             || finding.warning.is(unknownReaderKind) || finding.warning.is(translatableKind);
-        const Echo *lookup = mayPass && isMisspelledText(finding) ? finder.lookupOf(finding) : nullptr;
+        const Occurrence *lookup = mayPass && isMisspelledText(finding) ? finder.lookupOf(finding) : nullptr;
         if (lookup)
             finding.warning = {lookedUpKind, lookup->use.place};
     }

@@ -6,7 +6,7 @@
 namespace stet {
 
 /// For the other words by which a program may know this typo: its start, its end, and its plural.
-void addProbesForLookups(const Finding &finding, EchoFinder::Probes &probes);
+void addProbesForLookups(const Finding &finding, OccurrenceFinder::Probes &probes);
 
 /// Warns the texts that such a place may be looking for.
 void warnOfLookups(std::vector<Finding> &findings, const RepositorySearch &search);

@@ -52,16 +52,19 @@ bool mayOverride(const Use &use)
     return declaresMember(use) && (use.isFunction || use.rules().overridesByName) && !use.rules().attachesMethods;
 }
 
-bool isRead(const Echo &echo)
+bool isRead(const Occurrence &occurrence)
 {
-    using enum Echo::Kind;
-    return echo.kind == Key || echo.kind == Setting || echo.kind == Expected || echo.kind == Matched
-        || (echo.kind == Text && echo.isInTest);
+    using enum Occurrence::Kind;
+    return occurrence.kind == Key || occurrence.kind == Setting || occurrence.kind == Expected
+        || occurrence.kind == Matched || (occurrence.kind == Text && occurrence.isInTest);
 }
 
 } // namespace
 
-bool mayBeDerived(const Echo *echo) { return (isRead(*echo) || echo->isSought) && echo->access != Echo::Access::Fixed; }
+bool mayBeDerived(const Occurrence *occurrence)
+{
+    return (isRead(*occurrence) || occurrence->isSought) && occurrence->access != Occurrence::Access::Fixed;
+}
 
 Warning Reflection::whyReflected(const Link &rename)
 {
@@ -188,7 +191,7 @@ Warning Reflection::whyCaptured(const Link &rename, const UsesInFiles &usesOfNew
     return {};
 }
 
-Warning whyDerived(const Link &rename, std::span<const Echo *const> derivableWithItsTypo)
+Warning whyDerived(const Link &rename, std::span<const Occurrence *const> derivableWithItsTypo)
 {
     // A local leaves its function only through a macro, as in the text of a failed check.
     const auto leavesItsFunction = [](const Use &use) {
@@ -204,17 +207,18 @@ Warning whyDerived(const Link &rename, std::span<const Echo *const> derivableWit
     const bool isOfTests = std::ranges::any_of(rename.uses, [](const Use &use) {
         return isInCode(use.role) && isTestFile(use.place.path()) && lowered(use.place.line->text).contains("test");
     });
-    for (const Echo *echo : derivableWithItsTypo) {
-        const bool isSentence = isPlainWord && echo->phrase.before[1] != 0 && echo->phrase.after[0] != 0;
+    for (const Occurrence *occurrence : derivableWithItsTypo) {
+        const bool isSentence = isPlainWord && occurrence->phrase.before[1] != 0 && occurrence->phrase.after[0] != 0;
         const auto isSameLine = [&](const Use &use) {
-            return use.place.line->number == echo->use.place.line->number && use.place.path() == echo->use.place.path()
-                && !isInCode(use.role);
+            return use.place.line->number == occurrence->use.place.line->number
+                && use.place.path() == occurrence->use.place.path() && !isInCode(use.role);
         };
-        const bool isExpectedByTest = echo->isInTest && echo->use.context == Context::String;
-        const bool selectsTests = isOfTests && echo->isSought && !isExpectedByTest && echo->phrase.after[0] == 0;
-        if (((echo->key == letters && isRead(*echo) && !isSentence) || selectsTests)
+        const bool isExpectedByTest = occurrence->isInTest && occurrence->use.context == Context::String;
+        const bool selectsTests
+            = isOfTests && occurrence->isSought && !isExpectedByTest && occurrence->phrase.after[0] == 0;
+        if (((occurrence->key == letters && isRead(*occurrence) && !isSentence) || selectsTests)
             && std::ranges::none_of(rename.uses, isSameLine))
-            return {derivedKind, echo->use.place};
+            return {derivedKind, occurrence->use.place};
     }
     return {};
 }

@@ -27,9 +27,9 @@ private:
 };
 
 /// Whether a program may read it, and Stet could change it.
-bool mayBeDerived(const Echo *echo);
+bool mayBeDerived(const Occurrence *occurrence);
 /// A key, an option or an expected output that is made from the name, and is no use of it.
-Warning whyDerived(const Link &rename, std::span<const Echo *const> derivableWithItsTypo);
+Warning whyDerived(const Link &rename, std::span<const Occurrence *const> derivableWithItsTypo);
 /// A name that is used but never declared, and has this one in it, as a generated getter does.
 Warning whyDerived(const Link &rename, std::span<const Link *const> undeclaredWithItsTypo);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/cache/resultcache.h"
-#include "engine/links/echo.h"
 #include "engine/links/link.h"
+#include "engine/links/occurrence.h"
 #include "engine/syntax/hints.h"
 #include "engine/text/document.h"
 
@@ -24,7 +24,7 @@ struct RepositorySearch {
     /// Of old names, in files that Stet does not change.
     ByName fixedUses;
     /// By the typo in lower case, in the order of paths and offsets.
-    std::map<std::string_view, std::vector<const Echo *>> echoes;
+    std::map<std::string_view, std::vector<const Occurrence *>> occurrences;
 
     /// A partial clone has not downloaded all files.
     bool lacksFiles = false;

@@ -1,8 +1,8 @@
 #include "engine/links/textlinks.h"
 
 #include "engine/base/parallel.h"
+#include "engine/links/occurrencegroups.h"
 #include "engine/links/placewarnings.h"
-#include "engine/links/ties.h"
 
 namespace stet {
 
@@ -36,14 +36,15 @@ public:
         }
     }
 
-    void link(const TiedEchoes &tied)
+    void link(const OccurrenceGroup &tied)
     {
         std::vector<End> ends;
-        for (const auto &[echo, hasSource] : tied.members) {
-            const auto found = m_findings.find(echo->use.place.position());
-            const bool isReported = found != m_findings.end() && found->second->typo == echo->use.text
-                && echo->access != Echo::Access::Fixed;
-            ends.push_back({echo, isReported ? found->second : nullptr, hasSource, renameAround(echo->use.place)});
+        for (const auto &[occurrence, hasSource] : tied.members) {
+            const auto found = m_findings.find(occurrence->use.place.position());
+            const bool isReported = found != m_findings.end() && found->second->typo == occurrence->use.text
+                && occurrence->access != Occurrence::Access::Fixed;
+            ends.push_back(
+                {occurrence, isReported ? found->second : nullptr, hasSource, renameAround(occurrence->use.place)});
         }
         if (const auto named = std::ranges::find_if(ends, [](const End &end) { return end.link >= 0; });
             named != ends.end()) {
@@ -64,28 +65,28 @@ public:
                 end.weighsIn = isShownByDefault(end.finding);
         }
         Link link{.oldName = first->typo, .newName = first->suggestions[0], .kind = tied.kind};
-        const auto hasEnd = [&](Echo::Kind kind) {
-            return std::ranges::contains(ends, kind, [](const End &end) { return end.echo->kind; });
+        const auto hasEnd = [&](Occurrence::Kind kind) {
+            return std::ranges::contains(ends, kind, [](const End &end) { return end.occurrence->kind; });
         };
         // A catalogue shows that a text is for people, and so does an example or a record of a function's output.
-        const bool hasCatalogue = hasEnd(Echo::Kind::Catalogue);
-        const bool isShownAsOutput = hasEnd(Echo::Kind::Quoted) || hasEnd(Echo::Kind::Expected);
+        const bool hasCatalogue = hasEnd(Occurrence::Kind::Catalogue);
+        const bool isShownAsOutput = hasEnd(Occurrence::Kind::Quoted) || hasEnd(Occurrence::Kind::Expected);
         for (const End &end : ends) {
             const Warning warning = warningAt(end, link);
-            const bool isForPeople = hasCatalogue || (isShownAsOutput && end.echo->isResult);
+            const bool isForPeople = hasCatalogue || (isShownAsOutput && end.occurrence->isResult);
             const bool isAnswered
                 = (hasCatalogue && warning.is(translatableKind)) || (isForPeople && warning.is(unknownReaderKind));
             if (link.warning.isEmpty() && !isAnswered)
                 link.warning = warning;
-            if (end.echo->access != Echo::Access::Fixed)
-                link.uses.push_back(end.echo->use);
+            if (end.occurrence->access != Occurrence::Access::Fixed)
+                link.uses.push_back(end.occurrence->use);
         }
         add(std::move(link), ends, *first);
     }
 
 private:
     struct End {
-        const Echo *echo = nullptr;
+        const Occurrence *occurrence = nullptr;
         /// Null where the typo is not reported.
         Finding *finding = nullptr;
         bool hasSource = false;
@@ -114,22 +115,22 @@ private:
 
     static Warning warningAt(const End &end, const Link &link)
     {
-        const Echo &echo = *end.echo;
-        const Place &place = echo.use.place;
-        if (echo.access == Echo::Access::Fixed)
+        const Occurrence &occurrence = *end.occurrence;
+        const Place &place = occurrence.use.place;
+        if (occurrence.access == Occurrence::Access::Fixed)
             return {fixedTextKind, place};
-        const std::string newText = link.newTextAt(echo.use, link.newName);
-        if (echo.fearsApostrophe && newText.contains('\'') && !echo.use.text.contains('\''))
+        const std::string newText = link.newTextAt(occurrence.use, link.newName);
+        if (occurrence.apostropheWouldEndText && newText.contains('\'') && !occurrence.use.text.contains('\''))
             return {endsStringKind, place};
-        if (echo.isInColumn && newText.size() != echo.use.text.size())
+        if (occurrence.isInColumn && newText.size() != occurrence.use.text.size())
             return {columnKind, place};
-        if (!end.weighsIn && echo.kind == Echo::Kind::Translated)
+        if (!end.weighsIn && occurrence.kind == Occurrence::Kind::Translated)
             return {translatableKind, place};
         if (!end.weighsIn)
             return isAccountedFor(end) ? Warning() : Warning(readElsewhereKind, place);
         Warning own = end.finding->warning;
-        const bool onlyLacksSource
-            = isAnsweredBySource(own) || echo.kind == Echo::Kind::Expected || echo.kind == Echo::Kind::Reference;
+        const bool onlyLacksSource = isAnsweredBySource(own) || occurrence.kind == Occurrence::Kind::Expected
+            || occurrence.kind == Occurrence::Kind::Reference;
         if (own.isEmpty() || (end.hasSource && onlyLacksSource))
             return {};
         own.evidence = own.evidence.line ? own.evidence : place;
@@ -139,11 +140,11 @@ private:
     /// Of an end that is not reported, and so has no warning to go by.
     static bool isAccountedFor(const End &end)
     {
-        using enum Echo::Kind;
-        const Echo::Kind kind = end.echo->kind;
-        if (kind == Program || (kind == Setting && end.echo->access == Echo::Access::Editable))
+        using enum Occurrence::Kind;
+        const Occurrence::Kind kind = end.occurrence->kind;
+        if (kind == Program || (kind == Setting && end.occurrence->access == Occurrence::Access::Editable))
             return false;
-        return (end.hasSource && (kind != Text || end.echo->isInTest)) || kind == Shown || kind == Remark;
+        return (end.hasSource && (kind != Text || end.occurrence->isInTest)) || kind == Shown || kind == Remark;
     }
 
     /// A rename finds its mentions by their token, so it cannot take in an end that it lacks.
@@ -151,7 +152,8 @@ private:
     {
         const auto outside = std::ranges::find_if(ends, [&](const End &end) { return end.link != named.link; });
         for (const End &end : ends | std::views::take(outside == ends.end() ? 0 : ends.size())) {
-            const Warning warning(repeatedMentionKind, (end.link == named.link ? *outside : named).echo->use.place);
+            const Warning warning(repeatedMentionKind,
+                                  (end.link == named.link ? *outside : named).occurrence->use.place);
             Warning *own = end.link >= 0 ? &m_renames[std::size_t(end.link)].warning
                 : end.finding            ? &end.finding->warning
                                          : nullptr;
@@ -171,7 +173,7 @@ private:
                 continue;
             Finding &finding = *end.finding;
             // Its own warning says more than one that points back at it.
-            if (link.warning.isEmpty() || link.warning.evidence.line != end.echo->use.place.line
+            if (link.warning.isEmpty() || link.warning.evidence.line != end.occurrence->use.place.line
                 || finding.warning.isEmpty())
                 finding.warning = link.warning;
             if (!isLink)
@@ -181,7 +183,7 @@ private:
                 finding.confidence = confidence;
             finding.suggestions.clear();
             for (const std::string &suggestion : suggestions)
-                finding.suggestions.push_back(link.newTextAt(end.echo->use, suggestion));
+                finding.suggestions.push_back(link.newTextAt(end.occurrence->use, suggestion));
         }
         if (isLink)
             m_renames.push_back(std::move(link));
@@ -203,15 +205,15 @@ void linkTexts(std::vector<Finding> &findings, std::vector<Link> &renames, const
         if (finding.kind == Mistake::Sentence)
             slips.insert(lowered(finding.typo));
     }
-    std::vector<const decltype(search.echoes)::value_type *> typos;
-    typos.reserve(search.echoes.size());
-    for (const auto &typo : search.echoes)
+    std::vector<const decltype(search.occurrences)::value_type *> typos;
+    typos.reserve(search.occurrences.size());
+    for (const auto &typo : search.occurrences)
         typos.push_back(&typo);
-    std::vector<std::vector<TiedEchoes>> groups(typos.size());
+    std::vector<std::vector<OccurrenceGroup>> groups(typos.size());
     parallelFor(typos.size(), stop, [&](std::size_t i, unsigned) {
-        groups[i] = tieEchoes(typos[i]->second, slips.contains(typos[i]->first));
+        groups[i] = groupOccurrences(typos[i]->second, slips.contains(typos[i]->first));
     });
-    for (const TiedEchoes &tied : groups | std::views::join)
+    for (const OccurrenceGroup &tied : groups | std::views::join)
         linker.link(tied);
 }
 

@@ -14,7 +14,7 @@ namespace {
 /// How many steps ahead a large table's slot is asked for, so that it has come from memory in time.
 constexpr std::size_t lead = 32;
 
-bool isStranger(const LexiconEntry &entry, std::size_t length)
+bool isUnknown(const LexiconEntry &entry, std::size_t length)
 {
     const bool isJudged = length >= 4 || entry.corrections != 0;
     return isJudged && !entry.isKnown() && !entry.has(LexiconEntry::HalfContraction);
@@ -27,7 +27,7 @@ void keepFirstUsages(std::vector<Usage> &usages, const FileRanks &ranks)
     const auto rankOf = [&](const Usage &usage) { return ranks.at(usage.file); };
     if (!std::ranges::is_sorted(usages, {}, rankOf))
         std::ranges::stable_sort(usages, {}, rankOf);
-    usages.resize(std::min(usages.size(), Stranger::maxUsages));
+    usages.resize(std::min(usages.size(), UnknownWord::maxUsages));
 }
 
 WordCounter::WordCounter(const Lexicon &lexicon, PairTable *pairs)
@@ -107,8 +107,8 @@ void WordCounter::tally(Share &share, std::string_view text, FileId file, FileWo
         tally.prefetch(words[firsts[std::min(i + lead, firsts.size() - 1)]].key);
         const WordBatch::Word &word = words[firsts[i]];
         WordTally::Count &count = tally.findOrAdd(word.key, [&](WordTally::Count &added) {
-            if (isStranger(m_lexicon.find(word.key), word.size))
-                tally.makeStranger(added, word.range().in(text));
+            if (isUnknown(m_lexicon.find(word.key), word.size))
+                tally.markUnknown(added, word.range().in(text));
         });
         count.uses += word.uses;
         count.usesInCode += word.usesInCode;
@@ -152,7 +152,7 @@ std::vector<CountedWord> WordCounter::wordsIn(std::size_t block, const FileRanks
     }
     for (CountedWord &word : words) {
         std::ranges::sort(word.files);
-        keepFirstUsages(word.stranger.usages, ranks);
+        keepFirstUsages(word.unknownWord.usages, ranks);
     }
     return words;
 }

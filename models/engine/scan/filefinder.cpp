@@ -27,9 +27,9 @@ WordQuery WordQuery::ofName(std::string_view name)
     return query;
 }
 
-std::vector<WordQuery> WordQuery::ofProbe(const EchoFinder::Probe &probe)
+std::vector<WordQuery> WordQuery::ofProbe(const OccurrenceFinder::Probe &probe)
 {
-    using enum EchoFinder::Probe::Reach;
+    using enum OccurrenceFinder::Probe::Reach;
     if (probe.firstWord().size() >= maxWordLength)
         return {WordQuery()};
     const WordKey first = keyOf(probe.firstWord());

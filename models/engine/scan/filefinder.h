@@ -9,7 +9,7 @@ namespace stet {
 struct WordQuery {
     static WordQuery ofName(std::string_view name);
     /// A file may hold the probe's typo if it fits any of these.
-    static std::vector<WordQuery> ofProbe(const EchoFinder::Probe &probe);
+    static std::vector<WordQuery> ofProbe(const OccurrenceFinder::Probe &probe);
 
     /// If there are none, every file fits.
     std::vector<WordKey> words;

@@ -1,7 +1,7 @@
 #include "engine/scan/filewords.h"
 
 #include "engine/base/limits.h"
-#include "engine/links/echo.h"
+#include "engine/links/occurrence.h"
 #include "engine/links/testfiles.h"
 #include "engine/text/keyat.h"
 
@@ -108,7 +108,7 @@ void FileWordsReader::findOtherReadings(bool isOutput)
     // A program may print a text right after another.
     forEachWord(isOutput ? m_text : std::string_view(), [this](Range word) {
         for (std::size_t begin = word.begin + 1;
-             word.size() <= maxWordLength && begin + EchoFinder::shortestGluedTypo <= word.end; ++begin)
+             word.size() <= maxWordLength && begin + OccurrenceFinder::shortestGluedTypo <= word.end; ++begin)
             m_otherReadings.emplace_back(begin, keyAt(m_text, {begin, word.end}));
     });
     std::ranges::sort(m_otherReadings, std::greater());

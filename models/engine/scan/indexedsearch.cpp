@@ -1,7 +1,7 @@
 #include "engine/scan/indexedsearch.h"
 
 #include "engine/links/fields.h"
-#include "engine/scan/occurrences.h"
+#include "engine/scan/filesearch.h"
 #include "engine/scan/reopenedfile.h"
 
 namespace stet {
@@ -44,9 +44,9 @@ void IndexedSearch::findFilesOfNames(const UseFinder::Changes &changes, const st
     });
 }
 
-void IndexedSearch::findFilesOfTypos(const EchoFinder::Probes &probes, const std::stop_token &stop)
+void IndexedSearch::findFilesOfTypos(const OccurrenceFinder::Probes &probes, const std::stop_token &stop)
 {
-    for (const EchoFinder::Probe &probe : probes) {
+    for (const OccurrenceFinder::Probe &probe : probes) {
         std::ranges::move(WordQuery::ofProbe(probe), std::back_inserter(m_typoQueries));
         m_typos.resize(m_typoQueries.size(), {&probe, digestOfValues(probe)});
     }
@@ -54,17 +54,18 @@ void IndexedSearch::findFilesOfTypos(const EchoFinder::Probes &probes, const std
                               [this](FileIndex file, std::uint32_t query) { m_leads[file].typos.push_back(query); });
 }
 
-EchoesByTypo IndexedSearch::findEchoes(std::size_t index, ReopenedFile &reopened) const
+OccurrencesByTypo IndexedSearch::findOccurrences(std::size_t index, ReopenedFile &reopened) const
 {
     // Only the file's own probes are tried. Another could match in code, where the index has not looked for its pairs,
     // and the result would then depend on what else is wanted.
-    EchoFinder::Probes probes;
+    OccurrenceFinder::Probes probes;
     std::vector<std::span<const WordKey>> words;
     for (const std::uint32_t query : m_leads[index].typos) {
         probes.insert(*m_typos[query].probe);
         words.emplace_back(m_typoQueries[query].words);
     }
-    return echoesInFile(m_job.files[index], true, EchoFinder(probes), reopened.source(), reopened.stretchesWith(words));
+    return occurrencesInFile(m_job.files[index], true, OccurrenceFinder(probes), reopened.source(),
+                             reopened.stretchesWith(words));
 }
 
 Searcher::Found IndexedSearch::searchFile(std::size_t index, FileReader &reader) const
@@ -82,8 +83,8 @@ Searcher::Found IndexedSearch::searchFile(std::size_t index, FileReader &reader)
     for (const std::uint32_t query : typos)
         ofTypos += m_typos[query].digest;
     if (!typos.empty()) {
-        found.echoes = m_job.cache.resultFor(digestOf("echoes", mixBits(ofFile, ofTypos)), file.path,
-                                             [&] { return findEchoes(index, reopened); });
+        found.occurrences = m_job.cache.resultFor(digestOf("occurrences", mixBits(ofFile, ofTypos)), file.path,
+                                                  [&] { return findOccurrences(index, reopened); });
     }
     return found;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scan/occurrences.h"
+#include "engine/scan/filesearch.h"
 #include "engine/scan/reopenedfile.h"
 #include "engine/scan/searcher.h"
 
@@ -18,7 +18,7 @@ public:
 
 private:
     struct Typo {
-        const EchoFinder::Probe *probe = nullptr;
+        const OccurrenceFinder::Probe *probe = nullptr;
         Digest digest = 0;
     };
 
@@ -31,8 +31,8 @@ private:
     };
 
     void findFilesOfNames(const UseFinder::Changes &changes, const std::stop_token &stop);
-    void findFilesOfTypos(const EchoFinder::Probes &probes, const std::stop_token &stop);
-    EchoesByTypo findEchoes(std::size_t index, ReopenedFile &reopened) const;
+    void findFilesOfTypos(const OccurrenceFinder::Probes &probes, const std::stop_token &stop);
+    OccurrencesByTypo findOccurrences(std::size_t index, ReopenedFile &reopened) const;
 
     Searcher::Job m_job;
     const UseFinders &m_useFinders;

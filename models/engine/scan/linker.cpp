@@ -86,7 +86,7 @@ void linkScan(ScanResult &result, const LinkJob &job)
     for (const auto &[name, change] : mentioned)
         wanted.changes.insert({{.oldName = name, .isRenamed = false}, {.oldName = change.newName, .isRenamed = false}});
     for (const Finding &finding : result.findings) {
-        if (std::optional<EchoFinder::Probe> probe = EchoFinder::Probe::of(finding))
+        if (std::optional<OccurrenceFinder::Probe> probe = OccurrenceFinder::Probe::of(finding))
             wanted.typos.insert(*std::move(probe));
         addProbesForLookups(finding, wanted.typos);
     }

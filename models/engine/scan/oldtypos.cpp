@@ -7,8 +7,8 @@ namespace stet {
 namespace {
 
 /// A typo and what stands around it, by which it is known again. All but the hunk is in lower case.
-struct Occurrence {
-    Occurrence(std::string_view lineText, Range range, const std::string &path, std::size_t hunkInFile)
+struct TypoInLine {
+    TypoInLine(std::string_view lineText, Range range, const std::string &path, std::size_t hunkInFile)
         : typo(lowered(range.in(lineText)))
         , hunk(path + ':' + std::to_string(hunkInFile))
     {
@@ -31,41 +31,41 @@ struct Occurrence {
 };
 
 /// The parts in which two occurrences agree.
-using Likeness = std::vector<std::string Occurrence::*>;
+using Likeness = std::vector<std::string TypoInLine::*>;
 
 /// Closest first: a moved or reindented line, then an edited or rewrapped one, then one that is moved and edited.
 const std::vector<Likeness> &likenesses()
 {
-    constexpr auto line = &Occurrence::line, hunk = &Occurrence::hunk;
-    constexpr auto before = &Occurrence::before, after = &Occurrence::after;
+    constexpr auto line = &TypoInLine::line, hunk = &TypoInLine::hunk;
+    constexpr auto before = &TypoInLine::before, after = &TypoInLine::after;
     static const std::vector<Likeness> all{{line, hunk},    {line},         {hunk, before, after},
                                            {before, after}, {hunk, before}, {hunk, after},
                                            {hunk},          {before},       {after}};
     return all;
 }
 
-std::string likenessKey(const Occurrence &occurrence, const Likeness &likeness)
+std::string likenessKey(const TypoInLine &typoInLine, const Likeness &likeness)
 {
-    std::string key = occurrence.typo;
+    std::string key = typoInLine.typo;
     for (const auto part : likeness)
-        key.append(1, '\n').append(occurrence.*part);
+        key.append(1, '\n').append(typoInLine.*part);
     return key;
 }
 
 /// Matches those that are alike, the earliest first.
-void pairOff(std::vector<Occurrence> &removed, std::vector<Occurrence> &added, const Likeness &likeness)
+void pairOff(std::vector<TypoInLine> &removed, std::vector<TypoInLine> &added, const Likeness &likeness)
 {
-    std::multimap<std::string, Occurrence *> open;
-    for (Occurrence &old : removed) {
+    std::multimap<std::string, TypoInLine *> open;
+    for (TypoInLine &old : removed) {
         if (!old.isMatched)
             open.emplace(likenessKey(old, likeness), &old);
     }
-    for (Occurrence &occurrence : added) {
-        const std::string key = likenessKey(occurrence, likeness);
+    for (TypoInLine &typoInLine : added) {
+        const std::string key = likenessKey(typoInLine, likeness);
         const auto old = open.lower_bound(key);
-        if (occurrence.isMatched || old == open.end() || old->first != key)
+        if (typoInLine.isMatched || old == open.end() || old->first != key)
             continue;
-        occurrence.isMatched = old->second->isMatched = true;
+        typoInLine.isMatched = old->second->isMatched = true;
         open.erase(old);
     }
 }
@@ -78,7 +78,7 @@ Range firstWordOf(std::string_view text)
 }
 
 /// Where the findings' typos stand in the removed lines.
-std::vector<Occurrence> removedOccurrences(const std::vector<Finding> &findings, ChangedLines &changes)
+std::vector<TypoInLine> removedTypos(const std::vector<Finding> &findings, ChangedLines &changes)
 {
     if (findings.empty())
         return {};
@@ -88,7 +88,7 @@ std::vector<Occurrence> removedOccurrences(const std::vector<Finding> &findings,
         const Range first = firstWordOf(finding.typo);
         byFirstWord[lowered(first.in(finding.typo))].emplace(lowered(finding.typo), first.begin);
     }
-    std::vector<Occurrence> found;
+    std::vector<TypoInLine> found;
     for (const RemovedLines &lines : changes.removedLines()) {
         forEachLine(lines.text, [&](Range range) {
             const std::string_view line = range.in(lines.text);
@@ -118,8 +118,8 @@ bool standsInName(const Finding &finding)
 
 void dropCarriedOver(std::vector<Finding> &findings, ChangedLines &changes)
 {
-    std::vector<Occurrence> removed = removedOccurrences(findings, changes);
-    std::vector<Occurrence> added;
+    std::vector<TypoInLine> removed = removedTypos(findings, changes);
+    std::vector<TypoInLine> added;
     added.reserve(findings.size());
     for (const Finding &finding : findings) {
         const Place &place = finding.place;
@@ -175,8 +175,8 @@ void dropUsesOfOldNames(std::vector<Finding> &findings, const std::vector<Findin
 void dropRemovedTypos(std::vector<Finding> &findings, ChangedLines &changes)
 {
     std::set<std::string> removed;
-    for (Occurrence &occurrence : removedOccurrences(findings, changes))
-        removed.insert(std::move(occurrence.typo));
+    for (TypoInLine &typoInLine : removedTypos(findings, changes))
+        removed.insert(std::move(typoInLine.typo));
     std::erase_if(findings, [&](const Finding &finding) { return removed.contains(lowered(finding.typo)); });
 }
 

@@ -17,8 +17,8 @@ const CountedWord &wordAmong(const std::vector<CountedWord> &words, WordKey key)
 /// Returns whether its usages are then the first that it has.
 bool changeWord(CountedWord &word, const CountedWord &removed, const CountedWord &added, const FileRanks &ranks)
 {
-    std::vector<Usage> &usages = word.stranger.usages;
-    const bool hadAllUsages = !usages.empty() && usages.size() < Stranger::maxUsages;
+    std::vector<Usage> &usages = word.unknownWord.usages;
+    const bool hadAllUsages = !usages.empty() && usages.size() < UnknownWord::maxUsages;
     const std::uint32_t lastRankKnown = usages.empty() ? 0 : ranks.at(usages.back().file);
     word.uses += added.uses - removed.uses;
     word.usesInCode += added.usesInCode - removed.usesInCode;
@@ -29,10 +29,10 @@ bool changeWord(CountedWord &word, const CountedWord &removed, const CountedWord
     const bool isAllRead = word.files.empty();
     std::ranges::inplace_merge(word.files, word.files.insert(word.files.end(), added.files.begin(), added.files.end()));
     std::erase_if(usages, [&](const Usage &usage) { return isRemoved(usage.file); });
-    usages.insert(usages.end(), added.stranger.usages.begin(), added.stranger.usages.end());
+    usages.insert(usages.end(), added.unknownWord.usages.begin(), added.unknownWord.usages.end());
     keepFirstUsages(usages, ranks);
     return hadAllUsages || isAllRead
-        || (usages.size() == Stranger::maxUsages && ranks.at(usages.back().file) <= lastRankKnown);
+        || (usages.size() == UnknownWord::maxUsages && ranks.at(usages.back().file) <= lastRankKnown);
 }
 
 } // namespace
@@ -79,7 +79,7 @@ std::vector<CountedWord> Recount::changeWords(std::size_t block, const FileRanks
         else
             hasFirstUsages = changeWord(changed.emplace_back(stored.unpacked()), then, now, ranks);
         if (!needsUsages(changed.back()))
-            changed.back().stranger.usages.clear();
+            changed.back().unknownWord.usages.clear();
         else if (!hasFirstUsages)
             lacking.push_back(changed.back());
     }
@@ -93,7 +93,7 @@ void Recount::refill(std::vector<std::vector<CountedWord>> &lacking, const FileR
     std::vector<FileId> files;
     for (const CountedWord &word : lacking | std::views::join) {
         // Each file gives at least one usage.
-        std::vector<FileId> first(std::min(word.files.size(), Stranger::maxUsages));
+        std::vector<FileId> first(std::min(word.files.size(), UnknownWord::maxUsages));
         std::ranges::partial_sort_copy(word.files, first, {}, rankOf, rankOf);
         files.insert(files.end(), first.begin(), first.end());
     }
@@ -106,7 +106,7 @@ void Recount::refill(std::vector<std::vector<CountedWord>> &lacking, const FileR
             continue;
         const std::vector<CountedWord> found = counter.wordsIn(block, ranks);
         for (CountedWord &word : lacking[block])
-            word.stranger.usages = wordAmong(found, word.key).stranger.usages;
+            word.unknownWord.usages = wordAmong(found, word.key).unknownWord.usages;
         m_counts.words.replace(block, lacking[block]);
     }
 }

@@ -4,11 +4,12 @@ namespace stet {
 
 namespace {
 
-/// For a typo that is no stranger, and so has no list of its files among the counts.
+/// For a typo that is no unknown word, and so has no list of its files among the counts.
 WordQuery queryFor(const Finding &finding)
 {
     const bool isWrongAnywhere = finding.kind != Mistake::Sentence;
-    const std::optional<EchoFinder::Probe> probe = isWrongAnywhere ? std::nullopt : EchoFinder::Probe::of(finding);
+    const std::optional<OccurrenceFinder::Probe> probe
+        = isWrongAnywhere ? std::nullopt : OccurrenceFinder::Probe::of(finding);
     // A test may repeat it with one of its neighbours only, but has too few words then to be reported.
     WordQuery query = probe ? WordQuery::ofProbe(*probe).front() : WordQuery();
     std::ranges::copy(WordQuery::ofName(finding.typo).words, std::back_inserter(query.words));
@@ -23,17 +24,17 @@ FileIndexes filesSharingTypos(const std::vector<Finding> &findings, const std::v
     std::vector<char> holdsTypo(counts.wordsOfFile.size());
     std::vector<WordQuery> queries;
     std::set<std::string> inPaths;
-    std::unordered_set<WordKey> strangers;
+    std::unordered_set<WordKey> unknownWords;
     for (const Finding &finding : findings) {
         const StoredWord word = counts.words.stored(keyOf(finding.typo));
         // A slip without a probe is tied to no other place.
-        const bool isAlone = finding.kind == Mistake::Sentence && !EchoFinder::Probe::of(finding);
-        if (word.isStranger() && strangers.insert(word.key).second)
+        const bool isAlone = finding.kind == Mistake::Sentence && !OccurrenceFinder::Probe::of(finding);
+        if (word.isUnknown() && unknownWords.insert(word.key).second)
             word.forEachFile([&](FileId file) { holdsTypo.at(file) = 1; });
-        else if (!word.isStranger() && !isAlone)
+        else if (!word.isUnknown() && !isAlone)
             queries.push_back(queryFor(finding));
-        const bool mayBeInPath = word.isStranger() ? counts.wordsOfFile[idOfNames].contains(word.key)
-                                                   : !finding.needsReading() || finding.kind == Mistake::Variant;
+        const bool mayBeInPath = word.isUnknown() ? counts.wordsOfFile[idOfNames].contains(word.key)
+                                                  : !finding.needsReading() || finding.kind == Mistake::Variant;
         if (mayBeInPath)
             inPaths.insert(lowered(finding.typo));
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/files/workfiles.h"
-#include "engine/links/echo.h"
 #include "engine/links/finding.h"
+#include "engine/links/occurrence.h"
 #include "engine/links/usefinder.h"
 #include "engine/scan/filewords.h"
 #include "engine/spelling/wordcounts.h"

@@ -4,8 +4,8 @@
 #include "engine/config/privatewords.h"
 #include "engine/files/commitfiles.h"
 #include "engine/links/placewarnings.h"
-#include "engine/scan/census.h"
 #include "engine/scan/detector.h"
+#include "engine/scan/indexer.h"
 #include "engine/scan/linker.h"
 #include "engine/scan/ownmessages.h"
 #include "engine/scan/relatedfiles.h"
@@ -37,12 +37,12 @@ QString ScanProgress::activity() const
 /// One scan, from listing the files to linking the findings.
 class Scanner::Run {
 public:
-    Run(const Scanner &scanner, Progress progress, Census::CacheUse cacheUse)
+    Run(const Scanner &scanner, Progress progress, Indexer::CacheUse cacheUse)
         : m_scanner(scanner)
         , m_progress(std::move(progress))
         , m_resultsFile(m_repository, "results", identityOfCache())
-        , m_cache(cacheUse == Census::CacheUse::None ? ResultCache() : ResultCache(m_resultsFile))
-        , m_census(m_repository, scanner.m_lexicon, cacheUse, m_progress)
+        , m_cache(cacheUse == Indexer::CacheUse::None ? ResultCache() : ResultCache(m_resultsFile))
+        , m_indexer(m_repository, scanner.m_lexicon, cacheUse, m_progress)
         , m_searcher(m_repository, m_options.commit.empty() ? Searcher::Subject::WorkTree : Searcher::Subject::Commit,
                      m_progress)
     {
@@ -61,10 +61,10 @@ public:
         if (scope.isWhole())
             m_searcher.prepare();
         if (!m_options.imported)
-            takeCensus(!asked);
-        ScanResult result = detect(scope, asked, m_finder.emplace(m_census.index(), m_files), onPreview);
+            indexFiles(!asked);
+        ScanResult result = detect(scope, asked, m_finder.emplace(m_indexer.index(), m_files), onPreview);
         m_detector.reset();
-        m_census.forgetCounts();
+        m_indexer.forgetCounts();
         m_scanner.m_lexicon.dropPages();
         m_resultsFile.dropPages();
         return result;
@@ -76,12 +76,12 @@ public:
         LinkJob job{m_repository.root(), m_tracked, m_files, options, {}, {}, m_progress.stop};
         job.search = [&](const Searcher::Wanted &wanted) {
             RepositorySearch search = m_searcher.search(
-                {m_tracked, m_files, m_finder.value(), m_cache, [this] { m_census.forgetPairs(); }}, wanted);
+                {m_tracked, m_files, m_finder.value(), m_cache, [this] { m_indexer.forgetPairs(); }}, wanted);
             search.textOfSettings = [this, ofWorkFile = textsBelow(m_repository.root())](std::string_view path) {
                 const FileContent *stored = m_commitFiles.find(std::string(path));
                 return stored ? std::string(Document(stored->bytes).text()) : ofWorkFile(path);
             };
-            m_census.forgetSections();
+            m_indexer.forgetSections();
             m_resultsFile.dropPages();
             return search;
         };
@@ -98,7 +98,7 @@ public:
     void waitForBackgroundWork() const
     {
         m_scanner.m_dictionaries.waitUntilLoaded();
-        m_census.waitForCache();
+        m_indexer.waitForCache();
         m_searcher.waitForListing();
     }
 
@@ -106,11 +106,11 @@ private:
     /// With more, it is quicker to take the findings of all files from the cache.
     static constexpr std::size_t fewFiles = 300;
 
-    void takeCensus(bool locatesInAll)
+    void indexFiles(bool locatesInAll)
     {
         if (locatesInAll)
             m_cache.startKeeping();
-        m_census.take(m_tracked, m_files, [this, locatesInAll](ScannedFile &file, const SourceText &source) {
+        m_indexer.take(m_tracked, m_files, [this, locatesInAll](ScannedFile &file, const SourceText &source) {
             if (locatesInAll)
                 m_notes->prepare(file, source);
         });
@@ -161,8 +161,8 @@ private:
                       const std::function<void(ScanResult)> &onPreview)
     {
         Detector &detector = m_detector.emplace(
-            Detector::Job{m_repository.root(), m_scanner.m_lexicon, m_scanner.m_dictionaries, m_census.counts(), finder,
-                          *m_notes, *m_config, m_options, m_files, m_cache, m_progress});
+            Detector::Job{m_repository.root(), m_scanner.m_lexicon, m_scanner.m_dictionaries, m_indexer.counts(),
+                          finder, *m_notes, *m_config, m_options, m_files, m_cache, m_progress});
         if (m_options.imported) {
             locateImported(*m_options.imported);
             return resultWith(takeFindings({}));
@@ -197,7 +197,7 @@ private:
             return reported;
         m_searcher.prepare();
         FileIndexes related;
-        std::ranges::set_union(asked, filesSharingTypos(reported, m_files, m_census.counts(), finder),
+        std::ranges::set_union(asked, filesSharingTypos(reported, m_files, m_indexer.counts(), finder),
                                std::back_inserter(related));
         if (related.size() > 4 * fewFiles)
             return std::nullopt;
@@ -307,7 +307,7 @@ private:
     std::vector<ScannedFile> m_files;
     CommitFiles m_commitFiles;
     std::optional<Scope> m_scope;
-    Census m_census;
+    Indexer m_indexer;
     std::optional<FileFinder> m_finder;
     std::optional<Detector> m_detector;
     Searcher m_searcher;
@@ -325,7 +325,7 @@ Scanner::~Scanner() = default;
 
 Scanner::Run &Scanner::startRun(bool isCacheSound, Progress progress)
 {
-    using enum Census::CacheUse;
+    using enum Indexer::CacheUse;
     const bool usesCache = m_options.usesCache && !m_options.imported;
     m_run.reset();
     m_run = std::make_unique<Run>(*this, std::move(progress),

@@ -10,7 +10,7 @@ namespace {
 
 std::unique_ptr<Searcher::Found> unlessEmpty(Searcher::Found found)
 {
-    const bool isEmpty = found.uses.empty() && found.echoes.empty() && found.hints.empty();
+    const bool isEmpty = found.uses.empty() && found.occurrences.empty() && found.hints.empty();
     return isEmpty ? nullptr : std::make_unique<Searcher::Found>(std::move(found));
 }
 
@@ -48,7 +48,7 @@ RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
     UnindexedSearch unindexed(m_repository, job.cache, wanted, useFinders);
     std::vector<FileReader> readers(workerCount(), FileReader(m_repository.root()));
     m_inTracked.resize(files.size());
-    auto inPaths = std::async(std::launch::async, [&] { searchPaths(files, unindexed.echoFinder()); });
+    auto inPaths = std::async(std::launch::async, [&] { searchPaths(files, unindexed.occurrenceFinder()); });
     m_progress.forEach(ScanProgress::FindingNames, files.size(), [&](std::size_t i, unsigned worker) {
         if (files[i].isSearched()) {
             m_inTracked[i]
@@ -78,19 +78,19 @@ RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
     gather(files, m_inTracked, search);
     gather(m_others.untracked, m_inUntracked, search);
     gather(m_others.inHead, m_inHead, search);
-    for (const auto &[typo, echoes] : m_inPaths) {
-        for (const Echo &echo : echoes)
-            search.echoes[typo].push_back(&echo);
+    for (const auto &[typo, occurrences] : m_inPaths) {
+        for (const Occurrence &occurrence : occurrences)
+            search.occurrences[typo].push_back(&occurrence);
     }
     return search;
 }
 
-void Searcher::searchPaths(const std::vector<ScannedFile> &files, const EchoFinder &finder)
+void Searcher::searchPaths(const std::vector<ScannedFile> &files, const OccurrenceFinder &finder)
 {
     std::string_view previous;
     for (const ScannedFile &file : files) {
         for (std::string_view path = file.path; !isWithin(previous, path); path = folderOf(path))
-            finder.addEchoesInData(path, stemOf(path), Echo::Kind::FileName, m_inPaths);
+            finder.addOccurrencesInData(path, stemOf(path), Occurrence::Kind::FileName, m_inPaths);
         previous = file.path;
     }
 }
@@ -107,19 +107,20 @@ void Searcher::dropWhatWorkFilesHave(const std::vector<ScannedFile> &files)
         const Found *now = file != files.end() && file->path == old.path
             ? m_inTracked[std::size_t(file - files.begin())].get()
             : nullptr;
-        for (auto &[typo, echoes] : found->echoes) {
+        for (auto &[typo, occurrences] : found->occurrences) {
             std::set<WordKey> lines;
             std::set<Phrase> phrases;
-            for (const Echo &echo :
-                 now && now->echoes.contains(typo) ? std::span(now->echoes.at(typo)) : std::span<const Echo>()) {
-                lines.insert(echo.line);
-                phrases.insert(echo.phrase);
+            for (const Occurrence &occurrence : now && now->occurrences.contains(typo)
+                     ? std::span(now->occurrences.at(typo))
+                     : std::span<const Occurrence>()) {
+                lines.insert(occurrence.line);
+                phrases.insert(occurrence.phrase);
             }
             // What has been corrected or reworded since is no longer anything's source.
-            std::erase_if(echoes, [&](const Echo &echo) {
-                const bool onlySpeaks = echo.kind == Echo::Kind::Remark || echo.kind == Echo::Kind::Shown
-                    || echo.kind == Echo::Kind::Code;
-                return onlySpeaks || lines.contains(echo.line) || phrases.contains(echo.phrase);
+            std::erase_if(occurrences, [&](const Occurrence &occurrence) {
+                const bool onlySpeaks = occurrence.kind == Occurrence::Kind::Remark
+                    || occurrence.kind == Occurrence::Kind::Shown || occurrence.kind == Occurrence::Kind::Code;
+                return onlySpeaks || lines.contains(occurrence.line) || phrases.contains(occurrence.phrase);
             });
         }
     }
@@ -171,7 +172,7 @@ void Searcher::offerFiles(const Job &job, RepositorySearch &search) const
 void Searcher::gather(const std::vector<ScannedFile> &files, const FoundByFile &found, RepositorySearch &search)
 {
     // The search's own map keeps its order, but is slow to look in for each file.
-    std::unordered_map<std::string_view, std::vector<const Echo *> *> echoesByTypo;
+    std::unordered_map<std::string_view, std::vector<const Occurrence *> *> occurrencesByTypo;
     for (const auto &[file, inFile] : std::views::zip(files, found)) {
         if (!inFile)
             continue;
@@ -179,11 +180,11 @@ void Searcher::gather(const std::vector<ScannedFile> &files, const FoundByFile &
             m_pathsByHint[hint].push_back(file.path);
         for (const auto &[name, uses] : inFile->uses)
             (file.leftOut ? search.fixedUses : search.uses)[name].emplace_back(uses);
-        for (const auto &[typo, echoes] : inFile->echoes) {
-            std::vector<const Echo *> *&all = echoesByTypo[typo];
-            for (const Echo &echo : echoes) {
-                all = all ? all : &search.echoes[typo];
-                all->push_back(&echo);
+        for (const auto &[typo, occurrences] : inFile->occurrences) {
+            std::vector<const Occurrence *> *&all = occurrencesByTypo[typo];
+            for (const Occurrence &occurrence : occurrences) {
+                all = all ? all : &search.occurrences[typo];
+                all->push_back(&occurrence);
             }
         }
     }

@@ -16,7 +16,7 @@ class Searcher {
 public:
     struct Wanted {
         UseFinder::Changes changes;
-        EchoFinder::Probes typos;
+        OccurrenceFinder::Probes typos;
     };
 
     /// The tracked and the scanned files are in the same order.
@@ -47,7 +47,7 @@ public:
 
     struct Found {
         UsesByName uses;
-        EchoesByTypo echoes;
+        OccurrencesByTypo occurrences;
         /// Of a file that is not indexed.
         std::vector<WordKey> hints;
     };
@@ -56,7 +56,7 @@ private:
     /// In the order of the files, and null where nothing is found.
     using FoundByFile = std::vector<std::unique_ptr<Found>>;
 
-    void searchPaths(const std::vector<ScannedFile> &files, const EchoFinder &finder);
+    void searchPaths(const std::vector<ScannedFile> &files, const OccurrenceFinder &finder);
     void dropWhatWorkFilesHave(const std::vector<ScannedFile> &files);
     void gather(const std::vector<ScannedFile> &files, const FoundByFile &found, RepositorySearch &search);
     void offerFiles(const Job &job, RepositorySearch &search) const;
@@ -67,12 +67,12 @@ private:
     OtherFiles m_others;
     // These are members so that cancelling does not wait until they are freed.
     FoundByFile m_inTracked, m_inUntracked, m_inHead;
-    EchoesByTypo m_inPaths;
+    OccurrencesByTypo m_inPaths;
     /// Of the files that are not indexed.
     std::unordered_map<WordKey, std::vector<std::string_view>> m_pathsByHint;
     std::future<OtherFiles> m_listing;
 };
 
-STET_FIELDS(Searcher::Found, uses, echoes, hints)
+STET_FIELDS(Searcher::Found, uses, occurrences, hints)
 
 } // namespace stet

@@ -2,7 +2,7 @@
 
 #include "engine/base/system.h"
 #include "engine/links/fields.h"
-#include "engine/scan/occurrences.h"
+#include "engine/scan/filesearch.h"
 
 namespace stet {
 
@@ -12,7 +12,7 @@ UnindexedSearch::UnindexedSearch(const Repository &repository, ResultCache &cach
     , m_cache(cache)
     , m_digestOfWanted(digestOfValues(wanted.changes, wanted.typos))
     , m_useFinders(useFinders)
-    , m_echoes(wanted.typos)
+    , m_occurrences(wanted.typos)
     , m_readers(workerCount(), FileReader(repository.root()))
     , m_repositories(workerCount())
 {
@@ -22,7 +22,7 @@ Searcher::Found UnindexedSearch::searchText(const ScannedFile &file, std::string
 {
     SourceOnDemand source(file.path, text);
     const std::array whole{Range{0, text.size()}};
-    return {m_useFinders.usesIn(file, source), echoesInFile(file, false, m_echoes, source, whole),
+    return {m_useFinders.usesIn(file, source), occurrencesInFile(file, false, m_occurrences, source, whole),
             FileHints::keysOf(file.path, text)};
 }
 
@@ -38,8 +38,9 @@ Searcher::Found UnindexedSearch::searchTextOrBytes(const ScannedFile &file, unsi
     if (const std::optional<std::string_view> text = mayBeText ? m_readers[worker].read(file) : std::nullopt)
         return searchText(file, *text);
     Searcher::Found found;
-    const auto addBytes
-        = [&](std::string_view bytes) { m_echoes.addEchoesInData(file.path, bytes, Echo::Kind::Bytes, found.echoes); };
+    const auto addBytes = [&](std::string_view bytes) {
+        m_occurrences.addOccurrencesInData(file.path, bytes, Occurrence::Kind::Binary, found.occurrences);
+    };
     if (file.suppliedBytes)
         addBytes(*file.suppliedBytes);
     else

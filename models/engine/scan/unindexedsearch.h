@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scan/occurrences.h"
+#include "engine/scan/filesearch.h"
 #include "engine/scan/searcher.h"
 
 namespace stet {
@@ -16,7 +16,7 @@ public:
     /// An untracked file, or HEAD's version of a changed one.
     Searcher::Found searchOther(const ScannedFile &file, unsigned worker);
 
-    const EchoFinder &echoFinder() const { return m_echoes; }
+    const OccurrenceFinder &occurrenceFinder() const { return m_occurrences; }
     /// A partial clone has not downloaded one of the files.
     bool lacksFiles() const { return m_lacksFiles; }
 
@@ -28,7 +28,7 @@ private:
     ResultCache &m_cache;
     Digest m_digestOfWanted;
     const UseFinders &m_useFinders;
-    EchoFinder m_echoes;
+    OccurrenceFinder m_occurrences;
     std::vector<FileReader> m_readers;
     std::vector<std::optional<Repository>> m_repositories;
     std::atomic<bool> m_lacksFiles = false;

@@ -18,7 +18,7 @@ void Verdicts::judge(const std::function<bool(const StoredWord &)> &isWanted, co
     m_job.progress.forEach(ScanProgress::Judging, blocks.size(), [&](std::size_t block, unsigned) {
         for (const StoredWord &word : words.wordsIn(block)) {
             // A word that is too widespread has no usages.
-            if (!word.isStranger() || !word.hasUsages() || !isWanted(word))
+            if (!word.isUnknown() || !word.hasUsages() || !isWanted(word))
                 continue;
             const Digest inputs = digestOf(word.details, mixBits(m_sharedInputs, word.digestOfCounts()));
             std::optional<Verdict> verdict = m_job.cache.resultFor(

@@ -7,7 +7,7 @@
 
 namespace stet {
 
-/// Which strangers are suspects, and which files hold them.
+/// Which unknown words are suspects, and which files hold them.
 class Verdicts {
 public:
     struct Suspect {
@@ -28,7 +28,7 @@ public:
 
     explicit Verdicts(Job job);
 
-    /// Judges the strangers that pass the test, in place of any before. `digests` is as for ResultCache.
+    /// Judges the unknown words that pass the test, in place of any before. `digests` is as for ResultCache.
     void judge(const std::function<bool(const StoredWord &)> &isWanted, const InputDigests *digests);
 
     /// Of the inputs that all verdicts share.

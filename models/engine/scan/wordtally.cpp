@@ -17,7 +17,7 @@ WordTally::Count &WordTally::add(WordKey key)
     return count;
 }
 
-void WordTally::makeStranger(Count &count, std::string_view text)
+void WordTally::markUnknown(Count &count, std::string_view text)
 {
     m_samples.push_back({.textBegin = m_texts.size(), .textSize = std::uint8_t(text.size())});
     m_texts += lowered(text);
@@ -40,9 +40,9 @@ void WordTally::addTo(CountedWord &word, const Count &count) const
     if (count.samples == 0)
         return;
     const Samples &samples = m_samples[count.samples - 1];
-    word.stranger.text.assign(m_texts, samples.textBegin, samples.textSize);
+    word.unknownWord.text.assign(m_texts, samples.textBegin, samples.textSize);
     for (Unpacker usages(samples.usages); !usages.rest().empty();)
-        word.stranger.usages.push_back(nextUsage(usages));
+        word.unknownWord.usages.push_back(nextUsage(usages));
     FileId file = Count().lastFile;
     for (Unpacker files(samples.files); !files.rest().empty();)
         word.files.push_back(file += FileId(files.nextNumber()));

@@ -7,7 +7,7 @@
 
 namespace stet {
 
-/// One thread's count of words, in a flat table. A stranger's files and usages are kept packed,
+/// One thread's count of words, in a flat table. An unknown word's files and usages are kept packed,
 /// which takes less than half the memory.
 class WordTally {
 public:
@@ -23,13 +23,13 @@ public:
         Link samples = 0;
     };
 
-    /// A stranger's text, files and usages.
+    /// An unknown word's text, files and usages.
     struct Samples {
         /// A few from each file, so that one table of data does not speak for the word.
         bool wantOneFrom(FileId file) const
         {
             constexpr std::size_t mostFromOneFile = 3;
-            return count < Stranger::maxUsages && (file != lastFile || fromLastFile < mostFromOneFile);
+            return count < UnknownWord::maxUsages && (file != lastFile || fromLastFile < mostFromOneFile);
         }
 
         /// The differences between their ids.
@@ -55,7 +55,7 @@ public:
         return *count;
     }
 
-    void makeStranger(Count &count, std::string_view text);
+    void markUnknown(Count &count, std::string_view text);
 
     /// Returns whether this is the word's first use in the file.
     bool addFile(Count &count, FileId file)
@@ -72,7 +72,8 @@ public:
     /// Null for a known word, and once it has been in so many files that it has all its usages.
     Samples *openSamplesOf(const Count &count)
     {
-        return count.samples != 0 && count.fileCount <= Stranger::maxUsages ? &m_samples[count.samples - 1] : nullptr;
+        return count.samples != 0 && count.fileCount <= UnknownWord::maxUsages ? &m_samples[count.samples - 1]
+                                                                               : nullptr;
     }
     static void addUsage(Samples &samples, Usage usage, FileId file);
 

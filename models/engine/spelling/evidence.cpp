@@ -29,7 +29,7 @@ void describeSlip(std::string_view typed, Candidate &candidate)
 
 bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
 {
-    const auto &[text, usages] = *word.stranger;
+    const auto &[text, usages] = *word.unknownWord;
     return text.size() >= 4 && word.files < tooWidespread
         && std::ranges::any_of(
                usages,
@@ -38,8 +38,8 @@ bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
 
 std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word) const
 {
-    const std::string_view text = word.stranger->text;
-    const bool beforeApostrophe = std::ranges::any_of(word.stranger->usages, &Usage::beforeApostrophe);
+    const std::string_view text = word.unknownWord->text;
+    const bool beforeApostrophe = std::ranges::any_of(word.unknownWord->usages, &Usage::beforeApostrophe);
     std::vector<std::string_view> found;
     for (const LexiconEntry *entry : m_lexicon.near(text, text.size() >= 6 ? 2 : 1)) {
         if (beforeApostrophe || entry->level > 0 || !entry->has(LexiconEntry::HalfContraction))
@@ -57,7 +57,7 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word,
 {
     constexpr std::size_t mostUnlisted = 4;
     constexpr float farBehind = 9;
-    const std::string_view text = word.stranger->text;
+    const std::string_view text = word.unknownWord->text;
     std::vector<std::string_view> meanings = nearWords(word);
     std::erase_if(meanings, [&](auto meant) { return meant == text || std::ranges::contains(listed, meant); });
     meanings.insert(meanings.end(), listed.begin(), listed.end());
@@ -72,7 +72,7 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word,
         if (!isListed && slip.count > mostSlips)
             continue;
         candidates.push_back({.text = meant, .slip = slip, .isListed = isListed});
-        describeFit(word.stranger->usages, candidates.back());
+        describeFit(word.unknownWord->usages, candidates.back());
     }
     if (candidates.empty())
         return {};

@@ -11,7 +11,7 @@ namespace {
 /// `unknow`: an optional list has it for the sake of some rare old word, but here its ending is missing.
 bool isCutOff(const WordCount &word, std::string_view correction)
 {
-    const std::string_view text = word.stranger->text;
+    const std::string_view text = word.unknownWord->text;
     return word.entry->has(LexiconEntry::Doubted) && word.entry->level == 0 && text.size() >= Verdict::longWord
         && correction.starts_with(text) && correction.size() == text.size() + 1;
 }
@@ -58,7 +58,7 @@ float oddsByModel(const WordCount &word, const Verdict &verdict, const Candidate
     const float ofSize = when(vocabulary.isSmall(), 1);
     if (verdict.trustsList())
         return 2.7F + ofSize + 0.3F * std::clamp(ofModel, -4.0F, 4.0F);
-    const std::string_view text = word.stranger->text;
+    const std::string_view text = word.unknownWord->text;
     const bool differsAtEdge
         = text.substr(1) == best.text || text.substr(0, text.size() - 1) == best.text || best.text.starts_with(text);
     // `covector`, `inputbuf`: a whole word with two letters or more beside it is made on purpose.
@@ -100,20 +100,20 @@ std::optional<Verdict> Judge::judge(const WordCount &word) const
 {
     const LexiconEntry &entry = *word.entry;
     if (entry.corrections == 0
-        && (!EvidenceGatherer::isWorthWeighing(word) || isBritishForm(word.stranger->text, m_lexicon)))
+        && (!EvidenceGatherer::isWorthWeighing(word) || isBritishForm(word.unknownWord->text, m_lexicon)))
         return std::nullopt;
     std::vector<Candidate> candidates = m_evidence.candidatesFor(word, m_lexicon.correctionsOf(entry));
     if (entry.corrections == 0 && std::ranges::none_of(candidates, [this](const Candidate &each) {
             return m_lexicon.score(each.features) > std::log(Verdict::worthWeighing);
         }))
         return std::nullopt;
-    if (std::ranges::all_of(word.stranger->usages, &Usage::beforeApostrophe))
+    if (std::ranges::all_of(word.unknownWord->usages, &Usage::beforeApostrophe))
         keepContractions(candidates, m_lexicon);
     // A list vouches for its words, however many projects share the mistake.
     for (Candidate &candidate : candidates)
         candidate[Feature::Projects] = entry.isListed() ? 0 : entry.projects;
 
-    Verdict verdict{.corrections = ranked(candidates, m_lexicon), .length = word.stranger->text.size()};
+    Verdict verdict{.corrections = ranked(candidates, m_lexicon), .length = word.unknownWord->text.size()};
     const Candidate &best = *std::ranges::find(candidates, verdict.corrections[0].text, &Candidate::text);
     // The forgotten apostrophe is on an optional list only because names cannot hold one.
     const bool lacksApostrophe = entry.has(LexiconEntry::Doubted) && best.text.contains('\'');

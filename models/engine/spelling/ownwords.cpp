@@ -9,12 +9,12 @@ OwnWords::OwnWords(const Lexicon &lexicon, const WordTable &words)
     std::vector<std::vector<Word>> byBlock(WordTable::blockCount);
     parallelFor(byBlock.size(), {}, [&](std::size_t block, unsigned) {
         for (const StoredWord &stored : words.wordsIn(block)) {
-            if (stored.uses < 10 || stored.fileCount < 2 || (stored.isStranger() && stored.text().size() < 6))
+            if (stored.uses < 10 || stored.fileCount < 2 || (stored.isUnknown() && stored.text().size() < 6))
                 continue;
             const LexiconEntry &entry = lexicon.find(stored.key);
             if (entry.has(LexiconEntry::Candidate) || entry.corrections != 0)
                 continue;
-            if (const std::string_view text = stored.isStranger() ? stored.text() : lexicon.textOf(entry);
+            if (const std::string_view text = stored.isUnknown() ? stored.text() : lexicon.textOf(entry);
                 text.size() >= 6)
                 byBlock[block].push_back({text, stored.rounded().uses});
         }

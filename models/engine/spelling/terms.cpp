@@ -26,7 +26,7 @@ bool recursInProjects(const LexiconEntry &entry)
 
 bool isShortFormInCode(const WordCount &word, const Candidate &correction, bool isListed)
 {
-    const std::string_view text = word.stranger->text;
+    const std::string_view text = word.unknownWord->text;
     const bool isShort = text.size() < Verdict::longWord;
     if (!isListed)
         return word.usesInCode >= 3
@@ -72,7 +72,7 @@ bool isMadeOfEnglishWord(std::string_view word, const Candidate &correction, con
     });
 }
 
-std::size_t distinctContextsOf(const Stranger &word)
+std::size_t distinctContextsOf(const UnknownWord &word)
 {
     std::set<std::pair<WordKey, WordKey>> contexts;
     for (const Usage &usage : word.usages)
@@ -93,8 +93,8 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
                         const Vocabulary &vocabulary)
 {
     const LexiconEntry &entry = *word.entry;
-    const std::string_view text = word.stranger->text;
-    const auto anywhere = [&](auto test) { return std::ranges::any_of(word.stranger->usages, test); };
+    const std::string_view text = word.unknownWord->text;
+    const auto anywhere = [&](auto test) { return std::ranges::any_of(word.unknownWord->usages, test); };
     const bool lacksApostrophe = correction.text.contains('\'');
 
     TermSigns signs;
@@ -119,7 +119,7 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
     signs.isShortName = signs.isWholeName && text.size() <= longestShortForm;
     const WordCount singular
         = text.ends_with('s') ? vocabulary.find(keyOf(text.substr(0, text.size() - 1))) : WordCount();
-    signs.isWholeName = signs.isWholeName || (singular.isStranger && singular.usesInCode > 0);
+    signs.isWholeName = signs.isWholeName || (singular.isUnknown && singular.usesInCode > 0);
     signs.isShortAndFrequent = text.size() < Verdict::longWord && word.uses >= 8;
     signs.isDefined = word.uses > 1 && anywhere(&Usage::isDefined);
     signs.isWholeKey = anywhere([](const Usage &usage) { return usage.isWholeToken && usage.isLoneValue; });
@@ -130,7 +130,7 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
 
     constexpr std::size_t manyContexts = 4;
     constexpr std::uint32_t everydayUses = 50;
-    const bool hasVariedContexts = distinctContextsOf(*word.stranger) >= manyContexts;
+    const bool hasVariedContexts = distinctContextsOf(*word.unknownWord) >= manyContexts;
     const bool outnumbersCorrection = word.uses >= 3 && word.uses > correction.uses && !vocabulary.isSmall();
     const bool isFrequent
         = isListed ? word.uses >= everydayUses && hasVariedContexts && outnumbersCorrection : word.uses >= manyUses;

@@ -49,9 +49,9 @@ std::array<bool *, 13> flagsOf(Usage &usage)
 
 void packDetails(Packer &packer, const CountedWord &word)
 {
-    packer(word.stranger.text, word.stranger.usages.size());
+    packer(word.unknownWord.text, word.unknownWord.usages.size());
     packer.putRising(word.files);
-    for (const Usage &usage : word.stranger.usages)
+    for (const Usage &usage : word.unknownWord.usages)
         appendUsage(packer.bytes, usage);
 }
 
@@ -87,14 +87,14 @@ bool StoredWord::hasUsages() const
 CountedWord StoredWord::unpacked() const
 {
     CountedWord word{key, uses, usesInCode, fileCount};
-    if (!isStranger())
+    if (!isUnknown())
         return word;
     Unpacker unpacker(details);
-    unpacker(word.stranger.text);
-    word.stranger.usages.resize(std::min(unpacker.next<std::size_t>(), Stranger::maxUsages));
+    unpacker(word.unknownWord.text);
+    word.unknownWord.usages.resize(std::min(unpacker.next<std::size_t>(), UnknownWord::maxUsages));
     word.files.reserve(std::min<std::size_t>(fileCount, details.size()));
     unpacker.forEachRising([&](FileId file) { word.files.push_back(file); });
-    for (Usage &usage : word.stranger.usages)
+    for (Usage &usage : word.unknownWord.usages)
         usage = nextUsage(unpacker);
     return word;
 }
@@ -104,7 +104,7 @@ WordCount StoredWord::rounded() const
     // Uses in code and elsewhere are rounded apart, since a few of one kind among many of the other tell much.
     const auto inCode = std::uint32_t(roundedCount(usesInCode));
     return {.key = key,
-            .isStranger = isStranger(),
+            .isUnknown = isUnknown(),
             .uses = inCode + std::uint32_t(roundedCount(uses - usesInCode)),
             .usesInCode = inCode,
             .files = std::uint32_t(roundedCount(fileCount))};
@@ -114,8 +114,8 @@ WordCount StoredWord::withUsages(const Lexicon &lexicon) const
 {
     WordCount word = rounded();
     word.entry = &lexicon.find(key);
-    if (isStranger())
-        word.stranger = unpacked().stranger;
+    if (isUnknown())
+        word.unknownWord = unpacked().unknownWord;
     return word;
 }
 
@@ -172,7 +172,7 @@ void WordTable::replace(std::size_t block, const std::vector<CountedWord> &words
             ++next;
         if (word.uses == 0)
             continue;
-        if (!word.stranger.text.empty())
+        if (!word.unknownWord.text.empty())
             packDetails(details, word);
         addRow(word);
     }

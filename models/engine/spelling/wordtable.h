@@ -46,13 +46,13 @@ void appendUsage(std::string &packed, Usage usage);
 Usage nextUsage(Unpacker &unpacker);
 
 /// A word that is not known to be right, with the first few of its places in the order of paths.
-struct Stranger {
+struct UnknownWord {
     static constexpr std::size_t maxUsages = 12;
 
     std::string text;
     std::vector<Usage> usages;
 
-    bool operator==(const Stranger &) const = default;
+    bool operator==(const UnknownWord &) const = default;
 };
 
 /// All that is counted of a word in some files.
@@ -62,7 +62,7 @@ struct CountedWord {
     std::uint32_t usesInCode = 0;
     std::uint32_t fileCount = 0;
     /// These two are empty for a known word.
-    Stranger stranger;
+    UnknownWord unknownWord;
     /// In rising order.
     std::vector<FileId> files;
 
@@ -78,10 +78,10 @@ constexpr std::uint64_t roundedCount(std::uint64_t count)
 /// A word as it is judged, with rounded counts.
 struct WordCount {
     WordKey key = 0;
-    bool isStranger = false;
+    bool isUnknown = false;
     /// Only the word that is being judged has these two.
     const LexiconEntry *entry = nullptr;
-    std::optional<Stranger> stranger;
+    std::optional<UnknownWord> unknownWord;
     std::uint32_t uses = 0;
     std::uint32_t usesInCode = 0;
     std::uint32_t files = 0;
@@ -89,8 +89,8 @@ struct WordCount {
 
 /// A view of a word in its table.
 struct StoredWord {
-    bool isStranger() const { return !details.empty(); }
-    /// These three are for a stranger.
+    bool isUnknown() const { return !details.empty(); }
+    /// These three are for an unknown word.
     std::string_view text() const { return Unpacker(details).next<std::string_view>(); }
     bool hasUsages() const;
     void forEachFile(auto visit) const
@@ -130,7 +130,7 @@ public:
     /// at once.
     void replace(std::size_t block, const std::vector<CountedWord> &words);
 
-    /// Each holds its number of words, a row for each, and then the strangers' details.
+    /// Each holds its number of words, a row for each, and then the unknown words' details.
     std::vector<Bytes> blocks{blockCount};
 };
 

@@ -14,7 +14,7 @@ constexpr std::array formEndings{"", "s", "e", "ed", "ing", "er"};
 
 void describePlaces(const WordCount &word, Candidate &shared)
 {
-    const auto &usages = word.stranger->usages;
+    const auto &usages = word.unknownWord->usages;
     shared[ShareNotWords] = 1 - float(std::ranges::count_if(usages, &Usage::isEnglishWord)) / float(usages.size());
     shared[ShareInSentences] = meanOverUsages(usages, [](auto &usage) { return usage.inSentence; });
     shared[ShareWholeTokens] = meanOverUsages(usages, [](auto &usage) { return usage.isWholeToken; });
@@ -31,7 +31,7 @@ void describePlaces(const WordCount &word, Candidate &shared)
 Candidate WordTraits::of(const WordCount &word) const
 {
     Candidate shared;
-    const std::string_view text = word.stranger->text;
+    const std::string_view text = word.unknownWord->text;
     shared[Length] = float(text.size());
     shared[Uses] = float(word.uses);
     shared[Files] = float(word.files);
@@ -92,7 +92,7 @@ void WordTraits::describeAsDerived(std::string_view text, Candidate &shared) con
     for (const std::string &stem : stems) {
         for (const char *ending : formEndings) {
             const WordCount form = m_vocabulary.find(keyOf(stem + ending));
-            if (form.isStranger && form.key != keyOf(text))
+            if (form.isUnknown && form.key != keyOf(text))
                 otherForms += form.uses;
         }
     }

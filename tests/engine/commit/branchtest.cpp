@@ -1,8 +1,8 @@
-#include "branchfixture.h"
-#include "engine/commit/branchstate.h"
+#include "engine/branches/branchstate.h"
+#include "engine/branches/sending.h"
 #include "engine/commit/commit.h"
-#include "engine/commit/sending.h"
 #include "engine/scan/scanner.h"
+#include "support/branchfixture.h"
 #include "support/fixtures.h"
 
 using namespace stet;

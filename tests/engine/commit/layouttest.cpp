@@ -1,5 +1,5 @@
-#include "branchfixture.h"
 #include "engine/commit/layoutchanges.h"
+#include "support/branchfixture.h"
 #include "support/fixtures.h"
 
 using namespace stet;

@@ -1,9 +1,9 @@
 #include "engine/commit/message.h"
-#include "branchfixture.h"
-#include "engine/commit/pullrequesttemplate.h"
-#include "engine/commit/remote.h"
-#include "engine/commit/summary.h"
+#include "engine/branches/pullrequesttemplate.h"
+#include "engine/branches/remote.h"
+#include "engine/branches/summary.h"
 #include "engine/decisions/store.h"
+#include "support/branchfixture.h"
 #include "support/fixtures.h"
 
 using namespace stet;

@@ -1,4 +1,4 @@
-#include "branchfixture.h"
+#include "support/branchfixture.h"
 #include "support/fixtures.h"
 
 using namespace stet;

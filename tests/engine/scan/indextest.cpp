@@ -1,6 +1,6 @@
 #include "engine/base/limits.h"
 #include "engine/base/system.h"
-#include "engine/scan/census.h"
+#include "engine/scan/indexer.h"
 #include "engine/scan/namesearch.h"
 #include "engine/scan/scanner.h"
 #include "engine/scan/searcher.h"
@@ -74,8 +74,8 @@ public:
         for (ScannedFile &file : m_files)
             file.isListedForChecking = !file.leftOut;
         if (usesIndex)
-            m_census.take(m_tracked, m_files, [](ScannedFile &, const SourceText &) {});
-        const FileFinder finder(m_census.index(), m_files);
+            m_indexer.take(m_tracked, m_files, [](ScannedFile &, const SourceText &) {});
+        const FileFinder finder(m_indexer.index(), m_files);
         const RepositorySearch search = m_searcher.search({m_tracked, m_files, finder, m_cache, [] {}}, wanted);
         for (const auto &[name, files] : search.uses)
             addUses(name, files);
@@ -105,7 +105,7 @@ private:
     Progress m_progress{{}, [](ScanProgress) {}};
     std::vector<TrackedFile> m_tracked = trackedFiles(m_repository);
     std::vector<ScannedFile> m_files{m_tracked.size()};
-    Census m_census{m_repository, m_lexicon, Census::CacheUse::None, m_progress};
+    Indexer m_indexer{m_repository, m_lexicon, Indexer::CacheUse::None, m_progress};
     ResultCache m_cache;
     Searcher m_searcher{m_repository, Searcher::Subject::WorkTree, m_progress};
 };

@@ -1,0 +1,140 @@
+// The part of QueueModel that says what a row shows.
+
+#include "engine/text/paths.h"
+#include "models/review/proposaltext.h"
+#include "models/review/queuemodel.h"
+#include "models/review/wording.h"
+
+namespace stet {
+
+QString QueueModel::titleOf(const QModelIndex &index) const
+{
+    const int first = itemsOf(index).front();
+    const Item &item = m_review.item(first);
+    const Node &node = nodeOf(index);
+    if (node.kind == RowKind::Kind)
+        return m_grouping == Grouping::ByWarning ? generalWarningOf(item) : labelOf(item.context);
+    if (node.kind == RowKind::Word) {
+        QString &title = m_wordTitles[index.internalId()];
+        return title.isEmpty() ? title = titleOfWord(index) : title;
+    }
+    if (node.kind != RowKind::Item) {
+        const auto outerSize = std::size_t(m_nodes[std::size_t(node.parent)].pathSize);
+        return printable(pathOf(index).substr(outerSize + std::size_t(outerSize > 0)))
+            + (node.kind == RowKind::Folder ? "/" : "");
+    }
+    if (item.isName())
+        return titleOfRename(first);
+    if (item.lacksPlace() && item.proposal->gravest().isOfFile())
+        return item.finding->warning.text();
+    const QString line = QString::number(item.finding->place.line->number);
+    if (m_grouping == Grouping::ByFile)
+        return line + ": " + changeOf(m_review, first);
+    return printable(fileNameOf(item.finding->place.path())) + ':' + line;
+}
+
+/// The row of its word has the change already, so this says where the name is declared.
+QString QueueModel::titleOfRename(int index) const
+{
+    const Link &rename = *m_review.item(index).link;
+    if (m_grouping == Grouping::ByFile)
+        return changeOf(m_review, index);
+    if (!rename.movedPaths.empty())
+        return printable(fileNameOf(rename.movedPaths.front()));
+    const auto declaration = std::ranges::find_if(rename.uses, isDeclaration, &Use::role);
+    const Place &place = (declaration == rename.uses.end() ? rename.uses.front() : *declaration).place;
+    return printable(fileNameOf(place.path())) + ':' + QString::number(place.line->number);
+}
+
+QString QueueModel::titleOfWord(const QModelIndex &index) const
+{
+    const ItemList items = itemsOf(index);
+    const Item &first = m_review.item(items.front());
+    if (first.isLineEdit())
+        return tr("Edited lines");
+    if (first.proposal && (first.finding->needsReading() || !first.canBeRetyped()) && !first.isName())
+        return changeOf(m_review, items.front());
+    std::vector<std::string> corrections = correctionsOf(m_review, items);
+    // A correction keeps only the capitals that are its own.
+    if (first.finding->typo != lowered(first.finding->typo))
+        std::ranges::transform(corrections, corrections.begin(), lowered);
+    return changeText(lowered(first.finding->typo), corrections);
+}
+
+QString QueueModel::detailOf(const QModelIndex &index) const
+{
+    const ItemList items = itemsOf(index);
+    const Item &item = m_review.item(items.front());
+    const bool isSpelling = !item.proposal || item.proposal->gravest().kind == Difference::Class::Spelling;
+    if (kindOf(index) == RowKind::Word && !isSpelling)
+        return labelOf(item.proposal->gravest().kind) + " · " + QString::number(items.size());
+    if (kindOf(index) != RowKind::Item)
+        return QString::number(items.size());
+    if (const Decision &decision = m_review.decision(items.front()); decision.state == Decision::Committed)
+        return tr("committed on %1").arg(printable(decision.branch));
+    if (m_review.decision(items.front()).lapse != Decision::Holds)
+        return tr("reopened");
+    if (m_review.decision(items.front()).editsLine)
+        return m_review.warningOf(items.front()).isEmpty() ? tr("edited") : tr("edited, warned");
+    if (m_review.isProbableBug(items.front()))
+        return tr("probable bug");
+    if (item.linksTexts())
+        return tr("+%n linked", nullptr, int(item.placeCount()) - 1);
+    if (item.link && !item.link->movedPaths.empty())
+        return tr("move");
+    if (item.link) {
+        const auto files = int(byFile(item.link->uses).size());
+        return files == 1 ? tr("rename") : tr("rename · %n file(s)", nullptr, files);
+    }
+    if (!isSpelling)
+        return labelOf(item.proposal->gravest().kind);
+    return item.context == Context::String ? tr("string") : QString();
+}
+
+Status QueueModel::statusOf(const QModelIndex &index) const
+{
+    const ItemList items = itemsOf(index);
+    if (items.size() == 1)
+        return m_review.statusOf(items.front());
+    const Review::Counts counts = m_review.countsOf(items);
+    if (counts.undecided == counts.total())
+        return counts.warned == counts.total() ? Status::Warned : Status::Undecided;
+    if (counts.undecided > 0)
+        return Status::Partly;
+    return counts.accepted == counts.total() ? Status::Accepted
+        : counts.rejected == counts.total()  ? Status::Rejected
+        : counts.committed == counts.total() ? Status::Committed
+                                             : Status::Mixed;
+}
+
+QVariant QueueModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    switch (role) {
+    case Qt::DisplayRole:
+        return titleOf(index);
+    case DetailRole:
+        return detailOf(index);
+    case StatusRole:
+        return int(statusOf(index));
+    case Qt::AccessibleTextRole:
+        return QStringList{titleOf(index), detailOf(index), labelOf(statusOf(index))}.join(", ");
+    case Qt::ToolTipRole: {
+        const int first = itemsOf(index).front();
+        const bool isItem = kindOf(index) == RowKind::Item;
+        const QString warning = isItem ? m_review.warningOf(first).text() : QString();
+        const QString title = isItem && m_review.item(first).link
+            ? changeText(m_review.item(first).original(), {m_review.replacement(first)})
+            : titleOf(index);
+        const QString lines = QStringList{title, printable(pathOf(index)), labelOf(statusOf(index)), warning}
+                                  .filter(QRegularExpression("."))
+                                  .join('\n');
+        return "<p style='white-space:pre-wrap'>" + lines.toHtmlEscaped() + "</p>";
+    }
+    default:
+        return {};
+    }
+}
+
+} // namespace stet
