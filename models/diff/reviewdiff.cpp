@@ -5,6 +5,7 @@
 #include "engine/git/diff.h"
 #include "engine/scan/ownmessages.h"
 #include "engine/text/files.h"
+#include "engine/text/paths.h"
 #include "engine/text/workencoding.h"
 #include "models/review/linemarks.h"
 

@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/commit/relocation.h"
 #include "engine/git/references.h"
+#include "engine/text/document.h"
 
 #include <QFileInfo>
 
