@@ -25,7 +25,7 @@ Session::Session(RepositoryLocation location, ScanOptions options, std::optional
     m_options.lowest = Confidence::Possible;
     m_options.checksMessages = true;
     connect(&m_review, &Review::needsSaving, this, &Session::save);
-    connect(&m_review, &Review::needsScan, this, &Session::scan);
+    connect(&m_review, &Review::needsScan, this, &Session::scanFiles);
     connect(&m_review, &Review::failed, this, &Session::noticed);
     connect(&m_saver, &Worker::failed, this, &Session::noticed);
     connect(&m_changer, &Worker::failed, this, &Session::noticed);
@@ -39,13 +39,20 @@ Session::Session(RepositoryLocation location, ScanOptions options, std::optional
 
 void Session::scan()
 {
-    m_scansAgain = m_isScanning;
-    if (std::exchange(m_isScanning, true))
-        return;
-    Q_EMIT scanStarted();
     m_branches.refresh();
-    m_worker.run([this, options = m_options, isFirst = std::exchange(m_isFirstScan, false)](
-                     const std::stop_token &stop) { return scanOnWorker(options, isFirst, stop); },
+    scanFiles();
+}
+
+void Session::scanFiles()
+{
+    m_scansAgain = m_isScanning;
+    if (m_isScanning)
+        return;
+    m_isScanning = true;
+    Q_EMIT scanStarted();
+    const bool isFirst = std::exchange(m_isFirstScan, false);
+    m_worker.run([this, options = m_options,
+                  isFirst](const std::stop_token &stop) { return scanOnWorker(options, isFirst, stop); },
                  [this](Items items) {
                      show(std::move(items));
                      endScan();
@@ -60,7 +67,7 @@ Items Session::scanOnWorker(const ScanOptions &options, bool wantsPreview, const
     m_saver.wait();
     DecisionStore::Content saved = m_store.load();
     notice(saved.notice);
-    settleCommitted(saved.records, repository);
+    updateFromHistory(saved.records, repository);
     findEditedLines(saved.records, repository.root());
     if (m_reviewed)
         return verifyOnWorker(*m_reviewed, options, saved.records, stop);
@@ -68,7 +75,7 @@ Items Session::scanOnWorker(const ScanOptions &options, bool wantsPreview, const
     ScanOptions withOwn = options;
     withOwn.corrections = saved.corrections;
     auto scanner = std::make_shared<Scanner>(m_location, std::move(withOwn));
-    // Neither the results nor a cancellation wait until its memory is freed.
+    // Another thread frees the scanner's memory, so that neither the results nor a cancellation wait for that.
     const auto freer = qScopeGuard([&] { QThreadPool::globalInstance()->start([scanner = std::move(scanner)] {}); });
     Scanner::Observer observer = progressObserver(stop);
     if (wantsPreview) {
@@ -138,7 +145,7 @@ void Session::endScan()
     m_isScanning = false;
     m_decidedMeanwhile.clear();
     if (m_scansAgain)
-        scan();
+        scanFiles();
     else
         Q_EMIT becameIdle();
 }
@@ -147,7 +154,7 @@ void Session::setOptions(ScanOptions options)
 {
     m_options = std::move(options);
     m_worker.cancel();
-    scan();
+    scanFiles();
 }
 
 void Session::cancelScan()
@@ -161,7 +168,7 @@ void Session::save(const Review::RecordMaker &makeRecords)
 {
     if (m_isScanning)
         m_decidedMeanwhile.push_back(makeRecords);
-    // A save starts git, which would take the core from the repaint of this very decision. So it lets that go first.
+    // A save starts git, which would compete for a core with the repaint of this decision, so it waits for that.
     static constexpr std::chrono::milliseconds longestWait(30);
     const auto repainted = std::make_shared<std::binary_semaphore>(0);
     QTimer::singleShot(0, this, [repainted] { repainted->release(); });
@@ -176,9 +183,12 @@ void Session::save(const Review::RecordMaker &makeRecords)
 
 void Session::setCorrection(const std::string &word, const std::string &correction)
 {
-    m_saver.run([store = m_store, word,
-                 correction](const std::stop_token &) { return store.saveCorrection(word, correction), true; },
-                [](bool) {});
+    m_saver.run(
+        [store = m_store, word, correction](const std::stop_token &) {
+            store.saveCorrection(word, correction);
+            return true;
+        },
+        [](bool) {});
     setOptions(m_options);
 }
 
@@ -215,7 +225,10 @@ void Session::switchTo(const QString &branch)
 {
     Q_EMIT changeStarted(tr("Switching to %1").arg(printable(branch.toStdString())));
     m_changer.run(
-        [this, branch](const std::stop_token &) { return stet::switchTo(Repository(m_location), branch), true; },
+        [this, branch](const std::stop_token &) {
+            stet::switchTo(Repository(m_location), branch);
+            return true;
+        },
         [this](bool) {
             Q_EMIT changeEnded();
             noteChanged();

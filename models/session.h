@@ -24,22 +24,22 @@ public:
     const std::optional<IncomingBranch> &reviewed() const { return m_reviewed; }
     bool isScanning() const { return m_isScanning; }
 
-    /// Reads what has changed. During a scan, another follows it.
+    /// Catches up with the files and the branches. If a scan is running, another follows it.
     void scan();
-    /// Scans everything anew.
+    /// Cancels a running scan, and scans with these options.
     void setOptions(ScanOptions options);
     void cancelScan();
 
-    /// Saved for this work tree. An empty correction removes it.
+    /// Saves a correction of the reviewer's own for this work tree. An empty correction removes it.
     void setCorrection(const std::string &word, const std::string &correction);
-    /// Answers once all that was decided has been saved. A failure is noticed.
+    /// Calls back once all decisions so far have been saved. After a failure it emits `noticed` instead.
     void readContext(const std::function<void(const CommitContext &)> &use);
-    /// After the repository has been changed: the steps of the review can no longer be undone, and it is scanned again.
+    /// Call this after Stet has changed the repository. It clears the review's undo stack, and scans again.
     void noteChanged();
-    /// With an id, only if that batch is still the last.
+    /// If an id is given, nothing is undone unless that batch is still the last.
     void undoLastBatch(const QString &batchId = {});
     void switchTo(const QString &branch);
-    /// The Markdown for a pull request of these fixes.
+    /// Calls back with the Markdown for a pull request of these fixes.
     void summarise(Batch batch, const std::function<void(const QString &)> &use);
 
 Q_SIGNALS:
@@ -63,6 +63,8 @@ private:
                          const std::stop_token &stop);
     Scanner::Observer progressObserver(const std::stop_token &stop);
     void notice(const QString &message);
+    /// Scans without looking at the branches, which no change of a word list or an option affects.
+    void scanFiles();
     void show(Items items);
     void endScan();
     void save(const Review::RecordMaker &makeRecords);
@@ -78,7 +80,8 @@ private:
     bool m_isFirstScan = true;
     /// What was decided since the scan in progress began, which it may not have read.
     std::vector<Review::RecordMaker> m_decidedMeanwhile;
-    /// That of the preview, which the reviewer has begun to read. It stays in the first row. For the worker's thread.
+    /// The first word of a scan's early results. The reviewer has begun to read it, so it keeps the first row. Only
+    /// the worker's thread uses this.
     std::string m_firstWord;
     Worker m_saver;
     Worker m_changer;

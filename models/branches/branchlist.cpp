@@ -38,10 +38,10 @@ const BranchState *BranchList::current() const
 
 void BranchList::refresh(const std::function<void()> &then)
 {
-    const auto read = [this](const std::stop_token &stop) {
+    const auto read = [this, previous = m_states](const std::stop_token &stop) {
         if (stop.stop_requested())
             throw Cancelled();
-        return branchStatesOf(Repository(m_location), stop);
+        return branchStatesOf(Repository(m_location), stop, previous);
     };
     m_worker.run(read, [this, then](BranchStates states) {
         m_states = std::move(states);
@@ -56,9 +56,9 @@ void BranchList::fetch()
     if (std::exchange(m_isFetching, true))
         return;
     Q_EMIT stepped(tr("Fetching"));
-    const auto work = [this](const std::stop_token &stop) -> std::optional<RemoteFailure> {
+    const auto work = [this, previous = m_states](const std::stop_token &stop) -> std::optional<RemoteFailure> {
         const Repository repository(m_location);
-        const BranchStates states = branchStatesOf(repository, stop);
+        const BranchStates states = branchStatesOf(repository, stop, previous);
         if (states.remotes.isEmpty())
             throw Error(tr("This repository has no remote. Add one with “git remote add”."));
         try {

@@ -16,18 +16,18 @@ public:
     explicit BranchList(RepositoryLocation location);
 
     const BranchStates &states() const { return m_states; }
-    /// Null if the current branch is none of them.
+    /// Returns null if the current branch does not end in a commit of Stet's.
     const BranchState *current() const;
 
-    /// Calls back with the new states in place, which is after any fetch in progress.
+    /// Reads the states again, after any fetch in progress, and calls back once they are in place.
     void refresh(const std::function<void()> &then = {});
     bool isFetching() const { return m_isFetching; }
-    /// From the remotes that the branches follow or go to.
+    /// Fetches from the remotes that the branches are based on or pushed to.
     void fetch();
-    /// Also drops what waits for the fetch.
+    /// Also drops the callbacks that wait for the fetch.
     void cancelFetch();
 
-    /// Only the last one asked for is answered.
+    /// A later request cancels this one, and `use` is then not called.
     void readDiff(const BranchState &branch, const std::function<void(std::vector<PreviewFile>)> &use);
     void summarise(const BranchState &branch, const std::function<void(const QString &)> &use);
     /// The page is empty on a host that Stet does not know.
@@ -35,7 +35,7 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// However it has ended.
+    /// This comes whether the fetch has succeeded, failed or been cancelled.
     void fetchEnded();
 
 private:

@@ -12,7 +12,7 @@ class PushJob : public Job {
 public:
     struct Result {
         PushOutcome outcome;
-        /// Empty unless it has failed.
+        /// These are empty unless the push has failed. `details` has git's own output.
         QString failure;
         QString details;
 

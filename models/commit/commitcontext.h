@@ -12,13 +12,13 @@ struct CommitContext {
     static QString namingAuthor(const QString &identity);
 
     Branches branches;
-    /// Of the user's own, which fixups could go into.
+    /// The user has unpushed commits of their own, which fixups could go into.
     bool hasUnpushedCommits = false;
-    /// Or why git has none.
+    /// A line that names the author, or says why git has none.
     QString author;
     /// The word lists and settings that Stet may have added to, if they differ from HEAD's.
     std::vector<std::string> changedLists;
-    /// From the repository, so they run only once the user has allowed them.
+    /// These commands come from the repository, so they run only once the user has allowed them.
     QStringList offeredCheck;
     QList<QStringList> offeredFormatters;
 };

@@ -8,32 +8,32 @@
 
 namespace stet {
 
-/// Plans and commits.
+/// Plans and commits for a dialog, off the GUI thread.
 class CommitJob : public Job {
     Q_OBJECT
 
 public:
     struct Preview {
-        /// Null if there can be none, and then the error says why.
+        /// This is null if no plan can be made, and then `error` says why.
         std::shared_ptr<const Plan> plan;
         QString error;
-        /// By commit. A drop has one list, of what it takes back.
+        /// There is one list for each commit. A drop has a single list, of what it takes back.
         std::vector<std::vector<PreviewFile>> files;
     };
 
     explicit CommitJob(RepositoryLocation location);
     ~CommitJob() override;
 
-    /// Stops the one before. Only the last one asked for is answered.
+    /// Cancels an earlier preview, so that `previewed` comes only for the last request.
     void preview(const CommitRequest &request);
     void commit(const CommitRequest &request, const std::shared_ptr<const Plan> &shown);
     void savePatch(const CommitRequest &request, const QString &path);
 
     /// Answers hookChangedFiles, for which the commit waits.
     void includeHookChanges(bool includes);
-    /// Stops what is being done, but for a preview.
+    /// Stops a commit or the saving of a patch, but not a preview.
     void cancel() { m_worker.cancel(); }
-    /// Stops all, and calls back when it can be destroyed at once.
+    /// Stops all work, and calls back when this can be destroyed without waiting.
     void abandon(const std::function<void()> &then);
 
 Q_SIGNALS:
@@ -43,13 +43,13 @@ Q_SIGNALS:
     void committed(const stet::CommitOutcome &outcome);
     void patchSaved(const QString &path);
 
-    /// By a hook, the formatter or the check, which the user may go round.
+    /// A hook, the formatter or the check has refused the commit. The user may go round that.
     void vetoed(const QString &message);
     /// The repository is no longer as it was shown, and nothing was done.
     void outdated(const QString &change);
 
 private:
-    /// For a job's thread.
+    /// This is called on a worker's thread.
     CommitObserver observerWith(const std::stop_token &stop);
 
     int m_previewNumber = 0;

@@ -22,6 +22,7 @@ stet_add_engine_folder(languages stet_text KF6::SyntaxHighlighting)
 stet_add_engine_folder(syntax stet_languages PRIVATE stet_grammars PkgConfig::Md4c)
 stet_add_engine_folder(git stet_text PRIVATE PkgConfig::Git2)
 stet_add_engine_folder(cache stet_git)
+stet_add_engine_folder(relocation stet_git)
 stet_add_engine_folder(config stet_languages PRIVATE PkgConfig::Inih PkgConfig::JsonCpp PkgConfig::Pcre2 yaml-cpp::yaml-cpp)
 # From its headers alone, since the packaged library is built without TOML 1.1.
 target_include_directories(stet_config SYSTEM PRIVATE
@@ -36,7 +37,7 @@ target_compile_options(stet_prose PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-m
 stet_add_engine_folder(links stet_cache stet_files stet_spelling stet_syntax)
 stet_add_engine_folder(verify stet_links)
 stet_add_engine_folder(scan stet_verify stet_prose)
-stet_add_engine_folder(decisions stet_scan PRIVATE Qt6::Sql)
+stet_add_engine_folder(decisions stet_relocation stet_scan PRIVATE Qt6::Sql)
 stet_add_engine_folder(commit stet_decisions)
 stet_add_engine_folder(branches stet_commit)
 stet_add_engine_folder(incoming stet_branches)

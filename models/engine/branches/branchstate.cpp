@@ -1,9 +1,8 @@
 #include "engine/branches/branchstate.h"
 
 #include "engine/base/error.h"
-#include "engine/commit/relocation.h"
 #include "engine/git/references.h"
-#include "engine/text/document.h"
+#include "engine/relocation/blobrelocators.h"
 
 #include <QFileInfo>
 
@@ -21,6 +20,7 @@ public:
     UpstreamFixes(const Repository &repository, const QString &base)
         : m_repository(repository)
         , m_tree(repository.treeOf(repository.resolve(base.toStdString())))
+        , m_blobs(repository)
     {
     }
 
@@ -29,9 +29,9 @@ public:
         const auto isMade = [&](const Fix &fix) {
             if (stop.stop_requested())
                 throw Cancelled();
-            return fateOf(fix) == Relocator::Result::AlreadyMade;
+            return find(fix).fate == Relocator::Fate::AlreadyMade;
         };
-        const auto isStillThere = [this](const Fix &end) { return fateOf(end) <= Relocator::Result::Reworded; };
+        const auto isStillThere = [this](const Fix &end) { return find(end).hasExpectedText(); };
         const auto isLinkMade = [&](const AcceptedLink &accepted) {
             const std::vector<Fix> ends = accepted.ends();
             const auto hasMoved = [&](const std::string &path) {
@@ -45,26 +45,17 @@ public:
     }
 
 private:
-    Relocator::Result::Fate fateOf(const Fix &fix)
+    Relocator::Result find(const Fix &fix)
     {
-        const ObjectId now = m_repository.entryIn(m_tree, fix.place.path()).id;
-        if (!now.empty() && now == fix.blob)
-            return Relocator::Result::SameLine;
-        return m_relocators.try_emplace({fix.blob, now}, textOf(fix.blob), textOf(now)).first->second.find(fix).fate;
-    }
-
-    std::string_view textOf(const ObjectId &blob)
-    {
-        const auto [known, isNew] = m_documents.try_emplace(blob);
-        if (isNew && m_repository.hasObject(blob))
-            known->second = Document(m_repository.blob(blob));
-        return known->second.text();
+        const ObjectId inBase = m_repository.entryIn(m_tree, fix.place.path()).id;
+        if (!inBase.empty() && inBase == fix.blob)
+            return {Relocator::Fate::SameLine};
+        return m_blobs.between(fix.blob, inBase).find({fix.place, fix.expected, fix.replacement, fix.lineInBlob});
     }
 
     const Repository &m_repository;
     ObjectId m_tree;
-    std::map<ObjectId, Document> m_documents;
-    std::map<std::pair<ObjectId, ObjectId>, Relocator> m_relocators;
+    BlobRelocators m_blobs;
 };
 
 struct RemoteTip {
@@ -87,13 +78,15 @@ std::vector<RemoteTip> remoteTipsOf(const Repository &repository, const QStringL
     return tips;
 }
 
-void findPush(const Repository &repository, const std::vector<RemoteTip> &tips, const QStringList &localNames,
+/// Finds the remote branch that this one was pushed as, and sets `pushedAs` and `push`.
+void findPush(const Ledger &ledger, const std::vector<RemoteTip> &tips, const QStringList &localNames,
               BranchState &branch)
 {
-    const QStringList baseNames = baseNamesOf(repository, branch.base, branch.name());
+    const Repository &repository = ledger.repository();
+    const QStringList baseNames = baseNamesOf(ledger, branch.base, branch.name());
     branch.isProjects = baseNames.contains(branch.name());
-    // A push under another name has left that at a state of the branch, which spares a look at every other remote
-    // branch.
+    // A push under another name has left the remote branch at one of the states in this reflog. Only such remote
+    // branches need the slow check below.
     const std::string states
         = run(repository.inertGit({"rev-list", "--walk-reflogs", toQString(branch.head.reference), "--"})).output;
     const auto likenessOf = [&](const RemoteTip &tip) {
@@ -101,11 +94,15 @@ void findPush(const Repository &repository, const std::vector<RemoteTip> &tips, 
         const bool mayBeRenamed = states.contains(tip.commit) && !localNames.contains(tip.branch.name);
         if (baseNames.contains(tip.branch.name) || (!hasSameName && !mayBeRenamed))
             return 0;
-        return 2 * int(wasPushedAs(repository, branch.name(), tip.branch)) + int(hasSameName);
+        // A push that this clone remembers counts for more than an equal name.
+        const bool isRemembered = wasPushedAs(ledger, branch.name(), tip.branch);
+        return (isRemembered ? 2 : 0) + (hasSameName ? 1 : 0);
     };
     const RemoteTip *best = nullptr;
-    for (int bestLikeness = 0; const RemoteTip &tip : tips) {
-        if (const int likeness = likenessOf(tip); likeness > bestLikeness) {
+    int bestLikeness = 0;
+    for (const RemoteTip &tip : tips) {
+        const int likeness = likenessOf(tip);
+        if (likeness > bestLikeness) {
             best = &tip;
             bestLikeness = likeness;
         }
@@ -123,23 +120,25 @@ void findPush(const Repository &repository, const std::vector<RemoteTip> &tips, 
         branch.push = BranchState::HasOthersCommits;
 }
 
-std::optional<BranchState> stateOf(const Repository &repository, const QString &name, const std::stop_token &stop)
+/// Returns nothing unless the branch ends in a commit of Stet's.
+std::optional<BranchState> stateOf(const Ledger &ledger, const QString &name, const std::stop_token &stop)
 {
+    const Repository &repository = ledger.repository();
     BranchState branch{.head = {repository.resolve(referenceOf(name)), referenceOf(name)}};
-    OwnBranch own(repository, branch.head.commit);
+    OwnBranch own(ledger, branch.head.commit);
     if (own.commits.empty()) {
-        // Its base holds its commits. The base's own local copy may end in them too, and is no branch of fixes.
-        const std::optional<LedgerEntry> entry = findInLedger(repository, branch.head.commit);
-        if (!entry || entry->baseCommit.empty() || baseNamesOf(repository, entry->base, name).contains(name))
+        // The base may have merged its commits. The local copy of the base then ends in them too, and is left out.
+        const LedgerEntry *entry = ledger.find(branch.head.commit);
+        if (!entry || entry->baseCommit.empty() || baseNamesOf(ledger, entry->base, name).contains(name))
             return std::nullopt;
-        own = OwnBranch(repository, branch.head.commit, entry->baseCommit);
+        own = OwnBranch(ledger, branch.head.commit, entry->baseCommit);
     }
     // Once the branch that it is stacked on has been updated, the earlier commits of that one lie below its own.
-    branch.isStacked = isBranchOfFixes(repository, own.base());
+    branch.isStacked = isBranchOfFixes(ledger, own.base());
     if (branch.isStacked)
-        own = OwnBranch(repository, branch.head.commit, own.commits.back().entry.baseCommit);
+        own = OwnBranch(ledger, branch.head.commit, own.commits.back().entry.baseCommit);
     const Batch fixes = fixesOf(own.commits);
-    branch.base = upstreamBaseOf(repository, name, own);
+    branch.base = upstreamBaseOf(ledger, name, own);
     branch.bottom = own.bottom;
     branch.corrections = correctionsOf(fixes);
     branch.fixCount = int(fixes.fixCount());
@@ -155,7 +154,7 @@ std::optional<BranchState> stateOf(const Repository &repository, const QString &
     branch.isMerged = repository.isPartOf(branch.head.commit, branch.base.toStdString());
     if (branch.behind > 0 && !branch.isMerged) {
         branch.fixedUpstream = UpstreamFixes(repository, branch.base).countIn(fixes, stop);
-        // As after a squash.
+        // A squash merge brings all fixes into the base without their commits.
         branch.isMerged = branch.fixCount > 0 && branch.fixedUpstream == branch.fixCount;
     }
     return branch;
@@ -171,6 +170,37 @@ QString pushRemoteOf(const Repository &repository, const BranchStates &states)
     choices << "fork" << "origin" << repository.setting("branch." + current + ".remote") << states.remotes.value(0);
     choices.removeIf([&](const QString &remote) { return !states.remotes.contains(remote); });
     return choices.value(0);
+}
+
+BranchStates readBranchStates(const Repository &repository, const std::stop_token &stop)
+{
+    // Only the branches with the latest commits are looked at, and the current one.
+    constexpr qsizetype mostLookedAt = 60;
+    const Ledger ledger(repository);
+    BranchStates states{.head = repository.head(), .remotes = remotesOf(repository)};
+    const QString current = states.head.branch();
+    const QStringList localNames = referencesBelow(repository, {"refs/heads"});
+    QStringList names = localNames.mid(0, mostLookedAt);
+    if (localNames.contains(current) && !names.contains(current))
+        names << current;
+    names.sort();
+    for (const QString &name : std::as_const(names)) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        if (std::optional<BranchState> branch = stateOf(ledger, name, stop)) {
+            branch->isCurrent = name == current;
+            states.all.push_back(*std::move(branch));
+        }
+    }
+    const std::vector<RemoteTip> tips
+        = states.all.empty() ? std::vector<RemoteTip>() : remoteTipsOf(repository, states.remotes);
+    for (BranchState &branch : states.all)
+        findPush(ledger, tips, localNames, branch);
+    for (const RemoteTip &tip : tips)
+        states.remoteBranches << tip.branch.label();
+    states.pushRemote = pushRemoteOf(repository, states);
+
+    return states;
 }
 
 } // namespace
@@ -192,38 +222,21 @@ QString BranchState::description() const
     return facts.join(" · ");
 }
 
-BranchStates branchStatesOf(const Repository &repository, const std::stop_token &stop)
+BranchStates branchStatesOf(const Repository &repository, const std::stop_token &stop, const BranchStates &previous)
 {
-    constexpr qsizetype mostLookedAt = 60;
-    BranchStates states{.head = repository.head(), .remotes = remotesOf(repository)};
-    const QString current = states.head.branch();
-    const QStringList localNames = referencesBelow(repository, {"refs/heads"});
-    QStringList names = localNames.mid(0, mostLookedAt);
-    if (localNames.contains(current) && !names.contains(current))
-        names << current;
-    names.sort();
-    for (const QString &name : std::as_const(names)) {
-        if (stop.stop_requested())
-            throw Cancelled();
-        if (std::optional<BranchState> branch = stateOf(repository, name, stop))
-            states.all.emplace_back(*std::move(branch)).isCurrent = name == current;
-    }
-    const std::vector<RemoteTip> tips
-        = states.all.empty() ? std::vector<RemoteTip>() : remoteTipsOf(repository, states.remotes);
-    for (BranchState &branch : states.all)
-        findPush(repository, tips, localNames, branch);
-    for (const RemoteTip &tip : tips)
-        states.remoteBranches << tip.branch.label();
-    states.pushRemote = pushRemoteOf(repository, states);
+    // The fingerprint is taken first, so that a change during the reading is seen the next time.
+    const std::string fingerprint = fingerprintOfReferences(repository);
+    BranchStates states = fingerprint == previous.fingerprint ? previous : readBranchStates(repository, stop);
+    states.fingerprint = fingerprint;
     // A fetch that fails leaves this file empty.
-    if (const QFileInfo record(toQString(repository.gitFolder() + "/FETCH_HEAD")); record.size() > 0)
-        states.fetched = record.lastModified();
+    const QFileInfo record(toQString(repository.gitFolder() + "/FETCH_HEAD"));
+    states.fetched = record.size() > 0 ? record.lastModified() : QDateTime();
     return states;
 }
 
 OwnBranch commitsOf(const Repository &repository, const BranchState &branch)
 {
-    return {repository, branch.head.commit, branch.bottom};
+    return {Ledger(repository), branch.head.commit, branch.bottom};
 }
 
 } // namespace stet

@@ -14,8 +14,8 @@ class Pushing {
     Q_DECLARE_TR_FUNCTIONS(Pushing)
 };
 
-/// What the remote's branch holds now, by git's own account of a push that is not made. Empty if that would lose
-/// nothing.
+/// Returns the commit that a forced push would replace, as a dry run reports it. Returns nothing if the push needs no
+/// force.
 ObjectId tipToBeReplaced(const Repository &repository, const QStringList &destination, const CommitObserver &observer)
 {
     const QStringList trial{"-c",          "core.abbrev=no",   "push",
@@ -27,7 +27,7 @@ ObjectId tipToBeReplaced(const Repository &repository, const QStringList &destin
         .toStdString();
 }
 
-/// The commits below Stet's that a push to the remote would make public.
+/// Returns the user's commits below Stet's that a push to the remote would make public.
 UsersCommits usersCommitsFor(const Repository &repository, const OwnBranch &own, const QString &remote,
                              const CommitObserver &observer)
 {
@@ -65,7 +65,7 @@ UsersCommits usersCommitsFor(const Repository &repository, const OwnBranch &own,
 
 QString addressOf(const Repository &repository, const QString &remote)
 {
-    // As it is written: `insteadOf` may lead to a mirror, which has no pages.
+    // The address is read as it is written, since `insteadOf` may lead to a mirror that has no web pages.
     const QString pushed = repository.setting("remote." + remote + ".pushurl");
     return pushed.isEmpty() ? repository.setting("remote." + remote + ".url") : pushed;
 }
@@ -77,7 +77,8 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
     const Head &head = request.head;
     if (repository.resolve(head.name()) != head.commit)
         throw PlanOutdated(Pushing::tr("The branch has moved since it was shown, so nothing was pushed."));
-    const OwnBranch own(repository, head.commit);
+    const Ledger ledger(repository);
+    const OwnBranch own(ledger, head.commit);
     if (own.commits.empty() || head.reference.empty())
         throw Error(Pushing::tr("Stet pushes only a branch that ends in commits of its own."));
     if (!remotesOf(repository).contains(request.remote))
@@ -85,7 +86,7 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
     const QString target = "refs/heads/" + request.branch;
     if (!run(repository.git({"check-ref-format", target})).succeeded)
         throw Error(Repository::tr("“%1” is not a valid name for a branch.").arg(request.branch));
-    if (baseNamesOf(repository, own.base(), head.branch()).contains(request.branch))
+    if (baseNamesOf(ledger, own.base(), head.branch()).contains(request.branch))
         throw Error(Pushing::tr("%1 is a base branch, and Stet does not push to one. Choose another name.")
                         .arg(request.branch));
 
@@ -96,17 +97,18 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
 
     const QStringList destination{"--", request.remote, toQString(head.reference) + ':' + target};
     QStringList arguments{"push", "--porcelain", "--no-follow-tags"};
-    // Git's own --force-if-includes reads the reflog of the local branch that has the target's name, which may be
-    // another.
-    if (const ObjectId tip = request.withLease ? tipToBeReplaced(repository, destination, observer) : "";
-        !tip.empty()) {
-        if (!branchOnceHad(repository, head.reference, tip))
+    // A forced push may only replace what this branch once had. Git's --force-if-includes cannot check that, since it
+    // reads the reflog of the local branch with the target's name, which may be another branch.
+    const ObjectId replaced = request.withLease ? tipToBeReplaced(repository, destination, observer) : "";
+    if (!replaced.empty()) {
+        if (!branchOnceHad(repository, head.reference, replaced))
             throw Error(RemoteFailure::holdsOthers(request.remote + '/' + request.branch));
-        arguments << "--force-with-lease=" + target + ':' + toQString(tip);
+        arguments << "--force-with-lease=" + target + ':' + toQString(replaced);
     }
     Command command = remoteGit(repository, arguments + destination, observer);
     command.onOutput = observer.onOutput;
-    if (const CommandResult result = run(command); !result.succeeded) {
+    const CommandResult result = run(command);
+    if (!result.succeeded) {
         if (!request.withLease && result.output.contains("[rejected] (non-fast-forward)"))
             return {.needsLease = true};
         if (result.output.contains("[rejected]"))
@@ -120,8 +122,9 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
 
 QUrl pullRequestPageOf(const Repository &repository, const Head &branch, const RemoteBranch &pushed)
 {
-    const OwnBranch own(repository, branch.commit);
-    const RemoteBranch base = remoteBranchOf(repository, upstreamBaseOf(repository, branch.branch(), own));
+    const Ledger ledger(repository);
+    const OwnBranch own(ledger, branch.commit);
+    const RemoteBranch base = remoteBranchOf(repository, upstreamBaseOf(ledger, branch.branch(), own));
     const Summary summary = Summary::ofBranch(repository, branch);
     const QString fork = addressOf(repository, pushed.remote);
     const QString upstream = base.remote.isEmpty() ? QString() : repository.setting("remote." + base.remote + ".url");

@@ -10,14 +10,15 @@ Branches branchesOf(const Repository &repository)
     Branches branches{.head = repository.head(),
                       .revisions = referencesBelow(repository, {"refs/heads", "refs/remotes"})};
     const QString name = branches.head.branch();
-    const OwnBranch own(repository, branches.head.commit);
-    branches.ownCommits = int(own.commits.size());
+    const Ledger ledger(repository);
+    const OwnBranch own(ledger, branches.head.commit);
+    branches.endsInOwnCommit = !own.commits.empty();
     if (own.commits.empty()) {
         branches.proposedBase = upstreamHolding(repository, name, branches.head.commit);
     } else {
-        // A second pull request is not to hold the first.
         branches.formerBase = own.commits.back().entry.formerBase;
-        const QString upstream = upstreamBaseOf(repository, name, own);
+        // A new branch starts below Stet's commits, so that a second pull request does not hold the first.
+        const QString upstream = upstreamBaseOf(ledger, name, own);
         branches.proposedBase = upstream.isEmpty() ? own.base() : upstream;
     }
     if (branches.proposedBase.isEmpty())

@@ -9,26 +9,27 @@
 // What the window needs to take a branch to its pull request. Stet holds no credentials: it runs the user's git.
 namespace stet {
 
-/// The current branch, and the choices of a commit dialog.
+/// The current branch, and the bases that the commit dialog offers for a new one.
 struct Branches {
     Head head;
-    /// How many commits of Stet's the branch ends in.
-    int ownCommits = 0;
-    /// The base before its last rebase.
+    /// Stet has made the last commit, which can therefore be amended.
+    bool endsInOwnCommit = false;
+    /// The commit that the branch stood on before Stet last rebased it.
     ObjectId formerBase;
-    /// For a new branch: the upstream's branch where that holds all of this one's history but Stet's commits.
+    /// The base to propose for a new branch. It is the project's remote branch if that holds all of the current
+    /// branch's history but for Stet's commits.
     QString proposedBase;
-    /// Local and remote branches, the latest first.
+    /// All local and remote branches, the one with the latest commit first.
     QStringList revisions;
 };
 
 Branches branchesOf(const Repository &repository);
 
-/// `git switch`, which refuses if uncommitted work would be lost.
+/// Runs `git switch`, which refuses if uncommitted work would be lost.
 void switchTo(const Repository &repository, const QString &branch);
 
 struct PushRequest {
-    /// As the user saw it.
+    /// The local branch as the user saw it. Nothing is pushed if it has moved since.
     Head head;
     QString remote;
     QString branch;
@@ -41,7 +42,7 @@ struct PushRequest {
 /// Commits that Stet has not made, and that are not public yet.
 struct UsersCommits {
     int count = 0;
-    /// The latest of them, each by its id and subject.
+    /// The id and subject of the latest ones.
     QStringList listed;
 };
 
@@ -54,10 +55,11 @@ struct PushOutcome {
     QUrl comparePage;
 };
 
-/// Any local branch. Throws Error if the target is the base branch, or RemoteFailure.
+/// Pushes any local branch, current or not. Throws Error if the target is the base branch, or RemoteFailure.
 PushOutcome push(const Repository &repository, const PushRequest &request, const CommitObserver &observer = {});
 
-/// With the title and the summary filled in. Empty on a host that Stet does not know.
+/// Returns the page that opens a pull request, with the title and the summary filled in. The address is empty on a
+/// host that Stet does not know.
 QUrl pullRequestPageOf(const Repository &repository, const Head &branch, const RemoteBranch &pushed);
 
 struct PullRequest {
@@ -65,14 +67,14 @@ struct PullRequest {
     QString fork;
     QString upstream;
     QString branch;
-    /// Empty for the project's default.
+    /// If this is empty, the host takes the project's default branch.
     QString baseBranch;
     QString title;
     QString body;
 };
 
 bool fitsInAddress(const QString &body);
-/// On GitHub, GitLab or Gitea.
+/// Knows the addresses of GitHub, GitLab and Gitea, and returns an empty one for any other host.
 QUrl comparePageOf(const PullRequest &request);
 
 } // namespace stet

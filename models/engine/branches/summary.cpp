@@ -11,10 +11,10 @@ namespace stet {
 
 namespace {
 
-/// In a table, a bar would end the cell even there.
+/// In a Markdown table, a bar would end the cell even within a code span.
 QString asCodeInTable(QString text) { return asMarkdownCode(text.replace('|', "\\|")); }
 
-/// A long one is folded, so that the rest of the description stays in view.
+/// A long section is folded, so that the rest of the description stays in view.
 QString summarySection(const QString &title, const QString &head, QStringList rows, std::size_t mostRows)
 {
     constexpr qsizetype longestOpen = 12;
@@ -30,6 +30,7 @@ QString summarySection(const QString &title, const QString &head, QStringList ro
     return "\n### " + title + "\n\n" + body;
 }
 
+/// Returns the rejected words that are real typos, each with its files.
 /// The reviewer rejects false alarms too, and those are nobody else's business. A rejected word is known to be a typo
 /// if the reviewer has fixed it elsewhere, or if it is a well-known misspelling that a warning or a drop has kept.
 std::map<std::string, std::set<std::string>> typosLeft(const Batch &batch, const std::vector<DecisionRecord> &records,
@@ -107,10 +108,11 @@ QString Summary::markdown(std::size_t mostRows) const
     QStringList words;
     QStringList renames;
     QStringList left;
-    for (const Correction &each : correctionsOf(m_batch))
-        (each.isName ? renames : words) << QString("| %1 | %2 | %3 |")
-                                               .arg(asCodeInTable(each.wrong), asCodeInTable(each.right),
-                                                    QString::number(each.count));
+    for (const Correction &each : correctionsOf(m_batch)) {
+        QStringList &table = each.isName ? renames : words;
+        table << QString("| %1 | %2 | %3 |")
+                     .arg(asCodeInTable(each.wrong), asCodeInTable(each.right), QString::number(each.count));
+    }
     for (const auto &[word, files] : m_left)
         left << rowOfLeft(word, files);
     const QString head = "| Was | Now | Fixes |\n|---|---|--:|\n";
@@ -123,9 +125,10 @@ QString Summary::markdown(std::size_t mostRows) const
 
 Summary Summary::ofBranch(const Repository &repository, const Head &branch, const QString &since)
 {
-    const OwnBranch own(repository, branch.commit, since.isEmpty() ? ObjectId() : commitNamed(repository, since));
-    const Batch all
-        = merged({fixesOf(since.isEmpty() ? std::vector<OwnCommit>() : own.buried(repository)), fixesOf(own.commits)});
+    const Ledger ledger(repository);
+    const OwnBranch own(ledger, branch.commit, since.isEmpty() ? ObjectId() : commitNamed(repository, since));
+    const std::vector<OwnCommit> buried = since.isEmpty() ? std::vector<OwnCommit>() : own.findBuriedCommits(ledger);
+    const Batch all = merged({fixesOf(buried), fixesOf(own.commits)});
     if (all.isEmpty()) {
         throw Error(
             since.isEmpty()

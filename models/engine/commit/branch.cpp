@@ -4,24 +4,22 @@
 
 namespace stet {
 
-OwnBranch::OwnBranch(const Repository &repository, const ObjectId &tip, const ObjectId &since)
-    : bottom(tip)
-    , m_since(since)
+OwnBranch::OwnBranch(const Ledger &ledger, const ObjectId &tip, const ObjectId &since) : bottom(tip), m_since(since)
 {
     while (!bottom.empty()) {
-        std::optional<LedgerEntry> entry = findInLedger(repository, bottom);
-        if (!entry || isMerged(repository, bottom, &*entry))
+        const LedgerEntry *entry = ledger.find(bottom);
+        if (!entry || isMerged(ledger.repository(), bottom, entry))
             break;
-        commits.insert(commits.begin(), {bottom, repository.factsOf(bottom), *std::move(entry)});
+        commits.insert(commits.begin(), {bottom, ledger.repository().factsOf(bottom), *entry});
         bottom = commits.front().parent();
     }
 }
 
 OwnBranch OwnBranch::asFarAsKnown(const Repository &repository, const ObjectId &tip, const ObjectId &since)
 try {
-    return {repository, tip, since};
+    return {Ledger(repository), tip, since};
 } catch (const Error &) {
-    OwnBranch none(repository, {});
+    OwnBranch none(Ledger(repository), {});
     none.bottom = tip;
     return none;
 }
@@ -35,23 +33,27 @@ bool OwnBranch::isMerged(const Repository &repository, const ObjectId &commit, c
     return holds(base()) || (entry && holds(entry->base));
 }
 
-std::vector<OwnCommit> OwnBranch::buried(const Repository &repository) const
+std::vector<OwnCommit> OwnBranch::findBuriedCommits(const Ledger &ledger) const
 {
-    const int mostOthers = m_since.empty() ? 30 : 1000;
+    // Without `since`, nothing says how far down the branch goes, so the search is short.
+    const int mostCommitsOfOthers = m_since.empty() ? 30 : 1000;
+    const Repository &repository = ledger.repository();
     std::vector<OwnCommit> found;
     ObjectId commit = bottom;
-    for (int others = 0; others < mostOthers && repository.hasObject(commit);) {
-        std::optional<LedgerEntry> entry = findInLedger(repository, commit);
+    int commitsOfOthers = 0;
+    while (commitsOfOthers < mostCommitsOfOthers && repository.hasObject(commit)) {
+        const LedgerEntry *entry = ledger.find(commit);
         const CommitFacts facts = repository.factsOf(commit);
-        if (facts.parents.empty() || isMerged(repository, commit, entry ? &*entry : nullptr))
+        if (facts.parents.empty() || isMerged(repository, commit, entry))
             break;
         if (entry)
-            found.insert(found.begin(), {commit, facts, *std::move(entry)});
+            found.insert(found.begin(), {commit, facts, *entry});
         else
-            ++others;
-        if (!found.empty() && found.front().entry.baseCommit == facts.parents[0] && m_since.empty())
-            break;
+            ++commitsOfOthers;
         commit = facts.parents[0];
+        const bool hasReachedBase = !found.empty() && found.front().entry.baseCommit == commit;
+        if (hasReachedBase && m_since.empty())
+            break;
     }
     return found;
 }

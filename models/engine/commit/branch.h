@@ -4,6 +4,7 @@
 
 namespace stet {
 
+/// A commit that Stet has made.
 struct OwnCommit {
     ObjectId id;
     CommitFacts facts;
@@ -12,22 +13,22 @@ struct OwnCommit {
     const ObjectId &parent() const { return facts.parents.front(); }
 };
 
-/// Stet's commits at the tip of a branch, as far as its base does not hold them yet.
+/// The unbroken run of Stet's commits at the tip of a branch, as far as the branch's base does not hold them yet.
+/// These are the only commits that Stet amends, drops fixes from or rebases.
 struct OwnBranch {
-    /// Stops also at what `since` holds, if it is given.
-    OwnBranch(const Repository &repository, const ObjectId &tip, const ObjectId &since = {});
-
-    /// The same, but with no commits where the store cannot be read. For work that rewrites none of them.
+    /// If `since` is given, the run ends at the commits that it holds, whatever the base is. Throws Error.
+    OwnBranch(const Ledger &ledger, const ObjectId &tip, const ObjectId &since = {});
+    /// The same, but it has no commits if the ledger cannot be read. That is enough for work that rewrites none.
     static OwnBranch asFarAsKnown(const Repository &repository, const ObjectId &tip, const ObjectId &since = {});
 
-    /// The oldest first.
+    /// The oldest comes first.
     std::vector<OwnCommit> commits;
-    /// The commit that they stand on.
+    /// The commit that they stand on, which is the tip if there are none.
     ObjectId bottom;
-    /// Stet's commits below others, up to the base. Slower, so only found on request.
-    std::vector<OwnCommit> buried(const Repository &repository) const;
 
-    /// Empty unless Stet has made or rebased the branch.
+    /// Searches on below `bottom`, past other people's commits, for more of Stet's that the base does not hold.
+    std::vector<OwnCommit> findBuriedCommits(const Ledger &ledger) const;
+    /// Returns a name such as origin/main, or nothing unless Stet has made or rebased the branch.
     QString base() const { return commits.empty() ? QString() : commits.back().entry.base; }
 
 private:
@@ -36,10 +37,10 @@ private:
     ObjectId m_since;
 };
 
-/// All that the commits hold.
+/// Returns all fixes of these commits as one batch.
 Batch fixesOf(const std::vector<OwnCommit> &commits);
 
-/// Such as `0123456789 “Add a thing”`.
+/// Names a commit for the user, such as `0123456789 “Add a thing”`.
 QString describeCommit(const Repository &repository, const ObjectId &commit);
 
 } // namespace stet

@@ -16,7 +16,8 @@ namespace stet {
 
 namespace {
 
-/// Carries out a plan.
+/// Carries out a plan. It makes the commit objects first, which changes nothing that the user sees, and lists each
+/// change to a file or a reference in a journal. The transaction then makes all of those changes or none.
 class Committer {
     Q_DECLARE_TR_FUNCTIONS(Committer)
 
@@ -56,9 +57,9 @@ public:
         transaction.apply(m_journal, m_observer.onStep);
         m_outcome.batchId = m_journal.id;
         if (!m_records.empty())
-            remember([this] { DecisionStore(m_repository).save(m_records); });
+            saveOrNote([this] { DecisionStore(m_repository).save(m_records); });
         if (m_maker)
-            remember([this] { m_maker->copyNotes(); });
+            saveOrNote([this] { m_maker->copyNotes(); });
         if (!m_outcome.commits.empty() && m_journal.headAfter != m_journal.headBefore)
             m_maker->runPostCommitHook();
         return std::move(m_outcome);
@@ -75,7 +76,7 @@ private:
         QStringList words;
         for (const std::string &word : m_request.droppedWords)
             words << printable(word);
-        // In English, as the reflog's other lines are.
+        // The title goes into the reflog, whose other lines are in English too.
         if (m_request.remakes())
             return m_request.target == CommitRequest::Drop
                 ? "Drop " + words.join(", ")
@@ -89,19 +90,17 @@ private:
 
     void countChanges()
     {
-        std::map<std::string, std::size_t> places;
-        if (m_request.makesBranches() && m_plan.parent != m_plan.head.commit) {
-            std::vector<Batch> onOtherBase;
-            for (const PlannedCommit &planned : m_plan.commits)
-                std::ranges::copy(planned.entry.rounds, std::back_inserter(onOtherBase));
-            places = placesByPath(onOtherBase);
-            m_outcome.fixCount = merged(onOtherBase).fixCount();
-        } else {
-            for (const auto &[path, file] : m_plan.placement->files())
-                places[path] = file.work.edits.size();
+        const bool isOnOtherBase = m_request.makesBranches() && m_plan.parent != m_plan.head.commit;
+        if (!isOnOtherBase) {
             m_outcome.fixCount = m_plan.placement->fixCount();
+            m_outcome.filesChanged = m_plan.placement->files().size();
+            return;
         }
-        m_outcome.filesChanged = places.size();
+        std::vector<Batch> replayed;
+        for (const PlannedCommit &planned : m_plan.commits)
+            std::ranges::copy(planned.entry.rounds, std::back_inserter(replayed));
+        m_outcome.fixCount = merged(replayed).fixCount();
+        m_outcome.filesChanged = placesByPath(replayed).size();
     }
 
     void checkPreconditions() const
@@ -116,15 +115,20 @@ private:
             if (m_request.makesBranches())
                 checkNewBranch(m_repository, planned.branch);
         }
-        // Before the hooks, which may take minutes.
-        if (Journal trial = m_journal; m_plan.switches)
+        // A trial finds a conflict with the user's uncommitted work before the hooks run, which may take minutes.
+        if (m_plan.switches) {
+            Journal trial = m_journal;
             journalFiles(trial, m_plan.treeOfCheckout(m_repository));
+        }
     }
 
     void makeCommits()
     {
         m_maker.emplace(m_repository, m_request.options, m_observer);
-        m_request.remakes() ? remakeBranches() : makeNewCommits();
+        if (m_request.remakes())
+            remakeBranches();
+        else
+            makeNewCommits();
         m_maker->removeScratchTree();
     }
 
@@ -180,8 +184,8 @@ private:
         const CommitFacts facts = m_repository.factsOf(id);
         LedgerEntry entry = planned.entry;
         entry.committedMessage = entry.writtenMessage.isEmpty() ? QString() : toQString(facts.message);
-        // Before the branch moves, so that no crash leaves a commit that Stet does not know.
-        remember([&] { writeToLedger(m_repository, id, entry); });
+        // The entry is written before the branch moves, so that no crash leaves a commit that Stet does not know.
+        saveOrNote([&] { writeToLedger(m_repository, id, entry); });
         std::ranges::move(recordsOf(merged(entry.rounds), committedIn(id, planned.branch)),
                           std::back_inserter(m_records));
         m_outcome.commits.push_back({id, planned.branch, facts.subject()});
@@ -208,7 +212,8 @@ private:
         return notes;
     }
 
-    /// Before Stet's first commit on the branch, the user had no new name to use.
+    /// Returns the time of Stet's first commit on the branch, in milliseconds since 1970. A file that is older cannot
+    /// use a name that those commits have brought.
     std::int64_t timeOfFirstFix() const
     {
         const OwnBranch own = OwnBranch::asFarAsKnown(m_repository, m_request.remakes() ? m_plan.head.commit : "");
@@ -217,8 +222,8 @@ private:
         return own.commits.front().facts.author.section(' ', -2, -2).toLongLong() * 1000;
     }
 
-    /// A commit does not fail for the sake of what is kept beside it.
-    void remember(const std::function<void()> &save)
+    /// Saves something beside the commit. A failure becomes a note, since the commit itself is sound.
+    void saveOrNote(const std::function<void()> &save)
     try {
         save();
     } catch (const Error &error) {
@@ -245,8 +250,9 @@ CommitOutcome commit(const Repository &repository, const CommitRequest &request,
     Transaction transaction(repository);
     if (request.target != CommitRequest::WorkTree)
         transaction.checkGitIsIdle();
-    const Plan plan = makePlan(repository, request, observer);
-    if (const QString change = shown ? whatChanged(repository, *shown, plan) : QString(); !change.isEmpty())
+    const Plan plan = makePlan(repository, request, observer, shown);
+    const QString change = shown ? whatChanged(repository, *shown, plan) : QString();
+    if (!change.isEmpty())
         throw PlanOutdated(change);
     CommitOutcome outcome = Committer(repository, request, plan, observer).run(transaction);
     if (!recovery.isEmpty())

@@ -6,14 +6,16 @@
 // Cancelled, and has then changed nothing.
 namespace stet {
 
-/// With a plan that was shown, does just that, or throws PlanOutdated. Saves where the fixes went.
+/// Carries out the request, and records in the store where its fixes went. If the user was shown a plan, this does
+/// exactly that or throws PlanOutdated.
 CommitOutcome commit(const Repository &repository, const CommitRequest &request, const CommitObserver &observer = {},
                      const Plan *shown = nullptr);
 
-/// Takes back the last batch, and says what it did; empty if there is none. With an id, takes back no other.
+/// Takes back the last batch, and returns a sentence on what it did, or nothing if there is no batch. If an id is
+/// given, it takes back no other batch than that one.
 QString undoLastBatch(const Repository &repository, const CommitObserver &observer = {}, const QString &batchId = {});
 
-/// The plan's commits as a series of patches for `git am`.
+/// Returns the plan's commits as a series of patches for `git am`.
 std::string mailbox(const Repository &repository, const Plan &plan, const CommitOptions &options);
 
 } // namespace stet

@@ -3,9 +3,9 @@
 #include "engine/commit/edits.h"
 #include "engine/config/linelimits.h"
 
-#include "engine/decisions/decision.h"
 #include "engine/git/index.h"
 #include "engine/git/merge.h"
+#include "engine/relocation/samelines.h"
 
 namespace stet {
 
@@ -29,7 +29,7 @@ Place firstPlaceOf(const Link &link)
     return link.uses.empty() ? Place::ofFile(link.firstPath()) : link.uses.front().place;
 }
 
-/// The same for two lines with the same words.
+/// Returns a hash that is equal for two lines with the same words, whatever their order and spacing.
 WordKey sumOfWords(std::string_view line)
 {
     WordKey sum = 0;
@@ -39,22 +39,24 @@ WordKey sumOfWords(std::string_view line)
 
 } // namespace
 
-struct FixReplayer::Moved {
-    Relocator::Result::Fate fate = Relocator::Result::Gone;
+struct FixReplayer::Relocated {
+    Relocator::Fate fate = Relocator::Fate::Gone;
     Place place;
 
-    bool isThere() const { return fate <= Relocator::Result::Reworded; }
+    bool isThere() const { return Relocator::Result{fate}.hasExpectedText(); }
 };
 
-FixReplayer::FixReplayer(const Repository &repository, ScratchTree &scratch, const Batch &all, Ground ground,
+FixReplayer::FixReplayer(const Repository &repository, ScratchTree &scratch, const Batch &all, Base base,
                          const CommitOptions &options, const CommitObserver &observer)
     : m_repository(repository)
     , m_scratch(scratch)
     , m_observer(observer)
-    , m_ground(ground)
+    , m_base(base)
     , m_scanOptions{.lowest = Confidence::Possible, .includes = options.includes, .usesCache = options.usesCache}
+    , m_blobs(repository)
 {
-    // As corrections, so that each place of these words is found, however common the word has become.
+    // The scan is given the fixes as the user's own corrections, so that it reports each place of their words, however
+    // common a word has become.
     for (const Fix &fix : all.fixes) {
         if (!fix.needsReading && std::ranges::all_of(fix.expected, isLetter))
             m_scanOptions.corrections[lowered(fix.expected)] = lowered(fix.replacement);
@@ -65,9 +67,9 @@ FixReplayer::FixReplayer(const Repository &repository, ScratchTree &scratch, con
     }
 }
 
-FixReplayer::Result FixReplayer::place(const Batch &batch, const std::array<ObjectId, 2> &origins, const ObjectId &tree)
+FixReplayer::Result FixReplayer::replay(const Batch &batch, const Origin &origin, const ObjectId &tree)
 {
-    m_origins = origins;
+    m_origin = origin;
     m_tree = tree;
     m_scan.reset();
     m_scanIndex.reset();
@@ -79,8 +81,12 @@ FixReplayer::Result FixReplayer::place(const Batch &batch, const std::array<Obje
         m_observer.checkStop();
         placeFix(fix, made);
     }
-    for (const AcceptedLink &accepted : batch.links)
-        accepted.link.isName() ? placeName(accepted, made) : placeLink(accepted, made);
+    for (const AcceptedLink &accepted : batch.links) {
+        if (accepted.link.isName())
+            placeName(accepted, made);
+        else
+            placeLink(accepted, made);
+    }
     const ObjectId fixed = withWholeFiles(made, withFixes(made));
     return {std::move(made), fixed};
 }
@@ -89,63 +95,68 @@ Place FixReplayer::placeIn(const Fix &fix, const ObjectId &tree)
 {
     m_tree = tree;
     m_moves.emplace();
-    const Moved moved = relocate(fix);
+    const Relocated moved = relocate(fix);
     return moved.isThere() ? moved.place : fix.place;
 }
 
-FixReplayer::Moved FixReplayer::relocate(const Fix &fix)
+FixReplayer::Relocated FixReplayer::relocate(const Fix &fix)
 {
     const std::string path = pathNow(fix.place.path());
     const std::string_view text = documentAt(path).text();
-    const std::pair versions(fix.blob, m_repository.entryIn(m_tree, path).id);
-    const Relocator &relocator = m_relocators.try_emplace(versions, documentOf(fix.blob).text(), text).first->second;
-    const auto [fate, line, start] = relocator.find(fix);
-    if (fate == Relocator::Result::Gone)
-        return m_ground == Ground::New ? findInOtherFile(fix) : Moved();
+    const Relocator &relocator = m_blobs.between(fix.blob, m_repository.entryIn(m_tree, path).id);
+    const auto [fate, line, start] = relocator.find({fix.place, fix.expected, fix.replacement, fix.lineInBlob});
+    if (fate == Relocator::Fate::Gone)
+        return m_base == Base::New ? findInOtherFile(fix) : Relocated();
     Place place
-        = PlaceMaker(path, text, relocator.linesNow(), line).placeAt(relocator.linesNow().range(line).begin + start);
+        = PlaceMaker(path, text, relocator.newLines(), line).placeAt(relocator.newLines().range(line).begin + start);
+    // A PlaceMaker that sees one line cannot know of its twins.
     SourceLine withTwin = *place.line;
     withTwin.hasTwin = fix.place.line->hasTwin;
     place.line = std::make_shared<SourceLine>(std::move(withTwin));
     return {fate, std::move(place)};
 }
 
-/// The line has been cut from its file and pasted into another.
-FixReplayer::Moved FixReplayer::findInOtherFile(const Fix &fix)
+/// Looks for a line that has been cut from its file and pasted into another.
+FixReplayer::Relocated FixReplayer::findInOtherFile(const Fix &fix)
 {
     const std::string_view line = trimmed(fix.place.line->text);
-    const auto startInText = [](const Place &place) { return place.start - skipForward(place.line->text, 0, isBlank); };
+
     std::vector<Place> places;
     for (const Finding *finding : scanIndex().findingsByLine[line]) {
         const Place &place = finding->place;
-        if (finding->typo == fix.expected && startInText(place) == startInText(fix.place)
-            && place.path() != pathNow(fix.place.path())
-            && !documentOf(m_repository.entryIn(m_origins[0], place.path()).id).text().contains(line))
+        const bool isSameTypo
+            = finding->typo == fix.expected && startAfterIndentation(place) == startAfterIndentation(fix.place);
+        if (!isSameTypo || place.path() == pathNow(fix.place.path()))
+            continue;
+        const Document &before = m_blobs.documentOf(m_repository.entryIn(m_origin.before, place.path()).id);
+        const bool isNewInThatFile = !before.text().contains(line);
+        if (isNewInThatFile)
             places.push_back(place);
     }
     const auto isAMovedFile = [&](const Place &place) {
         return m_moves && std::ranges::contains(std::views::values(*m_moves), place.path());
     };
     std::erase_if(places, isAMovedFile);
-    return places.size() == 1 && !fix.place.line->hasTwin ? Moved{Relocator::Result::Reworded, places[0]} : Moved();
+    return places.size() == 1 && !fix.place.line->hasTwin ? Relocated{Relocator::Fate::Reworded, places[0]}
+                                                          : Relocated();
 }
 
 void FixReplayer::placeFix(const Fix &fix, Batch &made)
 {
-    const Moved moved = relocate(fix);
+    const Relocated moved = relocate(fix);
     const auto noteFix = [&](CarriedFix::Fate fate, const QString &reason = {}) {
         m_carried.push_back({fate, moved.place.line ? moved.place : fix.place, fix.expected, fix.replacement, reason});
     };
     if (!moved.isThere()) {
-        const bool isMade = moved.fate == Relocator::Result::AlreadyMade;
-        // Among identical lines, it may only be in doubt which one is the fix's.
+        const bool isMade = moved.fate == Relocator::Fate::AlreadyMade;
+        // If the file still has the line, the typo is not gone. It is only in doubt which twin is the fix's.
         if (isMade || !documentAt(pathNow(fix.place.path())).text().contains(trimmed(fix.place.line->text)))
             m_fallenAway.fixes.push_back(fix);
         return noteFix(isMade ? CarriedFix::FixedUpstream : CarriedFix::Gone);
     }
     if (const QString reason = whyHeldBack(fix, moved); !reason.isEmpty())
         return noteFix(CarriedFix::HeldBack, reason);
-    const bool isReworded = moved.fate == Relocator::Result::Reworded && m_ground == Ground::New;
+    const bool isReworded = moved.fate == Relocator::Fate::Reworded && m_base == Base::New;
     noteFix(isReworded ? CarriedFix::Moves : CarriedFix::Stays);
     Fix &placed = made.fixes.emplace_back(fix);
     placed.place = moved.place;
@@ -153,11 +164,11 @@ void FixReplayer::placeFix(const Fix &fix, Batch &made)
     placed.lineInBlob = moved.place.line->number;
 }
 
-QString FixReplayer::whyHeldBack(const Fix &fix, const Moved &moved)
+QString FixReplayer::whyHeldBack(const Fix &fix, const Relocated &moved)
 {
-    if (m_ground == Ground::Familiar)
+    if (m_base == Base::Known)
         return {};
-    const bool isReworded = moved.fate == Relocator::Result::Reworded;
+    const bool isReworded = moved.fate == Relocator::Fate::Reworded;
     if (isReworded && fix.needsReading)
         return tr("Its line has changed, and needs reading again.");
     const Finding *finding = fix.editedFrom ? nullptr : findingAt(moved.place);
@@ -192,7 +203,7 @@ void FixReplayer::placeName(const AcceptedLink &accepted, Batch &made)
 bool FixReplayer::hasNewText(const AcceptedLink &accepted)
 {
     return std::ranges::any_of(accepted.ends(),
-                               [this](const Fix &end) { return relocate(end).fate == Relocator::Result::AlreadyMade; });
+                               [this](const Fix &end) { return relocate(end).fate == Relocator::Fate::AlreadyMade; });
 }
 
 void FixReplayer::note(CarriedFix::Fate fate, const AcceptedLink &accepted, const Place &place, const QString &reason)
@@ -208,19 +219,21 @@ void FixReplayer::placeLink(const AcceptedLink &accepted, Batch &made)
     std::size_t missing = 0;
     bool isReworded = false;
     for (auto &&[use, end] : std::views::zip(placed.link.uses, accepted.ends())) {
-        const Moved moved = relocate(end);
-        missing += std::size_t(!moved.isThere());
-        isReworded = isReworded || moved.fate == Relocator::Result::Reworded;
-        const Finding *finding = moved.isThere() && m_ground == Ground::New ? findingAt(moved.place) : nullptr;
-        if (const Link *found = finding && finding->link >= 0 ? &scan().links[std::size_t(finding->link)] : nullptr;
-            found && !found->isName() && found->oldName == accepted.link.oldName)
+        const Relocated moved = relocate(end);
+        if (!moved.isThere())
+            ++missing;
+        isReworded = isReworded || moved.fate == Relocator::Fate::Reworded;
+        const Finding *finding = moved.isThere() && m_base == Base::New ? findingAt(moved.place) : nullptr;
+        const Link *found = finding && finding->link >= 0 ? &scan().links[std::size_t(finding->link)] : nullptr;
+        if (found && !found->isName() && found->oldName == accepted.link.oldName)
             return adopt(accepted, *found, made);
-        use.place = moved.isThere() ? moved.place : use.place;
+        if (moved.isThere())
+            use.place = moved.place;
     }
     const Place place = firstPlaceOf(placed.link);
     if (missing == placed.link.uses.size()) {
         note(hasNewText(accepted) ? CarriedFix::FixedUpstream : CarriedFix::Gone, accepted, place);
-    } else if (missing > 0 || (isReworded && m_ground == Ground::New)) {
+    } else if (missing > 0 || (isReworded && m_base == Base::New)) {
         note(CarriedFix::HeldBack, accepted, place, tr("A place that has to agree with it has changed."));
     } else {
         note(CarriedFix::Stays, accepted, place);
@@ -234,7 +247,7 @@ void FixReplayer::adopt(const AcceptedLink &accepted, const Link &found, Batch &
         return;
 
     const bool isBlocked = !found.block.isEmpty() && !(accepted.isForced && found.isProbableBug);
-    if (isBlocked || (m_ground == Ground::New && isNewWarning(found.warning, accepted.warning))) {
+    if (isBlocked || (m_base == Base::New && isNewWarning(found.warning, accepted.warning))) {
         note(CarriedFix::HeldBack, accepted, firstPlaceOf(found), (isBlocked ? found.block : found.warning).text());
         m_heldBack.links.push_back(accepted);
         return;
@@ -244,7 +257,7 @@ void FixReplayer::adopt(const AcceptedLink &accepted, const Link &found, Batch &
     // Where a rename has fallen into several, they cannot share its record.
     if (m_adoptedRecords.insert(accepted.recordId).second)
         placed.recordId = accepted.recordId;
-    // The lines that the rename has had, by the paths that their files have now.
+    // The lines that the rename has changed and those that the reviewer has kept out of it, by their present paths.
     std::set<std::pair<std::string, WordKey>> changedLines;
     std::map<std::string, std::vector<std::string_view>> keptLines;
     std::set<std::tuple<std::string_view, int, std::uint32_t>> keptPlaces;
@@ -259,11 +272,13 @@ void FixReplayer::adopt(const AcceptedLink &accepted, const Link &found, Batch &
     const Place *newUse = nullptr;
     for (const Use &use : found.uses) {
         const bool isKnown = changedLines.contains({use.place.path(), sumOfWords(use.place.line->text)});
+        // A kept mention may have been reworded, but must not be taken for a similar line that was changed.
+        const double leastShare = isKnown ? 1 : 0.5;
         const auto isKeptHere
-            = [&](std::string_view kept) { return similarity(kept, use.place.line->text) >= (isKnown ? 1 : 0.5); };
+            = [&](std::string_view kept) { return shareOfCommonWords(kept, use.place.line->text) >= leastShare; };
         if (!isInCode(use.role) && std::ranges::any_of(keptLines[use.place.path()], isKeptHere))
             placed.keptMentions.push_back(use.place);
-        else if (!isKnown && m_ground == Ground::New && !newUse)
+        else if (!isKnown && m_base == Base::New && !newUse)
             newUse = &use.place;
     }
     note(newUse ? CarriedFix::TakesNewUse : CarriedFix::Stays, accepted, newUse ? *newUse : firstPlaceOf(found));
@@ -298,6 +313,7 @@ ObjectId FixReplayer::withFixes(const Batch &batch)
     LineLimits limits(textsBelow(m_repository.root()));
     for (auto &[path, some] : edits) {
         const Document &document = documentAt(path);
+        // The empty entry removes a file that moves. One that stays is overwritten next.
         changes.try_emplace(path);
         changes[pathAfterMoves(path, moves)]
             = {m_repository.entryIn(m_tree, path).mode,
@@ -311,8 +327,8 @@ ObjectId FixReplayer::withWholeFiles(const Batch &batch, const ObjectId &tree)
 {
     TreeChanges changes;
     for (const std::string &path : batch.wholeFiles) {
-        const Entry before = m_repository.entryIn(m_origins[0], path);
-        const Entry after = m_repository.entryIn(m_origins[1], path);
+        const Entry before = m_repository.entryIn(m_origin.before, path);
+        const Entry after = m_repository.entryIn(m_origin.after, path);
         const Entry now = m_repository.entryIn(tree, path);
         if (!after.isRegular())
             continue;
@@ -371,26 +387,16 @@ std::string FixReplayer::pathNow(const std::string &path)
     if (m_repository.entryIn(m_tree, path).mode != 0)
         return path;
     if (!m_moves) {
-        m_moves = movedFiles(m_repository, m_origins[0], m_tree, Fetching::Allowed);
-        m_moves->merge(movedFiles(m_repository, m_origins[1], m_tree, Fetching::Allowed));
+        m_moves = movedFiles(m_repository, m_origin.before, m_tree, Fetching::Allowed);
+        m_moves->merge(movedFiles(m_repository, m_origin.after, m_tree, Fetching::Allowed));
     }
     return pathAfter(*m_moves, path);
-}
-
-const Document &FixReplayer::documentOf(const ObjectId &blob)
-{
-    const auto [known, isNew] = m_documents.try_emplace(blob);
-    if (isNew && m_repository.hasObject(blob))
-        known->second = Document(m_repository.blob(blob));
-    return known->second;
 }
 
 const Document &FixReplayer::documentAt(const std::string &path)
 {
     const Entry entry = m_repository.entryIn(m_tree, path);
-    if (entry.isRegular() && !m_documents.contains(entry.id))
-        m_documents.emplace(entry.id, Document(m_repository.blob(entry.id, true)));
-    return documentOf(entry.isRegular() ? entry.id : ObjectId());
+    return entry.isRegular() ? m_blobs.fetchDocument(entry.id) : m_blobs.documentOf({});
 }
 
 } // namespace stet

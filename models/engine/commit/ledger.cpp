@@ -2,7 +2,6 @@
 
 #include "engine/base/error.h"
 #include "engine/commit/ledgerformat.h"
-#include "engine/decisions/store.h"
 #include "engine/git/diff.h"
 #include "engine/git/trees.h"
 #include "engine/text/document.h"
@@ -19,13 +18,15 @@ std::string keyOfPaths(const std::vector<TreeDifference> &changes)
     return hashOf(paths);
 }
 
-/// Tells apart the same fixes on two bases.
+// An entry is stored under the key of its paths, and under both of the next two keys.
+
+/// This key is exact, and tells apart the same fixes on two bases.
 std::string keyOfTrees(const Repository &repository, const ObjectId &parent, const ObjectId &commit)
 {
     return repository.treeOf(parent) + repository.treeOf(commit);
 }
 
-/// Empty unless two versions end their lines or begin in different ways, which their lines do not show.
+/// A line diff does not show a change of line ends or of the byte order mark, so this marks one.
 std::string keyOfLineEnds(const Document &was, const Document &is)
 {
     const auto factsOf = [](const Document &document) {
@@ -40,7 +41,7 @@ std::string keyOfLineEnds(const Document &was, const Document &is)
     return isConverted || hadLastEnd != hasLastEnd || oldMark != newMark ? "\nline ends" : "";
 }
 
-/// The same wherever in their files the lines stand.
+/// Like git's patch id, this key stays the same wherever in their files the changed lines stand.
 std::string keyOfLines(const Repository &repository, const std::vector<TreeDifference> &changes)
 {
     std::string changed;
@@ -74,21 +75,34 @@ void writeToLedger(const Repository &repository, const ObjectId &commit, const L
                     packed(entry));
 }
 
-std::optional<LedgerEntry> findInLedger(const Repository &repository, const ObjectId &commit)
+const LedgerEntry *Ledger::find(const ObjectId &commit) const
 {
-    const std::vector<ObjectId> parents = repository.factsOf(commit).parents;
-    if (parents.size() != 1 || !repository.hasObject(parents[0]))
+    auto answer = m_answers.find(commit);
+    if (answer == m_answers.end())
+        answer = m_answers.emplace(commit, lookUp(commit)).first;
+    return answer->second ? &*answer->second : nullptr;
+}
+
+std::optional<LedgerEntry> Ledger::lookUp(const ObjectId &commit) const
+{
+    const std::vector<ObjectId> parents = m_repository.factsOf(commit).parents;
+    if (parents.size() != 1 || !m_repository.hasObject(parents[0]))
         return std::nullopt;
+    if (!m_reader)
+        m_reader.emplace(DecisionStore(m_repository));
+    if (m_reader->isEmpty())
+        return std::nullopt;
+
     std::vector<TreeDifference> changes;
     try {
-        changes = differences(repository, parents[0], commit);
+        changes = differences(m_repository, parents[0], commit);
     } catch (const Error &) {
         return std::nullopt; // A partial clone lacks a tree, which it would have if the commit had been made here.
     }
-    const std::map<std::string, QByteArray> entries = DecisionStore(repository).commitsWith(keyOfPaths(changes));
-    auto found = entries.find(keyOfTrees(repository, parents[0], commit));
+    const std::map<std::string, QByteArray> entries = m_reader->commitsWith(keyOfPaths(changes));
+    auto found = entries.find(keyOfTrees(m_repository, parents[0], commit));
     if (found == entries.end() && !entries.empty())
-        found = entries.find(keyOfLines(repository, changes));
+        found = entries.find(keyOfLines(m_repository, changes));
     return found == entries.end() ? std::nullopt : std::optional(unpacked(found->second));
 }
 

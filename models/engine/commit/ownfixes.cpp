@@ -1,13 +1,13 @@
 #include "engine/commit/ownfixes.h"
 
-#include "engine/commit/relocation.h"
+#include "engine/relocation/relocator.h"
 #include "engine/text/document.h"
 
 namespace stet {
 
 namespace {
 
-/// Its words, and the runs of blanks and of marks between them.
+/// Splits a line into words, runs of blanks and runs of other characters.
 std::vector<std::string_view> runsOf(std::string_view line)
 {
     const auto areAlike = [](char a, char b) { return isWordByte(a) == isWordByte(b) && isBlank(a) == isBlank(b); };
@@ -36,7 +36,7 @@ ChangedLine changeOf(int number, std::string_view before, std::string_view after
         }
         return line;
     }
-    // With the word before the change, by which an insertion can be found again.
+    // The edit includes the word before the change, by which an insertion can be found again.
     const auto sameStart = std::size_t(std::ranges::mismatch(before, after).in1 - before.begin());
     const std::size_t begin = skipBack(before, skipBack(before, sameStart, isBlank), isWordByte);
     const auto tail = before.substr(sameStart) | std::views::reverse;
@@ -48,36 +48,32 @@ ChangedLine changeOf(int number, std::string_view before, std::string_view after
     return line;
 }
 
-/// Not as a part of a longer name, which would be another name.
+/// A part of a longer name does not count, since that is another name.
 bool standsWholeAt(std::string_view line, std::size_t start, std::string_view words)
 {
     return !isWordByte(at(line, start - 1)) && !isWordByte(at(line, start + words.size()));
 }
 
+/// Collects the edits that make the changed lines' replacements in the third version. Each `add` returns false if that
+/// cannot be done with certainty.
 class FixMover {
 public:
-    FixMover(std::string_view from, std::string_view onto, Reach reach)
-        : m_from(from)
-        , m_mapping(from, onto)
-        , m_relocator(from, onto)
-        , m_reach(reach)
-    {
-    }
+    FixMover(std::string_view from, std::string_view onto, Reach reach) : m_relocator(from, onto), m_reach(reach) {}
 
-    /// Lines that follow each other. A formatter may have moved words from one to the next, and then they must still
-    /// stand together.
+    /// Takes lines that follow each other. A formatter may have moved words from one to the next, and then they must
+    /// still stand together.
     bool addRun(std::span<const ChangedLine> run)
     {
         const bool mayBeReflowed = run.size() > 1 && !std::ranges::all_of(run, &ChangedLine::isWordForWord);
-        const int first = m_mapping.map(run.front().number);
+        const int first = m_relocator.oldToNew().map(run.front().number);
         const auto keepsItsPlace = [&](const ChangedLine &line) {
-            return first != 0 && m_mapping.map(line.number) == first + line.number - run.front().number;
+            return first != 0 && m_relocator.oldToNew().map(line.number) == first + line.number - run.front().number;
         };
         return (!mayBeReflowed || std::ranges::all_of(run, keepsItsPlace))
             && std::ranges::all_of(run, [this](const ChangedLine &line) { return addLine(line); });
     }
 
-    /// Nothing if two of them have come to one place.
+    /// Returns nothing if two of the edits have come to one place.
     std::optional<std::vector<Edit>> edits() &&
     {
         std::ranges::sort(m_edits);
@@ -90,55 +86,51 @@ public:
 private:
     bool addLine(const ChangedLine &line)
     {
-        // As for a line with a twin, a mere likeness elsewhere in the file does not count.
-        const auto source = std::make_shared<SourceLine>(
-            SourceLine{.number = line.number, .text = std::string(m_from.line(line.number)), .hasTwin = true});
+        // The line is said to have a twin, so that a mere likeness elsewhere in the file does not count.
+        const auto source = std::make_shared<SourceLine>(SourceLine{
+            .number = line.number, .text = std::string(m_relocator.oldLines().line(line.number)), .hasTwin = true});
         return std::ranges::all_of(line.edits, [&](const Edit &edit) {
-            Fix fix;
-            fix.place = {source, std::uint32_t(edit.offset)};
-            fix.expected = edit.expected;
-            fix.replacement = edit.replacement;
-            fix.lineInBlob = line.number;
-            return add(fix, line.isWordForWord);
+            const Place place{source, std::uint32_t(edit.offset)};
+            return addEdit({place, edit.expected, edit.replacement, line.number}, line.isWordForWord);
         });
     }
 
-    bool add(const Fix &fix, bool isOneRun)
+    bool addEdit(const Relocator::Query &fix, bool isWordForWord)
     {
-        using enum Relocator::Result::Fate;
+        using enum Relocator::Fate;
         const auto [fate, line, start] = m_relocator.find(fix);
-        const LineIndex &lines = m_relocator.linesNow();
+        const LineIndex &lines = m_relocator.newLines();
         const bool holdsWord = std::ranges::any_of(fix.expected, isWordByte);
         const bool isInChangedLine = fate == Reworded && m_reach != Reach::SameLines && holdsWord
             && standsWholeAt(lines.line(line), start, fix.expected);
         if (fate == SameLine || isInChangedLine) {
-            m_edits.push_back({lines.range(line).begin + start, fix.expected, fix.replacement});
+            m_edits.push_back(
+                {lines.range(line).begin + start, std::string(fix.expected), std::string(fix.replacement)});
             return true;
         }
         // Where words were only added, the shorter form is a part of the longer, and finding it proves nothing.
-        if (fate == AlreadyMade && isOneRun && holdsWord && standsWholeAt(lines.line(line), start, fix.replacement))
+        if (!isWordForWord || !holdsWord)
+            return false;
+        if (fate == AlreadyMade && standsWholeAt(lines.line(line), start, fix.replacement))
             return true;
-        return m_reach == Reach::WhatIsLeft && isOneRun && holdsWord && !isStillNear(fix);
+        return m_reach == Reach::WhatIsLeft && !isStillNear(fix);
     }
 
-    /// Whether the lines that have replaced the fix's line hold its word.
-    bool isStillNear(const Fix &fix) const
+    /// Returns whether the lines that have replaced the fix's line hold its word.
+    bool isStillNear(const Relocator::Query &fix) const
     {
-        const auto &hunk
-            = std::ranges::upper_bound(m_mapping.hunks(), fix.lineInBlob, {}, &LineMapping::Hunk::firstLine)[-1];
+        const LineMapping::Hunk &hunk = m_relocator.oldToNew().hunkChanging(fix.oldLine);
         return std::ranges::any_of(std::views::iota(0, hunk.newLineCount), [&](int i) {
-            return std::ranges::contains(runsOf(m_relocator.linesNow().line(hunk.firstNewLine() + i)), fix.expected);
+            return std::ranges::contains(runsOf(m_relocator.newLines().line(hunk.firstNewLine() + i)), fix.expected);
         });
     }
 
-    LineIndex m_from;
-    LineMapping m_mapping;
     Relocator m_relocator;
     Reach m_reach;
     std::vector<Edit> m_edits;
 };
 
-/// Nothing if the versions differ by more than what stands within their lines.
+/// Returns nothing if the versions differ by more than what stands within their lines.
 std::optional<std::vector<ChangedLine>> changedLinesOf(const Document &from, const Document &to)
 {
     const LineIndex oldLines(from.text()), newLines(to.text());
@@ -149,10 +141,11 @@ std::optional<std::vector<ChangedLine>> changedLinesOf(const Document &from, con
     for (int number = 1; number <= oldLines.count(); ++number) {
         if (oldLines.line(number) == newLines.line(number))
             continue;
-        for (const Edit &edit :
-             lines.emplace_back(changeOf(number, oldLines.line(number), newLines.line(number))).edits)
+        lines.push_back(changeOf(number, oldLines.line(number), newLines.line(number)));
+        for (const Edit &edit : lines.back().edits)
             all.push_back({oldLines.range(number).begin + edit.offset, edit.expected, edit.replacement});
     }
+    // The comparison of bytes catches a change of line ends or of the encoding.
     return from.spliced(all) == to.bytes() ? std::optional(std::move(lines)) : std::nullopt;
 }
 

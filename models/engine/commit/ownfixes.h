@@ -6,11 +6,13 @@
 
 namespace stet {
 
-/// Which lines a fix may be moved to.
+/// Says which lines of the third version a fix may be made in.
 enum class Reach : std::uint8_t {
+    /// Only in lines that the user has not edited.
     SameLines,
+    /// Also in edited lines that still have the word.
     ChangedLines,
-    /// The same, and a word that is no longer there has nothing to be taken back.
+    /// As ChangedLines, and a fix whose word the user has deleted is passed over. This is for taking fixes back.
     WhatIsLeft,
 };
 
@@ -20,8 +22,10 @@ struct OwnChange {
     const std::string &to;
 };
 
-/// A third version with the same words replaced. No other byte of it changes, and no line comes or goes. Nothing if
-/// the change is more than words within their lines, or a word's place is in doubt: that is for git to merge.
+/// Makes the same replacements of words in a third version, such as the user's uncommitted one. Unlike git's merge, it
+/// does not conflict with other edits in the same line. No other byte changes, and no line comes or goes.
+/// Returns nothing if the change is more than words within their lines, or a word's place is in doubt. The caller then
+/// has git merge.
 std::optional<std::string> withFixesMoved(OwnChange change, const std::string &onto, Reach reach);
 
 } // namespace stet

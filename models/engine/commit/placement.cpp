@@ -4,6 +4,7 @@
 #include "engine/config/linelimits.h"
 #include "engine/git/attributes.h"
 #include "engine/git/diff.h"
+#include "engine/relocation/samelines.h"
 #include "engine/text/files.h"
 #include "engine/text/workencoding.h"
 
@@ -15,6 +16,8 @@ namespace stet {
 namespace {
 
 constexpr std::array allVersions{&PlacedFile::work, &PlacedFile::index, &PlacedFile::head};
+constexpr std::size_t indexOfWorkVersion = 0;
+constexpr std::size_t indexOfHeadVersion = 2;
 
 } // namespace
 
@@ -53,6 +56,7 @@ Placement::Placement(const Repository &repository, std::vector<Batch> parts, boo
     , m_headTree(repository.treeOf(m_head.commit))
     , m_tracked(trackedFiles(repository))
 {
+    // Holding a fix back changes the edits around it, so the rest are placed and verified again.
     do
         place(repository, stop);
     while (holdBackWhatFails(stop));
@@ -75,8 +79,11 @@ void Placement::place(const Repository &repository, const std::stop_token &stop)
             && pathAfter(path) == path;
     });
     LineLimits limits(textsBelow(repository.root()));
-    for (auto &[path, file] : m_files)
-        file.head.lineLimit = file.index.lineLimit = file.work.lineLimit = limits.of(path).columns;
+    for (auto &[path, file] : m_files) {
+        const int columns = limits.of(path).columns;
+        for (Version PlacedFile::*version : allVersions)
+            (file.*version).lineLimit = columns;
+    }
 }
 
 void Placement::load(const Repository &repository, const std::set<std::string> &paths, const std::stop_token &stop)
@@ -143,7 +150,9 @@ void Placement::addFixes(const Repository &repository, const std::stop_token &st
             const LineMapping mapping(file.work.text(), text);
             const LineIndex lines(text);
             for (Located *each : fixes) {
-                const int line = i == 0 ? findAgain(*each->fix.place.line, lines) : mapping.map(each->lines[0]);
+                // The scan has read the work file, so the line is found there first and followed from there.
+                const int line = i == indexOfWorkVersion ? findAgain(*each->fix.place.line, lines)
+                                                         : mapping.map(each->lines[indexOfWorkVersion]);
                 each->offsets[i] = line == 0 ? 0 : lines.range(line).begin + each->fix.place.start;
                 // A fix of several lines is found by its first.
                 const Edit edit = withLineEndsOf(text, {each->offsets[i], each->fix.expected});
@@ -155,12 +164,13 @@ void Placement::addFixes(const Repository &repository, const std::stop_token &st
         if (!addTogether(group.fixes, group.part, group.unwarnedItem))
             continue;
         if (group.link) {
-            m_partsInHead[group.part].links.emplace_back(*group.link).recordId = group.link->storedId();
+            AcceptedLink &inHead = m_partsInHead[group.part].links.emplace_back(*group.link);
+            inHead.recordId = group.link->storedId();
             continue;
         }
         Fix &fix = m_partsInHead[group.part].fixes.emplace_back(std::move(group.fixes[0].fix));
         fix.blob = m_files[fix.place.path()].headEntry.id;
-        fix.lineInBlob = group.fixes[0].lines.back();
+        fix.lineInBlob = group.fixes[0].lines[indexOfHeadVersion];
     }
 }
 
@@ -169,20 +179,31 @@ bool Placement::addTogether(std::span<const Located> fixes, std::size_t part, co
     const auto firstMissingIn = [&](std::size_t version) {
         return std::ranges::find_if(fixes, [&](const Located &each) { return each.lines[version] == 0; });
     };
-    if (const auto stale = firstMissingIn(0); stale != fixes.end()) {
+    if (const auto stale = firstMissingIn(indexOfWorkVersion); stale != fixes.end()) {
         m_stale.push_back(stale->fix);
         return false;
     }
-    // An end whose line is the user's own may have another form in HEAD, which would be left behind.
     for (std::size_t i = 0; i < allVersions.size(); ++i) {
-        for (const auto &[fix, lines, offsets] : firstMissingIn(i) == fixes.end() ? fixes : fixes.first(0))
-            (m_files[fix.place.path()].*allVersions[i])
-                .edits.push_back({{offsets[i], fix.expected, fix.replacement}, part, unwarnedItem});
+        // A version that lacks one end may have it in another form, which would be left behind, so it gets none.
+        if (firstMissingIn(i) != fixes.end())
+            continue;
+        for (const auto &[fix, lines, offsets] : fixes) {
+            Version &version = m_files[fix.place.path()].*allVersions[i];
+            version.edits.push_back({{offsets[i], fix.expected, fix.replacement}, part, unwarnedItem});
+        }
     }
-    const auto uncommitted = firstMissingIn(allVersions.size() - 1);
+    const auto uncommitted = firstMissingIn(indexOfHeadVersion);
     if (uncommitted != fixes.end())
         m_uncommitted.push_back(uncommitted->fix.place);
     return uncommitted == fixes.end();
+}
+
+std::size_t Placement::fixCount() const
+{
+    std::size_t accepted = 0;
+    for (const Batch &part : m_parts)
+        accepted += part.fixCount();
+    return accepted - m_stale.size();
 }
 
 std::string Placement::pathAfter(const std::string &path, PartRange parts) const
@@ -206,6 +227,7 @@ ObjectId Placement::writeTree(const Repository &repository, PartRange parts) con
             = std::ranges::any_of(file.head.edits, [&](auto &edit) { return parts.contains(edit.part); });
         if (!file.head.document || (newPath == path && !isEdited))
             continue;
+        // The empty entry removes a file that moves. One that stays is overwritten next.
         changes.try_emplace(path);
         changes[newPath] = {file.headEntry.mode, repository.writeBlob(file.head.bytesAfter(path, parts))};
     }

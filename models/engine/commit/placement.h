@@ -7,7 +7,7 @@
 
 namespace stet {
 
-/// Some consecutive parts of a batch, by index.
+/// A batch may be split into parts, one for each commit. These are the indexes of some consecutive parts.
 struct PartRange {
     std::size_t first = 0;
     std::size_t last = SIZE_MAX;
@@ -20,18 +20,19 @@ struct Version {
     struct PartEdit {
         Edit edit;
         std::size_t part = 0;
-        /// The fix or link that it belongs to, if that was accepted without a warning.
+        /// Identifies the Fix or AcceptedLink that it belongs to, if that was accepted without a warning. The verifier
+        /// checks only those edits.
         const void *unwarnedItem = nullptr;
     };
 
-    /// Null if the file is absent there.
+    /// This is null if the file is absent there.
     std::shared_ptr<const Document> document;
     std::vector<PartEdit> edits;
-    /// In columns; zero if the project sets none.
+    /// The project's limit in columns, or zero if it sets none.
     int lineLimit = 0;
 
     std::string_view text() const { return document ? document->text() : std::string_view(); }
-    /// The version must be there.
+    /// Returns the bytes with the edits of these parts. `document` must not be null.
     std::string bytesAfter(std::string_view path, PartRange parts = {}) const;
 };
 
@@ -40,11 +41,12 @@ struct PlacedFile {
     Entry indexEntry;
     Version head;
     Version index;
-    /// In UTF-8 if git stores it so.
+    /// If git converts this file by its working-tree-encoding, the text is in UTF-8 here too.
     Version work;
 };
 
-/// Maps the parts of a batch onto HEAD, the index and the work tree, each by itself. Writes no file.
+/// Turns accepted fixes into edits of HEAD, the index and the work tree. Each of the three gets edits of its own, so
+/// that the commit holds only the fixes and the user's uncommitted work stays uncommitted. It writes no file.
 class Placement {
     Q_DECLARE_TR_FUNCTIONS(Placement)
 
@@ -57,10 +59,10 @@ public:
     const std::vector<TrackedFile> &tracked() const { return m_tracked; }
     std::string pathAfter(const std::string &path, PartRange parts = {}) const;
 
-    /// The parts, each with only what falls on HEAD.
+    /// Returns the parts, each with only those fixes whose lines HEAD has.
     const std::vector<Batch> &partsInHead() const { return m_partsInHead; }
-    /// Of those that are made, in HEAD or only in the work tree.
-    std::size_t fixCount() const { return merged(m_parts).fixCount() - m_stale.size(); }
+    /// Counts the fixes that are made, whether in HEAD or only in the work tree.
+    std::size_t fixCount() const;
     /// Fixes that are left out because their line has changed since the scan.
     const std::vector<Fix> &staleFixes() const { return m_stale; }
     /// A sentence for each unwarned fix that is left out because the verifier finds it to change more than its word.
@@ -70,9 +72,9 @@ public:
     /// The old names of the renames that have more uses than the scan saw.
     const std::set<std::string> &grownRenames() const { return m_grown; }
 
-    /// HEAD's tree with the edits of these parts, and nothing else.
+    /// Writes HEAD's tree with the edits of these parts, and nothing else.
     ObjectId writeTree(const Repository &repository, PartRange parts) const;
-    /// What it does to the work tree.
+    /// Returns the edits of the work tree as a patch.
     std::string patch() const;
     /// Throws Error if a file that is to be written may not be.
     void checkWritable(const Repository &repository) const;
@@ -83,11 +85,11 @@ private:
     struct Located;
 
     void place(const Repository &repository, const std::stop_token &stop);
-    /// Takes it out of the parts, and returns whether there was any.
+    /// Takes each fix that the verifier objects to out of its part, and returns whether there was any.
     bool holdBackWhatFails(const std::stop_token &stop);
     void load(const Repository &repository, const std::set<std::string> &paths, const std::stop_token &stop);
     void addFixes(const Repository &repository, const std::stop_token &stop);
-    /// They are the ends of one link, or a single fix. Returns whether they fall on HEAD.
+    /// Adds a single fix or all ends of one link, to each version that has all of them. Returns whether HEAD has.
     bool addTogether(std::span<const Located> fixes, std::size_t part, const void *unwarnedItem);
     void addRenames(const Repository &repository, const std::stop_token &stop);
     std::set<std::string> filesWithNames(const Repository &repository, const UseFinder::Changes &changes,
@@ -108,7 +110,7 @@ private:
     QStringList m_reasonsHeldBack;
 };
 
-/// By path, the attribute working-tree-encoding of those of the files that have it.
+/// Returns the attribute working-tree-encoding, by path, of those of the files that have it.
 std::map<std::string, std::string> workEncodings(const Repository &repository, const std::set<std::string> &paths);
 
 } // namespace stet

@@ -1,6 +1,7 @@
 #include "engine/commit/commitidentity.h"
 #include "engine/commit/fixreplayer.h"
 #include "engine/commit/fixups.h"
+#include "engine/commit/planfingerprint.h"
 #include "engine/commit/planner.h"
 #include "engine/commit/trailers.h"
 #include "engine/git/references.h"
@@ -9,26 +10,9 @@
 
 namespace stet {
 
-namespace {
-
-/// What the fixes change in the work tree, wherever in its files they stand.
-auto workChangesOf(const Plan &plan)
-{
-    std::map<std::string, std::multiset<std::pair<std::string, std::string>>> changes;
-    for (const auto &[path, file] : plan.placement->files()) {
-        auto &inFile = changes[path];
-        for (const auto &[edit, part, unwarnedItem] : file.work.edits)
-            inFile.emplace(edit.expected, edit.replacement);
-    }
-    return changes;
-}
-
-QString nameOf(const Head &head) { return head.reference.empty() ? shortened(head.commit) : head.branch(); }
-
-} // namespace
-
 Planner::Planner(const Repository &repository, const CommitRequest &request, const CommitObserver &observer)
     : m_repository(repository)
+    , m_ledger(repository)
     , m_request(request)
     , m_observer(observer)
     , m_writer(repository.recentSubjects(MessageWriter::subjectsWanted), request.options.messageTemplate)
@@ -47,9 +31,14 @@ Planner::Planner(const Repository &repository, const CommitRequest &request, con
     m_plan.parent = m_plan.head.commit;
 }
 
-Plan Planner::plan() &&
+Plan Planner::plan(const Plan *earlier) &&
 {
     checkPreconditions();
+    const QStringList placementNotes = notesOnPlacement();
+    m_plan.fingerprint = fingerprintOfPlanInputs(m_repository, m_request, *m_plan.placement, placementNotes);
+    if (earlier && earlier->fingerprint == m_plan.fingerprint)
+        return reuse(*earlier);
+
     if (m_request.target == CommitRequest::Amend)
         planAmend();
     else if (m_request.target == CommitRequest::Drop)
@@ -59,8 +48,23 @@ Plan Planner::plan() &&
     else if (m_request.commits())
         planNewCommits();
     m_plan.notes += m_formatter.notes();
-    noteWhatIsLeft();
+    m_plan.notes += placementNotes;
     return std::move(m_plan);
+}
+
+Plan Planner::reuse(const Plan &earlier) const
+{
+    Plan plan = earlier;
+    plan.placement = m_plan.placement;
+    for (PlannedCommit &commit : plan.commits) {
+        const bool isNewCommit = commit.replaces.empty();
+        if (!isNewCommit)
+            continue;
+        // The user may have edited the message since.
+        setMessage(commit, m_request.parts[commit.part].message, nullptr);
+        creditAuthors(commit);
+    }
+    return plan;
 }
 
 void Planner::checkPreconditions() const
@@ -91,10 +95,12 @@ ObjectId Planner::treeWith(PartRange parts)
     TreeChanges lists;
     for (std::size_t part = parts.first; part <= parts.last; ++part) {
         for (const std::string &path : m_request.parts[part].wholeFiles) {
-            // Through git, which converts line ends as `git add` would.
+            // Git makes the blob, so that line ends are converted as `git add` would convert them.
             const ObjectId id(trimmed(outputOf(m_repository.git({"hash-object", "-w", "--", toQString(path)}))));
             const TrackedFile *tracked = findTracked(m_plan.placement->tracked(), path);
-            lists[path] = m_plan.wholeFiles[path] = {tracked ? tracked->entry.mode : Entry::plainMode, id};
+            const Entry entry{tracked ? tracked->entry.mode : Entry::plainMode, id};
+            lists[path] = entry;
+            m_plan.wholeFiles[path] = entry;
         }
     }
     return m_repository.writeTree(m_plan.placement->writeTree(m_repository, parts), lists);
@@ -114,11 +120,11 @@ void Planner::planNewCommits()
         onBranch
             = {.base = lastingNameOf(m_repository, hasBase ? m_request.base : "HEAD"), .baseCommit = m_plan.parent};
     const bool leavesHead = m_plan.parent != head.commit;
-    const bool isFamiliar
+    const bool isKnownBase
         = m_plan.parent == own.bottom || std::ranges::contains(own.commits, m_plan.parent, &OwnCommit::id);
     const std::vector<Batch> &parts = m_plan.placement->partsInHead();
     FixReplayer replayer(m_repository, m_scratch, merged(parts),
-                         isFamiliar ? FixReplayer::Ground::Familiar : FixReplayer::Ground::New, m_request.options,
+                         isKnownBase ? FixReplayer::Base::Known : FixReplayer::Base::New, m_request.options,
                          m_observer);
 
     const bool standsAlone = m_request.target == CommitRequest::BranchPerPart;
@@ -128,8 +134,8 @@ void Planner::planNewCommits()
     for (std::size_t part = 0; part < parts.size(); ++part) {
         FixReplayer::Result placed{parts[part], treeWith({standsAlone ? part : 0, part})};
         if (leavesHead)
-            placed = replayer.place(parts[part], {m_repository.treeOf(head.commit), placed.tree},
-                                    standsAlone ? parentTree : unformatted);
+            placed = replayer.replay(parts[part], {m_repository.treeOf(head.commit), placed.tree},
+                                     standsAlone ? parentTree : unformatted);
         unformatted = placed.tree;
         const bool isFirst = standsAlone || m_plan.commits.empty();
         PlannedCommit commit{.entry = {.rounds = {std::move(placed.batch)},
@@ -145,7 +151,7 @@ void Planner::planNewCommits()
     }
     m_plan.notes += sentencesOf(replayer.carried());
     m_plan.switches = leavesHead && !standsAlone;
-    m_plan.movesOnlyFixes = isFamiliar;
+    m_plan.movesOnlyFixes = isKnownBase;
     m_plan.takenOut = replayer.heldBack();
     if (leavesHead && m_plan.commits.empty())
         throw Error(
@@ -171,18 +177,27 @@ void Planner::creditAuthors(PlannedCommit &commit) const
     const auto &authorsByPath = m_request.options.authorsByPath;
     if (authorsByPath.empty() || commit.entry.rounds.empty())
         return;
-    std::map<QString, std::pair<std::size_t, QString>> placesAndIdentities;
+    struct Credit {
+        std::size_t places = 0;
+        QString identityWithTime;
+    };
+    std::map<QString, Credit> credits;
     for (const auto &[path, places] : placesByPath({commit.entry.rounds.back()})) {
         const auto authors = authorsByPath.find(path);
-        for (const QString &author : authors == authorsByPath.end() ? QStringList() : authors->second)
-            placesAndIdentities.try_emplace(withoutTime(author), 0, author).first->second.first += places;
+        if (authors == authorsByPath.end())
+            continue;
+        for (const QString &author : authors->second) {
+            Credit &credit = credits.try_emplace(withoutTime(author), 0, author).first->second;
+            credit.places += places;
+        }
     }
-    if (placesAndIdentities.empty())
+    if (credits.empty())
         return;
-    commit.author = commit.replaces.empty() ? std::ranges::max(std::views::values(placesAndIdentities)).second
+    const auto rank = [](const Credit &credit) { return std::tie(credit.places, credit.identityWithTime); };
+    commit.author = commit.replaces.empty() ? std::ranges::max(std::views::values(credits), {}, rank).identityWithTime
                                             : m_repository.factsOf(commit.replaces).author;
-    placesAndIdentities.erase(withoutTime(commit.author));
-    for (const QString &other : std::views::keys(placesAndIdentities)) {
+    credits.erase(withoutTime(commit.author));
+    for (const QString &other : std::views::keys(credits)) {
         const std::string trailer = "Co-authored-by: " + printable(other.toStdString()).toStdString();
         if (!commit.message.contains(toQString(trailer)))
             commit.message = toQString(withTrailer(m_repository, commit.message.toStdString(), trailer));
@@ -200,6 +215,7 @@ void Planner::setMessage(PlannedCommit &commit, const QString &usersOwn, const O
     const QString old = toQString(replaced->facts.message);
     const QString &oldWritten = replaced->entry.writtenMessage;
     const bool isAsCommitted = old == replaced->entry.committedMessage && !replaced->entry.hasUsersLines;
+    // The user has only added lines below what Stet wrote, so those go below the new message.
     commit.entry.hasUsersLines
         = usersOwn.isEmpty() && !isAsCommitted && !oldWritten.isEmpty() && old.startsWith(oldWritten + '\n');
     if (commit.entry.hasUsersLines) {
@@ -211,8 +227,8 @@ void Planner::setMessage(PlannedCommit &commit, const QString &usersOwn, const O
     const bool hasTrailers = !trailersOf(m_repository, replaced->facts.message).isEmpty();
     const QString body = hasTrailers ? old.trimmed().section("\n\n", 0, -2) : old;
     QStringList kept = hasTrailers ? old.trimmed().section("\n\n", -1).split('\n') : QStringList();
-    const bool isStets = isAsCommitted || body.trimmed() == oldWritten.trimmed();
-    if (usersOwn.isEmpty() && !isStets) {
+    const bool wasRewordedByUser = !isAsCommitted && body.trimmed() != oldWritten.trimmed();
+    if (usersOwn.isEmpty() && wasRewordedByUser) {
         commit.keepsUsersWords = true;
         commit.message = old;
         commit.entry.writtenMessage.clear();
@@ -229,21 +245,25 @@ void Planner::setMessage(PlannedCommit &commit, const QString &usersOwn, const O
             = toQString(withTrailer(m_repository, commit.message.toStdString(), kept.join('\n').toStdString()));
 }
 
-void Planner::noteWhatIsLeft()
+QStringList Planner::notesOnPlacement() const
 {
     const Placement &placement = *m_plan.placement;
+    QStringList notes;
     for (const std::string &name : placement.grownRenames())
-        m_plan.notes << tr("%1 has gained uses since the scan, and they are renamed too.").arg(printable(name));
-    m_plan.notes += placement.reasonsHeldBack();
-    for (const Fix &fix : placement.staleFixes())
-        m_plan.notes << tr("%1: “%2” was left, because its line has changed since the scan.")
-                            .arg(fix.place.label(), printable(fix.expected));
-    for (const Place &place : m_request.commits() ? placement.uncommittedPlaces() : std::vector<Place>()) {
-        m_plan.notes << (m_request.target == CommitRequest::BranchPerPart
-                             ? tr("%1: not committed, because the line is not in HEAD yet.")
-                             : tr("%1: fixed in place but not committed, because the line is not in HEAD yet."))
-                            .arg(place.label());
+        notes << tr("%1 has gained uses since the scan, and they are renamed too.").arg(printable(name));
+    notes += placement.reasonsHeldBack();
+    for (const Fix &fix : placement.staleFixes()) {
+        notes << tr("%1: “%2” was left, because its line has changed since the scan.")
+                     .arg(fix.place.label(), printable(fix.expected));
     }
+    if (!m_request.commits())
+        return notes;
+    const QString notInHead = m_request.target == CommitRequest::BranchPerPart
+        ? tr("%1: not committed, because the line is not in HEAD yet.")
+        : tr("%1: fixed in place but not committed, because the line is not in HEAD yet.");
+    for (const Place &place : placement.uncommittedPlaces())
+        notes << notInHead.arg(place.label());
+    return notes;
 }
 
 ObjectId Plan::treeOfCheckout(const Repository &repository) const
@@ -253,42 +273,10 @@ ObjectId Plan::treeOfCheckout(const Repository &repository) const
     return commits.empty() ? repository.treeOf(parent) : commits.back().tree;
 }
 
-Plan makePlan(const Repository &repository, const CommitRequest &request, const CommitObserver &observer)
+Plan makePlan(const Repository &repository, const CommitRequest &request, const CommitObserver &observer,
+              const Plan *earlier)
 {
-    return Planner(repository, request, observer).plan();
-}
-
-QString whatChanged(const Repository &repository, const Plan &shown, const Plan &now)
-{
-    if (shown.head.reference != now.head.reference)
-        return Planner::tr("HEAD has gone from %1 to %2.").arg(nameOf(shown.head), nameOf(now.head));
-    if (shown.head.commit != now.head.commit)
-        return Planner::tr("HEAD has moved to %1.").arg(describeCommit(repository, now.head.commit));
-    for (const auto &[was, is] : std::views::zip(shown.remade, now.remade)) {
-        if (was.before != is.before)
-            return Planner::tr("%1 has changed.").arg(nameOf(was.before));
-        if (was.parent != is.parent)
-            return Planner::tr("The base has moved to %1.").arg(describeCommit(repository, is.parent));
-    }
-    if (shown.remade.size() != now.remade.size())
-        return Planner::tr("The fixes now make other commits.");
-    std::string changedPath;
-    const auto before = workChangesOf(shown);
-    const auto after = workChangesOf(now);
-    if (const auto [was, is] = std::ranges::mismatch(before, after); was != before.end() || is != after.end())
-        changedPath = is == after.end() || (was != before.end() && was->first < is->first) ? was->first : is->first;
-    // Applying or staging in place of the commit that was shown.
-    const bool bothCommit = !now.commits.empty() || now.switches;
-    if (bothCommit && shown.parent != now.parent)
-        return Planner::tr("The base has moved to %1.").arg(describeCommit(repository, now.parent));
-    for (const auto &[was, is] : std::views::zip(shown.commits, now.commits)) {
-        if (changedPath.empty() && was.tree != is.tree)
-            changedPath = differences(repository, was.tree, is.tree).at(0).path;
-    }
-    if (!changedPath.empty())
-        return Planner::tr("%1 has changed.").arg(printable(changedPath));
-    return bothCommit && shown.commits.size() != now.commits.size() ? Planner::tr("The fixes now make other commits.")
-                                                                    : QString();
+    return Planner(repository, request, observer).plan(earlier);
 }
 
 } // namespace stet

@@ -8,18 +8,18 @@
 namespace stet {
 
 struct PlannedCommit {
-    /// What it holds.
+    /// Its fixes, in the form that the ledger will keep.
     LedgerEntry entry;
     /// The tree that its changes are shown against, and its own.
     ObjectId startTree;
     ObjectId tree;
     QString message;
     QString branch;
-    /// The commit that it is a rewritten form of; otherwise empty.
+    /// The commit that this one is a rewritten form of, or empty for a new commit.
     ObjectId replaces;
     /// Its message has the user's lines from that commit.
     bool keepsUsersWords = false;
-    /// The part of the request that it comes from.
+    /// The index of the request's part that it comes from.
     std::size_t part = 0;
     /// "Name <address> seconds zone", if the fixes are somebody else's.
     QString author;
@@ -28,25 +28,25 @@ struct PlannedCommit {
 /// A branch whose commits a drop or a rebase makes again.
 struct RemadeBranch {
     Head before;
-    /// Of the first commit that is made for it; its tip if none is left.
+    /// The parent of the first commit that is made for it. This becomes its tip if no commit is left.
     ObjectId parent;
     ObjectId tree;
-    /// Of a rebase, by its name.
+    /// For a rebase, this is the name of the new base.
     QString base;
-    /// The fixes that the new base has no use for.
+    /// The fixes whose typo is gone from the new base, or has been fixed there.
     Batch fallenAway;
 };
 
 /// Exactly what a request would do to the repository as it was: these bytes, on this commit, on this branch.
 struct Plan {
     Head head;
-    /// Of the first commit; of each, for branches that stand alone. A branch that is remade has its own.
+    /// The parent of the first commit, or of each if every part gets a branch. A remade branch has its own.
     ObjectId parent;
     std::vector<PlannedCommit> commits;
     std::vector<RemadeBranch> remade;
     /// The new fixes in HEAD, the index and the work tree.
     std::shared_ptr<const Placement> placement;
-    /// Word lists as the work tree has them.
+    /// The word lists and settings that are committed along, as the work tree has them.
     TreeChanges wholeFiles;
     /// The checkout changes by more than these fixes: it goes to another base, or loses fixes.
     bool switches = false;
@@ -58,18 +58,24 @@ struct Plan {
     Batch dropped;
     /// What a rebase makes of each fix.
     std::vector<CarriedFix> carried;
-    /// The decisions that a drop leaves.
+    /// A drop saves these, so that the next scan does not offer its fixes again.
     std::vector<DecisionRecord> rejections;
     QStringList notes;
 
-    /// What HEAD will hold, if the plan switches.
+    /// A hash of all that the commits were planned from, but for the messages of new ones.
+    std::string fingerprint;
+
+    /// Returns the tree that HEAD will hold, if the plan switches.
     ObjectId treeOfCheckout(const Repository &repository) const;
 };
 
 /// Writes objects, and changes nothing else of the repository. Throws Error, Vetoed or Cancelled.
-Plan makePlan(const Repository &repository, const CommitRequest &request, const CommitObserver &observer = {});
+/// The fixes are always placed anew in the user's files. But if nothing that an `earlier` plan's commits rest on has
+/// changed, they are taken over, which saves running the formatter and scanning another base a second time.
+Plan makePlan(const Repository &repository, const CommitRequest &request, const CommitObserver &observer = {},
+              const Plan *earlier = nullptr);
 
-/// A sentence on how the repository has changed between two plans; empty if they do the same.
+/// Returns a sentence on how the repository has changed between two plans, or nothing if they do the same.
 QString whatChanged(const Repository &repository, const Plan &shown, const Plan &now);
 
 } // namespace stet

@@ -30,6 +30,7 @@ Batch takeDropped(Batch &batch, const CommitRequest &request)
     };
     const auto takesRename = [&](const AcceptedLink &accepted) {
         const Link &rename = accepted.link;
+        // A rename is named by its old name, or by a word that it corrects.
         bool holdsWord = isNamed(rename.oldName);
         forEachWord(rename.oldName, [&](Range word) {
             const std::string_view part = word.in(rename.oldName);
@@ -53,7 +54,7 @@ Batch takeDropped(Batch &batch, const CommitRequest &request)
 
 } // namespace
 
-Error Planner::inTheWay(const ObjectId &commit) const
+Error Planner::notRewritable(const ObjectId &commit) const
 {
     return Error(tr("Stet rewrites only its own commits that are not merged yet, and %1 is not one of them.")
                      .arg(describeCommit(m_repository, commit)));
@@ -68,9 +69,9 @@ void Planner::checkIsNotMerged(const OwnCommit &commit) const
 
 void Planner::planAmend()
 {
-    const OwnBranch own(m_repository, m_plan.head.commit);
+    const OwnBranch own(m_ledger, m_plan.head.commit);
     if (own.commits.empty())
-        throw inTheWay(m_plan.head.commit);
+        throw notRewritable(m_plan.head.commit);
     if (m_request.parts.size() != 1)
         throw Error(tr("An amend adds to one commit, so it cannot be split."));
     const OwnCommit &last = own.commits.back();
@@ -97,11 +98,13 @@ std::vector<Head> Planner::branchesToRemake() const
 
 void Planner::planDrop(const Head &branch)
 {
-    const OwnBranch own(m_repository, branch.commit);
-    if (Batch below = fixesOf(own.buried(m_repository));
-        own.commits.empty() || !takeDropped(below, m_request).isEmpty())
-        throw inTheWay(own.bottom);
+    const OwnBranch own(m_ledger, branch.commit);
+    // To drop a fix from below somebody else's commit, Stet would have to rewrite that commit.
+    Batch buried = fixesOf(own.findBuriedCommits(m_ledger));
+    if (own.commits.empty() || !takeDropped(buried, m_request).isEmpty())
+        throw notRewritable(own.bottom);
     std::vector<Batch> dropped;
+    // The first commit that loses a fix is made again, and so is each one after it.
     std::vector<std::vector<Batch>> staying;
     for (const OwnCommit &commit : own.commits) {
         std::vector<Batch> rounds = commit.entry.rounds;
@@ -123,8 +126,8 @@ void Planner::planDrop(const Head &branch)
     }
     const auto remade = std::span(own.commits).last(staying.size());
 
-    FixReplayer replayer(m_repository, m_scratch, fixesOf(own.commits), FixReplayer::Ground::Familiar,
-                         m_request.options, m_observer);
+    FixReplayer replayer(m_repository, m_scratch, fixesOf(own.commits), FixReplayer::Base::Known, m_request.options,
+                         m_observer);
     remake({branch, remade.front().parent()}, remade, staying, replayer);
     m_plan.notes = sentencesOf(replayer.carried()) + m_plan.notes;
     m_plan.movesOnlyFixes = true;
@@ -160,8 +163,8 @@ void Planner::planRebases()
 
 void Planner::planRebase(const Head &branch)
 {
-    const OwnBranch own(m_repository, branch.commit);
-    const QString base = m_request.base.isEmpty() ? upstreamBaseOf(m_repository, branch.branch(), own) : m_request.base;
+    const OwnBranch own(m_ledger, branch.commit);
+    const QString base = m_request.base.isEmpty() ? upstreamBaseOf(m_ledger, branch.branch(), own) : m_request.base;
     if (base.isEmpty())
         throw Error(tr("Stet does not know which branch it follows. Update it by itself, and name its base."));
     const ObjectId parent = commitNamed(m_repository, base);
@@ -169,17 +172,18 @@ void Planner::planRebase(const Head &branch)
     const auto isMerged = [&](const OwnCommit &commit) { return m_repository.isPartOf(commit.id, parent); };
     const std::span<const OwnCommit> commits(std::ranges::find_if_not(own.commits, isMerged), own.commits.end());
     if (own.commits.empty())
-        throw inTheWay(own.bottom);
+        throw notRewritable(own.bottom);
     const ObjectId bottom = commits.empty() ? branch.commit : commits.front().parent();
-    // What the branch leaves behind must live on elsewhere.
+    // The commits below Stet's are left behind, so the new base or another branch has to hold them.
     QStringList holders = referencesBelow(m_repository, {"--contains", toQString(bottom)});
     holders.removeOne(branch.branch());
     // Those that are remade together cannot stand in for each other.
     holders.removeIf([this](const QString &name) { return m_request.remadeBranches.contains(name); });
     const bool startsAtBase = bottom == own.commits.back().entry.baseCommit
         || (!own.base().isEmpty() && m_repository.isPartOf(bottom, own.base().toStdString()));
-    if ((!startsAtBase || holders.isEmpty()) && !m_repository.isPartOf(bottom, parent))
-        throw inTheWay(bottom);
+    const bool losesNothing = startsAtBase && !holders.isEmpty();
+    if (!losesNothing && !m_repository.isPartOf(bottom, parent))
+        throw notRewritable(bottom);
     if (bottom == parent) {
         m_plan.notes << tr("The branch stands on %1 already.").arg(base);
         return;
@@ -188,7 +192,7 @@ void Planner::planRebase(const Head &branch)
     std::vector<std::vector<Batch>> rounds;
     for (const OwnCommit &commit : commits)
         rounds.push_back(commit.entry.rounds);
-    FixReplayer replayer(m_repository, m_scratch, fixesOf(own.commits), FixReplayer::Ground::New, m_request.options,
+    FixReplayer replayer(m_repository, m_scratch, fixesOf(own.commits), FixReplayer::Base::New, m_request.options,
                          m_observer);
     const std::size_t first = m_plan.commits.size();
     const QString lastingBase = lastingNameOf(m_repository, base);
@@ -225,7 +229,7 @@ void Planner::remake(RemadeBranch branch, std::span<const OwnCommit> commits,
         commit.entry.rounds.clear();
         for (const Batch &round : staying) {
             auto [batch, tree]
-                = replayer.place(round, {m_repository.treeOf(old.parent()), m_repository.treeOf(old.id)}, commit.tree);
+                = replayer.replay(round, {m_repository.treeOf(old.parent()), m_repository.treeOf(old.id)}, commit.tree);
             commit.entry.rounds.push_back(std::move(batch));
             commit.tree = tree;
         }

@@ -27,15 +27,17 @@ RemoteBranch remoteBranchOf(const Repository &repository, const QString &base)
     return {};
 }
 
-QStringList baseNamesOf(const Repository &repository, const QString &base, const QString &branch)
+QStringList baseNamesOf(const Ledger &ledger, const QString &base, const QString &branch)
 {
+    const Repository &repository = ledger.repository();
     QStringList names{base, remoteBranchOf(repository, base).name, "main", "master"};
     for (const QString &remote : remotesOf(repository))
         names << defaultBranchOf(repository, remote);
-    // Fixes that were committed straight onto a branch of the project's.
-    if (const RemoteBranch tracked = remoteBranchOf(repository, branch); base.isEmpty() && !tracked.remote.isEmpty()) {
+    // With no base, the fixes may have been committed straight onto a copy of one of the project's branches.
+    const RemoteBranch tracked = remoteBranchOf(repository, branch);
+    if (base.isEmpty() && !tracked.remote.isEmpty()) {
         const ObjectId tip = repository.resolve(("refs/remotes/" + tracked.remote + '/' + tracked.name).toStdString());
-        if (OwnBranch(repository, tip).commits.empty())
+        if (OwnBranch(ledger, tip).commits.empty())
             names << tracked.name;
     }
     return names;
@@ -48,43 +50,48 @@ QString upstreamHolding(const Repository &repository, const QString &base, const
     const bool isBare = base.isEmpty() || repository.resolve(base.toStdString()) == base.toStdString();
     // By custom, a fork is origin, and the project that it is a fork of is upstream.
     for (const QString &remote : {QString("upstream"), named.remote, QString("origin")}) {
-        const bool isOtherRemotes
+        const bool namesThirdRemote
             = remote == "upstream" && !named.remote.isEmpty() && named.remote != "origin" && named.remote != remote;
         const RemoteBranch candidate{remote, isBare ? defaultBranchOf(repository, remote) : named.name};
-        if (!isOtherRemotes && !remote.isEmpty() && !candidate.name.isEmpty()
-            && repository.isPartOf(commit, "refs/remotes/" + candidate.label().toStdString()))
+        const bool isUsable = !namesThirdRemote && !remote.isEmpty() && !candidate.name.isEmpty();
+        if (isUsable && repository.isPartOf(commit, "refs/remotes/" + candidate.label().toStdString()))
             return candidate.label();
     }
     return {};
 }
 
-bool wasPushedAs(const Repository &repository, const QString &branch, const RemoteBranch &target)
+bool wasPushedAs(const Ledger &ledger, const QString &branch, const RemoteBranch &target)
 {
+    const Repository &repository = ledger.repository();
     return std::ranges::any_of(commitsPushedTo(repository, target.label()), [&](const ObjectId &commit) {
-        return findInLedger(repository, commit) && branchOnceHad(repository, referenceOf(branch), commit);
+        return ledger.find(commit) && branchOnceHad(repository, referenceOf(branch), commit);
     });
 }
 
-bool isBranchOfFixes(const Repository &repository, const QString &name)
+bool isBranchOfFixes(const Ledger &ledger, const QString &name)
 {
-    const ObjectId tip = name.isEmpty() ? ObjectId() : repository.resolve(referenceOf(name));
-    return !tip.empty() && findInLedger(repository, tip) && !baseNamesOf(repository, {}, name).contains(name);
+    const ObjectId tip = name.isEmpty() ? ObjectId() : ledger.repository().resolve(referenceOf(name));
+    return !tip.empty() && ledger.find(tip) && !baseNamesOf(ledger, {}, name).contains(name);
 }
 
-QString upstreamBaseOf(const Repository &repository, const QString &branch, const OwnBranch &own)
+QString upstreamBaseOf(const Ledger &ledger, const QString &branch, const OwnBranch &own)
 {
-    // A branch that is stacked on another follows that one as it is here.
-    if (isBranchOfFixes(repository, own.base()))
+    const Repository &repository = ledger.repository();
+    // A branch that is stacked on another branch of fixes follows the local state of that one.
+    if (isBranchOfFixes(ledger, own.base()))
         return own.base();
+
     // Fixes that were committed straight onto a branch follow what that tracks, unless it is their own pushed copy.
     const RemoteBranch tracked = remoteBranchOf(repository, branch);
     const bool tracksOther
-        = !tracked.remote.isEmpty() && tracked.name != branch && !wasPushedAs(repository, branch, tracked);
+        = !tracked.remote.isEmpty() && tracked.name != branch && !wasPushedAs(ledger, branch, tracked);
     const bool followsTracked
-        = own.base().isEmpty() && (tracksOther || baseNamesOf(repository, {}, branch).contains(branch));
-    if (QString upstream = upstreamHolding(repository, followsTracked ? branch : own.base(), own.bottom);
-        !upstream.isEmpty())
+        = own.base().isEmpty() && (tracksOther || baseNamesOf(ledger, {}, branch).contains(branch));
+    QString upstream = upstreamHolding(repository, followsTracked ? branch : own.base(), own.bottom);
+    if (!upstream.isEmpty())
         return upstream;
+
+    // A base that is gone, or is a bare commit, gives the branch nothing to follow.
     const ObjectId commit = repository.resolve(own.base().toStdString());
     return commit.empty() || toQString(commit) == own.base() ? QString() : own.base();
 }

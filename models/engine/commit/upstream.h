@@ -2,35 +2,37 @@
 
 #include "engine/commit/branch.h"
 
-// Which remote branch a local one follows. A local copy of the base is usually stale, and so is a fork's.
+// Works out which remote branch a local branch is based on. It prefers the project's own remote, since a local copy of
+// the base is usually out of date, and so is a fork's.
 namespace stet {
 
 struct RemoteBranch {
-    /// Empty if it is not known.
+    /// This is empty if the branch is not known.
     QString remote;
     QString name;
 
-    /// Such as origin/main.
+    /// Returns a name such as origin/main.
     QString label() const { return remote.isEmpty() ? QString() : remote + '/' + name; }
 };
 
-/// Where the base lives, whether it is named as origin/main or as a local branch.
+/// Splits a name such as origin/main. For the name of a local branch, returns the branch that it tracks.
 RemoteBranch remoteBranchOf(const Repository &repository, const QString &base);
 
-/// The project's own form of a base, such as upstream/main for main or origin/main, if that holds the commit. Otherwise
-/// empty, since starting there would leave commits behind.
+/// Returns the project's own form of a base, such as upstream/main for main or origin/main. Returns nothing unless that
+/// holds the commit, since a branch that started there would leave commits behind.
 QString upstreamHolding(const Repository &repository, const QString &base, const ObjectId &commit);
 
-/// Whether this clone has pushed the branch's fixes there. A remote branch that merely holds them may be anybody's.
-bool wasPushedAs(const Repository &repository, const QString &branch, const RemoteBranch &target);
+/// Returns whether this clone has pushed the branch's fixes to the target. A remote branch that merely holds them may
+/// be anybody's.
+bool wasPushedAs(const Ledger &ledger, const QString &branch, const RemoteBranch &target);
 
-/// Whether the name is that of a local branch which ends in Stet's commits, and is no copy of the project's.
-bool isBranchOfFixes(const Repository &repository, const QString &name);
+/// Returns whether this names a local branch that ends in Stet's commits, and is not a copy of one such as main.
+bool isBranchOfFixes(const Ledger &ledger, const QString &name);
 
-/// What the branch's fixes are to stand on. Empty if that is not known.
-QString upstreamBaseOf(const Repository &repository, const QString &branch, const OwnBranch &own);
+/// Returns the revision that the branch is to be rebased onto, or nothing if that is not known.
+QString upstreamBaseOf(const Ledger &ledger, const QString &branch, const OwnBranch &own);
 
-/// The names that a pull request's own branch must not have.
-QStringList baseNamesOf(const Repository &repository, const QString &base, const QString &branch);
+/// Returns the names of the project's own branches, such as main, which a pull request's branch must not be pushed as.
+QStringList baseNamesOf(const Ledger &ledger, const QString &base, const QString &branch);
 
 } // namespace stet

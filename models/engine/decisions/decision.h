@@ -5,88 +5,91 @@
 
 namespace stet {
 
-/// What the reviewer said of a place or a rename.
+/// What the reviewer has decided about one finding or one link.
 struct Decision {
-    /// Stored by number.
+    /// The store keeps these numbers, so they never change.
     enum State : std::uint8_t { Undecided = 0, Accepted = 1, Rejected = 2, Committed = 3 };
 
     State state = Undecided;
-    /// The replacement is the whole line.
+    /// The reviewer has typed a whole line, which `replacement` holds.
     bool editsLine = false;
-    /// The word, name or line to write. Empty means the first suggestion.
+    /// The word, name or line to write. If it is empty, the first suggestion is written.
     std::string replacement;
-    /// Of a rename: the keys of the mentions that were taken out.
+    /// The mentionKey of each comment or document that the reviewer has taken out of a rename.
     std::vector<std::uint64_t> keptMentions;
-    /// Where it was committed.
+    /// These two say where a committed fix went.
     std::string branch;
     ObjectId commit;
 
-    /// Why an acceptance no longer holds. Not stored: each scan finds it again.
+    // The fields below are not stored, since each scan works them out again.
+
+    /// An acceptance lapses, and the item is undecided again, when it shows more than the reviewer saw.
     enum Lapse : std::uint8_t { Holds, GainedWarning, GainedUse };
     Lapse lapse = Holds;
-    /// The file with the new use.
+    /// For GainedUse, this is the file with the new use.
     std::string lapsePath;
-    /// Accepted in format 1, which did not record what was shown, and warned now. Not stored either.
+    /// The item has a warning, and was accepted in format 1, which did not record whether the reviewer saw one.
     bool mayHaveMissedWarning = false;
 
-    /// The reason as a sentence; empty unless the item is undecided again.
+    /// Returns a sentence on the lapse, or nothing unless the item is undecided because of one.
     QString whyReopened() const;
     bool operator==(const Decision &) const = default;
 };
 
 /// An item as the reviewer saw it, which is all that an acceptance covers.
 struct Shown {
-    /// The id of the warning's kind, if there was one.
+    /// The id of the warning's kind, or empty if there was no warning.
     std::string warning;
-    /// Of a rename.
+    /// For a link, this counts its uses in each file. A file that moves counts as one.
     std::map<std::string, int> usesByPath;
 
-    static Shown of(const Link &rename);
+    static Shown of(const Link &link);
 };
 
-/// A decision, with what is needed to find its place again.
+/// A decision as the store keeps it, with what is needed to find its place again.
 struct DecisionRecord {
     std::int64_t id = 0;
+    /// The record is about a link, which may be a rename or a link between texts.
     bool isRename = false;
-    /// The typo as written, or the old name. Empty for the edit of a line that has no finding.
+    /// The typo as written, or the old name. It is empty for the edit of a line that has no finding.
     std::string word;
-    /// For a rename, only the path counts; it is empty if the rename is shared.
+    /// For a rename only the path counts, and that is empty if the name is shared between files.
     Place place;
     Decision decision;
-    /// Format 1 did not record it.
+    /// Format 1 did not record this.
     std::optional<Shown> shown;
-    /// HEAD's commit when the record was saved, from which git can tell where its files have gone.
+    /// HEAD's commit when the record was saved, from which git can tell where its files have moved.
     ObjectId savedAt;
-    /// By the present path of each of its files that has moved since. Not stored.
+    /// Maps the present path of each file that has moved since to its old path. It is not stored.
     std::map<std::string, std::string> formerPaths;
 
     static DecisionRecord of(const Finding &finding, Decision decision);
-    static DecisionRecord of(const Link &rename, Decision decision);
+    static DecisionRecord of(const Link &link, Decision decision);
 };
 
-/// The same place in a file of another name.
+/// Returns the same place in a file of another name.
 Place inFile(Place place, std::string path);
 
-/// The share of two lines' words that both have.
-double similarity(std::string_view one, std::string_view other);
-
-/// Survives the line's moving.
+/// Identifies a mention of a name by its file and its line's text, so that the line may move.
 std::uint64_t mentionKey(const Place &place);
 
-/// For each finding and each rename of a scan, the record that speaks of it, or null.
+/// Identifies the link that a record is about. For a record that DecisionRecord::of has just made, it equals the id.
+std::uint64_t keyOfLink(const Place &place, std::string_view oldName);
+
+/// For each finding and each link of a scan, the record of its decision, or null.
 struct MatchedDecisions {
     std::vector<const DecisionRecord *> ofFindings;
     std::vector<const DecisionRecord *> ofLinks;
-    /// Owns those of the above that the scan has overtaken.
+    /// Owns those of the records above that had to be changed to fit the scan, such as lapsed acceptances.
     std::vector<std::unique_ptr<DecisionRecord>> revised;
 };
 
-/// An acceptance of less than the scan shows comes back as undecided, with its lapse. One that does not say what was
-/// shown holds, and is marked if the item has a warning.
+/// Finds the stored decision of each finding and link, also where its line has moved or changed. An acceptance of less
+/// than the scan shows comes back as undecided, with its lapse. The records have to outlive the result.
 MatchedDecisions match(const std::vector<DecisionRecord> &records, const ScanResult &scan);
 
-/// Lets records follow their files through moves. Drops the records of commits that HEAD holds, and turns those whose
-/// branch no longer holds them, as after an undo, back into accepted ones.
-void settleCommitted(std::vector<DecisionRecord> &records, const Repository &repository);
+/// Brings loaded records up to date with git. It drops the records of commits that HEAD holds, turns those whose branch
+/// no longer holds them (as after an undo) back into accepted ones, and lets records follow their files through moves.
+void updateFromHistory(std::vector<DecisionRecord> &records, const Repository &repository);
 
 } // namespace stet

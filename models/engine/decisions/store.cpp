@@ -1,114 +1,40 @@
 #include "engine/decisions/store.h"
 
 #include "engine/base/error.h"
+#include "engine/decisions/storeconnection.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QSqlDatabase>
-#include <QSqlError>
 #include <QSqlQuery>
-#include <QUuid>
 
 namespace stet {
 
 namespace {
 
-/// SQLite says that the file is corrupt, or no database.
-class DamagedStore : public Error {
-public:
-    using Error::Error;
+/// The columns of the table `decisions`, in their order. Format 2 has added the last three.
+enum class Column : std::uint8_t {
+    Id,
+    IsRename,
+    Word,
+    Path,
+    Line,
+    LineText,
+    Above,
+    Below,
+    HasTwin,
+    Start,
+    State,
+    EditsLine,
+    Replacement,
+    KeptMentions,
+    Branch,
+    CommitId,
+    ShownWarning,
+    ShownUses,
+    SavedAt
 };
 
-/// One transaction on one connection. Rolled back unless committed.
-class Connection {
-public:
-    explicit Connection(const QString &path) : m_path(path), m_database(QSqlDatabase::addDatabase("QSQLITE", m_name))
-    {
-        m_database.setDatabaseName(path);
-        m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=20000");
-    }
-
-    ~Connection()
-    {
-        m_database = {};
-        QSqlDatabase::removeDatabase(m_name);
-    }
-
-    /// Returns the store's format; zero if it has no tables. Only writing migrates, so that a scan needs no
-    /// right to write.
-    int begin(bool forWriting)
-    {
-        if (!m_database.open())
-            fail(m_database.lastError());
-        execute(QString(forWriting ? "BEGIN IMMEDIATE" : "BEGIN"));
-        QSqlQuery query = execute("PRAGMA user_version");
-        const int version = query.next() ? query.value(0).toInt() : 0;
-        query.finish();
-        if (version > DecisionStore::formatVersion)
-            throw Error(
-                DecisionStore::tr("%1 was written by a later Stet. Update Stet to use these decisions.").arg(m_path));
-        if (version == 0 && forWriting) {
-            execute(
-                "CREATE TABLE decisions (id INTEGER PRIMARY KEY, is_rename, word, path, line, line_text, above, below, "
-                "has_twin, start, state, edits_line, replacement, kept_mentions, branch, commit_id)");
-            execute("CREATE TABLE corrections (word PRIMARY KEY, correction)");
-        }
-        if (version < 2 && forWriting) {
-            for (const char *column : {"shown_warning", "shown_uses", "saved_at"})
-                execute(QString("ALTER TABLE decisions ADD COLUMN ") + column);
-            execute("CREATE TABLE commits (paths_key, lines_key, entry, PRIMARY KEY (paths_key, lines_key))");
-            execute("PRAGMA user_version = " + QString::number(DecisionStore::formatVersion));
-        }
-        return forWriting ? DecisionStore::formatVersion : version;
-    }
-
-    QSqlQuery prepare(const QString &statement)
-    {
-        QSqlQuery query(m_database);
-        query.setForwardOnly(true);
-        if (!query.prepare(statement))
-            fail(query.lastError());
-        return query;
-    }
-
-    void execute(QSqlQuery &query, const QVariantList &values = {})
-    {
-        for (int i = 0; i < values.size(); ++i)
-            query.bindValue(i, values[i]);
-        if (!query.exec())
-            fail(query.lastError());
-    }
-
-    QSqlQuery execute(const QString &statement, const QVariantList &values = {})
-    {
-        QSqlQuery query = prepare(statement);
-        execute(query, values);
-        return query;
-    }
-
-    bool next(QSqlQuery &query)
-    {
-        const bool hasRow = query.next();
-        if (!hasRow && query.lastError().isValid())
-            fail(query.lastError());
-        return hasRow;
-    }
-
-private:
-    [[noreturn]] void fail(const QSqlError &error) const
-    {
-        const QString message = DecisionStore::tr("Cannot use the saved decisions in %1: %2").arg(m_path, error.text());
-        // SQLITE_ERROR for a missing table, SQLITE_CORRUPT and SQLITE_NOTADB.
-        if (const int code = error.nativeErrorCode().toInt() & 0xff; code == 1 || code == 11 || code == 26)
-            throw DamagedStore(message);
-        throw Error(message);
-    }
-
-    QString m_path;
-    QString m_name = QUuid::createUuid().toString();
-    QSqlDatabase m_database;
-};
-
+/// Qt would store an empty array with a null pointer as NULL.
 QVariant blobOf(std::string_view bytes)
 {
     return QByteArray(bytes.empty() ? "" : bytes.data(), qsizetype(bytes.size()));
@@ -116,7 +42,7 @@ QVariant blobOf(std::string_view bytes)
 
 QVariantList rowOf(const DecisionRecord &record, const ObjectId &head)
 {
-    // Each "count path", ended by a zero byte.
+    // Each file is stored as "count path", ended by a zero byte.
     std::string uses;
     for (const auto &[path, count] : record.shown.value_or(Shown()).usesByPath)
         uses += std::to_string(count) + ' ' + path + '\0';
@@ -125,54 +51,56 @@ QVariantList rowOf(const DecisionRecord &record, const ObjectId &head)
     QStringList kept;
     for (const std::uint64_t key : decision.keptMentions)
         kept << QString::number(key, 16);
-    return {qint64(record.id),
-            record.isRename,
-            blobOf(record.word),
-            blobOf(line.path),
-            line.number,
-            blobOf(line.text),
-            qint64(line.above),
-            qint64(line.below),
-            line.hasTwin,
-            record.place.start,
-            int(decision.state),
-            decision.editsLine,
-            blobOf(decision.replacement),
-            kept.join(' '),
-            blobOf(decision.branch),
+    return {qint64(record.id), record.isRename, blobOf(record.word), blobOf(line.path), line.number, blobOf(line.text),
+            qint64(line.above), qint64(line.below), line.hasTwin, record.place.start, int(decision.state),
+            decision.editsLine, blobOf(decision.replacement), kept.join(' '), blobOf(decision.branch),
             blobOf(decision.commit),
-            record.shown ? blobOf("=" + record.shown->warning) : QVariant(),
-            blobOf(uses),
-            blobOf(head)};
+            // The prefix tells "no warning was shown" from "not recorded".
+            record.shown ? blobOf("=" + record.shown->warning) : QVariant(), blobOf(uses), blobOf(head)};
 }
 
 DecisionRecord recordOf(const QSqlQuery &row, int format)
 {
-    const auto bytes = [&](int column) { return row.value(column).toByteArray().toStdString(); };
-    const auto line = std::make_shared<SourceLine>(bytes(3), row.value(4).toInt(), bytes(5), row.value(6).toUInt(),
-                                                   row.value(7).toUInt(), row.value(8).toBool());
-    Decision decision{
-        Decision::State(row.value(10).toInt() & 3), row.value(11).toBool(), bytes(12), {}, bytes(14), bytes(15)};
-    for (const QString &key : row.value(13).toString().split(' ', Qt::SkipEmptyParts))
+    using enum Column;
+    const auto value = [&](Column column) { return row.value(int(column)); };
+    const auto bytes = [&](Column column) { return value(column).toByteArray().toStdString(); };
+
+    const auto line
+        = std::make_shared<SourceLine>(bytes(Path), value(Line).toInt(), bytes(LineText), value(Above).toUInt(),
+                                       value(Below).toUInt(), value(HasTwin).toBool());
+    // The mask keeps a damaged number among the four states.
+    Decision decision{.state = Decision::State(value(State).toInt() & 3),
+                      .editsLine = value(EditsLine).toBool(),
+                      .replacement = bytes(Replacement),
+                      .branch = bytes(Branch),
+                      .commit = bytes(CommitId)};
+    for (const QString &key : value(KeptMentions).toString().split(' ', Qt::SkipEmptyParts))
         decision.keptMentions.push_back(key.toULongLong(nullptr, 16));
-    DecisionRecord record{
-        row.value(0).toLongLong(), row.value(1).toBool(), bytes(2), {line, row.value(9).toUInt()}, std::move(decision)};
-    if (format < 2 || bytes(16).empty())
+    DecisionRecord record{.id = value(Id).toLongLong(),
+                          .isRename = value(IsRename).toBool(),
+                          .word = bytes(Word),
+                          .place = {line, value(Start).toUInt()},
+                          .decision = std::move(decision)};
+    const bool wasSavedInFormat1 = format < 2 || bytes(ShownWarning).empty();
+    if (wasSavedInFormat1)
         return record;
-    Shown &shown = record.shown.emplace(Shown{bytes(16).substr(1)});
-    const std::string uses = bytes(17);
-    for (const std::string_view use : split(uses, '\0'))
-        shown.usesByPath.emplace(use.substr(use.find(' ') + 1), QByteArrayView(use.substr(0, use.find(' '))).toInt());
-    record.savedAt = bytes(18);
+
+    Shown &shown = record.shown.emplace(Shown{bytes(ShownWarning).substr(1)});
+    const std::string uses = bytes(ShownUses);
+    for (const std::string_view countAndPath : split(uses, '\0')) {
+        const std::size_t space = countAndPath.find(' ');
+        shown.usesByPath.emplace(countAndPath.substr(space + 1), QByteArrayView(countAndPath.substr(0, space)).toInt());
+    }
+    record.savedAt = bytes(SavedAt);
     return record;
 }
 
-/// One write transaction.
-void change(const Repository &repository, const QString &path, const std::function<void(Connection &)> &work)
+/// Runs the work in one write transaction.
+void writeStore(const Repository &repository, const QString &path, const std::function<void(StoreConnection &)> &work)
 {
     repository.makeStetFolder();
-    Connection connection(path);
-    connection.begin(true);
+    StoreConnection connection(path);
+    connection.beginWriting();
     work(connection);
     connection.execute("COMMIT");
     repository.share(path.toStdString());
@@ -192,8 +120,8 @@ try {
     Content content;
     if (!QFileInfo::exists(m_path))
         return content;
-    Connection connection(m_path);
-    const int format = connection.begin(false);
+    StoreConnection connection(m_path);
+    const int format = connection.beginReading();
     if (format == 0)
         return content;
     for (QSqlQuery rows = connection.execute("SELECT * FROM decisions"); connection.next(rows);)
@@ -215,7 +143,7 @@ void DecisionStore::save(const std::vector<DecisionRecord> &records) const
 {
     const Repository repository(m_location);
     const ObjectId head = repository.resolve("HEAD");
-    change(repository, m_path, [&](Connection &connection) {
+    writeStore(repository, m_path, [&](StoreConnection &connection) {
         QSqlQuery insert = connection.prepare("REPLACE INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
         QSqlQuery remove = connection.prepare("DELETE FROM decisions WHERE id = ?");
         for (const DecisionRecord &record : records) {
@@ -229,7 +157,7 @@ void DecisionStore::save(const std::vector<DecisionRecord> &records) const
 
 void DecisionStore::saveCorrection(const std::string &word, const std::string &correction) const
 {
-    change(Repository(m_location), m_path, [&](Connection &connection) {
+    writeStore(Repository(m_location), m_path, [&](StoreConnection &connection) {
         if (correction.empty())
             connection.execute("DELETE FROM corrections WHERE word = ?", {blobOf(word)});
         else
@@ -240,20 +168,35 @@ void DecisionStore::saveCorrection(const std::string &word, const std::string &c
 void DecisionStore::saveCommit(const std::string &pathsKey, const std::vector<std::string> &linesKeys,
                                const QByteArray &entry) const
 {
-    change(Repository(m_location), m_path, [&](Connection &connection) {
+    writeStore(Repository(m_location), m_path, [&](StoreConnection &connection) {
         for (const std::string &linesKey : linesKeys)
             connection.execute("REPLACE INTO commits VALUES (?, ?, ?)", {blobOf(pathsKey), blobOf(linesKey), entry});
     });
 }
 
-std::map<std::string, QByteArray> DecisionStore::commitsWith(const std::string &pathsKey) const
+DecisionStore::CommitReader::CommitReader(const DecisionStore &store)
+{
+    if (!QFileInfo::exists(store.m_path))
+        return;
+    auto connection = std::make_unique<StoreConnection>(store.m_path);
+    const bool hasTable = connection->beginReading() >= 2;
+    const bool hasCommits = hasTable && connection->execute("SELECT 1 FROM commits LIMIT 1").next();
+    // Each later query is a transaction of its own, so that this reader never keeps a writer waiting.
+    connection->execute("COMMIT");
+    if (hasCommits)
+        m_connection = std::move(connection);
+}
+
+DecisionStore::CommitReader::~CommitReader() = default;
+
+std::map<std::string, QByteArray> DecisionStore::CommitReader::commitsWith(const std::string &pathsKey) const
 {
     std::map<std::string, QByteArray> entries;
-    Connection connection(m_path);
-    if (!QFileInfo::exists(m_path) || connection.begin(false) < 2)
+    if (isEmpty())
         return entries;
-    QSqlQuery rows = connection.execute("SELECT lines_key, entry FROM commits WHERE paths_key = ?", {blobOf(pathsKey)});
-    while (connection.next(rows))
+    QSqlQuery rows
+        = m_connection->execute("SELECT lines_key, entry FROM commits WHERE paths_key = ?", {blobOf(pathsKey)});
+    while (m_connection->next(rows))
         entries[rows.value(0).toByteArray().toStdString()] = rows.value(1).toByteArray();
     return entries;
 }

@@ -4,6 +4,8 @@
 
 namespace stet {
 
+class StoreConnection;
+
 /// The reviewer's decisions and own corrections, in SQLite under the work tree's git folder.
 /// Each call opens its own connection, so any thread may make it, and so may a second Stet.
 class DecisionStore {
@@ -19,25 +21,39 @@ public:
 
     struct Content {
         std::vector<DecisionRecord> records;
-        /// By lower-case word.
+        /// The reviewer's own corrections, by the word in lower case.
         std::map<std::string, std::string> corrections;
-        /// Says so if a damaged store was set aside.
+        /// If a damaged store was set aside, this tells the user so.
         QString notice;
     };
 
     /// Throws Error if the store is from a later Stet or is busy.
     Content load() const;
 
-    /// All or none. An undecided record is deleted. Throws Error.
+    /// Saves all of the records or none. Saving an undecided record deletes it. Throws Error.
     void save(const std::vector<DecisionRecord> &records) const;
-    /// An empty correction removes it.
+    /// An empty correction removes the word's entry.
     void saveCorrection(const std::string &word, const std::string &correction) const;
 
-    /// What Stet has put into a commit. The keys are digests of the paths and of the lines that it changes.
+    /// Adds to the ledger, which says what Stet has put into each of its commits. The keys are hashes of the paths and
+    /// of the lines that the commit changes.
     void saveCommit(const std::string &pathsKey, const std::vector<std::string> &linesKeys,
                     const QByteArray &entry) const;
-    /// By the key of their lines.
-    std::map<std::string, QByteArray> commitsWith(const std::string &pathsKey) const;
+
+    /// Looks up any number of commits in the ledger through one connection. It belongs to one thread, and throws Error.
+    class CommitReader {
+    public:
+        explicit CommitReader(const DecisionStore &store);
+        ~CommitReader();
+        Q_DISABLE_COPY_MOVE(CommitReader)
+
+        bool isEmpty() const { return !m_connection; }
+        /// Returns the entries that were saved with this key of paths, by the key of their lines.
+        std::map<std::string, QByteArray> commitsWith(const std::string &pathsKey) const;
+
+    private:
+        std::unique_ptr<StoreConnection> m_connection;
+    };
 
 private:
     RepositoryLocation m_location;

@@ -25,7 +25,13 @@ PatchHandle diffBuffers(std::string_view before, std::string_view after, const c
     return patch;
 }
 
-/// Each line ends in a line feed, the last too.
+/// Returns the last hunk that begins at or before the line. There has to be one.
+const LineMapping::Hunk &lastHunkUpTo(const std::vector<LineMapping::Hunk> &hunks, int line)
+{
+    return *std::prev(std::ranges::upper_bound(hunks, line, {}, &LineMapping::Hunk::firstLine));
+}
+
+/// Ends each line, the last too, with a plain line feed, so that the diff sees no change of line ends.
 std::string asWholeLines(std::string_view text)
 {
     std::string result;
@@ -33,7 +39,7 @@ std::string asWholeLines(std::string_view text)
     return result;
 }
 
-/// As git quotes a path in a patch's header.
+/// Quotes a path as git does in a patch's header.
 std::string quotedPath(const std::string &path)
 {
     std::string result;
@@ -61,19 +67,21 @@ LineMapping::LineMapping(std::string_view from, std::string_view to)
         const git_diff_hunk *hunk = nullptr;
         checkStatus(git_patch_get_hunk(&hunk, nullptr, patch.get(), i));
         shift += hunk->new_lines - hunk->old_lines;
-        // An insertion is numbered by the line before it.
-        m_hunks.push_back({hunk->old_start + int(hunk->old_lines == 0), hunk->old_lines, hunk->new_lines, shift});
+        // Git numbers a pure insertion by the line before it.
+        const int firstLine = hunk->old_lines == 0 ? hunk->old_start + 1 : hunk->old_start;
+        m_hunks.push_back({firstLine, hunk->old_lines, hunk->new_lines, shift});
     }
 }
 
 int LineMapping::map(int line) const
 {
-    const auto next = std::ranges::upper_bound(m_hunks, line, {}, &Hunk::firstLine);
-    if (next == m_hunks.begin())
+    if (m_hunks.empty() || line < m_hunks.front().firstLine)
         return line;
-    const Hunk &hunk = next[-1];
+    const Hunk &hunk = lastHunkUpTo(m_hunks, line);
     return line < hunk.firstLine + hunk.lineCount ? 0 : line + hunk.shift;
 }
+
+const LineMapping::Hunk &LineMapping::hunkChanging(int line) const { return lastHunkUpTo(m_hunks, line); }
 
 std::string patchOf(const std::string &oldPath, std::string_view before, const std::string &newPath,
                     std::string_view after, unsigned mode)
@@ -92,10 +100,12 @@ std::string patchOf(const std::string &oldPath, std::string_view before, const s
     // libgit2 knows neither the file's mode nor that it moves, so only its ids and hunks are kept.
     const std::string_view text(buffer.ptr, buffer.size);
     const LineIndex lines(text);
-    result.append(lines.line(2).substr(0, lines.line(2).rfind(' ')))
-        += ' ' + QByteArray::number(mode, 8).toStdString() + '\n';
-    if (!lines.line(3).starts_with("---"))
+    const std::string_view indexLineWithoutMode = lines.line(2).substr(0, lines.line(2).rfind(' '));
+    result += std::string(indexLineWithoutMode) + ' ' + QByteArray::number(mode, 8).toStdString() + '\n';
+    const bool isBinary = !lines.line(3).starts_with("---");
+    if (isBinary)
         return result.append(text.substr(lines.range(3).begin));
+    // Git marks the end of a name that has a space with a tab.
     const char *nameEnd = oldName.contains(' ') ? "\t\n" : "\n";
     return (result + "--- " + oldName + nameEnd + "+++ " + newName + nameEnd).append(text.substr(lines.range(5).begin));
 }

@@ -15,10 +15,14 @@ PreparedReferences::PreparedReferences(const Repository &repository, const std::
     start(m_git, repository.git({"update-ref", "-m", reason, "--stdin"}));
     std::string script = "start\n";
     for (const auto &[name, before, after] : changes) {
-        // Through HEAD, so that git locks it against a switch of branch too.
+        // The current branch is moved through HEAD, so that git also locks out a switch of branch.
         const std::string target = name == head.reference ? "HEAD" : name;
-        script += (before.empty() ? "create " : after.empty() ? "delete " : "update ") + target;
-        script += (after.empty() ? "" : ' ' + after) + (before.empty() ? "" : ' ' + before) + '\n';
+        if (before.empty())
+            script += "create " + target + ' ' + after + '\n';
+        else if (after.empty())
+            script += "delete " + target + ' ' + before + '\n';
+        else
+            script += "update " + target + ' ' + after + ' ' + before + '\n';
     }
     exchange(script + "prepare\n", "prepare: ok");
 }
@@ -38,11 +42,13 @@ void PreparedReferences::commit()
 void PreparedReferences::exchange(const std::string &request, QByteArrayView answer)
 {
     m_git.write(request.data(), qint64(request.size()));
-    for (QByteArray heard; !heard.contains(answer); heard += m_git.readAllStandardOutput()) {
+    QByteArray heard;
+    while (!heard.contains(answer)) {
         if (!m_git.waitForReadyRead(-1)) {
             throw Error(Repository::tr("Git could not move the branch, so nothing was changed: %1")
                             .arg(QString::fromUtf8(m_git.readAllStandardError()).trimmed()));
         }
+        heard += m_git.readAllStandardOutput();
     }
 }
 
@@ -83,6 +89,15 @@ QStringList remotesOf(const Repository &repository)
     return toQString(outputOf(repository.git({"remote"}))).split('\n', Qt::SkipEmptyParts);
 }
 
+std::string fingerprintOfReferences(const Repository &repository)
+{
+    const Head head = repository.head();
+    const std::string references
+        = outputOf(repository.inertGit({"for-each-ref", "--format=%(objectname) %(refname) %(symref)"}));
+    const std::string settings = outputOf(repository.git({"config", "--list", "--null"}));
+    return hashOf(head.commit + ' ' + head.reference + '\n' + references + settings);
+}
+
 QString remoteBranchWith(const Repository &repository, const ObjectId &commit)
 {
     return referencesBelow(repository, {"--contains", toQString(commit), "refs/remotes", "refs/stet-pushed"}).value(0);
@@ -114,6 +129,7 @@ bool branchOnceHad(const Repository &repository, const std::string &reference, c
 {
     const std::string states
         = outputOf(repository.inertGit({"rev-list", "--walk-reflogs", toQString(reference), "--"}));
+    // Git lists the commit unless one of the excluded states holds it.
     std::string range = commit + '\n';
     for (const std::string_view state : split(states, '\n'))
         range.append("^").append(state).push_back('\n');

@@ -1,23 +1,26 @@
-#include "engine/commit/relocation.h"
+// Finds each change of somebody else's branch in the base, which may have moved on since the branch parted from it.
+
 #include "engine/incoming/steps.h"
 #include "engine/languages/sourcetext.h"
+#include "engine/relocation/relocator.h"
 
 namespace stet {
 
 namespace {
 
 using Class = Difference::Class;
-using Fate = Relocator::Result::Fate;
+using Fate = Relocator::Fate;
 
 constexpr WarningKind baseChangedKind{
     "base-changed", QT_TRANSLATE_NOOP("Warning", "The base has changed this place since the branch parted from it.")};
 
-/// One side of the branch's changes, against the base's text.
+/// The text before or after the branch's changes, with its diff against the base's text.
 class Side {
 public:
     Side(std::string_view text, std::string_view baseText) : lines(text), m_mapping(text, baseText) {}
 
-    /// The base's number of the range's first line, if it has all its lines unchanged and in a row. Otherwise zero.
+    /// Returns the base's number for the range's first line, or zero unless the base has all lines of the range,
+    /// unchanged and in a row.
     int lineInBase(Range range) const
     {
         const int first = lines.lineAt(range.begin);
@@ -47,13 +50,14 @@ public:
 
     void place(Change &change) const
     {
-        const LineIndex &baseLines = m_relocator.linesNow();
+        const LineIndex &baseLines = m_relocator.newLines();
         const int oldLine = m_old.lines.lineAt(change.before.begin);
         const std::size_t start = change.before.begin - m_old.lines.startOf(oldLine);
         const int sameLine = m_old.lineInBase(change.before);
         // Where lines are only added, the base has the old ones whether it has added those too or not.
         const bool addsLines = std::ranges::count(change.newText, '\n') > std::ranges::count(change.oldText, '\n');
-        if (m_new.lineInBase(change.after) != 0 && (sameLine == 0 || addsLines) && m_file.baseText != m_file.oldText) {
+        const bool baseHasNewText = m_new.lineInBase(change.after) != 0 && m_file.baseText != m_file.oldText;
+        if (baseHasNewText && (sameLine == 0 || addsLines)) {
             change.state = Change::State::Made;
         } else if (sameLine != 0) {
             placeAt(change, baseLines.startOf(sameLine) + start);
@@ -61,8 +65,9 @@ public:
             const Place place
                 = PlaceMaker(m_file.path, m_file.oldText, m_old.lines, oldLine).placeAt(change.before.begin);
             const auto [fate, line, startThere] = m_relocator.find(
-                {.place = place, .expected = change.oldText, .replacement = change.newText, .lineInBlob = oldLine});
-            // The scan judges these anew in the base. Any other is right only in the line that its author has read.
+                {.place = place, .expected = change.oldText, .replacement = change.newText, .oldLine = oldLine});
+            // The scan judges these two classes anew in the base. Any other change is right only in the line that its
+            // author has read.
             const bool isJudgedAgain = change.kind == Class::Spelling || change.kind == Class::Rename;
             if (fate == Fate::AlreadyMade && change.kind != Class::Code)
                 change.state = Change::State::Made;
@@ -86,7 +91,7 @@ private:
     Relocator m_relocator;
 };
 
-/// With the warning that Stet gives it there.
+/// Gives a spelling fix the base's finding at its place, and so the warning that Stet gives it there.
 void findAgainInBase(Change &change, std::span<const FindingInText> findings)
 {
     const auto found

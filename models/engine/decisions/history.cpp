@@ -11,13 +11,13 @@ namespace stet {
 
 namespace {
 
-/// Asks git once about each branch, however many records name it.
+/// Looks up lines in the files of other branches. It asks git once about each branch, however many records name it.
 class BranchLines {
 public:
     explicit BranchLines(const Repository &repository) : m_repository(repository) {}
 
-    /// Whether the record's branch has the file but no longer the line, as when the fix's commit was amended or
-    /// rebased.
+    /// Returns whether the record's branch has the file but no longer the misspelled line. The fix is then still on the
+    /// branch, though its commit was amended or rebased.
     bool isFixed(const DecisionRecord &record)
     {
         const ObjectId &tree = treeOf("refs/heads/" + record.decision.branch);
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    /// Empty for the current branch, and for one that has gone.
+    /// Returns an empty id for the current branch, and for one that has gone.
     const ObjectId &treeOf(const std::string &branch)
     {
         const auto [known, isNew] = m_trees.try_emplace(branch);
@@ -47,11 +47,12 @@ private:
     std::map<ObjectId, std::unordered_set<std::string>> m_linesOfBlob;
 };
 
+/// Asks git where the files of records have moved, once for each commit at which records were saved.
 class MoveFinder {
 public:
     explicit MoveFinder(const Repository &repository) : m_repository(repository) {}
 
-    /// The path itself if the file is still there, or has just gone.
+    /// Returns the path itself if the file is still there, or has been deleted.
     std::string pathNow(const std::string &path, const ObjectId &savedAt)
     {
         const auto [exists, isNewPath] = m_exists.try_emplace(path);
@@ -66,12 +67,12 @@ public:
     }
 
 private:
-    /// For a record that does not say when it was saved.
+    /// Returns a commit some way back, to stand in where a record does not say when it was saved.
     ObjectId earlierCommit() const
     {
-        constexpr int reach = 20;
+        constexpr int mostCommitsBack = 20;
         ObjectId commit;
-        for (int back = reach; back >= 0 && commit.empty(); --back)
+        for (int back = mostCommitsBack; back >= 0 && commit.empty(); --back)
             commit = m_repository.resolve("HEAD~" + std::to_string(back));
         return commit;
     }
@@ -95,14 +96,26 @@ void followMoves(std::vector<DecisionRecord> &records, const Repository &reposit
             record.place = inFile(record.place, std::move(path));
         if (!record.shown)
             continue;
-        for (const auto &[path, count] : std::exchange(record.shown->usesByPath, {}))
-            record.shown->usesByPath[follow(path)] = count;
+        std::map<std::string, int> usesByPathNow;
+        for (const auto &[path, count] : record.shown->usesByPath)
+            usesByPathNow[follow(path)] = count;
+        record.shown->usesByPath = std::move(usesByPathNow);
     }
+}
+
+/// Returns the state that a decision has now, which was Committed when it was saved.
+Decision::State stateOfCommitted(const Decision &decision, const Repository &repository)
+{
+    // The typo is gone from the checkout, so the record has no more use.
+    if (repository.isPartOf(decision.commit, "HEAD"))
+        return Decision::Undecided;
+    const bool isOnItsBranch = repository.isPartOf(decision.commit, "refs/heads/" + decision.branch);
+    return isOnItsBranch ? Decision::Committed : Decision::Accepted;
 }
 
 } // namespace
 
-void settleCommitted(std::vector<DecisionRecord> &records, const Repository &repository)
+void updateFromHistory(std::vector<DecisionRecord> &records, const Repository &repository)
 {
     std::map<ObjectId, Decision::State> stateOfCommit;
     BranchLines branches(repository);
@@ -110,11 +123,11 @@ void settleCommitted(std::vector<DecisionRecord> &records, const Repository &rep
         Decision &decision = record.decision;
         if (decision.state != Decision::Committed)
             continue;
-        const auto [known, isNew] = stateOfCommit.try_emplace(decision.commit, Decision::Undecided);
-        if (isNew && !repository.isPartOf(decision.commit, "HEAD"))
-            known->second = repository.isPartOf(decision.commit, "refs/heads/" + decision.branch) ? Decision::Committed
-                                                                                                  : Decision::Accepted;
-        if (known->second != Decision::Accepted || !branches.isFixed(record))
+        const auto [known, isNew] = stateOfCommit.try_emplace(decision.commit);
+        if (isNew)
+            known->second = stateOfCommitted(decision, repository);
+        const bool wasOnlyRewritten = known->second == Decision::Accepted && branches.isFixed(record);
+        if (!wasOnlyRewritten)
             decision.state = known->second;
     }
     std::erase_if(records, [](const DecisionRecord &record) {
