@@ -18,19 +18,7 @@ endif()
 include(CTest)
 include(GNUInstallDirs)
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui LinguistTools Sql Svg Widgets)
-find_package(KF6SyntaxHighlighting REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
-pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2>=1.9)
-pkg_check_modules(JsonCpp REQUIRED IMPORTED_TARGET jsoncpp)
-pkg_check_modules(Inih REQUIRED IMPORTED_TARGET inih)
-pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
-pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8>=10.45)
-# It has neither a pkg-config file nor one for CMake.
-find_library(STET_XNNPACK XNNPACK REQUIRED)
+include(resources/dependencies.cmake)
 
 # Structs here have default member values, so leaving fields out of an initialiser is meant.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)

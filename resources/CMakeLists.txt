@@ -1,8 +1,3 @@
-# Other people's word lists come from their packages. packaging/package adds their notices.
-find_path(STET_SCOWL_DIR english-words.10 PATHS /usr/share/dict/scowl REQUIRED)
-find_path(STET_CODESPELL_DIR dictionary_rare.txt PATHS /usr/lib/python3/dist-packages/codespell_lib/data REQUIRED)
-find_path(STET_HUNSPELL_DIR en_US.dic PATHS /usr/share/hunspell /usr/share/myspell REQUIRED)
-
 foreach(file en_US.aff en_US.dic)
     configure_file(${STET_HUNSPELL_DIR}/${file} ${STET_DATA_DIR}/${file} COPYONLY)
 endforeach()

@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
-
 add_library(stet_test_support STATIC support/testrepository.cpp)
 target_include_directories(stet_test_support PUBLIC .)
 target_link_libraries(stet_test_support PUBLIC stet_engine Qt6::Test)
@@ -36,6 +34,8 @@ set_tests_properties(branchtest cachetest faulttest mergingtest twintest worktes
 file(GLOB window_tests CONFIGURE_DEPENDS models/*test.cpp app/*test.cpp)
 stet_add_tests(stet-window-tests window ${window_tests} support/main.cpp)
 target_link_libraries(stet-window-tests PRIVATE stet_window)
+
+add_test(NAME setuptest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/setup/setuptest ${PROJECT_BINARY_DIR})
 
 add_executable(stet-window-benchmark EXCLUDE_FROM_ALL benchmarks/windowbenchmark.cpp)
 target_compile_definitions(stet-window-benchmark PRIVATE STET_MISSPELLINGS="${STET_CODESPELL_DIR}/dictionary.txt")

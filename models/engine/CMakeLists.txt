@@ -32,6 +32,7 @@ target_compile_definitions(stet_config PRIVATE
 stet_add_engine_folder(files stet_config stet_git)
 stet_add_engine_folder(spelling stet_languages PRIVATE PkgConfig::Hunspell)
 stet_add_engine_folder(prose stet_spelling stet_syntax PRIVATE ${STET_XNNPACK})
+target_include_directories(stet_prose SYSTEM PRIVATE ${STET_XNNPACK_INCLUDE_DIR} ${STET_PTHREADPOOL_INCLUDE_DIR})
 # At -O2, GCC leaves the loops between the tagger's layers scalar, since their arrays might overlap.
 target_compile_options(stet_prose PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 stet_add_engine_folder(links stet_cache stet_files stet_spelling stet_syntax)

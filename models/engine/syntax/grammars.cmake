@@ -5,7 +5,8 @@ if(NOT EXISTS ${runtime})
     message(FATAL_ERROR "The grammars are not in ${STET_GRAMMARS_DIR}. `./dev build` installs them.")
 endif()
 
-# Each grammar's name, which is also that of its file of queries, its package, and its folder there.
+# Each row has a grammar's name, its npm package, and the folder in that package which holds src/parser.c. The name is
+# the one in the parser's C function, tree_sitter_NAME, and in its file of queries, queries/NAME.scm.
 set(grammars
     bash tree-sitter-bash .
     c tree-sitter-c .
@@ -36,6 +37,9 @@ while(grammars)
     # A parser is mostly tables, which more optimising makes no faster.
     set_source_files_properties(${sources} PROPERTIES INCLUDE_DIRECTORIES ${source_folder} COMPILE_OPTIONS -O1)
     file(GLOB notice ${STET_GRAMMARS_DIR}/${package}/LICENSE*)
+    if(NOT notice)
+        message(FATAL_ERROR "${package} has no licence notice, which Stet has to install with it.")
+    endif()
     list(APPEND notices ${notice})
     string(APPEND list "STET_GRAMMAR(${name})\n")
 endwhile()
