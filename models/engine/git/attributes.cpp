@@ -24,12 +24,17 @@ void forEachAttribute(const Repository &repository, const std::vector<std::strin
         outputOf(repository.gitWithIndex(index, {"read-tree", toQString(commit)}));
         output = outputOf(repository.gitWithIndex(index, arguments + QStringList{"--cached"}, input));
     }
-    for (std::size_t begin = 0; begin < output.size();) {
-        const auto nextField = [&] {
-            const std::size_t end = findOrEnd(output, '\0', begin);
-            return slice(output, std::exchange(begin, end + 1), end);
-        };
-        if (const Attribute attribute{nextField(), nextField(), nextField()}; attribute.value != "unspecified")
+    // The output repeats "<path> NUL <attribute> NUL <value> NUL".
+    std::size_t position = 0;
+    const auto nextField = [&] {
+        const std::size_t end = findOrEnd(output, '\0', position);
+        const std::string_view field = slice(output, position, end);
+        position = end + 1;
+        return field;
+    };
+    while (position < output.size()) {
+        const Attribute attribute{.path = nextField(), .name = nextField(), .value = nextField()};
+        if (attribute.value != "unspecified")
             visit(attribute);
     }
 }

@@ -14,11 +14,14 @@ QString commitOrEmptyTree(const ObjectId &commit)
     return commit.empty() ? "4b825dc642cb6eb9a060e54bf8d69288fbee4904" : toQString(commit);
 }
 
-/// Counting lines needs both sides of each change, so git fetches all that are missing in one go.
+/// Makes a partial clone fetch the blobs of a comparison. `--numstat` needs both sides of each change, so git fetches
+/// all that are missing in one request.
 void fetchChangedBlobs(const Repository &repository, const QStringList &comparison)
 {
-    if (!run(repository.inertGit({"config", "--get-regexp", R"(^(remote\..*\.promisor|extensions\.partialclone)$)"}))
-             .succeeded)
+    const Command findPromisor
+        = repository.inertGit({"config", "--get-regexp", R"(^(remote\..*\.promisor|extensions\.partialclone)$)"});
+    const bool isPartialClone = run(findPromisor).succeeded;
+    if (!isPartialClone)
         return;
     outputOf(repository.git(QStringList{"-c", "core.fsmonitor=false"} + comparison
                             + QStringList{"--numstat", "--no-textconv", "--no-ext-diff", "--"}));
@@ -52,6 +55,7 @@ std::map<std::string, FileChange> changesSince(const Repository &repository, con
         fetchChangedBlobs(repository, comparison);
     const std::string listing = outputOf(repository.inertGit(comparison + QStringList{"--raw", "-M", "-z", "--"}));
     const auto blobIn = [](std::string_view mode, std::string_view id) {
+        // A submodule has no blob, and the missing side of an addition or a removal has an id of zeros.
         const bool isBlob = !mode.ends_with("160000") && id.find_first_not_of('0') != npos;
         return isBlob ? ObjectId(id) : ObjectId();
     };
@@ -103,10 +107,11 @@ ObjectId commitForComparison(const Repository &repository, const std::string &re
 ObjectId mergeBaseOf(const Repository &repository, const NamedCommit &one, const NamedCommit &other)
 {
     ObjectId fork = repository.mergeBase(one.id, other.id);
-    // Beyond the end of either history, there may be a later commit that both share.
+    // A shallow clone's history is cut off at some commits. Behind such a cut there may be a better merge base than the
+    // one that git has found.
     const auto mayHideFork = [&](const ObjectId &end) {
-        return (repository.isPartOf(end, one.id) || repository.isPartOf(end, other.id))
-            && (fork.empty() || !repository.isPartOf(end, fork));
+        return (repository.isAncestor(end, one.id) || repository.isAncestor(end, other.id))
+            && (fork.empty() || !repository.isAncestor(end, fork));
     };
     if (fork != one.id && fork != other.id && std::ranges::any_of(shallowCommits(repository), mayHideFork)) {
         const QString unknown = QCoreApplication::translate("Scanner", "Stet cannot tell where %1 parted from “%2”.");
@@ -147,9 +152,11 @@ std::vector<ObjectId> mergeHeadsOf(const Repository &repository)
         = toQString(readFile(repository.gitFolder() + "/MERGE_HEAD").bytes).split('\n', Qt::SkipEmptyParts);
     // `git merge` runs the pre-merge-commit hook before it writes that file, but has set a variable for each commit.
     const QString prefix = "GITHEAD_";
-    for (const QString &variable : names.isEmpty() ? QProcessEnvironment::systemEnvironment().keys() : QStringList()) {
-        if (variable.startsWith(prefix))
-            names << variable.sliced(prefix.size());
+    if (names.isEmpty()) {
+        for (const QString &variable : QProcessEnvironment::systemEnvironment().keys()) {
+            if (variable.startsWith(prefix))
+                names << variable.sliced(prefix.size());
+        }
     }
     std::vector<ObjectId> heads;
     for (const QString &name : std::as_const(names)) {

@@ -4,7 +4,8 @@
 
 #include <set>
 
-// What a branch or the index has changed.
+// Asks git what a branch or the index has changed, and which commit to compare it with. This serves the scans that look
+// only at new text, and the review of somebody else's branch.
 namespace stet {
 
 /// How a file differs from its version in a commit. An added file has no old path, and a removed one no new content.
@@ -14,34 +15,36 @@ struct FileChange {
     ObjectId after;
 };
 
-/// From a commit to a later one, or to the index if `later` is empty. By the later path, with moves followed. With
-/// `mayFetch`, a partial clone first fetches what `git diff` would.
+/// Returns the changes from `commit` to `later`, or to the index if `later` is empty. The key is the file's later path,
+/// and renamed files are followed. With `mayFetch`, a partial clone first fetches the blobs that `git diff` would.
 std::map<std::string, FileChange> changesSince(const Repository &repository, const ObjectId &commit,
                                                const ObjectId &later, bool mayFetch);
 
-/// As the index would list them if the commit were checked out.
+/// Returns the commit's files as the index would list them if the commit were checked out.
 std::vector<TrackedFile> filesOf(const Repository &repository, const ObjectId &commit);
 
-/// The commit's files and folders.
+/// Returns the paths of the commit's files and folders.
 std::set<std::string, std::less<>> pathsIn(const Repository &repository, const ObjectId &commit);
 
-/// Throws Error if the revision is unknown, with advice if the clone is shallow.
+/// Resolves a revision to a commit. Throws Error if it is unknown, with advice if the clone is shallow.
 ObjectId commitForComparison(const Repository &repository, const std::string &revision);
 
+/// A commit, with the name that error messages give it.
 struct NamedCommit {
     std::string name;
     ObjectId id;
 };
 
-/// Empty for unrelated histories. Throws Error if a shallow clone cannot tell.
+/// Returns the merge base, which is empty for unrelated histories. Throws Error if a shallow clone lacks the history
+/// that is needed to be sure of it.
 ObjectId mergeBaseOf(const Repository &repository, const NamedCommit &one, const NamedCommit &other);
 
-/// Where the commit `head` parted from the revision. Throws Error if the revision is unknown, or a shallow clone cannot
-/// tell.
+/// Returns the merge base of `head` and the revision, or the revision's own commit if there is none. Throws Error as
+/// the two functions above do.
 ObjectId forkPointOf(const Repository &repository, const std::string &revision, const ObjectId &head);
 
-/// What a push of `tip` builds on: the latest of its ancestors that a remote has, and the commit that it replaces, if
-/// any. None if all its history is new.
+/// Returns the published commits that a push of `tip` builds on: its latest ancestors that a remote has, and
+/// `replaced`, the commit that the push replaces, if there is one. The result is empty if all of the history is new.
 std::vector<ObjectId> publishedBasesOf(const Repository &repository, const ObjectId &tip, const ObjectId &replaced);
 
 /// The commits that are being merged into HEAD; none outside a merge.

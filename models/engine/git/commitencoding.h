@@ -11,7 +11,7 @@ namespace stet {
 /// Bytes that do not fit the encoding are read as Latin-1, as git reads them.
 QString fromCommitEncoding(std::string_view bytes, const QString &encoding);
 
-/// Nothing if the encoding cannot hold the text.
+/// Returns nothing if the encoding cannot represent the text.
 std::optional<std::string> inCommitEncoding(const QString &text, const QString &encoding);
 
 } // namespace stet

@@ -17,6 +17,7 @@ using PatchHandle = Handle<git_patch, git_patch_free>;
 using TreeEntryHandle = Handle<git_tree_entry, git_tree_entry_free>;
 using TreeHandle = Handle<git_tree, git_tree_free>;
 
+/// Initializes libgit2 at the first call. Any thread may call it, any number of times.
 void startLibgit2();
 
 /// Throws Error with libgit2's message if the status is a failure.
@@ -31,6 +32,7 @@ inline git_oid oidOf(const std::string &id)
 
 inline std::string idOf(const git_oid &oid) { return git_oid_tostr_s(&oid); }
 
+/// Calls one of libgit2's lookup functions, such as `git_tree_lookup`, and returns the handle. Throws Error.
 template<typename Result>
 Result lookUp(auto function, git_repository *repository, const std::string &id)
 {

@@ -23,10 +23,14 @@ std::vector<TrackedFile> trackedFiles(const Repository &repository)
         // "H 100644 <id> 0\t<path>"
         const std::size_t tab = row.find('\t');
         const std::string_view path = row.substr(tab + 1);
-        if (files.empty() || files.back().path != path) {
-            const Entry entry{QByteArrayView(row.substr(2, 6)).toUInt(nullptr, 8), ObjectId(slice(row, 9, tab - 2))};
-            files.push_back({std::string(path), entry, row[0] == 'S', row[tab - 1] != '0'});
-        }
+        // A conflicted file has a row for each stage.
+        if (!files.empty() && files.back().path == path)
+            continue;
+        const char status = row[0];
+        const char stage = row[tab - 1];
+        const Entry entry{QByteArrayView(row.substr(2, 6)).toUInt(nullptr, 8), ObjectId(slice(row, 9, tab - 2))};
+        files.push_back(
+            {.path = std::string(path), .entry = entry, .skipsWorkTree = status == 'S', .isConflicted = stage != '0'});
     }
     return files;
 }
@@ -46,7 +50,8 @@ std::vector<std::string> untrackedFiles(const Repository &repository)
 
 std::set<std::string> changedFiles(const Repository &repository)
 {
-    // Git gives a file that is as fresh as the index to its filter, and a scan runs no program of the repository's.
+    // Git runs the clean filter on a file that is as new as the index, to see whether it has changed. A scan must not
+    // run programs that the repository names, so every filter setting is overridden with an empty value.
     QStringList withoutFilters;
     const std::string settings
         = run(repository.inertGit({"config", "-z", "--name-only", "--get-regexp", "^filter\\."})).output;
@@ -69,20 +74,21 @@ void swapIndexEntries(const Repository &repository, const TreeChanges &before, c
 {
     if (before == after)
         return;
-    // A lower-case letter marks assume-unchanged, and an S skip-worktree.
-    std::map<QString, std::string> flagged;
+    // `git read-tree` drops the flags of the entries that it replaces, so they are noted first and set again
+    // afterwards. In the listing, H means no flag, S skip-worktree, and a lower-case letter assume-unchanged.
+    std::map<QString, std::string> pathsByFlag;
     const std::string listing = outputOf(repository.inertGit({"ls-files", "-v", "--sparse", "-z"}));
     for (const std::string_view row : split(listing, '\0')) {
         const auto entry = row[0] == 'H' ? after.end() : after.find(std::string(row.substr(2)));
         if (entry == after.end() || entry->second.id.empty())
             continue;
         if (isLower(row[0]))
-            flagged["--assume-unchanged"] += entry->first + '\0';
+            pathsByFlag["--assume-unchanged"] += entry->first + '\0';
         if (toLower(row[0]) == 's' && how == Swap::IndexOnly)
-            flagged["--skip-worktree"] += entry->first + '\0';
+            pathsByFlag["--skip-worktree"] += entry->first + '\0';
     }
     outputOf(repository.git(swapArguments(repository, before, after, how)));
-    for (const auto &[flag, paths] : flagged)
+    for (const auto &[flag, paths] : pathsByFlag)
         outputOf(repository.git({"update-index", flag, "-z", "--stdin"}, paths));
 }
 

@@ -11,6 +11,7 @@ namespace stet {
 
 namespace {
 
+/// On failure, returns git's error output, or the name of an object format that Stet cannot read.
 std::expected<RepositoryLocation, QString> askGit(const QString &folder, const Environment &environment)
 {
     const CommandResult answer
@@ -20,17 +21,27 @@ std::expected<RepositoryLocation, QString> askGit(const QString &folder, const E
                .environment = environment + Environment{{"LC_ALL", "C"}}});
     // A folder's name may hold a line end, so an answer ends only where the next absolute path begins.
     std::vector<std::string> answers;
-    for (std::size_t begin = 0; begin < answer.output.size();) {
+    std::size_t begin = 0;
+    while (begin < answer.output.size()) {
         const std::size_t end = std::min(answer.output.find("\n/", begin), answer.output.size() - 1);
-        answers.emplace_back(slice(answer.output, std::exchange(begin, end + 1), end));
+        answers.emplace_back(slice(answer.output, begin, end));
+        begin = end + 1;
     }
-    answers.resize(5);
-    if (answer.succeeded && answers[0] != "sha1")
-        return std::unexpected(toQString(answers[0]));
+    constexpr std::size_t questionCount = 5;
+    answers.resize(questionCount);
+    const std::string &objectFormat = answers[0];
+    const std::string &gitFolder = answers[1];
+    if (answer.succeeded && objectFormat != "sha1")
+        return std::unexpected(toQString(objectFormat));
     if (answer.succeeded)
-        return RepositoryLocation{answers[4], answers[1], answers[2], answers[3], environment};
-    const QString parent = toQString(answers[1]).section('/', 0, -2);
-    const bool isInsideGitFolder = answers[1].ends_with("/.git") && parent != folder;
+        return RepositoryLocation{.root = answers[4],
+                                  .gitFolder = gitFolder,
+                                  .commonFolder = answers[2],
+                                  .objectFolder = answers[3],
+                                  .environment = environment};
+    // Inside .git, git names the git folder and then fails to find the work tree, which is the folder above.
+    const QString parent = toQString(gitFolder).section('/', 0, -2);
+    const bool isInsideGitFolder = gitFolder.ends_with("/.git") && parent != folder;
     return isInsideGitFolder ? askGit(parent, environment) : std::unexpected(answer.errors);
 }
 
@@ -50,12 +61,12 @@ Error whyNotOpened(const QString &folder, const QString &cause)
                                    : message.arg(folder));
 }
 
-/// The variables are read from the current folder, and git is run from the root, so they are made absolute.
+/// Returns the repository that GIT_DIR and its like name, if any of them is set. Their values are relative to the
+/// current folder, while Stet runs git in the root, so the result has them as absolute paths.
 std::optional<RepositoryLocation> namedByEnvironment()
 {
-    if (std::ranges::none_of(withoutRepositoryVariables(), [](const auto &variable) {
-            return qEnvironmentVariableIsSet(qPrintable(variable.first));
-        }))
+    const auto isSet = [](const auto &variable) { return qEnvironmentVariableIsSet(qPrintable(variable.first)); };
+    if (std::ranges::none_of(withoutRepositoryVariables(), isSet))
         return std::nullopt;
     auto location = askGit(QDir::currentPath(), {});
     if (!location)

@@ -9,17 +9,18 @@ namespace stet {
 struct RepositoryLocation {
     std::string root;
     std::string gitFolder;
-    /// What the work trees of one clone share.
+    /// The git folder that all work trees of one clone share.
     std::string commonFolder;
     std::string objectFolder;
-    /// With which git finds the same from the root.
+    /// The variables that git needs to find this repository when it runs in `root`.
     Environment environment;
 };
 
-/// Throws Error with the cause.
+/// Finds the repository that holds the folder. Throws Error with the reason if there is none that Stet can open.
 RepositoryLocation locateRepository(const QString &folder);
 
-/// Removes the variables that tie git to the repository that Stet was started for.
+/// Returns the changes to the environment that unset GIT_DIR and its like, so that git finds a repository by its
+/// working folder.
 Environment withoutRepositoryVariables();
 
 } // namespace stet

@@ -9,6 +9,7 @@ namespace stet {
 
 namespace {
 
+/// Whether the text is a bare list of words, with no JSON, TOML or YAML syntax outside its comments.
 bool isPlainList(std::string_view text)
 {
     bool isPlain = true;
@@ -19,7 +20,7 @@ bool isPlainList(std::string_view text)
     return isPlain;
 }
 
-/// Line by line, whatever the attributes say.
+/// Merges line by line with `git merge-file`, which ignores the attributes. Returns nothing on a conflict.
 std::optional<ObjectId> mergedAsText(const Repository &repository, const MergeSides &sides,
                                      const QStringList &options = {})
 {
@@ -49,13 +50,14 @@ std::optional<ObjectId> mergeFile(const Repository &repository, const std::strin
     const CommandResult merged
         = run(repository.git({"merge-tree", "--write-tree", "--no-messages", toQString(commitOf(sides.ours, base)),
                               toQString(commitOf(sides.theirs, base))}));
-    // Git names a tree after a conflict too, and none if it could not merge at all.
+    // Git prints a tree's id even after a conflict. It prints nothing only if it could not merge at all.
     if (merged.output.empty())
         throw Error(Repository::tr("Git could not merge %1: %2").arg(printable(path), merged.errors));
     if (!merged.succeeded)
         return std::nullopt;
     ObjectId result = repository.entryIn(ObjectId(trimmed(merged.output)), path).id;
-    // A driver such as "ours" calls it clean to throw one side away, which here no commit would keep.
+    // A merge driver such as "ours" reports success when it throws one side away. That side may be uncommitted work,
+    // which no commit would keep, so such a result counts only if a plain merge agrees.
     const bool isOneSide = result == sides.ours || result == sides.theirs;
     if (isOneSide && mergedAsText(repository, sides) != result)
         return std::nullopt;

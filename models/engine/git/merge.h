@@ -13,11 +13,11 @@ struct MergeSides {
     ObjectId theirs;
 };
 
-/// With the merge driver and the other attributes that the path has. Nothing if the merge is not clean.
+/// Returns the merged blob, or nothing if there is a conflict. Heeds the path's merge driver and other attributes.
 std::optional<ObjectId> mergeFile(const Repository &repository, const std::string &path, const MergeSides &sides);
 
-/// The same for a file that holds a project's words. Where it has one word on each line, their order means nothing,
-/// so words that both sides have added in one place are no conflict.
+/// Does the same for a project's list of accepted words. In a list with one word on each line the order means nothing,
+/// so words that both sides have added in one place are all kept.
 std::optional<ObjectId> mergeWordList(const Repository &repository, const std::string &path, const MergeSides &sides);
 
 } // namespace stet

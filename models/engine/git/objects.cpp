@@ -97,12 +97,13 @@ ObjectId Repository::writeThrowawayCommit(const ObjectId &tree, const ObjectId &
 
 ObjectId Repository::writeObject(const char *type, std::string_view bytes) const
 {
+    // In a shared repository git writes the object first, with the right permissions. libgit2 then finds it present.
     if (isShared() && !hasObject(hashOf(bytes)))
         outputOf(git({"hash-object", "-t", type, "-w", "--no-filters", "--stdin"}, std::string(bytes)));
     git_oid oid{};
-    if (git_odb_write(&oid, objectStoreOf(m_handle.get()).get(), bytes.empty() ? "" : bytes.data(), bytes.size(),
-                      git_object_string2type(type))
-        < 0) {
+    const int status = git_odb_write(&oid, objectStoreOf(m_handle.get()).get(), bytes.empty() ? "" : bytes.data(),
+                                     bytes.size(), git_object_string2type(type));
+    if (status < 0) {
         const QString cause = QString::fromUtf8(git_error_last()->message);
         throw Error(
             tr("Cannot write to the repository: %1. Check that the disk has space and that you may write there.")
@@ -116,7 +117,7 @@ ObjectId Repository::writeTree(const ObjectId &base, const TreeChanges &changes)
     if (isShared())
         return writeTreeThroughGit(base, changes);
     TreeHandle tree = base.empty() ? nullptr : lookUp<TreeHandle>(git_tree_lookup, m_handle.get(), base);
-    // A folder may have taken the place of the file that goes.
+    // A file is removed only if it is still a file: one of the additions may have put a folder in its place.
     const auto isFileIn = [this](const ObjectId &in, const std::string &path) {
         const unsigned mode = entryIn(in, path).mode;
         return mode != 0 && mode != Entry::folderMode;

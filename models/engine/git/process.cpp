@@ -12,13 +12,17 @@ namespace stet {
 void start(QProcess &process, const Command &command)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const auto &[name, value] : command.environment)
-        value.isNull() ? environment.remove(name) : environment.insert(name, value);
+    for (const auto &[name, value] : command.environment) {
+        if (value.isNull())
+            environment.remove(name);
+        else
+            environment.insert(name, value);
+    }
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(command.folder);
     if (command.onOutput)
         process.setProcessChannelMode(QProcess::MergedChannels);
-    // A group of its own, so that cancelling reaches what a hook has started.
+    // The program gets a session of its own, so that cancelling also reaches the processes that a hook has started.
     if (command.stop.stop_possible())
         process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
     process.start(command.program, command.arguments);
@@ -43,7 +47,8 @@ CommandResult run(const Command &command)
 
     CommandResult result;
     QStringDecoder decoder(QStringDecoder::Utf8);
-    for (bool isRunning = true; isRunning;) {
+    bool isRunning = true;
+    while (isRunning) {
         if (command.stop.stop_requested() || DeferredEnding::isAsked()) {
             const std::vector<std::int64_t> tree = processTree(process.processId());
             endProcesses(tree, Ending::Ask);

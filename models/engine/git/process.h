@@ -5,6 +5,7 @@
 #include <functional>
 #include <stop_token>
 
+// Runs other programs: git, hooks, formatters and checks.
 namespace stet {
 
 /// Changes to the user's environment, in order. A null value removes the variable.
@@ -14,10 +15,11 @@ using Environment = QList<std::pair<QString, QString>>;
 struct Command {
     QString program = "git";
     QStringList arguments;
+    /// The working folder; if it is empty, Stet's own.
     QString folder;
     std::string input;
     Environment environment;
-    /// If set, gets both output streams as they come.
+    /// If this is set, standard error is merged into standard output, and it receives both as they arrive.
     std::function<void(const QString &)> onOutput;
     std::stop_token stop;
 };
@@ -25,17 +27,18 @@ struct Command {
 struct CommandResult {
     bool succeeded = false;
     std::string output;
+    /// Standard error. It is empty if the command has `onOutput`.
     QString errors;
 };
 
-/// Throws Error if the program cannot start. After a stop, ends its children too and throws Cancelled. A signal
-/// that ends Stet ends them first.
+/// Runs the program and waits for it. Throws Error if it cannot start. If a stop is requested, ends the program and its
+/// children and throws Cancelled. A signal that ends Stet ends them first too.
 CommandResult run(const Command &command);
 
-/// The output, or an Error with the program's own words.
+/// Runs the program and returns its standard output. If it fails, throws Error with its error output.
 std::string outputOf(const Command &command);
 
-/// For a dialogue with a program. Throws Error if it cannot start.
+/// Starts the program without waiting, for callers that talk to it while it runs. Throws Error if it cannot start.
 void start(QProcess &process, const Command &command);
 
 } // namespace stet

@@ -11,8 +11,9 @@ Head Repository::head() const
     const auto answerTo
         = [this](const QStringList &arguments) { return std::string(trimmed(run(inertGit(arguments)).output)); };
     Head head{answerTo({"rev-parse", "-q", "--verify", "HEAD"}), answerTo({"symbolic-ref", "-q", "HEAD"})};
-    // A branch that names a lost commit is not a new one.
-    if (head.commit.empty() ? head.reference.empty() : !hasObject(head.commit))
+    // Only a branch without commits yet may lack a commit.
+    const bool isDamaged = head.commit.empty() ? head.reference.empty() : !hasObject(head.commit);
+    if (isDamaged)
         throw Error(tr("The commit that HEAD names cannot be read. “git fsck” shows what is damaged."));
     return head;
 }
@@ -43,7 +44,8 @@ ObjectId Repository::resolve(const std::string &revision) const
         = run(inertGit({"cat-file", "--batch-check=%(objecttype):%(objectname)"}, revision + '\n')).output;
     const bool isFound = !answer.contains(' ');
     const ObjectId id(trimmed(slice(answer, answer.find(':') + 1, npos)));
-    // A suffix on the revision itself would become part of a search such as ":/text".
+    // A tag is peeled in a second step, because "^{commit}" after a revision such as ":/text" would become part of the
+    // text that is searched for.
     if (isFound && answer.starts_with("tag:"))
         return resolve(id + "^{commit}");
     return isFound && answer.starts_with("commit:") ? id : ObjectId();
@@ -55,8 +57,9 @@ ObjectId Repository::mergeBase(const ObjectId &one, const ObjectId &other) const
         trimmed(run(inertGit({"merge-base", "--end-of-options", toQString(one), toQString(other)})).output));
 }
 
-bool Repository::isPartOf(const ObjectId &commit, const std::string &revision) const
+bool Repository::isAncestor(const ObjectId &commit, const std::string &revision) const
 {
+    // Arguments reach git as QString, so a ref name that is not UTF-8 has to be resolved first.
     const bool isText = QByteArrayView(revision).isValidUtf8();
     const QString tip = toQString(isText ? revision : resolve(revision));
     return !commit.empty() && !tip.isEmpty()

@@ -4,7 +4,7 @@
 
 namespace stet {
 
-/// A value as it is written in one of git's files of settings.
+/// Quotes and escapes a value for a git configuration file.
 inline std::string quotedForSettings(const std::string &value)
 {
     const QByteArray escaped

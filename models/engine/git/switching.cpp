@@ -1,6 +1,6 @@
 #include "engine/git/switching.h"
 
-#include "engine/git/stagedfiles.h"
+#include "engine/git/temporarycheckout.h"
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
@@ -10,8 +10,9 @@ namespace stet {
 
 namespace {
 
-/// In the work tree, since a file can be renamed only within its file system. No user picks this name.
-std::string stagingFolderOf(const Repository &repository)
+/// The folder in which new files wait to be renamed into place. It lies in the work tree, because a rename cannot cross
+/// file systems. No user would pick its name.
+std::string waitingFolderOf(const Repository &repository)
 {
     return repository.pathOf(".stet-checkout-" + hashOf("stet checkout").substr(0, 12));
 }
@@ -25,14 +26,20 @@ void switchThrough(const Repository &repository, const TreeChanges &before, cons
     if (before == after)
         return;
     const auto paths = std::views::keys(after);
-    const StagedFiles staged(repository, after, {paths.begin(), paths.end()}, stagingFolderOf(repository),
-                             StagedFiles::Scope::WithinSparseCheckout);
+    const TemporaryCheckout newFiles(repository, after, {paths.begin(), paths.end()}, waitingFolderOf(repository),
+                                     TemporaryCheckout::Scope::WithinSparseCheckout);
+    // Stet moves the files with content into place itself, and leaves the others to git.
     TreeChanges replaced, replacements, othersBefore, othersAfter;
     for (const auto &[path, entry] : after) {
-        const bool isStaged
-            = !entry.id.empty() && entry.mode != Entry::submoduleMode && stampOf(staged.pathOf(path)) != 0;
-        (isStaged ? replaced : othersBefore)[path] = before.at(path);
-        (isStaged ? replacements : othersAfter)[path] = entry;
+        const bool hasContent
+            = !entry.id.empty() && entry.mode != Entry::submoduleMode && stampOf(newFiles.pathOf(path)) != 0;
+        if (hasContent) {
+            replaced[path] = before.at(path);
+            replacements[path] = entry;
+        } else {
+            othersBefore[path] = before.at(path);
+            othersAfter[path] = entry;
+        }
     }
     swap(before, after, Swap::TrialWithWorkFiles);
     // Removals, submodules and what a sparse checkout leaves out: git writes no content for these.
@@ -43,7 +50,7 @@ void switchThrough(const Repository &repository, const TreeChanges &before, cons
         // Git does not look for untracked files everywhere, such as in a submodule that becomes a folder.
         if (before.at(path).id.empty() && stampOf(repository.pathOf(path)) != 0 && !isFolder(repository.pathOf(path)))
             throw inTheWayOfCheckout(path);
-        moveIntoPlace(staged.pathOf(path), repository.pathOf(path));
+        moveIntoPlace(newFiles.pathOf(path), repository.pathOf(path));
     }
     swap(replaced, replacements, Swap::IndexOnly);
 }
@@ -78,35 +85,39 @@ void restoreSwitched(const Repository &repository, const TreeChanges &before, co
     const std::string listing = outputOf(git({"diff-files", "--name-only", "-z", "--diff-filter=d"}));
     const std::vector<std::string_view> differing = split(listing, '\0');
     const std::vector<TrackedFile> tracked = trackedFiles(repository);
-    TreeChanges written, unwritten, staged, unstaged;
+    // What the switch has reached so far, each with what it goes back to: first work files, then index entries.
+    TreeChanges switchedFiles, restoredFiles, switchedEntries, restoredEntries;
     for (const auto &[path, entry] : after) {
-        const bool isTaken = stampOf(repository.pathOf(path)) != 0 && !isFolder(repository.pathOf(path));
-        const bool holdsOther
-            = entry.id.empty() ? isTaken : std::ranges::binary_search(differing, std::string_view(path));
-        if (!holdsOther) {
-            written[path] = entry;
-            unwritten[path] = before.at(path);
+        const bool fileExists = stampOf(repository.pathOf(path)) != 0 && !isFolder(repository.pathOf(path));
+        const bool differsFromAfter
+            = entry.id.empty() ? fileExists : std::ranges::binary_search(differing, std::string_view(path));
+        if (!differsFromAfter) {
+            switchedFiles[path] = entry;
+            restoredFiles[path] = before.at(path);
         }
-        if (const TrackedFile *file = findTracked(tracked, path); (file ? file->entry : Entry()) == entry) {
-            staged[path] = entry;
-            unstaged[path] = before.at(path);
+        const TrackedFile *file = findTracked(tracked, path);
+        const Entry inIndex = file ? file->entry : Entry();
+        if (inIndex == entry) {
+            switchedEntries[path] = entry;
+            restoredEntries[path] = before.at(path);
         }
     }
-    switchThrough(repository, written, unwritten, [&](const TreeChanges &from, const TreeChanges &to, Swap how) {
-        if (how == Swap::WithWorkFiles && from != to)
-            outputOf(git(swapArguments(repository, from, to, how)));
-    });
-    swapIndexEntries(repository, staged, unstaged);
+    switchThrough(repository, switchedFiles, restoredFiles,
+                  [&](const TreeChanges &from, const TreeChanges &to, Swap how) {
+                      if (how == Swap::WithWorkFiles && from != to)
+                          outputOf(git(swapArguments(repository, from, to, how)));
+                  });
+    swapIndexEntries(repository, switchedEntries, restoredEntries);
     // An entry that comes back without its file is one that a sparse checkout leaves out.
     std::string leftOut;
-    for (const auto &[path, entry] : unstaged) {
-        if (!entry.id.empty() && staged[path].id.empty() && stampOf(repository.pathOf(path)) == 0)
+    for (const auto &[path, entry] : restoredEntries) {
+        if (!entry.id.empty() && switchedEntries[path].id.empty() && stampOf(repository.pathOf(path)) == 0)
             leftOut.append(path).push_back('\0');
     }
     if (!leftOut.empty())
         outputOf(repository.git({"update-index", "--skip-worktree", "-z", "--stdin"}, leftOut));
 }
 
-void removeUnfinishedSwitch(const Repository &repository) { removeFolder(stagingFolderOf(repository)); }
+void removeUnfinishedSwitch(const Repository &repository) { removeFolder(waitingFolderOf(repository)); }
 
 } // namespace stet

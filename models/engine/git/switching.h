@@ -2,16 +2,20 @@
 
 #include "engine/git/repository.h"
 
-// Taking files that hold no work of the user's from one version to another, in the work tree and in the index.
+// The file part of `git switch`: takes files without uncommitted changes from one version to another, in the work tree
+// and in the index. Transaction calls it, and moves the refs itself. In each function, `before` and `after` have the
+// same paths.
 namespace stet {
 
+/// Returns the error for an untracked file that a checkout would overwrite.
 Error inTheWayOfCheckout(const std::string &path);
 
-/// As `git switch` does, but no file is ever cut short: git writes each elsewhere, and it then takes the old one's
-/// place with that one's extended attributes. Throws Error if a file or entry is neither `before` nor `after`.
+/// Unlike `git switch`, never leaves a file half written: git writes each one elsewhere, and it is then renamed into
+/// place, keeping the old file's extended attributes. Throws Error if a file or an index entry is neither `before` nor
+/// `after`.
 void switchFiles(const Repository &repository, const TreeChanges &before, const TreeChanges &after);
 
-/// Takes back a switch that may have been interrupted, and leaves the files that were edited since.
+/// Reverts a switchFiles that may have been interrupted. Files that have been edited since stay as they are.
 void restoreSwitched(const Repository &repository, const TreeChanges &before, const TreeChanges &after);
 
 /// Removes the files that a killed switch had not put in place yet.

@@ -4,8 +4,9 @@
 
 namespace stet {
 
-/// The commits at HEAD that are the user's own to rewrite, the latest first: by their address, and on no remote branch.
-/// They end at a merge, at anybody else's commit, and at `since` if that is given.
+/// Returns the commits at HEAD that the user may safely rewrite, the latest first. They have the user's email address
+/// as their author, and are on no remote branch. The list ends at a merge, at anybody else's commit, and at `since` if
+/// that is given.
 std::vector<ObjectId> unpushedCommits(const Repository &repository, const ObjectId &since = {});
 
 } // namespace stet

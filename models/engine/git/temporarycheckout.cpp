@@ -1,4 +1,4 @@
-#include "engine/git/stagedfiles.h"
+#include "engine/git/temporarycheckout.h"
 
 #include "engine/git/trees.h"
 #include "engine/text/lines.h"
@@ -13,8 +13,8 @@ namespace {
 
 bool isAttributesFile(std::string_view path) { return fileNameOf(path) == ".gitattributes"; }
 
-/// In a checkout git reads attributes from the index, and from the work tree where the index has none. So a file of
-/// them that is about to go is given as an empty one.
+/// Returns the .gitattributes files that the index has after these changes. In a checkout, git falls back on the work
+/// tree's file where the index has none, so one that is being removed is given as an empty file.
 TreeChanges attributesAfter(const Repository &repository, const TreeChanges &changes)
 {
     TreeChanges files;
@@ -31,8 +31,8 @@ TreeChanges attributesAfter(const Repository &repository, const TreeChanges &cha
 
 } // namespace
 
-StagedFiles::StagedFiles(const Repository &repository, const TreeChanges &changes,
-                         const std::vector<std::string> &paths, std::string folder, Scope scope)
+TemporaryCheckout::TemporaryCheckout(const Repository &repository, const TreeChanges &changes,
+                                     const std::vector<std::string> &paths, std::string folder, Scope scope)
     : m_folder(std::move(folder))
 {
     try {
@@ -45,13 +45,13 @@ StagedFiles::StagedFiles(const Repository &repository, const TreeChanges &change
     }
 }
 
-void StagedFiles::write(const Repository &repository, const TreeChanges &changes, const std::vector<std::string> &paths,
-                        Scope scope) const
+void TemporaryCheckout::write(const Repository &repository, const TreeChanges &changes,
+                              const std::vector<std::string> &paths, Scope scope) const
 {
     const auto git = [&](const QStringList &arguments, std::string input = {}) {
-        const QStringList ofWholeIndex{"-c", "index.sparse=false"};
+        const QStringList withoutSparseIndex{"-c", "index.sparse=false"};
         return outputOf(
-            repository.gitWithIndex(toQString(m_folder + "/index"), ofWholeIndex + arguments, std::move(input)));
+            repository.gitWithIndex(toQString(m_folder + "/index"), withoutSparseIndex + arguments, std::move(input)));
     };
     TreeChanges wanted;
     for (const std::string &path : paths) {
@@ -84,8 +84,8 @@ std::string workFormOf(const Repository &repository, const std::string &path, co
 {
     const QTemporaryDir folder;
     changes[path] = {Entry::plainMode, blob};
-    const StagedFiles staged(repository, changes, {path}, folder.filePath("staged").toStdString(),
-                             StagedFiles::Scope::All);
+    const TemporaryCheckout staged(repository, changes, {path}, folder.filePath("staged").toStdString(),
+                                   TemporaryCheckout::Scope::All);
     FileContent content = readFile(staged.pathOf(path));
     if (!content.wasRead())
         throw Error(QCoreApplication::translate("Repository", "Git could not check out %1.").arg(printable(path)));
