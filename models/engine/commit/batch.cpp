@@ -10,6 +10,7 @@ namespace stet {
 
 namespace {
 
+/// Returns the first `depth` folders of a file's path: "a/b" for "a/b/c/file" at depth 2.
 std::string folderAtDepth(std::string_view path, int depth)
 {
     const std::string_view folder = folderOf(path);
@@ -23,8 +24,10 @@ int firstDepthThatDiffers(const std::set<std::string> &paths)
 {
     for (int depth = 1;; ++depth) {
         const std::string first = folderAtDepth(*paths.begin(), depth);
-        if (std::ranges::any_of(paths, [&](auto &path) { return folderAtDepth(path, depth) != first; })
-            || first == folderAtDepth(*paths.begin(), depth - 1))
+        const bool differs
+            = std::ranges::any_of(paths, [&](auto &path) { return folderAtDepth(path, depth) != first; });
+        const bool isPastDeepestFolder = first == folderAtDepth(*paths.begin(), depth - 1);
+        if (differs || isPastDeepestFolder)
             return depth;
     }
 }
@@ -45,14 +48,16 @@ Fix Fix::of(const Finding &finding, std::string replacement)
 Fix Fix::ofEditedLine(const Finding &finding, std::string_view newLine)
 {
     const std::string_view line = finding.place.line->text;
-    const auto sameStart = std::size_t(std::ranges::mismatch(line, newLine).in1 - line.begin());
-    // A line without a finding has no typo to take in, so it takes the word before the change.
-    const std::size_t first = finding.typo.empty() ? skipBack(line, sameStart, isBlank) : finding.place.start;
-    const std::size_t begin = skipBack(line, std::min(sameStart, first), isWordByte);
+    const auto commonPrefixLength = std::size_t(std::ranges::mismatch(line, newLine).in1 - line.begin());
+    // A line that was edited without a finding has no typo to include, so the word before the change is included
+    // instead.
+    const std::size_t first = finding.typo.empty() ? skipBack(line, commonPrefixLength, isBlank) : finding.place.start;
+    const std::size_t begin = skipBack(line, std::min(commonPrefixLength, first), isWordByte);
     const auto backwards = line | std::views::reverse;
-    const auto sameEnd = std::size_t(std::ranges::mismatch(backwards, newLine.substr(begin) | std::views::reverse).in1
-                                     - backwards.begin());
-    const std::size_t end = skipForward(line, std::max(line.size() - sameEnd, first + finding.typo.size()), isWordByte);
+    const auto commonSuffixLength = std::size_t(
+        std::ranges::mismatch(backwards, newLine.substr(begin) | std::views::reverse).in1 - backwards.begin());
+    const std::size_t end
+        = skipForward(line, std::max(line.size() - commonSuffixLength, first + finding.typo.size()), isWordByte);
     Fix fix = of(finding, std::string(slice(newLine, begin, newLine.size() - (line.size() - end))));
     fix.place.start = std::uint32_t(begin);
     fix.expected = slice(line, begin, end);
@@ -116,13 +121,17 @@ std::vector<Batch> split(Batch batch, Split how)
 
     const int depth = how.amount > 0 ? how.amount : firstDepthThatDiffers(paths);
     const std::vector<std::string> ordered(paths.begin(), paths.end());
+    // The key is a part's position in the result and its label.
     std::map<std::pair<std::ptrdiff_t, std::string>, Batch> parts;
     const auto partFor = [&](const std::string &path, Context context) -> Batch & {
         if (how.kind == Split::ByFolder)
             return parts[{0, folderAtDepth(path, depth)}];
         if (how.kind == Split::ByKind) {
-            const int rank = context == Context::Identifier ? 2 : int(context == Context::String);
-            return parts[{rank, std::array{"comments", "strings", "renames"}.at(std::size_t(rank))}];
+            if (context == Context::Identifier)
+                return parts[{2, "renames"}];
+            if (context == Context::String)
+                return parts[{1, "strings"}];
+            return parts[{0, "comments"}];
         }
         const std::ptrdiff_t number
             = (std::ranges::lower_bound(ordered, path) - ordered.begin()) / std::max(1, how.amount);

@@ -6,6 +6,7 @@ namespace stet {
 
 namespace {
 
+/// Only gives this file's messages their translation context.
 class Carrying {
     Q_DECLARE_TR_FUNCTIONS(Carrying)
 };
@@ -14,6 +15,7 @@ class Carrying {
 
 QString CarriedFix::explanation() const
 {
+    // These are in the order of Fate.
     return std::array{QString(),
                       Carrying::tr("Its line has changed, or gone to another file"),
                       Carrying::tr("It takes in a new use"),
@@ -25,6 +27,7 @@ QString CarriedFix::explanation() const
 
 QStringList sentencesOf(const std::vector<CarriedFix> &fixes)
 {
+    // These are in the order of Fate.
     const std::array forms{QString(),
                            Carrying::tr("%1: %2 is carried to a changed line."),
                            Carrying::tr("%1: %2 takes in a new use."),

@@ -1,6 +1,6 @@
 #include "engine/commit/checkout.h"
 
-#include "engine/commit/follower.h"
+#include "engine/commit/uncommittedmerger.h"
 #include "engine/commit/unseenwork.h"
 #include "engine/commit/workversions.h"
 #include "engine/git/attributes.h"
@@ -10,6 +10,8 @@ namespace stet {
 
 namespace {
 
+/// Divides the changed files in two. Git checks out those without uncommitted changes (Journal::checkout). For the
+/// others Stet works out the new contents itself (Journal::files).
 class CheckoutPlanner {
     Q_DECLARE_TR_FUNCTIONS(CheckoutPlanner)
 
@@ -25,22 +27,16 @@ public:
     QStringList addTo(Journal &journal)
     {
         findUndoneFiles();
-        const std::set<std::string> own = pathsForStet();
-        forEachAttribute(m_repository, {own.begin(), own.end()}, {"working-tree-encoding", "filter"},
-                         [this](const Attribute &attribute) {
-                             Follower::WorkAttributes &attributes = m_attributes[std::string(attribute.path)];
-                             if (attribute.name == "filter")
-                                 attributes.isFiltered = !attribute.isOff();
-                             else
-                                 attributes.encoding = attribute.value;
-                         });
-        std::set<std::string> covered = own;
+        const std::set<std::string> writtenByStet = pathsThatStetWrites();
+        readAttributes(writtenByStet);
+        std::set<std::string> covered = writtenByStet;
         std::ranges::copy(std::views::values(m_movedByUser), std::inserter(covered, covered.end()));
         QStringList conflicts;
-        for (const std::string &path : own) {
+        for (const std::string &path : writtenByStet) {
             try {
-                covered.insert(journal.files.emplace_back(changeOf(path)).after.path);
-            } catch (const NotCarried &) {
+                journal.files.push_back(changeOf(path));
+                covered.insert(journal.files.back().after.path);
+            } catch (const UncommittedConflict &) {
                 conflicts << printable(path);
             }
         }
@@ -65,7 +61,19 @@ public:
     }
 
 private:
-    /// Those that are going back between the very entries that the undone batch had them go between.
+    void readAttributes(const std::set<std::string> &paths)
+    {
+        const auto note = [this](const Attribute &attribute) {
+            UncommittedMerger::WorkAttributes &attributes = m_attributes[std::string(attribute.path)];
+            if (attribute.name == "filter")
+                attributes.isFiltered = !attribute.isOff();
+            else
+                attributes.encoding = attribute.value;
+        };
+        forEachAttribute(m_repository, {paths.begin(), paths.end()}, {"working-tree-encoding", "filter"}, note);
+    }
+
+    /// Finds the files whose change in HEAD is exactly the reverse of what the undone batch did to them.
     void findUndoneFiles()
     {
         if (!m_change.undone)
@@ -77,28 +85,29 @@ private:
         }
     }
 
-    void noteMissedLayout(const std::string &path)
+    void noteMissedFormatting(const std::string &path)
     {
         m_notes << tr("%1: the changes of the formatter or a hook are committed, but conflict with your uncommitted "
                       "ones. Your version has the fixes alone.")
                        .arg(printable(path));
     }
 
-    /// In a switch, git checks out the files that hold no work of the user's.
-    std::set<std::string> pathsForStet()
+    /// Returns the files whose new contents Stet works out itself. In a switch, git checks out all the others.
+    std::set<std::string> pathsThatStetWrites()
     {
         std::set<std::string> paths;
         if (m_change.placement)
             std::ranges::copy(std::views::keys(m_change.placement->files()), std::inserter(paths, paths.end()));
         if (m_change.switches)
-            keepThoseWithWork(paths);
+            selectFilesWithUncommittedChanges(paths);
         std::ranges::copy(std::views::keys(m_change.wholeFiles), std::inserter(paths, paths.end()));
         std::ranges::copy(std::views::keys(m_undone), std::inserter(paths, paths.end()));
         return paths;
     }
 
-    /// Of these paths and those that the switch changes.
-    void keepThoseWithWork(std::set<std::string> &paths)
+    /// For a switch: drops the paths that have no uncommitted changes, and adds the files that the switch changes and
+    /// that do have some.
+    void selectFilesWithUncommittedChanges(std::set<std::string> &paths)
     {
         run(m_repository.git({"update-index", "-q", "--refresh"}));
         const std::set<std::string> changed = changedFiles(m_repository);
@@ -111,11 +120,18 @@ private:
             else if (before.isRegular())
                 unchanged[path] = before;
         }
-        // Git has no more in these than HEAD has, but an undo is to bring back their very bytes.
-        for (const std::string &path : filesInAnotherForm(m_repository, unchanged)) {
+        // Git sees no change in these files, but their bytes differ from a fresh checkout's. An undo has to bring back
+        // those exact bytes, so Stet handles them.
+        for (const std::string &path : filesUnlikeFreshCheckout(m_repository, unchanged)) {
             if (m_repository.entryIn(m_change.newTree, path).isRegular())
                 paths.insert(path);
         }
+        followUsersMoves(paths);
+    }
+
+    /// Replaces the path of each file that the user has moved, as with `git mv`, by its new one.
+    void followUsersMoves(std::set<std::string> &paths)
+    {
         if (std::ranges::all_of(paths, [&](const std::string &path) { return findTracked(m_tracked, path); }))
             return;
         for (const auto &[from, to] : movedFiles(m_repository, m_oldTree, {}, Fetching::Allowed)) {
@@ -127,7 +143,7 @@ private:
         }
     }
 
-    /// Where the new tree has a file of HEAD's, or would have it.
+    /// Returns the path that a file of HEAD has in the new tree, or would have if it were there.
     std::string destinationOf(const std::string &path, const Entry &inHead)
     {
         if (m_undone.contains(path))
@@ -140,13 +156,14 @@ private:
         return pathAfter(*m_moves, path);
     }
 
-    /// Throws NotCarried where git's merge has a conflict before it looks at any line.
-    void checkShapesMerge(const Journal::File &file, bool isPresent) const
+    /// Throws UncommittedConflict for the conflicts that git's merge finds without looking at any line: both sides add
+    /// the file, one deletes what the other changes, or both change its mode.
+    void checkNoTreeConflict(const Journal::File &file, bool isPresent) const
     {
         const auto &[before, after] = file;
         if (before.head.id.empty()) {
             if (!after.head.id.empty() && before.index != after.head && !m_change.wholeFiles.contains(before.path))
-                throw NotCarried();
+                throw UncommittedConflict();
             return;
         }
         const bool isDeletedByUser = !isPresent || before.index.id.empty();
@@ -154,15 +171,15 @@ private:
             = !isPresent && after.head.id.empty() && (before.index.id.empty() || before.index == before.head);
         const bool changesOnlyFixes = (after.head == before.head && after.path == before.path)
             || (after.head.isRegular() && m_repository.entryIn(m_change.ownTree, after.path) == after.head);
-        const bool hasOwnMode = before.index.mode != before.head.mode
+        const bool isModeChangedByUser = before.index.mode != before.head.mode
             || isExecutable(m_repository.pathOf(before.path)) != (before.head.mode == Entry::executableMode);
-        const bool merges = isDeletedByUser
-            ? isDeletedByBoth || changesOnlyFixes
-            : after.head.isRegular() && (after.head.mode == before.head.mode || !hasOwnMode);
+        const bool modesMerge = after.head.isRegular() && (after.head.mode == before.head.mode || !isModeChangedByUser);
+        const bool merges = isDeletedByUser ? isDeletedByBoth || changesOnlyFixes : modesMerge;
         if (!merges)
-            throw NotCarried();
+            throw UncommittedConflict();
     }
 
+    /// Works out what one file becomes in the work tree and in the index. Throws UncommittedConflict.
     Journal::File changeOf(const std::string &path)
     {
         const TrackedFile *staged = findTracked(m_tracked, path);
@@ -172,51 +189,64 @@ private:
         Journal::FileState after{destinationOf(pathInHead, before.head), {}, before.index};
         after.head = m_repository.entryIn(m_change.newTree, after.path);
         if (pathInHead != path) {
+            // The user has moved the file. It is a conflict if the new tree moves it somewhere else.
             if (after.path != pathInHead && after.path != path)
-                throw NotCarried();
+                throw UncommittedConflict();
             after.path = path;
         }
         const Journal::File *undone = m_undone.contains(path) ? m_undone[path] : nullptr;
         const FileContent content = readFile(m_repository.pathOf(path));
         if (m_change.switches && !undone)
-            checkShapesMerge({before, after}, content.status != FileContent::Status::Missing);
+            checkNoTreeConflict({before, after}, content.status != FileContent::Status::Missing);
 
-        Follower follower(m_repository, m_change, {before, after}, pathInHead, undone);
+        UncommittedMerger merger(m_repository, m_change, {before, after}, pathInHead, undone);
         if (content.wasRead() && !passesSymlink(m_repository.root(), path)) {
             before.work = keepWorkVersion(m_repository, content.bytes, m_attributes[path].isFiltered);
-            after.work = follower.workAfter(before.work, m_attributes[path]);
+            after.work = merger.workAfter(before.work, m_attributes[path]);
         } else if (m_change.switches && content.status != FileContent::Status::Missing) {
-            throw NotCarried();
+            throw UncommittedConflict();
         }
+        Journal::File file{std::move(before), std::move(after)};
+        planIndexEntry(file, undone, merger);
+        if (merger.missesFormatting())
+            noteMissedFormatting(path);
+        return file;
+    }
+
+    /// Sets the file's new index entry. Clearing both entries tells Transaction to leave the index alone.
+    void planIndexEntry(Journal::File &file, const Journal::File *undone, UncommittedMerger &merger) const
+    {
+        auto &[before, after] = file;
         // An entry from `git add -N` has no content to fix, and must not become a staged empty file.
-        const bool isPlaceholder = before.index.id == hashOf("") && before.head.id.empty();
-        const bool followsHead
-            = m_change.wholeFiles.contains(path) || (m_change.switches && !undone && after.head.id.empty());
-        if (followsHead && (before.index == before.head || (isPlaceholder && m_change.wholeFiles.contains(path)))) {
+        const bool isIntentToAdd = before.index.id == hashOf("") && before.head.id.empty();
+        const bool isWholeFile = m_change.wholeFiles.contains(before.path);
+        const bool isRemovedBySwitch = m_change.switches && !undone && after.head.id.empty();
+        const bool hasNothingStaged = before.index == before.head || (isIntentToAdd && isWholeFile);
+        if ((isWholeFile || isRemovedBySwitch) && hasNothingStaged) {
             after.index = after.head;
         } else if (undone && before.index == undone->after.index) {
             after.index = undone->before.index;
-        } else if (!m_change.fixesIndex || isPlaceholder || !before.index.isRegular()) {
-            before.index = after.index = {};
+        } else if (!m_change.fixesIndex || isIntentToAdd || !before.index.isRegular()) {
+            before.index = {};
+            after.index = {};
         } else {
-            const ObjectId blob = follower.indexAfter(before.index.id);
+            const ObjectId blob = merger.indexAfter(before.index.id);
             const bool takesNewMode = after.head.isRegular() && before.index.mode == before.head.mode;
-            after.index = blob.empty() ? Entry() : Entry{takesNewMode ? after.head.mode : before.index.mode, blob};
+            const unsigned mode = takesNewMode ? after.head.mode : before.index.mode;
+            after.index = blob.empty() ? Entry() : Entry{mode, blob};
         }
-        if (follower.missesLayout())
-            noteMissedLayout(path);
-        return {before, after};
     }
 
     const Repository &m_repository;
     const CheckoutChange &m_change;
     ObjectId m_oldTree;
     std::vector<TrackedFile> m_tracked;
-    std::map<std::string, Follower::WorkAttributes> m_attributes;
+    std::map<std::string, UncommittedMerger::WorkAttributes> m_attributes;
     std::map<std::string, const Journal::File *> m_undone;
-    /// The paths in HEAD, by those in the index.
+    /// For each file that the user has moved, maps its path in the index to its path in HEAD.
     Moves m_movedByUser;
     QStringList m_notes;
+    /// The moves from HEAD's tree to the new one, found when they are first needed.
     std::optional<Moves> m_moves;
 };
 

@@ -10,7 +10,7 @@ namespace stet {
 namespace {
 
 QString nameIn(const QString &identity) { return identity.section('<', 0, 0).trimmed(); }
-/// Never null, which as a variable would mean that git is to look for an address.
+/// The result is never a null string, since that would unset the variable and make git look for an address itself.
 QString addressIn(const QString &identity) { return identity.section('<', 1).section('>', 0, -2).append(""); }
 QString dateIn(const QString &identity) { return '@' + identity.section("> ", -1); }
 
@@ -38,7 +38,7 @@ void CommitIdentity::adopt(const CommitFacts &replaced)
     m_encoding = replaced.encoding;
 }
 
-void CommitIdentity::makeRoomFor(const QString &message)
+void CommitIdentity::useUtf8IfNeeded(const QString &message)
 {
     if (!inCommitEncoding(m_author + m_committer + message, m_encoding))
         m_encoding.clear();

@@ -4,28 +4,29 @@
 
 namespace stet {
 
-/// "Name <address>", of "Name <address> seconds zone".
+/// Cuts git's "Name <address> seconds zone" down to "Name <address>".
 inline QString withoutTime(const QString &identity) { return identity.section('>', 0, -2) + '>'; }
 
-/// Who a commit is by, and the encoding in which it says so.
+/// The author and the committer of a commit that is being made, and the encoding of its names and message.
 class CommitIdentity {
     Q_DECLARE_TR_FUNCTIONS(CommitIdentity)
 
 public:
-    /// The user's, by git's settings under these variables. Throws Error if git has none.
+    /// Starts with the user's identity. `onBranch` holds the variables with which git reads its settings for the target
+    /// branch. Throws Error if git has no identity.
     explicit CommitIdentity(const Repository &repository, const Environment &onBranch = {});
 
     /// Takes over the author and the encoding of a commit that is rewritten.
     void adopt(const CommitFacts &replaced);
     /// "Name <address> seconds zone".
     void setAuthor(const QString &author) { m_author = author; }
-    /// Turns to UTF-8 if the encoding cannot hold the names and this message.
-    void makeRoomFor(const QString &message);
+    /// Falls back on UTF-8 if the encoding cannot represent the names and this message.
+    void useUtf8IfNeeded(const QString &message);
 
     /// "Name <address>".
     QString author() const;
     QString committer() const;
-    /// As git tells a hook of the author.
+    /// Returns the GIT_AUTHOR_* variables, as `git commit` sets them for hooks.
     Environment authorVariables() const;
 
     std::string encoded(const QString &text) const;

@@ -1,7 +1,7 @@
 #include "engine/commit/commitmaker.h"
 
 #include "engine/commit/ownfixes.h"
-#include "engine/commit/takenback.h"
+#include "engine/commit/reintroducedtypos.h"
 #include "engine/commit/trailers.h"
 #include "engine/git/diff.h"
 #include "engine/git/merge.h"
@@ -16,7 +16,8 @@ namespace stet {
 
 namespace {
 
-/// Makes git read its settings as on that branch, for `includeIf "onbranch:…"`, by a git folder that has only a HEAD.
+/// Returns the variables that make git read its settings as if that branch were checked out, which matters for
+/// `includeIf "onbranch:…"`. They point git at a small git folder whose HEAD names the branch.
 Environment asIfOn(const Repository &repository, const std::string &reference)
 {
     if (reference.empty() || reference == repository.head().reference
@@ -52,7 +53,7 @@ ObjectId CommitMaker::make(const Draft &draft)
         identity.adopt(m_repository.factsOf(draft.replaces));
     else if (!draft.author.isEmpty())
         identity.setAuthor(draft.author);
-    identity.makeRoomFor(draft.message);
+    identity.useUtf8IfNeeded(draft.message);
     m_scratch.prepareCommit(draft.parent, identity.authorVariables());
     ObjectId tree = withEarlierHookChanges(draft.tree);
     if (!m_options.skipsHooks)
@@ -89,7 +90,7 @@ void CommitMaker::copyNotes() const
 {
     if (m_rewritten.empty() || outputOf(m_repository.git({"for-each-ref", "--count=1", "refs/notes"})).empty())
         return;
-    // Git itself copies none unless it is told which. Where the user has told it, that holds.
+    // Git copies no notes unless it is told which refs to copy. If the user has configured that, their choice holds.
     Command copy = m_repository.git({"notes", "copy", "--for-rewrite=amend"}, m_rewritten);
     if (m_repository.setting("notes.rewriteRef").isEmpty() && !qEnvironmentVariableIsSet("GIT_NOTES_REWRITE_REF"))
         copy.environment.emplace_back("GIT_NOTES_REWRITE_REF", "refs/notes/*");
@@ -103,16 +104,19 @@ ObjectId CommitMaker::withEarlierHookChanges(const ObjectId &tree) const
         Entry &entry = changes.try_emplace(path, m_repository.entryIn(tree, path)).first->second;
         if (!entry.isRegular())
             continue;
-        // The tree has further fixes. Where they cannot join the hook's changes, the hook gets to make those again.
-        const auto &[plain, changed] = change;
-        const auto bytes = withFixesMoved({m_repository.blob(plain), m_repository.blob(entry.id)},
-                                          m_repository.blob(changed), Reach::ChangedLines);
-        entry.id = bytes ? m_repository.writeBlob(*bytes)
-                         : mergeFile(m_repository, path, {plain, entry.id, changed}).value_or(entry.id);
+        // This tree has further fixes. If they conflict with the hook's changes, the hook will make its changes again.
+        const auto &[beforeHook, afterHook] = change;
+        const auto bytes = withFixesMoved({m_repository.blob(beforeHook), m_repository.blob(entry.id)},
+                                          m_repository.blob(afterHook), Reach::ChangedLines);
+        if (bytes)
+            entry.id = m_repository.writeBlob(*bytes);
+        else
+            entry.id = mergeFile(m_repository, path, {beforeHook, entry.id, afterHook}).value_or(entry.id);
     }
     return changes.empty() ? tree : m_repository.writeTree(tree, changes);
 }
 
+/// Returns the tree to commit, which includes the hook's changes if the user agrees to them. Throws Vetoed.
 ObjectId CommitMaker::runPreCommitHook(const ObjectId &tree, const ObjectId &parent)
 {
     ScratchTree::Result result = m_scratch.runHook("pre-commit", tree);
@@ -120,18 +124,19 @@ ObjectId CommitMaker::runPreCommitHook(const ObjectId &tree, const ObjectId &par
     if (changedTree != tree) {
         std::string patch;
         for (const auto &[path, before, after] : differences(m_repository, tree, changedTree)) {
-            if (m_repository.entryIn(m_repository.treeOf(parent), path) == before || before.mode != after.mode)
+            const bool isOutsideBatch = m_repository.entryIn(m_repository.treeOf(parent), path) == before;
+            if (isOutsideBatch || before.mode != after.mode)
                 throw Vetoed(
                     tr("The pre-commit hook changed %1, which is more than the batch holds, so nothing was changed.")
                         .arg(printable(path)));
             m_hookChanges.emplace(path, std::pair(before.id, after.id));
             patch += patchOf(path, m_repository.blob(before.id), path, m_repository.blob(after.id), after.mode);
         }
-        checkFixesStand(m_repository, m_repository.treeOf(parent), tree, changedTree);
+        checkNoTypoIsReintroduced(m_repository, m_repository.treeOf(parent), tree, changedTree);
         if (!m_observer.includesHookChanges(toQString(patch)))
             throw Vetoed(tr(
                 "The pre-commit hook rewrote files of the batch, and its changes were not included, so nothing was changed."));
-        // Many formatters fail to say that they changed something, and pass the second time.
+        // Many formatters report failure when they have changed something, and pass the second time.
         result = m_scratch.runHook("pre-commit", changedTree);
     }
     if (!result.passed || result.tree != changedTree)
@@ -144,9 +149,9 @@ std::string CommitMaker::finalMessage(const Draft &draft, const ObjectId &tree)
     const QString &message = draft.message;
     // Without an editor, git takes every other mode for "whitespace".
     const QString cleanUp = m_repository.setting("commit.cleanup");
-    const auto cleaned = [&](std::string text, bool isLast) {
+    const auto cleaned = [&](std::string text, bool isAfterHooks) {
         if (cleanUp != "verbatim") {
-            const bool stripsComments = isLast && cleanUp == "strip" && !draft.keepsMessage;
+            const bool stripsComments = isAfterHooks && cleanUp == "strip" && !draft.keepsMessage;
             const QStringList how = stripsComments ? QStringList{"--strip-comments"} : QStringList();
             text = outputOf(m_repository.git(QStringList{"stripspace"} + how, std::move(text)));
         }
@@ -159,12 +164,14 @@ std::string CommitMaker::finalMessage(const Draft &draft, const ObjectId &tree)
         text = withTrailer(m_repository, text, m_identity->encoded("Signed-off-by: " + m_identity->committer()));
     const QStringList source
         = draft.keepsMessage ? QStringList{"commit", toQString(draft.replaces)} : QStringList{"message"};
-    // As with git, skipping hooks leaves the one that prepares the message.
-    for (const auto &[hook, arguments] :
-         {std::pair<QString, QStringList>{"prepare-commit-msg", source}, {"commit-msg", {}}}) {
-        if (!(m_options.skipsHooks && hook == "commit-msg") && !m_scratch.runMessageHook(hook, arguments, tree, text))
+    const auto runHook = [&](const QString &hook, const QStringList &arguments) {
+        if (!m_scratch.runMessageHook(hook, arguments, tree, text))
             throw Vetoed(tr("The %1 hook failed, so nothing was changed.").arg(hook));
-    }
+    };
+    // As with `git commit --no-verify`, skipping hooks does not skip the one that prepares the message.
+    runHook("prepare-commit-msg", source);
+    if (!m_options.skipsHooks)
+        runHook("commit-msg", {});
     return cleaned(text, true);
 }
 

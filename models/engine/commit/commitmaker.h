@@ -13,22 +13,25 @@ class CommitMaker {
 public:
     CommitMaker(const Repository &repository, CommitOptions options, const CommitObserver &observer);
 
-    /// "Name <address>". Throws Error if git has none.
+    /// Returns the user as "Name <address>". Throws Error if git has no identity.
     static QString author(const Repository &repository);
 
+    /// A commit before the hooks have seen it.
     struct Draft {
         Head parent;
         ObjectId tree;
         QString message;
-        /// The commit whose author, encoding and notes it takes over; empty for a new one.
+        /// The commit that this one rewrites, and whose author, encoding and notes it takes over; empty for a new
+        /// commit.
         ObjectId replaces;
-        /// The message has been through hooks and clean-up before, as part of that commit.
+        /// The message is that of the replaced commit, and so has been through the hooks and the clean-up before.
         bool keepsMessage = false;
-        /// In place of the user, for a new commit.
+        /// The author of a new commit, if that is not the user, as "Name <address> seconds zone".
         QString author;
     };
 
-    /// A commit on one that it made keeps what a hook did to that. Throws Vetoed, Error or Cancelled.
+    /// Runs the hooks and the check, and writes the commit. If its parent is the last commit that was made here, what
+    /// the pre-commit hook changed in that one is kept. Throws Vetoed, Error or Cancelled.
     ObjectId make(const Draft &draft);
 
     /// No commit can be made after this.
@@ -47,13 +50,14 @@ private:
     CommitOptions m_options;
     const CommitObserver &m_observer;
     ScratchTree m_scratch;
-    /// These two are of the last commit that was made.
+    /// These two belong to the commit that is being made, or was made last.
     Environment m_onBranch;
     std::optional<CommitIdentity> m_identity;
     /// A line for each rewritten commit, as `git notes copy` reads it.
     std::string m_rewritten;
     ObjectId m_lastMade;
-    /// By path, each a file before and after the hook.
+    /// The pre-commit hook's changes in this chain of commits. Each is a file's blob before and after the hook, by
+    /// path.
     std::multimap<std::string, std::pair<ObjectId, ObjectId>> m_hookChanges;
 };
 

@@ -19,7 +19,8 @@ bool namesKindOfChange(const QString &tag)
         || isAmong(tag.toLower().toStdString(), "feature bug bugfix doc refact opt cleanup enhancement nfc");
 }
 
-/// Of "[Net:Perf]", "[%1:%2]". Empty unless there are two tags, of which just one is a kind of change.
+/// Returns the form of a prefix with two tags, with %1 for the area and %2 for the kind: "[Net:Perf]" gives "[%1:%2]".
+/// The result is empty unless exactly one of the two tags is a kind of change.
 QString pairedFormOf(const QString &brackets)
 {
     static const QRegularExpression pair(R"(^\[([\w./-]+)(:|\] ?\[)([\w./-]+)\]$)");
@@ -32,11 +33,13 @@ QString pairedFormOf(const QString &brackets)
 
 } // namespace
 
-Touched::Touched(const Batch &batch)
+BatchScope::BatchScope(const Batch &batch)
 {
     std::optional<std::string_view> common;
     const auto add = [&](std::string_view path, Context context) {
-        for (common = common.value_or(folderOf(path)); !isWithin(path, *common);)
+        if (!common)
+            common = folderOf(path);
+        while (!isWithin(path, *common))
             common = folderOf(*common);
         documents = documents || context == Context::Prose;
         comments = comments || context == Context::Comment;
@@ -46,7 +49,7 @@ Touched::Touched(const Batch &batch)
     for (const Fix &fix : batch.fixes) {
         const Language::Form form = languageOf(fix.place.path(), {}).form;
         const bool isDocument = form == Language::Form::Manual || form == Language::Form::Text;
-        // The edit of a line that has no finding does not say what it stands in.
+        // For a line that was edited without a finding, Stet does not know whether the edit is in a comment or in code.
         const bool mayBeCode = fix.editedFrom && fix.editedFrom->typo.empty() && !isDocument;
         editedLines = editedLines || mayBeCode;
         add(fix.place.path(), mayBeCode ? Context::Comment : fix.context);
@@ -60,7 +63,7 @@ Touched::Touched(const Batch &batch)
     folder = common.value_or("");
 }
 
-QString Touched::description() const
+QString BatchScope::description() const
 {
     QStringList kinds;
     for (const auto &[isTouched, name] :
@@ -72,7 +75,7 @@ QString Touched::description() const
     return kinds.isEmpty() ? last : kinds.join(", ") + " and " + last;
 }
 
-QStringList Touched::kindWords() const
+QStringList BatchScope::kindWords() const
 {
     QStringList words{"typo", "typos", "spelling"};
     if (isOnlyText())
@@ -87,6 +90,7 @@ QStringList Touched::kindWords() const
 
 SubjectConvention::SubjectConvention(const std::vector<std::string> &recentSubjects)
 {
+    // The captures are an area before a colon, or else tags in brackets, and then the first character after the prefix.
     static const QRegularExpression prefixed(
         R"(^(?:([\w./, -]{1,40})(?:\(.*?\))?!?: |(\[[^\]]{1,30}\](?:\s?\[.*?\])*) ?)(.))");
     static const QRegularExpression betweenTags(R"(\s*[][:]\s*)");
@@ -95,7 +99,7 @@ SubjectConvention::SubjectConvention(const std::vector<std::string> &recentSubje
     std::map<Style, std::size_t> votes;
     std::map<QString, int> pairedForms;
     int prefixCount = 0;
-    int lowerCase = 0;
+    int lowerCaseCount = 0;
     for (const std::string &subject : recentSubjects) {
         const QRegularExpressionMatch match = prefixed.match(toQString(subject));
         const QString area = match.captured(1);
@@ -103,21 +107,29 @@ SubjectConvention::SubjectConvention(const std::vector<std::string> &recentSubje
         const bool isArea = !area.isEmpty() && (!area.contains(' ') || area.contains(','));
         if ((!isArea && !match.hasCaptured(2)) || (area + match.captured(2)).contains(ticket))
             continue;
-        ++votes[isConventionalType(area) ? Style::Conventional : isArea ? Style::Area : Style::Bracketed];
+        if (isConventionalType(area))
+            ++votes[Style::Conventional];
+        else
+            ++votes[isArea ? Style::Area : Style::Bracketed];
         ++pairedForms[pairedFormOf(match.captured(2))];
         ++prefixCount;
         m_tags += isArea ? QStringList{area} : match.captured(2).split(betweenTags, Qt::SkipEmptyParts);
-        lowerCase += int(match.captured(3)[0].isLower());
+        if (match.captured(3)[0].isLower())
+            ++lowerCaseCount;
     }
-    // A log of areas has its "docs:" and "build:" too.
-    const bool hasTypes = votes[Style::Conventional] >= 3 * votes[Style::Area];
-    votes[hasTypes ? Style::Conventional : Style::Area]
-        += std::exchange(votes[hasTypes ? Style::Area : Style::Conventional], 0);
+    // The two styles with a colon overlap, since "docs:" and "build:" are areas too, so one of them gets all their
+    // votes.
+    constexpr std::size_t leastTypesPerArea = 3;
+    const bool hasTypes = votes[Style::Conventional] >= leastTypesPerArea * votes[Style::Area];
+    const Style winner = hasTypes ? Style::Conventional : Style::Area;
+    const Style loser = hasTypes ? Style::Area : Style::Conventional;
+    votes[winner] += votes[loser];
+    votes[loser] = 0;
     for (const auto &[style, count] : votes) {
         if (count >= 2 && count * 2 > recentSubjects.size())
             m_style = style;
     }
-    m_goesOnInLowerCase = lowerCase * 2 >= prefixCount;
+    m_goesOnInLowerCase = lowerCaseCount * 2 >= prefixCount;
     for (const auto &[form, count] : pairedForms) {
         if (count * 2 > prefixCount)
             m_pairedForm = form;
@@ -134,23 +146,24 @@ QString SubjectConvention::firstInUse(const QStringList &words, int leastUses) c
     return {};
 }
 
-/// The deepest folder that the log names, or else a tag that it has for such a change, or else the top folder.
-QString SubjectConvention::areaFor(const Touched &touched) const
+/// Chooses the area for a batch. The best is the deepest of its folders that the log uses as a tag. Failing that, it is
+/// a general tag that the log uses, such as "treewide", or the batch's top folder.
+QString SubjectConvention::areaFor(const BatchScope &scope) const
 {
-    const QStringList ofDocs{"docs", "doc", "documentation"};
+    const QStringList docsTags{"docs", "doc", "documentation"};
     QStringList names;
-    for (std::string_view folder = touched.folder; !folder.empty(); folder = folderOf(folder))
+    for (std::string_view folder = scope.folder; !folder.empty(); folder = folderOf(folder))
         names << printable(folder) << printable(fileNameOf(folder));
     QString top = names.isEmpty() ? QString() : names.last();
     if (top.endsWith('s'))
         names << top.chopped(1);
     if (isAmong(top.toStdString(), "src source lib"))
         names << "core";
-    if (touched.isOnlyText() && !touched.comments)
-        names += ofDocs;
+    if (scope.isOnlyText() && !scope.comments)
+        names += docsTags;
     // An example program among the docs is still code.
-    if (!touched.isOnlyText())
-        names.removeIf([&](const QString &name) { return ofDocs.contains(name, Qt::CaseInsensitive); });
+    if (!scope.isOnlyText())
+        names.removeIf([&](const QString &name) { return docsTags.contains(name, Qt::CaseInsensitive); });
     if (QString used = firstInUse(names); !used.isEmpty())
         return used;
 
@@ -160,7 +173,7 @@ QString SubjectConvention::areaFor(const Touched &touched) const
     const QStringList everywhere{"treewide", "all", "misc", "general", "infra"};
     // One odd subject among many is no convention.
     constexpr qsizetype fewTags = 4;
-    QString general = firstInUse(m_pairedForm.isEmpty() ? everywhere + touched.kindWords() : everywhere,
+    QString general = firstInUse(m_pairedForm.isEmpty() ? everywhere + scope.kindWords() : everywhere,
                                  m_tags.size() > fewTags ? 2 : 1);
     const bool prefersTop = topFits && (general.isEmpty() || !m_pairedForm.isEmpty());
     if (!prefersTop)
@@ -169,17 +182,19 @@ QString SubjectConvention::areaFor(const Touched &touched) const
     return isCapitalised ? top.front().toUpper() + top.sliced(1) : top;
 }
 
-QString SubjectConvention::prefixFor(const Touched &touched) const
+QString SubjectConvention::prefixFor(const BatchScope &scope) const
 {
     constexpr qsizetype longestArea = 40;
     if (m_style == Style::Plain)
         return {};
     if (m_style == Style::Conventional) {
 
-        return QString(touched.isOnlyText() ? "docs: " : touched.isOnlyRenames() ? "refactor: " : "chore: ");
+        if (scope.isOnlyText())
+            return "docs: ";
+        return scope.isOnlyRenames() ? "refactor: " : "chore: ";
     }
-    const QString area = areaFor(touched);
-    const QString kind = m_pairedForm.isEmpty() ? QString() : firstInUse(touched.kindWords());
+    const QString area = areaFor(scope);
+    const QString kind = m_pairedForm.isEmpty() ? QString() : firstInUse(scope.kindWords());
     if (area.isEmpty() || area.size() > longestArea)
         return kind.isEmpty() ? QString() : '[' + kind + "] ";
     if (!kind.isEmpty())

@@ -4,24 +4,26 @@
 
 #include <QStringList>
 
+// Finds how a project begins its commit subjects, so that MessageWriter can begin Stet's in the same way. A tag is one
+// word of such a prefix. It names an area of the project, such as "net", or a kind of change, such as "docs".
 namespace stet {
 
-/// What a batch changes, as far as a maintainer tells commits apart.
-struct Touched {
-    explicit Touched(const Batch &batch);
+/// Which kinds of text a batch changes, and in which folder.
+struct BatchScope {
+    explicit BatchScope(const Batch &batch);
 
     bool documents = false;
     bool comments = false;
     bool strings = false;
     bool names = false;
-    /// A line of a program that the reviewer has typed, which may be code.
+    /// The reviewer has freely edited a line of a program, so the batch may change code.
     bool editedLines = false;
-    /// The deepest that holds every change.
+    /// The deepest folder that holds every change.
     std::string folder;
 
     bool isOnlyText() const { return !strings && !names && !editedLines; }
     bool isOnlyRenames() const { return names && !strings && !documents && !comments; }
-    /// Such as "comments, strings and names".
+    /// Returns the kinds as an English list, such as "comments, strings and names".
     QString description() const;
     /// The words by which projects name this kind of change, in lower case, the most fitting first.
     QStringList kindWords() const;
@@ -32,24 +34,37 @@ class SubjectConvention {
 public:
     explicit SubjectConvention(const std::vector<std::string> &recentSubjects);
 
-    /// Such as "net: ", "docs: " or "[Net:Chore] ". Empty if most subjects have none.
-    QString prefixFor(const Touched &touched) const;
+    /// Returns a prefix such as "net: ", "docs: " or "[Net:Chore] "; empty if most of the project's subjects have none.
+    QString prefixFor(const BatchScope &scope) const;
     bool namesNoArea() const { return m_style == Style::Plain || m_style == Style::Conventional; }
+    /// Whether the text after the prefix begins with a small letter.
     bool goesOnInLowerCase() const { return m_goesOnInLowerCase; }
 
 private:
-    enum class Style : std::uint8_t { Plain, Conventional, Area, Bracketed };
+    enum class Style : std::uint8_t {
+        /// "Fix the timeout"
+        Plain,
+        /// "fix: the timeout", as in Conventional Commits.
+        Conventional,
+        /// "net: fix the timeout"
+        Area,
+        /// "[net] Fix the timeout"
+        Bracketed,
+    };
 
-    QString areaFor(const Touched &touched) const;
+    QString areaFor(const BatchScope &scope) const;
 
-    /// The first of the words that the log uses as a tag, as it writes it.
+    /// Returns the first of the words that the log uses as a tag at least `leastUses` times, in the log's letter case;
+    /// empty if there is none.
     QString firstInUse(const QStringList &words, int leastUses = 1) const;
 
     Style m_style = Style::Plain;
     bool m_goesOnInLowerCase = false;
 
+    /// Every tag in the log, once for each use.
     QStringList m_tags;
-    /// Where subjects name both an area and a kind of change: the prefix with %1 and %2 in their places.
+    /// If most prefixes name both an area and a kind of change, their form, with %1 for the area and %2 for the kind.
+    /// Otherwise it is empty.
     QString m_pairedForm;
 };
 

@@ -10,6 +10,7 @@ namespace stet {
 
 namespace {
 
+/// Makes a link's edit in the text that the reviewer has typed for the same line.
 std::string withLinkFixed(std::string text, const Edit &end)
 {
     if (std::ranges::all_of(end.expected, isNameChar))
@@ -32,17 +33,20 @@ Edit withLineEndsOf(std::string_view text, Edit edit)
     return edit;
 }
 
-std::vector<Edit> settledEdits(std::string_view path, const Document &document, std::vector<Edit> edits, int lineLimit)
+std::vector<Edit> normalizedEdits(std::string_view path, const Document &document, std::vector<Edit> edits,
+                                  int lineLimit)
 {
     for (Edit &edit : edits)
         edit = withLineEndsOf(document.text(), std::move(edit));
     std::ranges::sort(edits, [](const Edit &a, const Edit &b) {
         return a.offset != b.offset ? a.offset < b.offset : a.expected.size() > b.expected.size();
     });
-    // A line that the reviewer has edited stands as typed, but for the ends of links in it.
+    // A line that the reviewer has edited stays as typed, except that renames and other links are still made in it.
     std::vector<Edit> result;
     for (Edit &edit : edits) {
-        if (result.empty() || edit.offset + edit.expected.size() > result.back().offset + result.back().expected.size())
+        const bool isWithinLast = !result.empty()
+            && edit.offset + edit.expected.size() <= result.back().offset + result.back().expected.size();
+        if (!isWithinLast)
             result.push_back(std::move(edit));
         else if (edit != result.back())
             result.back().replacement = withLinkFixed(result.back().replacement, edit);

@@ -2,13 +2,15 @@
 
 #include "engine/text/document.h"
 
+// Prepares the edits of one file for Document::spliced.
 namespace stet {
 
-/// One file's edits as they are spliced: in order, without those that lie within an edited line, and with those
-/// that keep their lines in order.
-std::vector<Edit> settledEdits(std::string_view path, const Document &document, std::vector<Edit> edits, int lineLimit);
+/// Returns the edits sorted and with the file's line ends. An edit that lies within a larger one is folded into that.
+/// Edits are added where a fix would otherwise spoil the layout of its lines (see keepLinesInOrder).
+std::vector<Edit> normalizedEdits(std::string_view path, const Document &document, std::vector<Edit> edits,
+                                  int lineLimit);
 
-/// An edit of several lines has line feeds. This gives it the line ends that the text has there.
+/// An edit that spans lines is written with line feeds. This gives it CRLF if the text has that at its place.
 Edit withLineEndsOf(std::string_view text, Edit edit);
 
 } // namespace stet

@@ -38,8 +38,9 @@ public:
         }
     }
 
-    /// The commit, counted from the latest, into which a fix of the line can be squashed. Nothing if none of them has
-    /// written the line. Git cannot take a change past a commit that changes the line next to it, so that one takes it.
+    /// Returns the commit into which a fix of the line can be squashed, by its age: zero is HEAD. Returns nothing if
+    /// the line is older than all the commits. A rebase cannot move a change past a commit that changes a neighbouring
+    /// line, so the latest commit that touches the line or a neighbour is chosen.
     std::optional<std::size_t> commitFor(const SourceLine &line) const
     {
         const int inWorkFile = findAgain(line, m_workLines);
@@ -59,6 +60,7 @@ public:
     }
 
 private:
+    /// A commit that changes the file.
     struct Step {
         std::size_t age;
         LineMapping toParent;
@@ -70,17 +72,17 @@ private:
     std::vector<Step> m_steps;
 };
 
-/// Git takes the earliest commit of a rebase that has the subject, so where another has it too, the id stands in for
-/// it.
+/// Returns the `fixup!` message for a commit. Autosquash picks the earliest commit with a matching subject, so the
+/// commit's id is used unless its subject is unique.
 QString fixupMessage(const Repository &repository, const ObjectId &commit,
                      const std::vector<std::string> &recentSubjects)
 {
     static const QRegularExpression marks("^((fixup|squash|amend)! )+");
     const QString subject
         = toQString(repository.factsOf(commit).message).section("\n\n", 0, 0).trimmed().replace('\n', ' ');
-    const QString ofTarget = QString(subject).remove(marks);
-    const bool isUnique = std::ranges::count(recentSubjects, ofTarget.toStdString()) == 1;
-    return "fixup! " + (isUnique ? ofTarget : toQString(commit)) + '\n';
+    const QString targetSubject = QString(subject).remove(marks);
+    const bool isUnique = std::ranges::count(recentSubjects, targetSubject.toStdString()) == 1;
+    return "fixup! " + (isUnique ? targetSubject : toQString(commit)) + '\n';
 }
 
 } // namespace
@@ -94,26 +96,26 @@ std::vector<Batch> splitIntoFixups(const Repository &repository, Batch batch, co
             throw Cancelled();
         if (commits.empty())
             return std::nullopt;
-        return histories.try_emplace(place.path(), repository, commits, place.path())
-            .first->second.commitFor(*place.line);
+        const auto history = histories.try_emplace(place.path(), repository, commits, place.path()).first;
+        return history->second.commitFor(*place.line);
     };
 
     Batch others{.wholeFiles = std::move(batch.wholeFiles), .message = batch.message};
     std::map<std::size_t, Batch, std::greater<>> byAge;
-    for (Fix &fix : batch.fixes) {
-        const std::optional<std::size_t> age = commitFor(fix.place);
-        (age ? byAge[*age] : others).fixes.push_back(std::move(fix));
-    }
+    const auto partFor = [&](std::optional<std::size_t> age) -> Batch & { return age ? byAge[*age] : others; };
+    for (Fix &fix : batch.fixes)
+        partFor(commitFor(fix.place)).fixes.push_back(std::move(fix));
     for (AcceptedLink &accepted : batch.links) {
-        // The latest commit with one of its ends takes it whole, so that every commit still builds. An end that is not
-        // the user's gives nothing, which is less than any age.
+        // The whole link goes into the latest commit that has one of its places, so that every commit still builds. A
+        // place outside the user's commits has no age, which compares as the least and so keeps the link out of the
+        // fixups.
         std::vector<std::optional<std::size_t>> ages;
         ages.reserve(accepted.link.uses.size());
         for (const Use &use : accepted.link.uses)
             ages.push_back(commitFor(use.place));
         const bool staysOrdinary = ages.empty() || !accepted.link.movedPaths.empty();
         const std::optional<std::size_t> age = staysOrdinary ? std::nullopt : std::ranges::min(ages);
-        (age ? byAge[*age] : others).links.push_back(std::move(accepted));
+        partFor(age).links.push_back(std::move(accepted));
     }
     if (byAge.empty())
         throw Error(QCoreApplication::translate(

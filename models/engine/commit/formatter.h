@@ -11,11 +11,12 @@ class Formatter {
 public:
     Formatter(const Repository &repository, ScratchTree &scratch, const CommitObserver &observer);
 
-    /// With no command, it changes nothing. The fixes must have kept the numbers of all lines. Throws Vetoed if the
-    /// formatter does not work, or refuses a file only with its fixes.
+    /// Returns `fixedTree` with the formatting that its fixes call for, or unchanged if the command is empty. The fixes
+    /// must not have added or removed lines. Throws Vetoed if the formatter does not work, or refuses a file only with
+    /// its fixes.
     ObjectId format(const QStringList &command, const ObjectId &unfixedTree, const ObjectId &fixedTree);
 
-    /// On the files that are left unformatted.
+    /// Sentences for the user about the files that are left unformatted.
     const QStringList &notes() const { return m_notes; }
 
 private:
@@ -26,7 +27,7 @@ private:
     Results formatted(const ObjectId &tree, const Paths &paths);
     void runOn(const QStringList &command, const ObjectId &tree, std::span<const std::string> paths);
     void checkWorksAtAll(const ObjectId &tree, const Paths &refused);
-    ObjectId withProvedLayout(const ObjectId &fixedTree, TreeChanges layouts, const Results &tidy);
+    ObjectId withProvedLayout(const ObjectId &fixedTree, TreeChanges layouts, const Results &fullyFormatted);
     void note(const QString &text);
 
     const Repository &m_repository;
@@ -34,7 +35,7 @@ private:
     const CommitObserver &m_observer;
     QStringList m_command;
     /// The command's results by path and blob, since the parts of a split share their files.
-    std::map<std::pair<std::string, ObjectId>, ObjectId> m_known;
+    std::map<std::pair<std::string, ObjectId>, ObjectId> m_cachedResults;
     QStringList m_notes;
 };
 

@@ -4,10 +4,12 @@
 
 namespace stet {
 
+/// Returns the absolute path of the folder in which git looks for hooks, heeding core.hooksPath.
 QString hooksFolderOf(const Repository &repository);
 
-/// Gives a scratch tree the user's hooks as they are now, and returns their folder there. Many hooks find the project
-/// by their own path, and would otherwise check and change the user's files.
+/// Copies the user's present hooks into the scratch tree in `folder`, and returns the folder to run them from. Many
+/// hooks find the project by their own path, so run from their original place they would check and change the user's
+/// files.
 QString placeHooks(const Repository &repository, const std::string &folder);
 
 } // namespace stet

@@ -113,7 +113,7 @@ void Journal::write(const std::string &path) const
         checkoutList.append(QJsonArray{toJson(file.path), toJson(file.before), toJson(file.after)});
     QJsonArray traceList;
     for (const LinkTrace &trace : traces)
-        traceList.append(QJsonArray{int(trace.kind), toJson(trace.text), toJson(trace.files), toJson(trace.bearers),
+        traceList.append(QJsonArray{int(trace.kind), toJson(trace.text), toJson(trace.files), toJson(trace.namedPaths),
                                     toJson(trace.counterpart)});
     const QJsonObject json{{"version", formatVersion},
                            {"id", id},

@@ -6,11 +6,13 @@
 
 namespace stet {
 
-/// Everything that one batch changes. Written before the first change, and kept afterwards for undo.
+/// A record of everything that one batch changes in the refs, the index and the work tree. Transaction writes it to
+/// disk before the first change, so that it can recover from a crash, and keeps it afterwards for undo.
 struct Journal {
     static constexpr int formatVersion = 2;
 
-    /// One file before or after. Work files are named by their blobs; an empty name means absent.
+    /// One file before or after the batch. `work` names the work file's bytes (see workversions.h). An empty id means
+    /// that the file is absent there, or is left alone.
     struct FileState {
         std::string path;
         ObjectId work;
@@ -22,33 +24,37 @@ struct Journal {
         FileState before;
         FileState after;
 
-        /// The work file's mode then follows HEAD's.
+        /// Whether the file becomes executable in HEAD, or stops being so. The work file's mode then follows.
         bool changesMode() const
         {
             return before.head.isRegular() && after.head.isRegular() && before.head.mode != after.head.mode;
         }
     };
 
+    /// Identifies the batch, so that an undo can check that it is still the last one.
     QString id;
     /// The subject, for the reflog and for messages.
     QString title;
     bool isUndo = false;
     Head headBefore;
     Head headAfter;
-    /// The checkout goes to another base, or loses fixes.
+    /// Whether HEAD changes by more than new fixes, because it goes to another base or loses fixes.
     bool switches = false;
     /// The commit whose tree a revert brings back; empty after a rebase, which no commit can revert.
     ObjectId revertsTo;
     std::vector<ReferenceChange> references;
-    /// Those that Stet writes, and those that git checks out.
+    /// The files that Stet writes itself.
     std::vector<File> files;
+    /// The files without uncommitted changes, which git checks out in a switch.
     std::vector<TreeDifference> checkout;
-    /// Of the renames and links that it makes or drops, in the spelling that they have afterwards.
+    /// The renames and links that the batch makes or drops, in the spelling that they have afterwards. An undo searches
+    /// for uses of them.
     std::vector<LinkTrace> traces;
 
+    /// Returns one side of `checkout`, by path.
     TreeChanges checkedOut(Entry TreeDifference::*side) const;
 
-    /// Nothing if there is no such file. Throws Error if it is damaged or from a later Stet.
+    /// Returns nothing if there is no such file. Throws Error if it is damaged or comes from a later Stet.
     static std::optional<Journal> read(const std::string &path);
     void write(const std::string &path) const;
 };

@@ -13,12 +13,13 @@ namespace stet {
 namespace {
 
 struct KnownFormatter {
-    /// The program, and what makes it rewrite files in place.
+    /// The program, with the options that make it rewrite files in place.
     std::string_view command;
-    /// Given any other file, it would fail or treat it as code.
+    /// The extensions of the files that it formats. It would fail on any other file, or treat it as code.
     std::string_view extensions;
-    /// Files in the root that show its use. After a colon stands what the file has to hold: in TOML, a table.
-    std::string_view signs;
+    /// The files in the root that show that a project uses it. "file:text" also requires the file to contain that text,
+    /// or for a TOML file, to have that table.
+    std::string_view markers;
 
     std::string_view program() const { return command.substr(0, command.find(' ')); }
 };
@@ -56,10 +57,10 @@ bool isSetUpForLanguageOf(const Repository &repository, std::string_view path)
            });
 }
 
-bool hasSign(const Repository &repository, std::string_view sign)
+bool hasMarker(const Repository &repository, std::string_view marker)
 try {
-    const std::string name(sign.substr(0, sign.find(':')));
-    const std::string_view content = slice(sign, name.size() + 1, npos);
+    const std::string name(marker.substr(0, marker.find(':')));
+    const std::string_view content = slice(marker, name.size() + 1, npos);
     const FileContent file = readFile(repository.pathOf(name));
     if (content.empty() || extensionOf(name) != "toml")
         return file.status != FileContent::Status::Missing && file.bytes.contains(content);
@@ -72,7 +73,8 @@ try {
     return false; // The formatter could not read the file either.
 }
 
-/// Also behind a runner or with a version, as in "npx prettier" and "clang-format-18". Null for an unknown one.
+/// Returns the formatter that a command runs, or null if it is an unknown one. It may follow a runner or have a
+/// version, as in "npx prettier" and "clang-format-18".
 const KnownFormatter *formatterIn(const QStringList &command)
 {
     const auto known = std::ranges::find_if(knownFormatters, [&](const KnownFormatter &formatter) {
@@ -84,7 +86,8 @@ const KnownFormatter *formatterIn(const QStringList &command)
     return known == knownFormatters.end() ? nullptr : &*known;
 }
 
-/// What `cargo fmt` would tell rustfmt for the file, since rustfmt reads no manifest. Empty outside a crate.
+/// Returns the Rust edition that `cargo fmt` would pass to rustfmt for the file, since rustfmt reads no Cargo.toml
+/// itself. It is empty outside a crate.
 QString editionOf(const Repository &repository, const ObjectId &tree, std::string_view path)
 try {
     bool isInherited = false;
@@ -94,7 +97,8 @@ try {
         const Entry entry = repository.entryIn(tree, name);
         const Node manifest
             = entry.isRegular() ? parseConfig(name, Document(repository.blob(entry.id, true)).text()) : Node();
-        if (const Node &edition = manifest["package"]["edition"]; manifest["package"] && !isInherited) {
+        if (manifest["package"] && !isInherited) {
+            const Node &edition = manifest["package"]["edition"];
             isInherited = edition["workspace"].isTrue();
             if (!isInherited)
                 return edition ? toQString(edition.text) : "2015";
@@ -127,7 +131,7 @@ QStringList formatterCommandFor(const Repository &repository, QStringList comman
 
 QList<QStringList> formattersOfferedFor(const Repository &repository)
 {
-    const auto isPresent = [&](std::string_view sign) { return hasSign(repository, sign); };
+    const auto isPresent = [&](std::string_view marker) { return hasMarker(repository, marker); };
     QList<QStringList> commands;
     for (const KnownFormatter &known : knownFormatters) {
         QStringList command = toQString(known.command).split(' ');
@@ -136,7 +140,7 @@ QList<QStringList> formattersOfferedFor(const Repository &repository)
                 command[0] = folder + toQString(known.program());
         }
         const bool isInstalled = command[0].contains('/') || !QStandardPaths::findExecutable(command[0]).isEmpty();
-        if (isInstalled && anyPart(known.signs, ' ', isPresent))
+        if (isInstalled && anyPart(known.markers, ' ', isPresent))
             commands << command;
     }
     return commands;

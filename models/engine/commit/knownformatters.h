@@ -2,14 +2,14 @@
 
 #include "engine/git/repository.h"
 
-// What Stet knows of the common formatters.
+// What Stet knows about the common formatters: how to tell that a project uses one, and which files each accepts.
 namespace stet {
 
-/// The commands of those that are installed, and that the project has a configuration for.
+/// Returns the commands of the formatters that are installed and that the project has a configuration for.
 QList<QStringList> formattersOfferedFor(const Repository &repository);
 
-/// The command as it has to be run for a file of the tree; empty if it is not meant for that file. An unknown one takes
-/// any file.
+/// Returns the command as it has to be run for one file of the tree, or nothing if the formatter is not meant for that
+/// file. A formatter that Stet does not know is given every file.
 QStringList formatterCommandFor(const Repository &repository, QStringList command, const ObjectId &tree,
                                 const std::string &path);
 

@@ -12,7 +12,7 @@ namespace stet {
 
 namespace {
 
-/// The fewest whole lines that can be laid out anew by themselves.
+/// One of the formatter's changes, cut as small as it can be made by itself: some whole lines and what they become.
 struct Piece {
     int firstLine = 0;
     int lineCount = 0;
@@ -20,42 +20,51 @@ struct Piece {
     std::string after;
 };
 
-std::string solidPartOf(std::string text)
+std::string withoutWhiteSpace(std::string text)
 {
     std::erase_if(text, isSpace);
     return text;
 }
 
-/// Cuts each hunk wherever both sides have come equally far, so that a line is apart from its untidy neighbour.
+/// Cuts the formatter's diff into pieces. A piece ends wherever both sides have had the same characters apart from
+/// white space, so that a fixed line can be taken without its badly formatted neighbour.
 std::vector<Piece> piecesOf(const Formatting &formatting)
 {
-    const Document plain(formatting.plain), tidy(formatting.tidy);
-    const LineIndex plainLines(plain.text()), tidyLines(tidy.text());
+    const Document unformatted(formatting.unformatted), formatted(formatting.formatted);
+    const LineIndex oldLines(unformatted.text()), newLines(formatted.text());
+    const LineMapping mapping(unformatted.text(), formatted.text());
     std::vector<Piece> pieces;
-    for (const LineMapping mapping(plain.text(), tidy.text()); const auto &hunk : mapping.hunks()) {
+    for (const auto &hunk : mapping.hunks()) {
         int line = hunk.firstLine;
         int newLine = hunk.firstNewLine();
         const auto hasOld = [&] { return line < hunk.firstLine + hunk.lineCount; };
         const auto hasNew = [&] { return newLine < hunk.firstNewLine() + hunk.newLineCount; };
         while (hasOld() || hasNew()) {
             Piece &piece = pieces.emplace_back(line);
-            std::string solidBefore, solidAfter;
+            std::string oldCharacters, newCharacters;
             do {
-                const bool oldGoesOn = hasOld()
-                    && (!hasNew() || solidBefore.size() < solidAfter.size()
-                        || (solidBefore.size() == solidAfter.size() && !trimmed(tidyLines.line(newLine)).empty()));
-                const std::string text
-                    = std::string(oldGoesOn ? plainLines.line(line++) : tidyLines.line(newLine++)) + '\n';
-                (oldGoesOn ? piece.before : piece.after) += text;
-                (oldGoesOn ? solidBefore : solidAfter) += solidPartOf(text);
-            } while (solidBefore != solidAfter && (hasOld() || hasNew()));
+                // The side that is behind gives the next line. If they are level, a blank new line goes first.
+                const bool takesOldLine = hasOld()
+                    && (!hasNew() || oldCharacters.size() < newCharacters.size()
+                        || (oldCharacters.size() == newCharacters.size() && !trimmed(newLines.line(newLine)).empty()));
+                if (takesOldLine) {
+                    const std::string text = std::string(oldLines.line(line++)) + '\n';
+                    piece.before += text;
+                    oldCharacters += withoutWhiteSpace(text);
+                } else {
+                    const std::string text = std::string(newLines.line(newLine++)) + '\n';
+                    piece.after += text;
+                    newCharacters += withoutWhiteSpace(text);
+                }
+            } while (oldCharacters != newCharacters && (hasOld() || hasNew()));
             piece.lineCount = line - piece.firstLine;
         }
     }
     return pieces;
 }
 
-/// The same for two pieces that differ only in their words.
+/// Returns the piece's position and its new text with each word reduced to `w`. A piece therefore has the same shape
+/// with and without a spelling fix.
 std::tuple<int, int, std::string> shapeOf(const Piece &piece)
 {
     std::string shape;
@@ -66,7 +75,8 @@ std::tuple<int, int, std::string> shapeOf(const Piece &piece)
     return {piece.firstLine, piece.lineCount, shape};
 }
 
-/// By how many each word and each kind of bracket grows. A closing bracket counts against its opening one.
+/// How many of each word and of each kind of bracket some pieces add (positive) or remove (negative). A closing bracket
+/// counts against its opening one, and zeros are left out.
 using Balance = std::map<std::string, int>;
 
 void addTo(Balance &balance, const Piece &piece)
@@ -84,8 +94,8 @@ void addTo(Balance &balance, const Piece &piece)
     std::erase_if(balance, [](const auto &count) { return count.second == 0; });
 }
 
-/// The pieces that can only be taken together: one removes an import that another adds, or each changes one bracket of
-/// a pair. Most groups have one piece.
+/// Groups the pieces that can only be taken together, as when one removes an import that another adds, or each changes
+/// one bracket of a pair. Most groups have one piece.
 std::vector<std::vector<const Piece *>> groupsOf(const std::vector<Piece> &pieces)
 {
     constexpr std::size_t largestGroup = 200;
@@ -94,9 +104,15 @@ std::vector<std::vector<const Piece *>> groupsOf(const std::vector<Piece> &piece
     for (const Piece &piece : pieces) {
         Balance balance;
         addTo(balance, piece);
-        (balance.empty() ? groups.emplace_back() : unbalanced).push_back(&piece);
+        if (balance.empty())
+            groups.emplace_back().push_back(&piece);
+        else
+            unbalanced.push_back(&piece);
     }
-    for (std::span rest(unbalanced); !rest.empty(); rest = rest.subspan(groups.back().size())) {
+    // Each further group is the shortest run of unbalanced pieces that cancel out, or one piece if there is no such
+    // run.
+    std::span rest(unbalanced);
+    while (!rest.empty()) {
         Balance balance;
         std::size_t count = 0;
         do
@@ -104,6 +120,7 @@ std::vector<std::vector<const Piece *>> groupsOf(const std::vector<Piece> &piece
         while (!balance.empty() && count < std::min(rest.size(), largestGroup));
         const auto group = rest.first(balance.empty() ? count : 1);
         groups.emplace_back(group.begin(), group.end());
+        rest = rest.subspan(group.size());
     }
     return groups;
 }
@@ -118,16 +135,17 @@ bool reindents(const Piece &piece)
 
 std::string withCausedLayout(const Formatting &unfixed, const Formatting &fixed)
 {
-    std::set<std::tuple<int, int, std::string>> dueAnyway;
-    // Moving one such line alone would part it from its block.
+    std::set<std::tuple<int, int, std::string>> shapesWithoutFixes;
+    // These lines were wrongly indented before the fixes. Correcting just one of them would part it from its block.
     std::set<int> misindented;
     for (const Piece &piece : piecesOf(unfixed)) {
-        dueAnyway.insert(shapeOf(piece));
+        shapesWithoutFixes.insert(shapeOf(piece));
         if (reindents(piece))
             misindented.insert(piece.firstLine);
     }
     const auto isCaused = [&](const Piece &piece) {
-        return !dueAnyway.contains(shapeOf(piece)) && !(reindents(piece) && misindented.contains(piece.firstLine));
+        return !shapesWithoutFixes.contains(shapeOf(piece))
+            && !(reindents(piece) && misindented.contains(piece.firstLine));
     };
     const std::vector<Piece> pieces = piecesOf(fixed);
     std::set<const Piece *> taken;
@@ -136,7 +154,7 @@ std::string withCausedLayout(const Formatting &unfixed, const Formatting &fixed)
             taken.insert(group.begin(), group.end());
     }
 
-    const Document document(fixed.plain);
+    const Document document(fixed.unformatted);
     const std::string_view text = document.text();
     const LineIndex lines(text);
     std::vector<Edit> edits;

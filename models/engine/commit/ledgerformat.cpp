@@ -7,7 +7,7 @@ namespace stet {
 
 namespace {
 
-// Each type lists its fields once, for both directions.
+// Each type lists its stored fields once, for both writing and reading. Their order is the stored format.
 auto fieldsOf(SourceLine &line)
 {
     return std::tie(line.path, line.number, line.text, line.above, line.below, line.hasTwin);
@@ -46,7 +46,7 @@ concept IsPointer = requires { typename T::element_type; };
 template<typename T>
 QCborValue toCbor(T &value);
 
-/// `fieldsOf` takes nothing that is const.
+/// Converts a copy of the value, because `fieldsOf` needs one that is not const.
 template<typename T>
 QCborValue copyToCbor(const T &value)
 {

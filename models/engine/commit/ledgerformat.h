@@ -2,7 +2,8 @@
 
 #include "engine/commit/ledger.h"
 
-// A ledger entry as it is stored: nested CBOR arrays, to which later releases may add at the end.
+// Converts a ledger entry to and from its stored form: compressed, nested CBOR arrays. Later releases may add fields at
+// the end of an array, but must not reorder them.
 namespace stet {
 
 QByteArray packed(const LedgerEntry &entry);

@@ -4,7 +4,7 @@ namespace stet {
 
 namespace {
 
-/// The batch's corrections in lower case, since the word beside a link's may be corrected too.
+/// The batch's corrections in lower case. They are needed because a word next to a link's own may be corrected too.
 using Corrections = std::map<std::string, std::string>;
 
 LinkTrace traceOfName(const Link &rename, Spelling spelling, const std::vector<const Link *> &moves)
@@ -13,10 +13,12 @@ LinkTrace traceOfName(const Link &rename, Spelling spelling, const std::vector<c
     LinkTrace trace{.text = isNew ? rename.newName : rename.oldName,
                     .counterpart = isNew ? rename.oldName : rename.newName};
     for (const std::string &path : rename.movedPaths)
-        trace.bearers.push_back(isNew ? pathAfterMoves(path, moves) : path);
+        trace.namedPaths.push_back(isNew ? pathAfterMoves(path, moves) : path);
     const bool isOfLocals = !rename.isShared && std::ranges::contains(rename.uses, Role::Local, &Use::role)
         && std::ranges::none_of(rename.uses, [](const Use &use) { return use.role > Role::Local; });
-    for (const auto file : isOfLocals ? byFile(rename.uses) : UsesInFiles()) {
+    if (!isOfLocals)
+        return trace;
+    for (const auto file : byFile(rename.uses)) {
         trace.files.push_back(file.front().place.path());
         trace.files.push_back(pathAfterMoves(trace.files.back(), moves));
     }
@@ -25,23 +27,24 @@ LinkTrace traceOfName(const Link &rename, Spelling spelling, const std::vector<c
 
 std::vector<LinkTrace> tracesOfText(const AcceptedLink &accepted, Spelling spelling, const Corrections &corrections)
 {
-    std::set<std::string> before, after;
+    std::set<std::string> wordsBefore, wordsAfter;
     for (const Fix &end : accepted.ends()) {
         const std::string_view line = end.place.line->text;
         const std::string left = spacedWordsOf(line.substr(0, end.place.start));
         const std::string right = spacedWordsOf(slice(line, end.place.start + end.expected.size(), npos));
-        before.emplace(left == " " ? "" : split(left, ' ').back());
-        after.emplace(right == " " ? "" : split(right, ' ').front());
+        wordsBefore.emplace(left == " " ? "" : split(left, ' ').back());
+        wordsAfter.emplace(right == " " ? "" : split(right, ' ').front());
     }
     const auto sharedWord = [&](const std::set<std::string> &words) {
         const std::string word = words.size() == 1 ? *words.begin() : "";
         return spelling == Spelling::New && corrections.contains(word) ? corrections.at(word) : word;
     };
-    const std::string &own = spelling == Spelling::New ? accepted.link.newName : accepted.link.oldName;
-    std::set texts{spacedWordsOf(sharedWord(before) + ' ' + own + ' ' + sharedWord(after))};
+    const std::string &linkedWord = spelling == Spelling::New ? accepted.link.newName : accepted.link.oldName;
+    std::set texts{spacedWordsOf(sharedWord(wordsBefore) + ' ' + linkedWord + ' ' + sharedWord(wordsAfter))};
     // A test may match only the start or the end of a message.
-    if (accepted.link.kind != Link::Kind::Anchor && !sharedWord(before).empty() && !sharedWord(after).empty())
-        texts.insert({spacedWordsOf(sharedWord(before) + ' ' + own), spacedWordsOf(own + ' ' + sharedWord(after))});
+    if (accepted.link.kind != Link::Kind::Anchor && !sharedWord(wordsBefore).empty() && !sharedWord(wordsAfter).empty())
+        texts.insert({spacedWordsOf(sharedWord(wordsBefore) + ' ' + linkedWord),
+                      spacedWordsOf(linkedWord + ' ' + sharedWord(wordsAfter))});
     std::vector<LinkTrace> traces;
     traces.reserve(texts.size());
     for (const std::string &text : texts)

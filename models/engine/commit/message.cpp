@@ -14,6 +14,7 @@ constexpr qsizetype longestSubject = 72;
 /// With the subject and one sentence, a message then has twenty lines.
 constexpr std::size_t mostRows = 16;
 
+/// Lists up to `most` of the misspellings for a subject, and adds "etc." if there are more.
 QString firstWords(std::vector<Correction> corrections, std::size_t most)
 {
     // "a" or "the the" says little in a subject.
@@ -32,13 +33,14 @@ QString counted(std::size_t count, const char *one, const char *many)
     return QString("%1 %2").arg(count).arg(QLatin1StringView(count == 1 ? one : many));
 }
 
-/// The renames, which a maintainer has to judge, and then the commonest words.
+/// Returns the list for the message's body: first the renames, which a maintainer has to judge, and then the commonest
+/// words.
 QString listOf(const std::vector<Correction> &corrections)
 {
     std::vector<Correction> renames;
     std::vector<Correction> words;
-    for (const Correction &each : corrections)
-        (each.isName ? renames : words).push_back(each);
+    std::ranges::partition_copy(corrections, std::back_inserter(renames), std::back_inserter(words),
+                                &Correction::isName);
     constexpr std::size_t fewestWords = 5;
     const std::size_t roomForRenames = mostRows - std::min(words.size(), fewestWords);
 
@@ -89,7 +91,8 @@ QString scopeOf(const Batch &batch)
 {
     const std::size_t files = std::max<std::size_t>(1, placesByPath({batch}).size());
     return QString("%1 in %2, in %3")
-        .arg(counted(batch.fixCount(), "fix", "fixes"), Touched(batch).description(), counted(files, "file", "files"));
+        .arg(counted(batch.fixCount(), "fix", "fixes"), BatchScope(batch).description(),
+             counted(files, "file", "files"));
 }
 
 MessageWriter::MessageWriter(const std::vector<std::string> &recentSubjects, QString messageTemplate)
@@ -100,7 +103,7 @@ MessageWriter::MessageWriter(const std::vector<std::string> &recentSubjects, QSt
 
 QString MessageWriter::subjectFor(const Batch &batch, const std::vector<Correction> &corrections) const
 {
-    const QString prefix = m_convention.prefixFor(Touched(batch));
+    const QString prefix = m_convention.prefixFor(BatchScope(batch));
     const bool isLower = !prefix.isEmpty() && m_convention.goesOnInLowerCase();
     if (corrections.empty())
         return prefix + QString(isLower ? "update" : "Update") + " the spelling configuration";
@@ -108,6 +111,7 @@ QString MessageWriter::subjectFor(const Batch &batch, const std::vector<Correcti
     const bool isPlace
         = !batch.label.empty() && !batch.label.starts_with("part-") && (prefix.isEmpty() || m_convention.namesNoArea());
     const QString where = isPlace ? " in " + printable(batch.label == "renames" ? "names" : batch.label) : QString();
+    // The longest choice that fits is taken.
     const QStringList choices = corrections.size() == 1
         ? QStringList{start + where + ": " + corrections[0].wrong + " -> " + corrections[0].right,
                       start + ": " + corrections[0].wrong, start}
@@ -127,7 +131,7 @@ QString MessageWriter::messageFor(const Batch &batch) const
     const std::map<QString, QString> values{{"subject", subject},
                                             {"words", firstWords(corrections, 2)},
                                             {"count", QString::number(batch.fixCount())},
-                                            {"folder", printable(Touched(batch).folder)},
+                                            {"folder", printable(BatchScope(batch).folder)},
                                             {"scope", scopeOf(batch)},
                                             {"corrections", listOf(corrections)}};
     // In one pass, so that a value is never taken for a placeholder.

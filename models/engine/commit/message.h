@@ -4,27 +4,30 @@
 
 namespace stet {
 
+/// All the fixes of a batch that change one word or name in the same way. `wrong` and `right` are shortened for
+/// display.
 struct Correction {
     QString wrong;
     QString right;
-    /// Of fixes.
+    /// The number of fixes.
     std::size_t count = 0;
     bool isName = false;
-    /// The word or name by which it can be dropped.
+    /// The misspelled word or name in full, by which the user can drop these fixes.
     std::string key;
-    /// Of its fixes.
+    /// The ids of the fixes' decisions in the DecisionStore.
     std::vector<std::int64_t> recordIds;
 };
 
-/// Most frequent first.
+/// Returns the batch's corrections, the most frequent first.
 std::vector<Correction> correctionsOf(const Batch &batch);
 
-/// Such as "40 fixes in comments and names, in 12 files".
+/// Returns a summary such as "40 fixes in comments and names, in 12 files".
 QString scopeOf(const Batch &batch);
 
-/// Writes commit messages, always in English, in the habit of a repository's log.
+/// Writes commit messages, always in English, with the kind of subject prefix that the repository's log uses.
 class MessageWriter {
 public:
+    /// How many recent subjects the constructor should be given.
     static constexpr std::size_t subjectsWanted = 100;
 
     /// The template may hold {subject}, {words}, {count}, {folder}, {scope} and {corrections}.

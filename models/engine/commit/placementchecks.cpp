@@ -9,6 +9,7 @@ namespace stet {
 
 namespace {
 
+/// An item is a Fix or an AcceptedLink, identified by its address.
 using CheckedItems = std::span<const void *const>;
 
 struct Failure {
@@ -17,8 +18,8 @@ struct Failure {
 };
 using Failures = std::map<const void *, Failure>;
 
-/// Checks the unwarned edits of one version of a file. A reviewer who has passed a warning, or typed the line, has
-/// taken that change on themselves.
+/// Checks the edits to one version of a file that were accepted without a warning. A reviewer who has accepted a
+/// warning, or typed the line, has taken responsibility for that change.
 class VersionChecker {
 public:
     VersionChecker(const std::string &path, const Version &version, const Lexicon &lexicon)
@@ -43,14 +44,16 @@ public:
     }
 
 private:
+    /// Makes the edits of these items, and fails if that changes how the file is parsed or what a name refers to.
     std::optional<Failure> failureOf(CheckedItems items) const
     {
         std::vector<Edit> edits;
         for (const void *item : items)
             std::ranges::copy(m_edits.at(item), std::back_inserter(edits));
         const Document &before = *m_version.document;
-        const Document after(before.spliced(settledEdits(m_path, before, std::move(edits), m_version.lineLimit)));
-        // The scan has answered for the texts that programs read, by finding all their ends.
+        const Document after(before.spliced(normalizedEdits(m_path, before, std::move(edits), m_version.lineLimit)));
+        // Other causes do not count: where programs read a text, the scan has already found all the places that depend
+        // on it.
         for (const Difference &difference : compareTexts(m_path, before.text(), after.text(), m_lexicon)) {
             const bool isParsedDifferently
                 = difference.changesOutline || difference.cause == Difference::Cause::Structure;
@@ -60,7 +63,8 @@ private:
         return std::nullopt;
     }
 
-    /// Returns whether there are any. If neither half fails by itself, the second is held back.
+    /// Bisects the items to find those that fail, and returns whether there are any. If the items fail together but
+    /// neither half fails by itself, the second half is held back.
     bool addFailuresAmong(CheckedItems items, Failures &failures) const
     {
         const std::optional<Failure> failure = failureOf(items);
@@ -70,8 +74,10 @@ private:
         const CheckedItems second = items.subspan(first.size());
         const bool isInFirst = !first.empty() && addFailuresAmong(first, failures);
         const bool isInSecond = !first.empty() && addFailuresAmong(second, failures);
-        for (const void *item : isInFirst || isInSecond ? CheckedItems() : second)
-            failures.emplace(item, *failure);
+        if (!isInFirst && !isInSecond) {
+            for (const void *item : second)
+                failures.emplace(item, *failure);
+        }
         return true;
     }
 
@@ -102,7 +108,7 @@ bool Placement::holdBackWhatFails(const std::stop_token &stop)
     for (Failures &some : byVersion)
         failures.merge(some);
 
-    const auto fails = [&](const void *item, const std::string &oldText) {
+    const auto noteIfFailed = [&](const void *item, const std::string &oldText) {
         const auto found = failures.find(item);
         if (found == failures.end())
             return false;
@@ -116,9 +122,10 @@ bool Placement::holdBackWhatFails(const std::stop_token &stop)
     for (Batch &part : m_parts) {
         Batch kept{.wholeFiles = part.wholeFiles, .label = part.label, .message = part.message};
         std::ranges::copy_if(part.fixes, std::back_inserter(kept.fixes),
-                             [&](const Fix &fix) { return !fails(&fix, fix.expected); });
-        std::ranges::copy_if(part.links, std::back_inserter(kept.links),
-                             [&](const AcceptedLink &accepted) { return !fails(&accepted, accepted.link.oldName); });
+                             [&](const Fix &fix) { return !noteIfFailed(&fix, fix.expected); });
+        std::ranges::copy_if(part.links, std::back_inserter(kept.links), [&](const AcceptedLink &accepted) {
+            return !noteIfFailed(&accepted, accepted.link.oldName);
+        });
         if (!failures.empty())
             part = std::move(kept);
     }

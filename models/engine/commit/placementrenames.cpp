@@ -22,6 +22,7 @@ Error blocked(const Link &rename, const Warning &reason)
                      .arg(printable(rename.oldName), printable(rename.newName), reason.text()));
 }
 
+/// Whether the use is one of the mentions that the reviewer wants to keep in the old spelling.
 bool isKept(const Use &use, const std::vector<Place> &keptMentions, const Document &document)
 {
     return !isInCode(use.role) && std::ranges::any_of(keptMentions, [&](const Place &kept) {
@@ -39,20 +40,23 @@ class Placement::NameUses {
 public:
     UsesByName all;
 
-    /// These are for when `all` is complete.
+    /// The two functions below cache their results, so `all` must be complete before they are called.
     const std::map<std::string_view, std::span<const Use>> &byPath(const std::string &name)
     {
         const auto [known, isNew] = m_byNameAndPath.try_emplace(name);
-        for (const auto file : isNew ? byFile(usesOf(all, name)) : UsesInFiles())
-            known->second.emplace(file.front().place.path(), file);
+        if (isNew) {
+            for (const auto file : byFile(usesOf(all, name)))
+                known->second.emplace(file.front().place.path(), file);
+        }
         return known->second;
     }
 
     const UsesOfNewName &asNewName(const std::string &name)
     {
-        const auto known = m_ofNewNames.find(name);
-        return (known != m_ofNewNames.end() ? known : m_ofNewNames.emplace(name, byFile(usesOf(all, name))).first)
-            ->second;
+        auto known = m_ofNewNames.find(name);
+        if (known == m_ofNewNames.end())
+            known = m_ofNewNames.emplace(name, byFile(usesOf(all, name))).first;
+        return known->second;
     }
 
 private:
@@ -82,7 +86,7 @@ std::set<std::string> Placement::filesWithNames(const Repository &repository, co
     return paths;
 }
 
-/// Only a scan since a revision sees a file or folder that is not added yet, and so can have it move.
+/// Returns the untracked files that a rename moves. Only a scan of the changes since a revision sees such files.
 std::set<std::string> Placement::newFilesThatMove(const Repository &repository) const
 {
     std::set<std::string> paths;
@@ -102,7 +106,7 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
     std::set<std::string> paths;
     RenamesByNewName earlier;
     bool reachesOtherFiles = false;
-    bool isSeenFromAfar = false;
+    bool isVisibleInOtherFiles = false;
     for (const AcceptedLink &accepted : m_parts | std::views::transform(&Batch::links) | std::views::join) {
         const Link &rename = accepted.link;
         if (!rename.isName())
@@ -117,12 +121,12 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
             = reachesOtherFiles || rename.isShared || std::ranges::any_of(rename.uses, &Use::isPreprocessed);
         for (const Use &use : rename.uses) {
             paths.insert(use.place.path());
-            isSeenFromAfar = isSeenFromAfar || use.role > Role::FilePrivate;
+            isVisibleInOtherFiles = isVisibleInOtherFiles || use.role > Role::FilePrivate;
         }
     }
     if (changes.empty())
         return;
-    const UseFinder finder(changes, isSeenFromAfar ? UseFinder::FarFiles::Parsed : UseFinder::FarFiles::Cited);
+    const UseFinder finder(changes, isVisibleInOtherFiles ? UseFinder::FarFiles::Parsed : UseFinder::FarFiles::Cited);
     if (reachesOtherFiles) {
         paths.merge(filesWithNames(repository, changes, stop));
         for (const TrackedFile &file : m_tracked) {
@@ -141,20 +145,27 @@ void Placement::addRenames(const Repository &repository, const std::stop_token &
         UsesByName found;
         for (std::size_t i = 0; i < versions.size(); ++i) {
             const Document *document = (file.*versions[i]).document.get();
-            if (std::exchange(searched, document) != document)
+            // Versions with the same content share their document, which is then searched only once.
+            if (document != searched) {
                 found = document && !document->isBinary() ? finder.usesIn(path, document->text()) : UsesByName();
+                searched = document;
+            }
             for (const auto &[name, some] : found)
                 std::ranges::copy(some, std::back_inserter(uses[i].all[name]));
         }
     }
     for (std::size_t part = 0; part < m_parts.size(); ++part) {
         for (const AcceptedLink &accepted : m_parts[part].links) {
-            for (std::size_t i = 0; i < versions.size() && accepted.link.isName(); ++i)
+            if (!accepted.link.isName())
+                continue;
+            for (std::size_t i = 0; i < versions.size(); ++i)
                 addRename(accepted, part, versions[i], uses[i]);
         }
     }
 }
 
+/// Adds one rename's edits to one version of the files: the work tree, the index or HEAD. Throws Error if the new name
+/// would collide there.
 void Placement::addRename(const AcceptedLink &accepted, std::size_t part, Version PlacedFile::*version, NameUses &uses)
 {
     const Link &scanned = accepted.link;
@@ -170,11 +181,11 @@ void Placement::addRename(const AcceptedLink &accepted, std::size_t part, Versio
             || (scanned.isShared && !scanned.otherFiles.contains(path) && !leftOutByPath(path)
                 && !leftOutByContent(path, (m_files[path].*version).document->text()));
     };
-    Link here{.oldName = scanned.oldName, .newName = scanned.newName};
+    Link inThisVersion{.oldName = scanned.oldName, .newName = scanned.newName};
     const auto &ofOldName = uses.byPath(scanned.oldName);
     const auto takeUses = [&](std::span<const Use> file) {
         if (isChangeable(file.front().place.path()))
-            std::ranges::move(scanned.usesAmong({file.begin(), file.end()}), std::back_inserter(here.uses));
+            std::ranges::move(scanned.usesAmong({file.begin(), file.end()}), std::back_inserter(inThisVersion.uses));
     };
     if (scanned.isShared) {
         std::ranges::for_each(std::views::values(ofOldName), takeUses);
@@ -184,38 +195,40 @@ void Placement::addRename(const AcceptedLink &accepted, std::size_t part, Versio
                 takeUses(file->second);
         }
     }
-    // Beyond its own file, a private name has only mentions.
-    std::erase_if(here.uses, [&](const Use &use) {
+    // Outside the files whose code has it, a private name can only be mentioned. Code there with the same spelling is
+    // another name.
+    std::erase_if(inThisVersion.uses, [&](const Use &use) {
         return !scanned.isShared && use.role != Role::Mention && !filesWithCode.contains(use.place.path());
     });
-    UsesInFiles rivals = uses.asNewName(scanned.newName).around(here);
-    std::erase_if(rivals, [&](std::span<const Use> file) {
+    UsesInFiles usesOfNewName = uses.asNewName(scanned.newName).around(inThisVersion);
+    std::erase_if(usesOfNewName, [&](std::span<const Use> file) {
         const std::string &path = file.front().place.path();
         return !ownFiles.contains(path) && leftOutByPath(path);
     });
-    if (const Warning reason = whyColliding(here, rivals); !reason.isEmpty() && !accepted.isForced)
+    if (const Warning reason = whyColliding(inThisVersion, usesOfNewName); !reason.isEmpty() && !accepted.isForced)
         throw blocked(scanned, reason);
 
     const bool isUnwarned = accepted.warning.empty() && !accepted.isForced;
-    for (const Use &use : here.uses) {
+    for (const Use &use : inThisVersion.uses) {
         Version &target = m_files[use.place.path()].*version;
         if (!isKept(use, accepted.keptMentions, *target.document))
             target.edits.push_back(
                 {{use.offset, scanned.oldName, scanned.newName}, part, isUnwarned ? &accepted : nullptr});
     }
-    if (version == &PlacedFile::work && here.uses.size() > scanned.uses.size())
+    if (version == &PlacedFile::work && inThisVersion.uses.size() > scanned.uses.size())
         m_grown.insert(scanned.oldName);
     if (version != &PlacedFile::head)
         return;
     const auto movesInHead = [&](const auto &file) {
         return file.second.head.document && pathAfterMoves(file.first, {&scanned}) != file.first;
     };
-    if (!here.uses.empty() || (!scanned.movedPaths.empty() && std::ranges::any_of(m_files, movesInHead))) {
+    if (!inThisVersion.uses.empty() || (!scanned.movedPaths.empty() && std::ranges::any_of(m_files, movesInHead))) {
         AcceptedLink &placed = m_partsInHead[part].links.emplace_back(accepted);
         placed.recordId = accepted.storedId();
-        placed.link.uses = std::move(here.uses);
-    } else
+        placed.link.uses = std::move(inThisVersion.uses);
+    } else {
         m_uncommitted.push_back(scanned.uses.empty() ? Place::ofFile(scanned.firstPath()) : scanned.uses.front().place);
+    }
 }
 
 } // namespace stet

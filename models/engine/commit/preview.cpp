@@ -10,7 +10,8 @@ namespace stet {
 
 namespace {
 
-/// Each word, and each other character, on a line of its own, so that a diff of lines is one of words.
+/// Appends each word and each other character to `asLines` as a line of its own, so that a line diff becomes a word
+/// diff. Returns their offsets in the text, followed by the text's size.
 std::vector<std::size_t> wordStartsIn(std::string_view text, std::string &asLines)
 {
     std::vector<std::size_t> starts;
@@ -28,7 +29,8 @@ void addWordEdits(std::size_t offset, std::string_view before, std::string_view 
     std::string oldWords, newWords;
     const std::vector<std::size_t> oldStarts = wordStartsIn(before, oldWords);
     const std::vector<std::size_t> newStarts = wordStartsIn(after, newWords);
-    for (const LineMapping mapping(oldWords, newWords); const auto &hunk : mapping.hunks()) {
+    const LineMapping mapping(oldWords, newWords);
+    for (const auto &hunk : mapping.hunks()) {
         const auto first = std::size_t(hunk.firstLine - 1);
         const auto firstNew = std::size_t(hunk.firstNewLine() - 1);
         edits.push_back(
@@ -42,7 +44,8 @@ std::vector<Edit> editsBetween(std::string_view before, std::string_view after)
 {
     const LineIndex oldLines(before), newLines(after);
     std::vector<Edit> edits;
-    for (const LineMapping mapping(before, after); const auto &hunk : mapping.hunks()) {
+    const LineMapping mapping(before, after);
+    for (const auto &hunk : mapping.hunks()) {
         const int firstNew = hunk.firstNewLine();
         if (hunk.lineCount == hunk.newLineCount) {
             for (int i = 0; i < hunk.lineCount; ++i)
@@ -58,27 +61,30 @@ std::vector<Edit> editsBetween(std::string_view before, std::string_view after)
 }
 
 /// The bytes of a line that an accepted item changes.
-struct Claim {
+struct AcceptedRange {
     std::string_view line;
     int number = 0;
     Range range;
     std::int64_t recordId = 0;
 };
 
-std::int64_t recordAt(const std::vector<Claim> &claims, const LineIndex &lines, const Edit &edit)
+/// Returns the record id of the accepted item that an edit comes from, or zero. Line numbers may have shifted, so it
+/// takes the nearest item whose line has the same text.
+std::int64_t recordAt(const std::vector<AcceptedRange> &acceptedRanges, const LineIndex &lines, const Edit &edit)
 {
     const int number = std::max(1, lines.lineAt(edit.offset));
-    const Claim *nearest = nullptr;
-    for (const Claim &claim : claims) {
-        const std::size_t start = claim.line == lines.line(number) ? edit.offset - lines.range(number).begin : npos;
-        const bool overlaps = start <= claim.range.end && start + edit.expected.size() >= claim.range.begin;
-        if (overlaps && (!nearest || std::abs(claim.number - number) < std::abs(nearest->number - number)))
-            nearest = &claim;
+    const AcceptedRange *nearest = nullptr;
+    for (const AcceptedRange &each : acceptedRanges) {
+        const std::size_t start = each.line == lines.line(number) ? edit.offset - lines.range(number).begin : npos;
+        const bool overlaps = start <= each.range.end && start + edit.expected.size() >= each.range.begin;
+        if (overlaps && (!nearest || std::abs(each.number - number) < std::abs(nearest->number - number)))
+            nearest = &each;
     }
     return nearest ? nearest->recordId : 0;
 }
 
-/// Where the code still has the name, a comment may mean that one, unless its own line changes.
+/// Returns edits for the comments that still have a name which the commit renames. If the file's code keeps the old
+/// name somewhere, a comment may mean that one, and so counts only if the commit changes its line.
 std::vector<Edit> oldNamesIn(const PreviewFile &file, const std::map<std::string, std::string, std::less<>> &renames)
 {
     const SourceText source(file.path, file.text);
@@ -110,16 +116,17 @@ std::vector<PreviewFile> previewOf(const Repository &repository, const PlannedCo
                                    const std::stop_token &stop)
 {
     const Batch batch = merged(commit.entry.rounds);
-    std::map<std::string, std::vector<Claim>> claims;
-    const auto claim = [&](const Place &place, std::size_t length, int number, std::int64_t recordId) {
-        claims[place.path()].push_back({place.line->text, number, {place.start, place.start + length}, recordId});
+    std::map<std::string, std::vector<AcceptedRange>> acceptedRanges;
+    const auto addRange = [&](const Place &place, std::size_t length, int number, std::int64_t recordId) {
+        acceptedRanges[place.path()].push_back(
+            {place.line->text, number, {place.start, place.start + length}, recordId});
     };
     for (const Fix &fix : batch.fixes)
-        claim(fix.place, fix.expected.size(), fix.lineInBlob, fix.recordId);
+        addRange(fix.place, fix.expected.size(), fix.lineInBlob, fix.recordId);
     std::vector<const Link *> moves;
     for (const AcceptedLink &accepted : batch.links) {
         for (const Use &use : accepted.link.uses)
-            claim(use.place, accepted.link.oldTextAt(use).size(), use.place.line->number, accepted.storedId());
+            addRange(use.place, accepted.link.oldTextAt(use).size(), use.place.line->number, accepted.storedId());
         if (!accepted.link.movedPaths.empty())
             moves.push_back(&accepted.link);
     }
@@ -145,7 +152,7 @@ std::vector<PreviewFile> previewOf(const Repository &repository, const PlannedCo
         file.edits = editsBetween(file.text, textOf(repository.entryIn(commit.tree, file.newPath)));
         const LineIndex lines(file.text);
         for (const Edit &edit : file.edits)
-            file.recordIds.push_back(recordAt(claims[path], lines, edit));
+            file.recordIds.push_back(recordAt(acceptedRanges[path], lines, edit));
     }
     return files;
 }
@@ -154,7 +161,9 @@ void addLeftovers(const Repository &repository, const PlannedCommit &commit, std
 {
     std::map<std::string, std::map<std::string, std::string, std::less<>>> renamesByPath;
     for (const AcceptedLink &accepted : merged(commit.entry.rounds).links) {
-        for (const Use &use : accepted.link.isName() ? std::span(accepted.link.uses) : std::span<const Use>())
+        if (!accepted.link.isName())
+            continue;
+        for (const Use &use : accepted.link.uses)
             renamesByPath[use.place.path()][accepted.link.oldName] = accepted.link.newName;
     }
     LineLimits limits(textsBelow(repository.root()));

@@ -3,9 +3,11 @@
 #include "engine/commit/plan.h"
 #include "engine/commit/previewfile.h"
 
+// Turns a planned commit into the data that the commit dialog shows.
 namespace stet {
 
-/// Read from the commit's own tree, so that it shows what will be committed, whatever put it there.
+/// Returns the commit's changes, file by file. They are read from the commit's own tree, so that they show exactly what
+/// will be committed, including a formatter's changes.
 std::vector<PreviewFile> previewOf(const Repository &repository, const PlannedCommit &commit,
                                    const std::stop_token &stop = {});
 

@@ -13,22 +13,23 @@ struct PreviewFile {
     std::string text;
     /// In order, and not overlapping. One of a formatter's may span lines, or be an insertion.
     std::vector<Edit> edits;
-    /// For each edit, the record id of the accepted item that it comes from; zero if it only follows from one.
+    /// For each edit, the record id of the accepted item that it comes from; zero for an edit that is only a
+    /// consequence, such as a formatter's.
     std::vector<std::int64_t> recordIds;
-    /// In columns; zero if the project sets none.
+    /// The longest line that the project allows, in columns; zero if it sets no limit.
     int lineLimit = 0;
 
     /// A comment that still has a name which the commit renames.
     struct OldName {
-        /// To the new name.
+        /// The edit that would give it the new name.
         Edit edit;
-        /// In the work file.
+        /// Its place in the work file.
         Place place;
     };
     std::vector<OldName> oldNames;
 };
 
-/// The same change the other way round.
+/// Returns the change that undoes this one.
 PreviewFile reversed(const PreviewFile &file);
 
 } // namespace stet

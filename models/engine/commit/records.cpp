@@ -9,7 +9,8 @@ std::vector<DecisionRecord> recordsOf(const Batch &batch, const Decision &decisi
         const Finding *edited = fix.editedFrom.get();
         DecisionRecord &record
             = records.emplace_back(DecisionRecord::of(edited ? *edited : Finding{fix.place, fix.expected}, decision));
-        record.id = fix.recordId == 0 ? record.id : fix.recordId;
+        if (fix.recordId != 0)
+            record.id = fix.recordId;
         record.shown->warning = fix.warning;
         record.decision.editsLine = edited != nullptr;
         record.decision.replacement = edited

@@ -5,7 +5,8 @@
 
 namespace stet {
 
-/// What the store is to remember of a batch: each item with its replacement, and the rest of this decision.
+/// Returns the records that the DecisionStore keeps of a batch: one for each item, with the item's replacement and
+/// otherwise this decision.
 std::vector<DecisionRecord> recordsOf(const Batch &batch, const Decision &decision);
 
 inline Decision committedIn(const ObjectId &commit, const QString &branch)

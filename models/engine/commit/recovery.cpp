@@ -1,4 +1,6 @@
-// The part of Transaction that deals with what a killed Stet left. The user may have done anything since.
+// The part of Transaction that recovers from a journal which a killed Stet left behind. The user may have done anything
+// since, so each step first looks at the present state. If a ref has already moved, the batch is finished. Otherwise it
+// is rolled back.
 
 #include "engine/commit/scratchtree.h"
 #include "engine/commit/transaction.h"
@@ -18,7 +20,7 @@ QString Transaction::recover(const Repository &repository)
         return {};
     const Transaction transaction(repository, std::try_to_lock);
     if (!transaction.m_isLocked)
-        return {}; // Its Stet is alive.
+        return {}; // The Stet that wrote the journal is still running.
     std::optional<Journal> journal;
     try {
         journal = Journal::read(transaction.m_pendingPath);
@@ -47,14 +49,14 @@ QString Transaction::recoverFrom(const Journal &journal) const
     const Head head = m_repository.head();
     const bool changesBranch = journal.headAfter.reference != journal.headBefore.reference;
     const bool hasSwitched = changesBranch && head == journal.headAfter;
-    const auto hasLanded = [&](const ReferenceChange &reference) {
+    const auto hasMoved = [&](const ReferenceChange &reference) {
         // The user may have committed on top since.
         const auto &[name, before, after] = reference;
-        const bool goesBack = after.empty() || (!before.empty() && m_repository.isPartOf(after, before));
-        return goesBack ? !m_repository.isPartOf(before, name) : m_repository.isPartOf(after, name);
+        const bool goesBack = after.empty() || (!before.empty() && m_repository.isAncestor(after, before));
+        return goesBack ? !m_repository.isAncestor(before, name) : m_repository.isAncestor(after, name);
     };
     const QString title = journal.isUndo ? tr("the undo of “%1”").arg(journal.title) : tr("“%1”").arg(journal.title);
-    if (std::ranges::any_of(journal.references, hasLanded)) {
+    if (std::ranges::any_of(journal.references, hasMoved)) {
         const bool switches = changesBranch && !hasSwitched && mayStillSwitch(journal);
         finish(journal, switches);
         if (changesBranch && m_repository.head().reference != journal.headAfter.reference)
@@ -83,7 +85,8 @@ QString Transaction::recoverFrom(const Journal &journal) const
 
 void Transaction::removeOwnLocks(const Journal &journal) const
 {
-    // Killed along with Stet, git leaves its locks. One that holds this batch's commit is surely ours.
+    // If git was killed along with Stet, it has left its ref locks. A lock that holds this batch's commit is surely
+    // Stet's.
     for (const ReferenceChange &reference : journal.references) {
         const std::string lock = (reference.name == "HEAD" ? m_repository.gitFolder() : m_repository.commonFolder())
             + '/' + reference.name + ".lock";
@@ -96,7 +99,8 @@ void Transaction::removeOwnLocks(const Journal &journal) const
     }
 }
 
-/// Only HEAD's name was still to change. After a commit, a stash or a reset, that would stage reversals.
+/// Whether it is safe to take the last step of an interrupted batch, which points HEAD at the other branch. If the user
+/// has committed, stashed or reset since, that step would leave the fixes staged as reverted.
 bool Transaction::mayStillSwitch(const Journal &journal) const
 {
     const ObjectId &commit = journal.isUndo ? journal.headAfter.commit : journal.headBefore.commit;
@@ -105,16 +109,20 @@ bool Transaction::mayStillSwitch(const Journal &journal) const
             != journal.headAfter.commit)
         return false;
     const std::vector<TrackedFile> tracked = trackedFiles(m_repository);
-    const auto isBack = [&](const std::string &path, const Entry &before, const Entry &after) {
+    const auto isResetInIndex = [&](const std::string &path, const Entry &before, const Entry &after) {
         const TrackedFile *file = findTracked(tracked, path);
         const Entry now = file ? file->entry : Entry();
         return before != after && now == before;
     };
-    return journal.isUndo
-        || (std::ranges::none_of(
-                journal.files, [&](auto &file) { return isBack(file.before.path, file.before.head, file.after.head); })
-            && std::ranges::none_of(journal.checkout,
-                                    [&](auto &file) { return isBack(file.path, file.before, file.after); }));
+    if (journal.isUndo)
+        return true;
+    const auto isWrittenFileReset = [&](const Journal::File &file) {
+        return isResetInIndex(file.before.path, file.before.head, file.after.head);
+    };
+    const auto isCheckedOutFileReset
+        = [&](const TreeDifference &file) { return isResetInIndex(file.path, file.before, file.after); };
+    return std::ranges::none_of(journal.files, isWrittenFileReset)
+        && std::ranges::none_of(journal.checkout, isCheckedOutFileReset);
 }
 
 } // namespace stet

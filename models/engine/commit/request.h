@@ -4,51 +4,55 @@
 #include "engine/commit/batch.h"
 #include "engine/commit/carriedfix.h"
 
+// What the window or the command line asks the commit engine to do, and what it gets back.
 namespace stet {
 
-/// How commits are made. Travels whole from the command line or the settings to where each option acts.
+/// How commits are made. The whole struct is passed from the command line or the settings to where each option acts.
 struct CommitOptions {
     bool signsOff = false;
     bool skipsHooks = false;
-    /// Has to pass on each tree to be committed.
+    /// A program and its arguments, which has to succeed on each tree to be committed. It is empty for no check.
     QStringList checkCommand;
-    /// Rewrites the files that are added as its last arguments.
+    /// A formatter that rewrites files in place. Their paths are appended to it.
     QStringList formatterCommand;
     QString messageTemplate;
-    /// Globs of the files that the review brought in, for scanning another base alike.
+    /// The globs with which the review included further files, so that another base is scanned in the same way.
     QStringList includes;
-    /// The index of the scans may say which files a rename need not read.
+    /// Whether the cached word index may be used to skip the files that cannot hold a renamed name.
     bool usesCache = true;
-    /// Where the fixes are somebody else's: by path, who has changed each file, as "Name <address> seconds zone".
+    /// If the fixes come from somebody else's branch, who has changed each file there, as "Name <address> seconds
+    /// zone".
     std::map<std::string, QStringList> authorsByPath;
 };
 
 struct CommitRequest {
     enum Target : std::uint8_t {
         CurrentBranch,
-        /// Switches to it.
+        /// Commits on a new branch, and switches to it.
         NewBranch,
-        /// For separate pull requests. The work tree stays as it is.
+        /// Makes a branch for each part, for separate pull requests. The work tree stays as it is.
         BranchPerPart,
-        /// Into the last of Stet's commits.
+        /// Adds the fixes to the last of Stet's commits.
         Amend,
-        /// Into `fixup!` commits, as far as the lines come from the user's unpushed commits.
+        /// Makes `fixup!` commits of the fixes whose lines come from the user's unpushed commits.
         Fixup,
-        /// These two make Stet's commits on a branch again, and take no parts.
+        /// These two rewrite Stet's commits on a branch, without some fixes or on another base. They take no parts.
         Drop,
         Rebase,
-        /// The index and the work tree, to be committed by hand.
+        /// These two make no commit. They write the fixes to the index and the work tree, or to the work tree alone.
         Staged,
         WorkTree,
     };
 
+    /// One batch for each commit.
     std::vector<Batch> parts;
     Target target = CurrentBranch;
-    /// The new branch, or what the names of several begin with.
+    /// The name of the new branch, or the common prefix if there are several.
     QString branch;
-    /// The revision that new branches start from, HEAD if empty; or that of a rebase, each branch's upstream if empty.
+    /// The revision that new branches start from, or HEAD if it is empty. For a rebase it is the new base, or each
+    /// branch's upstream if it is empty.
     QString base;
-    /// Those that a drop or a rebase makes again; the current one if there are none. The checkout stays on its branch.
+    /// The branches that a drop or a rebase rewrites; the current one if there are none. HEAD stays on its branch.
     QStringList remadeBranches;
     /// For a drop: the typos or old names, and the paths that it is limited to.
     std::vector<std::string> droppedWords;
@@ -57,17 +61,18 @@ struct CommitRequest {
 
     bool commits() const { return target < Staged; }
     bool makesBranches() const { return target == NewBranch || target == BranchPerPart; }
+    /// Whether it rewrites existing commits of Stet's instead of committing new fixes.
     bool remakes() const { return target == Drop || target == Rebase; }
 };
 
-/// Called on the thread that commits.
+/// Lets the caller follow and cancel a commit. Its functions are called on the thread that commits.
 struct CommitObserver {
     std::function<void(const QString &)> onStep = [](const QString &) {};
-    /// Within a step that can tell.
+    /// Reports progress within a step, if the step can measure it.
     std::function<void(std::size_t done, std::size_t total)> onProgress = [](std::size_t, std::size_t) {};
-    /// What hooks, the formatter and the check print.
+    /// Receives what hooks, the formatter and the check print.
     std::function<void(const QString &)> onOutput = [](const QString &) {};
-    /// Gets the patch that a hook made to the batch's own files.
+    /// Receives the patch that a hook has made to the batch's own files, and returns whether to commit it too.
     std::function<bool(const QString &)> includesHookChanges = [](const QString &) { return false; };
     std::stop_token stop;
 
@@ -93,17 +98,18 @@ struct CommitOutcome {
     std::vector<CarriedFix> carried;
     /// What else was left out, carried over or not committed, and why.
     QStringList notes;
-    /// By which an undo knows this batch; empty if nothing has changed.
+    /// Identifies this batch to a later undo; empty if nothing has changed.
     QString batchId;
 };
 
-/// A hook, the formatter or the check said no. Nothing has changed, and there are ways around it.
+/// A hook, the formatter or the check has refused the commit. Nothing has changed, and the user can try again without
+/// it.
 class Vetoed : public Error {
 public:
     using Error::Error;
 };
 
-/// The repository has changed since a plan was shown. Says how.
+/// The repository has changed since a plan was shown. The message says how.
 class PlanOutdated : public Error {
 public:
     using Error::Error;

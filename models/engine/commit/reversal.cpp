@@ -9,8 +9,8 @@
 
 namespace stet {
 
-std::optional<ObjectId> takenBack(const Repository &repository, const std::string &path, const PastChange &change,
-                                  const ObjectId &now)
+std::optional<ObjectId> withChangeReverted(const Repository &repository, const std::string &path,
+                                           const PastChange &change, const ObjectId &now)
 {
     const auto &[was, became, isOwn] = change;
     if (was == became || now == was || (now.empty() && !became.empty()))
@@ -36,53 +36,57 @@ Reversal reversalOf(const Repository &repository, const Journal &journal, Revers
     const bool isFinished = kind == Reversal::OfFinished;
     const bool hasLostFile
         = std::ranges::any_of(journal.files, [&](auto &file) { return !findTracked(tracked, file.after.path); });
-    const Moves moves = isFinished && hasLostFile && repository.hasObject(journal.headAfter.commit)
+    const Moves movedByUser = isFinished && hasLostFile && repository.hasObject(journal.headAfter.commit)
         ? movedFiles(repository, journal.headAfter.commit, {}, Fetching::Allowed)
         : Moves();
     const ObjectId headTree = repository.treeOf(repository.head().commit);
     Reversal reversal;
     for (const Journal::File &file : journal.files) {
         const auto &[before, after] = file;
-        const std::string &path = pathAfter(moves, after.path);
+        const std::string &path = pathAfter(movedByUser, after.path);
+        // A file that the user has moved stays where it is. Otherwise the batch's own move is reverted.
         const std::string &formerPath = path == after.path ? before.path : path;
-        bool isWhole = true;
+        bool isComplete = true;
         const bool isOwn = !journal.switches || before.head == after.head;
-        const auto back = [&](const ObjectId &now, const ObjectId &was, const ObjectId &became) {
-            std::optional<ObjectId> then = takenBack(repository, path, {was, became, isOwn}, now);
-            // Git prunes what no commit holds; then the committed change still shows what to take back.
+        const auto revert = [&](const ObjectId &now, const ObjectId &was, const ObjectId &became) {
+            std::optional<ObjectId> reverted = withChangeReverted(repository, path, {was, became, isOwn}, now);
+            // Git prunes blobs that no commit holds. The committed change then still shows what to revert.
             const bool isPruned = !hasWorkVersion(repository, was) || !hasWorkVersion(repository, became);
-            if (!then && isPruned && before.head != after.head)
-                then = takenBack(repository, path, {before.head.id, after.head.id, isOwn}, now);
-            isWhole = isWhole && then;
-            return then.value_or(now);
+            if (!reverted && isPruned && before.head != after.head)
+                reverted = withChangeReverted(repository, path, {before.head.id, after.head.id, isOwn}, now);
+            if (!reverted)
+                isComplete = false;
+            return reverted.value_or(now);
         };
 
-        // After a crash, the work file may not have moved yet, or have moved and the index entry not.
+        // First the work file. After a crash it may not have moved yet, or it may have moved and the index entry not.
         const std::string &workPath = isFinished || stampOf(repository.pathOf(before.path)) == 0 ? path : before.path;
         const FileContent content = readFile(repository.pathOf(workPath));
-        if (content.wasRead() && !before.work.empty()
-            && (workPath != formerPath || hashOf(content.bytes) != before.work || file.changesMode())) {
+        const bool needsMoveOrMode = workPath != formerPath || file.changesMode();
+        if (content.wasRead() && !before.work.empty() && (needsMoveOrMode || hashOf(content.bytes) != before.work)) {
             const ObjectId now = keepWorkVersion(repository, content.bytes, isFilteredVersion(repository, before.work));
-            if (const ObjectId then = back(now, before.work, after.work);
-                then != now || workPath != formerPath || file.changesMode())
-                reversal.files.push_back({{workPath, now, {}, after.head}, {formerPath, then, {}, before.head}});
+            const ObjectId reverted = revert(now, before.work, after.work);
+            if (reverted != now || needsMoveOrMode)
+                reversal.files.push_back({{workPath, now, {}, after.head}, {formerPath, reverted, {}, before.head}});
         }
-        const bool isOutOfReach = !content.wasRead() && content.status != FileContent::Status::Missing;
-        isWhole = isWhole && (!isOutOfReach || before.work == after.work);
+        const bool isUnreadable = !content.wasRead() && content.status != FileContent::Status::Missing;
+        if (isUnreadable && before.work != after.work)
+            isComplete = false;
 
+        // Then the index entry. If the batch only wrote the work file, the user may have staged that since.
         const TrackedFile *staged = findTracked(tracked, path);
         const Entry index = staged ? staged->entry : Entry();
         const bool leftIndexAlone = before.index.id.empty() && after.index.id.empty();
-        // A batch that only wrote work files may have been staged since.
         const bool isStagedSince = leftIndexAlone && isFinished && index.isRegular() && !before.work.empty()
             && index != after.head && repository.entryIn(headTree, path) == after.head;
-        const ObjectId then
-            = isStagedSince ? back(index.id, before.work, after.work) : back(index.id, before.index.id, after.index.id);
+        const ObjectId blob = isStagedSince ? revert(index.id, before.work, after.work)
+                                            : revert(index.id, before.index.id, after.index.id);
         const unsigned mode = index == after.index ? before.index.mode : index.mode;
-        if (then != index.id || (!then.empty() && mode != index.mode)
-            || (staged && path != formerPath && (!leftIndexAlone || isStagedSince)))
-            reversal.files.push_back({{path, {}, index}, {formerPath, {}, then.empty() ? Entry() : Entry{mode, then}}});
-        if (!isWhole)
+        const bool changesEntry = blob != index.id || (!blob.empty() && mode != index.mode);
+        const bool movesEntry = staged && path != formerPath && (!leftIndexAlone || isStagedSince);
+        if (changesEntry || movesEntry)
+            reversal.files.push_back({{path, {}, index}, {formerPath, {}, blob.empty() ? Entry() : Entry{mode, blob}}});
+        if (!isComplete)
             reversal.incomplete << printable(path);
     }
     return reversal;
@@ -91,35 +95,37 @@ Reversal reversalOf(const Repository &repository, const Journal &journal, Revers
 ObjectId revertedTree(const Repository &repository, const Journal &journal, const ObjectId &made, const ObjectId &tip,
                       QStringList &incomplete)
 {
-    Moves back = movedFiles(repository, made, journal.revertsTo, Fetching::Allowed);
+    Moves movesBack = movedFiles(repository, made, journal.revertsTo, Fetching::Allowed);
     for (const auto &[before, after] : journal.files) {
         if (before.path != after.path && !journal.switches)
-            back[after.path] = before.path;
+            movesBack[after.path] = before.path;
     }
-    const Moves since = movedFiles(repository, made, tip, Fetching::Allowed);
+    const Moves movesSince = movedFiles(repository, made, tip, Fetching::Allowed);
     const ObjectId tree = repository.treeOf(tip);
     TreeChanges changes;
     for (const auto &[madePath, became, atMadePath] : differences(repository, made, journal.revertsTo)) {
-        if (became.id.empty() && std::ranges::contains(std::views::values(back), madePath))
+        // The old path of a moved file is handled together with its new path.
+        if (became.id.empty() && std::ranges::contains(std::views::values(movesBack), madePath))
             continue;
-        const Entry was = repository.entryIn(repository.treeOf(journal.revertsTo), pathAfter(back, madePath));
-        const std::string &path = pathAfter(since, madePath);
-        const std::string &formerPath = path == madePath ? pathAfter(back, madePath) : path;
+        const Entry was = repository.entryIn(repository.treeOf(journal.revertsTo), pathAfter(movesBack, madePath));
+        const std::string &path = pathAfter(movesSince, madePath);
+        const std::string &formerPath = path == madePath ? pathAfter(movesBack, madePath) : path;
         const Entry now = repository.entryIn(tree, path);
         if (formerPath != path && repository.entryIn(tree, formerPath).mode != 0)
             throw Error(
                 QCoreApplication::translate(
                     "Transaction", "%1 cannot move to %2, which exists already. Move that file away and try again.")
                     .arg(printable(path), printable(formerPath)));
-        // In a file that the user has removed or made a link, there is nothing to take back.
+        // There is nothing to revert in a file that the user has removed or turned into a link.
         if (now != became && !now.isRegular())
             continue;
         const std::optional<ObjectId> blob
-            = now == became ? was.id : takenBack(repository, path, {was.id, became.id}, now.id);
+            = now == became ? was.id : withChangeReverted(repository, path, {was.id, became.id}, now.id);
         if (!blob) {
             incomplete << printable(path);
             continue;
         }
+        // The empty entry removes the file from its present path, unless the next step puts it there again.
         changes.try_emplace(path);
         if (!blob->empty())
             changes[formerPath] = {now.mode ? now.mode : was.mode, *blob};

@@ -2,15 +2,17 @@
 
 #include "engine/commit/journal.h"
 
+// Works out how to revert a batch in files that the user may have edited since, keeping those edits. Undo and crash
+// recovery use it. It writes objects, but changes neither the index nor a work file.
 namespace stet {
 
-/// What takes a batch's files back from their state now, keeping the edits made since.
+/// The changes to the work files and the index that revert a batch.
 struct Reversal {
     enum Kind : std::uint8_t { OfInterrupted, OfFinished };
 
-    /// Only those that change.
+    /// Only the files that change. A file's work version and its index entry are separate elements.
     std::vector<Journal::File> files;
-    /// The paths that cannot be taken back whole, and of which nothing is.
+    /// The paths with a version that cannot be reverted. Such a version stays as it is.
     QStringList incomplete;
 };
 
@@ -18,18 +20,20 @@ struct Reversal {
 struct PastChange {
     ObjectId was;
     ObjectId became;
-    /// It consists of Stet's fixes, which can be taken back word by word.
+    /// Whether it consists only of Stet's fixes, which can be reverted word by word without a merge.
     bool isOwn = true;
 };
 
-/// The version `now` without the change. Nothing if the two conflict, or the earlier version has been pruned.
-std::optional<ObjectId> takenBack(const Repository &repository, const std::string &path, const PastChange &change,
-                                  const ObjectId &now);
+/// Returns the version `now` with the change reverted. Returns nothing if later edits conflict with that, or if git has
+/// pruned a version that is needed.
+std::optional<ObjectId> withChangeReverted(const Repository &repository, const std::string &path,
+                                           const PastChange &change, const ObjectId &now);
 
-/// Of a finished batch, it follows the files that the user has moved.
+/// For a finished batch, this also follows the files that the user has moved since.
 Reversal reversalOf(const Repository &repository, const Journal &journal, Reversal::Kind kind);
 
-/// The tree of `tip` without what the batch's commit `made` changed. Adds to `incomplete` as above.
+/// Returns the tree of `tip` with the changes of the batch's commit `made` reverted, as `git revert` would. Adds the
+/// paths that conflict to `incomplete`.
 ObjectId revertedTree(const Repository &repository, const Journal &journal, const ObjectId &made, const ObjectId &tip,
                       QStringList &incomplete);
 

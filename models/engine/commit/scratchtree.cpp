@@ -1,7 +1,7 @@
 #include "engine/commit/scratchtree.h"
 
 #include "engine/commit/hookcopies.h"
-#include "engine/commit/mirror.h"
+#include "engine/commit/scratchclone.h"
 #include "engine/commit/toolfolders.h"
 #include "engine/git/trees.h"
 #include "engine/text/files.h"
@@ -16,7 +16,8 @@ namespace stet {
 
 namespace {
 
-/// Not in the git folder, where the pre-commit framework refuses to run. Each tree has a folder here with a lock in it.
+/// Returns the folder of all scratch trees, each of which has a subfolder with a lock in it. It is not in the git
+/// folder, because the pre-commit framework refuses to run there.
 std::string homeOfScratchTrees()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation).toStdString() + "/stet/scratch";
@@ -24,7 +25,8 @@ std::string homeOfScratchTrees()
 
 std::string lockIn(std::string_view folder) { return std::string(folder) + "/.stet-lock"; }
 
-/// Held while a folder gets its lock and while abandoned ones are removed, so that a new one is not taken for such.
+/// This lock is held while a new folder gets its own lock, and while abandoned folders are removed, so that a new one
+/// is never taken for abandoned.
 std::string lockOfHome() { return homeOfScratchTrees() + ".lock"; }
 
 } // namespace
@@ -37,9 +39,13 @@ ScratchTree::ScratchTree(const Repository &repository, const CommitObserver &obs
 
 void ScratchTree::remove()
 {
-    if (!m_folder.isEmpty())
-        removeFolder(std::string(folderOf(std::exchange(m_folder, {}).toStdString())));
-    m_isPrepared = m_hasTools = false;
+    if (!m_folder.isEmpty()) {
+        const std::string folderWithLock(folderOf(m_folder.toStdString()));
+        m_folder.clear();
+        removeFolder(folderWithLock);
+    }
+    m_isPrepared = false;
+    m_hasTools = false;
     m_lock.reset();
     m_deferral.reset();
 }
@@ -50,17 +56,19 @@ void ScratchTree::removeAbandoned()
         = QDir(toQString(homeOfScratchTrees())).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
     if (folders.isEmpty())
         return;
-    if (const FileLock guard(lockOfHome()); guard.tryLock()) {
-        for (const QFileInfo &folder : folders) {
-            if (const FileLock lock(lockIn(folder.filePath().toStdString())); lock.tryLock())
-                removeFolder(folder.filePath().toStdString());
-        }
+    const FileLock guard(lockOfHome());
+    if (!guard.tryLock())
+        return;
+    for (const QFileInfo &folder : folders) {
+        const FileLock lock(lockIn(folder.filePath().toStdString()));
+        if (lock.tryLock())
+            removeFolder(folder.filePath().toStdString());
     }
 }
 
 bool ScratchTree::hasHook(const QString &name) const
 {
-    // Later gits also take hooks from their configuration.
+    // Newer versions of git also take hooks from the configuration.
     return QFileInfo(hooksFolderOf(m_repository) + '/' + name).isExecutable()
         || run(m_repository.git({"config", "--get-regexp", R"(^hook\..*\.event$)", '^' + name + '$'})).succeeded;
 }
@@ -76,8 +84,10 @@ void ScratchTree::makeFolder()
 {
     makePrivateFolder(homeOfScratchTrees());
     const FileLock guard(lockOfHome());
-    for (; guard.isOpen() && !guard.tryLock(); QThread::msleep(20))
+    while (guard.isOpen() && !guard.tryLock()) {
         m_observer.checkStop();
+        QThread::msleep(20);
+    }
     const QString own = QFileInfo(toQString(homeOfScratchTrees())).canonicalFilePath() + '/'
         + QUuid::createUuid().toString(QUuid::Id128).first(12);
     m_deferral.emplace();
@@ -94,15 +104,17 @@ void ScratchTree::checkOut(const ObjectId &tree)
     m_observer.onStep(tr("Updating the scratch tree"));
     if (m_folder.isEmpty())
         makeFolder();
-    if (!std::exchange(m_isPrepared, true))
-        makeMirror(m_repository, m_folder, m_parent.commit.empty() ? m_repository.head() : m_parent);
+    if (!m_isPrepared) {
+        m_isPrepared = true;
+        makeScratchClone(m_repository, m_folder, m_parent.commit.empty() ? m_repository.head() : m_parent);
+    }
     const std::string folder = m_folder.toStdString();
     try {
-        checkOutInMirror(m_repository, m_folder, tree, m_observer.stop);
+        checkOutInScratchClone(m_repository, m_folder, tree, m_observer.stop);
     } catch (const Error &) {
-        // A filter may be one of the tools.
+        // A git filter that the checkout needs may be one of the ignored tools, so it is tried again with them.
         copyTools(m_repository, tree, folder, Tools::All, m_observer.stop);
-        checkOutInMirror(m_repository, m_folder, tree, m_observer.stop);
+        checkOutInScratchClone(m_repository, m_folder, tree, m_observer.stop);
     }
     copyTools(m_repository, tree, folder, Tools::SettingsOnly, m_observer.stop);
     m_hasTools = false;
@@ -112,11 +124,13 @@ void ScratchTree::checkOut(const ObjectId &tree)
 void ScratchTree::prepareToRun(const ObjectId &tree)
 {
     checkOut(tree);
-    if (!std::exchange(m_hasTools, true))
+    if (!m_hasTools) {
+        m_hasTools = true;
         m_toolSettings = copyTools(m_repository, tree, m_folder.toStdString(), Tools::All, m_observer.stop);
+    }
 }
 
-Command ScratchTree::watched(Command command) const
+Command ScratchTree::inScratchTree(Command command) const
 {
     command.folder = m_folder;
     command.environment = withoutRepositoryVariables() + m_toolSettings + command.environment;
@@ -129,16 +143,18 @@ Command ScratchTree::watched(Command command) const
 Command ScratchTree::hookCommand(const QString &name, const QStringList &arguments) const
 {
     m_observer.onStep(tr("Running the %1 hook").arg(name));
-    outputOf(gitInMirror(m_folder, {"config", "core.hooksPath", placeHooks(m_repository, m_folder.toStdString())}));
+    outputOf(
+        gitInScratchClone(m_folder, {"config", "core.hooksPath", placeHooks(m_repository, m_folder.toStdString())}));
     // The index is named as `git commit` names it: relative, so that it means nothing in another repository.
-    return watched({.arguments = QStringList{"hook", "run", "--ignore-missing", name, "--"} + arguments,
-                    .environment = m_author + Environment{{"GIT_INDEX_FILE", ".git/index"}, {"GIT_EDITOR", ":"}}});
+    return inScratchTree(
+        {.arguments = QStringList{"hook", "run", "--ignore-missing", name, "--"} + arguments,
+         .environment = m_author + Environment{{"GIT_INDEX_FILE", ".git/index"}, {"GIT_EDITOR", ":"}}});
 }
 
 std::map<std::string, std::uint64_t> ScratchTree::differingFiles() const
 {
     const std::string listing
-        = outputOf(gitInMirror(m_folder, {"diff", "--name-only", "-z", "--ignore-submodules", "--no-renames"}));
+        = outputOf(gitInScratchClone(m_folder, {"diff", "--name-only", "-z", "--ignore-submodules", "--no-renames"}));
     std::map<std::string, std::uint64_t> stamps;
     for (const std::string_view path : split(listing, '\0'))
         stamps.emplace(path, stampOf(m_folder.toStdString().append("/").append(path)));
@@ -147,30 +163,31 @@ std::map<std::string, std::uint64_t> ScratchTree::differingFiles() const
 
 ScratchTree::Result ScratchTree::runAndCollect(const Command &command)
 {
-    // A file committed with other line ends than its attributes ask for differs without any hook.
+    // Some files differ before the program runs, such as one that was committed with other line ends than its
+    // attributes ask for. They count only if the program writes them.
     const std::map<std::string, std::uint64_t> before = differingFiles();
-    const ObjectId given = std::exchange(m_tree, {});
+    const ObjectId givenTree = std::exchange(m_tree, {});
     const bool passed = run(command).succeeded;
-    Command add = gitInMirror(m_folder, {"update-index", "--remove", "-z", "--stdin"});
+    Command add = gitInScratchClone(m_folder, {"update-index", "--remove", "-z", "--stdin"});
     for (const auto &[path, stamp] : differingFiles()) {
         if (!before.contains(path) || before.at(path) != stamp)
             add.input.append(path).push_back('\0');
     }
     outputOf(add);
-    const ObjectId left(trimmed(outputOf(gitInMirror(m_folder, {"write-tree", "--missing-ok"}))));
-    m_tree = left;
-    if (left == given)
-        return {passed, given};
+    const ObjectId resultTree(trimmed(outputOf(gitInScratchClone(m_folder, {"write-tree", "--missing-ok"}))));
+    m_tree = resultTree;
+    if (resultTree == givenTree)
+        return {passed, givenTree};
 
-    // The mirror's new objects go when it is next made.
-    const Repository mirror(m_folder);
+    // The scratch clone loses its new objects when it is next set up, so they are copied to the user's repository.
+    const Repository clone(m_folder);
     TreeChanges changes;
-    for (const auto &[path, was, now] : differences(mirror, given, left)) {
+    for (const auto &[path, was, now] : differences(clone, givenTree, resultTree)) {
         if (!now.id.empty() && now.mode != Entry::submoduleMode)
-            m_repository.writeBlob(mirror.blob(now.id));
+            m_repository.writeBlob(clone.blob(now.id));
         changes[path] = now;
     }
-    return {passed, m_repository.writeTree(given, changes)};
+    return {passed, m_repository.writeTree(givenTree, changes)};
 }
 
 ScratchTree::Result ScratchTree::runHook(const QString &name, const ObjectId &tree)
@@ -198,11 +215,11 @@ bool ScratchTree::runMessageHook(const QString &name, const QStringList &moreArg
 ScratchTree::Result ScratchTree::runProgram(const QStringList &command, const ObjectId &tree)
 {
     prepareToRun(tree);
-    // A check that installs hooks then does so in the copy.
-    outputOf(gitInMirror(m_folder, {"config", "core.hooksPath", ".git/hooks"}));
-    // Qt would look for it from Stet's own folder.
+    // A check that installs hooks then installs them in the scratch clone, and not in the user's hooks folder.
+    outputOf(gitInScratchClone(m_folder, {"config", "core.hooksPath", ".git/hooks"}));
+    // Qt would resolve a relative path against Stet's own working folder.
     const QString program = command[0].contains('/') ? QDir(m_folder).absoluteFilePath(command[0]) : command[0];
-    return runAndCollect(watched({.program = program, .arguments = command.sliced(1)}));
+    return runAndCollect(inScratchTree({.program = program, .arguments = command.sliced(1)}));
 }
 
 } // namespace stet

@@ -1,6 +1,6 @@
 #include "engine/commit/toolfolders.h"
 
-#include "engine/commit/copier.h"
+#include "engine/commit/isolatingcopier.h"
 #include "engine/text/files.h"
 #include "engine/text/paths.h"
 
@@ -17,24 +17,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Where package managers and hook managers install, and the local settings that they read.
+/// The folders that package managers and hook managers install into, and the local settings that they read.
 constexpr std::string_view toolNames
     = "node_modules bower_components .yarn .pnp.cjs .pnp.loader.mjs .venv venv __pypackages__ .pixi .direnv "
       ".bundle vendor vendor-bin .env .envrc .npmrc .tool-versions .python-version .nvmrc .pre-commit-config.yaml "
       "lefthook-local.yml .lefthook-local .stet.toml .stet-words.txt";
-/// Made from the user's sources, though kept among the tools.
+/// Caches within those folders. They are made from the user's sources, and so are not copied.
 constexpr std::string_view cacheNames = ".cache .vite .vite-temp .vitest .tmp";
 
 bool isVirtualEnvironment(const std::string &folder) { return stampOf(folder + "/pyvenv.cfg") != 0; }
 
-/// Within a tracked `vendor`, what is ignored may be build output.
+/// Whether an ignored path is a tool. An ignored file within a tracked `vendor` folder is not, since it may be build
+/// output.
 bool isToolPath(std::string_view path)
 {
     return isAmong(fileNameOf(path), toolNames) || hasFolderAmong(path, ".husky .yarn node_modules")
         || path.ends_with(".husky") || path.ends_with("vendor/bundle");
 }
 
-/// The folders that an environment's editable installs import from.
+/// Returns the folders that the editable installs (`pip install -e`) of a Python environment import from.
 QStringList editableFoldersOf(const QString &environment)
 {
     QStringList folders;
@@ -46,14 +47,15 @@ QStringList editableFoldersOf(const QString &environment)
             folders += QString::fromUtf8(contentOf(list.filePath())).split('\n');
         for (const QFileInfo &package : packages.entryInfoList({"*.dist-info"})) {
             const QJsonDocument origin = QJsonDocument::fromJson(contentOf(package.filePath() + "/direct_url.json"));
-            if (const QString project = QUrl(origin["url"].toString()).toLocalFile();
-                origin["dir_info"]["editable"].toBool())
+            const QString project = QUrl(origin["url"].toString()).toLocalFile();
+            if (origin["dir_info"]["editable"].toBool())
                 folders << project + "/src" << project;
         }
     }
     return folders;
 }
 
+/// Returns a PYTHONPATH with which editable installs import the copy's sources instead of the user's.
 Environment importsFromCopy(const QStringList &environments, const std::string &root, const std::string &copy)
 {
     QStringList path;
@@ -69,8 +71,9 @@ Environment importsFromCopy(const QStringList &environments, const std::string &
     return {{"PYTHONPATH", path.join(QDir::listSeparator())}};
 }
 
-/// An environment that the user has activated would install into the original.
-Environment activatedInCopy(const Copier &copier)
+/// Returns PATH and VIRTUAL_ENV pointed at the copies. Otherwise a program would install into the environment that the
+/// user has activated.
+Environment activatedInCopy(const IsolatingCopier &copier)
 {
     Environment variables;
     for (const char *name : {"PATH", "VIRTUAL_ENV"}) {
@@ -91,7 +94,7 @@ std::vector<std::string> ignoredToolsOf(const Repository &repository)
         repository.inertGit({"ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"}));
     std::vector<std::string> paths;
     for (const std::string_view row : split(listing, '\0')) {
-        const std::string path(row.substr(0, row.size() - std::size_t(row.ends_with('/'))));
+        const std::string path(row.ends_with('/') ? row.substr(0, row.size() - 1) : row);
         const bool isListedAlready = !paths.empty() && isWithin(path, paths.back());
         if (!isListedAlready && (isToolPath(path) || isVirtualEnvironment(repository.pathOf(path))))
             paths.push_back(path);
@@ -107,7 +110,7 @@ Environment copyTools(const Repository &repository, const ObjectId &tree, const 
     QStringList environments;
     if (qEnvironmentVariableIsSet("VIRTUAL_ENV"))
         environments << qEnvironmentVariable("VIRTUAL_ENV");
-    Copier copier{.counterparts = {{repository.root(), folder}}, .leftOut = cacheNames, .stop = stop};
+    IsolatingCopier copier{.counterparts = {{repository.root(), folder}}, .leftOut = cacheNames, .stop = stop};
     for (const std::string &path : ignoredToolsOf(repository)) {
         const std::string source = repository.pathOf(path);
         const fs::path copy = fs::path(folder) / path;
@@ -116,7 +119,8 @@ Environment copyTools(const Repository &repository, const ObjectId &tree, const 
             continue;
         // The tool may be a link to a folder elsewhere, which its own files then name.
         std::error_code dangling;
-        if (const std::string original = fs::canonical(source, dangling); !dangling && original != source)
+        const std::string original = fs::canonical(source, dangling);
+        if (!dangling && original != source)
             copier.counterparts.emplace(copier.counterparts.begin(), original, copy);
         if (stampOf(copy) == 0) {
             fs::create_directories(copy.parent_path());

@@ -2,7 +2,7 @@
 #include "engine/commit/checkout.h"
 #include "engine/commit/commit.h"
 #include "engine/commit/commitmaker.h"
-#include "engine/commit/leftuses.h"
+#include "engine/commit/orphaneduses.h"
 #include "engine/commit/records.h"
 #include "engine/commit/reversal.h"
 #include "engine/commit/transaction.h"
@@ -17,7 +17,8 @@ namespace {
 
 std::string lastBatchPathOf(const Repository &repository) { return repository.stetFolder() + "/last-batch.json"; }
 
-/// Looks at what has become of the last batch, and writes the journal that takes it back.
+/// Undoes the last batch. It looks at what has become of the batch, builds the journal that reverses it, and applies
+/// that. A branch is reset if the batch's commit is still its unpushed tip, and otherwise gets a revert commit.
 class Undo {
     Q_DECLARE_TR_FUNCTIONS(Undo)
 
@@ -35,16 +36,16 @@ public:
     QString run(Transaction &transaction) &&
     {
         if (m_last.references.empty())
-            takeBackFiles();
-        else if (isUnderHead())
-            takeBackHere();
+            undoInFiles();
+        else if (isInHistoryOfHead())
+            undoOnCurrentBranch();
         else
-            takeBackElsewhere();
+            undoAwayFromHead();
         checkNothingConflicts();
         if (m_undo.files.empty() && m_undo.checkout.empty() && m_undo.references.empty())
             throw refusal(tr("its fixes are not in the files that are checked out."));
         if (!m_undo.files.empty() || m_undo.headAfter != m_head)
-            checkLinksGoBackWhole();
+            checkLinksRevertCompletely();
         transaction.apply(m_undo, m_observer.onStep);
         if (wasRewrite())
             restoreRecords(m_last.headBefore);
@@ -69,32 +70,35 @@ private:
                               .arg(m_incomplete.join(", ")));
     }
 
-    /// A tree that the undo commits has been checked by then.
-    void checkLinksGoBackWhole() const
+    /// Throws Error if the index or the work tree would keep an orphaned use. The tree of a revert commit is checked in
+    /// revert().
+    void checkLinksRevertCompletely() const
     {
         const ObjectId &earlier = (m_undo.headAfter == m_head ? m_last.headBefore : m_undo.headAfter).commit;
         const QDateTime madeAt = QFileInfo(toQString(lastBatchPathOf(m_repository))).lastModified();
-        checkNoUseIsLeft(m_repository, m_last.traces,
-                         {m_repository.hasObject(earlier) ? m_repository.treeOf(earlier) : ObjectId(), m_last.files,
-                          madeAt.toMSecsSinceEpoch()},
-                         m_undo);
+        checkNoUseIsOrphaned(m_repository, m_last.traces,
+                             {m_repository.hasObject(earlier) ? m_repository.treeOf(earlier) : ObjectId(), m_last.files,
+                              madeAt.toMSecsSinceEpoch()},
+                             m_undo);
     }
 
+    /// Whether the batch replaced commits of the current branch, as an amend, a drop or a rebase does.
     bool wasRewrite() const
     {
         const bool isOnSameBranch = m_last.headAfter.reference == m_last.headBefore.reference;
         return isOnSameBranch
-            && (m_last.switches || !m_repository.isPartOf(m_last.headBefore.commit, m_last.headAfter.commit));
+            && (m_last.switches || !m_repository.isAncestor(m_last.headBefore.commit, m_last.headAfter.commit));
     }
 
-    /// The commit that a drop or rebase ended on may be the base's own, and so under other branches too.
-    bool isUnderHead() const
+    /// Whether the batch's commit is in HEAD's history. After a rewrite, HEAD also has to be on the same branch: a drop
+    /// or a rebase may end on the base's own commit, which other branches contain too.
+    bool isInHistoryOfHead() const
     {
-        return m_last.headAfter != m_last.headBefore && m_repository.isPartOf(m_last.headAfter.commit, "HEAD")
+        return m_last.headAfter != m_last.headBefore && m_repository.isAncestor(m_last.headAfter.commit, "HEAD")
             && (!wasRewrite() || m_head.reference == m_last.headAfter.reference);
     }
 
-    /// A remote branch that holds, or may hold, one of the commits that the batch made, up to this one.
+    /// Returns a remote branch that holds, or may hold, one of the batch's commits up to `after`; empty if none does.
     QString publishedOn(const ObjectId &after, const QString &branch) const
     {
         if (QString unseen = unseenUpstreamOf(m_repository, branch); !unseen.isEmpty())
@@ -102,13 +106,15 @@ private:
         const OwnBranch own = OwnBranch::asFarAsKnown(m_repository, after, m_last.revertsTo);
         if (!own.commits.empty())
             return remoteBranchWith(m_repository, own.commits.front().id);
-        // Nothing of a drop or rebase is left then; but an earlier release kept no ledger.
+        // The ledger knows no commit here. After a drop or a rebase, that means that none is left. Otherwise the batch
+        // may come from an earlier release, which kept no ledger.
         const bool movesOtherBranch
             = m_last.headAfter == m_last.headBefore && !m_last.references.front().before.empty();
         return m_last.switches || movesOtherBranch ? QString() : remoteBranchWith(m_repository, after);
     }
 
-    void takeBackFiles()
+    /// Reverts the batch in the index and the work files.
+    void undoInFiles()
     {
         Reversal reversal = reversalOf(m_repository, m_last, Reversal::OfFinished);
         m_undo.files = std::move(reversal.files);
@@ -126,34 +132,44 @@ private:
         });
     }
 
-    void takeBackHere()
+    /// Takes HEAD back to the branch and commit from before the batch. If that branch is not available, the current
+    /// one is reset instead.
+    void rewindHead()
     {
         const Head &earlier = m_last.headBefore;
+        if (!m_repository.hasObject(earlier.commit))
+            throw refusal(tr("git has pruned the earlier commits."));
+        const bool canReturn = m_head == m_last.headAfter
+            && (earlier.reference.empty() || earlier.reference == m_head.reference
+                || (m_repository.resolve(earlier.reference) == earlier.commit
+                    && !isCheckedOut(m_repository, earlier.reference)));
+        if (canReturn) {
+            m_undo.headAfter = earlier;
+            return;
+        }
+        m_undo.headAfter = Head{wasRewrite() ? earlier.commit : m_last.revertsTo, m_head.reference};
+        if (m_head == m_last.headAfter)
+            m_summary << tr("You stay on %1, since %2 has moved, has gone or is checked out elsewhere.")
+                             .arg(m_head.branch(), earlier.branch());
+    }
+
+    /// Undoes a batch whose commit is in HEAD's history.
+    void undoOnCurrentBranch()
+    {
         const ObjectId &made = m_last.headAfter.commit;
         const QString remote = publishedOn(made, m_head.branch());
         const bool rewinds = m_head.commit == made && remote.isEmpty();
-        if (rewinds) {
-            if (!m_repository.hasObject(earlier.commit))
-                throw refusal(tr("git has pruned the earlier commits."));
-            const bool canReturn = m_head == m_last.headAfter
-                && (earlier.reference.empty() || earlier.reference == m_head.reference
-                    || (m_repository.resolve(earlier.reference) == earlier.commit
-                        && !isCheckedOut(m_repository, earlier.reference)));
-            m_undo.headAfter
-                = canReturn ? earlier : Head{wasRewrite() ? earlier.commit : m_last.revertsTo, m_head.reference};
-            if (!canReturn && m_head == m_last.headAfter)
-                m_summary << tr("You stay on %1, since %2 has moved, has gone or is checked out elsewhere.")
-                                 .arg(m_head.branch(), earlier.branch());
-        } else {
+        if (rewinds)
+            rewindHead();
+        else
             m_undo.headAfter.commit = revert(m_head, made, remote);
-        }
-        if (m_head.reference != m_last.headAfter.reference && m_repository.isPartOf(made, m_last.headAfter.reference))
+        if (m_head.reference != m_last.headAfter.reference && m_repository.isAncestor(made, m_last.headAfter.reference))
             m_summary << tr("The branch %1 still holds it.").arg(m_last.headAfter.branch());
         if (m_undo.headAfter.commit != m_head.commit)
             m_undo.references.push_back({m_head.name(), m_head.commit, m_undo.headAfter.commit});
-        takeBackBranches(m_last.headAfter.name());
+        undoOnOtherBranches(m_last.headAfter.name());
         if (!m_last.switches)
-            return takeBackFiles();
+            return undoInFiles();
         m_undo.switches = true;
         const ObjectId tree = m_repository.treeOf(m_undo.headAfter.commit);
         // Only a rebase has no tree that lacks just the batch's own changes.
@@ -164,11 +180,11 @@ private:
                          .ownTree = rewinds ? unfixed : tree,
                          .undone = &m_last},
                         m_undo);
-        takeBackOtherFiles();
+        undoInUnswitchedFiles();
     }
 
     /// The batch may have fixed uncommitted lines in files that switching back does not touch.
-    void takeBackOtherFiles()
+    void undoInUnswitchedFiles()
     {
         std::set<std::string> switched;
         for (const Journal::File &file : m_undo.files)
@@ -185,35 +201,37 @@ private:
         m_incomplete += reversal.incomplete;
     }
 
-    /// For branches that the user is not on, only the references change.
-    void takeBackBranches(const std::string &except = {})
+    /// Undoes the batch on the branches that are not checked out, where only the refs change.
+    void undoOnOtherBranches(const std::string &except = {})
     {
         for (const auto &[name, before, after] : m_last.references) {
             const Head branch{m_repository.resolve(name), name};
-            if (name == except || name == "HEAD" || branch.commit == before || !m_repository.isPartOf(after, name))
+            if (name == except || name == "HEAD" || branch.commit == before || !m_repository.isAncestor(after, name))
                 continue;
             if (isCheckedOut(m_repository, name))
                 throw refusal(
                     tr("%1 is checked out. Switch to another branch there, and try again.").arg(branch.branch()));
             const QString remote = publishedOn(after, branch.branch());
-            const ObjectId back = branch.commit == after && remote.isEmpty() ? before : revert(branch, after, remote);
-            if (back != branch.commit)
-                m_undo.references.push_back({name, branch.commit, back});
+            const ObjectId newTip = branch.commit == after && remote.isEmpty() ? before : revert(branch, after, remote);
+            if (newTip != branch.commit)
+                m_undo.references.push_back({name, branch.commit, newTip});
         }
     }
 
-    void takeBackElsewhere()
+    /// Undoes a batch whose commits are not in HEAD's history.
+    void undoAwayFromHead()
     {
-        takeBackBranches();
+        undoOnOtherBranches();
         if (!m_undo.references.empty())
             return;
-        // As after `git reset --soft`.
+        // The commit is gone, but its fixes may still be in the files, as after `git reset --soft`.
         if (m_head == m_last.headBefore && !m_last.switches)
-            return takeBackFiles();
+            return undoInFiles();
         throw refusal(tr("its commit is no longer on its branch. If it was squashed or rebased, use “git revert”."));
     }
 
-    /// History that has grown or been pushed is not rewritten: a new commit takes the fixes back.
+    /// Makes a commit on `tip` that reverts the batch, for history that has grown or been pushed and so must not be
+    /// rewritten. Returns the new tip.
     ObjectId revert(const Head &tip, const ObjectId &made, const QString &remote)
     {
         if (m_last.revertsTo.empty())
@@ -225,8 +243,8 @@ private:
         checkNothingConflicts();
         if (tree == m_repository.treeOf(tip.commit))
             return tip.commit;
-        checkNoUseIsLeft(m_repository, m_last.traces, m_repository.treeOf(m_last.revertsTo), tree);
-        // As `git revert` does. A hook that stops new typos would stop every revert.
+        checkNoUseIsOrphaned(m_repository, m_last.traces, m_repository.treeOf(m_last.revertsTo), tree);
+        // Hooks are skipped, as in `git revert`. A hook that rejects new typos would reject every such revert.
         CommitMaker maker(m_repository, {.skipsHooks = true}, m_observer);
         ObjectId id = maker.make({tip, tree, QString("Revert \"%1\"\n").arg(m_last.title)});
         m_summary << (remote.isEmpty()
@@ -235,13 +253,14 @@ private:
         return id;
     }
 
-    /// The fixes are in their earlier commits again, and a drop's rejections are void.
+    /// After a rewrite is undone, records the fixes as committed in their earlier commits again. This also replaces the
+    /// rejections that a drop has stored.
     void restoreRecords(const Head &earlier)
     try {
         const ObjectId tip = m_repository.resolve(earlier.name());
         for (const OwnCommit &commit : OwnBranch(m_repository, earlier.commit).commits) {
             // After a revert the earlier commit is on no branch, and its fixes would count as still to be made.
-            const ObjectId &holder = m_repository.isPartOf(commit.id, tip) ? commit.id : tip;
+            const ObjectId &holder = m_repository.isAncestor(commit.id, tip) ? commit.id : tip;
             DecisionStore(m_repository)
                 .save(recordsOf(merged(commit.entry.rounds), committedIn(holder, earlier.branch())));
         }

@@ -1,8 +1,8 @@
 #include "engine/commit/unseenwork.h"
 
 #include "engine/git/attributes.h"
-#include "engine/git/stagedfiles.h"
 #include "engine/git/switching.h"
+#include "engine/git/temporarycheckout.h"
 #include "engine/text/lines.h"
 #include "engine/text/paths.h"
 
@@ -38,13 +38,13 @@ void checkNothingIsInTheWay(const Repository &repository, const std::vector<Tree
     }
 }
 
-std::set<std::string> filesInAnotherForm(const Repository &repository, const TreeChanges &unchanged)
+std::set<std::string> filesUnlikeFreshCheckout(const Repository &repository, const TreeChanges &unchanged)
 {
-    // A larger file is LFS's, and nobody edits its line ends.
-    constexpr std::size_t largest = std::size_t(64) << 20;
+    // A larger file is stored by LFS, and nobody edits its line ends.
+    constexpr std::size_t largestFileBytes = std::size_t(64) << 20;
     std::vector<std::string> converted;
     for (const auto &[path, entry] : unchanged) {
-        const FileContent file = readFile(repository.pathOf(path), largest);
+        const FileContent file = readFile(repository.pathOf(path), largestFileBytes);
         if (file.wasRead() && hashOf(file.bytes) != entry.id)
             converted.push_back(path);
     }
@@ -56,8 +56,8 @@ std::set<std::string> filesInAnotherForm(const Repository &repository, const Tre
             filtered.emplace(attribute.path);
     });
     const QTemporaryDir folder;
-    const StagedFiles fresh(repository, unchanged, converted, folder.filePath("staged").toStdString(),
-                            StagedFiles::Scope::All);
+    const TemporaryCheckout fresh(repository, unchanged, converted, folder.filePath("staged").toStdString(),
+                                  TemporaryCheckout::Scope::All);
     std::set<std::string> paths;
     for (const std::string &path : converted) {
         const std::string bytes = readFile(repository.pathOf(path)).bytes;
@@ -72,7 +72,8 @@ std::set<std::string> filesInAnotherForm(const Repository &repository, const Tre
 
 void checkFilterKeepsAll(const std::string &path, const std::string &bytes, const std::string &afterRoundTrip)
 {
-    // By lines, since a filter that expands keywords gives other bytes each time and loses nothing.
+    // Lines are counted instead of comparing bytes, since a filter that expands keywords gives other bytes each time
+    // and loses nothing.
     if (std::ranges::count(afterRoundTrip, '\n') >= std::ranges::count(bytes, '\n'))
         return;
     throw Error(

@@ -4,16 +4,17 @@
 
 #include <set>
 
-// What a checkout would destroy although `git status` shows nothing of it.
+// Guards against a checkout destroying what `git status` does not show: ignored files, the files of submodules, and the
+// parts of a file that a filter or a line-end conversion hides from git.
 namespace stet {
 
-/// Throws Error for an ignored or untracked file, or a submodule's files, where the checkout would write. Git takes an
-/// ignored file for expendable, and no undo could bring it back.
+/// Throws Error if the checkout would overwrite an ignored or untracked file, or a submodule's files. Git itself
+/// overwrites ignored files without asking, and no undo could bring them back.
 void checkNothingIsInTheWay(const Repository &repository, const std::vector<TreeDifference> &checkout);
 
-/// Of files that git takes for unchanged, those whose bytes are not what a checkout gives, as with other line ends.
-/// Throws Error if a filter hides a part of one.
-std::set<std::string> filesInAnotherForm(const Repository &repository, const TreeChanges &unchanged);
+/// Returns those of the files that git considers unchanged, but whose bytes differ from a fresh checkout's, as with
+/// other line ends. Throws Error if a filter hides a part of one.
+std::set<std::string> filesUnlikeFreshCheckout(const Repository &repository, const TreeChanges &unchanged);
 
 /// Throws Error if a filter has dropped a part of the bytes on their way into git and back, as one does with a
 /// notebook's output.

@@ -1,6 +1,6 @@
-#include "engine/commit/mirror.h"
+#include "engine/commit/scratchclone.h"
 
-#include "engine/commit/copier.h"
+#include "engine/commit/isolatingcopier.h"
 #include "engine/git/index.h"
 #include "engine/git/settingsfile.h"
 #include "engine/text/files.h"
@@ -14,8 +14,9 @@ namespace stet {
 
 namespace {
 
-/// Includes each file that git reads for the original, since a condition such as `gitdir:` does not hold here.
-std::string configOfMirror(const Repository &original)
+/// Returns the clone's configuration. It includes each file that git reads for the original, since a conditional
+/// include such as `gitdir:` would not match in the clone.
+std::string configOfScratchClone(const Repository &original)
 {
     const std::string listing = outputOf(original.git({"config", "--list", "--show-origin", "--name-only", "-z"}));
     QStringList files;
@@ -32,23 +33,25 @@ std::string configOfMirror(const Repository &original)
           "[maintenance]\nauto = false\n";
 }
 
-/// Git's own, and the stores of large files, which find the original's through its objects.
+/// The entries of a git folder that are not copied: git's own, Stet's, and the stores of large files (LFS and annex),
+/// which find the original's through its objects.
 constexpr std::string_view notCopied
     = "objects refs reftable logs info worktrees modules branches remotes rr-cache rebase-merge rebase-apply sequencer "
       "lost-found index config config.worktree packed-refs shallow commondir gitdir gc.pid gc.log locked lfs annex stet";
 
-/// The hooks, and what other programs keep in the git folder, such as the keys of git-crypt.
-void copyOthersFiles(const Repository &original, const std::filesystem::path &gitFolder)
+/// Copies the hooks, and what other programs keep in the git folder, such as the keys of git-crypt.
+void copyHooksAndToolData(const Repository &original, const std::filesystem::path &gitFolder)
 {
-    // A filter's key is small. What is larger is some program's cache, which it can make again.
-    constexpr std::uintmax_t largest = 16 << 20;
-    Copier copier;
+    // A filter's key is small. Anything larger is some program's cache, which that program can make again.
+    constexpr std::uintmax_t largestCopiedBytes = 16 << 20;
+    IsolatingCopier copier;
     for (const std::string &home : std::set{original.gitFolder(), original.commonFolder()} | std::views::reverse) {
         for (const std::filesystem::path &entry : std::filesystem::directory_iterator(home)) {
             const std::string name = entry.filename();
-            const bool isGits = isAmong(name, notCopied) || isUpper(name[0]) || name.ends_with(".lock")
+            // Names that begin with a capital, such as ORIG_HEAD, are git's too.
+            const bool belongsToGit = isAmong(name, notCopied) || isUpper(name[0]) || name.ends_with(".lock")
                 || name.starts_with("sharedindex.");
-            if (!isGits && stampOf(gitFolder / name) == 0 && !isLargerThan(entry, largest))
+            if (!belongsToGit && stampOf(gitFolder / name) == 0 && !isLargerThan(entry, largestCopiedBytes))
                 copier.copy(entry, gitFolder / name);
         }
     }
@@ -59,41 +62,42 @@ void copyOthersFiles(const Repository &original, const std::filesystem::path &gi
         copier.copy(file, gitFolder / "stet" / fileNameOf(file));
 }
 
-/// A tracked link that names the user's work tree by its absolute path would be a way into it.
-void turnLinksInwards(const Repository &original, const QString &folder)
+/// Redirects tracked symbolic links with an absolute path into the user's work tree, through which a hook could change
+/// the user's files.
+void redirectAbsoluteLinks(const Repository &original, const QString &folder)
 {
-    const Copier copier{.counterparts = {{original.root(), folder.toStdString()}}};
+    const IsolatingCopier copier{.counterparts = {{original.root(), folder.toStdString()}}};
     for (const TrackedFile &file : trackedFiles(Repository(folder))) {
         const std::string link = folder.toStdString() + '/' + file.path;
         std::error_code notALink;
         const std::string target
             = file.entry.mode == Entry::linkMode ? std::filesystem::read_symlink(link, notALink) : "";
-        if (const std::string inside = copier.counterpartOf(target);
-            !inside.empty() && !isWithin(target, folder.toStdString())) {
+        const std::string inside = copier.counterpartOf(target);
+        if (!inside.empty() && !isWithin(target, folder.toStdString())) {
             std::filesystem::remove(link);
             std::filesystem::create_symlink(inside, link);
-            outputOf(gitInMirror(folder, {"update-index", "--assume-unchanged", "--", toQString(file.path)}));
+            outputOf(gitInScratchClone(folder, {"update-index", "--assume-unchanged", "--", toQString(file.path)}));
         }
     }
 }
 
-void mirrorSubmodules(const Repository &original, const QString &folder, const std::stop_token &stop)
+void cloneSubmodules(const Repository &original, const QString &folder, const std::stop_token &stop)
 {
     for (const TrackedFile &file : trackedFiles(Repository(folder))) {
         if (file.entry.mode != Entry::submoduleMode || stampOf(original.pathOf(file.path + "/.git")) == 0)
             continue;
         const Repository submodule(toQString(original.pathOf(file.path)));
-        // Where the user has not fetched the commit that the tree names, theirs is the nearest.
+        // If the user has not fetched the commit that the tree names, their submodule's HEAD is the best substitute.
         const ObjectId commit = submodule.hasObject(file.entry.id) ? file.entry.id : submodule.head().commit;
         const QString inside = folder + '/' + toQString(file.path);
-        makeMirror(submodule, inside, {commit});
-        checkOutInMirror(submodule, inside, submodule.treeOf(commit), stop);
+        makeScratchClone(submodule, inside, {commit});
+        checkOutInScratchClone(submodule, inside, submodule.treeOf(commit), stop);
     }
 }
 
 } // namespace
 
-void makeMirror(const Repository &original, const QString &folder, const Head &head)
+void makeScratchClone(const Repository &original, const QString &folder, const Head &head)
 {
     namespace fs = std::filesystem;
     const std::string gitFolder = folder.toStdString() + "/.git/";
@@ -108,7 +112,7 @@ void makeMirror(const Repository &original, const QString &folder, const Head &h
     };
     fs::create_directories(gitFolder + "refs/heads");
     write("objects/info/alternates", original.location().objectFolder + '\n');
-    write("config", configOfMirror(original));
+    write("config", configOfScratchClone(original));
     write("packed-refs",
           outputOf(original.git({"for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/remotes",
                                  "refs/tags", "refs/notes", "refs/replace"})));
@@ -121,13 +125,14 @@ void makeMirror(const Repository &original, const QString &folder, const Head &h
         if (const FileContent file = readFile(std::string(home).append("/").append(name)); file.wasRead())
             write(name, file.bytes);
     }
-    copyOthersFiles(original, gitFolder);
+    copyHooksAndToolData(original, gitFolder);
 }
 
-void checkOutInMirror(const Repository &original, const QString &folder, const ObjectId &tree,
-                      const std::stop_token &stop)
+void checkOutInScratchClone(const Repository &original, const QString &folder, const ObjectId &tree,
+                            const std::stop_token &stop)
 {
-    // Through the original's git folder, where filters find their keys and a partial clone keeps what it fetches.
+    // The checkout goes through the original's git folder, where filters find their keys and a partial clone keeps what
+    // it fetches.
     Command update = original.gitWithIndex(folder + "/.git/index",
                                            {"--git-dir=" + toQString(original.gitFolder()), "--work-tree=" + folder,
                                             "read-tree", "--reset", "-u", "--no-recurse-submodules", toQString(tree)});
@@ -138,15 +143,15 @@ void checkOutInMirror(const Repository &original, const QString &folder, const O
         QFile::remove(folder + "/.git/index");
         outputOf(update);
     }
-    outputOf(gitInMirror(folder, {"clean", "-ffdq"}));
-    turnLinksInwards(original, folder);
+    outputOf(gitInScratchClone(folder, {"clean", "-ffdq"}));
+    redirectAbsoluteLinks(original, folder);
     if (original.entryIn(tree, ".gitmodules").mode != 0)
-        mirrorSubmodules(original, folder, stop);
+        cloneSubmodules(original, folder, stop);
 }
 
-Command gitInMirror(const QString &folder, const QStringList &arguments)
+Command gitInScratchClone(const QString &folder, const QStringList &arguments)
 {
-    // Named outright: if a hook has broken the git folder, git must not find one further up.
+    // The git folder is named explicitly: if a hook has broken it, git must not find another one further up.
     return {.arguments = QStringList{"-c", "core.hooksPath=/dev/null", "--git-dir=.git", "--work-tree=."} + arguments,
             .folder = folder,
             .environment = withoutRepositoryVariables()};

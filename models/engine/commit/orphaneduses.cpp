@@ -1,4 +1,4 @@
-#include "engine/commit/leftuses.h"
+#include "engine/commit/orphaneduses.h"
 
 #include "engine/base/limits.h"
 #include "engine/commit/workversions.h"
@@ -12,24 +12,27 @@ namespace stet {
 
 namespace {
 
-class LeftUses {
-    Q_DECLARE_TR_FUNCTIONS(LeftUses)
+/// Searches files for the traces of links. A file has an orphaned use if it has more uses than any of its earlier
+/// versions.
+class OrphanedUseChecker {
+    Q_DECLARE_TR_FUNCTIONS(OrphanedUseChecker)
 
 public:
-    LeftUses(const Repository &repository, const std::vector<LinkTrace> &traces)
+    OrphanedUseChecker(const Repository &repository, const std::vector<LinkTrace> &traces)
         : m_repository(repository)
         , m_traces(traces)
         , m_finder(namesIn(traces))
     {
     }
 
-    /// `earlier` gives the file's versions from before the links, and is asked only if the file has a use.
+    /// Throws Error if the file has an orphaned use, or has the name in its path. `earlier` returns the file's versions
+    /// from before the links, and is called only if the file has a use.
     void check(const std::string &path, std::string bytes, const std::function<std::vector<ObjectId>()> &earlier) const
     {
         for (const LinkTrace &trace : m_traces) {
-            const auto holdsIt = [&](const std::string &bearer) { return isWithin(path, bearer); };
-            if (std::ranges::any_of(trace.bearers, holdsIt))
-                throw leftBehind(printable(path), trace);
+            const auto holdsFile = [&](const std::string &namedPath) { return isWithin(path, namedPath); };
+            if (std::ranges::any_of(trace.namedPaths, holdsFile))
+                throw orphanedUseError(printable(path), trace);
         }
         const LinesByTrace now = usesIn(path, std::move(bytes));
         if (now.empty())
@@ -41,16 +44,17 @@ public:
         }
         for (const auto &[trace, lines] : now) {
             std::size_t mostBefore = 0;
-            std::set<std::string> known;
+            std::set<std::string> earlierLines;
             for (LinesByTrace &version : versions) {
                 mostBefore = std::max(mostBefore, version[trace].size());
-                std::ranges::copy(std::views::values(version[trace]), std::inserter(known, known.end()));
+                std::ranges::copy(std::views::values(version[trace]), std::inserter(earlierLines, earlierLines.end()));
             }
             if (lines.size() <= mostBefore)
                 continue;
-            const auto added = std::ranges::find_if(lines, [&](auto &line) { return !known.contains(line.second); });
+            const auto added
+                = std::ranges::find_if(lines, [&](auto &line) { return !earlierLines.contains(line.second); });
             const int number = (added == lines.end() ? lines.back() : *added).first;
-            throw leftBehind(printable(path) + ':' + QString::number(number), *trace);
+            throw orphanedUseError(printable(path) + ':' + QString::number(number), *trace);
         }
     }
 
@@ -68,7 +72,7 @@ private:
         return names;
     }
 
-    static Error leftBehind(const QString &place, const LinkTrace &trace)
+    static Error orphanedUseError(const QString &place, const LinkTrace &trace)
     {
         return Error(
             tr("%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put "
@@ -76,7 +80,8 @@ private:
                 .arg(place, printable(trimmed(trace.text))));
     }
 
-    /// A correct word in a sentence is no use of a name that is spelled alike, nor is a line that tells of the rename.
+    /// In a comment or a document, a plain word such as "receive" is no use of a name that is spelled the same, unless
+    /// it is marked as code. Nor is a line that has both spellings, since it describes the rename.
     static bool isUseOfName(const Use &use, const LinkTrace &trace)
     {
         const bool isPlainWord = std::ranges::all_of(trace.text.substr(1), isLower);
@@ -86,7 +91,7 @@ private:
             && (trace.files.empty() || std::ranges::contains(trace.files, use.place.path()));
     }
 
-    /// A file that had no part in the rename may declare the same name for itself alone.
+    /// Whether a file that had no part in the rename declares a local or private name with the same spelling.
     static bool hasNamesake(std::string_view text, const std::vector<Use> &uses, const LinkTrace &trace)
     {
         const auto isPrivate = [](const Use &use) { return isLocal(use.role) || use.role == Role::FilePrivate; };
@@ -94,7 +99,8 @@ private:
             && !std::ranges::contains(uses, Role::Member, &Use::role);
     }
 
-    /// A reference to a heading stands in markup, and a short part of a message in quotes.
+    /// Whether the line repeats a linked text. `words` is the line as spacedWordsOf gives it. A reference to a heading
+    /// counts only in markup, and one or two words of a message only in a line with quotes.
     static bool repeatsText(std::string_view line, std::string_view words, const LinkTrace &trace)
     {
         if (!words.contains(trace.text))
@@ -138,7 +144,7 @@ private:
 /// Finds a file's blob in an earlier tree, also if the user has moved the file since.
 class EarlierBlobs {
 public:
-    /// With no later tree, the index tells what has moved.
+    /// If `later` is empty, moves are detected between `earlier` and the index.
     EarlierBlobs(const Repository &repository, ObjectId earlier, ObjectId later = {})
         : m_repository(repository)
         , m_earlier(std::move(earlier))
@@ -152,7 +158,8 @@ public:
         if (entry.mode == 0 && !m_earlier.empty()) {
             if (!m_moves)
                 m_moves = movedFiles(m_repository, m_earlier, m_later, Fetching::Allowed);
-            if (const auto move = std::ranges::find(*m_moves, path, &Moves::value_type::second); move != m_moves->end())
+            const auto move = std::ranges::find(*m_moves, path, &Moves::value_type::second);
+            if (move != m_moves->end())
                 entry = m_repository.entryIn(m_earlier, move->first);
         }
         return entry.isRegular() ? entry.id : ObjectId();
@@ -166,7 +173,7 @@ private:
 };
 
 /// The files that the journal does not touch, and that may hold something which the earlier tree lacks.
-std::set<std::string> otherChangedFiles(const Repository &repository, const WithoutLinks &earlier,
+std::set<std::string> otherChangedFiles(const Repository &repository, const StateBeforeLinks &earlier,
                                         const Journal &journal)
 {
     std::set<std::string> paths = changedFiles(repository);
@@ -181,21 +188,21 @@ std::set<std::string> otherChangedFiles(const Repository &repository, const With
     }
     for (const TreeDifference &each : journal.checkout)
         paths.erase(each.path);
-    constexpr std::int64_t nanosecondsInOne = 1'000'000;
+    constexpr std::int64_t nanosecondsPerMillisecond = 1'000'000;
     std::erase_if(paths, [&](const std::string &path) {
-        return settledStampOf(repository.pathOf(path)).changedAt < earlier.time * nanosecondsInOne;
+        return settledStampOf(repository.pathOf(path)).changedAt < earlier.time * nanosecondsPerMillisecond;
     });
     return paths;
 }
 
 } // namespace
 
-void checkNoUseIsLeft(const Repository &repository, const std::vector<LinkTrace> &traces, const ObjectId &earlierTree,
-                      const ObjectId &tree)
+void checkNoUseIsOrphaned(const Repository &repository, const std::vector<LinkTrace> &traces,
+                          const ObjectId &earlierTree, const ObjectId &tree)
 {
     if (traces.empty())
         return;
-    const LeftUses uses(repository, traces);
+    const OrphanedUseChecker uses(repository, traces);
     EarlierBlobs blobs(repository, earlierTree, tree);
     for (const TreeDifference &each : differences(repository, earlierTree, tree)) {
         if (each.after.isRegular())
@@ -204,12 +211,12 @@ void checkNoUseIsLeft(const Repository &repository, const std::vector<LinkTrace>
     }
 }
 
-void checkNoUseIsLeft(const Repository &repository, const std::vector<LinkTrace> &traces, const WithoutLinks &earlier,
-                      const Journal &journal)
+void checkNoUseIsOrphaned(const Repository &repository, const std::vector<LinkTrace> &traces,
+                          const StateBeforeLinks &earlier, const Journal &journal)
 {
     if (traces.empty())
         return;
-    const LeftUses uses(repository, traces);
+    const OrphanedUseChecker uses(repository, traces);
     EarlierBlobs blobs(repository, earlier.tree);
     const auto check = [&](const std::string &path, std::string bytes) {
         uses.check(path, std::move(bytes), [&] {
