@@ -1,3 +1,5 @@
+// Builds the address of the page on which a forge (GitHub, GitLab, Gitea and their like) opens a pull request, with the
+// title and the description filled in.
 #include "engine/branches/sending.h"
 
 #include "engine/base/error.h"
@@ -12,8 +14,9 @@ namespace {
 /// Servers refuse an address of more than about 8,000 bytes.
 constexpr qsizetype longestBody = 6500;
 
-/// The host that ssh would connect to, which the user's configuration may give another name. Connects to nothing.
-QString hostBehind(const QString &userAndHost, int port)
+/// Returns the host that ssh would connect to, since the name may be an alias in the user's ssh configuration. `ssh -G`
+/// only prints its settings, and connects to nothing.
+QString resolvedSshHost(const QString &userAndHost, int port)
 {
     QStringList arguments{"-G"};
     if (port > 0)
@@ -31,25 +34,28 @@ QString hostBehind(const QString &userAndHost, int port)
     return {};
 }
 
-/// The host of the web pages behind an address for ssh. Empty if it is unknown.
+/// Returns the host of the web pages that belong to an ssh:// address; empty if it is unknown.
 QString webHostOf(const QString &address, int port)
 {
-    // From the text, since QUrl puts a host in lower case, and ssh matches it as it is written.
+    // The host is cut from the text, because QUrl would put it in lower case and ssh matches aliases as they are
+    // written.
     const QString userAndHost = address.section('/', 2, 2).section(':', 0, 0);
-    const QString host = hostBehind(userAndHost, port).toLower();
-    // Git may run ssh with another configuration, and then an alias such as github.com-work is still here.
+    const QString host = resolvedSshHost(userAndHost, port).toLower();
+    // Git may run ssh with another configuration, and then an alias such as github.com-work is still unresolved here.
+    // Only what ends like a domain name is accepted.
     static const QRegularExpression domainName(R"(\.[a-z]+$)");
-    // The forges take ssh on the port of https under these names.
+    // GitHub and GitLab offer ssh on port 443 under these names, which serve no web pages.
     static const QRegularExpression prefixForSsh(R"(^(ssh\.(?=github\.com$)|altssh\.(?=gitlab\.com$)))");
     return host.contains(domainName) ? QString(host).remove(prefixForSsh) : QString();
 }
 
-/// The project's page, without the user name or token that a remote's address may hold.
+/// Returns the project's web page for a remote's address, without the user name or token that the address may hold.
 QUrl pageOf(QString address)
 {
-    static const QRegularExpression asForScp(R"(^((?:[^@/]+@)?[^:/]+):(?!//)/?)");
+    // Matches the start of git's short form of an ssh address, such as "git@host:" in git@host:owner/project.
+    static const QRegularExpression scpStyleStart(R"(^((?:[^@/]+@)?[^:/]+):(?!//)/?)");
     static const QRegularExpression ending(R"((\.git)?/*$)");
-    const QUrl remote(address.replace(asForScp, R"(ssh://\1/)"));
+    const QUrl remote(address.replace(scpStyleStart, R"(ssh://\1/)"));
     const bool isWeb = remote.scheme().startsWith("http");
     QUrl page;
     page.setScheme(remote.scheme() == "http" ? "http" : "https");
@@ -59,6 +65,7 @@ QUrl pageOf(QString address)
     return page;
 }
 
+/// Cuts whole lines from the end of a description until it fits in an address.
 QString fittedBody(QString body)
 {
     if (fitsInAddress(body))

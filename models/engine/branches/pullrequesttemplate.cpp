@@ -20,6 +20,7 @@ std::vector<TemplateSection> sectionsOf(const QString &form)
 {
     static const QRegularExpression heading(R"(^ {0,3}(?:(#{1,6})\s+(.+)|\*\*([^*]+)\*\*:?\s*$))");
     static const QRegularExpression underline(R"(^(={3,}|-{3,})\s*$)");
+    constexpr int levelOfUnderlinedLine = 2;
     constexpr int levelOfBoldLine = 3;
     const QStringList lines = form.split('\n');
     std::vector<TemplateSection> sections(1);
@@ -29,11 +30,12 @@ std::vector<TemplateSection> sectionsOf(const QString &form)
         const QString &line = lines[i];
         const bool isShown = !isInComment && !isInFence;
         const bool isUnderlined = !line.isEmpty() && line[0].isLetter() && lines.value(i + 1).contains(underline);
-        if (const QRegularExpressionMatch match = heading.match(line); isShown && match.hasMatch())
+        const QRegularExpressionMatch match = heading.match(line);
+        if (isShown && match.hasMatch())
             sections.push_back({match.captured(2) + match.captured(3),
                                 match.hasCaptured(1) ? int(match.capturedLength(1)) : levelOfBoldLine});
         else if (isShown && isUnderlined)
-            sections.push_back({line, 2});
+            sections.push_back({line, levelOfUnderlinedLine});
         sections.back().lines << line;
         if (line.contains("<!--") || line.contains("-->"))
             isInComment = line.lastIndexOf("<!--") > line.lastIndexOf("-->");
@@ -50,7 +52,9 @@ void appendParagraph(TemplateSection &section, const QString &text)
     section.lines << "" << text.trimmed() << "";
 }
 
-/// Ticks a box, or writes one of the choices that a comment lists between bars. Returns whether the section has either.
+/// Answers a section that asks for the kind of change. It ticks a box such as `- [ ] Docs`, or writes one of the
+/// choices that a comment lists, as in `<!-- Choose [Docs|Fix] -->`. Returns whether it has ticked a box or the section
+/// lists choices.
 bool chooseKind(TemplateSection &section, const QStringList &kindWords)
 {
     static const QRegularExpression asksForKind(R"(\b(types?|kind|category|changes)\b)",
@@ -82,24 +86,24 @@ bool chooseKind(TemplateSection &section, const QStringList &kindWords)
 
 QString pullRequestTemplateIn(const Repository &repository, const ObjectId &commit)
 {
-    static const QRegularExpression place(
+    static const QRegularExpression templatePath(
         R"(^(?:(?:\.github/|\.gitea/|\.forgejo/|docs/)?pull_request_template(?:/default)?(?:\.md|\.txt)?)"
         R"(|\.gitlab/merge_request_templates/default\.md)$)",
         QRegularExpression::CaseInsensitiveOption);
-    constexpr std::size_t longest = 20'000;
+    constexpr std::size_t longestTemplate = 20'000;
     const std::string listing
         = run(repository.inertGit({"ls-tree", "-z", "--name-only", toQString(commit), "--", ".github/", ".gitea/",
                                    ".forgejo/", ".gitlab/merge_request_templates/", ".github/PULL_REQUEST_TEMPLATE/",
                                    ".", "docs/"}))
               .output;
     for (const std::string_view path : split(listing, '\0')) {
-        const Entry entry = toQString(path).contains(place)
+        const Entry entry = toQString(path).contains(templatePath)
             ? repository.entryIn(repository.treeOf(commit), std::string(path))
             : Entry();
         if (!entry.isRegular())
             continue;
         const Document document(repository.blob(entry.id, true));
-        if (!document.isBinary() && document.text().size() <= longest)
+        if (!document.isBinary() && document.text().size() <= longestTemplate)
             return printableLines(toQString(withPlainLineEnds(document.text())));
     }
     return {};
@@ -107,18 +111,19 @@ QString pullRequestTemplateIn(const Repository &repository, const ObjectId &comm
 
 QString filledTemplate(const QString &form, const QString &summary, const QStringList &kindWords)
 {
-    // The first that some heading has counts.
+    // The second pattern is tried only if no heading matches the first.
     static const std::array asksForDescription{
         QRegularExpression(R"(\b(descri|summary|overview))", QRegularExpression::CaseInsensitiveOption),
         QRegularExpression(R"(\b(what|changes?|purpose|why|motivation)\b)", QRegularExpression::CaseInsensitiveOption)};
-    static const QRegularExpression asksForMore(
+    static const QRegularExpression asksForSomethingElse(
         R"(\b(test|verif|release|changelog|checklist|screenshot|review|breaking|risk))",
         QRegularExpression::CaseInsensitiveOption);
     if (form.trimmed().isEmpty())
         return summary;
     std::vector<TemplateSection> sections = sectionsOf(form);
     for (TemplateSection &section : sections) {
-        if (section.title.contains(asksForMore) || chooseKind(section, kindWords))
+        // A section that asks for something else loses its title, so that it is not chosen for the summary below.
+        if (section.title.contains(asksForSomethingElse) || chooseKind(section, kindWords))
             section.title.clear();
     }
     auto target = sections.end();
@@ -130,7 +135,7 @@ QString filledTemplate(const QString &form, const QString &summary, const QStrin
     if (target == sections.end()) {
         lines << summary;
     } else {
-        // The summary's own headings go below the section's.
+        // The summary's own headings get a deeper level than the section's.
         const QString deeper = '\n' + QString(std::clamp(target->level + 1, 3, 6), '#') + ' ';
         appendParagraph(*target, QString(summary).replace("\n### ", deeper));
     }

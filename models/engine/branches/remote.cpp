@@ -6,18 +6,19 @@ namespace stet {
 
 namespace {
 
+/// Only gives this file's messages their translation context.
 class Remote {
     Q_DECLARE_TR_FUNCTIONS(Remote)
 };
 
 struct KnownFailure {
-    /// What git, ssh or a forge prints.
+    /// A regular expression for what git, ssh or a forge prints.
     const char *pattern;
-    /// %1 is the remote.
+    /// The explanation for the user, in which %1 is the remote's name.
     const char *sentence;
 };
 
-/// The first that fits counts, so the more particular come first.
+/// The first pattern that matches is used, so the more specific ones come first.
 constexpr std::array knownFailures{
     KnownFailure{
         "Host key verification failed",
@@ -55,7 +56,8 @@ constexpr std::array knownFailures{
         R"(\[remote rejected\])",
         QT_TRANSLATE_NOOP(
             "Remote", "%1 has refused the push by a rule of its own. The details name it; mend that, and push again.")},
-    // Git names no reference only if it has not got as far as sending one.
+    // Git prints a status line for each ref that it has tried to send. If there is none, the push was stopped before
+    // that, by the pre-push hook.
     KnownFailure{
         R"(\A(?![\s\S]*^[!=*+ ]\t)[\s\S]*failed to push some refs)",
         QT_TRANSLATE_NOOP(
@@ -74,7 +76,7 @@ RemoteFailure RemoteFailure::of(const QString &remote, const QString &gitsOutput
     return {Remote::tr("Git could not finish with %1. The details have its own words.").arg(remote), gitsOutput};
 }
 
-QString RemoteFailure::holdsOthers(const QString &remoteBranch)
+QString RemoteFailure::foreignCommitsMessage(const QString &remoteBranch)
 {
     return Remote::tr("%1 holds commits that you have not had on this branch, so it is left as it is. Take them in "
                       "with git, or push under another name.")
@@ -84,7 +86,7 @@ QString RemoteFailure::holdsOthers(const QString &remoteBranch)
 Command remoteGit(const Repository &repository, const QStringList &arguments, const CommitObserver &observer)
 {
     Command command = repository.git(arguments);
-    // In English, by which a failure is told.
+    // Git has to answer in English, because knownFailures matches its English messages.
     command.environment += Environment{{"GIT_TERMINAL_PROMPT", "0"}, {"LANGUAGE", "en"}};
     command.stop = observer.stop;
     return command;
@@ -100,6 +102,7 @@ std::string outputOfRemote(const Command &command, const QString &remote)
 
 void fetch(const Repository &repository, const QStringList &remotes, const CommitObserver &observer)
 {
+    // Matches the last "(12/345)" in git's progress output.
     static const QRegularExpression counts(R"(\((\d+)/(\d+)\)[^(]*$)");
     std::optional<RemoteFailure> firstFailure;
     for (const QString &remote : remotes) {

@@ -1,4 +1,4 @@
-// Makes the changes that a person would name of the differences that the verifier finds word by word.
+// Groups the differences that the verifier finds word by word into changes as a person would name them.
 
 #include "engine/incoming/steps.h"
 
@@ -9,7 +9,7 @@ namespace {
 using Class = Difference::Class;
 using Cause = Difference::Cause;
 
-/// In the old text and in the new one, from the first to the last.
+/// Extends `first` to the end of `last`, in both the old and the new text.
 void extendTo(Change &first, const Change &last)
 {
     first.before.end = last.before.end;
@@ -17,13 +17,14 @@ void extendTo(Change &first, const Change &last)
     first.changesOutline = first.changesOutline || last.changesOutline;
 }
 
-/// The scan has rules of its own for strings, settings and quoted code, and warns by those.
+/// A change in a string, a setting or quoted code may still be a spelling fix, since the scan has its own warnings for
+/// those.
 bool mayBeSpelling(const Change &change)
 {
     return !change.isOfFile() && change.kind != Class::Rename && change.cause <= Cause::QuotedCode;
 }
 
-/// The stretch of the old text, with the changes made that lie within it.
+/// Returns a stretch of the old text with these changes made. They must lie within it.
 std::string withChangesMade(const IncomingFile &file, Range stretch, std::span<const Change> changes)
 {
     std::string text;
@@ -34,7 +35,8 @@ std::string withChangesMade(const IncomingFile &file, Range stretch, std::span<c
     return text.append(stretch.in(file.oldText));
 }
 
-/// One change in place of these, if together they do just what a suggestion of the finding does.
+/// Returns one spelling fix in place of these changes, if together they do exactly what one of the finding's
+/// suggestions does.
 std::optional<Change> asSpellingFix(const IncomingFile &file, std::span<const Change> changes,
                                     const FindingInText &found)
 {
@@ -45,7 +47,9 @@ std::optional<Change> asSpellingFix(const IncomingFile &file, std::span<const Ch
                         std::max(typo.end, changes.back().before.end)};
     const std::string made = withChangesMade(file, stretch, changes);
     for (const std::string &suggestion : found.finding->suggestions) {
-        if (made != std::string(stretch.in(file.oldText)).replace(typo.begin - stretch.begin, typo.size(), suggestion))
+        const std::string suggested
+            = std::string(stretch.in(file.oldText)).replace(typo.begin - stretch.begin, typo.size(), suggestion);
+        if (made != suggested)
             continue;
         const std::size_t begin = changes.front().after.begin + typo.begin - changes.front().before.begin;
         Change fix{{typo, {begin, begin + suggestion.size()}, Class::Spelling}};
@@ -55,6 +59,7 @@ std::optional<Change> asSpellingFix(const IncomingFile &file, std::span<const Ch
     return std::nullopt;
 }
 
+/// Replaces each run of changes that corrects one of the findings by a spelling fix.
 std::vector<Change> withSpellingFixes(const IncomingFile &file, std::span<const Change> changes,
                                       std::span<const FindingInText> findings)
 {
@@ -66,7 +71,8 @@ std::vector<Change> withSpellingFixes(const IncomingFile &file, std::span<const 
             = std::ranges::lower_bound(changes, found.range.begin, {}, [](auto &each) { return each.before.end; });
         const auto last
             = std::ranges::upper_bound(changes, found.range.end, {}, [](auto &each) { return each.before.begin; });
-        // A change that only adjoins the typo may be a part of its fix, or another one.
+        // A change that only adjoins the typo may or may not be a part of its fix. The overlapping changes are tried
+        // alone first, and then with the adjoining ones.
         const auto overlaps = [&](const Change &each) {
             return each.before.begin < found.range.end && found.range.begin < each.before.end;
         };
@@ -122,7 +128,8 @@ std::vector<Change> merged(const IncomingFile &file, std::vector<Change> changes
     return result;
 }
 
-/// What is only put into a line takes in the word or sign before it, or else the one after it, to show where it goes.
+/// Widens a pure insertion to include the word or sign before it, or else the one after it, so that it shows where it
+/// goes. `room` is the range of the old text between the neighbouring changes.
 void anchorInsertion(std::string_view text, Change &change, Range room)
 {
     const std::size_t previousEnd = skipBack(text, change.before.begin, isBlank);
@@ -138,29 +145,35 @@ void anchorInsertion(std::string_view text, Change &change, Range room)
     }
 }
 
-/// A diff of tokens may begin a removed statement in the middle of the one before it. Whole lines read better.
+/// Widens a change to whole lines if `room` allows, and then drops the lines at either end that stay the same. A diff
+/// of tokens may begin a removed statement in the middle of the one before it, and whole lines read better.
 void fitToLines(const IncomingFile &file, Change &change, Range room)
 {
-    const std::size_t lead = change.before.begin - lineAround(file.oldText, change.before.begin).begin;
-    const std::size_t rest
+    const std::size_t bytesBeforeInLine = change.before.begin - lineAround(file.oldText, change.before.begin).begin;
+    const std::size_t bytesAfterInLine
         = std::min(findOrEnd(file.oldText, '\n', change.before.end) + 1, file.oldText.size()) - change.before.end;
-    if (change.before.begin - lead < room.begin || change.before.end + rest > room.end)
+    if (change.before.begin - bytesBeforeInLine < room.begin || change.before.end + bytesAfterInLine > room.end)
         return;
-    Range before{change.before.begin - lead, change.before.end + rest};
-    Range after{change.after.begin - lead, change.after.end + rest};
+    Range before{change.before.begin - bytesBeforeInLine, change.before.end + bytesAfterInLine};
+    Range after{change.after.begin - bytesBeforeInLine, change.after.end + bytesAfterInLine};
     const std::vector<std::string_view> oldLines = linesOf(before.in(file.oldText));
     const std::vector<std::string_view> newLines = linesOf(after.in(file.newText));
-    const std::size_t most = std::min(oldLines.size(), newLines.size()) - 1;
-    std::size_t same = 0;
-    for (; same < most && oldLines[same] == newLines[same]; ++same) {
-        before.begin += oldLines[same].size() + 1;
-        after.begin += newLines[same].size() + 1;
+    const std::size_t mostDroppedLines = std::min(oldLines.size(), newLines.size()) - 1;
+    std::size_t droppedLines = 0;
+    for (; droppedLines < mostDroppedLines && oldLines[droppedLines] == newLines[droppedLines]; ++droppedLines) {
+        before.begin += oldLines[droppedLines].size() + 1;
+        after.begin += newLines[droppedLines].size() + 1;
     }
     const bool endInLineFeeds = oldLines.back().empty() && newLines.back().empty();
-    for (auto old = oldLines.rbegin() + 1, now = newLines.rbegin() + 1; endInLineFeeds && same < most && *old == *now;
-         ++same) {
-        before.end -= (old++)->size() + 1;
-        after.end -= (now++)->size() + 1;
+    // After a final line feed, the last element is empty and is skipped.
+    auto oldLine = oldLines.rbegin() + 1;
+    auto newLine = newLines.rbegin() + 1;
+    while (endInLineFeeds && droppedLines < mostDroppedLines && *oldLine == *newLine) {
+        before.end -= oldLine->size() + 1;
+        after.end -= newLine->size() + 1;
+        ++oldLine;
+        ++newLine;
+        ++droppedLines;
     }
     change.before = before;
     change.after = after;
@@ -171,8 +184,12 @@ void fitToLines(const IncomingFile &file, Change &change, Range room)
 std::vector<Change> changesOf(const IncomingFile &file, std::span<const FindingInText> inOldText)
 {
     std::vector<Change> ofFile, inText;
-    for (const Difference &difference : file.differences)
-        (difference.isOfFile() ? ofFile : inText).push_back({difference});
+    for (const Difference &difference : file.differences) {
+        if (difference.isOfFile())
+            ofFile.push_back({difference});
+        else
+            inText.push_back({difference});
+    }
     inText = merged(file, withSpellingFixes(file, inText, inOldText));
     const LineIndex lines(file.newText);
     for (std::size_t i = 0; i < inText.size(); ++i) {
@@ -188,7 +205,8 @@ std::vector<Change> changesOf(const IncomingFile &file, std::span<const FindingI
         change.oldText = change.before.in(file.oldText);
         change.newText = change.after.in(file.newText);
         const bool beginsOnNextLine = change.newText.starts_with('\n') && !trimmed(change.newText).empty();
-        change.line = std::max(1, lines.lineAt(change.after.begin + std::size_t(beginsOnNextLine)));
+        const std::size_t firstShown = beginsOnNextLine ? change.after.begin + 1 : change.after.begin;
+        change.line = std::max(1, lines.lineAt(firstShown));
     }
     std::ranges::move(inText, std::back_inserter(ofFile));
     for (Change &change : ofFile)

@@ -21,13 +21,16 @@ bool describesVendoredFolder(const LeftOut &file)
         && !leftOutByPath(above.empty() ? name : above + '/' + name);
 }
 
-/// Many projects exclude theirs, since it quotes the typos that they have fixed.
+/// Whether the file is left out as a changelog. Many projects also exclude theirs by configuration, since it quotes the
+/// typos that they have fixed.
 bool isChangelog(const LeftOut &file)
 {
     return file.reason == LeftOut::Changelog
         || (file.reason == LeftOut::Configured && leftOutByPath(file.path) == LeftOut::Changelog);
 }
 
+/// Does the work of verifyBranch. It scans the changed files in three versions: the fork's tells which changes are
+/// spelling fixes, the branch's shows new mistakes, and the base's gives the places and links.
 class BranchVerifier {
 public:
     BranchVerifier(const Repository &repository, IncomingBranch branch, ScanOptions options)
@@ -51,8 +54,9 @@ public:
         for (const IncomingFile &file : m_incoming.files)
             m_options.paths.push_back(file.basePath.empty() ? file.path : file.basePath);
         Scanner scanner(m_repository.location(), m_options);
-        const auto findIn
-            = [&](Scanner::Replaced texts) { return withoutUnsettled(scanner.find(std::move(texts), stop, observer)); };
+        const auto findIn = [&](Scanner::Replaced texts) {
+            return withoutUnconfirmedStaleNames(scanner.find(std::move(texts), stop, observer));
+        };
         const ScanResult inBranch = findIn(textsUnlikeBase(&IncomingFile::newText));
         Scanner::Replaced atFork = textsUnlikeBase(&IncomingFile::oldText);
         const std::optional<ScanResult> inFork
@@ -69,8 +73,9 @@ public:
     }
 
 private:
-    /// Only a search of the code makes a stale name of a name that a comment has and its file lacks.
-    static ScanResult withoutUnsettled(ScanResult found)
+    /// Drops the stale names that are only suspected so far. If a comment has a name that its own file lacks, only the
+    /// search of all code during linking can show that the name is stale.
+    static ScanResult withoutUnconfirmedStaleNames(ScanResult found)
     {
         std::erase_if(found.findings, [](const Finding &finding) {
             return finding.kind == Mistake::StaleName && finding.warning.is(partOfNameKind);
@@ -87,6 +92,7 @@ private:
         return withPlainLineEnds(Document(entry.isRegular() ? m_repository.blob(entry.id, true) : "").text());
     }
 
+    /// Finds each changed file in the base, following renames, and reads its text there.
     void readBase()
     {
         const ObjectId &commit = m_options.commit;
@@ -101,8 +107,10 @@ private:
         for (IncomingFile &file : m_incoming.files) {
             const TrackedFile *inBase = findTracked(tracked, pathAfter(moves, file.path));
             m_entriesInBase.push_back(inBase ? inBase->entry : Entry());
-            if (inBase && inBase->entry.isRegular())
-                paths.insert(file.basePath = inBase->path);
+            if (inBase && inBase->entry.isRegular()) {
+                file.basePath = inBase->path;
+                paths.insert(file.basePath);
+            }
         }
         std::map<std::string, std::string> encodings
             = workEncodings(m_repository, commit.empty() ? paths : std::set<std::string>());
@@ -122,7 +130,8 @@ private:
     {
         const std::map<std::string, QStringList> authors = m_incoming.branch.authorsByPath(m_repository);
         for (const IncomingFile &file : m_incoming.files) {
-            // What no commit accounts for came in with a merge.
+            // A file that no ordinary commit has changed came in with a merge, and is credited to the author of the
+            // tip.
             const auto known = authors.find(file.path);
             m_incoming.authorsByPath[file.basePath] = known != authors.end()
                 ? known->second
@@ -130,6 +139,7 @@ private:
         }
     }
 
+    /// Returns the old or the new texts that differ from the base's, for the scanner to read in place of those.
     Scanner::Replaced textsUnlikeBase(std::string FileComparison::*text) const
     {
         Scanner::Replaced texts;
@@ -160,7 +170,8 @@ private:
         }
     }
 
-    /// An end of a link is answered for by the text that it repeats, wherever it stands.
+    /// Warns of changes in test fixtures and in files that a scan leaves out. A change that belongs to a link gets no
+    /// such warning, since it only follows the text that it repeats.
     void warnOfFiles(const std::vector<LeftOut> &leftOut)
     {
         std::set<std::string_view> paths;
@@ -183,9 +194,9 @@ private:
     ScanOptions m_options;
     Lexicon m_lexicon;
     Incoming m_incoming;
-    /// By commit.
+    /// Caches each commit's tree.
     std::map<ObjectId, ObjectId> m_trees;
-    /// In the order of the files.
+    /// Each changed file's entry in the base, in the order of Incoming::files.
     std::vector<Entry> m_entriesInBase;
 };
 
@@ -216,7 +227,8 @@ std::vector<FindingInText> FindingsByPath::in(const std::string &path, std::stri
 
 Finding findingOf(const Change &change)
 {
-    // Any other change is right only in the sentence that it stands in, as a slip's fix is.
+    // A change that is no spelling fix is treated as the fix of a sentence, since it is right only in the sentence that
+    // it stands in.
     Finding finding = change.finding.value_or(
         Finding{.typo = change.oldText, .token = change.oldText, .context = change.context, .kind = Mistake::Sentence});
     finding.place = change.place;

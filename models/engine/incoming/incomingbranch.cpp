@@ -9,7 +9,8 @@ namespace stet {
 
 namespace {
 
-/// A fetch brings the contributor's tags along, and git takes a tag before a branch of the same name.
+/// Throws Error if a tag hides a branch of the same name. A fetch brings the contributor's tags along, and git prefers
+/// a tag to a branch, so the wrong commit would be reviewed.
 void refuseShadowedBranch(const Repository &repository, const std::string &name)
 {
     const ObjectId tagged = repository.resolve("refs/tags/" + name);
@@ -52,7 +53,8 @@ std::map<std::string, QStringList> IncomingBranch::authorsByPath(const Repositor
     const std::vector<std::string_view> fields = split(listing, '\0');
     std::map<std::string, QStringList> authors;
     QString author;
-    // A commit's id, and then ":<modes, ids and status>" and the path of each of its files.
+    // The listing has each commit's id, and then two fields for each of its files: ":<modes, ids and status>" and the
+    // path.
     for (std::size_t i = 0; i < fields.size(); ++i) {
         if (!fields[i].starts_with(':')) {
             author = repository.factsOf(ObjectId(trimmed(fields[i]))).author;

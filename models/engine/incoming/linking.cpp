@@ -15,10 +15,10 @@ void linkChanges(Incoming &incoming, Scanner &scanner, const ScanResult &found, 
     scanner.link(linked, renames.names());
 
     const OpenChanges open(incoming.changes);
-    renames.settle(linked.links, open, textAtFork);
-    texts.settle(linked, open);
+    renames.applyLinks(linked.links, open, textAtFork);
+    texts.applyLinks(linked, open);
 
-    // What speaks against one end speaks against all.
+    // A warning on one change of a link applies to the whole link, and so to all its changes.
     auto ends = incoming.changes | std::views::filter([](const Change &change) { return change.link >= 0; });
     for (const Change &end : ends) {
         IncomingLink &link = incoming.links[std::size_t(end.link)];

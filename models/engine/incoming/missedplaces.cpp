@@ -32,7 +32,8 @@ void noteMissedPlaces(Incoming &incoming, std::span<const Finding> inFork, std::
     const auto isOfCorrectedWord = [&](const Finding &finding) {
         return finding.confidence != Confidence::Possible && words.contains(lowered(finding.typo));
     };
-    // Once the base has a fix, only the scan of the fork's texts leads to the other files with its word.
+    // For the files that the branch does not change, the fork's scan is used. If the base has the branch's fix already,
+    // its scan no longer leads to the other files with that word.
     for (const Finding &finding : inFork | std::views::filter(isOfCorrectedWord)) {
         if (!incoming.fileAt(finding.place.path()))
             incoming.missed.push_back(finding);

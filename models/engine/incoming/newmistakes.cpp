@@ -7,7 +7,8 @@ namespace {
 constexpr WarningKind newMistakeKind{"new-mistake",
                                      QT_TRANSLATE_NOOP("Warning", "This makes a new mistake: “%1”, for “%2”.")};
 
-/// A misspelling has to be in the changed words. A slip in a sentence may be in the word beside them, as "a" is.
+/// Returns the findings that a change may have caused. A misspelling has to be in the changed words. A mistake in a
+/// sentence may also be in the word next to them, as when a changed noun needs "an" instead of "a".
 std::vector<const Finding *> findingsAt(std::span<const FindingInText> findings, std::string_view text, Range change)
 {
     const Range withSpaces{skipBack(text, change.begin, isSpace), skipForward(text, change.end, isSpace)};
@@ -31,11 +32,13 @@ void warnOfNewMistakes(const IncomingFile &file, std::span<Change> changes, std:
             continue;
         const std::vector<const Finding *> old = findingsAt(inOldText, file.oldText, change.before);
         for (const Finding *finding : findingsAt(inNewText, file.newText, change.after)) {
-            // A doubt about a long word that somebody has just typed is worth a look. Most others are unfounded.
-            constexpr std::size_t shortestDoubted = 5;
-            const bool isDoubted = finding->kind == Mistake::Misspelling && finding->typo.size() >= shortestDoubted;
+            // Findings of the lowest tier are mostly unfounded, but a long word that somebody has just typed is worth a
+            // look.
+            constexpr std::size_t shortestSuspectWord = 5;
+            const bool isLongMisspelling
+                = finding->kind == Mistake::Misspelling && finding->typo.size() >= shortestSuspectWord;
             const bool counts = finding->confidence != Confidence::Possible
-                || (isDoubted && change.kind != Difference::Class::Spelling);
+                || (isLongMisspelling && change.kind != Difference::Class::Spelling);
             if (counts && !std::ranges::contains(old, finding->typo, &Finding::typo))
                 change.warning = {
                     newMistakeKind, {}, {finding->typo, finding->suggestions.empty() ? "?" : finding->suggestions[0]}};

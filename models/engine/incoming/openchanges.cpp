@@ -20,7 +20,9 @@ std::vector<Change *> OpenChanges::touching(const Place &place, std::size_t size
 {
     std::vector<Change *> found;
     const auto onLine = m_byLine.find({place.path(), place.line->number});
-    for (const auto &[range, change] : onLine == m_byLine.end() ? std::span<const Stretch>() : onLine->second) {
+    if (onLine == m_byLine.end())
+        return found;
+    for (const auto &[range, change] : onLine->second) {
         if (range.begin <= place.start + size && place.start <= range.end)
             found.push_back(change);
     }

@@ -4,18 +4,18 @@
 
 namespace stet {
 
-/// Finds the open changes by their places in the base.
+/// Looks up the open changes (Change::State::Open) by their places in the base.
 class OpenChanges {
 public:
-    /// They have to outlive it, and stay where they are.
+    /// The changes have to outlive this object, and must not move.
     explicit OpenChanges(std::vector<Change> &changes);
 
-    /// Those that overlap or adjoin so many bytes from this place on.
+    /// Returns the changes that overlap or adjoin the `size` bytes at this place.
     std::vector<Change *> touching(const Place &place, std::size_t size) const;
 
 private:
     struct Stretch {
-        /// Within a line.
+        /// The part of one line that the change covers.
         Range range;
         Change *change = nullptr;
     };

@@ -22,7 +22,7 @@ Range linesFor(const Change &change, std::string_view text)
     return lines;
 }
 
-/// In order and apart.
+/// Returns the ranges of whole lines that the changes need, in order and with overlapping ones joined.
 std::vector<Range> hunksOf(std::span<const Change *const> changes, std::string_view text)
 {
     std::vector<Range> hunks;
@@ -37,19 +37,25 @@ std::vector<Range> hunksOf(std::span<const Change *const> changes, std::string_v
     return hunks;
 }
 
-/// Pairs the lines that stay. Between those, the old and the new ones are paired in order, and lines that are only
-/// added go with the one before them.
+/// Returns what each old line becomes, or nothing for a line that is removed. Unchanged lines are paired with
+/// themselves. Between those, old and new lines are paired in order, and added lines are appended to the line before
+/// them.
 std::vector<std::optional<std::string>> counterpartsOfLines(const std::string &oldText, const std::string &newText)
 {
     const std::vector<std::string_view> newLines = linesOf(newText);
     const LineMapping mapping(oldText + '\n', newText + '\n');
     const LineMapping back(newText + '\n', oldText + '\n');
     std::vector<std::optional<std::string>> counterparts(linesOf(oldText).size());
+    // The index of the old line that was paired last. Adding one to npos gives the first line. Mappings count from 1.
     std::size_t last = npos;
     for (std::size_t line = 0; line < newLines.size(); ++line) {
-        const bool replacesNext = last + 1 < counterparts.size() && mapping.map(int(last + 2)) == 0;
-        const int same = back.map(int(line + 1));
-        last = same != 0 ? std::size_t(same - 1) : replacesNext ? last + 1 : last;
+        const std::size_t next = last + 1;
+        const bool replacesNext = next < counterparts.size() && mapping.map(int(next + 1)) == 0;
+        const int unchangedOldLine = back.map(int(line + 1));
+        if (unchangedOldLine != 0)
+            last = std::size_t(unchangedOldLine - 1);
+        else if (replacesNext)
+            last = next;
         std::optional<std::string> &text = counterparts[last == npos ? 0 : last];
         text = (text ? *text + '\n' : "").append(newLines[line]);
     }
@@ -81,7 +87,7 @@ std::pair<Finding, Proposal> proposalOfHunk(const IncomingFile &file, const Line
     return {findingOf(whole), std::move(proposal)};
 }
 
-/// Of the changes of one file that have a place, and are no end of a link.
+/// Adds the proposals for those changes of one file that are open and belong to no link.
 void addProposalsOf(const Incoming &incoming, std::vector<const Change *> inFile, ProposedFindings &proposed)
 {
     const IncomingFile &file = incoming.files[inFile.front()->file];
@@ -89,9 +95,10 @@ void addProposalsOf(const Incoming &incoming, std::vector<const Change *> inFile
     std::ranges::stable_sort(inFile, {}, &Change::offset);
     std::span<const Change *const> rest = inFile;
     const auto addAloneUpTo = [&](std::size_t end) {
-        for (; !rest.empty() && rest.front()->offset < end; rest = rest.subspan(1)) {
+        while (!rest.empty() && rest.front()->offset < end) {
             const Change &change = *rest.front();
             proposed.emplace_back(findingOf(change), Proposal{{&change}});
+            rest = rest.subspan(1);
         }
     };
     for (const Range hunk : hunksOf(inFile, file.baseText)) {
@@ -107,7 +114,7 @@ Finding findingWithoutPlace(const Incoming &incoming, const Change &change)
 {
     Finding finding = findingOf(change);
     finding.place = Place::ofLine(incoming.pathOf(change), change.line);
-    // A decision is stored by its place, and a file may have several changes that have none.
+    // A decision is stored by its place, so several changes without a place in one file each need a different start.
     finding.place.start = std::uint32_t(change.isOfFile() ? std::size_t(change.cause) : change.before.begin);
     finding.context = Context::FileName;
     if (finding.typo.empty())
@@ -169,8 +176,8 @@ Batch Proposals::unreadPart(const std::function<bool(std::size_t)> &isRejected) 
             }
             const IncomingLink &link = incoming.links[std::size_t(change->link)];
             AcceptedLink &accepted = batch.links.emplace_back(link, link.keptMentions);
-            // Taking the new uses along answers the only warning that it may have, so the verifier checks it as any
-            // other.
+            // The only warning that it can have is about the base's new uses, which Stet renames too. Without the
+            // warning, the verifier checks it like any other safe link.
             accepted.warning.clear();
             break;
         }

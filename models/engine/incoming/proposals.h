@@ -8,20 +8,20 @@ namespace stet {
 
 /// What a reviewer decides as one: a change within a line, a link, or all changes of some whole lines.
 struct Proposal {
-    /// A line of the base that goes, stays or changes with others.
+    /// One line of the base, in a proposal that is made of whole lines.
     struct Line {
         Place start;
-        /// What takes its place, which may be several lines. Nothing if it goes.
+        /// The text that takes its place, which may be several lines. It is absent if the line is removed.
         std::optional<std::string> newText;
     };
 
-    /// The change that it is named and classed by.
+    /// Returns the most serious change, which gives the proposal its name and class.
     const Change &gravest() const;
-    /// Otherwise Stet cannot make it.
+    /// Whether its place in the base is known. Without one, Stet cannot make it.
     bool hasPlace() const { return changes.front()->state == Change::State::Open; }
     bool isDeceptive() const { return gravest().cause == Difference::Cause::DeceptiveCharacter; }
 
-    /// In order, among those of the branch. Never none.
+    /// Pointers into Incoming::changes, in order. There is at least one.
     std::vector<const Change *> changes;
     /// Empty unless it is made of whole lines.
     std::vector<Line> lines;
@@ -33,7 +33,8 @@ struct Proposals {
     Q_DISABLE_COPY_MOVE(Proposals)
     ~Proposals() = default;
 
-    /// What is taken unread, but for the proposals that the test says are rejected.
+    /// Returns a batch of the changes that may be taken without review, except those of the proposals that `isRejected`
+    /// names.
     Batch unreadPart(const std::function<bool(std::size_t proposal)> &isRejected) const;
 
     Incoming incoming;

@@ -24,14 +24,15 @@ constexpr WarningKind noCorrectionKind{
     "not-a-correction",
     QT_TRANSLATE_NOOP("Warning", "Stet would not correct the name so, and tools find some names by their spelling.")};
 
-/// Half a rename leaves a use without its declaration, which the verifier sees as another binding.
+/// An incomplete rename leaves a use without its declaration, which the verifier reports as a changed binding.
 bool changesName(const Change &change)
 {
     return change.kind == Class::Rename || change.cause == Difference::Cause::Binding;
 }
 bool changesOpenName(const Change &change) { return changesName(change) && change.state == Change::State::Open; }
 
-/// Where only a use gets another name, the program uses another thing.
+/// Returns the new names by the old ones, for the names whose declaration the branch changes. If only a use gets
+/// another name, that is no rename: the program then uses something else.
 std::map<std::string, std::string> namesChangedAtDeclarations(const Incoming &incoming)
 {
     std::map<std::string, std::string> names;
@@ -56,9 +57,12 @@ std::map<std::string, std::string> namesChangedAtDeclarations(const Incoming &in
 
 Finding findingForFirstChangedWord(const std::string &oldName, const std::string &newName)
 {
-    const auto same = std::size_t(std::ranges::mismatch(oldName, newName).in1 - oldName.begin());
+    const auto commonPrefixLength = std::size_t(std::ranges::mismatch(oldName, newName).in1 - oldName.begin());
     Range changed{0, oldName.size()};
-    forEachWord(oldName, [&](Range word) { changed = word.begin <= same ? word : changed; });
+    forEachWord(oldName, [&](Range word) {
+        if (word.begin <= commonPrefixLength)
+            changed = word;
+    });
     const std::size_t rest = oldName.size() - changed.end;
     const bool isOnlyChange = newName.size() > changed.begin + rest && newName.ends_with(oldName.substr(changed.end));
     if (!isOnlyChange)
@@ -72,23 +76,55 @@ Finding findingForFirstChangedWord(const std::string &oldName, const std::string
             .kind = Mistake::Sentence};
 }
 
-/// The names that tools look for are made of known words. One that Stet does not report may still be plainly wrong.
+/// Whether the change replaces an unknown word within a name by a similar one. That counts as a correction even if Stet
+/// does not report the word, since the names that tools look for are made of known words.
 bool replacesUnknownWord(const Finding &change, const Lexicon &lexicon)
 {
     constexpr std::size_t shortest = 5;
-    constexpr int mostSlips = 2;
+    constexpr int mostEdits = 2;
     const std::string &old = change.typo;
     const std::string &now = change.suggestions[0];
     const bool isOneWord
         = old.size() >= shortest && std::ranges::all_of(old + now, isLetter) && letterCaseOf(old) != LetterCase::Mixed;
     const bool isNear = isOneWord && now.size() <= maxWordLength && old.size() <= maxWordLength
-        && isUpper(old[0]) == isUpper(now[0]) && slipBetween(lowered(old), lowered(now)).count <= mostSlips;
+        && isUpper(old[0]) == isUpper(now[0]) && slipBetween(lowered(old), lowered(now)).count <= mostEdits;
     return isNear && change.startInToken > 0 && !lexicon.find(old).isKnown();
 }
 
-/// Nothing outside a function sees its locals, except in a shell. A first sign or capital may still tell the language
-/// or a framework something, and a few plain words are defined without a declaration.
-bool isMeaningless(const Link &rename)
+/// Whether the change lies within this use of the old name, and turns it into the new name.
+bool renamesUse(const Change &change, const Use &use, const Link &rename)
+{
+    if (change.place.line->number != use.place.line->number || change.place.start < use.place.start)
+        return false;
+    const std::size_t start = change.place.start - use.place.start;
+    const bool givesNewName = start + change.oldText.size() <= rename.oldName.size()
+        && std::string(rename.oldName).replace(start, change.oldText.size(), change.newText) == rename.newName;
+    const bool isPlainText = !isInCode(use.role) && change.cause < Difference::Cause::DeceptiveCharacter;
+    return givesNewName && (changesName(change) || isPlainText);
+}
+
+/// Reclassifies a change as one use of a rename, and makes it cover the whole name.
+void turnIntoRename(Change &change, const Use &use, const Link &rename)
+{
+    // A warning that says why the change is code no longer holds, while one about a new mistake does.
+    if (change.kind == Class::Code)
+        change.warning = {};
+    // A spelling fix in a comment covers only the misspelled part of the name.
+    const std::size_t startInName = change.place.start - use.place.start;
+    change.before = {change.before.begin - startInName, change.before.begin - startInName + rename.oldName.size()};
+    change.after = {change.after.begin - startInName, change.after.begin - startInName + rename.newName.size()};
+    change.offset -= startInName;
+    change.place = use.place;
+    change.oldText = rename.oldName;
+    change.newText = rename.newName;
+    change.kind = Class::Rename;
+    change.cause = Difference::Cause::None;
+}
+
+/// Whether the name's spelling cannot matter to anything, because it is a plain local. That does not hold in a shell,
+/// where locals are visible to other functions. A leading sign or capital may also mean something to the language or a
+/// framework, and a few plain words are defined without a declaration.
+bool isPlainLocal(const Link &rename)
 {
     constexpr std::string_view predefined = "it field value self arguments linux unix";
     const auto isSeenOnlyInside = [](const Use &use) {
@@ -145,14 +181,18 @@ std::map<std::string, std::string> IncomingRenames::names() const
     return names;
 }
 
-void IncomingRenames::settle(const std::vector<Link> &scanned, const OpenChanges &open, const TextOfFile &textAtFork)
+void IncomingRenames::applyLinks(const std::vector<Link> &scanned, const OpenChanges &open,
+                                 const TextOfFile &textAtFork)
 {
     for (const Link &link : scanned | std::views::filter(&Link::isName))
-        settle(link, open, textAtFork);
+        applyLink(link, open, textAtFork);
     RenamesByNewName earlier;
     for (IncomingLink &link : m_incoming.links) {
-        if (Warning collision = earlier.add(link); !collision.isEmpty())
-            link.warning = link.block = std::move(collision);
+        Warning collision = earlier.add(link);
+        if (!collision.isEmpty()) {
+            link.block = std::move(collision);
+            link.warning = link.block;
+        }
     }
     for (Change &change : m_incoming.changes) {
         if (changesName(change) && change.link < 0 && change.state != Change::State::Made)
@@ -160,69 +200,54 @@ void IncomingRenames::settle(const std::vector<Link> &scanned, const OpenChanges
     }
 }
 
-void IncomingRenames::settle(const Link &scanned, const OpenChanges &open, const TextOfFile &textAtFork)
+void IncomingRenames::applyLink(const Link &scanned, const OpenChanges &open, const TextOfFile &textAtFork)
 {
     const Rename &rename = m_renames.at(scanned.oldName);
     IncomingLink link{scanned, rename.finding};
-    std::vector<std::pair<Change *, const Use *>> made;
-    std::vector<const Use *> left;
+    std::vector<std::pair<Change *, const Use *>> renamedUses;
+    std::vector<const Use *> unchangedUses;
     for (const Use &use : scanned.uses) {
         const std::vector<Change *> near = open.touching(use.place, scanned.oldName.size());
-        const auto change = std::ranges::find_if(near, [&](const Change *each) {
-            const std::size_t start = each->place.start - use.place.start;
-            return each->place.line->number == use.place.line->number && each->place.start >= use.place.start
-                && start + each->oldText.size() <= scanned.oldName.size()
-                && std::string(scanned.oldName).replace(start, each->oldText.size(), each->newText) == scanned.newName
-                && (changesName(*each) || (!isInCode(use.role) && each->cause < Difference::Cause::DeceptiveCharacter));
-        });
+        const auto change
+            = std::ranges::find_if(near, [&](const Change *each) { return renamesUse(*each, use, scanned); });
         if (change != near.end())
-            made.emplace_back(*change, &use);
+            renamedUses.emplace_back(*change, &use);
         else if (use.role == Role::Mention && use.context != Context::String)
             link.keptMentions.push_back(use.place);
         else
-            left.push_back(&use);
+            unchangedUses.push_back(&use);
     }
-    const auto inCode = std::ranges::find_if(made, [](const auto &each) { return isInCode(each.second->role); });
-    if (inCode == made.end())
+    const auto inCode = std::ranges::find_if(renamedUses, [](const auto &each) { return isInCode(each.second->role); });
+    if (inCode == renamedUses.end())
         return;
-    const bool changesBinding
-        = std::ranges::any_of(made, [](const auto &each) { return each.first->cause == Difference::Cause::Binding; });
-    if (!scanned.block.isEmpty() || (changesBinding && left.empty())) {
-        for (Change *change : std::views::keys(made)) {
+    const bool changesBinding = std::ranges::any_of(
+        renamedUses, [](const auto &each) { return each.first->cause == Difference::Cause::Binding; });
+    if (!scanned.block.isEmpty() || (changesBinding && unchangedUses.empty())) {
+        for (Change *change : std::views::keys(renamedUses)) {
             if (changesName(*change))
                 turnIntoCode(*change, scanned.block.isEmpty() ? change->warning : scanned.block);
         }
         return;
     }
-    if (link.warning.isEmpty() && !rename.isCorrection && !isMeaningless(scanned))
+    if (link.warning.isEmpty() && !rename.isCorrection && !isPlainLocal(scanned))
         link.warning = noCorrectionKind;
     if (!scanned.movedPaths.empty())
         link.warning = {movesFileKind, {}, {scanned.movedPaths.front()}};
-    const auto old = std::ranges::find_if(
-        left, [&](const Use *use) { return textAtFork(use->place.path()).contains(use->place.line->text); });
-    if (old != left.end()) {
-        link.warning = {halfRenameKind, (*old)->place};
-    } else if (!left.empty()) {
+    // The branch has missed a use if the fork had its line already. Other uses are new in the base.
+    const auto missed = std::ranges::find_if(
+        unchangedUses, [&](const Use *use) { return textAtFork(use->place.path()).contains(use->place.line->text); });
+    if (missed != unchangedUses.end()) {
+        link.warning = {halfRenameKind, (*missed)->place};
+    } else if (!unchangedUses.empty()) {
         link.lacksOnlyNewUses = link.warning.isEmpty() && !changesBinding;
-        link.warning = link.warning.isEmpty() ? Warning(newUseKind, left.front()->place) : link.warning;
+        if (link.warning.isEmpty())
+            link.warning = Warning(newUseKind, unchangedUses.front()->place);
     }
 
     link.finding.place = inCode->second->place;
     link.finding.place.start += link.finding.startInToken;
-    for (const auto &[change, use] : made) {
-        // The warning of a cause no longer holds, and that of a new mistake does.
-        if (change->kind == Class::Code)
-            change->warning = {};
-        // A spelling fix in a comment has only the misspelled part of the name.
-        const std::size_t lead = change->place.start - use->place.start;
-        change->before = {change->before.begin - lead, change->before.begin - lead + scanned.oldName.size()};
-        change->after = {change->after.begin - lead, change->after.begin - lead + scanned.newName.size()};
-        change->offset -= lead;
-        change->place = use->place;
-        change->oldText = scanned.oldName;
-        change->newText = scanned.newName;
-        change->kind = Class::Rename;
-        change->cause = Difference::Cause::None;
+    for (const auto &[change, use] : renamedUses) {
+        turnIntoRename(*change, *use, scanned);
         change->link = int(m_incoming.links.size());
     }
     m_incoming.links.push_back(std::move(link));

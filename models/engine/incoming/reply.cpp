@@ -7,7 +7,7 @@ namespace stet {
 
 namespace {
 
-/// All that comes from the branch stands in spans of code, so that none of it becomes a link or a mention.
+/// All text from the branch is put in code spans, so that none of it becomes a link or an @-mention.
 QString asCode(std::string_view text) { return asMarkdownCode(withCodePoints(text)); }
 QString asBriefCode(std::string_view text) { return asCode(inBrief(text).toStdString()); }
 
@@ -67,7 +67,8 @@ QString replyTo(const Proposals &proposals, std::span<const Decision> decisions)
          std::views::zip(proposals.all, proposals.scan.findings, decisions)) {
         if (decision.state == Decision::Undecided || decision.state == Decision::Rejected) {
             const bool hasReason = decision.state == Decision::Rejected || !finding.warning.isEmpty();
-            (hasReason ? left : undecided) << describe(incoming, proposal) + ' ' + whyLeft(finding, decision);
+            QStringList &rows = hasReason ? left : undecided;
+            rows << describe(incoming, proposal) + ' ' + whyLeft(finding, decision);
             continue;
         }
         taken += proposal.changes.size();

@@ -24,7 +24,8 @@ bool isOpenText(const Change &change)
     return change.state == Change::State::Open && (change.kind == Class::Spelling || change.kind == Class::Wording);
 }
 
-/// The scan's warning is for its first suggestion.
+/// Returns Stet's own finding, with the branch's text as its only suggestion. The scan's warning is for its first
+/// suggestion, so another one is checked anew.
 Finding findingOfSpellingFix(const Change &change, Finding finding, const ParsedText &source, const Risks &risks,
                              const Lexicon &lexicon)
 {
@@ -37,7 +38,7 @@ Finding findingOfSpellingFix(const Change &change, Finding finding, const Parsed
     return finding;
 }
 
-/// Stands for a rewording. Where that has other words too, the correction only has its growth and its apostrophe.
+/// Returns a stand-in finding for one word of a rewording, so that the scanner looks for what depends on that word.
 Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, const ParsedText &source,
                              const Risks &risks, const Lexicon &lexicon)
 {
@@ -52,7 +53,9 @@ Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, cons
                     .kind = Mistake::Sentence};
     const bool bringsApostrophe = change.newText.contains('\'') && !change.oldText.contains('\'');
     const bool keepsLength = change.newText.size() == change.oldText.size();
-    finding.suggestions = {finding.typo.substr(std::size_t(keepsLength)) + (bringsApostrophe ? "'" : "x")};
+    // The suggestion is a dummy. It keeps only what the warnings look at: whether the text changes its length, and
+    // whether it gains an apostrophe.
+    finding.suggestions = {finding.typo.substr(keepsLength ? 1 : 0) + (bringsApostrophe ? "'" : "x")};
     const bool isWholeChange = word.range.begin == change.offset && finding.typo == change.oldText
         && !change.newText.empty() && !change.spansLines();
     if (isWholeChange)
@@ -62,11 +65,12 @@ Finding findingOfTouchedWord(const Change &change, const TouchedWord &word, cons
     // Nothing looks a comment or a paragraph up by one of its common words.
     const bool mayBeLookedUp
         = region == Region::String || isHeading(text, lineAround(text, word.range.begin, WordInLine::reach));
-    // A program may search a message for any word that tells it from others.
-    const bool leavesMessage = region == Region::String && change.oldText.contains(finding.typo)
+    // A program may search a message for any distinctive word, so it matters if one is removed.
+    const bool isRemovedFromMessage = region == Region::String && change.oldText.contains(finding.typo)
         && !change.newText.contains(finding.typo) && finding.typo.size() > 2
         && !isAmong(lowered(finding.typo), "the and for are was has have been this that with from");
-    if ((word.isSoughtAlone || leavesMessage) && (mayBeLookedUp || !lexicon.find(finding.typo).isKnown()))
+    // As a misspelling, the word is searched for by itself, and not only beside its neighbours.
+    if ((word.isSoughtAlone || isRemovedFromMessage) && (mayBeLookedUp || !lexicon.find(finding.typo).isKnown()))
         finding.kind = Mistake::Misspelling;
     return finding;
 }
@@ -130,7 +134,7 @@ std::vector<Finding> IncomingTexts::findings() const
     return {all.begin(), all.end()};
 }
 
-void IncomingTexts::settle(const ScanResult &linked, const OpenChanges &open)
+void IncomingTexts::applyLinks(const ScanResult &linked, const OpenChanges &open)
 {
     std::map<Position, const Finding *> byPosition;
     for (const Finding &finding : linked.findings)
@@ -145,7 +149,7 @@ void IncomingTexts::settle(const ScanResult &linked, const OpenChanges &open)
             if (found == byPosition.end())
                 continue;
             const Finding &finding = *found->second;
-            std::ranges::move(settle(*change, finding, linked, open), std::back_inserter(ends));
+            std::ranges::move(checkFinding(*change, finding, linked, open), std::back_inserter(ends));
             if (finding.link >= 0 && !linked.links[std::size_t(finding.link)].isName())
                 kind = linked.links[std::size_t(finding.link)].kind;
         }
@@ -153,8 +157,8 @@ void IncomingTexts::settle(const ScanResult &linked, const OpenChanges &open)
     }
 }
 
-std::vector<IncomingTexts::End> IncomingTexts::settle(Change &change, const Finding &finding, const ScanResult &linked,
-                                                      const OpenChanges &open) const
+std::vector<IncomingTexts::End> IncomingTexts::checkFinding(Change &change, const Finding &finding,
+                                                            const ScanResult &linked, const OpenChanges &open) const
 {
     const Link *link = finding.link < 0 ? nullptr : &linked.links[std::size_t(finding.link)];
     Warning warning = finding.warning;
@@ -163,7 +167,8 @@ std::vector<IncomingTexts::End> IncomingTexts::settle(Change &change, const Find
         warning = {mentionsNameKind, inCode == link->uses.end() ? finding.place : inCode->place};
     }
     std::vector<End> ends;
-    for (const Use &use : link && !link->isName() ? std::span(link->uses) : std::span<const Use>()) {
+    const std::span<const Use> linkedTexts = link && !link->isName() ? std::span(link->uses) : std::span<const Use>();
+    for (const Use &use : linkedTexts) {
         const std::vector<Change *> near = open.touching(use.place, use.text.size());
         const auto end = std::ranges::find_if(
             near, [&](const Change *each) { return each == &change || changesAlike(change, *each, use); });
@@ -181,8 +186,9 @@ std::vector<IncomingTexts::End> IncomingTexts::settle(Change &change, const Find
         if (widthOf(lineAround(newText, change.after.begin).in(newText)) <= std::stoi(warning.names.at(0)))
             warning = {};
     }
-    const bool isOfNeighbour = change.kind == Class::Wording && doubtsOnlyTheTypo(warning.id());
-    if (change.warning.isEmpty() && !isOfNeighbour)
+    // A rewording does not claim that any word is a typo, so a warning that only doubts that does not apply.
+    const bool isIrrelevant = change.kind == Class::Wording && doubtsOnlyTheTypo(warning.id());
+    if (change.warning.isEmpty() && !isIrrelevant)
         change.warning = std::move(warning);
     return ends;
 }
@@ -204,7 +210,7 @@ void IncomingTexts::addLink(Change &source, const std::vector<End> &ends, Link::
         use.place = change->place;
         use.text = change->oldText;
         link.uses.push_back(use);
-        // The warning of a cause no longer holds, since the change only follows its source.
+        // A warning that says why the change is code no longer holds, since the change only follows its source.
         if (change->kind == Class::Code)
             change->warning = {};
         change->kind = source.kind;

@@ -4,16 +4,19 @@
 
 namespace stet {
 
-/// Proves that nothing depends on the texts that a branch changes, or that it changes all that does in the same way.
+/// Checks the texts that a branch changes in comments, documents and strings. A change is safe if nothing depends on
+/// its text, or if the branch changes everything that does in the same way. linkChanges gives its findings to the
+/// scanner, and then hands the scanner's links back to it.
 class IncomingTexts {
 public:
     IncomingTexts(Incoming &incoming, const Lexicon &lexicon);
 
-    /// For the scanner to link: Stet's own for a spelling fix, and one for each word that a rewording touches.
+    /// Returns the findings for the scanner to link: Stet's own for a spelling fix, and a stand-in for each word that a
+    /// rewording touches.
     std::vector<Finding> findings() const;
 
     /// Gives each change its warning, and makes a link of those that repeat one text.
-    void settle(const ScanResult &linked, const OpenChanges &open);
+    void applyLinks(const ScanResult &linked, const OpenChanges &open);
 
 private:
     using Position = std::tuple<std::string, int, std::uint32_t>;
@@ -25,9 +28,10 @@ private:
     };
 
     void addFindingsOf(std::span<Change> changesOfFile, const Lexicon &lexicon);
-    /// Returns the other changes that are tied to it.
-    std::vector<End> settle(Change &change, const Finding &finding, const ScanResult &linked,
-                            const OpenChanges &open) const;
+    /// Warns the change by what the scanner has found for one of its findings. Returns the changes at the places of
+    /// that finding's link.
+    std::vector<End> checkFinding(Change &change, const Finding &finding, const ScanResult &linked,
+                                  const OpenChanges &open) const;
     void addLink(Change &source, const std::vector<End> &ends, Link::Kind kind);
 
     Incoming &m_incoming;
