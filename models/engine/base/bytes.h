@@ -10,7 +10,8 @@
 
 namespace stet {
 
-/// The element at this index of an array that may lie at any address.
+/// Reads the element at this index from bytes that hold an array of T. They need not be aligned, and the index is not
+/// checked.
 template<typename T>
 T elementAt(std::string_view array, std::size_t index)
 {
@@ -25,10 +26,10 @@ void appendElement(std::string &array, const T &value)
     array.append(reinterpret_cast<const char *>(&value), sizeof(T));
 }
 
-/// Stands for some bytes or values, and is the same in every run.
+/// A 64-bit hash of some bytes or values. It is the same in every run, so it can be stored.
 using Digest = std::uint64_t;
 
-/// Tells texts apart that differ by accident, at the speed of memory. Never zero.
+/// A fast hash that is never zero. It tells apart texts that differ by accident, and is not cryptographic.
 inline Digest digestOf(std::string_view bytes, std::uint64_t seed = 0)
 {
     const auto word = [&](std::size_t index) { return elementAt<std::uint64_t>(bytes, index); };
@@ -46,16 +47,17 @@ inline Digest digestOf(std::string_view bytes, std::uint64_t seed = 0)
     return mixBits(mixBits(rest, first), second) | 1;
 }
 
-/// Never zero.
+/// The low half of the digest, which is never zero either.
 inline std::uint32_t checksumOf(std::string_view bytes, std::uint64_t seed = 0)
 {
     return std::uint32_t(digestOf(bytes, seed));
 }
 
-/// A part of a mapped file is not as it was written.
+/// Is thrown when a part of a cache file fails its checksum.
 class DamagedBytes : public std::exception {};
 
-/// Bytes that never change: their own, or a part of a mapped file that outlasts them. Cheap to copy.
+/// An immutable byte string that is cheap to copy. It either shares the ownership of its memory, or points into a
+/// mapped file that has to outlive it.
 class Bytes {
 public:
     Bytes() = default;
@@ -69,21 +71,22 @@ public:
         m_owner = std::move(owned);
     }
 
-    /// They are checked when they are first looked at, so that what a run does not need is never read.
+    /// Points into a mapped file. The checksum is verified at the first call of `view`, so bytes that a run does not
+    /// need are never read from the disk.
     Bytes(std::string_view mapped, std::uint32_t checksum)
         : m_data(mapped.data())
         , m_size(std::uint32_t(mapped.size()))
-        , m_dueChecksum(checksum)
+        , m_pendingChecksum(checksum)
     {
     }
 
-    /// Throws DamagedBytes.
+    /// Throws DamagedBytes if they fail their checksum.
     std::string_view view() const
     {
-        if (const std::uint32_t due = m_dueChecksum.get(); due != 0) [[unlikely]] {
-            if (checksumOf({m_data, m_size}) != due)
+        if (const std::uint32_t expected = m_pendingChecksum.get(); expected != 0) [[unlikely]] {
+            if (checksumOf({m_data, m_size}) != expected)
                 throw DamagedBytes();
-            m_dueChecksum.clear();
+            m_pendingChecksum.clear();
         }
         return {m_data, m_size};
     }
@@ -92,17 +95,19 @@ public:
     bool empty() const { return m_size == 0; }
 
 private:
-    /// Several threads may look at the bytes, or copy them, at once.
-    class DueChecksum {
+    /// The checksum that has yet to be verified, or zero if there is none. It is a copyable atomic, since several
+    /// threads may read or copy the bytes at once.
+    class PendingChecksum {
     public:
-        explicit DueChecksum(std::uint32_t value) : m_value(value) {}
-        DueChecksum(const DueChecksum &other) noexcept : m_value(other.get()) {}
-        DueChecksum &operator=(const DueChecksum &other) noexcept // NOLINT(cert-oop54-cpp): it holds no resource.
+        explicit PendingChecksum(std::uint32_t value) : m_value(value) {}
+        PendingChecksum(const PendingChecksum &other) noexcept : m_value(other.get()) {}
+        PendingChecksum &
+        operator=(const PendingChecksum &other) noexcept // NOLINT(cert-oop54-cpp): it holds no resource.
         {
             m_value.store(other.get(), std::memory_order_relaxed);
             return *this;
         }
-        ~DueChecksum() = default;
+        ~PendingChecksum() = default;
 
         std::uint32_t get() const { return m_value.load(std::memory_order_relaxed); }
         void clear() const { m_value.store(0, std::memory_order_relaxed); }
@@ -113,7 +118,7 @@ private:
 
     const char *m_data = nullptr;
     std::uint32_t m_size = 0;
-    DueChecksum m_dueChecksum{0};
+    PendingChecksum m_pendingChecksum{0};
     std::shared_ptr<const void> m_owner;
 };
 

@@ -13,7 +13,7 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
-/// The user stopped the work. Not a failure, so not an Error.
+/// Is thrown when the user stops the work. That is no failure, so it does not derive from Error.
 class Cancelled : public std::exception {};
 
 } // namespace stet

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-// Users' stores hold values made by this, so it must not change.
 namespace stet {
 
+/// Hashes two numbers into one. Users' stores hold values that were made with it, so it must not change.
 constexpr std::uint64_t mixBits(std::uint64_t a, std::uint64_t b)
 {
     __extension__ using Wide = unsigned __int128;

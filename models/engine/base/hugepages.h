@@ -16,7 +16,8 @@ struct HugePageAllocator {
     bool operator==(const HugePageAllocator &) const = default;
 };
 
-/// For a table that is read at random: in small pages, most reads would wait for the page table too.
+/// A vector in huge memory pages, for a large table that is read in random order. With small pages, most reads would
+/// also have to wait for the page table.
 template<typename T>
 using HugeVector = std::vector<T, HugePageAllocator<T>>;
 

@@ -7,11 +7,13 @@
 #include <span>
 #include <vector>
 
-// Which words a verdict looks up shows only while it is made, as a compiler learns of headers only while it compiles.
-// So such a result lists these inputs, and is kept with the digest that they had.
+// Dependency tracking for ResultCache. Which other words a verdict looks up shows only while it is computed, just as a
+// compiler learns of headers only while it compiles. Such a result is therefore cached with a list of these inputs and
+// with the digest that they had. It is used again only while they still have that digest.
 namespace stet {
 
-/// The inputs that one computation has read, each known by the highest bits of an evenly spread key.
+/// Lists the inputs that one computation has read. An input's id is the highest bits of its key, which has to be a
+/// well-mixed hash.
 class Dependencies {
 public:
     using Id = std::uint32_t;
@@ -20,7 +22,7 @@ public:
 
     void add(std::uint64_t key) { m_ids.push_back(idOf(key)); }
 
-    /// In rising order, each once.
+    /// Sorts the ids and removes duplicates.
     const std::vector<Id> &ids()
     {
         std::ranges::sort(m_ids);
@@ -32,10 +34,12 @@ private:
     std::vector<Id> m_ids;
 };
 
-/// The present digest of each such input. Where there are few inputs, neighbouring ids share one.
+/// The current digest of each input that Dependencies can list. If there are few inputs, the table is small and
+/// neighbouring ids share a digest, which at worst has a result computed again.
 class InputDigests {
 public:
-    /// Threads may add at once if their keys differ in so many of the highest bits.
+    /// The table has at least 2 to the power of this many entries. Threads may therefore call `add` at once if their
+    /// keys differ within that many of the highest bits.
     static constexpr unsigned fewestBits = 11;
 
     explicit InputDigests(std::size_t inputCount)
@@ -44,7 +48,7 @@ public:
     {
     }
 
-    /// In any order.
+    /// Adds a value to the digest of the input with this key. The order of the calls does not matter.
     void add(std::uint64_t key, std::uint64_t value)
     {
         m_digests[Dependencies::idOf(key) >> m_shift] += std::uint32_t(mixBits(key, value) >> 16);

@@ -12,16 +12,20 @@
 #include <unordered_map>
 #include <vector>
 
-// Plain data as bytes that the same build reads back. A struct takes part through a function `fieldsOf` that ties
-// its members, or through `packInto` and `unpackFrom`.
+// A compact binary serialization for the cache. It has no versions, since only the build that wrote the bytes reads
+// them. Numbers, strings and standard containers need no further code. A struct needs either STET_FIELDS, or the two
+// functions `packInto` and `unpackFrom`.
 namespace stet {
 
-/// A smaller number takes one byte. A larger one's first byte tells how many follow.
+/// A number below this is packed as one byte. A larger one is packed as this plus its size in bytes, followed by those
+/// bytes, the lowest first.
 constexpr unsigned firstLongNumber = 247;
 
+/// Serializes values into `bytes`: `Packer()(a, b).bytes`.
 class Packer {
 public:
-    /// `usualText`, such as the path of the file that everything is about, takes one byte wherever it stands.
+    /// A string that equals `usualText` is packed as one byte. It is typically the path of the file that the values are
+    /// about. The Unpacker has to be given the same text.
     explicit Packer(std::string_view usualText = {}) : m_usualText(usualText) {}
 
     Packer &operator()(const auto &...values)
@@ -46,17 +50,20 @@ public:
         bytes.append(digits.data(), 1 + size);
     }
 
-    /// Numbers in rising order, as their small differences.
+    /// Packs sorted numbers as the differences between them, which are small.
     void putRising(const std::vector<std::uint32_t> &numbers)
     {
         putNumber(numbers.size());
         std::uint32_t previous = 0;
-        for (const std::uint32_t number : numbers)
-            putNumber(number - std::exchange(previous, number));
+        for (const std::uint32_t number : numbers) {
+            putNumber(number - previous);
+            previous = number;
+        }
     }
 
     std::string bytes;
-    /// Of each `Bytes`, only the size and the checksum are packed. Its content is to follow all the rest.
+    /// The `Bytes` among the values. Only their sizes and checksums go into `bytes`. The caller has to store their
+    /// contents, in this order, and give them to the Unpacker.
     std::vector<Bytes> attachments;
 
 private:
@@ -84,7 +91,8 @@ private:
             put(*value);
     }
 
-    /// What is shared stays shared.
+    /// An object is packed only once, and referred to by its number after that, so that it is shared again when it is
+    /// unpacked. Zero stands for null.
     template<typename T>
     void put(const std::shared_ptr<const T> &shared)
     {
@@ -124,7 +132,8 @@ private:
     std::unordered_map<const void *, std::size_t> m_shared;
 };
 
-/// Throws std::out_of_range where the bytes end too soon.
+/// Reads what a Packer wrote, given the same types in the same order. Throws std::out_of_range if the bytes end too
+/// soon.
 class Unpacker {
 public:
     explicit Unpacker(std::string_view bytes, std::string_view usualText = {}, std::string_view attachments = {})
@@ -151,7 +160,7 @@ public:
         return first < firstLongNumber ? first : nextLongNumber(first - firstLongNumber);
     }
 
-    /// Visits the numbers of Packer::putRising.
+    /// Visits the numbers that Packer::putRising wrote.
     void forEachRising(auto visit)
     {
         std::uint32_t number = 0;
@@ -167,11 +176,12 @@ private:
     std::uint64_t nextLongNumber(std::size_t size)
     {
         static_assert(std::endian::native == std::endian::little);
-        // One load and a mask spare a loop whose length cannot be predicted.
-        const bool hasRoom = m_rest.size() >= sizeof(std::uint64_t) && size > 0;
-        std::uint64_t number = hasRoom ? elementAt<std::uint64_t>(m_rest, 0) & ~std::uint64_t() >> (64 - 8 * size) : 0;
+        // Loading eight bytes and masking the surplus is quicker than a loop whose length cannot be predicted.
+        const bool canLoadEightBytes = m_rest.size() >= sizeof(std::uint64_t) && size > 0;
+        std::uint64_t number
+            = canLoadEightBytes ? elementAt<std::uint64_t>(m_rest, 0) & ~std::uint64_t() >> (64 - 8 * size) : 0;
         const std::string_view digits = take(size);
-        if (!hasRoom)
+        if (!canLoadEightBytes)
             std::memcpy(&number, digits.data(), digits.size());
         return number;
     }
@@ -253,13 +263,13 @@ private:
     std::vector<std::shared_ptr<const void>> m_shared;
 };
 
-/// One number for all these values, none of which may hold `Bytes`.
+/// The digest of any values that can be packed. None of them may hold `Bytes`, whose content would be left out.
 Digest digestOfValues(const auto &...values) { return digestOf(Packer()(values...).bytes); }
 
 } // namespace stet
 
-/// Defines `fieldsOf`. The members are taken apart by a structured binding, so one that is added to the struct and not
-/// here does not compile.
+/// Makes a struct packable, given all its members in order. They are taken apart by a structured binding, so a member
+/// that is added to the struct but not to this list is a compile error.
 #define STET_FIELDS(Type, ...)                                                                                         \
     inline auto fieldsOf(std::type_identity_t<Type> &value)                                                            \
     {                                                                                                                  \

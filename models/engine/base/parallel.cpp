@@ -13,8 +13,9 @@ namespace stet {
 
 unsigned workerCount()
 {
+    constexpr int mostWorkers = 64;
     const int asked = qEnvironmentVariableIntValue("STET_THREADS");
-    return unsigned(std::clamp(asked > 0 ? asked : QThread::idealThreadCount(), 1, 64));
+    return unsigned(std::clamp(asked > 0 ? asked : QThread::idealThreadCount(), 1, mostWorkers));
 }
 
 void parallelFor(std::size_t count, const std::stop_token &stop, const std::function<void(std::size_t, unsigned)> &work)
@@ -22,7 +23,7 @@ void parallelFor(std::size_t count, const std::stop_token &stop, const std::func
     std::atomic<std::size_t> next = 0;
     std::atomic_flag failed;
     std::exception_ptr failure;
-    const auto drain = [&](unsigned worker) {
+    const auto runWorker = [&](unsigned worker) {
         try {
             for (std::size_t index = next++; index < count && !stop.stop_requested(); index = next++)
                 work(index, worker);
@@ -33,10 +34,10 @@ void parallelFor(std::size_t count, const std::stop_token &stop, const std::func
         }
     };
     {
-        std::vector<std::jthread> helpers;
+        std::vector<std::jthread> threads;
         for (unsigned worker = 1; worker < std::min<std::size_t>(workerCount(), count); ++worker)
-            helpers.emplace_back(drain, worker);
-        drain(0);
+            threads.emplace_back(runWorker, worker);
+        runWorker(0);
     }
     if (failure)
         std::rethrow_exception(failure);

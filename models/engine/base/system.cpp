@@ -48,13 +48,13 @@ FileStamp settledStampAt(int folder, const char *path)
     if (::fstatat(folder, path, &info, AT_SYMLINK_NOFOLLOW) != 0)
         return {};
     const nanoseconds changedAt(inNanoseconds(info.st_ctim));
-    // File times follow the kernel's tick, and on some file systems whole seconds.
+    // Two edits within one tick of the clock get the same times. Some file systems count only whole seconds.
     const nanoseconds tick = info.st_ctim.tv_nsec == 0 ? 2100ms : 30ms;
     return {now - changedAt > tick ? stampOf(info) : 0, changedAt.count()};
 }
 
-/// The notes of a program or a library hold its build's id.
-int addNotes(dl_phdr_info *object, std::size_t, void *sum)
+/// Adds the ELF notes of a program or library, which hold its build id, to the digest at `sum`.
+int addBuildId(dl_phdr_info *object, std::size_t, void *sum)
 {
     auto &digest = *static_cast<std::uint64_t *>(sum);
     for (const auto &segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
@@ -66,17 +66,17 @@ int addNotes(dl_phdr_info *object, std::size_t, void *sum)
     return 0;
 }
 
-/// Before any plugin is loaded, so that the window and the commands agree.
+/// It is computed before any Qt plugin is loaded, so that the window and the command line get the same value.
 const std::uint64_t identityAtStart = []() noexcept {
     std::uint64_t digest = 0;
-    ::dl_iterate_phdr(addNotes, &digest);
+    ::dl_iterate_phdr(addBuildId, &digest);
     return digest;
 }();
 
 std::atomic<int> deferrals = 0;
 std::atomic<int> deferredSignal = 0;
 
-void endBy(int number)
+void endProcessBySignal(int number)
 {
     (void)std::signal(number, SIG_DFL);
     (void)std::raise(number);
@@ -86,7 +86,7 @@ void onEndingSignal(int number)
 {
     deferredSignal = number;
     if (deferrals == 0)
-        endBy(number);
+        endProcessBySignal(number);
 }
 
 std::string systemError() { return std::generic_category().message(errno); }
@@ -102,7 +102,8 @@ bool writeAll(int file, std::string_view bytes)
     return true;
 }
 
-/// Access control lists are among them. One that only the system may set, such as a security label, is passed over.
+/// Copies the extended attributes, which include access control lists. One that only the system may set, such as a
+/// security label, is skipped. It fails only if the disk is full.
 bool copyExtendedAttributes(const std::string &from, int file)
 {
     constexpr std::size_t longest = 1 << 16;
@@ -121,7 +122,7 @@ bool copyExtendedAttributes(const std::string &from, int file)
 }
 
 /// Gives an open file the owner, the extended attributes and the mode of the one that it is to replace.
-bool inherit(int file, const std::string &oldPath, const struct stat &old)
+bool copyOwnerAndPermissions(int file, const std::string &oldPath, const struct stat &old)
 {
     // Only root may give a file away; for anyone else it becomes theirs, as it does with git.
     if (::fchown(file, old.st_uid, old.st_gid) != 0)
@@ -137,8 +138,10 @@ FileContent readFile(const std::string &path, std::size_t sizeLimit, std::string
     // Without O_NONBLOCK, a pipe in a file's place would hang the scan.
     const int file = ::open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (file < 0) {
-        const bool isMissing = errno == ENOENT || errno == ENOTDIR;
-        return {.status = isMissing ? Missing : errno == ELOOP ? NotRegular : Unreadable, .error = systemError()};
+        if (errno == ENOENT || errno == ENOTDIR)
+            return {.status = Missing, .error = systemError()};
+        const bool isSymlink = errno == ELOOP;
+        return {.status = isSymlink ? NotRegular : Unreadable, .error = systemError()};
     }
     const auto closer = qScopeGuard([file] { ::close(file); });
     struct stat info = {};
@@ -151,8 +154,12 @@ FileContent readFile(const std::string &path, std::size_t sizeLimit, std::string
     ssize_t count = 1;
     buffer.resize_and_overwrite(size, [&](char *bytes, std::size_t) {
         std::size_t done = 0;
-        while (done < size && (count = ::read(file, bytes + done, size - done)) > 0)
+        while (done < size) {
+            count = ::read(file, bytes + done, size - done);
+            if (count <= 0)
+                break;
             done += std::size_t(count);
+        }
         return done;
     });
     if (count < 0)
@@ -190,8 +197,10 @@ std::error_code writeAndRename(const std::string &partial, const std::string &pa
     ::unlink(partial.c_str());
     const int file = ::open(partial.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
     const auto closer = qScopeGuard([file] { ::close(file); });
-    if (file >= 0 && writeAll(file, bytes) && (!exists || inherit(file, path, old)) && ::fsync(file) == 0) {
-        // Waiting for the disk leaves an editor time to save.
+    const bool isWritten = file >= 0 && writeAll(file, bytes) && (!exists || copyOwnerAndPermissions(file, path, old))
+        && ::fsync(file) == 0;
+    if (isWritten) {
+        // An editor may have saved the file while this waited for the disk.
         if (exists && stampOf(path) != stampOf(old))
             errno = ECANCELED;
         else if (::rename(partial.c_str(), path.c_str()) == 0)
@@ -214,7 +223,7 @@ std::error_code renameOver(const std::string &finished, const std::string &path)
         const mode_t runnable = (fresh.st_mode & S_IXUSR) != 0 ? (old.st_mode & 0444) >> 2 : 0;
         old.st_mode = (old.st_mode & ~mode_t(0111)) | runnable;
     }
-    if ((areBothFiles && !inherit(file, path, old)) || ::rename(finished.c_str(), path.c_str()) != 0)
+    if ((areBothFiles && !copyOwnerAndPermissions(file, path, old)) || ::rename(finished.c_str(), path.c_str()) != 0)
         return {errno, std::generic_category()};
     return {};
 }
@@ -238,7 +247,7 @@ std::vector<std::int64_t> processTree(std::int64_t root)
     std::vector<std::pair<std::int64_t, std::int64_t>> parents;
     std::error_code unlisted;
     for (const auto &entry : std::filesystem::directory_iterator("/proc", unlisted)) {
-        // "id (name) state parent …", where the name may hold anything.
+        // The file reads "id (name) state parent …", where the name may hold any character.
         std::string facts;
         std::getline(std::ifstream(entry.path() / "stat"), facts, '\0');
         if (const std::size_t nameEnd = facts.rfind(") "); nameEnd != std::string::npos)
@@ -258,6 +267,7 @@ void endProcesses(const std::vector<std::int64_t> &processes, Ending how)
 {
     const int number = how == Ending::Ask ? SIGTERM : SIGKILL;
     for (const std::int64_t process : processes) {
+        // A negative id addresses a process group.
         if (process > 1 && ::kill(pid_t(-process), number) != 0)
             ::kill(pid_t(process), number);
     }
@@ -267,7 +277,7 @@ DeferredEnding::DeferredEnding()
 {
     ++deferrals;
     for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
-        // As under nohup.
+        // A signal that is ignored, as under nohup, stays ignored.
         if (std::signal(number, onEndingSignal) == SIG_IGN)
             (void)std::signal(number, SIG_IGN);
     }
@@ -276,7 +286,7 @@ DeferredEnding::DeferredEnding()
 DeferredEnding::~DeferredEnding()
 {
     if (--deferrals == 0 && isAsked())
-        endBy(deferredSignal);
+        endProcessBySignal(deferredSignal);
 }
 
 bool DeferredEnding::isAsked() { return deferredSignal != 0; }
@@ -326,11 +336,6 @@ void dropMappedPages(std::string_view mapped)
     const std::size_t intoPage = std::uintptr_t(mapped.data()) % std::size_t(::sysconf(_SC_PAGESIZE));
     if (!mapped.empty())
         ::madvise(const_cast<char *>(mapped.data()) - intoPage, mapped.size() + intoPage, MADV_DONTNEED);
-}
-
-bool containsBytes(std::string_view text, std::string_view bytes)
-{
-    return ::memmem(text.data(), text.size(), bytes.data(), bytes.size()) != nullptr;
 }
 
 } // namespace stet

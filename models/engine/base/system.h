@@ -5,8 +5,8 @@
 #include <system_error>
 #include <vector>
 
-// Every call to the operating system that neither Qt nor the standard library makes for Stet. A port
-// starts here. Paths are bytes, which Qt's file classes cannot hold unless they are UTF-8.
+// All of Stet's direct calls to the operating system, for what neither Qt nor the standard library offers. A port to
+// another system starts here. Paths are bytes, which Qt's file classes cannot hold unless they are UTF-8.
 namespace stet {
 
 struct FileContent {
@@ -14,26 +14,29 @@ struct FileContent {
 
     Status status = Status::Missing;
     std::string bytes;
-    /// The system's words, when unreadable.
+    /// The system's error message, if the file is unreadable.
     std::string error;
 
     bool wasRead() const { return status == Status::Read; }
 };
 
-/// Never follows a symlink at the path itself. `buffer` lends its memory to the result.
+/// Reads a whole file. A symlink at the path itself is not followed. The result reuses the memory of `buffer`.
 FileContent readFile(const std::string &path, std::size_t sizeLimit = SIZE_MAX, std::string buffer = {});
-/// Changes when the file does; zero for a missing file.
+/// A stamp is a hash of a file's size, inode and times, so it changes when the file does. It is zero for a missing
+/// file.
 std::uint64_t stampOf(const std::string &path);
 
+/// A stamp that a cache can rely on: it is given only once the file has "settled", so that any later edit changes it.
 struct FileStamp {
-    /// Zero if the file is missing, or so fresh that the next edit could leave its times as they are.
+    /// Zero if the file is missing, or was changed so recently that another edit could leave its times as they are.
     std::uint64_t value = 0;
-    /// In nanoseconds.
+    /// The file's ctime, in nanoseconds since the epoch.
     std::int64_t changedAt = 0;
 };
 FileStamp settledStampOf(const std::string &path);
 
-/// Gives the same for many files of one folder sooner, since the system then need not walk the whole path each time.
+/// Does what settledStampOf does for many files of one folder. It is quicker, since the system need not walk the whole
+/// path each time.
 class FolderStamps {
 public:
     explicit FolderStamps(const std::string &folder);
@@ -47,21 +50,22 @@ private:
     int m_folder;
 };
 
-/// Of the build of this program and of its libraries.
+/// A digest of the build ids of this program and of its libraries.
 std::uint64_t identityOfProgram();
 unsigned userId();
 
 bool mayWrite(const std::string &path);
 
-/// Writes `partial` and renames it to `path`, keeping that file's owner, permissions and extended attributes. The
-/// error is `operation_canceled` if the file was saved meanwhile.
+/// Writes the temporary file `partial` and renames it to `path`, keeping the old file's owner, permissions and extended
+/// attributes. The error is `operation_canceled` if somebody saved the file meanwhile.
 std::error_code writeAndRename(const std::string &partial, const std::string &path, std::string_view bytes);
-/// Renames a finished file to `path` and keeps the same, but for whether the file is executable.
+/// Renames `finished` to `path`, keeping the old file's owner, permissions and extended attributes. Only whether it is
+/// executable is taken from the new file.
 std::error_code renameOver(const std::string &finished, const std::string &path);
-/// Past a limit on file size, a write then fails and can be rolled back, where it would kill the process.
+/// Makes a write beyond the limit on file size fail, so that it can be rolled back. By default it kills the process.
 void surviveOversizedWrites();
 
-/// A lock that the system lets go when its process ends, so that no crash leaves it behind.
+/// An exclusive lock that the system releases when its process ends, so that no crash leaves it behind.
 class FileLock {
 public:
     explicit FileLock(const std::string &path);
@@ -76,13 +80,14 @@ private:
     int m_file;
 };
 
-/// The process and all that it has started, as far as the system tells.
+/// The ids of this process and of all its descendants.
 std::vector<std::int64_t> processTree(std::int64_t root);
 enum class Ending : std::uint8_t { Ask, Force };
-/// With the group of each that leads one.
+/// Sends SIGTERM (Ask) or SIGKILL (Force) to each process, and to its whole group if it candidates one.
 void endProcesses(const std::vector<std::int64_t> &processes, Ending how);
 
-/// While one exists, a signal to end Stet waits, so that a child can be ended first. It strikes when the last goes.
+/// While an object of this class exists, SIGTERM, SIGINT and SIGHUP do not end Stet, so that it can end its child
+/// processes first. The signal takes effect when the last object is destroyed.
 class DeferredEnding {
 public:
     DeferredEnding();
@@ -90,6 +95,7 @@ public:
     DeferredEnding(const DeferredEnding &) = delete;
     DeferredEnding &operator=(const DeferredEnding &) = delete;
 
+    /// Whether such a signal has arrived.
     static bool isAsked();
 };
 
@@ -98,14 +104,14 @@ bool isTerminal(Stream stream);
 
 void *allocateInHugePages(std::size_t bytes);
 void freeHugePages(void *memory, std::size_t bytes) noexcept;
-/// Keeps freed memory for the next file, where the C library would return it and fault it in again.
+/// Has the C library keep freed memory for the next file. By default it would return it to the system, and then take
+/// page faults to get it back.
 void keepFreedMemory();
-/// For the end of a pass: the next one's blocks have other sizes and threads, and would not fill the holes.
+/// Returns freed memory to the system. It is called at the end of a pass, since the next pass allocates other sizes on
+/// other threads and would not reuse it.
 void returnFreedMemory();
-/// Only for a part of a file that is mapped for reading. What is used again is read again.
+/// Lets the system free the memory behind a part of a file that is mapped read-only. The view stays valid: what is used
+/// again is read from the disk again.
 void dropMappedPages(std::string_view mapped);
-
-/// As `contains`, but several times faster on a long text.
-bool containsBytes(std::string_view text, std::string_view bytes);
 
 } // namespace stet

@@ -18,9 +18,10 @@ constexpr bool isLower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool isLetter(char c) { return isLower(c) || isUpper(c); }
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+/// An ASCII letter, a digit or an underscore.
 constexpr bool isNameChar(char c)
 {
-    // One look at a table is quicker than three ranges that cannot be predicted.
+    // One table lookup is quicker than three range checks whose outcome cannot be predicted.
     static constexpr std::array<bool, 256> table = [] {
         std::array<bool, 256> isOne{};
         for (char each = 0; each < 'z' + 1; ++each)
@@ -32,9 +33,10 @@ constexpr bool isNameChar(char c)
 constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool isSpace(char c) { return isBlank(c) || c == '\n' || c == '\r'; }
 constexpr bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-/// Of a name, or of a word in any script.
+/// Whether the byte can be part of a name, or of a word in any script.
 constexpr bool isWordByte(char c) { return isNameChar(c) || !isAscii(c); }
-/// The compiler turns this loop into a few comparisons, where `contains` would call memchr.
+/// Whether the set holds the byte. The compiler unrolls this loop into a few comparisons, where `contains` would call
+/// memchr.
 [[gnu::always_inline]] constexpr bool isOneOf(char c, std::string_view set)
 {
     bool isFound = false;
@@ -46,7 +48,7 @@ constexpr bool isWordByte(char c) { return isNameChar(c) || !isAscii(c); }
 constexpr char toLower(char c) { return isUpper(c) ? char(c + 32) : c; }
 constexpr char toUpper(char c) { return isLower(c) ? char(c - 32) : c; }
 
-/// The byte at an index, or a line end beyond either side, so that callers need no bounds checks.
+/// The byte at an index, or `\n` outside the text. Callers need no bounds checks, not even for `at(text, 0 - 1)`.
 constexpr char at(std::string_view text, std::size_t index) { return index < text.size() ? text[index] : '\n'; }
 
 inline std::string lowered(std::string_view text)
@@ -56,6 +58,7 @@ inline std::string lowered(std::string_view text)
     return result;
 }
 
+/// The offset of the first byte from `from` on that fails the test, or the end of the text.
 template<typename Test>
 constexpr std::size_t skipForward(std::string_view text, std::size_t from, Test test)
 {
@@ -64,7 +67,7 @@ constexpr std::size_t skipForward(std::string_view text, std::size_t from, Test 
     return from;
 }
 
-/// Where the run of bytes that pass the test and end at `end` begins.
+/// Goes back from `end` over the bytes that pass the test, and returns the offset of the first of them.
 template<typename Test>
 constexpr std::size_t skipBack(std::string_view text, std::size_t end, Test test)
 {
@@ -73,6 +76,7 @@ constexpr std::size_t skipBack(std::string_view text, std::size_t end, Test test
     return end;
 }
 
+/// The bytes from `begin` up to `end`, as far as the text has them.
 constexpr std::string_view slice(std::string_view text, std::size_t begin, std::size_t end)
 {
     return begin < std::min(end, text.size()) ? text.substr(begin, end - begin) : std::string_view();
@@ -88,7 +92,7 @@ constexpr std::size_t findOrEnd(std::string_view text, const auto &needle, std::
     return std::min(text.find(needle, from), text.size());
 }
 
-/// Whether a list of words with single spaces between them holds this one.
+/// Whether the word is in a space-separated list, as in `isAmong(extension, "po ts")`.
 constexpr bool isAmong(std::string_view word, std::string_view list)
 {
     if (word.empty())
@@ -125,7 +129,7 @@ constexpr bool anyPart(std::string_view text, char separator, const auto &test)
     return false;
 }
 
-/// Whether the text holds any of the space-separated needles.
+/// Whether the text holds any of the needles, which are a list such as `"TODO FIXME"`.
 constexpr bool containsAny(std::string_view text, std::string_view needles, char separator = ' ')
 {
     return anyPart(needles, separator, [text](std::string_view needle) { return text.contains(needle); });
@@ -138,11 +142,11 @@ constexpr bool startsWithAny(std::string_view text, std::string_view beginnings,
 
 constexpr bool endsWithAny(std::string_view text, std::string_view endings)
 {
-    // Few endings have the text's last letter, and only those are compared.
+    // Only the endings whose last letter is the text's last letter are compared, and those are few.
     for (std::size_t last = text.empty() ? npos : endings.find(text.back()); last != npos;
          last = endings.find(text.back(), last + 1)) {
-        const bool endsOne = text.back() != ' ' && isSpace(at(endings, last + 1));
-        if (endsOne && text.ends_with(slice(endings, endings.rfind(' ', last) + 1, last + 1)))
+        const bool isEndOfEntry = text.back() != ' ' && isSpace(at(endings, last + 1));
+        if (isEndOfEntry && text.ends_with(slice(endings, endings.rfind(' ', last) + 1, last + 1)))
             return true;
     }
     return false;

@@ -6,14 +6,18 @@ namespace stet {
 
 namespace {
 
-/// Of a very long line, only so many bytes on either side bear on a character.
+/// A character is judged by at most this many bytes on either side of it, however long its line is.
 constexpr std::size_t reach = 200;
 
-/// A byte that is not UTF-8 counts as one character.
+/// The size in bytes of the character at this offset. A byte that is not UTF-8 counts as one character.
 std::size_t sizeAt(std::string_view text, std::size_t offset)
 {
     const char32_t c = characterAt(text, offset).value_or(0);
-    return c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
+    if (c < 0x80)
+        return 1;
+    if (c < 0x800)
+        return 2;
+    return c < 0x10000 ? 3 : 4;
 }
 
 bool isInvisible(char32_t c)
@@ -26,14 +30,16 @@ bool isInvisible(char32_t c)
     return isSeparatorOrControl || selectsVariant || blanks.contains(c);
 }
 
-/// Full-width, mathematical and circled letters, ligatures, and the Kelvin sign.
+/// Whether Unicode normalizes it to ASCII, as it does full-width, mathematical and circled letters, ligatures, and the
+/// Kelvin sign.
 bool isOtherFormOfAscii(char32_t c)
 {
     const QByteArray plain = QString::fromUcs4(&c, 1).normalized(QString::NormalizationForm_KC).toUtf8();
     return std::ranges::all_of(plain, isNameChar);
 }
 
-/// An accented letter, or one of the few others that European languages have. The phonetic alphabets hold homoglyphs.
+/// Whether it is an accented letter, or one of the few others that European languages have. The rest of the Latin
+/// script, such as the phonetic alphabets, holds look-alikes of ASCII letters.
 bool isEverydayLatin(char32_t c)
 {
     constexpr std::u32string_view withoutAccent = U"ßæÆøØðÐþÞđĐłŁœŒ";
@@ -46,7 +52,7 @@ bool isWrittenWithoutSpaces(QChar::Script script)
         || script == QChar::Script_Hangul || script == QChar::Script_Thai;
 }
 
-/// In a word with Latin letters, or in a line that has more of those than of its own.
+/// Whether the character touches a Latin letter, or its line has more Latin letters than letters of its own script.
 bool isAmidLatin(std::string_view line, std::size_t offset, QChar::Script script)
 {
     if (isLetter(at(line, offset - 1)) || isLetter(at(line, offset + sizeAt(line, offset))))

@@ -11,12 +11,14 @@
 
 namespace stet {
 
-Document::Document(std::string bytes) : m_bytes(std::move(bytes)), m_marked(QStringConverter::encodingForData(m_bytes))
+Document::Document(std::string bytes)
+    : m_bytes(std::move(bytes))
+    , m_markedEncoding(QStringConverter::encodingForData(m_bytes))
 {
     if (isUtf16()) {
-        const QString text = QStringDecoder(*m_marked)(m_bytes);
-        // A lone surrogate must stay one unit wide, or the offsets after it would shift. So must a second
-        // byte order mark, which Qt would drop if it came first.
+        const QString text = QStringDecoder(*m_markedEncoding)(m_bytes);
+        // The offsets in the text must not shift. Going through UTF-32 turns a lone surrogate into a character of one
+        // UTF-16 unit, and the space in front keeps Qt from dropping a second byte order mark.
         m_decoded = QString::fromStdU32String(U' ' + text.toStdU32String()).sliced(1).toStdString();
     }
     const std::string_view saved = text();
@@ -32,35 +34,38 @@ Document::Document(std::string bytes) : m_bytes(std::move(bytes)), m_marked(QStr
 
 bool Document::isUtf16() const
 {
-    return m_marked == QStringConverter::Utf16LE || m_marked == QStringConverter::Utf16BE;
+    return m_markedEncoding == QStringConverter::Utf16LE || m_markedEncoding == QStringConverter::Utf16BE;
 }
 
 std::string_view Document::text() const
 {
     if (isUtf16() || !m_decoded.empty())
         return m_decoded;
-    return std::string_view(m_bytes).substr(m_marked == QStringConverter::Utf8 ? 3 : 0);
+    constexpr std::size_t utf8MarkSize = 3;
+    return std::string_view(m_bytes).substr(m_markedEncoding == QStringConverter::Utf8 ? utf8MarkSize : 0);
 }
 
 bool Document::isBinary() const
 {
-    // The same test as git's.
-    return text().substr(0, 8000).contains('\0');
+    // Git makes the same test.
+    constexpr std::size_t bytesTested = 8000;
+    return text().substr(0, bytesTested).contains('\0');
 }
 
 std::string Document::encoded(std::string_view text) const
 {
-    if (!m_marked || !isUtf16())
+    if (!m_markedEncoding || !isUtf16())
         return std::string(text);
     const QString decoded
         = QStringDecoder(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom)(QByteArrayView(text));
-    return QByteArray(QStringEncoder(*m_marked)(decoded)).toStdString();
+    return QByteArray(QStringEncoder(*m_markedEncoding)(decoded)).toStdString();
 }
 
 std::string Document::spliced(const std::vector<Edit> &edits) const
 {
     const std::string_view content = text();
-    std::size_t bytesDone = isUtf16() ? 2 : m_bytes.size() - content.size();
+    const std::size_t byteOrderMarkSize = isUtf16() ? 2 : m_bytes.size() - content.size();
+    std::size_t bytesDone = byteOrderMarkSize;
     std::size_t textDone = 0;
     std::string result = m_bytes.substr(0, bytesDone);
     for (const Edit &edit : edits) {

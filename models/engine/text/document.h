@@ -18,9 +18,11 @@ struct Edit {
     auto operator<=>(const Edit &) const = default;
 };
 
-/// A file's bytes and their text: without a byte order mark, as UTF-8 if they are UTF-16, and with a line
-/// feed for each carriage return if those alone end its lines.
-/// Edits are spliced into the bytes, so everything outside them stays as it was.
+/// A file's bytes together with the text that Stet checks. The text has no byte order mark, and is converted to UTF-8
+/// if the bytes are UTF-16. If the first line ends in a lone carriage return, the text has a line feed for each of
+/// those.
+///
+/// Edits refer to the text but are spliced into the bytes, so everything outside them stays as it was.
 class Document {
 public:
     explicit Document(std::string bytes = {});
@@ -29,10 +31,11 @@ public:
     std::string_view text() const;
     bool isBinary() const;
 
-    /// The bytes after the edits, which are in order. Throws if one overlaps or finds other bytes.
+    /// The file's bytes after the edits, which have to be in the order of their offsets. Throws Error if one overlaps
+    /// another, or does not find the bytes that it expects.
     std::string spliced(const std::vector<Edit> &edits) const;
 
-    /// Gives up the bytes, so that a reader can use their memory again.
+    /// Moves the bytes out, so that a reader can reuse their memory.
     std::string takeBytes() { return std::move(m_bytes); }
 
 private:
@@ -40,14 +43,16 @@ private:
     std::string encoded(std::string_view text) const;
 
     std::string m_bytes;
+    /// The text, if it is not simply a part of the bytes.
     std::string m_decoded;
-    std::optional<QStringConverter::Encoding> m_marked;
+    /// The encoding that the byte order mark names, if there is one.
+    std::optional<QStringConverter::Encoding> m_markedEncoding;
 };
 
-/// By its path from the root. Empty if the file cannot be read.
+/// Gives a file's text by its path from the repository's root, or an empty one if it cannot be read.
 using TextOfFile = std::function<std::string(std::string_view path)>;
 
-/// Reads the files of a work tree.
+/// Makes a TextOfFile that reads the work tree at this root.
 TextOfFile textsBelow(std::string root);
 
 } // namespace stet

@@ -14,7 +14,7 @@ namespace {
 
 std::string partialPathOf(const std::string &path) { return std::string(folderOf(path)) + "/.stet-partial"; }
 
-/// Git tracks none, so they may be left where a file is to go.
+/// Git does not track empty folders, so some may be left at a path where a file has to go.
 void removeEmptyFolders(const std::string &path)
 {
     if (!isFolder(path))
@@ -57,7 +57,8 @@ void moveIntoPlace(const std::string &finished, const std::string &path)
     error = renameOver(finished, path);
     if (error == std::errc::cross_device_link) {
         fs::copy(finished, partialPathOf(path), fs::copy_options::copy_symlinks, error);
-        error = error ? error : renameOver(partialPathOf(path), path);
+        if (!error)
+            error = renameOver(partialPathOf(path), path);
         removePartialWrite(path);
     }
     checkWritten(path, error);
@@ -67,7 +68,7 @@ void makePrivateFolder(const std::string &path)
 {
     std::error_code error;
     std::filesystem::create_directories(path, error);
-    // Only the access bits go, so that a folder which hands its group down still does.
+    // Only access bits are removed, so that the folder keeps its setgid bit.
     if (!error) {
         std::filesystem::permissions(path, std::filesystem::perms::group_all | std::filesystem::perms::others_all,
                                      std::filesystem::perm_options::remove, error);
@@ -103,9 +104,10 @@ void setExecutable(const std::string &path, bool isOn)
 {
     using std::filesystem::perms;
     std::error_code error;
-    const auto others = unsigned(std::filesystem::status(path, error).permissions()) & ~0111U;
+    const auto notExecutable = unsigned(std::filesystem::status(path, error).permissions()) & ~0111U;
     // Whoever may read the file may run it.
-    std::filesystem::permissions(path, perms(isOn ? others | ((others & 0444U) >> 2) : others), error);
+    const unsigned executable = notExecutable | ((notExecutable & 0444U) >> 2);
+    std::filesystem::permissions(path, perms(isOn ? executable : notExecutable), error);
     checkWritten(path, error);
 }
 

@@ -2,10 +2,12 @@
 
 #include "engine/text/words.h"
 
+// Hashes of words and tokens for the innermost loops. They load eight bytes at once and mask the surplus, since a
+// branch on a word's length cannot be predicted.
 namespace stet {
 
-/// The same as keyOf(word.in(text)). Word lengths cannot be predicted, so a short word is read in
-/// one load and cut to size without a branch.
+/// Gives the same as `keyOf(word.in(text))`, but faster for a word of up to eight letters. It computes what keyOf does
+/// for four to eight letters and for one to three, and selects one of the two with a mask.
 inline WordKey keyAt(std::string_view text, Range word)
 {
     const std::size_t size = word.size();
@@ -20,7 +22,8 @@ inline WordKey keyAt(std::string_view text, Range word)
     return mixBits((ofHalves & hasHalves) | (ofBytes & ~hasHalves) | 0x2020202020202020, size * 0xa0761d6478bd642f) | 1;
 }
 
-/// From a token's size and its first and last eight bytes, without a branch on its length.
+/// A case-sensitive hash of only a token's size and its first and last eight bytes. Long tokens may share one, so it
+/// serves as a filter.
 inline WordKey roughKeyAt(std::string_view text, Range token)
 {
     const std::size_t size = token.size();

@@ -2,8 +2,6 @@
 
 #include "engine/text/ascii.h"
 
-#include <utility>
-
 namespace stet {
 
 LetterCase letterCaseOf(std::string_view word)
@@ -28,12 +26,12 @@ std::string inCaseOf(std::string_view word, std::string_view correction)
 
 std::string inStyleOfName(std::string_view name, std::string_view word, std::string_view correction)
 {
-    // A name of both styles, such as `GetAll_Test`, goes by the part that holds the word.
-    const bool isInHumpedPart = anyPart(name, '_', [&](std::string_view part) {
+    // A name of both styles, such as `GetAll_Test`, takes the style of the part that holds the word.
+    const bool isInCamelCasePart = anyPart(name, '_', [&](std::string_view part) {
         return part.contains(word) && part != word && std::ranges::any_of(part, isUpper);
     });
     const bool isOnePart = std::ranges::any_of(name, isUpper) && !slice(name, 2, name.size() - 1).contains('_');
-    const bool hasHumps = letterCaseOf(word) != LetterCase::Upper && (isOnePart || isInHumpedPart);
+    const bool isCamelCase = letterCaseOf(word) != LetterCase::Upper && (isOnePart || isInCamelCasePart);
     std::string result;
     bool startsWord = false;
     // "GitHub" keeps its capitals in `GithubClient`, but not in `github_client`.
@@ -41,10 +39,11 @@ std::string inStyleOfName(std::string_view name, std::string_view word, std::str
         = letterCaseOf(word) == LetterCase::Capitalised && letterCaseOf(correction) == LetterCase::Mixed;
     for (const char c : inCaseOf(word, keepsCapitals ? std::string(correction) : lowered(correction))) {
         if (c == ' ' || c == '-') {
-            startsWord = hasHumps;
-            result += hasHumps ? "" : "_";
+            startsWord = isCamelCase;
+            result += isCamelCase ? "" : "_";
         } else if (c != '\'') {
-            result += std::exchange(startsWord, false) ? toUpper(c) : c;
+            result += startsWord ? toUpper(c) : c;
+            startsWord = false;
         }
     }
     return result;

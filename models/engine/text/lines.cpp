@@ -7,6 +7,7 @@ namespace stet {
 
 namespace {
 
+/// The size of the UTF-8 sequence that begins with this byte.
 std::size_t sequenceSize(char lead)
 {
     return std::size_t(std::max(1, std::countl_one(static_cast<unsigned char>(lead))));
@@ -17,6 +18,7 @@ std::size_t sequenceSize(char lead)
 Range lineAround(std::string_view text, std::size_t offset, std::size_t reach)
 {
     const std::size_t floor = offset - std::min(offset, reach);
+    // Without a line feed, rfind gives npos, and the sum is `floor`.
     const std::size_t begin = floor + slice(text, floor, offset).rfind('\n') + 1;
     const std::size_t end = findOrEnd(text.substr(0, offset + reach), '\n', offset);
     return {begin, end > begin && text[end - 1] == '\r' ? end - 1 : end};
@@ -48,7 +50,7 @@ std::string_view LineIndex::line(int number) const
 int LineCounter::lineAt(std::size_t offset)
 {
     std::string_view passed = slice(m_text, m_offset, offset);
-    // The compiler counts a run of this fixed size in vector registers.
+    // The compiler vectorizes the inner loop, since its length is fixed and its count fits into a byte.
     constexpr std::size_t run = 128;
     for (; passed.size() >= run; passed.remove_prefix(run)) {
         std::uint8_t count = 0;
@@ -87,8 +89,10 @@ std::optional<char32_t> characterBefore(std::string_view text, std::size_t offse
 int countCharacters(std::string_view text)
 {
     int count = 0;
-    for (std::size_t i = 0; i < text.size(); ++count)
-        i += isAscii(text[i]) || !characterAt(text, i) ? 1 : sequenceSize(text[i]);
+    for (std::size_t i = 0; i < text.size(); ++count) {
+        const bool isSingleByte = isAscii(text[i]) || !characterAt(text, i);
+        i += isSingleByte ? 1 : sequenceSize(text[i]);
+    }
     return count;
 }
 

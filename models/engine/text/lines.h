@@ -4,6 +4,7 @@
 
 #include <optional>
 
+// Finds the lines and UTF-8 characters of a text, and makes arbitrary bytes safe to display.
 namespace stet {
 
 /// The line that holds an offset, without its line end. Looks at most `reach` bytes each way.
@@ -19,10 +20,10 @@ void forEachLine(std::string_view text, auto visit)
     }
 }
 
-/// What stands before, between and after the line feeds, so at least one part.
+/// Splits the text at each line feed. Empty parts are kept, so there is always at least one.
 std::vector<std::string_view> linesOf(std::string_view text);
 
-/// With a line feed for each CRLF. Lines and the places in them stay as they are.
+/// Replaces each CRLF by a line feed. Line numbers and columns stay as they are.
 std::string withPlainLineEnds(std::string_view text);
 
 /// Finds lines by number, from 1. The text must outlive it.
@@ -32,7 +33,7 @@ public:
 
     int count() const { return int(m_lines.size()); }
     Range range(int number) const { return m_lines[std::size_t(number - 1)]; }
-    /// The text's end for a number past the last line.
+    /// The offset at which a line begins, or the text's end for a number past the last line.
     std::size_t startOf(int number) const { return number <= count() ? range(number).begin : m_text.size(); }
     /// Empty for a number outside the text.
     std::string_view line(int number) const;
@@ -46,11 +47,11 @@ private:
     std::vector<Range> m_lines;
 };
 
-/// Numbers the lines of offsets that are given in rising order.
+/// Gives the line numbers of offsets that come in rising order. Unlike LineIndex, it needs no table.
 class LineCounter {
 public:
     explicit LineCounter(std::string_view text) : m_text(text) {}
-    /// Goes on from an offset whose line is known.
+    /// Starts at an offset whose line number is known.
     LineCounter(std::string_view text, std::size_t offset, int line) : m_text(text), m_offset(offset), m_line(line) {}
     int lineAt(std::size_t offset);
 
@@ -60,20 +61,22 @@ private:
     int m_line = 1;
 };
 
-/// The character that begins, or ends, at an offset; nothing where the bytes are not UTF-8.
+/// The character that begins at an offset, or nothing if the bytes there are not UTF-8.
 std::optional<char32_t> characterAt(std::string_view text, std::size_t offset);
+/// The character that ends at an offset, or nothing if the bytes there are not UTF-8.
 std::optional<char32_t> characterBefore(std::string_view text, std::size_t offset);
 
 /// A byte that is not UTF-8 counts as one character.
 int countCharacters(std::string_view text);
 
-/// A control character, or one that changes the direction of the text around it.
+/// Whether it is a control character or a line separator, or changes the direction of the text around it.
 bool isUnprintable(char32_t c);
-/// Text with control characters, direction overrides and stray bytes written as escapes.
+/// Makes text safe to display: unprintable characters and bytes that are not UTF-8 are written as escapes such as
+/// `\x1b`.
 QString printable(std::string_view text);
-/// The same for one side of a change, on one line: a line end is `↵`, and a long text is cut.
+/// Does what `printable` does for a one-line summary of a text: a line end becomes `↵`, and a long text is cut short.
 QString inBrief(std::string_view text);
-/// The same for a log or a message: line breaks and tabs stay, and colour codes go.
+/// Does what `printable` does for a log or a message: line breaks and tabs stay, and terminal colour codes are removed.
 QString printableLines(QString text);
 
 } // namespace stet

@@ -4,6 +4,7 @@
 
 namespace stet {
 
+/// The kind of text that a byte of a file belongs to, as a lexer or a parser sees it.
 enum class Region : std::uint8_t {
     Code,
     Comment,
@@ -13,11 +14,12 @@ enum class Region : std::uint8_t {
     Setting,
     /// Content of a file whose format is unknown.
     Data,
-    /// Never checked, though it may mention a name: code inside prose, link targets, included paths.
+    /// Text that is never checked, though it may mention a name: code inside prose, link targets, included paths.
     Verbatim,
 };
 
-/// What each byte of a text is. Begins as code throughout.
+/// The Region of each byte of a text, stored as the offsets at which it changes. A lexer fills it from the start of the
+/// text to its end. What is not marked is code.
 class Regions {
 public:
     struct Span {
@@ -25,7 +27,7 @@ public:
         Region region;
     };
 
-    /// Everything from here on is of this region, whatever was marked there before.
+    /// Gives this region to everything from the offset on, whatever was marked there before.
     void switchTo(std::size_t offset, Region region)
     {
         while (!m_spans.empty() && m_spans.back().begin >= offset)
@@ -34,7 +36,7 @@ public:
             m_spans.push_back({std::uint32_t(offset), region});
     }
 
-    /// Marks a stretch, and goes on after it with the region that was in force.
+    /// Gives this region to a range. After the range, the region that was marked last continues.
     void mark(Range range, Region region)
     {
         const Region outer = m_spans.back().region;
@@ -42,7 +44,7 @@ public:
         switchTo(range.end, outer);
     }
 
-    /// Goes on with the regions of a text that begins at this offset.
+    /// Copies the regions of an embedded text that begins at this offset.
     void embed(std::size_t offset, const Regions &inner)
     {
         for (const auto &[begin, region] : inner.m_spans)
@@ -51,7 +53,7 @@ public:
 
     Region at(std::size_t offset) const { return spanAt(offset)->region; }
 
-    /// The stretch of one region that holds the offset; the last one ends at npos.
+    /// The whole range of one region that holds the offset. The last range ends at npos.
     Range rangeAt(std::size_t offset) const
     {
         const auto span = spanAt(offset);
@@ -71,7 +73,7 @@ private:
     std::vector<Span> m_spans{{0, Region::Code}};
 };
 
-/// Looks up offsets that are given in rising order, without a search.
+/// Looks up the regions of offsets that come in rising order, which needs no binary search.
 class RegionCursor {
 public:
     RegionCursor(const Regions &regions, std::size_t from)

@@ -13,7 +13,11 @@
 #include <emmintrin.h>
 #endif
 
-// Splits text into words and tokens, 64 bytes at a time. Knows nothing of files or policy.
+// The tokenizer. A token is a run of ASCII letters, digits and underscores, such as `parseHeader_v2`. A word is a run
+// of letters in a token, split further where camel case begins a new one.
+//
+// The text is classified 64 bytes at a time into bit masks, in which bit i stands for byte i. `mask << 1` therefore
+// marks the bytes that follow those of `mask`, and `mask &= mask - 1` clears the first one.
 namespace stet {
 
 /// A stretch of bytes in a text.
@@ -28,7 +32,7 @@ struct Range {
 
 namespace detail {
 
-/// One bit for each byte of a 64-byte block.
+/// Classifies 64 bytes of a text into masks with one bit for each byte. Bytes past the end of the text are zero.
 class Block {
 public:
     Block(std::string_view text, std::size_t offset)
@@ -39,6 +43,7 @@ public:
             std::ranges::copy(slice(text, offset, text.size()), m_bytes.begin());
     }
 
+    /// Marks the bytes that are one of these.
     template<char... Bytes>
     std::uint64_t among() const
     {
@@ -55,6 +60,7 @@ public:
 #endif
     }
 
+    /// Marks the bytes from `first` to `last`, inclusive. Both have to be ASCII.
     std::uint64_t between(char first, char last) const
     {
         std::uint64_t mask = 0;
@@ -66,7 +72,8 @@ public:
             mask |= std::uint64_t(unsigned(_mm_movemask_epi8(inside))) << i;
         }
 #else
-        // Eight bytes a step: adding to the low seven bits carries into the top one past a bound.
+        // Without SSE2, eight bytes are compared in one integer. Adding a constant to a byte's low seven bits carries
+        // into its top bit just if the byte is past a bound. The multiplication gathers those top bits.
         constexpr std::uint64_t ones = 0x0101010101010101;
         static_assert(std::endian::native == std::endian::little);
         for (unsigned i = 0; i < 64; i += 8) {
@@ -85,7 +92,8 @@ private:
     std::array<char, 64> m_bytes{};
 };
 
-/// Turns masks of first and one-past-last bytes into ranges, which may cross blocks.
+/// Turns each block's masks of starts and ends into ranges, which may span several blocks. An end is the byte after the
+/// last one.
 class RangeEmitter {
 public:
     void feed(std::size_t offset, std::uint64_t starts, std::uint64_t ends, auto &visit)
@@ -103,18 +111,19 @@ public:
     }
 
 private:
+    /// The start of the range that has not ended yet, or npos.
     std::size_t m_open = npos;
 };
 
 } // namespace detail
 
-/// Finds the next of a few bytes, in a text that is read from its start to its end.
+/// Finds the next occurrence of any of these bytes. It remembers the last block, so it is quickest if the offsets rise.
 template<char... Bytes>
 class ByteFinder {
 public:
     explicit ByteFinder(std::string_view text) : m_text(text) {}
 
-    /// The text's size if there is none.
+    /// Returns the text's size if there is none.
     std::size_t next(std::size_t from)
     {
         for (; from < m_text.size(); from = m_end) {
@@ -130,7 +139,7 @@ public:
 
 private:
     std::string_view m_text;
-    /// For the block that ends there.
+    /// The matches in the block that ends at `m_end`.
     std::uint64_t m_marks = 0;
     std::size_t m_end = 0;
 };
@@ -154,10 +163,13 @@ void forEachWord(std::string_view text, auto visit)
         const std::uint64_t afterLower = current.lower << 1 | previous.lower >> 63;
         const std::uint64_t beforeLower = current.lower >> 1 | next.lower << 63;
         const std::uint64_t beforePluralS = (current.s >> 1 | next.s << 63) & ~(current.lower >> 2 | next.lower << 62);
-        const std::uint64_t humps = current.upper & (afterLower | (afterUpper & beforeLower & ~beforePluralS));
+        // A capital begins a word after a lower-case letter, or where it follows an acronym, as in `HTTPHeader`.
+        const std::uint64_t camelCaseStarts
+            = current.upper & (afterLower | (afterUpper & beforeLower & ~beforePluralS));
         const std::uint64_t letters = current.upper | current.lower;
         const std::uint64_t afterLetter = afterUpper | afterLower;
-        emitter.feed(offset, (letters & ~afterLetter) | humps, (~letters & afterLetter) | humps, visit);
+        emitter.feed(offset, (letters & ~afterLetter) | camelCaseStarts, (~letters & afterLetter) | camelCaseStarts,
+                     visit);
         previous = current;
         current = next;
     }
@@ -191,7 +203,7 @@ inline Range tokenAround(std::string_view text, Range word)
     return {skipBack(text, word.begin, isNameChar), skipForward(text, word.end, isNameChar)};
 }
 
-/// The stretch, widened to whole tokens and then by so many runs of letters on either side.
+/// Widens the range to whole tokens, and then by `count` runs of letters on either side.
 inline Range withNeighbours(std::string_view text, Range stretch, int count)
 {
     const auto isGap = [](char c) { return !isLetter(c); };
@@ -203,7 +215,7 @@ inline Range withNeighbours(std::string_view text, Range stretch, int count)
     return tokenAround(text, stretch);
 }
 
-/// The same for several in order. Those that then meet become one.
+/// The same for several sorted ranges. Those that then touch are merged.
 inline std::vector<Range> withNeighbours(std::string_view text, std::span<const Range> stretches, int count)
 {
     std::vector<Range> wider;
@@ -222,6 +234,7 @@ using WordKey = std::uint64_t;
 
 inline WordKey keyOf(std::string_view word)
 {
+    // Setting this bit in each byte turns a capital into its lower-case letter.
     constexpr std::uint64_t foldCase = 0x2020202020202020;
     const auto load = [&]<typename T>(T value, std::size_t offset) {
         std::memcpy(&value, word.data() + offset, sizeof value);
@@ -242,6 +255,7 @@ inline WordKey keyOf(std::string_view word)
     return mixBits(last | foldCase, state * 0xa0761d6478bd642f) | 1;
 }
 
+/// The key of two words that follow each other.
 constexpr WordKey keyOfPair(WordKey first, WordKey second) { return mixBits(first, second) | 1; }
 
 /// The slot of a key in a table whose size is a power of two.

@@ -16,7 +16,7 @@ DecodedFile::DecodedFile(std::string bytes, const std::string &encoding) : text(
     QStringDecoder decoder(encoding.c_str(), QStringConverter::Flag::Stateless);
     QStringEncoder encoder(encoding.c_str());
     const QString decoded = decoder.isValid() ? QString(decoder(text)) : QString();
-    // Only what comes back byte for byte can be edited without harm to the rest.
+    // An edit must not change the rest of the file, so the conversion has to be reversible byte for byte.
     if (decoder.isValid() && QByteArray(encoder(decoded)).toStdString() == text) {
         text = decoded.toStdString();
         m_encoding = encoding;
