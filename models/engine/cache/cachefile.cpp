@@ -28,11 +28,10 @@ std::string_view CacheFile::content()
         return *m_content;
     const bool isOpen = QFileInfo(m_file).isFile() && m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
     const auto size = std::size_t(isOpen ? m_file.size() : 0);
-    const auto *mapped
-        = reinterpret_cast<const char *>(size > sizeof m_identity ? m_file.map(0, qint64(size)) : nullptr);
-    const std::string_view whole(mapped, mapped ? size : 0);
-    const bool isOurs = !whole.empty() && elementAt<Digest>(whole, 0) == m_identity;
-    return m_content.emplace(isOurs ? whole.substr(sizeof m_identity) : std::string_view());
+    const uchar *mapped = size > sizeof m_identity ? m_file.map(0, qint64(size)) : nullptr;
+    const std::string_view whole(reinterpret_cast<const char *>(mapped), mapped ? size : 0);
+    const bool isOfThisBuild = !whole.empty() && elementAt<Digest>(whole, 0) == m_identity;
+    return m_content.emplace(isOfThisBuild ? whole.substr(sizeof m_identity) : std::string_view());
 }
 
 void CacheFile::dropPages() const { dropMappedPages(m_content.value_or(std::string_view())); }
@@ -47,19 +46,19 @@ bool CacheFile::makeFolder() const
     std::error_code ignored;
     if (std::filesystem::create_directory(m_folder, ignored))
         m_repository.share(m_folder);
-    // A link could lead out of the repository, to a place that others can read.
+    // A symlink is refused, since it could lead out of the repository to a place that others can read.
     return isFolder(m_folder);
 }
 
-/// What a killed run has left, and the files of an earlier release, which no run will read or replace.
+/// Removes the temporary files of killed runs, and the files of an earlier release, which no run will read or replace.
 void CacheFile::removeLeftovers() const
 {
     constexpr int secondsToWrite = 600;
     const QStringList names{"partial-*", "counts-0", "findings-*", "ends-*"};
     for (const QFileInfo &file : QDir(toQString(m_folder)).entryInfoList(names, QDir::Files)) {
-        const bool mayBeInWork = file.fileName().startsWith("partial-")
+        const bool mayStillBeWritten = file.fileName().startsWith("partial-")
             && file.lastModified().secsTo(QDateTime::currentDateTimeUtc()) < secondsToWrite;
-        if (!mayBeInWork)
+        if (!mayStillBeWritten)
             QFile::remove(file.filePath());
     }
 }
@@ -77,15 +76,17 @@ bool CacheFile::Writer::open()
 {
     std::string head;
     appendElement(head, m_target.m_identity);
-    // Qt makes a temporary file for its owner alone.
+    // Qt gives only the owner access to a temporary file.
     QTemporaryFile &file = m_file.emplace(toQString(m_target.m_folder) + "/partial-XXXXXX");
     return m_target.makeFolder() && file.open() && file.write(head.data(), std::ssize(head)) == std::ssize(head);
 }
 
 void CacheFile::Writer::flush()
 {
-    m_hasFailed = m_hasFailed || (!m_file && !open())
-        || (m_file && m_file->write(m_buffer.data(), std::ssize(m_buffer)) != std::ssize(m_buffer));
+    if (!m_hasFailed && !m_file)
+        m_hasFailed = !open();
+    if (!m_hasFailed && m_file)
+        m_hasFailed = m_file->write(m_buffer.data(), std::ssize(m_buffer)) != std::ssize(m_buffer);
     m_buffer.clear();
 }
 
@@ -94,13 +95,13 @@ void CacheFile::Writer::replaceTarget()
     flush();
     if (m_hasFailed || !m_file || !m_file->flush())
         return;
-    // It is not flushed to the disk, since what a crash leaves of it fails its checksums.
     std::error_code ignored;
+    // No fsync is needed: if a crash leaves the file incomplete, it fails its checksums.
     std::filesystem::rename(m_file->fileName().toStdString(), m_target.m_path, ignored);
     m_target.removeLeftovers();
 }
 
-Digest digestOfStamps(const QStringList &paths)
+Digest versionOfFiles(const QStringList &paths)
 {
     Packer stamps;
     for (const QString &path : paths) {

@@ -7,25 +7,30 @@
 
 namespace stet {
 
-/// A file in `stet/cache` of the git folder. It is mapped for reading and replaced whole, so that runs at the same
-/// time do not disturb each other. It holds uncommitted text, so each user has one that nobody else can read.
+/// One file of the cache, in `stet/cache` of the git folder. It is mapped for reading and replaced as a whole, so that
+/// simultaneous runs do not disturb each other. It holds uncommitted text, so each user has a file of their own that
+/// nobody else can read.
 class CacheFile {
 public:
-    /// `identity` stands for the program and its data. What was written under another one is not seen.
+    /// `identity` identifies the build of the program and its data. A file that was written with another one counts as
+    /// empty.
     CacheFile(const Repository &repository, std::string_view name, Digest identity);
 
-    /// What it held at the first call, for as long as this lasts. Nothing in it is checked.
+    /// What the file held at the first call, or nothing if it is missing. The view is valid as long as this object is.
+    /// The caller has to check it for damage.
     std::string_view content();
-    /// Lets the system take back the memory of what has been read. What is used again is read again.
+    /// Lets the system free the memory of the content. The view stays valid, and is read from the disk again when it is
+    /// used.
     void dropPages() const;
 
-    /// Writes the next version. It fails in silence, since a scan is only slower for that.
+    /// Writes the next version to a temporary file. Failures are not reported, since they only make the next scan
+    /// slower.
     class Writer {
     public:
         explicit Writer(const CacheFile &target) : m_target(target) {}
 
         void append(std::string_view bytes);
-        /// Of the content so far.
+        /// The number of bytes appended so far.
         std::size_t size() const { return m_size; }
         void replaceTarget();
 
@@ -52,7 +57,7 @@ private:
     std::optional<std::string_view> m_content;
 };
 
-/// The same until one of these files is replaced or changed.
-Digest digestOfStamps(const QStringList &paths);
+/// A digest of the files' names, sizes and times, which changes when one of them does.
+Digest versionOfFiles(const QStringList &paths);
 
 } // namespace stet

@@ -9,13 +9,14 @@ namespace {
 // The file holds the entries, the most recently used first, then a hash table of them, and last that table's offset.
 struct EntryHead {
     std::uint32_t size;
-    /// Of the key too, so that a damaged table leads to no other result.
+    /// Covers the key too, so that a damaged table cannot lead to another key's result.
     std::uint32_t checksum;
 };
 
-/// Zero marks an empty slot.
-constexpr Digest keyOf(Digest inputs) { return inputs | 1; }
+/// Is never zero, since that marks an empty slot.
+constexpr Digest slotKeyOf(Digest cacheKey) { return cacheKey | 1; }
 
+/// Scales the key's high half to the size of the table, which spares a division.
 constexpr std::size_t firstSlotOf(Digest key, std::size_t slotCount) { return (key >> 32) * slotCount >> 32; }
 
 } // namespace
@@ -42,9 +43,9 @@ std::string_view ResultCache::entryAt(const Slot &slot) const
     return isIntact ? rest.substr(0, sizeof head + head.size) : std::string_view();
 }
 
-std::optional<std::string_view> ResultCache::find(Digest inputs)
+std::optional<std::string_view> ResultCache::find(Digest cacheKey)
 {
-    const Digest key = keyOf(inputs);
+    const Digest key = slotKeyOf(cacheKey);
     // A damaged table may have no empty slot.
     constexpr std::size_t mostProbes = 1000;
     const std::size_t first = firstSlotOf(key, slotCount());
@@ -72,7 +73,7 @@ void ResultCache::packDependencies(Packer &packer, Dependencies &dependencies, c
     packer(sum);
 }
 
-bool ResultCache::unpackDependencies(Unpacker &unpacker, const InputDigests &digests)
+bool ResultCache::areDependenciesUnchanged(Unpacker &unpacker, const InputDigests &digests)
 {
     Digest sum = 0;
     unpacker.forEachRising([&](Dependencies::Id id) { sum += digests.of(id); });
@@ -85,18 +86,19 @@ void ResultCache::startKeeping()
         m_writer = std::make_unique<CacheFile::Writer>(*m_file);
 }
 
-void ResultCache::keep(Digest inputs, std::string_view packed, Clock::duration work)
+void ResultCache::keep(Digest cacheKey, std::string_view packed, Clock::duration computingTime)
 {
     std::string head;
-    appendElement(head, EntryHead{std::uint32_t(packed.size()), checksumOf(packed, keyOf(inputs))});
+    appendElement(head, EntryHead{std::uint32_t(packed.size()), checksumOf(packed, slotKeyOf(cacheKey))});
     const std::scoped_lock lock(m_writing);
-    m_written.push_back({keyOf(inputs), m_writer->size()});
+    m_written.push_back({slotKeyOf(cacheKey), m_writer->size()});
     m_writer->append(head);
     m_writer->append(packed);
-    m_work += work;
+    m_computingTime += computingTime;
 }
 
-/// All that this run has used. Beside them there is room for twice as much, which serves other options and branches.
+/// Copies the old results that this run has used into the new file. Unused ones may take twice as much room again as
+/// all used ones, since a scan with other options or on another branch may want them.
 void ResultCache::carryOverOldResults(const std::stop_token &stop)
 {
     std::ranges::sort(m_written, {}, &Slot::key);
@@ -104,8 +106,12 @@ void ResultCache::carryOverOldResults(const std::stop_token &stop)
     std::vector<Slot> unused;
     for (std::size_t index = 0; index < slotCount(); ++index) {
         const auto slot = elementAt<Slot>(m_table, index);
-        if (slot.key != 0 && !std::ranges::binary_search(m_written, slot.key, {}, &Slot::key))
-            (m_isUsed[index] ? used : unused).push_back(slot);
+        if (slot.key == 0 || std::ranges::binary_search(m_written, slot.key, {}, &Slot::key))
+            continue;
+        if (m_isUsed[index])
+            used.push_back(slot);
+        else
+            unused.push_back(slot);
     }
     const auto copy = [&](std::vector<Slot> &slots, std::size_t sizeLimit) {
         std::ranges::sort(slots, {}, &Slot::offset);
@@ -124,24 +130,29 @@ void ResultCache::carryOverOldResults(const std::stop_token &stop)
     copy(unused, 3 * m_writer->size());
 }
 
+void ResultCache::writeTable()
+{
+    std::vector<Slot> table(m_written.size() * 3 / 2 + 1);
+    for (const Slot &slot : m_written) {
+        std::size_t index = firstSlotOf(slot.key, table.size());
+        while (table[index].key != 0 && table[index].key != slot.key)
+            index = (index + 1) % table.size();
+        table[index] = slot;
+    }
+    std::string tableOffset;
+    appendElement(tableOffset, std::uint64_t(m_writer->size()));
+    m_writer->append({reinterpret_cast<const char *>(table.data()), table.size() * sizeof(Slot)});
+    m_writer->append(tableOffset);
+}
+
 void ResultCache::save(const std::stop_token &stop)
 {
-    // What is not written is made again by each later run, which is the lesser cost while it is little.
-    constexpr std::chrono::nanoseconds leastWorkForEachByte(10);
-    const bool isWorthWriting = !m_written.empty() && m_work > leastWorkForEachByte * m_entries.size();
+    // Saving rewrites the whole file. While the new results are few, it is cheaper to compute them again in each run.
+    constexpr std::chrono::nanoseconds breakEvenForEachByte(10);
+    const bool isWorthWriting = !m_written.empty() && m_computingTime > breakEvenForEachByte * m_entries.size();
     if (isWorthWriting && !m_isDistrusted) {
         carryOverOldResults(stop);
-        std::vector<Slot> table(m_written.size() * 3 / 2 + 1);
-        for (const Slot &slot : m_written) {
-            std::size_t index = firstSlotOf(slot.key, table.size());
-            while (table[index].key != 0 && table[index].key != slot.key)
-                index = (index + 1) % table.size();
-            table[index] = slot;
-        }
-        std::string tableOffset;
-        appendElement(tableOffset, std::uint64_t(m_writer->size()));
-        m_writer->append({reinterpret_cast<const char *>(table.data()), table.size() * sizeof(Slot)});
-        m_writer->append(tableOffset);
+        writeTable();
         m_writer->replaceTarget();
     }
     m_writer.reset();

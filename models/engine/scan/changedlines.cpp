@@ -24,12 +24,13 @@ const FileChange *ChangedLines::changeOf(const std::string &path) const
     return found == m_changes.end() ? nullptr : &found->second;
 }
 
-bool ChangedLines::holds(const Finding &finding)
+bool ChangedLines::isNew(const Finding &finding)
 {
     const std::string &path = finding.place.path();
     if (finding.context == Context::FileName)
         return !oldPaths().contains(path);
-    return (m_side == WorkTree || changeOf(path)) && mappingOf(path).map(finding.place.line->number) == 0;
+    const bool mayHaveChanged = m_side == WorkTree || changeOf(path);
+    return mayHaveChanged && mappingOf(path).map(finding.place.line->number) == 0;
 }
 
 std::size_t ChangedLines::hunkOf(const Finding &finding)
@@ -52,9 +53,11 @@ const std::vector<RemovedLines> &ChangedLines::removedLines()
         const std::vector<LineMapping::Hunk> &hunks = mappingOf(path).hunks();
         for (std::size_t i = 0; i < hunks.size(); ++i) {
             const int first = hunks[i].firstNewLine();
-            if (const int count = hunks[i].newLineCount; count > 0)
-                removed.emplace_back(
-                    path, i, std::string(slice(text, lines.range(first).begin, lines.range(first + count - 1).end)));
+            const int count = hunks[i].newLineCount;
+            if (count <= 0)
+                continue;
+            const Range range{lines.range(first).begin, lines.range(first + count - 1).end};
+            removed.emplace_back(path, i, std::string(slice(text, range.begin, range.end)));
         }
     }
     return m_removedLines.emplace(std::move(removed));
@@ -79,16 +82,34 @@ std::string ChangedLines::oldTextOf(const std::string &path) const
     return textOfBlob(change ? change->before : findTracked(m_tracked, path)->entry.id);
 }
 
+std::string ChangedLines::scannedTextOf(const std::string &path) const
+{
+    if (m_side == Stored)
+        return textOfBlob(changeOf(path)->after);
+    const TrackedFile *tracked = findTracked(m_tracked, path);
+    if (!tracked)
+        return {};
+    FileReader reader(m_repository.root());
+    return std::string(reader.read(m_files[std::size_t(tracked - m_tracked.data())]).value_or(""));
+}
+
 const LineMapping &ChangedLines::mappingOf(const std::string &path)
 {
     if (const auto found = m_mappings.find(path); found != m_mappings.end())
         return found->second;
-    FileReader reader(m_repository.root());
-    const TrackedFile *tracked = findTracked(m_tracked, path);
-    const std::string now = m_side == Stored ? textOfBlob(changeOf(path)->after)
-        : tracked ? std::string(reader.read(m_files[std::size_t(tracked - m_tracked.data())]).value_or(""))
-                  : "";
-    return m_mappings.try_emplace(path, now, oldTextOf(path)).first->second;
+    const std::string scanned = scannedTextOf(path);
+    return m_mappings.try_emplace(path, scanned, oldTextOf(path)).first->second;
+}
+
+/// Git is not asked, because it might run the repository's filter programs to answer.
+bool ChangedLines::differsFromIndex(std::size_t fileIndex) const
+{
+    const ScannedFile &file = m_files[fileIndex];
+    const TrackedFile &tracked = m_tracked[fileIndex];
+    if (file.leftOut)
+        return file.leftOut->reason == LeftOut::Absent && !tracked.skipsWorkTree;
+    return file.suppliedBytes
+        || hashOf(readFile(m_repository.pathOf(file.path), maxFileSize).bytes) != tracked.entry.id;
 }
 
 std::set<std::string> ChangedLines::changedPaths() const
@@ -96,17 +117,8 @@ std::set<std::string> ChangedLines::changedPaths() const
     std::set<std::string> paths;
     for (const auto &change : m_changes)
         paths.insert(change.first);
-    // To tell which work files differ from the index, git might run the repository's filters.
     std::vector<char> differs(m_side == WorkTree ? m_files.size() : 0);
-    parallelFor(differs.size(), {}, [&](std::size_t i, unsigned) {
-        const ScannedFile &file = m_files[i];
-        const bool isGone = file.leftOut && file.leftOut->reason == LeftOut::Absent && !m_tracked[i].skipsWorkTree;
-        differs[i] = char(
-            isGone
-            || (!file.leftOut
-                && (file.suppliedBytes
-                    || hashOf(readFile(m_repository.pathOf(file.path), maxFileSize).bytes) != m_tracked[i].entry.id)));
-    });
+    parallelFor(differs.size(), {}, [&](std::size_t i, unsigned) { differs[i] = char(differsFromIndex(i)); });
     for (std::size_t i = 0; i < differs.size(); ++i) {
         if (differs[i] != 0)
             paths.insert(m_files[i].path);

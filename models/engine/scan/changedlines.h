@@ -6,41 +6,44 @@
 
 namespace stet {
 
-/// Lines that a change has taken out of one place in a file.
+/// The lines that one hunk of a diff removes.
 struct RemovedLines {
-    /// Where the file is now, or was last.
+    /// The file's current path, or its last one if it was deleted.
     std::string path;
-    /// Among the file's hunks.
+    /// The index of the hunk among those of its file.
     std::size_t hunk;
     std::string text;
 };
 
-/// How the scanned files differ from a commit.
+/// The diff between a base commit and the scanned files, computed for each file when it is first needed. Scope uses it
+/// to report only the findings on changed lines.
 class ChangedLines {
 public:
-    /// What is scanned: the index or a commit, or else the work files.
+    /// What the base is compared with: files that git stores, in the index or in a commit, or else the work files.
     enum Side : std::uint8_t { Stored, WorkTree };
 
-    /// The tracked and the scanned files are in the same order, and outlast this. They are those of `scanned`, or of
-    /// the index if that is empty.
+    /// `tracked` and `files` are in the same order, and have to outlive this object. They are the files of the commit
+    /// `scanned`, or of the index if that is empty.
     ChangedLines(const Repository &repository, ObjectId base, Side side, const std::vector<TrackedFile> &tracked,
                  const std::vector<ScannedFile> &files, const ObjectId &scanned = {});
 
-    /// Null if the file is stored as the base has it.
+    /// Null if git stores the file just as the base has it.
     const FileChange *changeOf(const std::string &path) const;
-    /// Whether its line is new; for a typo in a file's name, whether the path is.
-    bool holds(const Finding &finding);
-    /// Which of its file's hunks holds a finding on a new line.
+    /// Whether the finding's line is new, or, for a typo in a file's name, whether the path is.
+    bool isNew(const Finding &finding);
+    /// The index of the hunk that isNew a finding, which has to be on a new line.
     std::size_t hunkOf(const Finding &finding);
     const std::vector<RemovedLines> &removedLines();
-    /// The files and folders that the commit has.
+    /// The files and folders of the base commit.
     const std::set<std::string, std::less<>> &oldPaths();
 
 private:
     std::string textOfBlob(const ObjectId &id) const;
     std::string oldTextOf(const std::string &path) const;
-    /// From the lines as they are now to the commit's.
+    std::string scannedTextOf(const std::string &path) const;
+    /// Maps the scanned lines to those of the base. The mapping's "new" side is therefore the base.
     const LineMapping &mappingOf(const std::string &path);
+    bool differsFromIndex(std::size_t fileIndex) const;
     std::set<std::string> changedPaths() const;
 
     const Repository &m_repository;

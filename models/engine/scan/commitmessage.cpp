@@ -18,7 +18,7 @@ std::string commentMarkOf(std::string_view message, const Repository &repository
         mark = repository.setting("core.commentChar").toStdString();
     if (lowered(mark) != "auto")
         return mark.empty() ? "#" : mark;
-    // Git has picked one that begins no line of the message, and has written a line that holds nothing else.
+    // Git has chosen a character that begins no line of the message. Its comment has a line with only that character.
     for (const char candidate : std::string_view("#;@!$%^&|:")) {
         if (message.contains(std::string{'\n', candidate, '\n'}))
             return {candidate};
@@ -26,7 +26,8 @@ std::string commentMarkOf(std::string_view message, const Repository &repository
     return "#";
 }
 
-bool quotesOrNames(std::string_view line)
+/// Whether the line quotes another commit's subject or a branch's name, or is a trailer such as `Signed-off-by:`.
+bool isGeneratedOrTrailer(std::string_view line)
 {
     static const QRegularExpression start(
         R"(^(?:(?:fixup|squash|amend)! |Re(?:vert|apply) "|Merge (?:branch|tag|remote-tracking|pull request) )"
@@ -36,7 +37,7 @@ bool quotesOrNames(std::string_view line)
 
 } // namespace
 
-std::string ownWordsOf(std::string_view message, const Repository &repository)
+std::string authoredTextOf(std::string_view message, const Repository &repository)
 {
     const Document document{std::string(message)};
     const std::string_view text = document.text();
@@ -46,15 +47,18 @@ std::string ownWordsOf(std::string_view message, const Repository &repository)
     forEachLine(text, [&](Range range) {
         const std::string_view line = range.in(text);
         isCutOff = isCutOff || line == mark + " ------------------------ >8 ------------------------";
-        if (!isCutOff)
-            kept.append(line.starts_with(mark) || quotesOrNames(line) ? "" : line).push_back('\n');
+        if (isCutOff)
+            return;
+        if (!line.starts_with(mark) && !isGeneratedOrTrailer(line))
+            kept += line;
+        kept += '\n';
     });
     return kept;
 }
 
 void dropNamedWithCorrection(std::vector<Finding> &findings, std::string_view message)
 {
-
+    // Each word in lower case, with the offset of its line.
     std::set<std::pair<std::string, std::size_t>> wordsOnLines;
     forEachLine(message, [&](Range range) {
         const std::string_view line = range.in(message);

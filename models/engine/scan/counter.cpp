@@ -11,12 +11,14 @@ namespace stet {
 
 namespace {
 
-/// How many steps ahead a large table's slot is asked for, so that it has come from memory in time.
-constexpr std::size_t lead = 32;
+/// How many words ahead a slot of the tally is prefetched, so that it arrives from memory in time.
+constexpr std::size_t prefetchDistance = 32;
 
 bool isUnknown(const LexiconEntry &entry, std::size_t length)
 {
-    const bool isJudged = length >= 4 || entry.corrections != 0;
+    // A shorter word is judged only if the lexicon lists it as a misspelling.
+    constexpr std::size_t shortestJudged = 4;
+    const bool isJudged = length >= shortestJudged || entry.corrections != 0;
     return isJudged && !entry.isKnown() && !entry.has(LexiconEntry::HalfContraction);
 }
 
@@ -33,79 +35,88 @@ void keepFirstUsages(std::vector<Usage> &usages, const FileRanks &ranks)
 WordCounter::WordCounter(const Lexicon &lexicon, PairTable *pairs)
     : m_lexicon(lexicon)
     , m_pairs(pairs)
-    , m_shares(workerCount())
+    , m_workers(workerCount())
 {
 }
 
 void WordCounter::count(const SourceText &source, FileId file, unsigned worker, FileWordsReader *reader)
 {
-    Share &share = m_shares[worker];
+    WorkerState &state = m_workers[worker];
     const std::string_view text = source.text;
     if (reader)
         reader->begin(source);
     constexpr std::size_t mostPairsRemembered = 1U << 14;
-    share.pairsOfFile.assign(std::min(std::bit_ceil(text.size() / 4 + 1), mostPairsRemembered), ~PairTable::Slot());
+    state.recentPairs.assign(std::min(std::bit_ceil(text.size() / 4 + 1), mostPairsRemembered), ~PairTable::Slot());
     WordBatch::Word previous;
     std::size_t done = 0;
     source.forEachStretch([&](Range rest) {
-        // A line that is too long to be checked is still searched.
-        if (const Range longLine{std::exchange(done, rest.end), rest.begin}; reader && longLine.size() > 0)
+        // The gaps between the stretches are lines that are too long to be checked. They still have to be searchable.
+        const Range longLine{done, rest.begin};
+        done = rest.end;
+        if (reader && longLine.size() > 0)
             reader->addUncounted(longLine);
         while (rest.size() > 0) {
-            rest = share.batch.read(source, rest);
-            tally(share, text, file, reader);
+            rest = state.batch.read(source, rest);
+            addWords(state, text, file, reader);
             if (reader)
-                reader->addBatch(share.batch, rest.begin);
-            addPairs(share, previous);
-            for (const WordBatch::Word &word : share.batch.words()) {
-                WordTally::Samples *sampled = share.sampled[word.first];
-                if (sampled && sampled->wantOneFrom(file))
-                    WordTally::addUsage(*sampled, examine(text, word.range(), word.region, m_lexicon), file);
-            }
+                reader->addBatch(state.batch, rest.begin);
+            addPairs(state, previous);
+            addUsages(state, text, file);
         }
     });
     constexpr std::size_t mostPairsWaiting = 3'000'000;
-    if (m_pairs && share.pairsInLog > mostPairsWaiting)
-        flushPairs(share);
+    if (m_pairs && state.pairsInLog > mostPairsWaiting)
+        flushPairs(state);
 }
 
-void WordCounter::addPairs(Share &share, WordBatch::Word &previous)
+void WordCounter::addUsages(WorkerState &state, std::string_view text, FileId file) const
 {
-    const std::span<const WordBatch::Word> words = share.batch.words();
-    share.newPairs.resize(std::max(share.newPairs.size(), words.size()));
-    PairTable::Slot *const pairs = share.newPairs.data();
-    PairTable::Slot *const seen = share.pairsOfFile.data();
-    const std::size_t mask = share.pairsOfFile.size() - 1;
+    for (const WordBatch::Word &word : state.batch.words()) {
+        WordTally::Samples *samples = state.samplesByWord[word.representative];
+        if (samples && samples->wantOneFrom(file))
+            WordTally::addUsage(*samples, examine(text, word.range(), word.region, m_lexicon), file);
+    }
+}
+
+/// Both loops filter without a branch: each pair is written, and the count advances only if the pair is to stay.
+void WordCounter::addPairs(WorkerState &state, WordBatch::Word &previous)
+{
+    const std::span<const WordBatch::Word> words = state.batch.words();
+    state.newPairs.resize(std::max(state.newPairs.size(), words.size()));
+    PairTable::Slot *const pairs = state.newPairs.data();
+    PairTable::Slot *const seen = state.recentPairs.data();
+    const std::size_t mask = state.recentPairs.size() - 1;
     std::size_t count = 0;
     WordBatch::Word before = previous;
     for (const WordBatch::Word &word : words) {
         pairs[count] = PairTable::slotOfPair(keyOfPair(before.key, word.key));
-        // What documents quote must not vouch for itself.
+        // A pair has at most one byte between its words. Verbatim text is left out, since a document that quotes a typo
+        // is no evidence that it is right.
         count += std::size_t(word.begin <= before.end() + 1 && word.region != Region::Verbatim);
         before = word;
     }
     previous = before;
-    // Most pairs repeat within their file.
+    // Most pairs repeat within their file, and need not be logged again.
     std::size_t newCount = 0;
     for (std::size_t i = 0; i < count; ++i) {
         const PairTable::Slot pair = pairs[newCount] = pairs[i];
         newCount += std::size_t(std::exchange(seen[pair & mask], pair) != pair);
     }
     for (const PairTable::Slot pair : std::span(pairs, newCount))
-        share.pairLog.add(pair);
-    share.pairsInLog += newCount;
+        state.pairLog.add(pair);
+    state.pairsInLog += newCount;
 }
 
-void WordCounter::tally(Share &share, std::string_view text, FileId file, FileWordsReader *reader) const
+void WordCounter::addWords(WorkerState &state, std::string_view text, FileId file, FileWordsReader *reader) const
 {
-    WordTally &tally = share.tally;
-    const std::span<const WordBatch::Word> words = share.batch.words();
-    const std::span<const std::uint16_t> firsts = share.batch.firsts();
-    share.uses += words.size();
-    share.sampled.resize(std::max(share.sampled.size(), words.size()));
-    for (std::size_t i = 0; i < firsts.size(); ++i) {
-        tally.prefetch(words[firsts[std::min(i + lead, firsts.size() - 1)]].key);
-        const WordBatch::Word &word = words[firsts[i]];
+    WordTally &tally = state.tally;
+    const std::span<const WordBatch::Word> words = state.batch.words();
+    const std::span<const std::uint16_t> representatives = state.batch.representatives();
+    state.uses += words.size();
+    state.samplesByWord.resize(std::max(state.samplesByWord.size(), words.size()));
+    for (std::size_t i = 0; i < representatives.size(); ++i) {
+        tally.prefetch(words[representatives[std::min(i + prefetchDistance, representatives.size() - 1)]].key);
+        const WordBatch::Word &word = words[representatives[i]];
         WordTally::Count &count = tally.findOrAdd(word.key, [&](WordTally::Count &added) {
             if (isUnknown(m_lexicon.find(word.key), word.size))
                 tally.markUnknown(added, word.range().in(text));
@@ -114,33 +125,33 @@ void WordCounter::tally(Share &share, std::string_view text, FileId file, FileWo
         count.usesInCode += word.usesInCode;
         if (tally.addFile(count, file) && reader)
             reader->addWord(word.key);
-        share.sampled[word.first] = tally.openSamplesOf(count);
+        state.samplesByWord[word.representative] = tally.unfinishedSamplesOf(count);
     }
 }
 
-void WordCounter::flushPairs(Share &share)
+void WordCounter::flushPairs(WorkerState &state)
 {
-    // Counting on is better than waiting.
+    // If another worker is using the table, it is better to go on counting than to wait.
     const std::unique_lock lock(m_pairsInUse, std::try_to_lock);
     if (!lock)
         return;
-    const std::array logs{&share.pairLog};
+    const std::array logs{&state.pairLog};
     for (std::size_t block = 0; block < PairTable::blockCount; ++block)
         m_pairs->change(block, logs, {});
-    share.pairsInLog = 0;
+    state.pairsInLog = 0;
 }
 
 std::uint64_t WordCounter::uses() const
 {
-    return std::ranges::fold_left(m_shares | std::views::transform(&Share::uses), std::uint64_t(0), std::plus());
+    return std::ranges::fold_left(m_workers | std::views::transform(&WorkerState::uses), std::uint64_t(0), std::plus());
 }
 
 std::vector<CountedWord> WordCounter::wordsIn(std::size_t block, const FileRanks &ranks) const
 {
     std::vector<std::tuple<WordKey, const WordTally *, const WordTally::Count *>> counts;
-    for (const Share &share : m_shares) {
-        share.tally.forEachIn(
-            block, [&](const WordTally::Count &count) { counts.emplace_back(count.key, &share.tally, &count); });
+    for (const WorkerState &state : m_workers) {
+        state.tally.forEachIn(
+            block, [&](const WordTally::Count &count) { counts.emplace_back(count.key, &state.tally, &count); });
     }
     std::ranges::sort(counts);
     std::vector<CountedWord> words;
@@ -159,8 +170,8 @@ std::vector<CountedWord> WordCounter::wordsIn(std::size_t block, const FileRanks
 
 std::vector<PairTable::Log *> WordCounter::pairLogs()
 {
-    std::vector<PairTable::Log *> logs(m_shares.size());
-    std::ranges::transform(m_shares, logs.begin(), [](Share &share) { return &share.pairLog; });
+    std::vector<PairTable::Log *> logs(m_workers.size());
+    std::ranges::transform(m_workers, logs.begin(), [](WorkerState &state) { return &state.pairLog; });
     return logs;
 }
 

@@ -8,51 +8,56 @@
 
 namespace stet {
 
-/// By id, each file's place in the order of paths.
+/// For each FileId, the file's rank: its position in the order of paths, from 1.
 using FileRanks = std::vector<std::uint32_t>;
 
-/// Leaves the first few in the order of paths.
+/// Sorts the usages by the paths of their files, and keeps the first UnknownWord::maxUsages of them.
 void keepFirstUsages(std::vector<Usage> &usages, const FileRanks &ranks);
 
-/// Counts the words and pairs of files, on several threads at once. What it finds in a file depends on nothing else.
+/// Counts the words and the pairs of adjacent words in texts, on several threads at once. What it counts in a file
+/// depends on that file alone, so that CountUpdate can subtract it again.
 class WordCounter {
 public:
-    /// With a table, pairs are added to it whenever many are waiting.
+    /// If a table is given, the pairs are moved into it whenever many have piled up, which saves memory.
     explicit WordCounter(const Lexicon &lexicon, PairTable *pairs = nullptr);
 
-    /// Each worker must give its files in the order of their paths. Passes the words on to the reader, if one is given.
+    /// Each worker has to give its files in the order of their paths. The words are also passed to the reader, if there
+    /// is one.
     void count(const SourceText &source, FileId file, unsigned worker, FileWordsReader *reader = nullptr);
 
+    /// The total number of words, with repeats.
     std::uint64_t uses() const;
-    /// Those of one block of a WordTable, in the order of their keys.
+    /// The words that belong into one block of a WordTable, in the order of their keys.
     std::vector<CountedWord> wordsIn(std::size_t block, const FileRanks &ranks) const;
     std::vector<PairTable::Log *> pairLogs();
 
 private:
-    /// Apart in memory, so that one core's writes do not stall another's reads.
-    struct alignas(128) Share {
+    /// What one worker has counted, and its buffers. The alignment keeps workers from sharing a cache line.
+    struct alignas(128) WorkerState {
         WordTally tally;
         std::uint64_t uses = 0;
         PairTable::Log pairLog;
         std::size_t pairsInLog = 0;
 
         WordBatch batch;
-        /// By the index of a word that speaks for itself; null unless more of its places are wanted.
-        std::vector<WordTally::Samples *> sampled;
+        /// Indexed as the batch's words, and set for its representatives. Null if no more usages of a word are needed.
+        std::vector<WordTally::Samples *> samplesByWord;
         std::vector<PairTable::Slot> newPairs;
-        /// By their low bits, the pairs that were last seen in the file at hand.
-        std::vector<PairTable::Slot> pairsOfFile;
+        /// A hash table without probing of the pairs that were last seen in the current file. It filters out most
+        /// repeats.
+        std::vector<PairTable::Slot> recentPairs;
     };
 
-    /// `previous` is the word before the batch, and then its last.
-    static void addPairs(Share &share, WordBatch::Word &previous);
-    void tally(Share &share, std::string_view text, FileId file, FileWordsReader *reader) const;
-    void flushPairs(Share &share);
+    /// Logs the pairs of the current batch. `previous` is the word before the batch, and is set to the batch's last.
+    static void addPairs(WorkerState &state, WordBatch::Word &previous);
+    void addWords(WorkerState &state, std::string_view text, FileId file, FileWordsReader *reader) const;
+    void addUsages(WorkerState &state, std::string_view text, FileId file) const;
+    void flushPairs(WorkerState &state);
 
     const Lexicon &m_lexicon;
     PairTable *m_pairs;
     std::mutex m_pairsInUse;
-    std::vector<Share> m_shares;
+    std::vector<WorkerState> m_workers;
 };
 
 } // namespace stet

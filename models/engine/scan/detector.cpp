@@ -16,17 +16,20 @@ WatchedWords watchedWords(const Config &config, const Lexicon &lexicon)
     return WatchedWords(keys);
 }
 
-/// The slips of a full reading, each with no better tier than the rough reading gave it. A file is read in full only
-/// if it holds some suspect, and its findings must not depend on what else it holds, or on what is asked for.
+/// Returns the slips of a full reading, with those lowered to `possible` that the rough reading of the first pass did
+/// not put in a higher tier. A file is read in full only if it holds some suspect, and a slip's tier must not depend on
+/// that, or on which tiers are asked for.
 std::vector<ProseSlip> confirmedAmong(std::vector<ProseSlip> full, const std::vector<ProseSlip> &rough)
 {
-    std::unordered_set<std::size_t> shown;
+    std::unordered_set<std::size_t> confirmed;
     for (const ProseSlip &slip : rough) {
         if (slip.confidence != Confidence::Possible)
-            shown.insert(slip.range.begin);
+            confirmed.insert(slip.range.begin);
     }
-    for (ProseSlip &slip : full)
-        slip.confidence = shown.contains(slip.range.begin) ? slip.confidence : Confidence::Possible;
+    for (ProseSlip &slip : full) {
+        if (!confirmed.contains(slip.range.begin))
+            slip.confidence = Confidence::Possible;
+    }
     return full;
 }
 
@@ -35,13 +38,13 @@ std::vector<ProseSlip> confirmedAmong(std::vector<ProseSlip> full, const std::ve
 Detector::Detector(Job job)
     : m_job(std::move(job))
     , m_ownWords(m_job.lexicon, m_job.counts.words)
-    , m_verdicts({m_job.lexicon, m_job.counts, m_ownWords, m_job.dictionaries, m_job.options.lowestToWeigh(),
+    , m_verdicts({m_job.lexicon, m_job.counts, m_ownWords, m_job.dictionaries, m_job.options.lowestToFind(),
                   m_job.cache, m_job.progress})
     , m_watched(watchedWords(m_job.config, m_job.lexicon))
-    // Reasons are in the user's language, as the names of the phases are.
-    , m_sharedInputs(digestOfValues(m_verdicts.digestOfInputs(), m_job.config.digest, m_job.options.locale,
-                                    m_job.options.corrections, m_job.notes.digestOfOptions(),
-                                    ScanProgress().activity()))
+    // A finding's reason is translated. The translated name of a phase stands for the user's language in the key.
+    , m_sharedCacheKey(digestOfValues(m_verdicts.sharedCacheKey(), m_job.config.digest, m_job.options.locale,
+                                      m_job.options.corrections, m_job.notes.optionsCacheKey(),
+                                      ScanProgress().activity()))
 {
     findWatchedWords();
 }
@@ -63,7 +66,7 @@ void Detector::judgeAll()
         std::vector<Digest> texts(m_job.counts.wordsOfFile.size());
         texts[idOfNames] = digestOf(m_job.counts.wordsOfFile[idOfNames].bytes.view());
         for (const ScannedFile &file : m_job.files)
-            texts[file.facts.id] = file.digestOfInputs();
+            texts[file.facts.id] = file.cacheKey();
         m_digests = Vocabulary::digestsOf(m_job.counts, m_ownWords, texts);
     }
     m_verdicts.judge([](const StoredWord &) { return true; }, m_digests ? &*m_digests : nullptr);
@@ -80,8 +83,10 @@ void Detector::judgeWordsOf(const FileIndexes &files)
     }
     const auto isInWantedFile = [&](const StoredWord &word) {
         bool isInOne = false;
-        word.forEachFile(
-            [&](FileId file) { isInOne |= file == idOfNames ? inPaths.contains(word.key) : isWanted.at(file); });
+        word.forEachFile([&](FileId file) {
+            // The names of all files and folders are counted together, as one text.
+            isInOne |= file == idOfNames ? inPaths.contains(word.key) : isWanted.at(file);
+        });
         return isInOne;
     };
     m_verdicts.judge(isInWantedFile, nullptr);
@@ -97,22 +102,22 @@ void Detector::locate(const FileIndexes &files)
         const auto find = [&](Dependencies *dependencies) {
             return findingsIn(files[i], readers[worker], Vocabulary(m_job.counts, m_ownWords, dependencies));
         };
-        file.findings = m_job.cache.resultFor(inputsOf(file), m_digests ? &*m_digests : nullptr, file.path, find);
+        file.findings = m_job.cache.resultFor(cacheKeyOf(file), m_digests ? &*m_digests : nullptr, file.path, find);
     });
 }
 
-Digest Detector::inputsOf(const ScannedFile &file) const
+Digest Detector::cacheKeyOf(const ScannedFile &file) const
 {
-    Digest inputs = mixBits(mixBits(m_sharedInputs, file.facts.id), file.digestOfInputs());
+    Digest cacheKey = mixBits(mixBits(m_sharedCacheKey, file.facts.id), file.cacheKey());
     for (const Verdicts::Suspect *suspect : m_verdicts.suspectsIn(file.facts.id))
-        inputs = mixBits(inputs, suspect->digestOfVerdict);
-    return inputs;
+        cacheKey = mixBits(cacheKey, suspect->cacheKey);
+    return cacheKey;
 }
 
 std::vector<Finding> Detector::findingsIn(std::size_t index, FileReader &reader, const Vocabulary &vocabulary) const
 {
     ScannedFile &file = m_job.files[index];
-    const Confidence lowest = m_job.options.lowestToWeigh();
+    const Confidence lowest = m_job.options.lowestToFind();
     ReopenedFile reopened(file, reader, m_job.cache);
     std::vector<ProseSlip> slips = slipsAmong(m_job.notes.take(file, reopened), m_job.lexicon, vocabulary);
     std::vector<WordKey> words = m_watchedByFile.empty() ? std::vector<WordKey>() : m_watchedByFile[index];
@@ -125,20 +130,21 @@ std::vector<Finding> Detector::findingsIn(std::size_t index, FileReader &reader,
     const SourceText &source = reopened.source().lexed();
     std::vector<std::span<const WordKey>> eachAlone(words.size());
     std::ranges::transform(words, eachAlone.begin(), [](const WordKey &word) { return std::span(&word, 1); });
-    const Locator::Leads leads{words.empty() ? std::vector<Range>() : reopened.stretchesWith(eachAlone),
-                               slipFinderFor(source, reopened, std::move(slips), vocabulary),
-                               m_job.options.readsSentences};
+    const Locator::Candidates candidates{words.empty() ? std::vector<Range>() : reopened.stretchesWith(eachAlone),
+                                         slipFinderFor(source, reopened, std::move(slips), vocabulary),
+                                         m_job.options.readsSentences};
     const Suspects suspects = suspectsIn(file.facts.id);
     std::vector<Finding> findings
         = Locator(m_job.lexicon, vocabulary, suspects, lowest)
-              .inText(reopened.source(), file.facts.id, m_job.config.rulesFor(file.path), leads);
-    if (KnownRegions known = reopened.source().knownRegions();
-        reopened.isAsCounted() && (known.highlighted || known.parsed))
+              .inText(reopened.source(), file.facts.id, m_job.config.rulesFor(file.path), candidates);
+    // The search for links may need this file again, and then need not parse it again.
+    KnownRegions known = reopened.source().knownRegions();
+    if (reopened.isUnchanged() && (known.highlighted || known.parsed))
         file.regions = std::make_unique<KnownRegions>(std::move(known));
-    const int history = file.isChangelog ? firstReleasedLine(file.path, source.text) : INT_MAX;
+    const int firstLineOfHistory = file.isChangelog ? firstReleasedLine(file.path, source.text) : INT_MAX;
     std::erase_if(findings, [&](const Finding &finding) {
         const bool isOfSentence = finding.kind == Mistake::Sentence || finding.kind == Mistake::StaleName;
-        return finding.place.line->number >= history || (isOfSentence && !m_job.options.readsSentences);
+        return finding.place.line->number >= firstLineOfHistory || (isOfSentence && !m_job.options.readsSentences);
     });
     return findings;
 }
@@ -148,15 +154,17 @@ Locator::SlipFinder Detector::slipFinderFor(const SourceText &source, ReopenedFi
 {
     const auto slipsIn
         = [this, &vocabulary](ProseNotes notes) { return slipsAmong(std::move(notes), m_job.lexicon, vocabulary); };
-    // The first pass read other languages only roughly, and the file may have been saved since.
-    if (!file.isAsCounted())
+    // The notes are made again if the file has been saved since the first pass, or if that pass could read it only
+    // roughly because Stet has no lexer for its language.
+    if (!file.isUnchanged())
         noted = slipsIn(m_job.notes.of(source));
     else if (source.language.needsHighlighter)
         noted = confirmedAmong(slipsIn(m_job.notes.of(source)), noted);
     return [this, &source, slipsIn, noted = std::move(noted)](std::span<const Range> misspellings) {
         if (m_job.options.readsSentences || misspellings.empty())
             return noted;
-        // What looks like a misspelling may be half of a moved space, as in `th enext`, or a stale name.
+        // Even if sentences are not read, the words around a misspelling are. It may be half of a misplaced space, as
+        // in `th enext`, or a stale name.
         std::vector<ProseSlip> slips = slipsIn(proofreadAround(source, m_job.lexicon, misspellings));
         slips.insert(slips.end(), noted.begin(), noted.end());
         return slips;
@@ -175,7 +183,7 @@ std::vector<Finding> Detector::inNames(const std::vector<std::string_view> &path
 {
     const Vocabulary vocabulary(m_job.counts, m_ownWords);
     const Suspects suspects = suspectsIn(idOfNames);
-    const Locator locator(m_job.lexicon, vocabulary, suspects, m_job.options.lowestToWeigh());
+    const Locator locator(m_job.lexicon, vocabulary, suspects, m_job.options.lowestToFind());
     std::vector<Finding> findings;
     for (const std::string_view path : paths)
         std::ranges::move(locator.inName(path, m_job.config), std::back_inserter(findings));
@@ -186,7 +194,7 @@ std::vector<Finding> Detector::imported(const ParsedText &source, const std::vec
 {
     const Vocabulary vocabulary(m_job.counts, m_ownWords);
     const Suspects none(m_watched, m_job.dictionaries);
-    return Locator(m_job.lexicon, vocabulary, none, m_job.options.lowestToWeigh()).imported(source, typos);
+    return Locator(m_job.lexicon, vocabulary, none, m_job.options.lowestToFind()).imported(source, typos);
 }
 
 std::unordered_set<WordKey> Detector::surestWords(std::size_t count) const

@@ -2,14 +2,14 @@
 
 #include "engine/scan/filefinder.h"
 #include "engine/scan/locator.h"
-#include "engine/scan/notes.h"
+#include "engine/scan/prosenotesprovider.h"
 #include "engine/scan/scanresult.h"
 #include "engine/scan/verdicts.h"
 
 namespace stet {
 
-/// Judges words and gives files their findings. A file is opened only if it holds a suspect, and its findings are not
-/// in the cache.
+/// The second and third steps of a scan: has each unknown word judged, and then locates the findings in the files. A
+/// file is opened only if it holds a suspect or a slip, and its findings are not in the cache.
 class Detector {
 public:
     struct Job {
@@ -18,7 +18,7 @@ public:
         const Dictionaries &dictionaries;
         const WordCounts &counts;
         const FileFinder &finder;
-        const Notes &notes;
+        const ProseNotesProvider &notes;
         const Config &config;
         const ScanOptions &options;
         std::vector<ScannedFile> &files;
@@ -28,29 +28,31 @@ public:
 
     explicit Detector(Job job);
 
+    /// Judges all unknown words of the repository.
     void judgeAll();
-    /// Or else only the words of these files and of their paths. That is quicker than to take the digests of all words
-    /// and pairs, without which the cache cannot vouch for a verdict or a finding.
+    /// Judges only the words in these files and in their paths. It does without cached verdicts and findings, because
+    /// checking those needs the digests of all words and pairs, which takes longer than judging a few files.
     void judgeWordsOf(const FileIndexes &files);
 
-    /// For files whose words are judged.
+    /// Sets ScannedFile::findings. The words of these files have to be judged first.
     void locate(const FileIndexes &files);
-    /// In the last parts of these paths, as far as their words are judged.
+    /// The findings in the last part of each path, which is a file's or a folder's name. Only words that have been
+    /// judged are found.
     std::vector<Finding> inNames(const std::vector<std::string_view> &paths) const;
-    /// Gives another tool's reports Stet's contexts and warnings.
+    /// Turns another tool's reports on one file into findings, as Locator::imported does.
     std::vector<Finding> imported(const ParsedText &source, const std::vector<ImportedTypo> &typos) const;
 
-    /// The listed misspellings with the most uses, of those that no name has.
+    /// The most frequent of the suspects that are long, listed misspellings and are not used in code.
     std::unordered_set<WordKey> surestWords(std::size_t count) const;
     bool holdsAny(const ScannedFile &file, const std::unordered_set<WordKey> &suspects) const;
 
 private:
     void findWatchedWords();
     Suspects suspectsIn(FileId file) const;
-    /// Of all that the file's findings rest on, but for what they look up in the vocabulary.
-    Digest inputsOf(const ScannedFile &file) const;
+    /// The cache key of a file's findings. What they look up in the vocabulary is not in it, but in their Dependencies.
+    Digest cacheKeyOf(const ScannedFile &file) const;
     std::vector<Finding> findingsIn(std::size_t index, FileReader &reader, const Vocabulary &vocabulary) const;
-    /// `noted` are those of the first pass.
+    /// `noted` are the slips that the file's ProseNotes gave.
     Locator::SlipFinder slipFinderFor(const SourceText &source, ReopenedFile &file, std::vector<ProseSlip> noted,
                                       const Vocabulary &vocabulary) const;
 
@@ -58,9 +60,10 @@ private:
     OwnWords m_ownWords;
     Verdicts m_verdicts;
     WatchedWords m_watched;
-    /// By the index of a file, those that it may hold. Empty if there are none at all.
+    /// For each FileIndex, the watched words that the file may hold. Empty if no words are watched.
     std::vector<std::vector<WordKey>> m_watchedByFile;
-    Digest m_sharedInputs;
+    Digest m_sharedCacheKey;
+    /// Is set only if all words are judged and the cache keeps the results.
     std::optional<InputDigests> m_digests;
 };
 

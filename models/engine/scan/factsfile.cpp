@@ -9,10 +9,10 @@ namespace stet {
 
 namespace {
 
-// The file holds this, what is packed, and then the attachments, which have checksums of their own.
+// The file holds this head, the packed bytes, and then the Packer's attachments, which have checksums of their own.
 struct FactsHead {
     std::uint64_t packedSize;
-    Digest digestOfPacked;
+    Digest checksumOfPacked;
 };
 
 } // namespace
@@ -22,7 +22,7 @@ Digest identityOfCache()
     QStringList data;
     for (const QFileInfo &file : QDir(dataFolder()).entryInfoList({"*.bin"}, QDir::Files, QDir::Name))
         data << file.filePath();
-    return digestOfValues(identityOfProgram(), digestOfStamps(data));
+    return digestOfValues(identityOfProgram(), versionOfFiles(data));
 }
 
 bool FactsFile::readTotals(Totals &totals)
@@ -32,7 +32,7 @@ bool FactsFile::readTotals(Totals &totals)
         return false;
     const auto head = elementAt<FactsHead>(content, 0);
     const std::string_view packed = content.substr(sizeof head, head.packedSize);
-    if (digestOf(packed) != head.digestOfPacked)
+    if (digestOf(packed) != head.checksumOfPacked)
         return false;
     WordCounts &counts = totals.counts;
     m_rest.emplace(packed, std::string_view(), content.substr(sizeof head + packed.size()));
@@ -53,7 +53,7 @@ Packer FactsFile::pack(const Totals &totals, const std::vector<ScannedFile> &fil
 {
     const WordCounts &counts = totals.counts;
     Packer packer;
-    // The words of the other files are among their facts.
+    // Of `wordsOfFile`, only the entry for the names is packed. The others are copies from each file's facts.
     packer(counts.uses, counts.words.blocks, counts.pairs.blocks, std::span(counts.wordsOfFile).first(idOfNames + 1),
            totals.index.merged, totals.names);
     for (const ScannedFile &file : files)

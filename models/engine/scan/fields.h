@@ -5,12 +5,12 @@
 #include "engine/scan/scannedfile.h"
 #include "engine/spelling/verdict.h"
 
-// How facts, notes and verdicts are packed for the cache.
+// Makes the types packable that a scan stores in the cache.
 namespace stet {
 
 STET_FIELDS(FileHints, keys)
-STET_FIELDS(FileFacts, id, stamp, treatment, digest, size, leftOut, isIndexed, isCounted, isOfTests, forbidsWords,
-            longLines, blob, keptText, words, hints)
+STET_FIELDS(FileFacts, id, stamp, readSettings, digest, size, leftOut, isIndexed, isCounted, isTestOrFixture,
+            forbidsWords, longLines, blob, keptText, words, hints)
 STET_FIELDS(Tag, confusion, typedFit, meantFit, cost, doubt, doubtedShare, before, after, typed, meant, sentence,
             tokensBefore, tokensAfter, wordsBefore, wordsAfter, beginsWithCapital, endsWithStop, addsLetters,
             isGoverned, isOffTopic, isFarther)

@@ -33,7 +33,7 @@ std::vector<WordQuery> WordQuery::ofProbe(const OccurrenceFinder::Probe &probe)
     if (probe.firstWord().size() >= maxWordLength)
         return {WordQuery()};
     const WordKey first = keyOf(probe.firstWord());
-    const auto between = [first](WordKey before, WordKey after, bool isForTests) {
+    const auto queryWithNeighbours = [first](WordKey before, WordKey after, bool isForTests) {
         WordQuery query{.words = {first}, .isForTests = isForTests};
         if (before != 0) {
             query.words.push_back(before);
@@ -45,41 +45,41 @@ std::vector<WordQuery> WordQuery::ofProbe(const OccurrenceFinder::Probe &probe)
         }
         return query;
     };
-    std::vector queries{between(probe.before, probe.after, probe.reach == AloneInTests)};
+    std::vector queries{queryWithNeighbours(probe.before, probe.after, probe.reach == AloneInTests)};
     if (probe.further != 0) {
+        const WordKey outerPair
+            = probe.after != 0 ? keyOfPair(probe.after, probe.further) : keyOfPair(probe.further, probe.before);
         queries[0].words.push_back(probe.further);
-        queries[0].pairs.insert(queries[0].pairs.begin(),
-                                probe.after != 0 ? keyOfPair(probe.after, probe.further)
-                                                 : keyOfPair(probe.further, probe.before));
+        queries[0].pairs.insert(queries[0].pairs.begin(), outerPair);
     }
-    const auto addPart = [&](WordKey before, WordKey after) {
-        queries.push_back(between(before, after, false));
-        // In a test's pattern, `\s+` may stand between the two, which then are no pair.
-        queries.push_back(between(before, after, true));
+    const auto addPartialMatch = [&](WordKey before, WordKey after) {
+        queries.push_back(queryWithNeighbours(before, after, false));
+        // A test's regular expression may have `\s+` between the two words, which then are not indexed as a pair.
+        queries.push_back(queryWithNeighbours(before, after, true));
         queries.back().pairs.clear();
     };
     if (probe.reach == AlsoInPart && probe.before != 0)
-        addPart(probe.before, 0);
+        addPartialMatch(probe.before, 0);
     if (probe.reach == AlsoInPart && probe.after != 0)
-        addPart(0, probe.after);
+        addPartialMatch(0, probe.after);
     return queries;
 }
 
 FileFinder::FileFinder(const WordIndex &index, const std::vector<ScannedFile> &files)
     : m_index(index)
     , m_files(files)
-    , m_indexed((files.size() / filesInRun + 1) * filesInRun / 64)
-    , m_ofTests(m_indexed.size())
+    , m_indexed((files.size() / filesInChunk + 1) * filesInChunk / 64)
+    , m_testsAndFixtures(m_indexed.size())
 {
-    for (std::uint32_t place = 0; place < files.size(); ++place) {
-        const FileFacts &facts = files[place].facts;
+    for (std::uint32_t fileIndex = 0; fileIndex < files.size(); ++fileIndex) {
+        const FileFacts &facts = files[fileIndex].facts;
         if (!facts.isIndexed)
             continue;
-        m_indexes.resize(std::max<std::size_t>(m_indexes.size(), facts.id + 1), noFile);
-        m_indexes[facts.id] = place;
-        addTo(m_indexed, place);
-        if (facts.isOfTests)
-            addTo(m_ofTests, place);
+        m_indexesById.resize(std::max<std::size_t>(m_indexesById.size(), facts.id + 1), noFile);
+        m_indexesById[facts.id] = fileIndex;
+        addTo(m_indexed, fileIndex);
+        if (facts.isTestOrFixture)
+            addTo(m_testsAndFixtures, fileIndex);
     }
 }
 
@@ -88,8 +88,8 @@ FileIndexes FileFinder::indexesOf(const WordIndex::Files &files) const
     FileIndexes indexes;
     indexes.reserve(files.size());
     files.forEach([&](FileId id) {
-        if (id < m_indexes.size() && m_indexes[id] != noFile)
-            indexes.push_back(m_indexes[id]);
+        if (const FileIndex index = indexOf(id); index != noFile)
+            indexes.push_back(index);
     });
     if (!std::ranges::is_sorted(indexes))
         std::ranges::sort(indexes);
@@ -97,15 +97,16 @@ FileIndexes FileFinder::indexesOf(const WordIndex::Files &files) const
     return indexes;
 }
 
-/// Many queries at once. They share the common words, whose files are therefore kept as sets. The filters of the files
-/// that are then left are asked a run of files at a time, so that they stay in the processor's cache.
-class FileFinder::Batch {
+/// Answers many queries at once. The files of a common word are kept as a bit set, which all queries share. A query
+/// starts from the files of its rarest word, and narrows them by those sets. The candidates that remain are checked
+/// against their own filters, a chunk of files at a time, so that the filters stay in the processor's cache.
+class FileFinder::QueryBatch {
 public:
-    Batch(const FileFinder &finder, std::span<const WordQuery> queries, const std::stop_token &stop)
+    QueryBatch(const FileFinder &finder, std::span<const WordQuery> queries, const std::stop_token &stop)
         : m_finder(finder)
         , m_queries(queries)
         , m_plans(queries.size())
-        , m_candidatesByRun(finder.m_files.size() / filesInRun + 1)
+        , m_candidatesByChunk(finder.m_files.size() / filesInChunk + 1)
     {
         lookUpWords(stop);
         std::vector<FileIndexes> candidates(queries.size());
@@ -114,29 +115,30 @@ public:
             if (m_plans[query].hasOnlyCommonWords)
                 m_withOnlyCommonWords.push_back(query);
             for (const FileIndex file : candidates[query])
-                m_candidatesByRun[file / filesInRun].emplace_back(file, query);
+                m_candidatesByChunk[file / filesInChunk].emplace_back(file, query);
         }
     }
 
-    std::size_t runCount() const { return m_candidatesByRun.size(); }
+    std::size_t chunkCount() const { return m_candidatesByChunk.size(); }
 
-    void forEachMatchIn(std::size_t run, const MatchVisitor &visit) const
+    void forEachMatchIn(std::size_t chunk, const MatchVisitor &visit) const
     {
-        const auto first = FileIndex(run * filesInRun);
-        std::array<std::string_view, filesInRun> pairFilters;
+        const auto first = FileIndex(chunk * filesInChunk);
+        std::array<std::string_view, filesInChunk> pairFilters;
         const auto hasPairs = [&](FileIndex file, std::span<const WordKey> pairs) {
             std::string_view &filter = pairFilters[file - first];
             if (filter.empty() && !pairs.empty())
                 filter = m_finder.m_files[file].facts.words.pairs.bytes.view();
             return std::ranges::all_of(pairs, [&](WordKey pair) { return WordFilter::contains(filter, pair); });
         };
-        for (const auto &[file, query] : m_candidatesByRun[run]) {
+        for (const auto &[file, query] : m_candidatesByChunk[chunk]) {
             if (hasPairs(file, m_queries[query].pairs)
                 && hasAll(m_finder.m_files[file].facts.words.words, m_plans[query].otherWords))
                 visit(file, query);
         }
+        // These queries have no list of candidates. Their sets are intersected, in groups of 64 files.
         for (const std::uint32_t query : m_withOnlyCommonWords) {
-            std::array<std::uint64_t, filesInRun / 64> groups{};
+            std::array<std::uint64_t, filesInChunk / 64> groups{};
             groups.fill(~std::uint64_t());
             for (const FileSet *set : m_plans[query].sets)
                 std::ranges::transform(groups, std::span(*set).subspan(first / 64, groups.size()), groups.begin(),
@@ -144,8 +146,8 @@ public:
             const std::span<const WordKey> pairs = m_queries[query].pairs;
             for (std::size_t group = 0; group < groups.size(); ++group) {
                 for (std::uint64_t bits = groups[group]; bits != 0; bits &= bits - 1) {
-                    if (const auto file = FileIndex(first + 64 * group + unsigned(std::countr_zero(bits)));
-                        hasPairs(file, pairs))
+                    const auto file = FileIndex(first + 64 * group + unsigned(std::countr_zero(bits)));
+                    if (hasPairs(file, pairs))
                         visit(file, query);
                 }
             }
@@ -159,10 +161,10 @@ private:
         FileSet set;
     };
 
-    struct Plan {
+    struct QueryPlan {
         /// A file has to be in all of these.
         std::vector<const FileSet *> sets;
-        /// Those that are neither common nor the rarest.
+        /// The words that are neither common nor the rarest. They are looked up in each candidate's own filter.
         std::vector<WordKey> otherWords;
         bool hasOnlyCommonWords = false;
     };
@@ -177,23 +179,24 @@ private:
         parallelFor(distinct.size(), stop, [&](std::size_t i, unsigned) {
             auto &[key, word] = *distinct[i];
             word.files = m_finder.m_index.filesOf(key);
-            // From here on, a set is quicker to go through than a list.
+            // A word is common if it is in more than one file of 64. A bit set is then quicker than a list.
             if (word.files.size() <= m_finder.m_indexed.size())
                 return;
             word.set.resize(m_finder.m_indexed.size());
             word.files.forEach([&](FileId id) {
-                if (id < m_finder.m_indexes.size() && m_finder.m_indexes[id] != noFile)
-                    addTo(word.set, m_finder.m_indexes[id]);
+                if (const FileIndex index = m_finder.indexOf(id); index != noFile)
+                    addTo(word.set, index);
             });
         });
     }
 
-    /// Returns the files that have its rarest word and its common ones, unless it has only common ones.
+    /// Fills in the query's plan. Returns its candidates, which are the files with its rarest word and all its common
+    /// ones, or nothing if it has only common words.
     FileIndexes plan(std::size_t index)
     {
         const WordQuery &query = m_queries[index];
-        Plan &plan = m_plans[index];
-        plan.sets = {query.isForTests ? &m_finder.m_ofTests : &m_finder.m_indexed};
+        QueryPlan &plan = m_plans[index];
+        plan.sets = {query.isForTests ? &m_finder.m_testsAndFixtures : &m_finder.m_indexed};
         for (const WordKey key : query.words) {
             if (const FileSet &set = m_words.at(key).set; set.empty())
                 plan.otherWords.push_back(key);
@@ -217,9 +220,9 @@ private:
     const FileFinder &m_finder;
     std::span<const WordQuery> m_queries;
     std::unordered_map<WordKey, Word> m_words;
-    std::vector<Plan> m_plans;
+    std::vector<QueryPlan> m_plans;
     std::vector<std::uint32_t> m_withOnlyCommonWords;
-    std::vector<std::vector<std::pair<FileIndex, std::uint32_t>>> m_candidatesByRun;
+    std::vector<std::vector<std::pair<FileIndex, std::uint32_t>>> m_candidatesByChunk;
 };
 
 void FileFinder::forEachMatch(std::span<const WordQuery> queries, const std::stop_token &stop,
@@ -227,21 +230,24 @@ void FileFinder::forEachMatch(std::span<const WordQuery> queries, const std::sto
 {
     if (queries.empty())
         return;
-    const Batch batch(*this, queries, stop);
-    parallelFor(batch.runCount(), stop, [&](std::size_t run, unsigned) { batch.forEachMatchIn(run, visit); });
+    const QueryBatch batch(*this, queries, stop);
+    parallelFor(batch.chunkCount(), stop, [&](std::size_t chunk, unsigned) { batch.forEachMatchIn(chunk, visit); });
 }
 
 FileIndexes FileFinder::filesWithName(std::string_view name) const
 {
     const WordQuery query = WordQuery::ofName(name);
     FileIndexes found;
-    for (FileIndex file = 0; query.words.empty() && file < m_files.size(); ++file) {
-        if (isIn(m_indexed, file))
-            found.push_back(file);
+    if (query.words.empty()) {
+        for (FileIndex file = 0; file < m_files.size(); ++file) {
+            if (isIn(m_indexed, file))
+                found.push_back(file);
+        }
+        return found;
     }
-    if (!query.words.empty())
-        found = indexesOf(m_index.filesOf(
-            std::ranges::min(query.words, {}, [this](WordKey word) { return m_index.filesOf(word).size(); })));
+    const auto fileCountOf = [this](WordKey word) { return m_index.filesOf(word).size(); };
+    const WordKey rarest = std::ranges::min(query.words, {}, fileCountOf);
+    found = indexesOf(m_index.filesOf(rarest));
     std::erase_if(found, [&](FileIndex file) { return !hasAll(m_files[file].facts.words.words, query.words); });
     return found;
 }

@@ -6,8 +6,9 @@ namespace stet {
 
 namespace {
 
-/// A changelog's released entries tell of texts as they were, but their links have to work.
-void keepLinksOfHistory(OccurrencesByTypo &byTypo, int firstLine)
+/// A changelog's released entries describe texts as they were, so their occurrences do not matter. Only references,
+/// such as links to a heading, are kept, since they still have to work. They are not edited.
+void dropOccurrencesInHistory(OccurrencesByTypo &byTypo, int firstLine)
 {
     const auto isHistory
         = [firstLine](const Occurrence &occurrence) { return occurrence.use.place.line->number >= firstLine; };
@@ -19,8 +20,9 @@ void keepLinksOfHistory(OccurrencesByTypo &byTypo, int firstLine)
     }
 }
 
-/// A translated manual or page has words of its own, and only a program's keys and strings are looked up.
-void takeAsTranslation(Occurrence &occurrence)
+/// In a translated file, only a program's keys and strings may be looked up by their text. A translated manual or page
+/// has its own wording, which is not edited.
+void classifyInTranslation(Occurrence &occurrence)
 {
     const bool mayBeLookedUp = occurrence.kind != Occurrence::Kind::Reference
         && occurrence.kind != Occurrence::Kind::Code && occurrence.use.context != Context::Comment
@@ -43,8 +45,8 @@ UseFinder::Changes withoutNewNames(const UseFinder::Changes &changes)
 
 UseFinders::UseFinders(const UseFinder::Changes &changes)
     : m_isEmpty(changes.empty())
-    , m_inChangeable(changes)
-    , m_inFixed(withoutNewNames(changes))
+    , m_forCheckedFiles(changes)
+    , m_forLeftOutFiles(withoutNewNames(changes))
 {
 }
 
@@ -52,8 +54,8 @@ UsesByName UseFinders::usesIn(const ScannedFile &file, SourceOnDemand &source) c
 {
     if (m_isEmpty || !file.mayUseNames())
         return {};
-    UsesByName uses = (file.leftOut ? m_inFixed : m_inChangeable).usesIn(source);
-    if (file.holdsSettings()) {
+    UsesByName uses = (file.leftOut ? m_forLeftOutFiles : m_forCheckedFiles).usesIn(source);
+    if (file.isSpellCheckerConfig()) {
         for (Use &use : std::views::values(uses) | std::views::join)
             use.role = Role::Mention;
     }
@@ -63,7 +65,7 @@ UsesByName UseFinders::usesIn(const ScannedFile &file, SourceOnDemand &source) c
 OccurrencesByTypo occurrencesInFile(const ScannedFile &file, bool isTracked, const OccurrenceFinder &finder,
                                     SourceOnDemand &source, std::span<const Range> stretches)
 {
-    if (file.holdsSettings())
+    if (file.isSpellCheckerConfig())
         return {};
     Occurrence::Access access = file.leftOut ? Occurrence::Access::Fixed : Occurrence::Access::Editable;
     if (isTracked && file.isLeftOutAs(LeftOut::Generated, LeftOut::Translation))
@@ -73,10 +75,10 @@ OccurrencesByTypo occurrencesInFile(const ScannedFile &file, bool isTracked, con
         if (file.isLeftOutAs(LeftOut::Patch))
             occurrence.kind = Occurrence::Kind::Patch;
         else if (file.isLeftOutAs(LeftOut::Translation))
-            takeAsTranslation(occurrence);
+            classifyInTranslation(occurrence);
     }
     if (file.isChangelog || file.isLeftOutAs(LeftOut::Changelog))
-        keepLinksOfHistory(occurrences, file.leftOut ? 1 : firstReleasedLine(file.path, source.text));
+        dropOccurrencesInHistory(occurrences, file.leftOut ? 1 : firstReleasedLine(file.path, source.text));
     return occurrences;
 }
 

@@ -17,7 +17,7 @@ constexpr std::size_t largeText = 2 * WordBatch::size;
 std::vector<Range> FileWords::stretchesWith(std::span<const std::span<const WordKey>> groups,
                                             std::size_t textSize) const
 {
-    // Asking a section about more takes as long as reading it.
+    // With more groups, testing a section's filter takes as long as reading the section.
     constexpr std::size_t mostGroups = 1000;
     if (sections.empty() || groups.size() > mostGroups || std::ranges::any_of(groups, &std::span<const WordKey>::empty))
         return {{0, textSize}};
@@ -66,7 +66,7 @@ void FileWordsReader::begin(std::string_view path, std::string_view text)
     m_pairs.clear(text.size());
     m_inSection.clear(WordBatch::size);
     m_sections.bytes.clear();
-    findOtherReadings(isFixture(path));
+    findAlternativeWords(isFixture(path));
 }
 
 void FileWordsReader::begin(const SourceText &source)
@@ -82,46 +82,50 @@ FileWords FileWordsReader::read(std::string_view path, std::string_view text)
     return finish();
 }
 
-void FileWordsReader::findOtherReadings(bool isOutput)
+void FileWordsReader::findAlternativeWords(bool mayBeProgramOutput)
 {
-    m_otherReadings.clear();
+    m_alternativeWords.clear();
+    // The blocks overlap by one byte, so that each `-D` lies within one of them.
     for (std::size_t offset = 0; offset < m_text.size(); offset += 63) {
         const detail::Block block(m_text, offset);
         const std::uint64_t backslashes = block.among<'\\'>() & (~std::uint64_t() >> 1);
-        const std::uint64_t options = block.among<'-'>() & block.among<'D'>() >> 1;
-        for (std::uint64_t marks = backslashes | options; marks != 0; marks &= marks - 1) {
+        const std::uint64_t defineOptions = block.among<'-'>() & block.among<'D'>() >> 1;
+        for (std::uint64_t marks = backslashes | defineOptions; marks != 0; marks &= marks - 1) {
             const std::size_t mark = offset + unsigned(std::countr_zero(marks));
             if (!isLetter(at(m_text, mark + 1)) || !isLetter(at(m_text, mark + 2)))
                 continue;
             if (m_text[mark] == '\\') {
-                addReadingsAfterBackslash(mark);
+                addWordsAfterBackslash(mark);
                 continue;
             }
             // A compiler's `-Dname` defines `name`.
             const std::string_view name = slice(m_text, mark + 2, mark + 2 + maxWordLength);
             forEachWord(name, [&](Range word) {
                 if (word.begin == 0)
-                    m_otherReadings.emplace_back(mark + 2, keyOf(word.in(name)));
+                    m_alternativeWords.emplace_back(mark + 2, keyOf(word.in(name)));
             });
         }
     }
-    // A program may print a text right after another.
-    forEachWord(isOutput ? m_text : std::string_view(), [this](Range word) {
-        for (std::size_t begin = word.begin + 1;
-             word.size() <= maxWordLength && begin + OccurrenceFinder::shortestGluedTypo <= word.end; ++begin)
-            m_otherReadings.emplace_back(begin, keyAt(m_text, {begin, word.end}));
-    });
-    std::ranges::sort(m_otherReadings, std::greater());
+    // A program may print one text right after another, so any long enough ending of a word may be a word too.
+    if (mayBeProgramOutput) {
+        forEachWord(m_text, [this](Range word) {
+            if (word.size() > maxWordLength)
+                return;
+            for (std::size_t begin = word.begin + 1; begin + OccurrenceFinder::shortestGluedTypo <= word.end; ++begin)
+                m_alternativeWords.emplace_back(begin, keyAt(m_text, {begin, word.end}));
+        });
+    }
+    std::ranges::sort(m_alternativeWords, std::greater());
 }
 
-/// The letter after it may be an escape's or the word's own, so the file holds the word either way.
-void FileWordsReader::addReadingsAfterBackslash(std::size_t backslash)
+/// The letter after a backslash may be an escape, as in `\nfoo`, or begin a word, as in `C:\name`. Both are added.
+void FileWordsReader::addWordsAfterBackslash(std::size_t backslash)
 {
     for (const std::size_t begin : {backslash + 1, backslash + 2}) {
         const std::string_view letters = slice(m_text, begin, begin + maxWordLength + 2);
         forEachWord(letters, [&](Range word) {
             if (word.begin <= 1)
-                m_otherReadings.emplace_back(begin + word.begin, keyOf(word.in(letters)));
+                m_alternativeWords.emplace_back(begin + word.begin, keyOf(word.in(letters)));
         });
     }
     addPairsIn(withNeighbours(m_text, {backslash, backslash + 2}, 2));
@@ -133,30 +137,35 @@ void FileWordsReader::addPairsIn(Range stretch)
     forEachWord(stretch.in(m_text), [&](Range word) {
         const WordKey key
             = keyAt(m_text, withoutPatternEscape(m_text, {stretch.begin + word.begin, stretch.begin + word.end}));
-        m_pairs.add(keyOfPair(std::exchange(before, key), key));
+        m_pairs.add(keyOfPair(before, key));
+        before = key;
     });
 }
 
 void FileWordsReader::addBatch(const WordBatch &batch, std::size_t end)
 {
     const std::span<const WordBatch::Word> words = batch.words();
-    auto [before, further] = m_previous;
-    // A typo in text is looked for with two words on either side, which may be code.
+    auto [before, twoBefore] = m_previous;
+    // Pairs within code are skipped, but not those near text. A typo in text is searched for with two words on either
+    // side, and those may be code.
     constexpr std::size_t neighbours = 2;
     std::size_t wordsOfCode = m_wordsOfCode;
     for (const WordBatch::Word &word : words) {
         const bool isCode = word.region == Region::Code && m_skipsCode;
         if (!isCode && wordsOfCode > neighbours)
-            m_pairs.add(keyOfPair(further, before));
+            m_pairs.add(keyOfPair(twoBefore, before));
         wordsOfCode = isCode ? wordsOfCode + 1 : 0;
         if (wordsOfCode <= neighbours)
             m_pairs.add(keyOfPair(before, word.key));
-        further = std::exchange(before, word.key);
+        twoBefore = before;
+        before = word.key;
     }
-    m_previous = {before, further};
+    m_previous = {before, twoBefore};
     m_wordsOfCode = wordsOfCode;
-    for (const std::uint16_t first : batch.firsts().first(m_text.size() > largeText ? batch.firsts().size() : 0))
-        m_inSection.keys.push_back(words[first].key);
+    if (m_text.size() > largeText) {
+        for (const std::uint16_t index : batch.representatives())
+            m_inSection.keys.push_back(words[index].key);
+    }
     endSection(end);
 }
 
@@ -179,11 +188,13 @@ void FileWordsReader::addUncounted(Range stretch)
 
 void FileWordsReader::endSection(std::size_t end)
 {
-    for (; !m_otherReadings.empty() && m_otherReadings.back().first < end; m_otherReadings.pop_back()) {
-        m_inSection.keys.push_back(m_otherReadings.back().second);
-        m_words.push_back(m_otherReadings.back().second);
+    while (!m_alternativeWords.empty() && m_alternativeWords.back().first < end) {
+        const WordKey word = m_alternativeWords.back().second;
+        m_alternativeWords.pop_back();
+        m_inSection.keys.push_back(word);
+        m_words.push_back(word);
     }
-    // Many words are looked for at once, and a section is read if any seems to be there.
+    // A section's filter has to be precise: it is asked about many words, and one false match has the section read.
     constexpr std::size_t bytesForEachWord = 2;
     if (m_text.size() > largeText)
         m_sections(end, WordFilter::bytesOf(m_inSection.keys, bytesForEachWord));

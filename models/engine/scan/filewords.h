@@ -6,37 +6,41 @@
 
 namespace stet {
 
-/// Which words one file holds, and roughly where. It may say yes wrongly, but never no.
+/// Filters that say which words one file holds, and roughly where. Like a Bloom filter, each may wrongly say that a
+/// word is there, but never that it is not.
 struct FileWords {
-    /// The parts of the text in which one of these groups of words may begin, in order and apart. None cuts a word.
+    /// The parts of the text that may hold the first word of one of these groups, with the group's other words nearby.
+    /// They are sorted, do not overlap, and cut no word in two.
     std::vector<Range> stretchesWith(std::span<const std::span<const WordKey>> groups, std::size_t textSize) const;
 
     WordFilter words;
-    /// Of the words that follow each other, but for those that an exact lexer finds amid code.
+    /// The pairs of words that follow each other. If the language has an exact lexer, pairs within code are left out.
     WordFilter pairs;
-    /// Only of a large file: for each of its sections, where it ends and a filter of its words.
+    /// A large file is divided into sections of about WordBatch::size bytes. This has each one's end and a filter of
+    /// its words, packed. It is empty for a small file.
     Bytes sections;
 };
 
-/// Gathers the words of one file after another, in each way that a search may read them. For one thread.
+/// Builds the FileWords of one file after another. It adds a word in every way that a search may read it: `\nfoo` gives
+/// both "nfoo" and "foo". Each worker has its own.
 class alignas(128) FileWordsReader {
 public:
-    /// Of a file whose words are not counted.
+    /// Reads a whole file whose words are not counted.
     FileWords read(std::string_view path, std::string_view text);
 
-    // For one whose words are, these take them as the counter comes by them, from the start of the text to its end.
+    // For a file whose words are counted, WordCounter calls these as it goes from the start of the text to its end.
     void begin(const SourceText &source);
     void addBatch(const WordBatch &batch, std::size_t end);
-    /// Once for each word of the batches.
+    /// Has to be called once for each distinct word of the batches.
     void addWord(WordKey word) { m_words.push_back(word); }
     void addUncounted(Range stretch);
     FileWords finish();
 
-    /// Of the file that was read last. Some may stand twice.
+    /// The words of the file that was read last. Some may be listed twice.
     std::span<const WordKey> words() const { return m_words; }
 
 private:
-    /// The keys of one file. Remembers the latest, since most of them repeat.
+    /// A list of keys that leaves out most repeats, by remembering the latest keys in a small hash table.
     class KeyList {
     public:
         void clear(std::size_t textSize);
@@ -53,20 +57,22 @@ private:
     };
 
     void begin(std::string_view path, std::string_view text);
-    void findOtherReadings(bool isOutput);
-    void addReadingsAfterBackslash(std::size_t backslash);
+    void findAlternativeWords(bool mayBeProgramOutput);
+    void addWordsAfterBackslash(std::size_t backslash);
     void addPairsIn(Range stretch);
     void endSection(std::size_t end);
 
     std::string_view m_text;
     bool m_skipsCode = false;
-    /// The last two words, the latest first, and how many have been code since the last that was not.
+    /// The keys of the last two words, the latest first.
     std::array<WordKey, 2> m_previous{};
+    /// How many words in a row have been code.
     std::size_t m_wordsOfCode = 0;
     std::vector<WordKey> m_words;
     KeyList m_uncounted, m_pairs, m_inSection;
-    /// By offset, and the latest first.
-    std::vector<std::pair<std::size_t, WordKey>> m_otherReadings;
+    /// Words that a search may see and the tokenizer does not, with their offsets. They are sorted backwards, so that
+    /// each section can pop its own.
+    std::vector<std::pair<std::size_t, WordKey>> m_alternativeWords;
     Packer m_sections;
 };
 

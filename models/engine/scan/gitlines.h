@@ -7,11 +7,11 @@
 
 namespace stet {
 
-/// Places as git, the forges and SARIF count them. To these, only a line feed ends a line; to Stet and to editors, so
-/// does a lone carriage return in a file whose first line ends in one.
+/// Converts places to the lines and columns that git, the forges and SARIF use. For those, only a line feed ends a
+/// line. For Stet and for editors, so does a lone carriage return in a file whose first line ends in one.
 class GitLines {
 public:
-    /// Both from 1.
+    /// Both numbers count from 1.
     struct Position {
         int line = 1;
         int column = 1;
@@ -21,7 +21,7 @@ public:
     Position positionOf(const Place &place) const;
 
 private:
-    /// Where each of Stet's lines begins, for the few files in which that differs.
+    /// By path, git's position of the start of each of Stet's lines. It has only the few files in which they differ.
     std::map<std::string, std::vector<Position>> m_starts;
 };
 

@@ -14,6 +14,7 @@ namespace stet {
 
 namespace {
 
+/// Returns whether the line is in the format of typos, even if it reports something other than a typo.
 bool readTyposLine(std::string_view line, ImportedTypos &typos)
 {
     const QJsonObject object = QJsonDocument::fromJson(QByteArrayView(line).toByteArray()).object();
@@ -31,6 +32,7 @@ bool readTyposLine(std::string_view line, ImportedTypos &typos)
     return true;
 }
 
+/// Reads a line such as `a.txt:3: teh ==> the`, and returns whether it has that format.
 bool readCodespellLine(std::string_view line, ImportedTypos &typos)
 {
     static const QRegularExpression colour("\x1b\\[[0-9;]*m");
@@ -56,9 +58,10 @@ ImportedTypos parseImport(std::string bytes)
     bool isUnderstood = trimmed(text).empty() || text.starts_with("Used config files:");
     forEachLine(text, [&](Range range) {
         const std::string_view line = trimmed(range.in(text)).substr(0, longestLine);
-        if (line.starts_with('{') ? readTyposLine(line, typos)
-                                  : line.contains(" ==> ") && readCodespellLine(line, typos))
-            isUnderstood = true;
+        if (line.starts_with('{'))
+            isUnderstood |= readTyposLine(line, typos);
+        else if (line.contains(" ==> "))
+            isUnderstood |= readCodespellLine(line, typos);
     });
     if (!isUnderstood) {
         throw Error(QCoreApplication::translate(

@@ -7,23 +7,24 @@
 
 namespace stet {
 
-/// What another tool reported.
+/// A typo that another spell checker reported.
 struct ImportedTypo {
     /// Zero for a typo in the file's name.
     int line = 0;
-    /// Within the line; codespell gives none.
+    /// The offset within the line. codespell gives none.
     std::optional<std::size_t> byteOffset;
     std::string typo;
     std::vector<std::string> corrections;
-    /// A right word in the wrong place, which another text repeats only if it has the neighbours too.
+    /// The typo is a real word that is wrong only in this sentence. Another text repeats it only if that has the same
+    /// neighbouring words.
     bool isSlipInSentence = false;
 };
 
-/// By path.
+/// The typos of each file, by its path.
 using ImportedTypos = std::map<std::string, std::vector<ImportedTypo>>;
 
-/// Reads the output of `typos --format json` or of codespell. Paths stay as the tool wrote them.
-/// Throws Error if there is text and none of it is either.
+/// Reads the output of `typos --format json` or of codespell. Paths stay as the tool wrote them. Throws Error if the
+/// input is not empty and no line of it is in either format.
 ImportedTypos parseImport(std::string bytes);
 
 } // namespace stet

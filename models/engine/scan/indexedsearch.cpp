@@ -10,7 +10,7 @@ IndexedSearch::IndexedSearch(const Searcher::Job &job, const Searcher::Wanted &w
                              const std::stop_token &stop)
     : m_job(job)
     , m_useFinders(useFinders)
-    , m_leads(job.files.size())
+    , m_candidates(job.files.size())
 {
     findFilesOfNames(wanted.changes, stop);
     findFilesOfTypos(wanted.typos, stop);
@@ -40,7 +40,7 @@ void IndexedSearch::findFilesOfNames(const UseFinder::Changes &changes, const st
     m_job.finder.forEachMatch(queries, stop, [&](FileIndex file, std::uint32_t query) {
         // A new name matters only in the files that Stet changes.
         if (names[query].isOld || !m_job.files[file].leftOut)
-            m_leads[file].ofNames += names[query].digest;
+            m_candidates[file].namesCacheKey += names[query].digest;
     });
 }
 
@@ -50,17 +50,18 @@ void IndexedSearch::findFilesOfTypos(const OccurrenceFinder::Probes &probes, con
         std::ranges::move(WordQuery::ofProbe(probe), std::back_inserter(m_typoQueries));
         m_typos.resize(m_typoQueries.size(), {&probe, digestOfValues(probe)});
     }
-    m_job.finder.forEachMatch(m_typoQueries, stop,
-                              [this](FileIndex file, std::uint32_t query) { m_leads[file].typos.push_back(query); });
+    m_job.finder.forEachMatch(m_typoQueries, stop, [this](FileIndex file, std::uint32_t query) {
+        m_candidates[file].typos.push_back(query);
+    });
 }
 
 OccurrencesByTypo IndexedSearch::findOccurrences(std::size_t index, ReopenedFile &reopened) const
 {
-    // Only the file's own probes are tried. Another could match in code, where the index has not looked for its pairs,
-    // and the result would then depend on what else is wanted.
+    // Only the probes that the index gave for this file are tried. Another one could match in code, whose pairs are not
+    // indexed, and the result would then depend on what else is searched for.
     OccurrenceFinder::Probes probes;
     std::vector<std::span<const WordKey>> words;
-    for (const std::uint32_t query : m_leads[index].typos) {
+    for (const std::uint32_t query : m_candidates[index].typos) {
         probes.insert(*m_typos[query].probe);
         words.emplace_back(m_typoQueries[query].words);
     }
@@ -71,20 +72,20 @@ OccurrencesByTypo IndexedSearch::findOccurrences(std::size_t index, ReopenedFile
 Searcher::Found IndexedSearch::searchFile(std::size_t index, FileReader &reader) const
 {
     const ScannedFile &file = m_job.files[index];
-    const auto &[ofNames, typos] = m_leads[index];
-    const Digest ofFile = mixBits(file.digestOfInputs(), file.digestOfStanding());
+    const auto &[namesCacheKey, typos] = m_candidates[index];
+    const Digest fileCacheKey = mixBits(file.cacheKey(), file.searchCacheKey());
     ReopenedFile reopened(file, reader, m_job.cache);
     Searcher::Found found;
-    if (ofNames != 0 && file.mayUseNames()) {
-        found.uses = m_job.cache.resultFor(digestOf("uses", mixBits(ofFile, ofNames)), file.path,
+    if (namesCacheKey != 0 && file.mayUseNames()) {
+        found.uses = m_job.cache.resultFor(digestOf("uses", mixBits(fileCacheKey, namesCacheKey)), file.path,
                                            [&] { return m_useFinders.usesIn(file, reopened.source()); });
     }
-    Digest ofTypos = 0;
+    Digest typosCacheKey = 0;
     for (const std::uint32_t query : typos)
-        ofTypos += m_typos[query].digest;
+        typosCacheKey += m_typos[query].digest;
     if (!typos.empty()) {
-        found.occurrences = m_job.cache.resultFor(digestOf("occurrences", mixBits(ofFile, ofTypos)), file.path,
-                                                  [&] { return findOccurrences(index, reopened); });
+        found.occurrences = m_job.cache.resultFor(digestOf("occurrences", mixBits(fileCacheKey, typosCacheKey)),
+                                                  file.path, [&] { return findOccurrences(index, reopened); });
     }
     return found;
 }

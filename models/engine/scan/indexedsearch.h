@@ -6,10 +6,11 @@
 
 namespace stet {
 
-/// Looks in each indexed file for just the names and typos that the index says it may hold.
+/// The part of Searcher for the files that are in the index. Each is searched only for the names and typos that the
+/// index says it may hold, and is opened only if that result is not cached.
 class IndexedSearch {
 public:
-    /// Asks the index. Throws Cancelled.
+    /// Queries the index for all that is wanted. Throws Cancelled.
     IndexedSearch(const Searcher::Job &job, const Searcher::Wanted &wanted, const UseFinders &useFinders,
                   const std::stop_token &stop);
 
@@ -22,11 +23,11 @@ private:
         Digest digest = 0;
     };
 
-    /// What one file may hold.
-    struct Leads {
-        /// Of those names, and of the changes that they take part in. Zero if there are none.
-        Digest ofNames = 0;
-        /// The indexes of the queries for those typos.
+    /// The names and typos that one file may hold.
+    struct Candidates {
+        /// A digest of those names and of the changes that they take part in. It is zero if there are none.
+        Digest namesCacheKey = 0;
+        /// Indexes into `m_typoQueries`.
         std::vector<std::uint32_t> typos;
     };
 
@@ -37,10 +38,10 @@ private:
     Searcher::Job m_job;
     const UseFinders &m_useFinders;
     std::vector<WordQuery> m_typoQueries;
-    /// One for each of those queries.
+    /// The typo that each of those queries is for.
     std::vector<Typo> m_typos;
-    /// In the order of the files.
-    std::vector<Leads> m_leads;
+    /// Indexed by FileIndex.
+    std::vector<Candidates> m_candidates;
 };
 
 } // namespace stet

@@ -12,10 +12,11 @@ namespace stet {
 
 namespace {
 
-/// The findings to be reported, and their typos. A typo's other places bear on them.
-class Reported {
+/// Says which findings, typos and tokens are in the scan's scope. A finding outside the scope still matters if it has
+/// one of these typos, since it may be the other end of a link.
+class ReportedFindings {
 public:
-    Reported(const std::vector<Finding> &all, const LinkJob &job) : m_isAll(!job.narrow)
+    ReportedFindings(const std::vector<Finding> &all, const LinkJob &job) : m_isAll(!job.narrow)
     {
         if (m_isAll)
             return;
@@ -41,6 +42,7 @@ private:
     std::unordered_set<std::string> m_words, m_tokens;
 };
 
+/// Removes the links that fail the test, and renumbers the findings' references to the others.
 void keepLinks(ScanResult &result, const std::function<bool(const Link &, bool hasFinding)> &isKept)
 {
     std::vector<bool> hasFinding(result.links.size());
@@ -60,12 +62,9 @@ void keepLinks(ScanResult &result, const std::function<bool(const Link &, bool h
         finding.link = finding.link < 0 ? -1 : newIndexes[std::size_t(finding.link)];
 }
 
-} // namespace
-
-void linkScan(ScanResult &result, const LinkJob &job)
+/// The renames to plan: the user's own if there are any, and otherwise those that the reported findings suggest.
+NameChanges renamesToPlan(const NameChanges &suggested, const ReportedFindings &reported, const LinkJob &job)
 {
-    const Reported reported(result.findings, job);
-    const NameChanges suggested = nameChangesOf(result.findings);
     NameChanges changes;
     for (const auto &[name, change] : suggested) {
         if (job.options.renames.empty() && (reported.hasToken(name) || reported.hasWord(change.word)))
@@ -76,20 +75,38 @@ void linkScan(ScanResult &result, const LinkJob &job)
         changes[oldName] = {newName, pathsNamed(oldName, job.files),
                             known == suggested.end() ? lowered(oldName) : known->second.word};
     }
-    std::erase_if(result.findings, [&](const Finding &finding) { return !reported.hasWord(finding.typo); });
+    return changes;
+}
 
+Searcher::Wanted namesAndTyposToSearch(const std::vector<Finding> &findings, const NameChanges &changes,
+                                       const NameChanges &mentioned)
+{
     Searcher::Wanted wanted;
-    const NameChanges mentioned = namesOnlyMentioned(result.findings, suggested);
     for (const auto &[name, change] : changes)
         wanted.changes.insert({name, change.newName});
-    // Any use in code speaks against changing a mention, or vouches for its correction.
+    // For a name that a text only mentions, both spellings are searched. If code uses the old one, the mention should
+    // stay as it is. If code uses the new one, that confirms the correction.
     for (const auto &[name, change] : mentioned)
         wanted.changes.insert({{.oldName = name, .isRenamed = false}, {.oldName = change.newName, .isRenamed = false}});
-    for (const Finding &finding : result.findings) {
+    for (const Finding &finding : findings) {
         if (std::optional<OccurrenceFinder::Probe> probe = OccurrenceFinder::Probe::of(finding))
             wanted.typos.insert(*std::move(probe));
         addProbesForLookups(finding, wanted.typos);
     }
+    return wanted;
+}
+
+} // namespace
+
+void linkScan(ScanResult &result, const LinkJob &job)
+{
+    const ReportedFindings reported(result.findings, job);
+    const NameChanges suggested = nameChangesOf(result.findings);
+    const NameChanges changes = renamesToPlan(suggested, reported, job);
+    std::erase_if(result.findings, [&](const Finding &finding) { return !reported.hasWord(finding.typo); });
+    const NameChanges mentioned = namesOnlyMentioned(result.findings, suggested);
+
+    const Searcher::Wanted wanted = namesAndTyposToSearch(result.findings, changes, mentioned);
     const RepositorySearch search = job.search(wanted);
     result.links = planRenames(changes, search, job.root, job.tracked, job.stop);
     settleMentions(result.findings, mentioned, search);

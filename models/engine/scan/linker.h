@@ -10,14 +10,17 @@ struct LinkJob {
     const std::vector<TrackedFile> &tracked;
     const std::vector<ScannedFile> &files;
     const ScanOptions &options;
-    /// Takes out the findings that are not to be reported. Empty if all are.
+    /// Removes the findings that are outside the scan's scope. It is empty if all findings are reported.
     std::function<void(std::vector<Finding> &)> narrow;
+    /// Searches the whole repository for these names and typos.
     std::function<RepositorySearch(const Searcher::Wanted &)> search;
     std::stop_token stop;
 };
 
-/// Ties a scan's findings to the other places that have to change with them. Takes a result with all findings of the
-/// typos to be reported, and leaves those to be reported, with their links. A link has all its ends, reported or not.
+/// The last step of a scan: links the findings to the other places that have to change with them, and adds the warnings
+/// that depend on other places. The result has to come with all findings of the typos to be reported, also those
+/// outside the scope. Afterwards it has only the findings to be reported, and their links. A link keeps all its ends,
+/// whether or not they are in the scope.
 void linkScan(ScanResult &result, const LinkJob &job);
 
 } // namespace stet

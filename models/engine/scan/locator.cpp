@@ -20,6 +20,17 @@ void warnOfUnappliedRule(Finding &finding, const Coverage &coverage)
         finding.warning = Warning(unappliedRuleKind, {}, {coverage.unapplied.toStdString()});
 }
 
+/// Whether the tool meant this occurrence of the typo in its line. Without an offset, each whole token counts.
+bool isReportedAt(const ImportedTypo &typo, std::string_view line, Range occurrence)
+{
+    if (!typo.byteOffset)
+        return tokenAround(line, occurrence) == occurrence;
+    // The tool `typos` counts a byte order mark as part of the first line.
+    constexpr std::size_t byteOrderMarkSize = 3;
+    return occurrence.begin == *typo.byteOffset
+        || (typo.line == 1 && occurrence.begin + byteOrderMarkSize == *typo.byteOffset);
+}
+
 } // namespace
 
 Locator::Hit Locator::makeHit(std::string_view text, Range word, Region region, const Usage &usage,
@@ -32,65 +43,71 @@ Locator::Hit Locator::makeHit(std::string_view text, Range word, Region region, 
     finding.context = contextOf(region);
     const bool isInName = region == Region::Code || word != token;
     for (const std::string &correction : corrections) {
-        // The apostrophe that the list would add is there already.
+        // In `dosen't`, the word ends before the apostrophe, so the correction has to end there too.
         const std::string_view wanted
             = usage.beforeApostrophe ? std::string_view(correction).substr(0, correction.find("'t")) : correction;
         std::string suggestion
             = isInName ? inStyleOfName(finding.token, finding.typo, wanted) : inCaseOf(finding.typo, wanted);
-        if (suggestion != finding.typo && !suggestion.empty()
-            && !std::ranges::contains(finding.suggestions, suggestion))
+        const bool isUsable = suggestion != finding.typo && !suggestion.empty()
+            && !std::ranges::contains(finding.suggestions, suggestion);
+        if (isUsable)
             finding.suggestions.push_back(std::move(suggestion));
         else if (finding.suggestions.empty())
-            break;
+            break; // If the best correction changes nothing here, the others are not offered.
     }
     return hit;
 }
 
 std::vector<Locator::Hit> Locator::hitsIn(const SourceText &source, FileId file, const FileRules &rules,
-                                          const Directives &directives, const Leads &leads, Risks *risks) const
+                                          const Directives &directives, const Candidates &candidates,
+                                          Risks *risks) const
 {
     const std::string_view text = source.text;
     const bool forbidsAny = directives.forbidsAny();
     std::vector<Hit> hits;
     TextClassifier classifier(source, m_lexicon, m_vocabulary);
     const auto visit = [&](Range word, Region region) {
-        if (word.size() > maxWordLength
-            || (!m_suspects.contains(keyAt(text, word)) && !(forbidsAny && directives.forbids(word.in(text)))))
+        if (word.size() > maxWordLength)
+            return;
+        const bool isSuspect
+            = m_suspects.contains(keyAt(text, word)) || (forbidsAny && directives.forbids(word.in(text)));
+        if (!isSuspect)
             return;
         if (risks)
             risks->noteUse(word, region);
-        if (std::optional<Hit> hit = judgePlace({text, word, region, file, &source, &classifier}, rules))
+        if (std::optional<Hit> hit = judgeSite({text, word, region, file, &source, &classifier}, rules))
             hits.push_back(*std::move(hit));
     };
-    for (const Range stretch : forbidsAny ? std::vector{Range{0, text.size()}} : leads.stretches)
+    // A word that an inline comment forbids may be anywhere in the text.
+    for (const Range stretch : forbidsAny ? std::vector{Range{0, text.size()}} : candidates.stretches)
         source.forEachWord(stretch, visit);
     std::vector<Range> misspellings(hits.size());
     std::ranges::transform(hits, misspellings.begin(), &Hit::range);
-    for (const ProseSlip &slip : leads.slips(misspellings)) {
+    for (const ProseSlip &slip : candidates.slips(misspellings)) {
         if (std::optional<Hit> hit = judgeSlip(source, slip, rules, classifier))
             hits.push_back(*std::move(hit));
     }
-    keepBest(hits);
-    if (leads.rereadsSentences && risks)
+    removeOverlaps(hits);
+    if (candidates.rereadsSentences && risks)
         rereadSentences(source, hits, rules, classifier);
     std::erase_if(hits, [this](const Hit &hit) { return hit.finding.confidence > m_lowest; });
     return hits;
 }
 
 std::vector<Finding> Locator::inText(SourceOnDemand &onDemand, FileId file, const FileRules &configured,
-                                     const Leads &leads) const
+                                     const Candidates &candidates) const
 {
     const SourceText &lexed = onDemand.lexed();
     const std::string_view text = lexed.text;
     const Directives directives(text, lexed.path);
     const FileRules rules = directives.addedTo(configured);
-    // Most suspects come to nothing in their place, and to see that is far quicker than a parse.
+    // Most suspects are not reported at any place, and the lexer shows that far more quickly than a parse.
     const bool needsParse = !lexed.language.grammars.empty() && !lexed.language.hasExactLexer;
-    if (needsParse && hitsIn(lexed, file, rules, directives, leads, nullptr).empty())
+    if (needsParse && hitsIn(lexed, file, rules, directives, candidates, nullptr).empty())
         return {};
     const ParsedText &source = onDemand.parsed();
     Risks risks(source, m_lexicon);
-    std::vector<Hit> hits = hitsIn(source, file, rules, directives, leads, &risks);
+    std::vector<Hit> hits = hitsIn(source, file, rules, directives, candidates, &risks);
     if (hits.empty())
         return {};
 
@@ -104,7 +121,7 @@ std::vector<Finding> Locator::inText(SourceOnDemand &onDemand, FileId file, cons
         if (coverage[i].isExempt || directives.ignores(range.begin, finding.typo, finding.token))
             continue;
         finding.place = places.placeAt(range.begin);
-        // A stale name is corrected to the one that the code has.
+        // A name gets its warnings when it is linked. A stale name needs none: it is corrected to the one in the code.
         if (!finding.isName() && finding.kind != Mistake::StaleName)
             finding.warning = usage.isQuotedCode ? quotedNameKind : risks.warningFor(finding, range, usage);
         warnOfUnappliedRule(finding, coverage[i]);
@@ -115,7 +132,7 @@ std::vector<Finding> Locator::inText(SourceOnDemand &onDemand, FileId file, cons
 
 std::vector<Finding> Locator::inName(std::string_view path, const Config &config) const
 {
-    // An extension is not chosen freely.
+    // The extension is not checked, since the author did not choose it.
     const std::string_view stem = stemOf(path);
     std::vector<Finding> findings;
     forEachWord(stem, [&](Range word) {
@@ -125,7 +142,7 @@ std::vector<Finding> Locator::inName(std::string_view path, const Config &config
         const Coverage coverage = rules.coverage(fileNameOf(path), {word}).front();
         if (coverage.isExempt)
             return;
-        std::optional<Hit> hit = rules.checksFileNames() ? judgePlace({stem, word}, rules) : std::nullopt;
+        std::optional<Hit> hit = rules.checksFileNames() ? judgeSite({stem, word}, rules) : std::nullopt;
         if (hit && hit->finding.confidence <= m_lowest) {
             warnOfUnappliedRule(hit->finding, coverage);
             hit->finding.context = Context::FileName;
@@ -148,15 +165,11 @@ std::vector<Finding> Locator::imported(const ParsedText &source, const std::vect
             = typo.line == 0 ? fileNameOf(source.path) : lines.line(typo.line).substr(0, maxLineLength);
         for (std::size_t start = line.find(typo.typo); start != npos; start = line.find(typo.typo, start + 1)) {
             const Range inLine{start, start + typo.typo.size()};
-            // typos counts a byte order mark into the first line.
-            const bool isReported = typo.byteOffset
-                ? start == *typo.byteOffset || (typo.line == 1 && start + 3 == *typo.byteOffset)
-                : tokenAround(line, inLine) == inLine;
             if (typo.line == 0) {
                 findings.push_back(makeHit(line, inLine, Region::Code, {}, typo.corrections).finding);
                 findings.back().context = Context::FileName;
                 findings.back().place = Place::ofFile(std::string(source.path));
-            } else if (isReported) {
+            } else if (isReportedAt(typo, line, inLine)) {
                 const Range word{lines.range(typo.line).begin + inLine.begin,
                                  lines.range(typo.line).begin + inLine.end};
                 const Region region = source.regions.at(word.begin);
@@ -176,9 +189,10 @@ std::vector<Finding> Locator::imported(const ParsedText &source, const std::vect
         findings.push_back(std::move(hit.finding));
     }
     for (Finding &finding : findings) {
-        // Most of what a list reports on short words is an abbreviation.
-        finding.confidence
-            = finding.suggestions.size() == 1 && finding.typo.size() > 4 ? Confidence::Sure : Confidence::Likely;
+        // Most of the short words that such tools report are abbreviations.
+        constexpr std::size_t longestShortWord = 4;
+        const bool isSure = finding.suggestions.size() == 1 && finding.typo.size() > longestShortWord;
+        finding.confidence = isSure ? Confidence::Sure : Confidence::Likely;
         finding.reason = tr("Reported by the tool whose output was imported.");
     }
     return findings;

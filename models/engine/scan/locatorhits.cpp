@@ -1,4 +1,5 @@
-// What the locator holds against one place: a rule of the project's, a verdict, or a slip in its sentence.
+// The Locator's rules for one place. A hit comes from a correction in the configuration, from the regional spelling
+// that is asked for, from the verdict on a word, or from a slip in a sentence.
 
 #include "engine/links/placewarnings.h"
 #include "engine/prose/corrections.h"
@@ -11,7 +12,7 @@ namespace stet {
 
 namespace {
 
-/// The precedence of hits, first to last.
+/// Where hits overlap, the one that comes first here is kept.
 enum Precedence : std::uint8_t {
     AskedFor,
     MovedSpace,
@@ -24,7 +25,7 @@ enum Precedence : std::uint8_t {
     PossibleSlip
 };
 
-/// The halves of `th enext` are no misspellings of their own, whatever they are close to.
+/// A misplaced space beats even a sure word: the halves of `th enext` are not misspellings of their own.
 Precedence precedenceOf(const ProseSlip &slip, Confidence confidence)
 {
     if (confidence == Confidence::Possible)
@@ -54,15 +55,16 @@ Mistake mistakeOf(ProseSlip::Kind kind)
     return kind == ProseSlip::StaleName || kind == ProseSlip::UndefinedName ? Mistake::StaleName : Mistake::Sentence;
 }
 
-/// The most that a finding can get in such text.
+/// The best tier that a finding can have in this kind of text, or nothing if none is reported there.
 std::optional<Confidence> ceilingIn(TextKind kind)
 {
     using enum Confidence;
     return std::array<std::optional<Confidence>, 4>{Sure, Likely, Possible, std::nullopt}[std::size_t(kind)];
 }
 
-/// Quoted code may be any program's, so it takes a list's word, in a name or a text that this repository's code lacks.
-/// A lone word in backticks may well be a misspelling that is being talked about.
+/// Quoted code may come from any program, so only a listed misspelling that this repository's code does not use is
+/// reported there. It also has to be part of a name, of an example or of a phrase, because a lone word in backticks is
+/// often a misspelling that the text talks about.
 bool isWorthReportingInQuotedCode(const WordInLine &place, const Verdict &verdict, const Language &language)
 {
     const bool isInExample
@@ -74,7 +76,7 @@ bool isWorthReportingInQuotedCode(const WordInLine &place, const Verdict &verdic
 
 } // namespace
 
-std::optional<Locator::Hit> Locator::judgePlace(const Site &site, const FileRules &rules) const
+std::optional<Locator::Hit> Locator::judgeSite(const Site &site, const FileRules &rules) const
 {
     const auto &[text, word, region, file, source, classifier] = site;
     Usage usage = examine(text, word, region, m_lexicon);
@@ -92,8 +94,8 @@ std::optional<Locator::Hit> Locator::judgePlace(const Site &site, const FileRule
         return judgeByRule(text, phrase->range, region, usage, phrase->rule);
     if (rules.allows(word.in(text), token))
         return std::nullopt;
-    if (const FileRules::Correction rule = rules.correctionOf(word.in(text), token);
-        usage.isWord && (rule.words || rule.name))
+    const FileRules::Correction rule = rules.correctionOf(word.in(text), token);
+    if (usage.isWord && (rule.words || rule.name))
         return judgeByRule(text, rule.name ? tokenAround(text, word) : word, region, usage, rule);
 
     std::optional<Hit> hit = usage.isWord ? judgeVariant(text, word, region, usage, rules.locale()) : std::nullopt;
@@ -102,8 +104,9 @@ std::optional<Locator::Hit> Locator::judgePlace(const Site &site, const FileRule
         hit = judgeMisspelling(site, usage, *verdict);
     if (!hit || usage.isForeign)
         return std::nullopt;
-    const std::optional<Confidence> ceiling
-        = ceilingIn(source ? classifier->kindAt(word, region) : kindOfName(text, word, m_lexicon, m_vocabulary));
+    const TextKind textKind
+        = source ? classifier->kindAt(word, region) : kindOfName(text, word, m_lexicon, m_vocabulary);
+    const std::optional<Confidence> ceiling = ceilingIn(textKind);
     if (!ceiling)
         return std::nullopt;
     hit->finding.confidence = std::max(hit->finding.confidence, *ceiling);
@@ -117,8 +120,9 @@ std::optional<Locator::Hit> Locator::judgeMisspelling(const Site &site, const Us
     // Most places of a short word are ruled out here, before the costly choice of a correction.
     const std::optional<Confidence> atBest = verdict.confidenceAt(usage, site.region, Fit::perfect());
     const WordInLine place(site.text, site.word, site.region);
-    if (!atBest || *atBest > m_lowest
-        || (!usage.isWord && !isWorthReportingInQuotedCode(place, verdict, site.source->language)))
+    if (!atBest || *atBest > m_lowest)
+        return std::nullopt;
+    if (!usage.isWord && !isWorthReportingInQuotedCode(place, verdict, site.source->language))
         return std::nullopt;
     const CorrectionChooser chooser(place.text(), usage, verdict, m_lexicon, m_vocabulary);
     const bool isInText = !usage.inCode && usage.isWholeToken && !usage.beforeApostrophe;
@@ -127,7 +131,7 @@ std::optional<Locator::Hit> Locator::judgeMisspelling(const Site &site, const Us
     if (!confidence || *confidence > m_lowest || isQuotedOnPurpose(place, corrections.words[0]))
         return std::nullopt;
     Hit hit = makeHit(site.text, site.word, site.region, usage, corrections.words);
-    // `the teh value`: alone, this fix would write a word twice.
+    // In `the teh value`, the fix would leave a doubled word, so it is at best `likely`.
     const auto isNeighbour
         = [&usage](std::string_view word) { return keyOf(word) == usage.before || keyOf(word) == usage.after; };
     const bool wouldDouble = isInText && (isNeighbour(corrections.words[0]) || isNeighbour(place.text()));
@@ -146,7 +150,7 @@ std::optional<Locator::Hit> Locator::judgeByRule(std::string_view text, Range ra
         return std::nullopt;
     hit.finding.confidence = rule.remark ? Confidence::Likely : Confidence::Sure;
     hit.finding.kind = Mistake::Custom;
-    // A name is written the same way in every language.
+    // A rule that changes only letter case is about a name, such as "GitHub", which is the same in every language.
     if (!hit.finding.suggestions.empty() && lowered(hit.finding.suggestions[0]) == lowered(hit.finding.typo))
         hit.usage.isForeign = false;
     hit.finding.reason = rule.source.empty() ? tr("You asked for this correction.")
@@ -161,14 +165,17 @@ std::optional<Locator::Hit> Locator::judgeVariant(std::string_view text, Range w
                                                   Locale locale) const
 {
     const LexiconEntry &entry = m_lexicon.find(word.in(text));
-    if (locale == Locale::Any
-        || !entry.has(locale == Locale::American ? LexiconEntry::British : LexiconEntry::American))
+    const auto unwanted = locale == Locale::American ? LexiconEntry::British : LexiconEntry::American;
+    if (locale == Locale::Any || !entry.has(unwanted))
         return std::nullopt;
     Hit hit = makeHit(text, word, region, usage, {std::string(m_lexicon.counterpartOf(entry))});
     // Most names come from libraries, which keep their own spelling.
-    hit.finding.confidence = usage.inCode || !usage.isWholeToken ? Confidence::Possible
-        : usage.inSentence && !usage.mayBeName                   ? Confidence::Sure
-                                                                 : Confidence::Likely;
+    if (usage.inCode || !usage.isWholeToken)
+        hit.finding.confidence = Confidence::Possible;
+    else if (usage.inSentence && !usage.mayBeName)
+        hit.finding.confidence = Confidence::Sure;
+    else
+        hit.finding.confidence = Confidence::Likely;
     hit.finding.kind = Mistake::Variant;
     hit.finding.reason = locale == Locale::American ? tr("The British spelling, where the American one is asked for.")
                                                     : tr("The American spelling, where the British one is asked for.");
@@ -181,14 +188,16 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
     const std::string_view text = source.text;
     const Range range = slip.range;
     const Region region = source.regions.at(range.begin);
-    const auto isAllowed = [&](std::string_view word) { return rules.allows(word, word); };
     const bool isRareWord = slip.kind == ProseSlip::Misspelling
         || (slip.kind == ProseSlip::Spacing && !slip.typed.contains(' ') && !m_lexicon.find(slip.typed).isEnglish());
-    if (region != source.regions.at(range.end - 1) || isAllowed(slip.typed)
-        || (isRareWord && (m_suspects.isInDictionary(slip.typed) || isAllowedCompound(slip.typed, rules, m_lexicon))))
+    const bool spansRegions = region != source.regions.at(range.end - 1);
+    if (spansRegions || rules.allows(slip.typed, slip.typed))
+        return std::nullopt;
+    if (isRareWord && (m_suspects.isInDictionary(slip.typed) || isAllowedCompound(slip.typed, rules, m_lexicon)))
         return std::nullopt;
 
-    // Taken alone, the "it" of "it's" would be a piece of "its".
+    // For the tagger's slips, the apostrophe belongs to the word. Otherwise the "it" of "it's" would look like a piece
+    // of a longer word.
     const auto isOfWord = [&slip](char c) { return isLetter(c) || (slip.tag && c == '\''); };
     const Range firstWord{range.begin, skipForward(text, range.begin, isOfWord)};
     const bool isName = slip.kind == ProseSlip::StaleName || slip.kind == ProseSlip::MisspelledName
@@ -212,7 +221,7 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
     hit.finding.confidence = std::max(slip.confidence, *ceiling);
     hit.finding.kind = mistakeOf(slip.kind);
     hit.finding.reason = slip.reason();
-    // The search of the code settles it.
+    // This warning is provisional. Linking searches the code for the name, and decides then.
     if (slip.kind == ProseSlip::UndefinedName)
         hit.finding.warning = partOfNameKind;
     hit.precedence = precedenceOf(slip, hit.finding.confidence);
@@ -220,7 +229,7 @@ std::optional<Locator::Hit> Locator::judgeSlip(const SourceText &source, const P
     return hit;
 }
 
-void Locator::keepBest(std::vector<Hit> &hits)
+void Locator::removeOverlaps(std::vector<Hit> &hits)
 {
     std::ranges::stable_sort(hits, {}, [](const Hit &hit) { return hit.range.begin; });
     std::vector<Hit> kept;

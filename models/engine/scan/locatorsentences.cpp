@@ -1,4 +1,5 @@
-// A line that a fix touches should be right afterwards, so the locator has each sentence with a finding read again.
+// A line that a fix touches should be right afterwards. The Locator therefore has the tagger read each sentence with a
+// finding again, as it will be after the fix, which may uncover further slips.
 
 #include "engine/prose/proofreader.h"
 #include "engine/prose/sentencereader.h"
@@ -11,7 +12,7 @@ std::vector<Locator::Hit> Locator::reread(const SourceText &source, Sentence sen
 {
     // A sentence with more slips than this needs rewriting.
     constexpr int mostRounds = 3;
-    // The tags came from a reading that the other slips may have misled.
+    // The tagger's own hits are dropped if the sentence has another typo, which may have misled it.
     const bool hasOtherFix = std::ranges::any_of(hits, [](const Hit &hit) { return hit.isFix() && !hit.isTagged; });
     std::erase_if(hits, [&](const Hit &hit) { return hit.isTagged && (hasOtherFix || !hit.isFix()); });
 
@@ -26,11 +27,13 @@ std::vector<Locator::Hit> Locator::reread(const SourceText &source, Sentence sen
         }
         // A fix changes the sentence again, so only the first is taken before the next reading.
         const auto fix = std::ranges::find_if(found, &Hit::isFix);
-        const bool isDone = fix == found.end();
-        std::move(isDone ? found.begin() : fix, isDone ? found.end() : fix + 1, std::back_inserter(hits));
-        keepBest(hits);
-        if (isDone)
+        if (fix == found.end()) {
+            std::ranges::move(found, std::back_inserter(hits));
+            removeOverlaps(hits);
             break;
+        }
+        hits.push_back(std::move(*fix));
+        removeOverlaps(hits);
     }
     return hits;
 }
@@ -50,10 +53,10 @@ void Locator::rereadSentences(const SourceText &source, std::vector<Hit> &hits, 
             into.push_back(std::move(*next));
     };
     forEachSentenceAround(source, places, [&](Sentence sentence) {
-        std::vector<Hit> own;
+        std::vector<Hit> inSentence;
         takeUpTo(sentence.front().begin, all);
-        takeUpTo(sentence.back().end, own);
-        std::ranges::move(reread(source, sentence, std::move(own), rules, classifier), std::back_inserter(all));
+        takeUpTo(sentence.back().end, inSentence);
+        std::ranges::move(reread(source, sentence, std::move(inSentence), rules, classifier), std::back_inserter(all));
     });
     takeUpTo(npos, all);
     hits = std::move(all);

@@ -22,6 +22,7 @@ std::vector<char> filesRuledOut(const Repository &repository, const std::vector<
         if (const TrackedFile *file = findTracked(tracked, path))
             files[std::size_t(file - tracked.data())].facts = std::move(facts);
     });
+    // All unchanged files are ruled out first, and those that match a query are then taken back in.
     parallelFor(files.size(), stop, [&](std::size_t i, unsigned) {
         const FileFacts &facts = files[i].facts;
         isRuledOut[i]

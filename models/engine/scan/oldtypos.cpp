@@ -6,7 +6,7 @@ namespace stet {
 
 namespace {
 
-/// A typo and what stands around it, by which it is known again. All but the hunk is in lower case.
+/// A typo with its context, by which an added typo is matched to a removed one. All but `hunk` is in lower case.
 struct TypoInLine {
     TypoInLine(std::string_view lineText, Range range, const std::string &path, std::size_t hunkInFile)
         : typo(lowered(range.in(lineText)))
@@ -24,56 +24,62 @@ struct TypoInLine {
 
     std::string typo;
     std::string hunk;
+    /// The neighbouring words.
     std::string before;
     std::string after;
+    /// The text near the typo, without white space.
     std::string line;
     bool isMatched = false;
 };
 
-/// The parts in which two occurrences agree.
-using Likeness = std::vector<std::string TypoInLine::*>;
+/// The parts of their context in which two typos have to agree.
+using MatchRule = std::vector<std::string TypoInLine::*>;
 
-/// Closest first: a moved or reindented line, then an edited or rewrapped one, then one that is moved and edited.
-const std::vector<Likeness> &likenesses()
+/// The strictest rules come first. They match a moved or reindented line, then an edited or rewrapped one, and last one
+/// that was both moved and edited.
+const std::vector<MatchRule> &matchRules()
 {
     constexpr auto line = &TypoInLine::line, hunk = &TypoInLine::hunk;
     constexpr auto before = &TypoInLine::before, after = &TypoInLine::after;
-    static const std::vector<Likeness> all{{line, hunk},    {line},         {hunk, before, after},
-                                           {before, after}, {hunk, before}, {hunk, after},
-                                           {hunk},          {before},       {after}};
+    static const std::vector<MatchRule> all{{line, hunk},    {line},         {hunk, before, after},
+                                            {before, after}, {hunk, before}, {hunk, after},
+                                            {hunk},          {before},       {after}};
     return all;
 }
 
-std::string likenessKey(const TypoInLine &typoInLine, const Likeness &likeness)
+std::string matchKey(const TypoInLine &typoInLine, const MatchRule &rule)
 {
     std::string key = typoInLine.typo;
-    for (const auto part : likeness)
+    for (const auto part : rule)
         key.append(1, '\n').append(typoInLine.*part);
     return key;
 }
 
-/// Matches those that are alike, the earliest first.
-void pairOff(std::vector<TypoInLine> &removed, std::vector<TypoInLine> &added, const Likeness &likeness)
+/// Marks each added typo as matched, together with the earliest unmatched removed one that agrees with it.
+void pairOff(std::vector<TypoInLine> &removed, std::vector<TypoInLine> &added, const MatchRule &rule)
 {
-    std::multimap<std::string, TypoInLine *> open;
+    std::multimap<std::string, TypoInLine *> unmatched;
     for (TypoInLine &old : removed) {
         if (!old.isMatched)
-            open.emplace(likenessKey(old, likeness), &old);
+            unmatched.emplace(matchKey(old, rule), &old);
     }
     for (TypoInLine &typoInLine : added) {
-        const std::string key = likenessKey(typoInLine, likeness);
-        const auto old = open.lower_bound(key);
-        if (typoInLine.isMatched || old == open.end() || old->first != key)
+        const std::string key = matchKey(typoInLine, rule);
+        const auto old = unmatched.lower_bound(key);
+        if (typoInLine.isMatched || old == unmatched.end() || old->first != key)
             continue;
         typoInLine.isMatched = old->second->isMatched = true;
-        open.erase(old);
+        unmatched.erase(old);
     }
 }
 
 Range firstWordOf(std::string_view text)
 {
     Range first;
-    forEachWord(text, [&](Range word) { first = first.size() == 0 ? word : first; });
+    forEachWord(text, [&](Range word) {
+        if (first.size() == 0)
+            first = word;
+    });
     return first;
 }
 
@@ -107,7 +113,7 @@ std::vector<TypoInLine> removedTypos(const std::vector<Finding> &findings, Chang
     return found;
 }
 
-/// In a comment or a string too, if it is more than one word.
+/// Whether the typo is in a name in code, or in a name of several words that a comment or a string mentions.
 bool standsInName(const Finding &finding)
 {
     return finding.isName()
@@ -127,8 +133,8 @@ void dropCarriedOver(std::vector<Finding> &findings, ChangedLines &changes)
         const Range range = isInPath ? Range() : Range{place.start, place.start + finding.typo.size()};
         added.emplace_back(place.line->text, range, place.path(), isInPath ? 0 : changes.hunkOf(finding));
     }
-    for (const Likeness &likeness : likenesses())
-        pairOff(removed, added, likeness);
+    for (const MatchRule &rule : matchRules())
+        pairOff(removed, added, rule);
     std::vector<Finding> kept;
     for (std::size_t i = 0; i < findings.size(); ++i) {
         if (!added[i].isMatched)
@@ -161,7 +167,7 @@ void dropUsesOfOldNames(std::vector<Finding> &findings, const std::vector<Findin
         dropNamesIn(fileNameOf(path));
     for (const RemovedLines &lines : changes.removedLines())
         dropNamesIn(lines.text);
-    // The change has no say in how a vendored or generated file spells its names.
+    // A name that a vendored or generated file has is not new either, since the author cannot choose its spelling.
     FileReader reader(root);
     for (const ScannedFile &file : files) {
         const bool isOthersCode = file.leftOut && file.leftOut->reason <= LeftOut::Generated;

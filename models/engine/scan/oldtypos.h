@@ -2,18 +2,20 @@
 
 #include "engine/scan/changedlines.h"
 
-// Which findings on changed lines were there before the change.
+// Drops the findings on changed lines whose typos were there before the change. Scope uses these to report only new
+// typos.
 namespace stet {
 
-/// Each typo in the removed lines accounts for one finding that is like it, so a second copy is new.
+/// Drops the typos that were only moved, or whose lines were edited. Each typo in the removed lines excuses one
+/// finding, so a second copy counts as new.
 void dropCarriedOver(std::vector<Finding> &findings, ChangedLines &changes);
 
-/// A misspelled name that was there already can only be used as it is spelled. `elsewhere` are the findings outside the
-/// change.
+/// Drops the findings in names that existed before, since new code has to spell such a name as it is. `elsewhere` are
+/// the findings outside the change.
 void dropUsesOfOldNames(std::vector<Finding> &findings, const std::vector<Finding> &elsewhere, ChangedLines &changes,
                         const std::vector<ScannedFile> &files, const std::string &root);
 
-/// Those that the removed lines hold anywhere, as when a commit message tells what the commit corrects.
+/// Drops each typo that is anywhere in the removed lines. A commit message may name the typo that the commit fixes.
 void dropRemovedTypos(std::vector<Finding> &findings, ChangedLines &changes);
 
 } // namespace stet

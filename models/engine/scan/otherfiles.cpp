@@ -11,17 +11,21 @@ namespace stet {
 OtherFiles OtherFiles::of(const RepositoryLocation &location)
 {
     const Repository repository(location);
-    const auto fixedFile = [](const std::string &path) {
+    // Each is marked as left out, so that Stet never edits it.
+    const auto leftOutFile = [](const std::string &path) {
         return ScannedFile{{.path = path, .leftOut = LeftOut{path, leftOutByPath(path).value_or(LeftOut::Generated)}}};
     };
     OtherFiles others;
     auto untracked = std::async(std::launch::async, [&location] { return untrackedFiles(Repository(location)); });
     const ObjectId tree = repository.treeOf(repository.head().commit);
     for (const std::string &path : tree.empty() ? std::set<std::string>() : changedFiles(repository)) {
-        if (const Entry entry = repository.entryIn(tree, path); entry.isRegular() && repository.hasObject(entry.id))
-            others.inHead.emplace_back(fixedFile(path)).suppliedBytes = repository.blob(entry.id);
+        const Entry entry = repository.entryIn(tree, path);
+        if (!entry.isRegular() || !repository.hasObject(entry.id))
+            continue;
+        ScannedFile &file = others.inHead.emplace_back(leftOutFile(path));
+        file.suppliedBytes = repository.blob(entry.id);
     }
-    std::ranges::transform(untracked.get(), std::back_inserter(others.untracked), fixedFile);
+    std::ranges::transform(untracked.get(), std::back_inserter(others.untracked), leftOutFile);
     return others;
 }
 

@@ -2,20 +2,21 @@
 
 #include "engine/scan/scannedfile.h"
 
-// What a commit or a build will see beside the work files that a scan checks.
 namespace stet {
 
+/// The texts that a scan does not check, but that a build or a commit will see. Searcher looks for the ends of links in
+/// them too.
 struct OtherFiles {
     /// Opens the repository again, so any thread may call it.
     static OtherFiles of(const RepositoryLocation &location);
 
     std::vector<ScannedFile> untracked;
-    /// HEAD's versions of the files that have changed or gone since, each with its bytes.
+    /// HEAD's versions of the files that have been changed or deleted since. Their content is in `suppliedBytes`.
     std::vector<ScannedFile> inHead;
 };
 
-/// Visits a file that is not text, or is too large to hold, in parts that overlap. Passes over a compressed one, in
-/// which no word can be seen.
+/// Reads a binary or very large file in parts, which overlap so that no word is cut. A compressed file is skipped,
+/// since no word can be seen in it.
 void forEachPartOfBytes(const std::string &fullPath, const std::function<void(std::string_view)> &visit);
 
 } // namespace stet

@@ -13,7 +13,7 @@ constexpr WarningKind inMessageKind{
     QT_TRANSLATE_NOOP("Warning",
                       "This is in the message of a commit of yours. Reword it with “git commit --fixup=reword:%1”.")};
 
-/// A message may well name the typo that its commit takes out.
+/// Whether a line that the commit removes holds the word. Its message may then name the typo on purpose.
 bool removesWord(const Repository &repository, const ObjectId &commit, const std::string &word)
 {
     const std::string patch
@@ -32,12 +32,13 @@ std::vector<Finding> findingsInOwnMessages(const Repository &repository, const S
     const ObjectId head = repository.head().commit;
     if (head.empty())
         return {};
-    // All messages are read as one text, since each scan has to load the repository's vocabulary.
+    // All messages are scanned as one text, since each scan has to load the repository's vocabulary.
     std::string text;
     std::map<int, ObjectId> byFirstLine;
     for (const ObjectId &commit : unpushedCommits(repository, forkPointOf(repository, options.since, head))) {
         byFirstLine[int(std::ranges::count(text, '\n')) + 1] = commit;
-        const std::string message = ownWordsOf(repository.factsOf(commit).message, repository);
+        const std::string message = authoredTextOf(repository.factsOf(commit).message, repository);
+        // An unclosed code fence would turn the following messages into code.
         const bool leavesFenceOpen = toQString(message).count("\n```") % 2 != 0;
         text += message + (leavesFenceOpen ? "```\n\n" : "\n");
     }

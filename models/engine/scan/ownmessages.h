@@ -4,8 +4,8 @@
 
 namespace stet {
 
-/// The typos in the messages of the user's unpushed commits since `options.since`. The path of each is "commit ID",
-/// and its warning says how to reword that. Throws Error or Cancelled.
+/// Finds the typos in the messages of the user's unpushed commits since `options.since`. Each finding has "commit ID"
+/// as its path, and a warning that says how to reword the commit. Throws Error or Cancelled.
 std::vector<Finding> findingsInOwnMessages(const Repository &repository, const ScanOptions &options,
                                            const std::stop_token &stop);
 

@@ -6,18 +6,20 @@
 
 namespace stet {
 
+/// How far a scan has come in its current phase.
 struct ScanProgress {
     enum Phase : std::uint8_t { Counting, Judging, Locating, FindingNames };
     Phase phase = Counting;
     std::size_t done = 0;
     std::size_t total = 0;
 
+    /// The translated name of the phase.
     QString activity() const;
 };
 
-/// How the passes of a scan tell how far they are, and learn that they are to stop.
+/// Lets the steps of a scan report their progress, and learn that they are to stop.
 struct Progress {
-    /// As parallelFor. Reports on the calling thread.
+    /// Does what parallelFor does, and reports the progress on the calling thread.
     void forEach(ScanProgress::Phase phase, std::size_t count, auto work) const
     {
         parallelFor(count, stop, [&](std::size_t index, unsigned worker) {

@@ -4,13 +4,14 @@ namespace stet {
 
 namespace {
 
-/// For a typo that is no unknown word, and so has no list of its files among the counts.
+/// The query for a typo that is not an unknown word. The counts list the files only of unknown words.
 WordQuery queryFor(const Finding &finding)
 {
     const bool isWrongAnywhere = finding.kind != Mistake::Sentence;
     const std::optional<OccurrenceFinder::Probe> probe
         = isWrongAnywhere ? std::nullopt : OccurrenceFinder::Probe::of(finding);
-    // A test may repeat it with one of its neighbours only, but has too few words then to be reported.
+    // The probe's other queries are for tests that repeat it with only one neighbour, which are too few words to be
+    // reported.
     WordQuery query = probe ? WordQuery::ofProbe(*probe).front() : WordQuery();
     std::ranges::copy(WordQuery::ofName(finding.typo).words, std::back_inserter(query.words));
     return query;
@@ -27,12 +28,15 @@ FileIndexes filesSharingTypos(const std::vector<Finding> &findings, const std::v
     std::unordered_set<WordKey> unknownWords;
     for (const Finding &finding : findings) {
         const StoredWord word = counts.words.stored(keyOf(finding.typo));
-        // A slip without a probe is tied to no other place.
+        // A slip without a probe cannot be linked to any other place.
         const bool isAlone = finding.kind == Mistake::Sentence && !OccurrenceFinder::Probe::of(finding);
-        if (word.isUnknown() && unknownWords.insert(word.key).second)
-            word.forEachFile([&](FileId file) { holdsTypo.at(file) = 1; });
-        else if (!word.isUnknown() && !isAlone)
+        if (word.isUnknown()) {
+            const bool isFirstOfWord = unknownWords.insert(word.key).second;
+            if (isFirstOfWord)
+                word.forEachFile([&](FileId file) { holdsTypo.at(file) = 1; });
+        } else if (!isAlone) {
             queries.push_back(queryFor(finding));
+        }
         const bool mayBeInPath = word.isUnknown() ? counts.wordsOfFile[idOfNames].contains(word.key)
                                                   : !finding.needsReading() || finding.kind == Mistake::Variant;
         if (mayBeInPath)

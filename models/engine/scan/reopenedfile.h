@@ -5,7 +5,9 @@
 
 namespace stet {
 
-/// A file that the first pass has read, and that is opened again only if some result is not in the cache.
+/// Gives a later step of the scan the text of a file that the first pass has read. The file is opened only when the
+/// text is needed, that is, when a result is not in the cache. If it has changed meanwhile, this run's results are not
+/// cached.
 class ReopenedFile {
 public:
     ReopenedFile(const ScannedFile &file, FileReader &reader, ResultCache &cache)
@@ -15,23 +17,23 @@ public:
     {
     }
 
-    /// Empty if it cannot be read any more. Good until the reader is used for another file.
+    /// Is empty if the file can no longer be read. It is valid until the reader is used for another file.
     std::string_view text()
     {
         if (!m_text) {
             m_text = m_reader.read(m_file).value_or("");
-            m_isAsCounted = digestOf(*m_text) == m_file.facts.digest;
-            if (!m_isAsCounted)
+            m_isUnchanged = digestOf(*m_text) == m_file.facts.digest;
+            if (!m_isUnchanged)
                 m_cache.distrustNewResults();
         }
         return *m_text;
     }
 
-    /// It has not been saved since the first pass.
-    bool isAsCounted()
+    /// Whether the text is still the one that the first pass saw.
+    bool isUnchanged()
     {
         text();
-        return m_isAsCounted;
+        return m_isUnchanged;
     }
 
     SourceOnDemand &source()
@@ -39,13 +41,13 @@ public:
         if (m_source)
             return *m_source;
         return m_source.emplace(m_file.path, text(),
-                                m_file.regions && isAsCounted() ? *m_file.regions : KnownRegions());
+                                m_file.regions && isUnchanged() ? *m_file.regions : KnownRegions());
     }
 
-    /// As FileWords gives them.
+    /// Calls FileWords::stretchesWith, or gives the whole text if the file has changed.
     std::vector<Range> stretchesWith(std::span<const std::span<const WordKey>> groups)
     {
-        return isAsCounted() ? m_file.facts.words.stretchesWith(groups, text().size())
+        return isUnchanged() ? m_file.facts.words.stretchesWith(groups, text().size())
                              : std::vector{Range{0, text().size()}};
     }
 
@@ -55,7 +57,7 @@ private:
     ResultCache &m_cache;
     std::optional<std::string_view> m_text;
     std::optional<SourceOnDemand> m_source;
-    bool m_isAsCounted = false;
+    bool m_isUnchanged = false;
 };
 
 } // namespace stet

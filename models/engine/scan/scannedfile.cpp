@@ -10,13 +10,13 @@ namespace stet {
 
 namespace {
 
-void forEachNamedPathOf(std::ranges::range auto &&files, const auto &visit)
+void forEachCheckedPathOf(std::ranges::range auto &&files, const auto &visit)
 {
     std::string_view previous;
     for (const ScannedFile &file : files) {
         if (file.leftOut && file.leftOut->reason != LeftOut::Binary)
             continue;
-        // The files of a folder follow each other.
+        // The files are sorted, so a folder has been visited already just if it holds the previous file.
         for (std::string_view path = file.path; !isWithin(previous, path); path = folderOf(path))
             visit(path);
         previous = file.path;
@@ -47,7 +47,7 @@ bool FileHints::contains(WordKey hint) const
                                       [array](std::size_t i) { return elementAt<WordKey>(array, i); });
 }
 
-bool ScannedFile::holdsSettings() const
+bool ScannedFile::isSpellCheckerConfig() const
 {
     return leftOut && leftOut->reason == LeftOut::Configured && leftOut->detail == printable(path);
 }
@@ -66,29 +66,41 @@ bool ScannedFile::mayUseNames() const
 bool ScannedFile::isSearched() const
 {
     using enum LeftOut::Reason;
-    // A list of misspellings has all of them, and means none.
+    // A list of misspellings holds every typo, but nothing depends on them there.
     return !leftOut || !std::ranges::contains(std::array{WordList, Link, Submodule}, leftOut->reason);
 }
 
-bool ScannedFile::isExamined() const { return !leftOut || (leftOut->canBeIncluded() && isSearched()); }
+bool ScannedFile::isReadInFirstPass() const { return !leftOut || (leftOut->canBeIncluded() && isSearched()); }
 
-std::vector<std::string_view> namedPathsOf(const std::vector<ScannedFile> &files, const FileIndexes &indexes)
+Digest ScannedFile::readSettings() const
+{
+    if (!isListedForChecking)
+        return isReadInFirstPass() ? digestOf(encoding, std::uint64_t(mayUseNames())) : 0;
+    // Each setting has one bit, and `listedBit` keeps the value apart from those of unlisted files.
+    constexpr unsigned listedBit = 8;
+    const unsigned flags = listedBit | unsigned(isIncluded) | unsigned(disclaimers.isOwn) << 1
+        | unsigned(disclaimers.isHandWritten) << 2 | unsigned(isChangelog) << 4;
+    return digestOf(encoding, flags);
+}
+
+std::vector<std::string_view> checkedPathsOf(const std::vector<ScannedFile> &files, const FileIndexes &indexes)
 {
     std::vector<std::string_view> paths;
     const auto fileAt = [&](std::size_t index) -> const ScannedFile & { return files[index]; };
-    forEachNamedPathOf(indexes | std::views::transform(fileAt), [&](std::string_view path) { paths.push_back(path); });
+    forEachCheckedPathOf(indexes | std::views::transform(fileAt),
+                         [&](std::string_view path) { paths.push_back(path); });
     return paths;
 }
 
-void forEachNamedPath(const std::vector<ScannedFile> &files, const std::function<void(std::string_view)> &visit)
+void forEachCheckedPath(const std::vector<ScannedFile> &files, const std::function<void(std::string_view)> &visit)
 {
-    forEachNamedPathOf(files, visit);
+    forEachCheckedPathOf(files, visit);
 }
 
 std::vector<std::string> pathsNamed(std::string_view name, const std::vector<ScannedFile> &files)
 {
     std::vector<std::string> paths;
-    forEachNamedPath(files, [&](std::string_view path) {
+    forEachCheckedPath(files, [&](std::string_view path) {
         if (withNameReplaced(stemOf(path), name, {}) != stemOf(path))
             paths.emplace_back(path);
     });

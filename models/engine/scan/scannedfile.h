@@ -9,9 +9,10 @@
 
 namespace stet {
 
-/// What links have to know of a file that need not hold their word: its DefinitionHints and ChecksumHints.
+/// The keys of a file's DefinitionHints and ChecksumHints. They are indexed as words are, so that linking can find the
+/// files that may define a type, say, without reading them all.
 struct FileHints {
-    /// In rising order, each once.
+    /// The keys are sorted, and have no duplicates.
     static std::vector<WordKey> keysOf(std::string_view path, std::string_view text);
     static FileHints of(std::span<const WordKey> sortedKeys);
 
@@ -20,29 +21,30 @@ struct FileHints {
     Bytes keys;
 };
 
-/// What the first pass learns from a file's path and text alone, and the cache keeps.
+/// What the first pass learns from a file's path and text alone. The cache keeps it.
 struct FileFacts {
-    /// Zero until it has one.
+    /// Is zero until Indexer assigns one.
     FileId id = 0;
-    /// Zero if it cannot vouch for the text.
+    /// The file's FileStamp when it was read. If it is zero, the next scan has to read the file again.
     std::uint64_t stamp = 0;
-    /// A digest of how the file was to be read; zero if not at all.
-    std::uint64_t treatment = 0;
-    /// Of the text; zero if there is none.
+    /// What ScannedFile::readSettings gave when the file was read.
+    std::uint64_t readSettings = 0;
+    /// The digest of the text, or zero if there is none.
     std::uint64_t digest = 0;
     std::size_t size = 0;
-    /// For what it holds.
+    /// Is set if reading the file showed that it has to be left out.
     std::optional<LeftOut::Reason> leftOut;
     /// Its words and hints are in the index.
     bool isIndexed = false;
     /// Its words are in the counts too.
     bool isCounted = false;
-    /// A test or a fixture.
-    bool isOfTests = false;
-    /// By an inline comment.
+    bool isTestOrFixture = false;
+    /// It has an inline comment that forbids some words.
     bool forbidsWords = false;
+    /// The numbers of the lines that are too long to be checked.
     std::vector<int> longLines;
-    /// To take its words out again, a later scan needs this text: from git, or if git lacks it, from here.
+    /// When the file changes, a later scan needs this text to subtract its words from the counts. It looks for it in
+    /// this blob, which is the file's entry in git's index, or in `keptText` if the blob has another text.
     ObjectId blob;
     std::optional<Bytes> keptText;
     FileWords words;
@@ -51,46 +53,52 @@ struct FileFacts {
 
 /// What a scan knows of one tracked file.
 struct ScannedFile : WorkFile {
-    /// A spell checker's own file, which excludes itself, and names words without using them.
-    bool holdsSettings() const;
-    /// Changelogs, licences, lock files and catalogues may keep an old name without harm.
+    /// Whether it is a spell checker's configuration or word list. Such a file excludes itself, and lists words without
+    /// using them.
+    bool isSpellCheckerConfig() const;
+    /// Whether a name in this file counts as a use. Changelogs, licences, lock files and catalogues may keep an old
+    /// name without harm.
     bool mayUseNames() const;
-    /// Whether it may hold an end of a link, though it may be left out.
+    /// Whether it is searched for the ends of links, as most left-out files are too.
     bool isSearched() const;
-    /// Whether the first pass reads it. The others are read only for the ends of links.
-    bool isExamined() const;
+    /// Whether the first pass reads and indexes it. Any other file is read only when links are searched for.
+    bool isReadInFirstPass() const;
     bool isLeftOutAs(std::same_as<LeftOut::Reason> auto... reasons) const
     {
         return leftOut && ((leftOut->reason == reasons) || ...);
     }
 
-    /// Of its path, its text and how it is read, which every result about it has among its inputs.
-    Digest digestOfInputs() const { return digestOf(path, mixBits(facts.digest, facts.treatment)); }
-    /// Of what decides which ends of links it may hold.
-    Digest digestOfStanding() const
+    /// A digest of the settings that affect how the first pass reads it, or zero if that does not read it.
+    Digest readSettings() const;
+    /// A digest of its path, its text and its read settings. The cache key of every result about it includes this.
+    Digest cacheKey() const { return digestOf(path, mixBits(facts.digest, facts.readSettings)); }
+    /// What a search's cache key needs besides: the properties that decide which ends of links the file may hold.
+    Digest searchCacheKey() const
     {
-        return mixBits(leftOut ? leftOut->reason + 1U : 0, 2 * unsigned(isChangelog) + unsigned(holdsSettings()));
+        const unsigned reason = leftOut ? leftOut->reason + 1U : 0;
+        const unsigned flags = (isChangelog ? 2U : 0U) | (isSpellCheckerConfig() ? 1U : 0U);
+        return mixBits(reason, flags);
     }
 
-    /// Neither its path nor the configuration leaves it out.
+    /// Neither its path nor the configuration leaves it out, though its content still may.
     bool isListedForChecking = !leftOut;
     FileFacts facts;
     /// Its packed ProseNotes, if this scan has made them in the first pass.
     std::optional<Bytes> notes;
-    /// What locating has learned of it, for the search. Null if there is nothing.
+    /// The regions that were found when its findings were located, which the search can use again. It may be null.
     std::unique_ptr<const KnownRegions> regions;
     std::vector<Finding> findings;
 };
 
-/// Among the scanned files.
+/// An index into the scanned files, which are sorted by path. Unlike a FileId, it is valid for one scan only.
 using FileIndex = std::uint32_t;
-/// In rising order.
+/// These are sorted, and have no duplicates.
 using FileIndexes = std::vector<FileIndex>;
 
-/// Those of these files and of their folders whose names are to be checked, each once.
-std::vector<std::string_view> namedPathsOf(const std::vector<ScannedFile> &files, const FileIndexes &indexes);
-/// Visits each file and folder whose name is to be checked, once.
-void forEachNamedPath(const std::vector<ScannedFile> &files, const std::function<void(std::string_view)> &visit);
+/// The paths whose names are checked for typos, among these files and the folders above them. Each comes once.
+std::vector<std::string_view> checkedPathsOf(const std::vector<ScannedFile> &files, const FileIndexes &indexes);
+/// Visits the same for all files.
+void forEachCheckedPath(const std::vector<ScannedFile> &files, const std::function<void(std::string_view)> &visit);
 /// The files and folders that have this token in their name.
 std::vector<std::string> pathsNamed(std::string_view name, const std::vector<ScannedFile> &files);
 

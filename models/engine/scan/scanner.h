@@ -6,15 +6,17 @@
 
 namespace stet {
 
-/// Scans a repository: counts its words, judges each once, locates the suspects, and links them. Each pass takes from
-/// the cache what still holds. Used by one thread at a time; the callbacks come on that thread.
+/// Finds the typos in a repository, and links those that have to change together. scanner.cpp lists the steps, each of
+/// which takes from the cache what is still valid. One thread at a time may use it, and the callbacks come on that
+/// thread.
 class Scanner {
     Q_DECLARE_TR_FUNCTIONS(Scanner)
 
 public:
     struct Observer {
         std::function<void(ScanProgress)> onProgress = [](ScanProgress) {};
-        /// The surest words with all their places outside names, before the rest of a large scan is done.
+        /// Is called once in a large scan with early results: the findings of the surest misspellings, except those in
+        /// names.
         std::function<void(ScanResult)> onPreview;
     };
 
@@ -30,13 +32,14 @@ public:
     ScanResult scan(const std::stop_token &stop, const Observer &observer);
     ScanResult scan() { return scan({}, {}); }
 
-    /// By path, texts to read in place of tracked files.
+    /// Texts to read in place of tracked files, by path.
     using Replaced = std::map<std::string, std::string>;
 
-    /// The first half of a scan: findings with the warnings of their own places, and no links. It has at least those
-    /// within the paths of the options, and all other places of their typos.
+    /// The first half of a scan. It gives findings without links, whose warnings are only about their own places. They
+    /// include at least those within the paths of the options, and all other places of the same typos.
     ScanResult find(Replaced replaced, const std::stop_token &stop, const Observer &observer);
-    /// The second half, once after `find`, for any findings in the same texts and for these renames.
+    /// The second half of a scan, which may be called once after `find`. It links these renames and the result's
+    /// findings, which may be any findings in the scanned texts.
     void link(ScanResult &result, std::map<std::string, std::string> renames);
 
 private:
@@ -44,13 +47,13 @@ private:
 
     Run &startRun(bool isCacheSound, Progress progress);
 
-    // Started first: Hunspell takes as long to load as a small repository takes to count.
+    // This is the first member, so that it starts loading first. That takes as long as counting a small repository.
     Dictionaries m_dictionaries;
     Repository m_repository;
     ScanOptions m_options;
     Replaced m_replaced;
     Lexicon m_lexicon;
-    /// Outlasts the call, so that nobody has to wait until it is freed.
+    /// It is kept after a scan, so that the caller does not have to wait while its memory is freed.
     std::unique_ptr<Run> m_run;
 };
 

@@ -7,7 +7,7 @@ namespace stet {
 
 namespace {
 
-/// Takes out and returns those that fail the test. Both keep their order.
+/// Removes the findings that fail the test, and returns them. Both lists keep their order.
 std::vector<Finding> setAsideUnless(std::vector<Finding> &findings, const auto &isKept)
 {
     const auto rest = std::ranges::stable_partition(findings, isKept);
@@ -42,14 +42,13 @@ Scope::Scope(const Repository &repository, const ScanOptions &options, const std
     , m_files(files)
     , m_paths(options.supplied ? std::vector{options.supplied->path} : options.paths)
 {
-    const bool isMessage = options.supplied && options.supplied->path == commitMessagePath;
     if (!options.bases.empty()) {
         for (const ObjectId &base : options.bases)
             m_changes.emplace_back(repository, base, ChangedLines::Stored, tracked, files, options.commit);
     } else if (!options.since.empty()) {
         m_changes.emplace_back(repository, forkPointOf(repository, options.since, repository.head().commit),
                                ChangedLines::WorkTree, tracked, files);
-    } else if (options.staged || isMessage) {
+    } else if (options.staged || isCommitMessage()) {
         m_changes.emplace_back(repository, repository.head().commit, ChangedLines::Stored, tracked, files);
     }
     if (options.staged && options.newOnly) {
@@ -65,6 +64,8 @@ Scope::Scope(const Repository &repository, const ScanOptions &options, const std
             file.suppliedBytes = options.supplied->bytes;
     }
 }
+
+bool Scope::isCommitMessage() const { return m_options.supplied && m_options.supplied->path == commitMessagePath; }
 
 std::optional<FileIndexes> Scope::filesAskedFor() const
 {
@@ -83,12 +84,12 @@ std::optional<FileIndexes> Scope::filesAskedFor() const
 
 void Scope::narrow(std::vector<Finding> &findings)
 {
-    if (m_options.supplied && m_options.supplied->path == commitMessagePath) {
-        keepMessagesOwn(findings);
+    if (isCommitMessage()) {
+        keepCommitMessageFindings(findings);
         return;
     }
     std::vector<Finding> whole = inUnchangedFilesOfHook(findings);
-    // All paths count here: of two copies of an old typo, the same one is to be new whichever is asked for.
+    // The paths are applied last. Which of two copies of an old typo counts as new must not depend on them.
     for (ChangedLines &changes : m_changes)
         keepChanged(findings, changes);
     std::erase_if(findings, [this](const Finding &finding) { return !isAskedFor(finding); });
@@ -101,14 +102,14 @@ void Scope::narrow(std::vector<Finding> &findings)
 void Scope::keepChanged(std::vector<Finding> &findings, ChangedLines &changes) const
 {
     const std::vector<Finding> elsewhere
-        = setAsideUnless(findings, [&](const Finding &finding) { return changes.holds(finding); });
+        = setAsideUnless(findings, [&](const Finding &finding) { return changes.isNew(finding); });
     if (m_options.newOnly) {
         dropCarriedOver(findings, changes);
         dropUsesOfOldNames(findings, elsewhere, changes, m_files, m_repository.root());
     }
 }
 
-void Scope::keepMessagesOwn(std::vector<Finding> &findings)
+void Scope::keepCommitMessageFindings(std::vector<Finding> &findings)
 {
     const std::vector<Finding> elsewhere
         = setAsideUnless(findings, [](const Finding &finding) { return finding.place.path() == commitMessagePath; });
@@ -119,7 +120,7 @@ void Scope::keepMessagesOwn(std::vector<Finding> &findings)
 
 bool Scope::isAskedFor(const Finding &finding) const
 {
-    // A hook is given files alone, and so has to look at their folders too.
+    // A hook is given only files, so the names of their folders are reported too.
     return m_paths.covers(finding.place.path()) || (m_options.isForHook && m_paths.hasAnyWithin(finding.place.path()));
 }
 

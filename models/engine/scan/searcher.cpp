@@ -37,7 +37,7 @@ void Searcher::waitForListing() const
 RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
 {
     RepositorySearch search;
-    offerFiles(job, search);
+    setFileAccess(job, search);
     if (wanted.changes.empty() && wanted.typos.empty())
         return search;
     prepare();
@@ -50,26 +50,16 @@ RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
     m_inTracked.resize(files.size());
     auto inPaths = std::async(std::launch::async, [&] { searchPaths(files, unindexed.occurrenceFinder()); });
     m_progress.forEach(ScanProgress::FindingNames, files.size(), [&](std::size_t i, unsigned worker) {
-        if (files[i].isSearched()) {
-            m_inTracked[i]
-                = unlessEmpty(files[i].facts.isIndexed ? indexed.searchFile(i, readers[worker])
-                                                       : unindexed.searchTracked(files[i], job.tracked[i], worker));
-        }
+        if (!files[i].isSearched())
+            return;
+        if (files[i].facts.isIndexed)
+            m_inTracked[i] = unlessEmpty(indexed.searchFile(i, readers[worker]));
+        else
+            m_inTracked[i] = unlessEmpty(unindexed.searchTracked(files[i], job.tracked[i], worker));
     });
     inPaths.get();
 
-    m_others = m_listing.valid() ? m_listing.get() : OtherFiles();
-    // A supplied text may stand for an untracked file.
-    std::erase_if(m_others.untracked, [&](const ScannedFile &file) { return fileAt(files, file.path); });
-    for (const auto &[others, found] :
-         {std::tie(m_others.untracked, m_inUntracked), std::tie(m_others.inHead, m_inHead)}) {
-        found.resize(others.size());
-        parallelFor(others.size(), m_progress.stop, [&](std::size_t i, unsigned worker) {
-            if (others[i].isSearched())
-                found[i] = unlessEmpty(unindexed.searchOther(others[i], worker));
-        });
-    }
-    dropWhatWorkFilesHave(files);
+    searchOtherFiles(files, unindexed);
 
     search.lacksFiles = unindexed.lacksFiles();
     search.hasCatalogues = std::ranges::any_of(files, [](const ScannedFile &file) {
@@ -85,6 +75,23 @@ RepositorySearch Searcher::search(const Job &job, const Wanted &wanted)
     return search;
 }
 
+void Searcher::searchOtherFiles(const std::vector<ScannedFile> &files, UnindexedSearch &unindexed)
+{
+    m_others = m_listing.valid() ? m_listing.get() : OtherFiles();
+    // Some untracked files are among the scanned ones, such as one whose text is supplied.
+    std::erase_if(m_others.untracked, [&](const ScannedFile &file) { return fileAt(files, file.path); });
+    const auto searchAll = [&](const std::vector<ScannedFile> &others, FoundByFile &found) {
+        found.resize(others.size());
+        parallelFor(others.size(), m_progress.stop, [&](std::size_t i, unsigned worker) {
+            if (others[i].isSearched())
+                found[i] = unlessEmpty(unindexed.searchOther(others[i], worker));
+        });
+    };
+    searchAll(m_others.untracked, m_inUntracked);
+    searchAll(m_others.inHead, m_inHead);
+    dropRedundantInHead(files);
+}
+
 void Searcher::searchPaths(const std::vector<ScannedFile> &files, const OccurrenceFinder &finder)
 {
     std::string_view previous;
@@ -95,38 +102,37 @@ void Searcher::searchPaths(const std::vector<ScannedFile> &files, const Occurren
     }
 }
 
-/// A commit finds the uses of a name in HEAD by itself, and the places that a work file still has are ends already.
-void Searcher::dropWhatWorkFilesHave(const std::vector<ScannedFile> &files)
+/// Of what was found in HEAD's version of a changed file, this keeps only the occurrences that the work file has lost
+/// and that something may depend on. The uses of names go, since a commit looks for those in HEAD by itself.
+void Searcher::dropRedundantInHead(const std::vector<ScannedFile> &files)
 {
     for (const auto &[old, found] : std::views::zip(m_others.inHead, m_inHead)) {
         if (!found)
             continue;
         found->uses.clear();
         found->hints.clear();
-        const auto file = std::ranges::lower_bound(files, old.path, {}, &ScannedFile::path);
-        const Found *now = file != files.end() && file->path == old.path
-            ? m_inTracked[std::size_t(file - files.begin())].get()
-            : nullptr;
+        const ScannedFile *workFile = fileAt(files, old.path);
+        const Found *inWorkFile = workFile ? m_inTracked[std::size_t(workFile - files.data())].get() : nullptr;
         for (auto &[typo, occurrences] : found->occurrences) {
             std::set<WordKey> lines;
             std::set<Phrase> phrases;
-            for (const Occurrence &occurrence : now && now->occurrences.contains(typo)
-                     ? std::span(now->occurrences.at(typo))
-                     : std::span<const Occurrence>()) {
-                lines.insert(occurrence.line);
-                phrases.insert(occurrence.phrase);
+            if (inWorkFile && inWorkFile->occurrences.contains(typo)) {
+                for (const Occurrence &occurrence : inWorkFile->occurrences.at(typo)) {
+                    lines.insert(occurrence.line);
+                    phrases.insert(occurrence.phrase);
+                }
             }
-            // What has been corrected or reworded since is no longer anything's source.
+            // Nothing can depend on a remark, a shown text or a name that has been corrected or reworded since.
             std::erase_if(occurrences, [&](const Occurrence &occurrence) {
-                const bool onlySpeaks = occurrence.kind == Occurrence::Kind::Remark
+                const bool isNotDependedOn = occurrence.kind == Occurrence::Kind::Remark
                     || occurrence.kind == Occurrence::Kind::Shown || occurrence.kind == Occurrence::Kind::Code;
-                return onlySpeaks || lines.contains(occurrence.line) || phrases.contains(occurrence.phrase);
+                return isNotDependedOn || lines.contains(occurrence.line) || phrases.contains(occurrence.phrase);
             });
         }
     }
 }
 
-void Searcher::offerFiles(const Job &job, RepositorySearch &search) const
+void Searcher::setFileAccess(const Job &job, RepositorySearch &search) const
 {
     const auto documentOf = [job, root = m_repository.root()](std::string_view path) {
         const ScannedFile *file = fileAt(job.files, path);
@@ -141,7 +147,7 @@ void Searcher::offerFiles(const Job &job, RepositorySearch &search) const
     search.bytesOf = [documentOf](std::string_view path) { return documentOf(path).takeBytes(); };
     search.digestOfFile = [job](std::string_view path) {
         const ScannedFile *file = fileAt(job.files, path);
-        return file && file->facts.isIndexed ? file->digestOfInputs() : Digest();
+        return file && file->facts.isIndexed ? file->cacheKey() : Digest();
     };
     search.filesWithHint = [this, job](WordKey hint) {
         std::vector<std::string_view> paths;
@@ -171,19 +177,21 @@ void Searcher::offerFiles(const Job &job, RepositorySearch &search) const
 
 void Searcher::gather(const std::vector<ScannedFile> &files, const FoundByFile &found, RepositorySearch &search)
 {
-    // The search's own map keeps its order, but is slow to look in for each file.
+    // `search.occurrences` is an ordered map, which is slow to look in for each file. This remembers its entries.
     std::unordered_map<std::string_view, std::vector<const Occurrence *> *> occurrencesByTypo;
     for (const auto &[file, inFile] : std::views::zip(files, found)) {
         if (!inFile)
             continue;
         for (const WordKey hint : inFile->hints)
             m_pathsByHint[hint].push_back(file.path);
+        RepositorySearch::ByName &usesByName = file.leftOut ? search.fixedUses : search.uses;
         for (const auto &[name, uses] : inFile->uses)
-            (file.leftOut ? search.fixedUses : search.uses)[name].emplace_back(uses);
+            usesByName[name].emplace_back(uses);
         for (const auto &[typo, occurrences] : inFile->occurrences) {
             std::vector<const Occurrence *> *&all = occurrencesByTypo[typo];
             for (const Occurrence &occurrence : occurrences) {
-                all = all ? all : &search.occurrences[typo];
+                if (!all)
+                    all = &search.occurrences[typo];
                 all->push_back(&occurrence);
             }
         }

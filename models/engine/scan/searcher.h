@@ -10,26 +10,30 @@
 
 namespace stet {
 
-/// Finds the other ends of links in every file, untracked and left-out ones too. Of the files that are indexed, it
-/// opens only those that the index names.
+class UnindexedSearch;
+
+/// Searches the whole repository for the names and typos that linking asks about, including untracked and left-out
+/// files. IndexedSearch handles the files that are in the index, and UnindexedSearch the others.
 class Searcher {
 public:
+    /// The names and the typos to search for.
     struct Wanted {
         UseFinder::Changes changes;
         OccurrenceFinder::Probes typos;
     };
 
-    /// The tracked and the scanned files are in the same order.
+    /// `tracked` and `files` are in the same order.
     struct Job {
         const std::vector<TrackedFile> &tracked;
         const std::vector<ScannedFile> &files;
         const FileFinder &finder;
         ResultCache &cache;
-        /// Is called when the index has named the files, so that what it went by can make room for what they hold.
+        /// Is called once the index has been queried, so that the caller can free the files' filters before the search
+        /// needs the memory.
         std::function<void()> onFilesChosen;
     };
 
-    /// A commit is searched by itself: the untracked files, and what only HEAD has, are no part of it.
+    /// What is scanned. For a commit, the OtherFiles of the work tree are not searched.
     enum class Subject : std::uint8_t { WorkTree, Commit };
 
     Searcher(const Repository &repository, Subject subject, Progress progress)
@@ -39,36 +43,40 @@ public:
     {
     }
 
-    /// Has git list the untracked and the changed files meanwhile.
+    /// Starts listing the OtherFiles in the background. Calling it early is optional, and saves time.
     void prepare();
     void waitForListing() const;
-    /// The result lasts as long as this and all that the job refers to.
+    /// The result points into this object and into all that the job refers to, so those have to outlive it.
     RepositorySearch search(const Job &job, const Wanted &wanted);
 
+    /// What was found in one file.
     struct Found {
         UsesByName uses;
         OccurrencesByTypo occurrences;
-        /// Of a file that is not indexed.
+        /// The keys of its FileHints, if the file is not indexed.
         std::vector<WordKey> hints;
     };
 
 private:
-    /// In the order of the files, and null where nothing is found.
+    /// Has one element for each file, which is null if nothing was found in it.
     using FoundByFile = std::vector<std::unique_ptr<Found>>;
 
     void searchPaths(const std::vector<ScannedFile> &files, const OccurrenceFinder &finder);
-    void dropWhatWorkFilesHave(const std::vector<ScannedFile> &files);
+    void searchOtherFiles(const std::vector<ScannedFile> &files, UnindexedSearch &unindexed);
+    void dropRedundantInHead(const std::vector<ScannedFile> &files);
+    /// Adds what was found in these files to the search.
     void gather(const std::vector<ScannedFile> &files, const FoundByFile &found, RepositorySearch &search);
-    void offerFiles(const Job &job, RepositorySearch &search) const;
+    /// Sets the callbacks through which the rules for links read files and query the index.
+    void setFileAccess(const Job &job, RepositorySearch &search) const;
 
     const Repository &m_repository;
     Subject m_subject;
     Progress m_progress;
     OtherFiles m_others;
-    // These are members so that cancelling does not wait until they are freed.
+    // These are members rather than locals, so that a cancelled search returns without waiting for them to be freed.
     FoundByFile m_inTracked, m_inUntracked, m_inHead;
     OccurrencesByTypo m_inPaths;
-    /// Of the files that are not indexed.
+    /// The hints of the files that are not indexed.
     std::unordered_map<WordKey, std::vector<std::string_view>> m_pathsByHint;
     std::future<OtherFiles> m_listing;
 };

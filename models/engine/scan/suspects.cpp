@@ -10,7 +10,7 @@ Dictionaries::Dictionaries(const QString &language)
     if (!language.isEmpty() && language != Dictionary::english)
         languages << language;
     for (const QString &each : std::as_const(languages))
-        m_identity = mixBits(m_identity, digestOfStamps(Dictionary::filesOf(each)));
+        m_identity = mixBits(m_identity, versionOfFiles(Dictionary::filesOf(each)));
     m_loaded = std::async(std::launch::async, [languages] {
         return std::make_unique<std::deque<Dictionary>>(languages.begin(), languages.end());
     });

@@ -10,7 +10,8 @@
 
 namespace stet {
 
-/// English, and the language that the user has chosen. Loads in the background; any thread may ask.
+/// The Hunspell dictionaries for English and for the language that the user has chosen. They load in the background,
+/// and any thread may use them.
 class Dictionaries {
 public:
     /// Throws Error if one is not installed.
@@ -18,11 +19,12 @@ public:
 
     bool accept(std::string_view word) const { return anyAccepts(word, 0); }
     bool acceptInOtherLanguage(std::string_view word) const { return anyAccepts(word, 1); }
-    /// Changes with their files.
+    /// A part of cache keys, which changes when the dictionaries' files do.
     std::uint64_t identity() const { return m_identity; }
     void waitUntilLoaded() const { m_loaded.wait(); }
 
 private:
+    /// Asks all but the first `skipped` dictionaries. English is the first.
     bool anyAccepts(std::string_view word, std::ptrdiff_t skipped) const;
 
     std::uint64_t m_identity = 0;
@@ -30,7 +32,8 @@ private:
     mutable std::mutex m_oneAtATime;
 };
 
-/// The words that a rule corrects, whether or not they are known.
+/// The words that the configuration corrects, or that have a regional spelling if a locale is set. They are looked for
+/// even if they are known words.
 class WatchedWords {
 public:
     explicit WatchedWords(const std::vector<WordKey> &keys);
@@ -40,10 +43,12 @@ public:
 
 private:
     std::unordered_set<WordKey> m_keys;
+    /// Rejects most other words more quickly than `m_keys` would.
     KeySet m_filter;
 };
 
-/// The words worth looking for in one file.
+/// The words that the Locator looks for in one file: those whose verdict says that they may be typos, and the watched
+/// words.
 class Suspects {
 public:
     Suspects(const WatchedWords &watched, const Dictionaries &dictionaries)
@@ -65,7 +70,7 @@ public:
         return found == m_verdicts.end() ? nullptr : found->second;
     }
 
-    /// For the words that only their sentence speaks against.
+    /// Is asked about a word that has no verdict, and that only its sentence makes suspect.
     bool isInDictionary(const std::string &word) const { return m_dictionaries.accept(word); }
 
 private:

@@ -10,7 +10,7 @@ UnindexedSearch::UnindexedSearch(const Repository &repository, ResultCache &cach
                                  const UseFinders &useFinders)
     : m_repository(repository)
     , m_cache(cache)
-    , m_digestOfWanted(digestOfValues(wanted.changes, wanted.typos))
+    , m_wantedCacheKey(digestOfValues(wanted.changes, wanted.typos))
     , m_useFinders(useFinders)
     , m_occurrences(wanted.typos)
     , m_readers(workerCount(), FileReader(repository.root()))
@@ -50,9 +50,9 @@ Searcher::Found UnindexedSearch::searchTextOrBytes(const ScannedFile &file, unsi
 
 Searcher::Found UnindexedSearch::searchTracked(const ScannedFile &file, const TrackedFile &tracked, unsigned worker)
 {
-    const auto inputsFor = [&](Digest version) {
-        return digestOfValues(std::string_view("unindexed"), m_digestOfWanted, file.path, version, file.encoding,
-                              file.digestOfStanding());
+    const auto cacheKeyFor = [&](Digest version) {
+        return digestOfValues(std::string_view("unindexed"), m_wantedCacheKey, file.path, version, file.encoding,
+                              file.searchCacheKey());
     };
     if (!tracked.skipsWorkTree) {
         if (file.isLeftOutAs(LeftOut::Absent))
@@ -60,17 +60,19 @@ Searcher::Found UnindexedSearch::searchTracked(const ScannedFile &file, const Tr
         const bool mayBeCached = !file.suppliedBytes && !file.isLeftOutAs(LeftOut::Unreadable);
         const Digest stamp = mayBeCached ? settledStampOf(m_repository.pathOf(file.path)).value : 0;
         const auto search = [&] { return searchTextOrBytes(file, worker); };
-        return stamp == 0 ? search() : m_cache.resultFor(inputsFor(stamp), file.path, search);
+        return stamp == 0 ? search() : m_cache.resultFor(cacheKeyFor(stamp), file.path, search);
     }
+    // The file is outside the sparse checkout, so its blob is searched.
     if (!tracked.entry.isRegular())
         return {};
-    const Repository &repository
-        = m_repositories[worker] ? *m_repositories[worker] : m_repositories[worker].emplace(m_repository);
+    if (!m_repositories[worker])
+        m_repositories[worker].emplace(m_repository);
+    const Repository &repository = *m_repositories[worker];
     if (!repository.hasObject(tracked.entry.id)) {
         m_lacksFiles = true;
         return {};
     }
-    return m_cache.resultFor(inputsFor(digestOf(tracked.entry.id)), file.path, [&] {
+    return m_cache.resultFor(cacheKeyFor(digestOf(tracked.entry.id)), file.path, [&] {
         ScannedFile stored{static_cast<const WorkFile &>(file)};
         stored.suppliedBytes = repository.blob(tracked.entry.id);
         stored.leftOut = LeftOut{file.path, leftOutByPath(file.path).value_or(LeftOut::Absent)};

@@ -5,19 +5,20 @@
 
 namespace stet {
 
-/// Looks for all that is wanted in a file of which the first pass has no text. Workers may search at once.
+/// The part of Searcher for the files that are not in the index. Each is searched for all wanted names and typos.
+/// Several workers may use it at once.
 class UnindexedSearch {
 public:
     UnindexedSearch(const Repository &repository, ResultCache &cache, const Searcher::Wanted &wanted,
                     const UseFinders &useFinders);
 
-    /// One that is binary, too large, behind a filter, or not checked out.
+    /// Searches a tracked file that is binary, too large, behind a git filter, or not checked out.
     Searcher::Found searchTracked(const ScannedFile &file, const TrackedFile &tracked, unsigned worker);
-    /// An untracked file, or HEAD's version of a changed one.
+    /// Searches one of the OtherFiles.
     Searcher::Found searchOther(const ScannedFile &file, unsigned worker);
 
     const OccurrenceFinder &occurrenceFinder() const { return m_occurrences; }
-    /// A partial clone has not downloaded one of the files.
+    /// Whether a file could not be searched because a partial clone has not downloaded it.
     bool lacksFiles() const { return m_lacksFiles; }
 
 private:
@@ -26,7 +27,7 @@ private:
 
     const Repository &m_repository;
     ResultCache &m_cache;
-    Digest m_digestOfWanted;
+    Digest m_wantedCacheKey;
     const UseFinders &m_useFinders;
     OccurrenceFinder m_occurrences;
     std::vector<FileReader> m_readers;

@@ -6,8 +6,8 @@ namespace stet {
 
 Verdicts::Verdicts(Job job)
     : m_job(std::move(job))
-    , m_sharedInputs(digestOfValues(std::string_view("verdict"), m_job.lowest, m_job.dictionaries.identity(),
-                                    m_job.counts.isSmall(), m_job.counts.sizeClass()))
+    , m_sharedCacheKey(digestOfValues(std::string_view("verdict"), m_job.lowest, m_job.dictionaries.identity(),
+                                      m_job.counts.isSmall(), m_job.counts.sizeClass()))
 {
 }
 
@@ -17,12 +17,12 @@ void Verdicts::judge(const std::function<bool(const StoredWord &)> &isWanted, co
     std::vector<std::vector<Suspect>> blocks(WordTable::blockCount);
     m_job.progress.forEach(ScanProgress::Judging, blocks.size(), [&](std::size_t block, unsigned) {
         for (const StoredWord &word : words.wordsIn(block)) {
-            // A word that is too widespread has no usages.
+            // A word that is in too many files to be a typo has no usages.
             if (!word.isUnknown() || !word.hasUsages() || !isWanted(word))
                 continue;
-            const Digest inputs = digestOf(word.details, mixBits(m_sharedInputs, word.digestOfCounts()));
+            const Digest cacheKey = digestOf(word.details, mixBits(m_sharedCacheKey, word.digestOfCounts()));
             std::optional<Verdict> verdict = m_job.cache.resultFor(
-                inputs, digests, {}, [&](Dependencies *dependencies) { return verdictOn(word, dependencies); });
+                cacheKey, digests, {}, [&](Dependencies *dependencies) { return verdictOn(word, dependencies); });
             if (verdict) {
                 const Digest digest = digestOfValues(word.key, *verdict);
                 blocks[block].push_back({word.key, *std::move(verdict), digest});

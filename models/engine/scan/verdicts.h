@@ -7,13 +7,15 @@
 
 namespace stet {
 
-/// Which unknown words are suspects, and which files hold them.
+/// Has each unknown word judged once for the whole repository, or takes its verdict from the cache. A word that may be
+/// a typo is a suspect, and this lists the suspects of each file.
 class Verdicts {
 public:
     struct Suspect {
         WordKey key = 0;
         Verdict verdict;
-        Digest digestOfVerdict = 0;
+        /// A digest of the verdict, for the cache key of the findings in a file that holds the word.
+        Digest cacheKey = 0;
     };
 
     struct Job {
@@ -28,11 +30,12 @@ public:
 
     explicit Verdicts(Job job);
 
-    /// Judges the unknown words that pass the test, in place of any before. `digests` is as for ResultCache.
+    /// Judges the unknown words that pass the test, and replaces any earlier verdicts. If `digests` is null, the cache
+    /// is not used.
     void judge(const std::function<bool(const StoredWord &)> &isWanted, const InputDigests *digests);
 
-    /// Of the inputs that all verdicts share.
-    Digest digestOfInputs() const { return m_sharedInputs; }
+    /// The part of the cache key that all verdicts share.
+    Digest sharedCacheKey() const { return m_sharedCacheKey; }
     std::span<const Suspect> suspects() const { return m_suspects; }
     /// In the order of their keys.
     std::span<const Suspect *const> suspectsIn(FileId file) const { return m_suspectsOfFile.at(file); }
@@ -41,9 +44,9 @@ private:
     std::optional<Verdict> verdictOn(const StoredWord &word, Dependencies *dependencies) const;
 
     Job m_job;
-    Digest m_sharedInputs;
+    Digest m_sharedCacheKey;
     std::vector<Suspect> m_suspects;
-    /// By id.
+    /// Indexed by FileId.
     std::vector<std::vector<const Suspect *>> m_suspectsOfFile;
 };
 

@@ -10,7 +10,7 @@ Range WordBatch::read(const SourceText &source, Range stretch)
     static_assert(size + maxLineLength <= UINT16_MAX, "A slot holds the index of any word of a batch.");
     const std::size_t end = skipForward(source.text, std::min(stretch.end, stretch.begin + size), isLetter);
     split(source, {stretch.begin, end});
-    tally();
+    mergeRepeats();
     return {end, std::max(end, stretch.end)};
 }
 
@@ -18,8 +18,9 @@ void WordBatch::split(const SourceText &source, Range stretch)
 {
     if (m_words.size() <= stretch.size()) {
         m_words.resize(stretch.size() + 1);
-        m_firsts.resize(m_words.size());
+        m_representatives.resize(m_words.size());
     }
+    // Each word is written, and the next one overwrites it if it is too long. That spares a branch.
     Word *next = m_words.data();
     source.forEachWordIn(stretch, [&next](Range range, Region region) {
         *next = {.begin = std::uint32_t(range.begin), .size = std::uint8_t(range.size()), .region = region};
@@ -31,24 +32,25 @@ void WordBatch::split(const SourceText &source, Range stretch)
         word.key = keyAt(text, word.range());
 }
 
-void WordBatch::tally()
+void WordBatch::mergeRepeats()
 {
-    // Whether a word is new cannot be predicted, so nothing here branches on it.
+    // Whether a word is a repeat cannot be predicted, so this loop uses masks and sums in place of branches.
     const std::span<Word> words = std::span(m_words).first(m_wordCount);
-    std::uint16_t *nextFirst = m_firsts.data();
+    std::uint16_t *nextRepresentative = m_representatives.data();
     for (std::size_t i = 0; i < words.size(); ++i) {
         Word &word = words[i];
         std::uint16_t &slot = m_slots[slotOf(word.key, m_slots.size())];
         const std::size_t earlier = std::min<std::size_t>(slot, i);
+        // How far back the representative is, or zero if the slot holds another word.
         const std::size_t distance = (i - earlier) & -std::size_t(words[earlier].key == word.key);
-        slot = word.first = std::uint16_t(i - distance);
-        Word &first = words[i - distance];
-        ++first.uses;
-        first.usesInCode += std::uint16_t(word.region == Region::Code);
-        *nextFirst = std::uint16_t(i);
-        nextFirst += std::ptrdiff_t(distance == 0);
+        slot = word.representative = std::uint16_t(i - distance);
+        Word &representative = words[i - distance];
+        ++representative.uses;
+        representative.usesInCode += std::uint16_t(word.region == Region::Code);
+        *nextRepresentative = std::uint16_t(i);
+        nextRepresentative += std::ptrdiff_t(distance == 0);
     }
-    m_firstCount = std::size_t(nextFirst - m_firsts.data());
+    m_representativeCount = std::size_t(nextRepresentative - m_representatives.data());
 }
 
 } // namespace stet

@@ -18,7 +18,7 @@ void forEachList(const Bytes &block, auto visit)
     }
 }
 
-/// Takes the files of a block's lists in any order. Rising ids take the least room.
+/// Packs one block of a segment. The files may come in any order, but rising ids take the least room.
 class BlockMaker {
 public:
     void add(std::size_t list, FileId file)
@@ -28,7 +28,8 @@ public:
             m_used.push_back(list);
         else if (file == last)
             return;
-        Packer::appendNumber(differences, FileId(file - std::exchange(last, file)));
+        Packer::appendNumber(differences, FileId(file - last));
+        last = file;
     }
 
     Bytes take()
@@ -59,7 +60,7 @@ void WordIndex::add(FileId file, std::span<const WordKey> keys, unsigned worker)
     for (const WordKey key : keys)
         log.blocks[blockOf(key)].push_back(listOf(key) << fileBits | file);
     log.size += keys.size();
-    // A log takes four times the memory of a segment.
+    // A log takes four times the memory of a segment, so it is packed from time to time.
     constexpr std::size_t longestLog = 1'000'000;
     if (log.size > longestLog)
         flush(log);
@@ -81,11 +82,11 @@ void WordIndex::flush(Log &log)
     m_added.push_back(std::move(segment));
 }
 
-void WordIndex::retire(FileId file)
+void WordIndex::markOutdated(FileId file)
 {
     const std::scoped_lock lock(m_changing);
-    m_isRetired.resize(std::max<std::size_t>(m_isRetired.size(), file + 1));
-    m_isRetired[file] = true;
+    m_isOutdated.resize(std::max<std::size_t>(m_isOutdated.size(), file + 1));
+    m_isOutdated[file] = true;
 }
 
 void WordIndex::finishAdding()
@@ -99,14 +100,14 @@ void WordIndex::finishAdding()
 
 void WordIndex::merge(const std::stop_token &stop)
 {
-    if (m_added.empty() && m_isRetired.empty())
+    if (m_added.empty() && m_isOutdated.empty())
         return;
     std::vector<BlockMaker> makers(workerCount());
     parallelFor(blockCount, stop, [&](std::size_t block, unsigned worker) {
         BlockMaker &maker = makers[worker];
         forEachList(merged[block], [&](std::size_t index, std::string_view list) {
             forEachInList(list, [&](FileId file) {
-                if (file >= m_isRetired.size() || !m_isRetired[file])
+                if (file >= m_isOutdated.size() || !m_isOutdated[file])
                     maker.add(index, file);
             });
         });
@@ -118,7 +119,7 @@ void WordIndex::merge(const std::stop_token &stop)
         merged[block] = maker.take();
     });
     m_added.clear();
-    m_isRetired.clear();
+    m_isOutdated.clear();
 }
 
 WordIndex::Files WordIndex::filesOf(WordKey key) const

@@ -8,38 +8,42 @@
 
 namespace stet {
 
-/// For each word, the files that hold it. Words are told apart by 21 bits of their keys, so that random letters in data
-/// take no room of their own. It may therefore name too many files, but never too few.
+/// An inverted index, which lists the files that hold each word. Indexer fills it, and FileFinder queries it. Words are
+/// told apart by only 21 bits of their keys, so that random letters in data files take no room of their own. It may
+/// therefore name too many files, but never too few.
+///
+/// It consists of segments: `merged` comes from the cache, and each batch of added files makes another.
 class WordIndex {
 public:
     static constexpr unsigned blockBits = 13;
     static constexpr std::size_t blockCount = 1U << blockBits;
-    /// Every id of a file is below 2 to the power of this.
+    /// The number of bits that a FileId may have.
     static constexpr unsigned fileBits = 24;
-    /// By the highest bits of a key. A block holds, for each value of the next bits that it has files for: that value,
-    /// the size of their list, and the list of differences between their ids.
+    /// A segment has one block for each value of a key's highest `blockBits` bits. The key's next bits select a list
+    /// within the block. A block is packed as each list's number followed by a string with the differences between its
+    /// file ids.
     using Segment = std::vector<Bytes>;
 
-    /// Workers may add at once.
+    /// Records that the file holds these words. Several workers may call it at once.
     void add(FileId file, std::span<const WordKey> keys, unsigned worker);
-    /// Says that what `merged` has under this id is out of date.
-    void retire(FileId file);
-    /// Makes what has been added available to `forEachFile`.
+    /// Has the next `merge` drop what `merged` says of this file.
+    void markOutdated(FileId file);
+    /// Makes what has been added visible to `filesOf`.
     void finishAdding();
-    /// Leaves all of it in `merged`. Throws Cancelled.
+    /// Merges all segments into `merged`. Throws Cancelled.
     void merge(const std::stop_token &stop);
 
-    /// The files of one word, which is looked up once.
+    /// The result of looking up one word. It points into the index.
     class Files {
     public:
-        /// In no order, and some perhaps twice.
+        /// Visits the ids in no order, and some perhaps twice.
         void forEach(auto visit) const
         {
             for (const std::string_view list : m_lists)
                 forEachInList(list, visit);
         }
 
-        /// Roughly how many they are.
+        /// The packed size in bytes, which is roughly the number of files.
         std::size_t size() const { return m_size; }
 
     private:
@@ -55,7 +59,8 @@ public:
     Segment merged{blockCount};
 
 private:
-    /// By block, the further bits of each key above its file's id.
+    /// What one worker has added and not yet packed into a segment. For each block, an entry has the list's number in
+    /// its high bits and the file's id in its low ones.
     struct alignas(128) Log {
         std::vector<std::vector<std::uint32_t>> blocks;
         std::size_t size = 0;
@@ -64,8 +69,10 @@ private:
     static void forEachInList(std::string_view list, auto visit)
     {
         FileId file = 0;
-        for (Unpacker unpacker(list); !unpacker.rest().empty();)
-            visit(file += FileId(unpacker.nextNumber()));
+        for (Unpacker unpacker(list); !unpacker.rest().empty();) {
+            file += FileId(unpacker.nextNumber());
+            visit(file);
+        }
     }
 
     void flush(Log &log);
@@ -73,8 +80,8 @@ private:
     std::vector<Log> m_logs{workerCount()};
     std::mutex m_changing;
     std::vector<Segment> m_added;
-    /// By id.
-    std::vector<bool> m_isRetired;
+    /// Indexed by FileId.
+    std::vector<bool> m_isOutdated;
 };
 
 } // namespace stet

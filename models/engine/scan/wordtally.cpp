@@ -4,7 +4,9 @@ namespace stet {
 
 WordTally::Count &WordTally::add(WordKey key)
 {
-    if (++m_size * 10 > m_slots.size() * 7) {
+    ++m_size;
+    const bool isOverSeventyPercentFull = m_size * 10 > m_slots.size() * 7;
+    if (isOverSeventyPercentFull) {
         const auto old = std::exchange(m_slots, HugeVector<Count>(m_slots.size() * 2));
         --m_shift;
         for (const Count &count : old) {
@@ -21,14 +23,15 @@ void WordTally::markUnknown(Count &count, std::string_view text)
 {
     m_samples.push_back({.textBegin = m_texts.size(), .textSize = std::uint8_t(text.size())});
     m_texts += lowered(text);
-    count.samples = Link(m_samples.size());
+    count.samplesNumber = std::uint32_t(m_samples.size());
 }
 
 void WordTally::addUsage(Samples &samples, Usage usage, FileId file)
 {
     usage.file = file;
     appendUsage(samples.usages, usage);
-    samples.fromLastFile = std::exchange(samples.lastFile, file) == file ? std::uint8_t(samples.fromLastFile + 1) : 1;
+    samples.fromLastFile = samples.lastFile == file ? std::uint8_t(samples.fromLastFile + 1) : 1;
+    samples.lastFile = file;
     ++samples.count;
 }
 
@@ -37,15 +40,17 @@ void WordTally::addTo(CountedWord &word, const Count &count) const
     word.uses += count.uses;
     word.usesInCode += count.usesInCode;
     word.fileCount += count.fileCount;
-    if (count.samples == 0)
+    if (count.samplesNumber == 0)
         return;
-    const Samples &samples = m_samples[count.samples - 1];
+    const Samples &samples = m_samples[count.samplesNumber - 1];
     word.unknownWord.text.assign(m_texts, samples.textBegin, samples.textSize);
     for (Unpacker usages(samples.usages); !usages.rest().empty();)
         word.unknownWord.usages.push_back(nextUsage(usages));
     FileId file = Count().lastFile;
-    for (Unpacker files(samples.files); !files.rest().empty();)
-        word.files.push_back(file += FileId(files.nextNumber()));
+    for (Unpacker files(samples.files); !files.rest().empty();) {
+        file += FileId(files.nextNumber());
+        word.files.push_back(file);
+    }
 }
 
 } // namespace stet

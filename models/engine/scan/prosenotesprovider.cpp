@@ -1,4 +1,4 @@
-#include "engine/scan/notes.h"
+#include "engine/scan/prosenotesprovider.h"
 
 #include "engine/prose/mnemonics.h"
 #include "engine/prose/proofreader.h"
@@ -20,7 +20,8 @@ ReadingDepth depthFor(std::size_t trackedFiles, bool isThorough)
 
 } // namespace
 
-Notes::Notes(const Lexicon &lexicon, ResultCache &cache, const ScanOptions &options, std::size_t trackedFiles)
+ProseNotesProvider::ProseNotesProvider(const Lexicon &lexicon, ResultCache &cache, const ScanOptions &options,
+                                       std::size_t trackedFiles)
     : m_lexicon(lexicon)
     , m_cache(cache)
     , m_readsSentences(options.readsSentences)
@@ -28,14 +29,17 @@ Notes::Notes(const Lexicon &lexicon, ResultCache &cache, const ScanOptions &opti
 {
 }
 
-Digest Notes::digestOfOptions() const { return digestOfValues(m_readsSentences, m_depth.usual, m_depth.farthest); }
-
-Digest Notes::inputsOf(const ScannedFile &file) const
+Digest ProseNotesProvider::optionsCacheKey() const
 {
-    return digestOf("notes", mixBits(digestOfOptions(), file.digestOfInputs()));
+    return digestOfValues(m_readsSentences, m_depth.usual, m_depth.farthest);
 }
 
-ProseNotes Notes::of(const SourceText &source) const
+Digest ProseNotesProvider::cacheKeyOf(const ScannedFile &file) const
+{
+    return digestOf("notes", mixBits(optionsCacheKey(), file.cacheKey()));
+}
+
+ProseNotes ProseNotesProvider::of(const SourceText &source) const
 {
     if (m_readsSentences)
         return proofread(source, m_depth, m_lexicon);
@@ -44,18 +48,18 @@ ProseNotes Notes::of(const SourceText &source) const
     return notes;
 }
 
-void Notes::prepare(ScannedFile &file, const SourceText &source) const
+void ProseNotesProvider::prepare(ScannedFile &file, const SourceText &source) const
 {
-    const ProseNotes notes = m_cache.resultFor(inputsOf(file), {}, [&] { return of(source); });
+    const ProseNotes notes = m_cache.resultFor(cacheKeyOf(file), {}, [&] { return of(source); });
     file.notes = notes.isEmpty() ? Bytes() : Bytes(Packer()(notes).bytes);
 }
 
-ProseNotes Notes::take(ScannedFile &file, ReopenedFile &reopened) const
+ProseNotes ProseNotesProvider::take(ScannedFile &file, ReopenedFile &reopened) const
 {
-    // They are let go, since a scan of all files needs the memory and looks at each file once.
+    // The prepared notes are freed, since a scan of all files needs the memory and looks at each file only once.
     if (const std::optional<Bytes> packed = std::exchange(file.notes, std::nullopt))
         return packed->empty() ? ProseNotes() : Unpacker(packed->view()).next<ProseNotes>();
-    return m_cache.resultFor(inputsOf(file), {}, [&] {
+    return m_cache.resultFor(cacheKeyOf(file), {}, [&] {
         return of(SourceText(file.path, reopened.text(), SourceText::Depth::OwnLexersOnly));
     });
 }
