@@ -16,8 +16,6 @@ constexpr WarningKind namesFileKind{"names-file",
 constexpr WarningKind notDownloadedKind{
     "sparse-checkout", QT_TRANSLATE_NOOP("Warning", "It may also stand in files that this clone has not downloaded.")};
 
-using Position = std::tuple<std::string_view, int, std::uint32_t>;
-
 Warning warningOf(const Occurrence &other)
 {
     if (other.kind == Occurrence::Kind::FileName)
@@ -33,7 +31,33 @@ bool mayBeReadByProgram(const Occurrence &occurrence)
         && occurrence.kind != Translated;
 }
 
-/// Whether the neighbours fail to show that `other` is another text than `text`.
+/// Whether the text is a word without a sentence around it, and `other` may look it up as a label.
+bool mayLookUpLabel(const Occurrence &other, const Occurrence &text)
+{
+    using enum Occurrence::Kind;
+    if (!text.isLabel || text.key != other.key)
+        return false;
+    if (text.hasSigil)
+        return other.isLabel || other.kind == Key;
+    const bool isNameOrKey = other.kind == Code || other.kind == Key || (other.isLabel && other.kind != Quoted);
+    return isNameOrKey && text.use.context == Context::Prose;
+}
+
+/// How many neighbours `other` has to share with a text to count as a copy of it. Sentences share a few words by
+/// chance, and a file of settings or of an unknown format may hold many sentences.
+int agreementNeeded(const Occurrence &other, bool isOfRemark)
+{
+    using enum Occurrence::Kind;
+    constexpr int forString = 2;
+    constexpr int forRemark = 3;
+    constexpr int forRemarkInData = 5;
+    if (isOfRemark && (other.kind == Setting || other.kind == Foreign))
+        return forRemarkInData;
+    const int usual = isOfRemark ? forRemark : forString;
+    return other.kind == Expected ? usual - 1 : usual;
+}
+
+/// Whether `other` may be a copy of `text`, because its neighbours do not show it to be a different text.
 bool mayRepeat(const Occurrence &other, const Occurrence &text, bool isOfRealWords)
 {
     using enum Occurrence::Kind;
@@ -41,16 +65,15 @@ bool mayRepeat(const Occurrence &other, const Occurrence &text, bool isOfRealWor
     const std::optional<int> agreement = text.phrase.agreementWith(other.phrase);
     if (other.kind == FileName)
         return !isRemark && agreement && (*agreement > 0 || (text.phrase.isBare() && other.phrase.isBare()));
-    // Without a sentence around it, a word may be a label that something looks up.
-    const bool isNameOrKey = other.kind == Code || other.kind == Key || (other.isLabel && other.kind != Quoted);
-    if (text.isLabel && text.key == other.key
-        && (text.hasSigil ? other.isLabel || other.kind == Key : isNameOrKey && text.use.context == Context::Prose))
+    if (mayLookUpLabel(other, text))
         return true;
     if (other.kind == Code || (other.kind == Quoted && isRemark))
         return false;
     const bool isSameLine = text.line == other.line && text.line != text.key;
-    if (isSameLine || !agreement)
-        return isSameLine;
+    if (isSameLine)
+        return true;
+    if (!agreement)
+        return false;
     // A program may print anything beside a message, so only a neighbour that differs shows another text. A word by
     // itself is a key or a value, unless the message is that word too.
     const bool mayBeOutput
@@ -58,35 +81,34 @@ bool mayRepeat(const Occurrence &other, const Occurrence &text, bool isOfRealWor
     if (!isRemark && !isOfRealWords)
         return *agreement > 0 || text.phrase.isBare() || other.kind == Expected
             || (mayBeOutput && !other.phrase.isBare());
-    // Sentences share a few words by chance, and a file of settings or of an unknown format may hold many.
-    const bool isCrowded = other.kind == Setting || other.kind == Foreign;
-    const int asRule = !isRemark ? 2 : isCrowded ? 5 : 3;
-    const int enough = other.kind == Expected ? asRule - 1 : asRule;
-    return *agreement >= enough || (*agreement > int(isRemark) && text.phrase == other.phrase);
+    const int neededIfIdentical = isRemark ? 2 : 1;
+    return *agreement >= agreementNeeded(other, isRemark)
+        || (*agreement >= neededIfIdentical && text.phrase == other.phrase);
 }
 
-/// The places of one typo that a program may read. It may have thousands, so they are kept by what a text that they
-/// repeat has in common with them.
+/// The occurrences of one typo that a program may read. There may be thousands, so they are indexed by their traits. A
+/// trait is a key for something that a copy would share with its original, such as its neighbours or its line.
 class OccurrenceIndex {
 public:
     OccurrenceIndex() = default;
-    OccurrenceIndex(std::span<const Occurrence *const> occurrences, const std::map<Position, int> &linksByEnd)
+    OccurrenceIndex(std::span<const Occurrence *const> occurrences, const std::map<PlacePosition, int> &linksByEnd)
     {
         std::unordered_set<Digest> seen;
         for (const Occurrence *occurrence : occurrences) {
-            // What does not change has only the number of its line, which a finding may share.
-            if (occurrence->access != Occurrence::Access::Fixed)
-                m_changeable.push_back(occurrence);
+            // A read-only place has no column, so it could be taken for a finding at the start of its line.
+            if (occurrence->access != Occurrence::Access::ReadOnly)
+                m_writable.push_back(occurrence);
             if (!mayBeReadByProgram(*occurrence))
                 continue;
             const auto end = linksByEnd.find(occurrence->use.place.position());
             const int link = end == linksByEnd.end() ? -1 : end->second;
-            if (!seen.insert(
-                         digestOfValues(occurrence->phrase, occurrence->kind, occurrence->key, occurrence->line, link))
-                     .second)
+            const Digest digest
+                = digestOfValues(occurrence->phrase, occurrence->kind, occurrence->key, occurrence->line, link);
+            if (!seen.insert(digest).second)
                 continue;
-            for (const WordKey trait :
-                 occurrence->kind == Occurrence::Kind::FileName ? std::vector{inAnyFileName} : traitsOf(*occurrence))
+            const bool isFileName = occurrence->kind == Occurrence::Kind::FileName;
+            const std::vector<WordKey> traits = isFileName ? std::vector{inAnyFileName} : traitsOf(*occurrence);
+            for (const WordKey trait : traits)
                 m_byTrait[trait].emplace_back(occurrence, link);
             if (occurrence->kind != Occurrence::Kind::Code)
                 m_byTrait[inAnyText].emplace_back(occurrence, link);
@@ -96,11 +118,12 @@ public:
     const Occurrence *at(const Place &place) const
     {
         const auto positionOf = [](const Occurrence *occurrence) { return occurrence->use.place.position(); };
-        const auto found = std::ranges::lower_bound(m_changeable, place.position(), {}, positionOf);
-        return found != m_changeable.end() && positionOf(*found) == place.position() ? *found : nullptr;
+        const auto found = std::ranges::lower_bound(m_writable, place.position(), {}, positionOf);
+        return found != m_writable.end() && positionOf(*found) == place.position() ? *found : nullptr;
     }
 
-    /// One outside the link that passes the test, among those with something in common with the text.
+    /// Finds an occurrence that has one of the traits, is not an end of `link`, and passes `test(occurrence,
+    /// isLinked)`.
     const Occurrence *find(std::span<const WordKey> traits, int link, const auto &test) const
     {
         constexpr std::size_t mostCompared = 500;
@@ -116,6 +139,7 @@ public:
         return nullptr;
     }
 
+    /// The neighbours on both sides, the two before, the two after, the line, and the key that the typo is part of.
     static std::vector<WordKey> traitsOf(const Occurrence &occurrence)
     {
         const auto &[before, after] = occurrence.phrase;
@@ -123,35 +147,40 @@ public:
                 keyOfPair(after[0], keyOfPair(after[1], 2)), occurrence.line, occurrence.key};
     }
 
+    /// The traits that all occurrences in file names have, and all outside code.
     static constexpr WordKey inAnyFileName = 2;
     static constexpr WordKey inAnyText = 4;
 
 private:
     /// In the order of their positions.
-    std::vector<const Occurrence *> m_changeable;
+    std::vector<const Occurrence *> m_writable;
+    /// Each occurrence comes with the index of the link that it is an end of, or -1.
     std::unordered_map<WordKey, std::vector<std::pair<const Occurrence *, int>>> m_byTrait;
 };
 
-class Accountant {
+/// Searches for an occurrence that a fix would leave behind, and that a program may read.
+class OccurrenceChecker {
 public:
-    Accountant(const std::vector<Link> &links, const RepositorySearch &search) : m_search(search)
+    OccurrenceChecker(const std::vector<Link> &links, const RepositorySearch &search) : m_search(search)
     {
         for (const auto &[index, link] : std::views::enumerate(links)) {
-            for (const Use &end : link.uses | std::views::take(link.isName() ? 0 : link.uses.size()))
+            if (link.isName())
+                continue;
+            for (const Use &end : link.uses)
                 m_linksByEnd.emplace(end.place.position(), int(index));
         }
     }
 
     /// Has to be called first, with the typos of all findings that will be asked about.
-    void sortOccurrencesOf(const std::unordered_set<std::string> &typos, const std::stop_token &stop)
+    void indexOccurrencesOf(const std::unordered_set<std::string> &typos, const std::stop_token &stop)
     {
         std::vector<decltype(m_occurrences)::value_type *> all;
         all.reserve(typos.size());
         for (const std::string &typo : typos)
             all.push_back(&*m_occurrences.try_emplace(typo).first);
         parallelFor(all.size(), stop, [&](std::size_t i, unsigned) {
-            if (const auto occurrences = m_search.occurrences.find(all[i]->first);
-                occurrences != m_search.occurrences.end())
+            const auto occurrences = m_search.occurrences.find(all[i]->first);
+            if (occurrences != m_search.occurrences.end())
                 all[i]->second = OccurrenceIndex(occurrences->second, m_linksByEnd);
         });
     }
@@ -176,26 +205,26 @@ public:
         return mayBeReferredTo && m_search.lacksFiles ? Warning(notDownloadedKind) : Warning();
     }
 
-    /// Its uses are found by their token. What is left are copies of its lines, and places that cannot be read as text.
+    /// The rename already has each use of the name's token. This looks for copies of its lines, and for the name in
+    /// file names, patches and binary files.
     Warning whyNameIsNotAlone(const Link &rename, const std::string &typo)
     {
         const OccurrenceIndex &occurrences = m_occurrences.at(typo);
         const WordKey letters = keyOfLetters(rename.oldName);
-        const bool isLocal
-            = std::ranges::none_of(rename.uses, [](const Use &use) { return use.role > Role::Parameter; });
+        const bool isLocal = std::ranges::none_of(rename.uses, &Use::isNonLocalDeclaration);
         std::vector<WordKey> traits{letters, OccurrenceIndex::inAnyFileName};
         std::set<std::string_view> ownFiles;
         std::set<WordKey> lines;
         for (const Use &use : rename.uses) {
-            if (isInCode(use.role) && isFixture(use.place.path()))
+            if (!isInCode(use.role))
+                continue;
+            if (isFixture(use.place.path()))
                 return {fixtureKind, use.place};
-            if (isInCode(use.role))
-                ownFiles.insert(use.place.path());
-            // Many programs have a line such as `return name`.
+            ownFiles.insert(use.place.path());
+            // A short line such as `return name` stands in many programs, and so is no sign of a copy.
             constexpr std::size_t fewestOtherLetters = 8;
             const std::string line = lettersOf(use.place.line->text);
-            if (isInCode(use.role) && line.size() >= rename.oldName.size() + fewestOtherLetters
-                && lines.insert(keyOf(line)).second)
+            if (line.size() >= rename.oldName.size() + fewestOtherLetters && lines.insert(keyOf(line)).second)
                 traits.push_back(keyOf(line));
         }
         const Occurrence *other = occurrences.find(traits, -1, [&](const Occurrence &each, bool) {
@@ -217,11 +246,11 @@ public:
 
 private:
     const RepositorySearch &m_search;
-    std::map<Position, int> m_linksByEnd;
+    std::map<PlacePosition, int> m_linksByEnd;
     std::unordered_map<std::string, OccurrenceIndex> m_occurrences;
 };
 
-/// To the finding, and to the link that it is an end of.
+/// Gives the warning to the finding, and to the link that it is an end of.
 void warn(Finding &finding, std::vector<Link> &links, const Warning &warning)
 {
     finding.warning = warning;
@@ -234,16 +263,16 @@ void warn(Finding &finding, std::vector<Link> &links, const Warning &warning)
 void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search,
                            const std::stop_token &stop)
 {
-    Accountant accountant(links, search);
+    OccurrenceChecker checker(links, search);
     std::unordered_set<std::string> typos;
     for (Finding &finding : findings) {
-        // No catalogue has it, or it would be in a link with them.
+        // The project keeps its catalogues here, and none has this string, or the finding would be linked to it.
         if (finding.warning.is(translatableKind) && finding.link < 0 && search.hasCatalogues)
             finding.warning = {};
         if (finding.warning.isEmpty())
             typos.insert(lowered(finding.typo));
     }
-    accountant.sortOccurrencesOf(typos, stop);
+    checker.indexOccurrencesOf(typos, stop);
     std::set<std::pair<int, std::string>> accountedNames;
     for (Finding &finding : findings) {
         const Link *link = finding.link < 0 ? nullptr : &links[std::size_t(finding.link)];
@@ -251,9 +280,9 @@ void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &li
             continue;
         const std::string typo = lowered(finding.typo);
         if (!link || !link->isName())
-            warn(finding, links, accountant.whyTextIsNotAlone(finding, typo));
+            warn(finding, links, checker.whyTextIsNotAlone(finding, typo));
         else if (accountedNames.emplace(finding.link, typo).second)
-            warn(finding, links, accountant.whyNameIsNotAlone(*link, typo));
+            warn(finding, links, checker.whyNameIsNotAlone(*link, typo));
     }
 }
 

@@ -4,8 +4,9 @@
 
 namespace stet {
 
-/// The third proof. Each finding and link that still has no warning gets one unless every other place of its word is an
-/// end of the same link, or is shown to be another text. Needs no knowledge of formats.
+/// The last of the three checks that a fix needs to go without a warning (see safety.h): nothing else may depend on it.
+/// Each finding and link that has no warning yet gets one, unless every other occurrence of its typo is an end of the
+/// same link or is shown to be an unrelated text. It compares words only, so it works in files of any format.
 void accountForOccurrences(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search,
                            const std::stop_token &stop);
 

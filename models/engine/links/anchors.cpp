@@ -9,17 +9,22 @@ namespace stet {
 
 namespace {
 
+/// How many bytes of a line are read on either side of a word.
 constexpr std::size_t titleReach = 240;
+/// The roles of Sphinx and MyST that refer to a label, with spaces between them. One precedes the backticks:
+/// :ref:`label`.
 constexpr std::string_view referringRoles = ":ref: :numref: :term: :any: {ref} {term} {numref}";
-/// Files that stand for their folder.
+/// The stems of the files that a link to their folder opens.
 constexpr std::string_view indexStems = "readme index _index";
 
+// The keys by which references and pages are matched. The seeds 1 to 3 keep the sorts of keys apart.
 constexpr WordKey anyIndexPage = 2;
 WordKey keyOfPath(std::string_view path) { return digestOf(path, 1); }
 WordKey keyOfStem(std::string_view stem) { return digestOf(stem, 2); }
-/// By the name of its folder, which is empty for the root.
+/// Takes the name of the page's folder, which is empty for the root.
 WordKey keyOfIndexPage(std::string_view folder) { return digestOf(folder, 3); }
 
+/// A slug is a title as an address writes it, such as `a-title`.
 bool isInSlug(char c) { return isNameChar(c) || c == '-' || !isAscii(c); }
 
 /// A word with the rest of its line.
@@ -39,10 +44,14 @@ struct WordOnLine {
 
 char separatorOf(std::string_view name)
 {
-    return name.contains(' ') ? '\0' : name.contains('_') && !name.contains('-') ? '_' : '-';
+    if (name.contains(' '))
+        return '\0';
+    return name.contains('_') && !name.contains('-') ? '_' : '-';
 }
 
-/// `page.md#a-title`
+// Each of the following functions recognises one syntax of references, and returns nothing if the word is not in it.
+
+/// `page.md#a-title`, or the explicit id `{#a-title}`
 std::optional<Reference> asFragment(const WordOnLine &place)
 {
     const Range slug = place.slug();
@@ -51,12 +60,13 @@ std::optional<Reference> asFragment(const WordOnLine &place)
         return std::nullopt;
     std::string_view name = slug.in(place.line);
     constexpr std::string_view gitHubPrefix = "user-content-";
-    name.remove_prefix(name.starts_with(gitHubPrefix) ? gitHubPrefix.size() : 0);
+    if (name.starts_with(gitHubPrefix))
+        name.remove_prefix(gitHubPrefix.size());
     const std::size_t begin
         = skipBack(place.line, hash, [](char c) { return !isSpace(c) && !isOneOf(c, "(<[{\"'`="); });
     const bool isId = begin == hash && isOneOf(at(place.line, hash - 1), "{[") && at(place.line, hash - 2) != '[';
     const std::string_view address = slice(place.line, begin, hash);
-    // `{base}#a-title`, `base + "#a-title"`
+    // An address that code computes may mean any page: `{base}#a-title`, `base + "#a-title"`.
     const bool isComputed
         = address.ends_with('}') || (address.empty() && slice(place.line, 0, hash - 1).ends_with("+ "));
     return Reference{keyOfLetters(name), isComputed ? std::nullopt : std::optional(std::string(address)),
@@ -99,9 +109,10 @@ std::optional<Reference> asCrossReference(const WordOnLine &place)
         const Range name = place.between(opener, closer);
         if (name.begin == npos || name.in(place.line).find_first_of(",|>]") != npos)
             continue;
-        // AsciiDoc sets an id in the brackets that wikis and Org link with.
-        const bool isId
-            = trimmed(place.line).size() == name.size() + 4 && opener[0] == '[' && !name.in(place.line).contains(' ');
+        // AsciiDoc uses the link brackets of wikis and Org to set an id, which then is alone on its line.
+        constexpr std::size_t sizeOfBrackets = 4;
+        const bool isAloneOnLine = trimmed(place.line).size() == name.size() + sizeOfBrackets;
+        const bool isId = isAloneOnLine && opener[0] == '[' && !name.in(place.line).contains(' ');
         return Reference{keyOfLetters(name.in(place.line)), std::nullopt, separatorOf(name.in(place.line)), isId};
     }
     return std::nullopt;
@@ -111,9 +122,20 @@ std::optional<Reference> asCrossReference(const WordOnLine &place)
 std::optional<Reference> asBareReference(const WordOnLine &place)
 {
     const std::string_view name = place.slug().in(place.line);
-    return name.ends_with('_') && !name.starts_with('_')
-        ? std::optional(Reference{keyOfLetters(name), std::string(), separatorOf(name.substr(0, name.size() - 1))})
-        : std::nullopt;
+    if (!name.ends_with('_') || name.starts_with('_'))
+        return std::nullopt;
+    return Reference{keyOfLetters(name), std::string(), separatorOf(name.substr(0, name.size() - 1))};
+}
+
+/// If markup that a title's anchor leaves out begins here, the character that ends it: in `](address)`, `{#id}` or
+/// `<tag>`.
+char closerOfMarkup(std::string_view rest)
+{
+    if (rest.starts_with("]("))
+        return ')';
+    if (rest.starts_with("{#"))
+        return '}';
+    return rest.starts_with('<') ? '>' : '\0';
 }
 
 WordOnLine onItsLine(const SourceText &source, Range word)
@@ -167,19 +189,21 @@ bool isHeading(std::string_view text, Range line)
 {
     const std::string_view content = trimmed(line.in(text));
     const std::string_view below = trimmed(slice(text, line.end, line.end + 6));
-    return isOneOf(at(content, 0), "#=") || (content.starts_with("<h") && isDigit(at(content, 2)))
-        || (below.size() >= 3 && isOneOf(below[0], "=-~^") && below[0] == below[1] && below[0] == below[2]);
+    const bool isMarked = isOneOf(at(content, 0), "#=") || (content.starts_with("<h") && isDigit(at(content, 2)));
+    const bool isUnderlined
+        = below.size() >= 3 && isOneOf(below[0], "=-~^") && below[0] == below[1] && below[0] == below[2];
+    return isMarked || isUnderlined;
 }
 
 WordKey titleKeyOf(const SourceText &source, Range word)
 {
     const std::string_view line = onItsLine(source, word).line;
-    // The address of a labelled link is no part of its label.
+    // In reStructuredText's `.. _label: address`, the address is no part of the label.
     const std::size_t end = trimmed(line).starts_with(".. _") ? findOrEnd(line, ": ", 0) : line.size();
     std::string title;
     for (std::size_t i = 0; i < end; ++i) {
         const std::string_view rest = line.substr(i);
-        const char closer = rest.starts_with("](") ? ')' : rest.starts_with("{#") ? '}' : line[i] == '<' ? '>' : '\0';
+        const char closer = closerOfMarkup(rest);
         if (closer && rest.contains(closer))
             i += rest.find(closer);
         else if (line[i] == '\\' && source.language.escapesEverywhere)

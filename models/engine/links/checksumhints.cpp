@@ -19,13 +19,15 @@ std::vector<Range> checksumsIn(std::string_view text)
 {
     constexpr std::array<std::size_t, 6> lengths{32, 40, 56, 64, 96, 128};
     std::vector<Range> checksums;
-    // Even the shortest fills one of the text's stretches of this size.
-    constexpr std::size_t probed = shortestChecksum / 2;
+    // This loop sees every byte of the repository. It classifies 64 bytes at a time, with a bit for each, and looks
+    // closer only where 16 aligned bytes are all hexadecimal digits. Even the shortest checksum covers one such
+    // stretch.
+    constexpr std::size_t stride = shortestChecksum / 2;
     std::size_t done = 0;
     for (std::size_t offset = 0; offset < text.size(); offset += 64) {
         const detail::Block block(text, offset);
         const std::uint64_t hex = block.between('0', '9') | block.between('a', 'f') | block.between('A', 'F');
-        for (std::size_t i = 0; i < 64; i += probed) {
+        for (std::size_t i = 0; i < 64; i += stride) {
             if (std::uint16_t(hex >> i) != UINT16_MAX || offset + i < done)
                 continue;
             const Range digits{skipBack(text, offset + i, isHexDigit), skipForward(text, offset + i, isHexDigit)};
@@ -43,6 +45,7 @@ std::vector<Range> checksumsIn(std::string_view text)
     return checksums;
 }
 
+/// Adds a key for each word that may be a file's name. With `needsDot`, only those such as `a.txt` count.
 void addFileNames(std::string_view text, bool needsDot, std::vector<WordKey> &names)
 {
     for (std::size_t begin = 0; begin < text.size();) {

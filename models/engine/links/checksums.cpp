@@ -13,20 +13,23 @@ namespace {
 constexpr WarningKind checksumKind{"checksum",
                                    QT_TRANSLATE_NOOP("Warning", "%1 holds the checksum of %2, which would change.")};
 
-/// In hexadecimal digits or in Base64.
+/// The lengths that checksums have in hexadecimal digits, or in Base64 without padding.
 constexpr auto lengthsOfChecksums = std::to_array<std::size_t>({32, 38, 40, 43, 56, 64, 86, 96, 128});
 
-/// In each of the ways in which they are commonly written, as far as they then have one of these lengths.
+/// The keys of the checksums of these bytes, by each common algorithm whose result can have one of the given lengths.
 std::vector<WordKey> checksumsOf(std::string_view bytes, const std::set<std::size_t> &lengths)
 {
     using enum QCryptographicHash::Algorithm;
     std::vector<WordKey> keys;
+    // This one is git's id of the blob.
     if (lengths.contains(2 * std::size_t(QCryptographicHash::hashLength(Sha1))))
         keys.push_back(ChecksumHints::keyOfChecksum(hashOf(bytes)));
     for (const QCryptographicHash::Algorithm algorithm :
          {Md5, Sha1, Sha224, Sha256, Sha384, Sha512, Sha3_256, Sha3_512, Blake2b_256, Blake2b_512, Blake2s_256}) {
         const auto size = std::size_t(QCryptographicHash::hashLength(algorithm));
-        if (!lengths.contains(2 * size) && !lengths.contains((4 * size + 2) / 3))
+        const std::size_t hexLength = 2 * size;
+        const std::size_t base64Length = (4 * size + 2) / 3;
+        if (!lengths.contains(hexLength) && !lengths.contains(base64Length))
             continue;
         const QByteArray digest = QCryptographicHash::hash(QByteArrayView(bytes), algorithm);
         keys.push_back(ChecksumHints::keyOfChecksum(digest.toHex().toStdString()));
@@ -35,6 +38,7 @@ std::vector<WordKey> checksumsOf(std::string_view bytes, const std::set<std::siz
     return keys;
 }
 
+/// Finds a holder of a file's checksum: another file that has both that checksum and the file's name.
 class ChecksumFinder {
 public:
     explicit ChecksumFinder(const RepositorySearch &search) : m_search(search) {}
@@ -59,8 +63,8 @@ private:
         const std::string bytes = m_search.bytesOf(path);
         const Digest inputs = digestOfValues(std::string_view("checksums"), digestOf(bytes), lengths);
         std::set<std::string_view> found;
-        for (const WordKey checksum :
-             m_search.cache->resultFor(inputs, {}, [&] { return checksumsOf(bytes, lengths); })) {
+        const auto checksums = m_search.cache->resultFor(inputs, {}, [&] { return checksumsOf(bytes, lengths); });
+        for (const WordKey checksum : checksums) {
             for (const std::string_view holder : m_search.filesWithHint(checksum)) {
                 if (paths.contains(holder))
                     found.insert(holder);
@@ -69,7 +73,7 @@ private:
         return found.empty() ? Warning() : Warning(checksumKind, {}, {std::string(*found.begin()), path});
     }
 
-    /// The files with checksums that name one file, and the lengths that their checksums have.
+    /// The files that have a file's name and any checksum, and the lengths of their checksums.
     struct Holders {
         std::set<std::string_view> paths;
         std::set<std::size_t> lengths;
@@ -79,7 +83,9 @@ private:
     {
         const std::vector<std::string_view> paths = m_search.filesWithHint(ChecksumHints::keyOfFileName(name));
         Holders holders{{paths.begin(), paths.end()}};
-        for (const std::size_t length : paths.empty() ? std::span<const std::size_t>() : lengthsOfChecksums) {
+        if (paths.empty())
+            return holders;
+        for (const std::size_t length : lengthsOfChecksums) {
             const auto [known, isNew] = m_holdersByLength.try_emplace(length);
             if (isNew)
                 std::ranges::copy(m_search.filesWithHint(ChecksumHints::keyOfLength(length)),
@@ -102,8 +108,10 @@ void warnOfChecksums(std::vector<Finding> &findings, std::vector<Link> &links, c
 {
     ChecksumFinder finder(search);
     for (Link &link : links) {
-        for (const Use &end : link.uses)
-            link.warning = link.warning.isEmpty() ? finder.warningFor(end.place.path()) : link.warning;
+        for (const Use &end : link.uses) {
+            if (link.warning.isEmpty())
+                link.warning = finder.warningFor(end.place.path());
+        }
     }
     for (Finding &finding : findings) {
         if (finding.warning.isEmpty() && finding.link < 0)

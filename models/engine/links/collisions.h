@@ -3,37 +3,40 @@
 #include "engine/git/index.h"
 #include "engine/links/link.h"
 
-// Each gives the reason that a rename is blocked, with the place that shows it, or nothing.
+// Checks whether a rename's new name can be used. The scan runs these, and so do the review and the commit, since a
+// reviewer may choose another name. Each returns the reason against the rename, or an empty Warning.
 namespace stet {
 
-/// The new name is a keyword or not a valid name, or a file would be overwritten.
+/// Blocks a rename whose new name is a keyword or is not a valid name, or whose files cannot be moved.
 Warning whyInvalid(const Link &rename, const std::string &root, const std::vector<TrackedFile> &tracked);
 
-/// The new name is in use where the two could meet.
+/// Blocks a rename whose new name is already in use in a scope that the renamed one reaches.
 Warning whyColliding(const Link &rename, const UsesInFiles &usesOfNewName);
 
-/// Both would take the same name in the same place.
+/// Blocks two renames that would give two different names the same spelling in one scope.
 Warning whyColliding(const Link &one, const Link &other);
 
-/// Finds the renames that collide with each other, without comparing those that stay in files of their own.
+/// Finds the renames that collide with each other. It does not compare two that are private to different files.
 class RenamesByNewName {
 public:
-    /// Returns why it collides with one that was added before, if it does. It has to outlast this.
+    /// Returns why the rename collides with one that was added before, if it does. The rename has to outlive this
+    /// object.
     Warning add(const Link &rename);
 
 private:
     struct Renames {
-        std::vector<const Link *> all, seenFromAfar;
+        std::vector<const Link *> all, visibleToOtherFiles;
         std::unordered_map<std::string_view, std::vector<const Link *>> byPath;
     };
 
     std::unordered_map<std::string_view, Renames> m_byNewName;
 };
 
-/// Not a block but a warning: another class has a member of the new name, in a language where any two
-/// classes may be mixed and a member overrides another by its name alone.
+/// Warns, without blocking, if another class has a member of the new name, in a language where any two classes may be
+/// mixed and a member overrides another by its name alone.
 Warning whyOverriding(const Link &rename, const UsesInFiles &usesOfNewName);
-/// A warning too: a header declares the new name, or another file of the package uses it for an import or a builtin.
+/// Warns, without blocking, if the renamed name would hide another: one that a header declares, one that a shell script
+/// expects from its caller, or an import or a builtin that another file of the package uses.
 Warning whyHiding(const Link &rename, const UsesInFiles &usesOfNewName);
 
 } // namespace stet

@@ -10,8 +10,9 @@ namespace stet {
 
 namespace {
 
-/// A name that more files may define is a common word, of which they tell nothing.
+/// A macro's name that more files than this may define is a common word, and the further files are not read.
 constexpr std::size_t mostDefiningFiles = 40;
+/// Bounds each walk through a hierarchy of classes, and the files that are read for one class.
 constexpr std::size_t mostRelatedClasses = 300;
 
 } // namespace
@@ -48,8 +49,10 @@ const std::vector<Use> &Definitions::usesIn(std::string_view path, std::string_v
             return uses;
         const ParsedText &source = parsed(file);
         PlaceMaker places(path, source.text);
-        for (const std::size_t offset : source.placesOf(name))
-            describeName(source, uses.emplace_back(Use{{offset}, places.placeAt(offset), &source.language}));
+        for (const std::size_t offset : source.placesOf(name)) {
+            Use &use = uses.emplace_back(Use{{offset}, places.placeAt(offset), &source.language});
+            describeName(source, use);
+        }
         return uses;
     };
     const auto [known, isNew] = m_uses.try_emplace({std::string(path), std::string(name)});
@@ -73,7 +76,7 @@ std::vector<const Use *> Definitions::definitionsOf(std::string_view name)
 bool Definitions::hasType(std::string_view name)
 {
     const auto definesIt = [](const Use &use) {
-        return use.role > Role::Parameter && use.role < Role::Environment && !use.definesMacro;
+        return use.isNonLocalDeclaration() && use.role < Role::Environment && !use.definesMacro;
     };
     return std::ranges::any_of(
         m_search.filesThatMayDefine(name) | std::views::take(mostRelatedClasses),
@@ -105,12 +108,14 @@ std::set<std::string_view> Definitions::filesOfRelatives(const Use &member)
 {
     std::set<std::string_view> paths;
     for (const std::string &ancestor : ancestorsOf(member)) {
-        for (const Use *use :
-             isAmong(ancestor, member.rules().knownBases) ? std::vector<const Use *>() : definitionsOf(ancestor))
+        if (isAmong(ancestor, member.rules().knownBases))
+            continue;
+        for (const Use *use : definitionsOf(ancestor))
             paths.insert(use->place.path());
     }
     std::set<std::string_view> seen{member.owner};
-    for (std::vector<std::string_view> pending{member.owner}; !pending.empty() && seen.size() < mostRelatedClasses;) {
+    std::vector<std::string_view> pending{member.owner};
+    while (!pending.empty() && seen.size() < mostRelatedClasses) {
         const std::string_view type = pending.back();
         pending.pop_back();
         for (const Use *use : definitionsOf(type))
@@ -133,10 +138,11 @@ Definitions::Macro Definitions::judgeMacro(std::string_view name, int depth)
     if (const auto known = m_macros.find({std::string(name), depth}); known != m_macros.end())
         return known->second;
     std::vector<MacroBody> bodies;
-    for (const std::string_view path : m_search.filesThatMayDefine(name) | std::views::take(mostDefiningFiles))
-        std::ranges::move(ask(path, "macros", name, [&](OpenFile &file) { return macrosNamed(parsed(file), name); }),
-                          std::back_inserter(bodies));
-    // Only a macro from outside has to be judged by its name.
+    for (const std::string_view path : m_search.filesThatMayDefine(name) | std::views::take(mostDefiningFiles)) {
+        auto inFile = ask(path, "macros", name, [&](OpenFile &file) { return macrosNamed(parsed(file), name); });
+        std::ranges::move(inFile, std::back_inserter(bodies));
+    }
+    // Only a macro that the repository does not define has to be judged by its name.
     Macro verdict = !bodies.empty() || isDiagnostic(name) ? Macro::Plain : Macro::Unknown;
     const auto reflects
         = [&](const std::string &inner) { return depth > 0 && judgeMacro(inner, depth - 1) == Macro::Reflecting; };
@@ -144,14 +150,17 @@ Definitions::Macro Definitions::judgeMacro(std::string_view name, int depth)
         if (body.takesNamesAsData || std::ranges::any_of(body.callees, reflects))
             verdict = Macro::Reflecting;
     }
-    return m_macros[{std::string(name), depth}] = verdict;
+    m_macros[{std::string(name), depth}] = verdict;
+    return verdict;
 }
 
 const std::vector<std::string_view> &Definitions::filesWith(std::string_view name, const NameRules &rules)
 {
     const auto [known, isNew] = m_filesByNameAndFamily.try_emplace({std::string(name), rules.family});
+    if (!isNew)
+        return known->second;
     const auto hasName = [&](const OpenFile &file) { return hasTokenAmong(file.text, name); };
-    for (const std::string_view path : isNew ? m_search.filesThatMayHold(name) : std::vector<std::string_view>()) {
+    for (const std::string_view path : m_search.filesThatMayHold(name)) {
         if (languageOf(path, {}).names.family == rules.family && ask(path, "has a name", name, hasName))
             known->second.push_back(path);
     }
@@ -182,32 +191,45 @@ Place Definitions::readerAmongRelativesOf(const Use &member)
     };
     const std::string_view sortOfMember = member.isFunction ? "function" : "field";
     for (const std::string_view path : filesOfRelatives(member)) {
-        if (Place reader = path == member.place.path() ? Place() : ask(path, "own reader", sortOfMember, findReader);
-            reader.line)
+        if (path == member.place.path())
+            continue;
+        Place reader = ask(path, "own reader", sortOfMember, findReader);
+        if (reader.line)
             return reader;
     }
     return {};
 }
 
-Place Definitions::readerOf(const Use &member)
+Place Definitions::memberReaderOf(const Use &member)
 {
     const NameRules &rules = member.rules();
     if (rules.memberReaders.empty())
         return {};
-    if (Place own = readerIn(member.place.path(), rules); own.line || member.owner.empty())
+    Place own = readerIn(member.place.path(), rules);
+    if (own.line || member.owner.empty())
         return own;
     const auto [known, isNew] = m_readersByClass.try_emplace(std::string(rules.family) + ' ' + member.owner);
+    if (!isNew)
+        return known->second;
+    // Whatever stores a class also stores its bases and its fields, so the search goes on to the classes that have this
+    // one as either.
     std::set<std::string> seen{member.owner};
-    for (std::vector<std::string> pending{member.owner}; isNew && !pending.empty();) {
+    std::vector<std::string> pending{member.owner};
+    while (!pending.empty()) {
         const std::string type = std::move(pending.back());
         pending.pop_back();
         for (const std::string_view path : filesWith(type, rules)) {
-            if (const Place reader = readerIn(path, rules); reader.line)
-                return known->second = reader;
+            const Place reader = readerIn(path, rules);
+            if (reader.line) {
+                known->second = reader;
+                return reader;
+            }
             // Where fields have no declared types, only a base leads to another class.
             const bool mayLeadOn
                 = !rules.overridesByName || std::ranges::contains(m_search.filesThatMayDerive(type), path);
-            for (const Use &use : mayLeadOn ? std::span(usesIn(path, type)) : std::span<const Use>()) {
+            if (!mayLeadOn)
+                continue;
+            for (const Use &use : usesIn(path, type)) {
                 const bool carriesIt = use.part == NameUse::Part::Base || use.part == NameUse::Part::TypeOfField;
                 if (carriesIt && !use.owner.empty() && seen.insert(use.owner).second)
                     pending.push_back(use.owner);

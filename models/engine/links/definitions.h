@@ -6,32 +6,36 @@
 
 namespace stet {
 
-/// Answers what a rename has to know of files that need not hold its name. It opens and parses them when it is asked,
-/// since most renames ask little. For one thread.
+/// Looks up the classes and macros around a name that is to be renamed. They may be defined in files that do not hold
+/// the name, and that the search has therefore not parsed. Such a file is parsed on demand, since most renames need
+/// few. An object belongs to one thread.
+///
+/// A "reader" is code that reaches members by their names at run time, such as a serializer or Python's `vars()`.
 class Definitions {
 public:
     explicit Definitions(const RepositorySearch &search) : m_search(search) {}
 
     /// Whether the repository defines a type of this name.
     bool hasType(std::string_view name);
-    /// All that the member's class inherits from, up to the bases that its language knows.
+    /// The names of all classes that the member's class inherits from. The search stops at NameRules::knownBases.
     std::set<std::string> ancestorsOf(const Use &member);
     /// The files that define the member's class, its ancestors or its descendants.
     std::set<std::string_view> filesOfRelatives(const Use &member);
 
+    /// A macro is `Reflecting` if it makes a string or another name of an argument, as `#x` and `a##x` do.
     enum class Macro : std::uint8_t { Unknown, Plain, Reflecting };
-    /// Follows its arguments through so many further macros.
+    /// Follows the macro's arguments through at most `depth` further macros.
     Macro judgeMacro(std::string_view name, int depth);
 
-    /// A place that lists or stores members, in a file that names the member's class, or a class that inherits from it
-    /// or has it as a field.
-    Place readerOf(const Use &member);
+    // Each of these three returns a Place without a line if it finds nothing.
+    /// A reader in a file that names the member's class, or a class that inherits from it or has it as a field.
+    Place memberReaderOf(const Use &member);
     /// A place at which a base or a subclass reaches its own members by computed names.
     Place readerAmongRelativesOf(const Use &member);
-    /// A call of the parameter's function with names that only the run knows, as with Python's `**`.
+    /// A call of the parameter's function whose argument names are known only at run time, as with Python's `**`.
     Place callWithSpreadOf(const Use &parameter);
 
-    /// What the name does in the code of one file.
+    /// The uses of the name in the code of one file.
     const std::vector<Use> &usesIn(std::string_view path, std::string_view name);
 
 private:
@@ -43,15 +47,16 @@ private:
 
     OpenFile &open(std::string_view path);
     static const ParsedText &parsed(OpenFile &file);
-    /// What `answer(OpenFile &)` gives. The file is opened only if the cache lacks the answer to this question.
+    /// Returns `answer(OpenFile &)`. The result is cached under the file, the question and its subject, and the file is
+    /// opened only if the cache lacks it.
     auto ask(std::string_view path, std::string_view question, std::string_view subject, const auto &answer);
-    /// Of the classes with this name.
+    /// The places that define a class of this name.
     std::vector<const Use *> definitionsOf(std::string_view name);
     const std::vector<std::string_view> &filesWith(std::string_view name, const NameRules &rules);
     Place readerIn(std::string_view path, const NameRules &rules);
 
     const RepositorySearch &m_search;
-    /// The last few, the latest first.
+    /// The few files that were used last, with the latest first.
     std::list<OpenFile> m_open;
     std::map<std::pair<std::string, std::string>, std::vector<Use>> m_uses;
     std::map<std::pair<std::string, std::string_view>, std::vector<std::string_view>> m_filesByNameAndFamily;

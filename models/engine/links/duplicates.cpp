@@ -9,7 +9,8 @@ namespace {
 constexpr WarningKind duplicateKind{
     "duplicate", QT_TRANSLATE_NOOP("Warning", "The corrected text stands at %1 already, and would be there twice.")};
 
-/// The letters of a heading, or those of a catalogue's line up to the end of its first text that reaches an offset.
+/// A key by which to compare headings, or the entries of a catalogue. A heading counts whole. A catalogue's line counts
+/// up to the first `"` or `<` from `offset` on that closes a text, which leaves out a translation on the same line.
 WordKey keyOfLine(std::string_view line, bool isHeading, std::size_t offset = 0)
 {
     const std::size_t opener = line.find_first_of("\">");
@@ -18,6 +19,8 @@ WordKey keyOfLine(std::string_view line, bool isHeading, std::size_t offset = 0)
     return keyOfLetters(line.substr(0, closer));
 }
 
+/// Finds the line that a heading or a catalogue's key would equal after a fix. It reads each file at most once for
+/// each.
 class DuplicateFinder {
 public:
     explicit DuplicateFinder(const RepositorySearch &search) : m_search(search) {}
@@ -43,7 +46,7 @@ public:
 
 private:
     const RepositorySearch &m_search;
-    /// By path and by whether headings are wanted: the first line with each key.
+    /// By the path and by whether it is for headings, the number of the first line with each keyOfLine.
     std::map<std::pair<std::string_view, bool>, std::unordered_map<WordKey, int>> m_lines;
 };
 
@@ -51,11 +54,11 @@ private:
 
 void warnOfDuplicates(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search)
 {
-    std::map<std::tuple<std::string_view, int, std::uint32_t>, const Occurrence *> keys;
+    std::map<PlacePosition, const Occurrence *> keys;
     for (const Occurrence *occurrence : std::views::values(search.occurrences) | std::views::join) {
         const bool isTitle = occurrence->isHeading && occurrence->use.language->form == Language::Form::Manual;
         if ((isTitle || occurrence->kind == Occurrence::Kind::Catalogue)
-            && occurrence->access != Occurrence::Access::Fixed)
+            && occurrence->access != Occurrence::Access::ReadOnly)
             keys.emplace(occurrence->use.place.position(), occurrence);
     }
     DuplicateFinder finder(search);

@@ -4,8 +4,8 @@
 
 namespace stet {
 
-/// Warns of each fix after which a file would have one key of a catalogue, or one heading, twice. The last such key
-/// is lost, and the last such heading gets another anchor.
+/// Warns of each fix after which a file would have the same heading, or the same key of a translation catalogue, twice.
+/// One of the two keys would be lost, and the later heading would get another anchor.
 void warnOfDuplicates(std::vector<Finding> &findings, std::vector<Link> &links, const RepositorySearch &search);
 
 } // namespace stet

@@ -1,6 +1,6 @@
 #include "engine/links/exposure.h"
-#include "engine/links/placewarnings.h"
 
+#include "engine/links/placewarnings.h"
 #include "engine/links/testfiles.h"
 
 namespace stet {
@@ -41,14 +41,14 @@ constexpr WarningKind commandWordKind{
 constexpr WarningKind unknownScopeKind{
     "unknown-scope", QT_TRANSLATE_NOOP("Warning", "Stet has no grammar for %1, and so cannot tell its scope there.")};
 
-/// What a rename's own uses declare.
+/// Collects the declarations among a rename's uses, to tell whether each of its references can mean one of them.
 class Declarations {
 public:
     void add(const Use &use)
     {
         if (use.isParameter)
             m_functions.insert(use.owner);
-        if (use.role <= Role::Parameter || use.isParameter || isNotUnderstood(use.role))
+        if (!use.isNonLocalDeclaration() || use.isParameter || isNotUnderstood(use.role))
             return;
         Declared &declared = m_byLanguage[use.rules().family];
         declared.isMember = declared.isMember || !use.owner.empty();
@@ -56,6 +56,7 @@ public:
             declared.files.insert(use.place.path());
     }
 
+    /// Whether the reference may mean one of the declarations.
     bool explain(const Use &reference) const
     {
         if (reference.role == Role::KeywordArgument)
@@ -65,8 +66,9 @@ public:
             return false;
         // `other.name` does not mean a variable of the same file.
         const auto &[isMember, files] = found->second;
-        return reference.role != Role::Member || isMember || reference.follows("::")
-            || files.size() > files.count(reference.place.path()) || reference.rules().attachesMethods;
+        const bool isDeclaredInOtherFile = files.size() > files.count(reference.place.path());
+        return reference.role != Role::Member || isMember || reference.follows("::") || isDeclaredInOtherFile
+            || reference.rules().attachesMethods;
     }
 
 private:
@@ -76,19 +78,34 @@ private:
     };
 
     std::map<std::string_view, Declared> m_byLanguage;
+    /// The functions that have the name as a parameter.
     std::set<std::string_view> m_functions;
 };
 
-/// Nobody builds on a test. Its members may still answer to the code that it tests.
+/// No other project depends on a test's names. That does not hold for a member that a test attaches to another's
+/// object.
 bool isOnlyForTests(const Use &use) { return servesOnlyTests(use.place.path()) && !use.isAttached; }
 
-/// A member that a base class or a computed name could reach without naming it in this file.
+/// Whether the use declares a member that a base class or a computed name could reach without naming it in this file.
 bool isReachedByName(const Use &use)
 {
     const bool isTest = use.isFunction && namesTest(use.place);
     const bool isMethodOrPrivate = use.role == Role::Internal || (use.role == Role::InModule && use.isFunction);
     return use.rules().overridesByName && !use.rules().hasClasslessObjects && isMethodOrPrivate && !use.owner.empty()
         && !use.isParameter && !isTest;
+}
+
+/// Takes a role for which isNotUnderstood holds.
+const WarningKind &whyNotUnderstood(Role role)
+{
+    switch (role) {
+    case Role::Unknown:
+        return unknownScopeKind;
+    case Role::Unparsed:
+        return unparsedKind;
+    default:
+        return commandWordKind;
+    }
 }
 
 } // namespace
@@ -108,10 +125,7 @@ Warning Exposure::warningFor(const Link &rename)
     const bool isMacro = std::ranges::any_of(rename.uses, &Use::definesMacro);
     for (const Use &use : rename.uses) {
         if (isNotUnderstood(use.role) && !(isMacro && use.isPreprocessed()))
-            return {use.role == Role::Unknown        ? unknownScopeKind
-                        : use.role == Role::Unparsed ? unparsedKind
-                                                     : commandWordKind,
-                    use.place};
+            return {whyNotUnderstood(use.role), use.place};
     }
     for (const Use &use : rename.uses) {
         if (use.role == Role::Pasted)
@@ -123,16 +137,16 @@ Warning Exposure::warningFor(const Link &rename)
         return Warning(nameAsKeyKind, key->place);
 
     const auto member = std::ranges::find_if(rename.uses, isReachedByName);
-    if (member != rename.uses.end() && std::ranges::none_of(rename.uses, [](const Use &use) {
-            return use.role == Role::Member || use.role == Role::Plain;
-        }))
+    const auto isReference = [](const Use &use) { return use.role == Role::Member || use.role == Role::Plain; };
+    if (member != rename.uses.end() && std::ranges::none_of(rename.uses, isReference))
         return Warning(unusedMemberKind, member->place);
     return {};
 }
 
 Warning Exposure::whyPublic(const Use &use, const Link &rename)
 {
-    if (use.role >= Role::Linked && use.role <= Role::Exported && isOnlyForTests(use))
+    const bool mayBePublicName = use.role >= Role::Linked && use.role <= Role::Exported;
+    if (mayBePublicName && isOnlyForTests(use))
         return {};
     switch (use.role) {
     case Role::InHeader:
@@ -140,6 +154,7 @@ Warning Exposure::whyPublic(const Use &use, const Link &rename)
     case Role::InModule:
         return isPublished(use) ? Warning(publicModuleKind, use.place) : Warning();
     case Role::Linked:
+        // If a header declares it too, that header decides.
         if (std::ranges::contains(rename.uses, Role::InHeader, &Use::role))
             return {};
         [[fallthrough]];

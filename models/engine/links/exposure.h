@@ -5,12 +5,13 @@
 
 namespace stet {
 
-/// Says whether others may depend on a name.
+/// Says whether something outside the repository may depend on a name, because the name is public, is declared
+/// elsewhere, or has a scope that Stet cannot tell. RenameJudge asks it.
 class Exposure {
 public:
     explicit Exposure(Project &project) : m_project(project) {}
 
-    /// From the rename's own uses; empty if it is self-contained.
+    /// Looks only at the rename's own uses. The result is empty if the name is self-contained.
     Warning warningFor(const Link &rename);
 
 private:
@@ -18,6 +19,7 @@ private:
     bool isPublished(const Use &use);
 
     Project &m_project;
+    /// By path, whether other projects can use what that file declares.
     std::map<std::string, bool> m_published;
 };
 

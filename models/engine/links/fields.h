@@ -6,7 +6,7 @@
 #include "engine/links/usefinder.h"
 #include "engine/syntax/macros.h"
 
-// How findings and the ends of links are packed for the cache.
+// Lists the fields of findings, uses and occurrences, so that the cache can pack and unpack them.
 namespace stet {
 
 STET_FIELDS(Range, begin, end)
@@ -20,12 +20,12 @@ STET_FIELDS(NameUse, offset, role, part, function, isParameter, definesMacro, is
             bases, reflectors)
 STET_FIELDS(Phrase, before, after)
 STET_FIELDS(Reference, key, address, separator, isExplicitId)
-STET_FIELDS(Occurrence, use, kind, access, isInTest, apostropheWouldEndText, isInColumn, isSought, isResult, isHeading,
-            isLabel, hasSigil, phrase, title, key, line, reference)
-STET_FIELDS(OccurrenceFinder::Probe, typo, before, after, further, beyond, reach)
+STET_FIELDS(Occurrence, use, kind, access, isInTest, apostropheWouldEndText, isInColumn, isSought, isReturned,
+            isHeading, isLabel, hasSigil, phrase, title, key, line, reference)
+STET_FIELDS(OccurrenceFinder::TypoQuery, typo, before, after, further, afterTypo, reach)
 STET_FIELDS(UseFinder::Change, oldName, newName, isRenamed)
 
-/// A struct with a base cannot be taken apart so.
+/// STET_FIELDS uses a structured binding, which cannot take apart a struct that has fields in a base too.
 inline auto fieldsOf(Use &use)
 {
     return std::tie(static_cast<NameUse &>(use), use.place, use.language, use.context, use.isMarkedAsCode,

@@ -6,10 +6,21 @@
 
 namespace stet {
 
+/// The sort of text that a finding stands in.
 enum class Context : std::uint8_t { Comment, Prose, String, Identifier, FileName };
 
 /// What sort of mistake a finding is.
-enum class Mistake : std::uint8_t { Misspelling, Sentence, StaleName, Variant, Custom };
+enum class Mistake : std::uint8_t {
+    Misspelling,
+    /// Real words that are wrong in their sentence, as in `more then`. Other comments call this a slip.
+    Sentence,
+    /// A comment mentions a name that the code spells differently.
+    StaleName,
+    /// A spelling from another variety of English than the project's.
+    Variant,
+    /// A correction that the project or the user has asked for.
+    Custom,
+};
 
 Context contextOf(Region region);
 
@@ -25,7 +36,7 @@ struct Finding {
     /// The whole name or word around it, and where in it the typo begins.
     std::string token;
     std::uint32_t startInToken = 0;
-    /// Best first, in the typo's letter case. A banned word may have none.
+    /// The corrections, best first, in the typo's letter case. A word that the project forbids may have none.
     std::vector<std::string> suggestions;
     Context context = Context::Comment;
     Confidence confidence = Confidence::Possible;
@@ -37,9 +48,9 @@ struct Finding {
     int link = -1;
 
     bool isName() const { return context == Context::Identifier || context == Context::FileName; }
-    /// It has a correction, and nothing so far ties it to another place or speaks against it.
+    /// It has a correction, no warning so far, and is not an end of a link.
     bool isUnwarnedAndUnlinked() const { return warning.isEmpty() && link < 0 && !suggestions.empty(); }
-    /// Made of real words or names, so never safe to apply unseen.
+    /// What it reports is made of real words or names, so a person has to read it before it is fixed.
     bool needsReading() const { return kind != Mistake::Misspelling && kind != Mistake::Custom; }
 };
 

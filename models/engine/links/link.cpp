@@ -5,6 +5,20 @@
 
 namespace stet {
 
+bool Link::isLocalOnly() const
+{
+    return std::ranges::none_of(uses, [](const Use &use) { return isInCode(use.role) && !isLocal(use.role); });
+}
+
+bool Link::isUndeclared() const
+{
+    // An `#ifdef` only tests a name, whereas code in an unknown language may declare anything.
+    const auto declares = [](const Use &use) {
+        return isDeclaration(use.role) && !(use.role >= Role::Environment && use.isPreprocessed());
+    };
+    return movedPaths.empty() && std::ranges::none_of(uses, declares);
+}
+
 std::string Link::newTextAt(const Use &use, const std::string &chosen) const
 {
     if (isName() || (use.text == oldName && !use.separator))
@@ -24,9 +38,8 @@ std::vector<Use> Link::usesAmong(std::vector<Use> usesInFile) const
     forEachWord(oldName, [&](Range) { ++words; });
     const bool isPlainWord = words == 1 && std::ranges::all_of(oldName, isLetter);
     const bool isUsedInCode = std::ranges::any_of(usesInFile, isInCode, &Use::role);
-    const bool isOfLocals = !isShared && isUsedInCode && std::ranges::all_of(usesInFile, [](const Use &use) {
-        return !isInCode(use.role) || use.role == Role::Local;
-    });
+    const auto isLocalIfInCode = [](const Use &use) { return !isInCode(use.role) || use.role == Role::Local; };
+    const bool isOfLocals = !isShared && isUsedInCode && std::ranges::all_of(usesInFile, isLocalIfInCode);
     const auto namesMovedPath = [&](const Use &use) {
         return std::ranges::any_of(movedPaths, [&](std::string_view path) {
             // The name may be only a part of the file's, as in "name-notes.md".
@@ -37,15 +50,25 @@ std::vector<Use> Link::usesAmong(std::vector<Use> usesInFile) const
         });
     };
     std::erase_if(usesInFile, [&](const Use &use) {
-        // Only introspection, which is warned, lets a string reach a local.
+        // A string can name a local only through introspection, which has a warning of its own.
         if (use.role == Role::Key && isOfLocals)
             return true;
         if (use.role == Role::Path)
             return !namesMovedPath(use);
-        // Away from the code, a plain word is just the same typo again.
+        // In a file that lacks the name in code, a plain word is the same typo made again, and does not mean the name.
         return use.role == Role::Mention && isPlainWord && !isUsedInCode && !use.isMarkedAsCode;
     });
     return usesInFile;
+}
+
+bool isConfinedToFile(std::span<const Use> usesInFile)
+{
+    const bool hasPrivate = std::ranges::contains(usesInFile, Role::FilePrivate, &Use::role);
+    const auto staysInFile = [&](const Use &use) {
+        return !isInCode(use.role) || isLocal(use.role)
+            || (hasPrivate && (use.role == Role::FilePrivate || use.role == Role::Plain));
+    };
+    return std::ranges::any_of(usesInFile, isInCode, &Use::role) && std::ranges::all_of(usesInFile, staysInFile);
 }
 
 std::string pathAfterMoves(std::string_view path, const std::vector<const Link *> &renames)

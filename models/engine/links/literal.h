@@ -4,7 +4,7 @@
 
 namespace stet {
 
-/// A string, and what the code around it does with it.
+/// A string literal, and what the code around it does with it. That decides whether a typo in it can be fixed freely.
 struct Literal {
     enum class Purpose : std::uint8_t {
         /// Nothing shows that it is for people, so it counts as code.
@@ -13,27 +13,30 @@ struct Literal {
         Shown,
         /// Compared with other text, or searched for in it.
         Matched,
+        /// Used to look something up, or written as a key is, without spaces.
         Key,
         /// A query, a command, assembly or other code.
         Program,
+        /// Given to a function such as `gettext`.
         Translated,
     };
 
     static Literal at(const ParsedText &source, std::size_t offset);
 
-    /// With the strings that are joined to it and the code inside it.
+    /// It includes the strings that are concatenated with it, and the code that is interpolated into it.
     Range range;
     Purpose purpose = Purpose::Unknown;
-    /// In a longer text, as by `contains` or a pattern.
+    /// It is searched for in a longer text, as by `contains` or as a pattern.
     bool isSearchedFor = false;
-    /// If it stands in a test: its keyword or its function speaks of a result or a text.
+    /// The keyword or function that it is given to has a name such as `want` or `message`, so a test may expect it.
     bool mayBeExpected = false;
     bool isReturned = false;
-    /// One more would end neither the string nor a quotation in it, and is no sign of its format.
+    /// A fix may add an apostrophe: that would end neither the string nor a quotation in it, and is not format syntax.
     bool takesApostrophe = false;
 };
 
-/// A sentence that a file of settings holds for people: `description: Sends the mail twice`.
+/// Whether the offset is in a sentence that a settings file holds for people, as in `description: Sends the mail
+/// twice`.
 bool isDescription(const SourceText &source, std::size_t offset);
 
 } // namespace stet

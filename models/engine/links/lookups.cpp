@@ -15,13 +15,13 @@ bool isMisspelledText(const Finding &finding)
         && finding.context != Context::Comment;
 }
 
-/// `"item%s"`, `"item" + ending`
+/// Whether the program may append a plural ending to the typo, as in `"item%s"` or `"item" + ending`.
 bool mayTakeEnding(const Finding &finding)
 {
     return isOneOf(at(finding.place.line->text, finding.place.start + finding.typo.size()), "%${#\"'");
 }
 
-/// Whether a program may hold another text up against this one.
+/// Whether a program may compare another text with this one.
 bool isCompared(const Occurrence &occurrence)
 {
     using enum Occurrence::Kind;
@@ -30,8 +30,9 @@ bool isCompared(const Occurrence &occurrence)
         || (occurrence.kind < Patch && occurrence.kind != Remark && occurrence.isInTest);
 }
 
-/// Other words by which a program may know this typo: its start, its end, and its plural.
-std::vector<std::string> relativesOf(const Finding &finding)
+/// The search terms for a typo in a string, which are the other strings by which a program may find it: its starts and
+/// its ends that the correction lacks, and its plurals. For `recieve` they include `reci` and `ieve`.
+std::vector<std::string> searchTermsOf(const Finding &finding)
 {
     constexpr std::size_t shortest = 4;
     if (!isMisspelledText(finding) || finding.context != Context::String
@@ -39,23 +40,24 @@ std::vector<std::string> relativesOf(const Finding &finding)
         return {};
     const std::string typo = lowered(finding.typo);
     const std::string correction = lowered(finding.suggestions[0]);
-    std::vector<std::string> relatives;
+    std::vector<std::string> terms;
     for (std::size_t size = shortest; size < typo.size(); ++size)
-        relatives.insert(relatives.end(), {typo.substr(0, size), typo.substr(typo.size() - size)});
-    std::erase_if(relatives, [&](const std::string &part) { return correction.contains(part); });
+        terms.insert(terms.end(), {typo.substr(0, size), typo.substr(typo.size() - size)});
+    std::erase_if(terms, [&](const std::string &part) { return correction.contains(part); });
     if (mayTakeEnding(finding))
-        relatives.insert(relatives.end(), {typo + 's', typo + "es"});
-    return relatives;
+        terms.insert(terms.end(), {typo + 's', typo + "es"});
+    return terms;
 }
 
-/// Most of the typo, which a test may look for with no neighbour: a stem, or what follows a `[Ss]`.
-bool standsAlone(std::string_view relative, std::string_view typo)
+/// Whether the term has enough of the typo for a test to search for it with no neighbour: it is a long start, or
+/// lacks only the first letter, as after the `[Rr]` of a pattern.
+bool standsAlone(std::string_view term, std::string_view typo)
 {
     constexpr std::size_t shortest = 5;
-    return relative.size() >= shortest && (relative[0] == typo[0] || relative.size() + 1 == typo.size());
+    return term.size() >= shortest && (term[0] == typo[0] || term.size() + 1 == typo.size());
 }
 
-/// The places of one word that may look a text up.
+/// The occurrences of one word that may be lookups. Each function returns the first that fits, or null.
 class Lookups {
 public:
     explicit Lookups(std::span<const Occurrence *const> occurrences)
@@ -73,9 +75,10 @@ public:
         }
     }
 
-    /// `grep -q word`, `"word" in message`
+    /// The word is all that is searched for, as in `grep -q word` or `"word" in message`.
     const Occurrence *alone() const { return m_alone; }
     const Occurrence *aloneInTest() const { return m_aloneInTest; }
+    /// The lookup stands right after, or right before, the given word.
     const Occurrence *after(WordKey word) const { return find(m_byWordBefore, word); }
     const Occurrence *before(WordKey word) const { return find(m_byWordAfter, word); }
     const Occurrence *any() const { return m_byWordBefore.empty() ? nullptr : m_byWordBefore.begin()->second; }
@@ -92,6 +95,7 @@ private:
     std::map<WordKey, const Occurrence *> m_byWordBefore, m_byWordAfter;
 };
 
+/// Finds a lookup that would stop matching once a message is fixed.
 class LookupFinder {
 public:
     explicit LookupFinder(const RepositorySearch &search) : m_search(search) {}
@@ -104,21 +108,25 @@ public:
         if (!text || text->isInTest || (text->kind != Shown && text->kind != Text && text->kind != Translated))
             return nullptr;
         const Occurrence *found = text->phrase.isBare() ? nullptr : lookupsOf(typo).alone();
-        for (const std::string &relative : relativesOf(finding))
-            found = found ? found : lookupBy(relative, typo, text->phrase);
-        return found;
+        if (found)
+            return found;
+        for (const std::string &term : searchTermsOf(finding)) {
+            if (const Occurrence *lookup = lookupBy(term, typo, text->phrase))
+                return lookup;
+        }
+        return nullptr;
     }
 
 private:
-    const Occurrence *lookupBy(const std::string &relative, std::string_view typo, const Phrase &phrase)
+    const Occurrence *lookupBy(const std::string &term, std::string_view typo, const Phrase &phrase)
     {
-        const Lookups &lookups = lookupsOf(relative);
-        const bool isPlural = relative.size() > typo.size();
+        const Lookups &lookups = lookupsOf(term);
+        const bool isPlural = term.size() > typo.size();
         if (isPlural)
             return phrase.before[0] == 0 ? lookups.any() : lookups.after(phrase.before[0]);
-        if (lookups.aloneInTest() && standsAlone(relative, typo))
+        if (lookups.aloneInTest() && standsAlone(term, typo))
             return lookups.aloneInTest();
-        return typo.starts_with(relative) ? lookups.after(phrase.before[0]) : lookups.before(phrase.after[0]);
+        return typo.starts_with(term) ? lookups.after(phrase.before[0]) : lookups.before(phrase.after[0]);
     }
 
     std::span<const Occurrence *const> occurrencesOf(std::string_view word) const
@@ -135,35 +143,36 @@ private:
     const Occurrence *occurrenceAt(const std::string &typo, const Place &place)
     {
         const auto [known, isNew] = m_occurrencesByPlace.try_emplace(typo);
-        for (const Occurrence *occurrence : isNew ? occurrencesOf(typo) : std::span<const Occurrence *const>())
-            known->second.emplace(occurrence->use.place.position(), occurrence);
+        if (isNew) {
+            for (const Occurrence *occurrence : occurrencesOf(typo))
+                known->second.emplace(occurrence->use.place.position(), occurrence);
+        }
         const auto found = known->second.find(place.position());
         return found == known->second.end() ? nullptr : found->second;
     }
 
     const RepositorySearch &m_search;
     std::map<std::string, Lookups> m_lookups;
-    std::map<std::string, std::map<std::tuple<std::string_view, int, std::uint32_t>, const Occurrence *>>
-        m_occurrencesByPlace;
+    std::map<std::string, std::map<PlacePosition, const Occurrence *>> m_occurrencesByPlace;
 };
 
 } // namespace
 
-void addProbesForLookups(const Finding &finding, OccurrenceFinder::Probes &probes)
+void addLookupQueries(const Finding &finding, OccurrenceFinder::TypoQueries &queries)
 {
-    const std::vector<std::string> relatives = relativesOf(finding);
-    if (relatives.empty())
+    const std::vector<std::string> terms = searchTermsOf(finding);
+    if (terms.empty())
         return;
     const std::string typo = lowered(finding.typo);
     const auto [before, after] = neighboursOf(finding);
-    for (const std::string &relative : relatives) {
-        if (standsAlone(relative, typo))
-            probes.insert({.typo = relative, .reach = OccurrenceFinder::Probe::Reach::AloneInTests});
-        const bool isStart = typo.starts_with(relative) || relative.size() > typo.size();
+    for (const std::string &term : terms) {
+        if (standsAlone(term, typo))
+            queries.insert({.typo = term, .reach = OccurrenceFinder::TypoQuery::Reach::AloneInTests});
+        const bool isStart = typo.starts_with(term) || term.size() > typo.size();
         if (isStart && before[0] != 0)
-            probes.insert({.typo = relative, .before = before[0]});
+            queries.insert({.typo = term, .before = before[0]});
         else if (!isStart && after[0] != 0)
-            probes.insert({.typo = relative, .after = after[0]});
+            queries.insert({.typo = term, .after = after[0]});
     }
 }
 
@@ -171,11 +180,12 @@ void warnOfLookups(std::vector<Finding> &findings, const RepositorySearch &searc
 {
     LookupFinder finder(search);
     for (Finding &finding : findings) {
-        // A link would clear the lesser warning.
-        const bool mayPass = finding.warning.isEmpty() || finding.warning.is(testInputKind)
+        // Linking may still clear these three warnings, so a lookup's has to replace them.
+        const bool mayEndUnwarned = finding.warning.isEmpty() || finding.warning.is(testInputKind)
             || finding.warning.is(unknownReaderKind) || finding.warning.is(translatableKind);
-        const Occurrence *lookup = mayPass && isMisspelledText(finding) ? finder.lookupOf(finding) : nullptr;
-        if (lookup)
+        if (!mayEndUnwarned || !isMisspelledText(finding))
+            continue;
+        if (const Occurrence *lookup = finder.lookupOf(finding))
             finding.warning = {lookedUpKind, lookup->use.place};
     }
 }

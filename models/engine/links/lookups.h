@@ -2,13 +2,14 @@
 
 #include "engine/links/search.h"
 
-// Places that may look a text up, but say too little of it to be changed with it.
+// A lookup is a place that may search for a message by a single word of it, or by a part of a word, as `grep -q recie`
+// does. It has too little of the message to be changed with it, so the fix gets a warning and not a link.
 namespace stet {
 
-/// For the other words by which a program may know this typo: its start, its end, and its plural.
-void addProbesForLookups(const Finding &finding, OccurrenceFinder::Probes &probes);
+/// Adds queries for the other strings by which a program may find this typo: its starts, its ends, and its plural.
+void addLookupQueries(const Finding &finding, OccurrenceFinder::TypoQueries &queries);
 
-/// Warns the texts that such a place may be looking for.
+/// Warns of each finding in a text that a lookup may be searching for.
 void warnOfLookups(std::vector<Finding> &findings, const RepositorySearch &search);
 
 } // namespace stet

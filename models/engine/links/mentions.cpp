@@ -13,7 +13,7 @@ const Use *firstInCode(const RepositorySearch::ByName &uses, std::string_view na
     return use == all.end() ? nullptr : &*use;
 }
 
-/// A key, a setting or a file may define a name as well as code does.
+/// Whether only comments and prose have the name. A key, a setting or a file may define a name as well as code does.
 bool isOnlyInText(const RepositorySearch::ByName &uses, std::string_view name)
 {
     return std::ranges::all_of(usesOf(uses, name) | std::views::join, [](const Use &use) {
@@ -36,14 +36,17 @@ NameChanges namesOnlyMentioned(const std::vector<Finding> &findings, const NameC
     return mentioned;
 }
 
-void settleMentions(std::vector<Finding> &findings, const NameChanges &mentioned, const RepositorySearch &search)
+void checkMentionedNames(std::vector<Finding> &findings, const NameChanges &mentioned, const RepositorySearch &search)
 {
     for (Finding &finding : findings) {
-        const auto change = finding.warning.is(partOfNameKind) ? mentioned.find(finding.token) : mentioned.end();
+        if (!finding.warning.is(partOfNameKind))
+            continue;
+        const auto change = mentioned.find(finding.token);
         if (change == mentioned.end())
             continue;
         const Use *use = firstInCode(search.uses, finding.token);
-        use = use ? use : firstInCode(search.fixedUses, finding.token);
+        if (!use)
+            use = firstInCode(search.readOnlyUses, finding.token);
         const bool codeHasCorrection = firstInCode(search.uses, change->second.newName) != nullptr;
         if (finding.kind == Mistake::StaleName) {
             if (codeHasCorrection && !use && isOnlyInText(search.uses, finding.token))

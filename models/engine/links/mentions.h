@@ -2,14 +2,16 @@
 
 #include "engine/links/grouping.h"
 
-// A name in a comment, a document or a message that no finding in code has.
+// Handles a typo inside a name that a comment, a document or a message mentions, when no finding in code has that name.
 namespace stet {
 
-/// To be searched for, but not renamed.
+/// The names that have to be searched for, but are not renamed.
 NameChanges namesOnlyMentioned(const std::vector<Finding> &findings, const NameChanges &inCode);
-/// Warns with the code that has the name. If none has it, a fix can break nothing; but unless the repository
-/// declares the corrected name, the old one may be someone else's, and so the finding is not sure.
-/// A name that is suspect only for being near another is dropped unless the code has that one, and not this.
-void settleMentions(std::vector<Finding> &findings, const NameChanges &mentioned, const RepositorySearch &search);
+/// Replaces the provisional `part-of-name` warning of each such finding, given the results of the search.
+/// - If code has the name, the finding is warned with that place.
+/// - If not, a fix can break nothing. But unless code has the corrected name, the old one may be someone else's, and so
+///   the finding is at most `likely`.
+/// - A stale name is dropped, unless code has the corrected name and only comments and prose have the old one.
+void checkMentionedNames(std::vector<Finding> &findings, const NameChanges &mentioned, const RepositorySearch &search);
 
 } // namespace stet

@@ -12,8 +12,10 @@
 
 namespace stet {
 
-/// A place where a typo stands, reported or not, and so a possible end of a link.
+/// A place where a typo stands, whether or not it is reported there. Each becomes an end of a link, is shown to be
+/// unrelated to the fix, or gives a warning.
 struct Occurrence {
+    /// The order matters: only the kinds before `Patch` can be linked by their phrases.
     enum class Kind : std::uint8_t {
         /// A string or a page that a person is shown.
         Shown,
@@ -21,9 +23,11 @@ struct Occurrence {
         Text,
         /// A string that is compared with other text, or searched for in it.
         Matched,
+        /// A string or a name that is used to look something up.
         Key,
         /// A string that holds code.
         Program,
+        /// A string that is given to a function such as `gettext`.
         Translated,
         /// In a snapshot, a golden file, or a comment that a tool reads.
         Expected,
@@ -31,9 +35,11 @@ struct Occurrence {
         Quoted,
         /// In a comment or a manual.
         Remark,
+        /// In a file of settings, or in data of an unknown format.
         Setting,
         /// Says where a document begins or ends its excerpt of another file.
         Marker,
+        /// In a link to a heading or a label, or in an explicit id.
         Reference,
         /// In a catalogue of translations, which looks a message up by its text.
         Catalogue,
@@ -43,10 +49,11 @@ struct Occurrence {
         FileName,
         /// What a highlighter takes for code, in a format that Stet has no lexer for.
         Foreign,
-        /// In a name. A file's first stands for all with the same letters.
+        /// In a name. Only a file's first occurrence in each name is kept.
         Code,
     };
-    enum class Access : std::uint8_t { Editable, Generated, Fixed };
+    /// Whether Stet may change the place. It changes a generated file only together with the source of the text.
+    enum class Access : std::uint8_t { Editable, Generated, ReadOnly };
 
     Use use;
     Kind kind = Kind::Remark;
@@ -59,18 +66,22 @@ struct Occurrence {
     /// It may be searched for in a longer text, or among the names of tests.
     bool isSought = false;
     /// A string that its function returns.
-    bool isResult = false;
+    bool isReturned = false;
     bool isHeading = false;
-    /// It has no word beside it, as a label or a key has none; or it is marked as one, as in `@label` and `KEY: label`.
+    /// It has no word beside it, as a label or a key has none, or it has a sigil.
     bool isLabel = false;
+    /// It is marked as a label, as in `@label` or `KEY: label`.
     bool hasSigil = false;
     Phrase phrase;
-    /// The letters of its line, in case that is a title; and of the key or option that it is part of.
+    // These three are results of keyOfLetters.
+    /// Its line without markup, to be compared with Reference::key. It is zero outside comments and prose.
     WordKey title = 0;
+    /// The key or option that it is part of, such as all of `max-retry-count`.
     WordKey key = 0;
-    /// All the letters of its line.
+    /// Its whole line.
     WordKey line = 0;
-    /// Null for most, of which a large scan has hundreds of thousands.
+    /// The reference that it is part of, or null. A pointer saves memory, since few occurrences have one and a large
+    /// scan has hundreds of thousands.
     std::shared_ptr<const Reference> reference;
 };
 
@@ -83,10 +94,13 @@ struct Neighbours {
 };
 Neighbours neighboursOf(const Finding &finding);
 
-/// Finds the places of some typos, in any letter case.
+/// Finds the occurrences of a set of typos in a file, in any letter case. The scan runs it on each file that may hold
+/// one.
 class OccurrenceFinder {
 public:
-    struct Probe {
+    /// One typo to search for, and the words that have to stand beside it. A misspelling counts anywhere and needs no
+    /// neighbours. A slip of real words, such as the `then` of `more then one`, counts only beside the same ones.
+    struct TypoQuery {
         enum class Reach : std::uint8_t {
             Anywhere,
             /// A test, or a string that is searched for, may also have it with one of its two neighbours.
@@ -95,46 +109,51 @@ public:
             AloneInTests,
         };
 
-        /// A slip made of real words counts only beside its neighbours. Nothing if it has too few to be told by.
-        static std::optional<Probe> of(const Finding &finding);
+        /// Returns nothing for a slip of real words that has too few neighbours to tell it from correct uses.
+        static std::optional<TypoQuery> of(const Finding &finding);
         std::string_view firstWord() const { return std::string_view(typo).substr(0, skipForward(typo, 0, isLetter)); }
 
+        /// In lower case. It may have several words.
         std::string typo;
+        /// The keys of the words before and after the typo's first word. Here and below, zero means that any will do.
         WordKey before = 0;
         WordKey after = 0;
-        /// The word beyond `after`, or else beyond `before`, where one side or a comment's phrase has to be matched.
+        /// The second word after it, or the second before it if `after` is zero. It narrows a query that has only one
+        /// neighbour, or that comes from a comment.
         WordKey further = 0;
-        /// The word that has to follow a slip of several words, whose `after` is its own.
-        WordKey beyond = 0;
+        /// The word that has to follow a typo of several words, whose `after` is its own second word.
+        WordKey afterTypo = 0;
         Reach reach = Reach::Anywhere;
 
-        auto operator<=>(const Probe &) const = default;
+        auto operator<=>(const TypoQuery &) const = default;
     };
-    using Probes = std::set<Probe>;
+    using TypoQueries = std::set<TypoQuery>;
 
+    /// In a test's expected output, a typo of at least this many letters is also found at the end of a longer word.
     static constexpr std::size_t shortestGluedTypo = 5;
 
-    explicit OccurrenceFinder(const Probes &probes);
+    explicit OccurrenceFinder(const TypoQueries &queries);
 
-    /// At least those that begin in these stretches, which are in order.
+    /// Finds at least the occurrences that begin in these stretches of the text, which have to be in order.
     OccurrencesByTypo occurrencesIn(SourceOnDemand &source, std::span<const Range> stretches,
                                     Occurrence::Access access) const;
 
-    /// In what is not read as a file's text: its name, or some of its bytes.
+    /// Searches what is not read as a file's text, such as its name or the bytes of a binary file.
     void addOccurrencesInData(std::string_view path, std::string_view data, Occurrence::Kind kind,
                               OccurrencesByTypo &occurrences) const;
 
 private:
-    /// A program prints one text right after another, or after a terminal's colour code: `[31mrecieve`.
-    std::size_t startOfGluedTypo(std::string_view text, Range word) const;
-    /// Each with its typo, in rising order.
+    class Matcher;
+
+    /// Each match is a range with the typo that stands there. They are in rising order.
     std::vector<std::pair<Range, std::string_view>> matchesIn(std::string_view path, std::string_view text,
                                                               std::span<const Range> stretches) const;
 
-    // The table below is slow to say no, so these have its first words and its keys.
+    // A pattern is the first word of a typo with the neighbours that it needs. Most words match none, and `m_typos` is
+    // slow to say so. These two filters hold its first words and its keys, and are asked first.
     KeySet m_firstWords;
-    KeySet m_companies;
-    /// By the first word, or by it and its neighbours. Each with the word that has to follow it, or zero.
+    KeySet m_patternFilter;
+    /// By the key of a pattern, each typo with its TypoQuery::afterTypo.
     std::unordered_multimap<WordKey, std::pair<std::string, WordKey>> m_typos;
 };
 

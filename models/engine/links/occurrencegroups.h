@@ -5,11 +5,11 @@
 
 namespace stet {
 
-/// Places of one typo that repeat or refer to each other.
+/// Occurrences of one typo that repeat or refer to each other. linkTexts makes a Link of each group.
 struct OccurrenceGroup {
     struct Member {
         const Occurrence *occurrence = nullptr;
-        /// The text that it matches is made in this repository, so nothing outside has a say in it.
+        /// The text that it repeats or refers to comes from another member, and so not from outside the repository.
         bool hasSource = false;
     };
 
@@ -18,7 +18,8 @@ struct OccurrenceGroup {
     std::vector<Member> members;
 };
 
-/// The groups of two or more. The occurrences are of one typo, which may be a slip that is right elsewhere.
+/// Sorts the occurrences of one typo into groups, and returns those with two or more members. `isOfRealWords` says that
+/// the typo is a slip such as `then` for `than`, which is correct elsewhere.
 std::vector<OccurrenceGroup> groupOccurrences(std::span<const Occurrence *const> occurrences, bool isOfRealWords);
 
 } // namespace stet

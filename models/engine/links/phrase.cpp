@@ -6,9 +6,12 @@ namespace stet {
 
 namespace {
 
+/// How many bytes are read on either side of a typo.
 constexpr std::size_t phraseReach = 160;
 
-/// One past the escape that begins here, and whether it stands for text of any kind.
+// A gap is a stretch that may stand for any text, such as a placeholder or a wildcard. A phrase ends at one.
+
+/// Returns the offset after the escape that begins here, and whether that is a gap, as `\d` or `\w+` is.
 std::pair<std::size_t, bool> readEscape(std::string_view text, std::size_t backslash)
 {
     const std::size_t letter = skipForward(text, backslash, [](char c) { return c == '\\'; });
@@ -16,7 +19,7 @@ std::pair<std::size_t, bool> readEscape(std::string_view text, std::size_t backs
     return {letter + (repeats ? 2 : 1), isOneOf(at(text, letter), "dwSWDxu0123456789")};
 }
 
-/// One past what may stand for any text, if such a thing begins here: `%s`, `{name}`, `$name`, `.*`, `[a-z]`, 12.
+/// The offset after the gap that begins here, or npos. Examples are `%s`, `{name}`, `$name`, `.*`, `[a-z]` and `12`.
 std::size_t endOfGap(std::string_view text, std::size_t i)
 {
     const char c = text[i];
@@ -24,11 +27,11 @@ std::size_t endOfGap(std::string_view text, std::size_t i)
         return skipForward(text, i + 1, [](char b) { return isNameChar(b) || isOneOf(b, "-+#"); });
     if (text.substr(i).starts_with("..."))
         return i + 3;
-    // Either side of a bracket is a stretch of its own.
+    // A bracket is a gap by itself, so the words inside a pair form a phrase of their own.
     return isDigit(c) || isOneOf(c, "{}[]()<>|*+?^") ? i + 1 : npos;
 }
 
-/// The words of a stretch, with zero for each gap.
+/// The keys of the words in a stretch, with zero for each gap.
 std::vector<WordKey> wordsAndGaps(const SourceText &source, Range stretch, Region region)
 {
     const std::string_view text = source.text.substr(0, stretch.end);
@@ -52,6 +55,7 @@ std::vector<WordKey> wordsAndGaps(const SourceText &source, Range stretch, Regio
             if (isGap)
                 keys.push_back(0);
         } else if (text.substr(begin, 3) == "%20" && isLetter(at(source.text, begin + 4))) {
+            // This is a space in a URL.
             i = begin + 3;
         } else if (isLetter(text[begin])) {
             i = skipForward(text, begin, isLetter);
@@ -89,9 +93,12 @@ std::optional<int> Phrase::agreementWith(const Phrase &other) const
 {
     int shared = 0;
     for (const auto side : {&Phrase::before, &Phrase::after}) {
-        for (std::size_t i = 0; i < depth && (this->*side)[i] != 0 && (other.*side)[i] != 0; ++i, ++shared) {
-            if ((this->*side)[i] != (other.*side)[i])
+        const Side &ours = this->*side;
+        const Side &theirs = other.*side;
+        for (std::size_t i = 0; i < depth && ours[i] != 0 && theirs[i] != 0; ++i) {
+            if (ours[i] != theirs[i])
                 return std::nullopt;
+            ++shared;
         }
     }
     return shared;

@@ -6,16 +6,18 @@
 
 namespace stet {
 
-/// The words on either side of a place, as far as its text is fixed: up to a placeholder, a pattern's
-/// wildcard, a number or the text's end.
+/// The words on either side of a typo, by which Stet tells whether two occurrences are the same text. Each side ends
+/// where the text stops being literal: at a placeholder, a wildcard, a number or the end. Around the second word of
+/// "could not open %s now", `before` has `could` and `after` has `open`.
 struct Phrase {
     static constexpr std::size_t depth = 3;
-    /// The nearest first, and zero after the last.
+    /// The keys of the words, the nearest first. Unused entries are zero.
     using Side = std::array<WordKey, depth>;
 
-    /// Reads within these bounds, and passes over the code between joined strings.
+    /// Reads only within `bounds`, and skips the code between concatenated strings.
     static Phrase around(const SourceText &source, Range place, Range bounds);
 
+    /// Whether the typo has no neighbour on either side.
     bool isBare() const { return before[0] == 0 && after[0] == 0; }
     /// How many neighbours the two share; nothing if they differ in one, and so cannot be the same text.
     std::optional<int> agreementWith(const Phrase &other) const;
@@ -25,9 +27,9 @@ struct Phrase {
     Side after{};
 };
 
-/// In lower case.
+/// The ASCII letters of a text, in lower case.
 std::string lettersOf(std::string_view text);
-/// The same for two texts with the same letters, whatever their case and whatever parts their words.
+/// A key that ignores case and all but letters, so that `A title`, `a-title` and `aTitle` have the same.
 WordKey keyOfLetters(std::string_view text);
 
 } // namespace stet

@@ -4,7 +4,7 @@
 
 #include <QtGlobal>
 
-// The warnings of single places that links have to know.
+// The warnings about a single place that more than one file has to name, mostly because linking may clear them again.
 namespace stet {
 
 inline constexpr WarningKind endsStringKind{"ends-string",
@@ -39,8 +39,8 @@ inline constexpr WarningKind partOfNameKind{
 inline constexpr WarningKind quotedNameKind{
     "quoted-name", QT_TRANSLATE_NOOP("Warning", "This quotes a name, which may be spelled so where it is defined.")};
 
-/// Whether it no longer holds once the place changes together with the text that it matches.
-inline bool isAnsweredBySource(const Warning &warning)
+/// Whether the warning stops holding once the place is linked to the source of the text that it repeats.
+inline bool isClearedBySource(const Warning &warning)
 {
     return warning.is(comparedKind) || warning.is(testInputKind) || warning.is(fixtureKind)
         || warning.is(quotedNameKind);

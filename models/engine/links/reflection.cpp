@@ -1,8 +1,7 @@
 #include "engine/links/reflection.h"
 
-#include "engine/links/testfiles.h"
-
 #include "engine/languages/tokens.h"
+#include "engine/links/testfiles.h"
 
 namespace stet {
 
@@ -42,9 +41,10 @@ constexpr WarningKind derivedKind{
     "derived-name",
     QT_TRANSLATE_NOOP("Warning", "A key, an option or an expected output at %1 may be made from this name.")};
 
+/// Through how many nested macros an argument is followed.
 constexpr int deepestMacro = 4;
 
-bool declaresMember(const Use &use) { return use.role > Role::Parameter && !use.owner.empty() && !use.isParameter; }
+bool declaresMember(const Use &use) { return use.isNonLocalDeclaration() && !use.owner.empty() && !use.isParameter; }
 
 /// Only a function can take an inherited one's place, unless members are found by name alone.
 bool mayOverride(const Use &use)
@@ -52,7 +52,7 @@ bool mayOverride(const Use &use)
     return declaresMember(use) && (use.isFunction || use.rules().overridesByName) && !use.rules().attachesMethods;
 }
 
-bool isRead(const Occurrence &occurrence)
+bool isReadByProgram(const Occurrence &occurrence)
 {
     using enum Occurrence::Kind;
     return occurrence.kind == Key || occurrence.kind == Setting || occurrence.kind == Expected
@@ -63,14 +63,15 @@ bool isRead(const Occurrence &occurrence)
 
 bool mayBeDerived(const Occurrence *occurrence)
 {
-    return (isRead(*occurrence) || occurrence->isSought) && occurrence->access != Occurrence::Access::Fixed;
+    return (isReadByProgram(*occurrence) || occurrence->isSought) && occurrence->access != Occurrence::Access::ReadOnly;
 }
 
 Warning Reflection::whyReflected(const Link &rename)
 {
     const bool isMacro = std::ranges::any_of(rename.uses, &Use::definesMacro);
     for (const Use &use : rename.uses) {
-        if (use.role > Role::Parameter && use.rules().overridesByName && namesTest(use.place))
+        // A test runner finds a test by its prefix, whatever the rest of its name is.
+        if (use.isNonLocalDeclaration() && use.rules().overridesByName && namesTest(use.place))
             continue;
         if (Warning warning = whyReflectedAt(use, isMacro); !warning.isEmpty())
             return warning;
@@ -89,13 +90,16 @@ Warning Reflection::whyReflectedAt(const Use &use, bool isMacro) const
         const auto warn = [&](const WarningKind &kind) {
             return Warning(kind, Place::ofLine(use.place.path(), reflector.line), {reflector.name});
         };
-        if (reflector.kind == Annotation || reflector.kind == Introspection)
-            return warn(reflector.kind == Annotation ? annotatedKind : introspectedKind);
+        if (reflector.kind == Annotation)
+            return warn(annotatedKind);
+        if (reflector.kind == Introspection)
+            return warn(introspectedKind);
         if (reflector.kind == Mirror || (reflector.kind == Receiver && !m_definitions.hasType(reflector.name)))
             return warn(outsideMemberKind);
         if (reflector.kind == Receiver)
             continue;
-        // A macro has been replaced by its body when it is passed on.
+        // If the name is itself a macro, it is expanded before it reaches a nested macro, so only the first one
+        // matters.
         const Definitions::Macro macro = m_definitions.judgeMacro(reflector.name, isMacro ? 0 : deepestMacro);
         if (macro == Definitions::Macro::Reflecting)
             return warn(stringifiedKind);
@@ -110,9 +114,10 @@ Warning Reflection::whyInherited(const Use &use, const Link &rename) const
 {
     // By custom, an interface's name begins with an I.
     const auto isInterface = [](std::string_view base) { return base[0] == 'I' && isUpper(at(base, 1)); };
-    const bool hidesAtMost
+    // In a language such as C#, a member that does not say that it overrides can only implement an interface.
+    const bool cannotOverride
         = use.rules().overridesOnlyOpenly && (use.role == Role::Internal || !anyPart(use.bases, ' ', isInterface));
-    if (!mayOverride(use) || hidesAtMost)
+    if (!mayOverride(use) || cannotOverride)
         return {};
     const std::set<std::string> ancestors = m_definitions.ancestorsOf(use);
     for (const std::string &base : ancestors) {
@@ -120,18 +125,25 @@ Warning Reflection::whyInherited(const Use &use, const Link &rename) const
         if (!isOwn && !isAmong(base, use.rules().knownBases))
             return {outsideBaseKind, use.place, {base}};
     }
-    return isAmong(rename.newName, use.rules().inheritedNames) ? Warning(inheritedNameKind, use.place, {rename.newName})
-                                                               : Warning();
+    if (isAmong(rename.newName, use.rules().inheritedNames))
+        return {inheritedNameKind, use.place, {rename.newName}};
+    return {};
 }
 
 Warning Reflection::whyReadAtRunTime(const Use &use)
 {
-    if (const Place call = use.isParameter ? m_definitions.callWithSpreadOf(use) : Place(); call.line)
-        return {introspectedKind, call, {std::string(use.rules().spreadMark)}};
-    if (const Place reader = declaresMember(use) ? m_definitions.readerAmongRelativesOf(use) : Place(); reader.line)
-        return {readByRelativeKind, reader};
-    const bool isField = use.role > Role::Parameter && !use.isFunction && (use.isStored || use.isAttached);
-    const Place reader = isField ? m_definitions.readerOf(use) : Place();
+    if (use.isParameter) {
+        const Place call = m_definitions.callWithSpreadOf(use);
+        if (call.line)
+            return {introspectedKind, call, {std::string(use.rules().spreadMark)}};
+    }
+    if (declaresMember(use)) {
+        const Place reader = m_definitions.readerAmongRelativesOf(use);
+        if (reader.line)
+            return {readByRelativeKind, reader};
+    }
+    const bool isField = use.isNonLocalDeclaration() && !use.isFunction && (use.isStored || use.isAttached);
+    const Place reader = isField ? m_definitions.memberReaderOf(use) : Place();
     return reader.line ? Warning(serializedKind, reader) : Warning();
 }
 
@@ -143,12 +155,14 @@ Warning Reflection::whyNewNameIsTaken(const Link &rename, const UsesInFiles &use
         return warning;
     std::set<std::pair<std::string_view, bool>> asked;
     for (const Use &use : rename.uses) {
-        const bool isAtTopLevel = use.role > Role::Parameter && use.owner.empty();
-        if (!isDeclaration(use.role) || !use.rules().findInSystem
-            || !asked.emplace(use.place.path(), isAtTopLevel).second)
+        const bool isAtTopLevel = use.isNonLocalDeclaration() && use.owner.empty();
+        if (!isDeclaration(use.role) || !use.rules().findInSystem)
             continue;
-        if (const Place place = use.rules().findInSystem(rename.newName, use.place.path(), isAtTopLevel, m_project);
-            place.line)
+        const bool isNewQuestion = asked.emplace(use.place.path(), isAtTopLevel).second;
+        if (!isNewQuestion)
+            continue;
+        const Place place = use.rules().findInSystem(rename.newName, use.place.path(), isAtTopLevel, m_project);
+        if (place.line)
             return {systemNameKind, place, {rename.newName}};
     }
     return {};
@@ -168,32 +182,38 @@ Warning Reflection::whyOverridden(const Link &rename, const UsesInFiles &usesOfN
     return {};
 }
 
+/// A macro whose body has the new name would pick up a renamed local, if the local's function calls that macro.
 Warning Reflection::whyCaptured(const Link &rename, const UsesInFiles &usesOfNewName) const
 {
     const auto isInMacro = [](const Use &use) { return use.role == Role::InMacro; };
     auto inMacros = usesOfNewName | std::views::join | std::views::filter(isInMacro);
-    for (const auto file : inMacros.empty() ? UsesInFiles() : byFile(rename.uses)) {
+    if (inMacros.empty())
+        return {};
+    for (const auto file : byFile(rename.uses)) {
         std::string text;
-        std::size_t searched = npos;
+        std::size_t searchedFunction = npos;
         for (const Use &use : file) {
-            if (!isLocal(use.role) || !use.isPreprocessed() || std::exchange(searched, use.function) == use.function)
+            if (!isLocal(use.role) || !use.isPreprocessed() || use.function == searchedFunction)
                 continue;
-            text = text.empty() ? m_project.textOf(use.place.path()) : text;
+            searchedFunction = use.function;
+            if (text.empty())
+                text = m_project.textOf(use.place.path());
+            // The function is taken to end at the next brace that begins a line.
             std::unordered_set<std::string_view> tokens;
             const std::string_view rest = slice(text, use.offset, findOrEnd(text, "\n}", use.offset));
             forEachToken(rest, [&](Range token) { tokens.insert(token.in(rest)); });
-            if (const auto macro
+            const auto macro
                 = std::ranges::find_if(inMacros, [&](const Use &each) { return tokens.contains(each.owner); });
-                macro != inMacros.end())
+            if (macro != inMacros.end())
                 return {capturedKind, macro->place, {rename.newName}};
         }
     }
     return {};
 }
 
-Warning whyDerived(const Link &rename, std::span<const Occurrence *const> derivableWithItsTypo)
+Warning whyTextMayBeDerived(const Link &rename, std::span<const Occurrence *const> derivableWithItsTypo)
 {
-    // A local leaves its function only through a macro, as in the text of a failed check.
+    // A local's name is seen outside its function only through a macro, as in the text of a failed check.
     const auto leavesItsFunction = [](const Use &use) {
         const auto isMacro = [](const NameUse::Reflector &reflector) {
             return reflector.kind == NameUse::Reflector::MacroOfName || looksLikeMacro(reflector.name);
@@ -216,17 +236,17 @@ Warning whyDerived(const Link &rename, std::span<const Occurrence *const> deriva
         const bool isExpectedByTest = occurrence->isInTest && occurrence->use.context == Context::String;
         const bool selectsTests
             = isOfTests && occurrence->isSought && !isExpectedByTest && occurrence->phrase.after[0] == 0;
-        if (((occurrence->key == letters && isRead(*occurrence) && !isSentence) || selectsTests)
-            && std::ranges::none_of(rename.uses, isSameLine))
+        const bool spellsName = occurrence->key == letters && isReadByProgram(*occurrence) && !isSentence;
+        // If the rename has a mention on that line, it changes the occurrence itself.
+        if ((spellsName || selectsTests) && std::ranges::none_of(rename.uses, isSameLine))
             return {derivedKind, occurrence->use.place};
     }
     return {};
 }
 
-Warning whyDerived(const Link &rename, std::span<const Link *const> undeclaredWithItsTypo)
+Warning whyNameMayBeDerived(const Link &rename, std::span<const Link *const> undeclaredWithItsTypo)
 {
-    const auto declaration
-        = std::ranges::find_if(rename.uses, [](const Use &use) { return use.role > Role::Parameter; });
+    const auto declaration = std::ranges::find_if(rename.uses, &Use::isNonLocalDeclaration);
     if (declaration == rename.uses.end())
         return {};
     for (const Link *other : undeclaredWithItsTypo) {

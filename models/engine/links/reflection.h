@@ -5,14 +5,15 @@
 
 namespace stet {
 
-/// Says whether something may reach a name by other means than its token. For one thread.
+/// Says whether something may reach a name without spelling it in code, as annotations, macros, serializers and base
+/// classes can. A rename would not update those. RenameJudge asks it, and an object belongs to one thread.
 class Reflection {
 public:
     Reflection(Definitions &definitions, Project &project) : m_definitions(definitions), m_project(project) {}
 
-    /// An annotation, macro, base class or library that takes the old name as data, or may.
+    /// Warns if an annotation, a macro, a base class or a library may take the old name as data.
     Warning whyReflected(const Link &rename);
-    /// The new name is one that a base class, a macro or the system has.
+    /// Warns if a related class, a macro or a system header already has the new name.
     Warning whyNewNameIsTaken(const Link &rename, const UsesInFiles &usesOfNewName);
 
 private:
@@ -26,11 +27,14 @@ private:
     Project &m_project;
 };
 
-/// Whether a program may read it, and Stet could change it.
+// Tools derive other spellings from a name, such as the option `--max-size` or the getter `getMaxSize` from `maxSize`.
+
+/// Whether the occurrence may be such a spelling: a program may read it, and it is not read-only.
 bool mayBeDerived(const Occurrence *occurrence);
-/// A key, an option or an expected output that is made from the name, and is no use of it.
-Warning whyDerived(const Link &rename, std::span<const Occurrence *const> derivableWithItsTypo);
-/// A name that is used but never declared, and has this one in it, as a generated getter does.
-Warning whyDerived(const Link &rename, std::span<const Link *const> undeclaredWithItsTypo);
+/// Warns if a key, an option or an expected output may be derived from the name. The occurrences are those of the
+/// name's typo that pass mayBeDerived.
+Warning whyTextMayBeDerived(const Link &rename, std::span<const Occurrence *const> derivableWithItsTypo);
+/// Warns if a name that is used but never declared contains this one, as a generated getter does.
+Warning whyNameMayBeDerived(const Link &rename, std::span<const Link *const> undeclaredWithItsTypo);
 
 } // namespace stet

@@ -1,15 +1,15 @@
 #include "engine/links/risks.h"
-#include "engine/languages/tokens.h"
-#include "engine/links/anchors.h"
-#include "engine/spelling/people.h"
-#include "engine/syntax/holders.h"
 
+#include "engine/languages/tokens.h"
 #include "engine/languages/toolcomments.h"
+#include "engine/links/anchors.h"
+#include "engine/links/codeintext.h"
 #include "engine/links/literal.h"
 #include "engine/links/placewarnings.h"
 #include "engine/links/testfiles.h"
-
 #include "engine/spelling/notwords.h"
+#include "engine/spelling/people.h"
+#include "engine/syntax/holders.h"
 #include "engine/text/paths.h"
 
 #include <charconv>
@@ -55,11 +55,13 @@ constexpr WarningKind tableLayoutKind{"table-layout",
 constexpr WarningKind countedKind{
     "counted", QT_TRANSLATE_NOOP("Warning", "The number beside this string may be its length, which would change.")};
 
-/// `write(1, "text", 4)`, `char a[5] = "text"`
+/// Whether a number beside the string is its length, with or without a final zero byte: `write(1, "text", 4)`,
+/// `char a[5] = "text"`.
 bool isBesideItsLength(std::string_view text, Range literal)
 {
     constexpr std::size_t longestCounted = 1000;
     const std::string_view content = literal.in(text).substr(0, longestCounted);
+    // The two quotes do not count, and an escape is one byte.
     const auto length = std::ssize(content) - 2 - std::ranges::count(content, '\\');
     const auto isLengthAt = [&](std::size_t begin) {
         std::ptrdiff_t number = 0;
@@ -73,7 +75,8 @@ bool isBesideItsLength(std::string_view text, Range literal)
         || (before.ends_with(']') && isLengthAt(skipBack(text, before.size() - 1, isDigit)));
 }
 
-/// In a grid of bars, or before the last column of a table that only `=== ===` marks.
+/// Whether a change of the word's length would break a table of reStructuredText: it is in a grid of bars, or before
+/// the last column of a table whose columns a line such as `=== ===` marks.
 bool isInDrawnColumn(std::string_view text, Range word)
 {
     constexpr int mostRows = 200;
@@ -91,75 +94,7 @@ bool isInDrawnColumn(std::string_view text, Range word)
     return false;
 }
 
-std::string_view withoutCommentMarks(std::string_view line)
-{
-    return trimmed(line.substr(skipForward(line, 0, [](char c) { return isOneOf(c, " \t*/#;!"); })));
-}
-
-/// Whether the word is among several that open the line with only spaces between them, as no statement has.
-bool isInOpeningSentence(const WordInLine &place)
-{
-    constexpr std::ptrdiff_t fewestSpaces = 5;
-    const std::size_t begin = skipForward(place.line, 0, [](char c) { return isOneOf(c, " \t*/#;!"); });
-    const std::size_t end = skipForward(place.line, begin, [](char c) { return isLetter(c) || c == ' '; });
-    return end >= place.token.end && std::ranges::count(trimmed(slice(place.line, begin, end)), ' ') >= fewestSpaces;
-}
-
-/// A statement that is commented out, or an instruction to a tool.
-bool isStatement(const WordInLine &place)
-{
-    // Code may go on after the comment.
-    const std::string_view line = withoutCommentMarks(place.line.substr(0, place.line.find("*/", place.word.end)));
-    const auto spaces = std::ranges::count(line, ' ');
-    const bool imports = (line.starts_with("import ") && spaces <= 1)
-        || (line.starts_with("from ") && line.contains(" import ") && spaces <= 4);
-    const bool instructs = containsAny(line, "eslint- pylint: noqa NOLINT nolint: rubocop: shellcheck")
-        && containsAny(place.chunk.in(place.line), "- = : (");
-    const bool endsAsCode
-        = line.ends_with(");") || line.ends_with('{') || (line.ends_with(';') && (line.contains('=') || spaces <= 2));
-    return (endsAsCode && !isInOpeningSentence(place)) || imports || instructs;
-}
-
-/// The name of a parameter or a setting, before its description or value.
-bool isBeingDescribed(const WordInLine &place)
-{
-    const std::string_view before = withoutCommentMarks(place.line.substr(0, place.token.begin));
-    const std::string_view after = trimmed(slice(place.line, place.token.end, npos));
-    if (before.empty() || before == "-") {
-        return place.region == Region::Comment && isLower(place.text()[0])
-            && (after.starts_with(':') || after.starts_with("-- ") || (after.starts_with('(') && after.contains("):")));
-    }
-    const std::string_view tag = before.substr(before.find_last_of(" \t*") + 1);
-    return isAmong(tag.substr(0, tag.find('[')),
-                   "@param \\param :param @tparam \\tparam \\p \\a \\c @p @see @ref \\ref :type")
-        || (before.starts_with('@') && before.ends_with('}') && !before.starts_with("@return")
-            && !before.starts_with("@throws"))
-        || (before.starts_with(':') && after.starts_with(':') && std::ranges::count(before, ':') == 1);
-}
-
-bool looksLikeCode(const WordInLine &place)
-{
-    const std::string_view after = trimmed(slice(place.line, place.token.end, npos));
-    const std::string_view before = trimmed(place.line.substr(0, place.token.begin));
-    const bool isMember = (place.beforeToken() == '.' && isNameChar(place.beforeToken(2)))
-        || (place.beforeToken() == ':' && place.beforeToken(2) == ':')
-        || (place.beforeToken() == '>' && place.beforeToken(2) == '-')
-        || (place.afterToken() == '.' && isLower(place.afterToken(2)))
-        || (after.starts_with("::") && isNameChar(at(after, 2)));
-    const bool isCall = place.afterToken() == '(' && !after.starts_with("(s)");
-    const std::size_t bracket = before.find_last_of("()[]");
-    const bool isArgument = isOneOf(at(before, bracket), "([") && isNameChar(at(before, bracket - 1))
-        && isOneOf(at(before, before.size() - 1), "([,") && isOneOf(place.afterToken(), ",)]");
-    const std::string_view chunk = place.chunk.in(place.line);
-    const bool isFlag = chunk.starts_with('-') && place.beforeToken() == '-';
-    const bool isAssigned = place.beforeToken() == '=' || place.afterToken() == '=' || after.starts_with("= ");
-    // In a message, a bracket at the string's end sets off the value that follows.
-    const bool isIndexed = place.afterToken() == '[' && (place.region != Region::String || place.afterToken(2) != '"');
-    return (place.region == Region::Comment && isStatement(place)) || isMember || isCall || isArgument || isFlag
-        || isAssigned || isIndexed || isBeingDescribed(place);
-}
-
-/// Inside a quotation of a few words, such as another program's message.
+/// Whether the word is inside a quotation of a few words, such as another program's message.
 bool isInShortQuotation(const SourceText &source, Range word)
 {
     constexpr std::ptrdiff_t mostSpaces = 4;
@@ -170,9 +105,11 @@ bool isInShortQuotation(const SourceText &source, Range word)
     return std::ranges::any_of(std::array{std::pair{"\"", "\""}, std::pair{"“", "”"}}, [&](const auto &marks) {
         const std::size_t open = before.rfind(marks.first);
         const std::size_t close = after.find(marks.second);
-        return open != npos && close != npos && isOneOf(at(before, open - 1), " \n(") && !isBlank(at(after, close - 1))
-            && std::ranges::count(before.substr(open), ' ') + std::ranges::count(after.substr(0, close), ' ')
-            <= mostSpaces;
+        if (open == npos || close == npos || !isOneOf(at(before, open - 1), " \n(") || isBlank(at(after, close - 1)))
+            return false;
+        const auto spaces
+            = std::ranges::count(before.substr(open), ' ') + std::ranges::count(after.substr(0, close), ' ');
+        return spaces <= mostSpaces;
     });
 }
 
@@ -184,7 +121,8 @@ std::string_view textNear(std::string_view text, Range word)
     return slice(text, word.begin - std::min(word.begin, reachOfTopic), word.end + reachOfTopic);
 }
 
-/// A short name is often a slip away from a common word, but a long one is seldom that from a word of its topic.
+/// Whether a long word has its correction nearby, which shows that it is a typo and not a proper name. A short name is
+/// often one letter away from a common word by chance, but a long one seldom is from a word of the same topic.
 bool isNearItsCorrection(std::string_view text, Range word, const Finding &finding)
 {
     constexpr std::size_t shortest = 8;
@@ -193,8 +131,8 @@ bool isNearItsCorrection(std::string_view text, Range word, const Finding &findi
         && (textNear(text, word).contains(correction) || textNear(text, word).contains(lowered(correction)));
 }
 
-/// `owner/name` may be a folder or a repository. It is a slip if the line has the corrected word, or the lines around
-/// it the corrected pair.
+/// Whether the word stands beside a slash, as in `owner/name`, and so may name a folder or a repository. It is taken
+/// for a plain typo if its line has the corrected word, or the text nearby has the corrected path.
 bool mayBeInPath(std::string_view text, Range word, const Finding &finding, const WordInLine &place)
 {
     const auto joinsWords = [&](char mark, char beyond) { return mark == '/' && isNameChar(beyond); };
@@ -211,7 +149,7 @@ bool mayBeInPath(std::string_view text, Range word, const Finding &finding, cons
         && !textNear(text, word).contains(std::string(before).append(token).append(after));
 }
 
-/// Text in brackets that no target follows is itself what a link looks up.
+/// The text in brackets around the word, if no `(address)` follows it. Markdown looks such a link up by that text.
 std::string_view labelAround(const WordInLine &place)
 {
     const std::size_t open = place.line.find_last_of("[]", place.word.begin);
@@ -220,7 +158,7 @@ std::string_view labelAround(const WordInLine &place)
     return isLabel ? slice(place.line, open + 1, close) : "";
 }
 
-/// `[label]: address`, by the label in lower case.
+/// The offsets of the definitions `[label]: address`, by the label in lower case.
 std::unordered_map<std::string, std::size_t> linkLabelsIn(std::string_view text)
 {
     std::unordered_map<std::string, std::size_t> labels;
@@ -232,20 +170,29 @@ std::unordered_map<std::string, std::size_t> linkLabelsIn(std::string_view text)
     return labels;
 }
 
-/// Whether most headings of several words have a capital on each long word. One heading may only be a name.
+/// Whether the document uses title case, with a capital on each long word of a heading. Such headings have to outnumber
+/// the others by two, since a single one may only hold a name.
 bool capitalisesTitles(const SourceText &source)
 {
-    int lead = 0;
+    int majority = 0;
     forEachLine(source.text, [&](Range range) {
         if (range.size() == 0 || source.regions.at(range.end - 1) != Region::Prose || !isHeading(source.text, range))
             return;
         const std::vector<std::string_view> words = split(range.in(source.text), ' ');
-        auto later = words | std::views::filter([](auto word) { return isLetter(word[0]); }) | std::views::drop(1)
-            | std::views::filter([](auto word) { return word.size() > 4; });
+        const auto isWord = [](std::string_view word) { return isLetter(word[0]); };
+        const auto isLong = [](std::string_view word) { return word.size() > 4; };
+        const auto isCapitalised = [](std::string_view word) { return isUpper(word[0]); };
+        // The first word has a capital in any style.
+        auto later = words | std::views::filter(isWord) | std::views::drop(1) | std::views::filter(isLong);
         if (!later.empty())
-            lead += std::ranges::all_of(later, [](auto word) { return isUpper(word[0]); }) ? 1 : -1;
+            majority += std::ranges::all_of(later, isCapitalised) ? 1 : -1;
     });
-    return lead >= 2;
+    return majority >= 2;
+}
+
+bool addsApostrophe(const Finding &finding)
+{
+    return finding.suggestions[0].contains('\'') && !finding.typo.contains('\'');
 }
 
 } // namespace
@@ -274,12 +221,13 @@ Place Risks::lineOf(std::size_t offset) const
 std::size_t Risks::readerOfDocstring(Range word) const
 {
     constexpr std::size_t mostPlaces = 20;
-    const SyntaxNode *docstring = m_source.hasGrammar() && !m_source.language.hasExactLexer
-        ? m_source.nodeAt(word.begin).within(Capture::String)
-        : nullptr;
+    if (!m_source.hasGrammar() || m_source.language.hasExactLexer)
+        return npos;
+    const SyntaxNode *docstring = m_source.nodeAt(word.begin).within(Capture::String);
     if (!docstring || docstring->within(Capture::Body))
         return npos;
-    // A function that is given the whole text is a parser of options, which has a rule of its own, or shows it.
+    // Passing the whole text to a function does not count. That either shows it, or parses options from it, which
+    // isReadByTool recognises.
     const std::span<const std::size_t> places = m_source.placesOf("__doc__");
     for (const std::size_t offset : places.first(std::min(places.size(), mostPlaces))) {
         const HeldValue value = valueAt(m_source, offset);
@@ -305,6 +253,7 @@ bool Risks::isInTitleCase(Range word) const
 Warning Risks::whyLinkLabel(const WordInLine &place) const
 {
     const std::string_view label = labelAround(place);
+    // A comment that begins with `[TODO]` links to nothing, unless it is a doc comment.
     const bool isTag = std::ranges::all_of(label, isUpper) && withoutCommentMarks(place.upToToken()).starts_with('[')
         && !place.line.contains("///") && !place.line.contains("//!");
     if (!label.empty() && place.region == Region::Comment && !label.contains(' ') && !isTag)
@@ -321,61 +270,84 @@ Warning Risks::warningFor(const Finding &finding, Range word, const Usage &usage
 {
     const Region region = m_source.regions.at(word.end - 1);
     const WordInLine place(m_source.text, word, region);
-    const bool isTestText = word.begin >= m_startOfTests && region == Region::Prose
-        && m_source.language.form != Language::Form::Manual
-        && !lowered(fileNameOf(m_source.path)).starts_with("readme");
     if (finding.suggestions.empty())
         return Warning(forbiddenWordKind);
     if (!usage.isEnglishWord())
         return Warning(notAWordKind);
+    if (Warning warning = whyReadByProgram(finding, place, word); !warning.isEmpty())
+        return warning;
+    // A link to a catalogue or a test may clear these two later, so they must not hide the warnings below.
+    Warning ofString = region == Region::String ? warningInString(finding, word) : Warning();
+    const bool mayBeCleared = ofString.is(translatableKind) || ofString.is(unknownReaderKind);
+    if (!ofString.isEmpty() && !mayBeCleared)
+        return ofString;
+    if (Warning warning = whyName(finding, place, word, usage); !warning.isEmpty())
+        return warning;
+    if (Warning warning = warningInText(finding, place, word); !warning.isEmpty())
+        return warning;
+    if (!ofString.isEmpty())
+        return ofString;
+    return finding.kind != Mistake::Sentence && !usage.isWholeToken ? Warning(partOfNameKind) : Warning();
+}
+
+/// Warns of the places that a program reads or may read, other than strings.
+Warning Risks::whyReadByProgram(const Finding &finding, const WordInLine &place, Range word) const
+{
+    const Region region = place.region;
+    const bool isTestText = word.begin >= m_startOfTests && region == Region::Prose
+        && m_source.language.form != Language::Form::Manual
+        && !lowered(fileNameOf(m_source.path)).starts_with("readme");
     if (m_isFixture || isTestText)
         return Warning(fixtureKind);
     if (m_source.isInDoubt(word.begin))
         return {unparsedKind, lineOf(word.begin)};
-    if (region == Region::Comment && isReadByTool(m_source, word.begin))
-        return Warning(toolCommentKind);
-    if (const std::size_t reader = region == Region::Comment ? readerOfDocstring(word) : npos; reader != npos)
-        return {toolCommentKind, lineOf(reader)};
-    const bool isSettingSwitchedOff = m_source.language.form == Language::Form::Settings
+    if (region == Region::Comment) {
+        if (isReadByTool(m_source, word.begin))
+            return Warning(toolCommentKind);
+        const std::size_t reader = readerOfDocstring(word);
+        if (reader != npos)
+            return {toolCommentKind, lineOf(reader)};
+    }
+    const bool isCommentedOutSetting = m_source.language.form == Language::Form::Settings
         && isOneOf(place.beforeToken(), "#;") && isLower(place.text()[0])
         && std::ranges::count(trimmed(place.line), ' ') <= 1;
-    if ((region == Region::Setting && !isDescription(m_source, word.begin)) || isSettingSwitchedOff)
+    if ((region == Region::Setting && !isDescription(m_source, word.begin)) || isCommentedOutSetting)
         return Warning(settingKind);
     // Each format has its own rules for quotes in a value.
     if (region == Region::Setting && finding.suggestions[0].find_first_of("':") != npos)
         return Warning(endsStringKind);
     if (region == Region::Data)
         return Warning(unknownFormatKind);
-    // A catalogue or a test may answer for these later, so they must not hide the warnings below.
-    Warning ofString = region == Region::String ? warningInString(finding, word) : Warning();
-    const bool mayBeAnswered = ofString.is(translatableKind) || ofString.is(unknownReaderKind);
-    if (!ofString.isEmpty() && !mayBeAnswered)
-        return ofString;
-    const bool mayMeanName = finding.kind != Mistake::Sentence;
-    if (const auto name = m_namesInCode.find(finding.token); mayMeanName && name != m_namesInCode.end())
-        return Warning(mentionsNameKind, lineOf(name->second));
-    const bool bringsSignIntoSlug = finding.suggestions[0].contains('\'') && !finding.typo.contains('\'')
-        && (place.beforeToken() == '-' || place.afterToken() == '-');
-    if ((mayMeanName && looksLikeCode(place)) || bringsSignIntoSlug)
+    return {};
+}
+
+/// Warns of a word that may be a name in code, or the name of a person or a product.
+Warning Risks::whyName(const Finding &finding, const WordInLine &place, Range word, const Usage &usage) const
+{
+    if (finding.kind != Mistake::Sentence) {
+        const auto name = m_namesInCode.find(finding.token);
+        if (name != m_namesInCode.end())
+            return Warning(mentionsNameKind, lineOf(name->second));
+        if (isWrittenAsCode(place))
+            return Warning(looksLikeNameKind);
+    }
+    // An option or an anchor such as `--dont-ask` cannot take an apostrophe.
+    if (addsApostrophe(finding) && (place.beforeToken() == '-' || place.afterToken() == '-'))
         return Warning(looksLikeNameKind);
-    // Whoever asked for a correction knows whose name it is.
+    // Whoever has asked for a custom correction knows whether the word is a name.
     const bool isArticle = finding.kind == Mistake::Sentence && isAmong(finding.typo, "An The");
-    if (usage.mayBeName && finding.kind != Mistake::Custom && !isArticle
-        && (isNameByNeighbours(place, usage, m_lexicon)
-            || (!isInTitleCase(word) && !isNearItsCorrection(m_source.text, word, finding))))
-        return Warning(properNameKind);
-    const Warning inText = warningInText(finding, place, word);
-    if (!inText.isEmpty() || !ofString.isEmpty())
-        return inText.isEmpty() ? ofString : inText;
-    return mayMeanName && !usage.isWholeToken ? Warning(partOfNameKind) : Warning();
+    if (!usage.mayBeName || finding.kind == Mistake::Custom || isArticle)
+        return {};
+    const bool mayBeProperName = isNameByNeighbours(place, usage, m_lexicon)
+        || (!isInTitleCase(word) && !isNearItsCorrection(m_source.text, word, finding));
+    return mayBeProperName ? Warning(properNameKind) : Warning();
 }
 
 Warning Risks::warningInString(const Finding &finding, Range word) const
 {
     const Literal literal = Literal::at(m_source, word.end - 1);
     const Literal::Purpose purpose = literal.purpose;
-    const bool bringsApostrophe = finding.suggestions[0].contains('\'') && !finding.typo.contains('\'');
-    if (bringsApostrophe && !literal.takesApostrophe)
+    if (addsApostrophe(finding) && !literal.takesApostrophe)
         return endsStringKind;
     if (finding.suggestions[0].size() != finding.typo.size()
         && isBesideItsLength(m_source.text, m_source.regions.rangeAt(word.end - 1)))
@@ -397,6 +369,7 @@ Warning Risks::warningInString(const Finding &finding, Range word) const
     return {};
 }
 
+/// Warns of quotations, paths, the labels of links and drawn tables.
 Warning Risks::warningInText(const Finding &finding, const WordInLine &place, Range word) const
 {
     if (place.region != Region::String && finding.kind != Mistake::Sentence

@@ -11,7 +11,8 @@
 
 namespace stet {
 
-/// What a search of the whole repository found, as views of what the searcher keeps.
+/// The input of the steps that make links: what a search of the whole repository found, and functions to ask for more.
+/// The Searcher owns the data, and this holds views of it.
 struct RepositorySearch {
     using ByName = std::unordered_map<std::string_view, UsesInFiles>;
 
@@ -19,10 +20,10 @@ struct RepositorySearch {
     auto filesThatMayDefine(std::string_view name) const { return filesWithHint(DefinitionHints::keyOfName(name)); }
     auto filesThatMayDerive(std::string_view name) const { return filesWithHint(DefinitionHints::keyOfBase(name)); }
 
-    /// Of old names, and of new ones in code.
+    /// The uses of old names, and the uses in code of new names.
     ByName uses;
-    /// Of old names, in files that Stet does not change.
-    ByName fixedUses;
+    /// The uses of old names in files that Stet does not change, such as vendored ones.
+    ByName readOnlyUses;
     /// By the typo in lower case, in the order of paths and offsets.
     std::map<std::string_view, std::vector<const Occurrence *>> occurrences;
 
@@ -33,15 +34,15 @@ struct RepositorySearch {
 
     // Any thread may call these. A file that cannot be read is empty.
     std::function<std::string(std::string_view path)> textOf, bytesOf;
-    /// For manifests and settings. Where a commit is scanned, a file that only the checkout tracks is absent.
+    /// Reads a manifest or a settings file. When a commit is scanned, a file that only the checkout tracks is absent.
     TextOfFile textOfSettings;
-    /// Of a file's path and text, without reading it. Zero if the first pass has not read it either.
+    /// A digest of a file's path and text, without reading it. It is zero if the scan has not read the file either.
     std::function<Digest(std::string_view path)> digestOfFile;
-    /// In the order of paths, with the untracked files last.
+    /// The files with a key of DefinitionHints or ChecksumHints, in the order of paths, with the untracked ones last.
     std::function<std::vector<std::string_view>(WordKey hint)> filesWithHint;
-    /// The paths of the files that have all words of the name, and of a few more.
+    /// The files that have all words of the name. The list may include a few that do not.
     std::function<std::vector<std::string_view>(std::string_view name)> filesThatMayHold;
-    /// For what is learned from a file that is opened.
+    /// Keeps what is learned from files that are opened on demand.
     ResultCache *cache = nullptr;
 };
 

@@ -6,6 +6,8 @@ namespace stet {
 
 namespace {
 
+// Each table has spaces between its entries. `testWords` is matched against the words of a file's name, as in
+// `login_test.go` or `LoginSpec.kt`, and the others against a whole folder name or extension.
 constexpr std::string_view testWords = "test tests spec unittest conftest";
 constexpr std::string_view testFolders
     = "test tests testing spec specs __tests__ t unittest unittests testsuite selftests e2e";
@@ -19,7 +21,7 @@ bool isNamedAsTest(std::string_view path) { return hasWordAmong(fileNameOf(path)
 
 bool isTestFile(std::string_view path)
 {
-    // Such as `_test` and `Shop.Tests`.
+    // This covers folders such as `_test` and `Shop.Tests`.
     const bool hasTestsInFolderName = containsAny(path, "test Test") && hasWordAmong(folderOf(path), "test tests");
     return isNamedAsTest(path) || hasFolderAmong(path, testFolders) || hasTestsInFolderName;
 }

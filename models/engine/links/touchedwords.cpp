@@ -15,7 +15,7 @@ std::vector<Range> wordsIn(const SourceText &source, Range line)
     return words;
 }
 
-/// Those that lie in the comment, string or prose that holds the offset.
+/// The words that lie in the same comment, string or stretch of prose as the offset.
 std::span<const Range> wordsAround(const SourceText &source, std::span<const Range> words, std::size_t offset)
 {
     const Range region = source.regions.rangeAt(offset);
@@ -29,8 +29,9 @@ std::span<const Range> wordsTouchedBy(const SourceText &source, Range line, std:
     const auto last = std::ranges::lower_bound(first, words.end(), change.end, {}, &Range::begin);
     if (first != last)
         return {first, last};
+    // An insertion belongs to the text that ends before it.
     const bool isInsertion = change.size() == 0 && change.begin > line.begin;
-    const std::span<const Range> around = wordsAround(source, words, change.begin - std::size_t(isInsertion));
+    const std::span<const Range> around = wordsAround(source, words, isInsertion ? change.begin - 1 : change.begin);
     const auto next = std::ranges::lower_bound(around, change.begin, {}, &Range::begin);
     return {next == around.begin() ? next : next - 1, next == around.end() ? next : next + 1};
 }

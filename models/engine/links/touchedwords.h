@@ -3,13 +3,14 @@
 #include "engine/languages/sourcetext.h"
 #include "engine/links/warning.h"
 
-// What an edit affects shows when a scan links the words that it touches, as if they were typos.
+// To learn what a person's edit may break, Stet treats the words that it touches as typos and has a scan link them.
+// These functions choose those words, for edits in the review and for the changes of somebody else's branch.
 namespace stet {
 
 struct TouchedWord {
     Range range;
-    /// Most words have too many places to look at them all, so they count only beside their neighbours. That would
-    /// miss the uses of a name and the copies of a short text.
+    /// It is searched for without its neighbours. Most words are too common for that, but a search with neighbours
+    /// would miss the uses of a name and the copies of a short text.
     bool isSoughtAlone = false;
 };
 
@@ -17,7 +18,7 @@ struct TouchedWord {
 /// on both sides of it stand for the text that it changes.
 std::vector<TouchedWord> touchedWords(const SourceText &source, Range line, std::span<const Range> changes);
 
-/// Whether it only doubts that the word is a typo, which an edit does not claim.
+/// Whether the warning says only that the word may not be a typo. That is irrelevant to a deliberate edit.
 bool doubtsOnlyTheTypo(std::string_view warningId);
 
 } // namespace stet

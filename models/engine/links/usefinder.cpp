@@ -14,7 +14,7 @@ namespace stet {
 
 namespace {
 
-/// Nothing inside an address, which a rename does not change.
+/// Returns nothing for a name inside a URL, which a rename does not change.
 std::optional<Role> roleOutsideCode(const ParsedText &source, const WordInLine &place, std::size_t offset)
 {
     const std::string_view upToName = slice(place.line, place.chunk.begin, place.token.begin);
@@ -55,22 +55,23 @@ std::optional<Use> useOutsideCode(const ParsedText &source, Range token, Region 
                isMarkedAsCode};
 }
 
-/// `-Dname`, which defines a macro for all that is compiled with it.
-bool isCompilersOption(std::string_view text, Range token)
+/// Whether the token is the `Dname` of `-Dname`, which defines a macro for all that is compiled with it.
+bool isCompilerOption(std::string_view text, Range token)
 {
     return text[token.begin] == 'D' && at(text, token.begin - 1) == '-' && token.size() > 1
         && !isNameChar(at(text, token.begin - 2));
 }
 
-/// The `include` of `#include`.
+/// Whether the token is the name of a directive, such as the `include` of `#include`.
 bool namesDirective(std::string_view text, Range token)
 {
     const std::size_t mark = skipBack(text, token.begin, isBlank) - 1;
     return at(text, mark) == '#' && at(text, skipBack(text, mark, isBlank) - 1) == '\n';
 }
 
-/// From another file, only a declaration collides, or a macro. Of the plain uses, one is evidence enough.
-bool addsEvidenceFromAfar(const Use &use, const std::vector<Use> &earlier)
+/// Whether a use in a file that is not parsed is worth keeping beside the earlier ones. From another file, only a
+/// declaration or a macro can collide, so one of the plain uses is enough.
+bool addsEvidence(const Use &use, const std::vector<Use> &earlier)
 {
     const auto traitsOf
         = [](const Use &each) { return std::tie(each.role, each.context, each.definesMacro, each.owner); };
@@ -117,15 +118,21 @@ std::vector<UseFinder::Match> UseFinder::matchesIn(std::string_view text) const
 {
     std::vector<Match> matches;
     forEachToken(text, [&](Range token) {
+        // This runs for every token of every file, so the filter rejects most. It cannot know a name that has the
+        // letter of an escape or of `-D` stuck to its start.
         if (m_filter.contains(roughKeyAt(text, token)) || at(text, token.begin - 1) == '\\'
-            || isCompilersOption(text, token)) [[unlikely]] {
-            if (const Name *name = find(text, token))
-                matches.push_back({token, name});
-            else if (const Name *defined
-                     = isCompilersOption(text, token) ? find(text, {token.begin + 1, token.end}) : nullptr)
-                matches.push_back({{token.begin + 1, token.end}, defined});
-            else if (const Name *escaped = find(text, withoutEscape(text, token)))
-                matches.push_back({withoutEscape(text, token), escaped});
+            || isCompilerOption(text, token)) [[unlikely]] {
+            const auto tryMatch = [&](Range range) {
+                const Name *name = find(text, range);
+                if (name)
+                    matches.push_back({range, name});
+                return name != nullptr;
+            };
+            if (tryMatch(token))
+                return;
+            if (isCompilerOption(text, token) && tryMatch({token.begin + 1, token.end}))
+                return;
+            tryMatch(withoutEscape(text, token));
         }
     });
     return matches;
@@ -139,22 +146,52 @@ UsesByName UseFinder::usesIn(std::string_view path, std::string_view text) const
 
 UsesByName UseFinder::usesIn(SourceOnDemand &source) const
 {
-    const std::string_view path = source.path;
     const std::string_view text = source.text;
-    const NameRules &rules = languageOf(path, text).names;
+    const NameRules &rules = languageOf(source.path, text).names;
     std::vector<Match> matches = matchesIn(text);
     const bool hasOldName = std::ranges::any_of(matches, &Name::isOld, &Match::name);
-    // The new names of the old ones that the code here has.
+    // The new names of the old ones that this file has in its code. For all other new names, this is a far file.
     std::unordered_set<const Name *> near;
     for (const Match &match : matches) {
         if (match.name->isOld && source.parsed().regions.at(match.token.begin) == Region::Code)
             near.insert(match.name->newNames.begin(), match.name->newNames.end());
     }
     UsesByName byName;
+    takeCompilerDefinitions(source, matches, byName);
+    // Where a new name is a keyword or a directive, nothing can collide with it.
+    std::unordered_map<const Name *, bool> isKeyword;
     std::erase_if(matches, [&](const Match &match) {
-        if (match.name->isSought
-            || !isCompilersOption(text,
-                                  {match.token.begin - std::min<std::size_t>(match.token.begin, 1), match.token.end}))
+        const auto [known, isFirst] = isKeyword.try_emplace(match.name);
+        if (isFirst)
+            known->second = isAmong(match.name->text, rules.keywords);
+        const bool cannotCollide
+            = rules.reach == NameRules::Reach::Unknown && !rules.scopesDynamically && !near.contains(match.name);
+        return !match.name->isSought
+            && (known->second || cannotCollide || (rules.hasPreprocessor && namesDirective(text, match.token)));
+    });
+    const auto isToBeParsed = [&](const Match &match) {
+        return m_farFiles == FarFiles::Parsed || match.name->isOld || near.contains(match.name);
+    };
+    const auto far = std::ranges::stable_partition(matches, isToBeParsed);
+
+    if (far.size() < matches.size())
+        addParsed(source.parsed(), {matches.begin(), far.begin()}, byName);
+    if (!far.empty())
+        addCited(hasOldName ? source.parsed() : source.lexed(), far, byName);
+    for (std::vector<Use> &uses : std::views::values(byName))
+        uses.shrink_to_fit();
+    return byName;
+}
+
+/// Removes each match of a new name in a `-Dname` option. Outside manuals, the first is recorded as if a C header
+/// defined that macro, since it reaches as far.
+void UseFinder::takeCompilerDefinitions(const SourceOnDemand &source, std::vector<Match> &matches, UsesByName &byName)
+{
+    const std::string_view path = source.path;
+    const std::string_view text = source.text;
+    std::erase_if(matches, [&](const Match &match) {
+        const Range withLetterBefore{match.token.begin - std::min<std::size_t>(match.token.begin, 1), match.token.end};
+        if (match.name->isSought || !isCompilerOption(text, withLetterBefore))
             return false;
         if (!byName.contains(match.name->text) && languageOf(path, text).form != Language::Form::Manual)
             byName[match.name->text].push_back(
@@ -163,49 +200,31 @@ UsesByName UseFinder::usesIn(SourceOnDemand &source) const
                  &languageNamed("c")});
         return true;
     });
-    // Where a new name is a keyword or a directive, nothing can collide with it.
-    std::unordered_map<const Name *, bool> isKeyword;
-    std::erase_if(matches, [&](const Match &match) {
-        const auto [known, isFirst] = isKeyword.try_emplace(match.name);
-        if (isFirst)
-            known->second = isAmong(match.name->text, rules.keywords);
-        const bool cannotMeet
-            = rules.reach == NameRules::Reach::Unknown && !rules.scopesDynamically && !near.contains(match.name);
-        return !match.name->isSought
-            && (known->second || cannotMeet || (rules.hasPreprocessor && namesDirective(text, match.token)));
-    });
-    const auto isToBeParsed = [&](const Match &match) {
-        return m_farFiles == FarFiles::Parsed || match.name->isOld || near.contains(match.name);
-    };
-    const auto far = std::ranges::stable_partition(matches, isToBeParsed);
-
-    if (far.size() < matches.size())
-        addDescribed(source.parsed(), {matches.begin(), far.begin()}, byName);
-    if (!far.empty())
-        addCited(hasOldName ? source.parsed() : source.lexed(), far, byName);
-    for (std::vector<Use> &uses : std::views::values(byName))
-        uses.shrink_to_fit();
-    return byName;
 }
 
-void UseFinder::addDescribed(const ParsedText &source, std::span<const Match> matches, UsesByName &byName)
+void UseFinder::addParsed(const ParsedText &source, std::span<const Match> matches, UsesByName &byName)
 {
     PlaceMaker places(source.path, source.text);
     std::optional<LineIndex> lines;
     RegionCursor regions(source.regions, 0);
     for (const auto &[token, name] : matches) {
         const Region region = regions.at(token.begin);
-        std::optional<Use> use = region == Region::Code ? Use{{token.begin}, {}, &source.language}
-            : name->isSought                            ? useOutsideCode(source, token, region)
-                                                        : std::nullopt;
+        std::optional<Use> use;
+        if (region == Region::Code)
+            use = Use{{token.begin}, {}, &source.language};
+        else if (name->isSought)
+            use = useOutsideCode(source, token, region);
         if (!use)
             continue;
         if (isInCode(use->role))
             describeName(source, *use);
         if (isInCode(use->role) && name->isOld)
             findReflectors(source, *use);
-        for (NameUse::Reflector &reflector : use->reflectors)
-            reflector.line = (lines ? *lines : lines.emplace(source.text)).lineAt(reflector.offset);
+        for (NameUse::Reflector &reflector : use->reflectors) {
+            if (!lines)
+                lines.emplace(source.text);
+            reflector.line = lines->lineAt(reflector.offset);
+        }
         use->place = places.placeAt(use->offset);
         byName[name->text].push_back(*std::move(use));
     }
@@ -213,8 +232,9 @@ void UseFinder::addDescribed(const ParsedText &source, std::span<const Match> ma
 
 void UseFinder::addCited(const SourceText &source, std::span<const Match> matches, UsesByName &byName)
 {
-    const std::optional<Preprocessor> preprocessor
-        = source.language.names.hasPreprocessor ? std::optional<Preprocessor>(std::in_place, source) : std::nullopt;
+    std::optional<Preprocessor> preprocessor;
+    if (source.language.names.hasPreprocessor)
+        preprocessor.emplace(source);
     PlaceMaker places(source.path, source.text);
     RegionCursor regions(source.regions, 0);
     for (const auto &[token, name] : matches) {
@@ -227,7 +247,7 @@ void UseFinder::addCited(const SourceText &source, std::span<const Match> matche
         if (directive.size() > 0)
             preprocessor->describe(directive, use);
         use.isOnlyCited = isCode && directive.size() == 0;
-        if ((use.role != Role::Local || name->isSought) && addsEvidenceFromAfar(use, usesOf(byName, name->text))) {
+        if ((use.role != Role::Local || name->isSought) && addsEvidence(use, usesOf(byName, name->text))) {
             use.place = places.citationAt(use.offset);
             byName[name->text].push_back(std::move(use));
         }

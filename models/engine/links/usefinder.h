@@ -20,28 +20,30 @@ inline const std::vector<Use> &usesOf(const UsesByName &uses, std::string_view n
     return found == uses.end() ? none : found->second;
 }
 
-/// Finds the whole-token uses of some names, and what each does there.
+/// Finds the whole-token uses of a set of old and new names in a file, and what each does there. The scan runs it, and
+/// so do the review and the commit, to check a rename against the current files.
 class UseFinder {
 public:
     struct Change {
         std::string oldName;
-        /// Empty if its uses are not wanted.
+        /// It is empty if the uses of the new name are not wanted.
         std::string newName;
-        /// If not, it is only asked where the name stands, and no file is parsed for it.
+        /// If this is false, the caller only asks where the name stands, and no file is parsed for it.
         bool isRenamed = true;
 
         auto operator<=>(const Change &) const = default;
     };
     using Changes = std::set<Change>;
 
-    /// What is done with a file that has a new name without its old one.
+    /// A far file has a new name but not the old one. It is either parsed, or only lexed, which gives uses that are
+    /// marked as Use::isOnlyCited.
     enum class FarFiles : std::uint8_t { Cited, Parsed };
 
     explicit UseFinder(const Changes &changes, FarFiles farFiles = FarFiles::Cited);
     Q_DISABLE_COPY_MOVE(UseFinder)
     ~UseFinder() = default;
 
-    /// All uses of the old names. A new name is often a plain word, so only its uses in code are given.
+    /// Returns the uses of the old names. A new name is often a plain word, so only its uses in code are returned.
     UsesByName usesIn(std::string_view path, std::string_view text) const;
     UsesByName usesIn(SourceOnDemand &source) const;
     bool findsAnyIn(std::string_view text) const { return !matchesIn(text).empty(); }
@@ -49,8 +51,9 @@ public:
 private:
     struct Name {
         std::string text;
+        /// It is to be renamed.
         bool isOld = false;
-        /// Its places outside code are wanted too.
+        /// It is the `oldName` of a change, renamed or not, so its places outside code are wanted too.
         bool isSought = false;
         /// What an old name is to become.
         std::vector<const Name *> newNames;
@@ -65,11 +68,12 @@ private:
     Name &add(const std::string &name);
     std::vector<Match> matchesIn(std::string_view text) const;
 
-    static void addDescribed(const ParsedText &source, std::span<const Match> matches, UsesByName &byName);
+    static void takeCompilerDefinitions(const SourceOnDemand &source, std::vector<Match> &matches, UsesByName &byName);
+    static void addParsed(const ParsedText &source, std::span<const Match> matches, UsesByName &byName);
     static void addCited(const SourceText &source, std::span<const Match> matches, UsesByName &byName);
 
     FarFiles m_farFiles;
-    /// Old and new, by a key that tokens seldom share with them.
+    /// The old and the new names, by their roughKeyAt. `m_filter` has the same keys, and rejects most tokens faster.
     std::unordered_multimap<WordKey, Name> m_allNames;
     KeySet m_filter{1U << 20};
 };

@@ -7,6 +7,7 @@ namespace stet {
 
 namespace {
 
+/// Replaces `%1` to `%9` in the sentence with the warning's names and then its evidence.
 QString filledIn(const Warning &warning, const QString &sentence, const std::function<QString(const QString &)> &quote)
 {
     const Place &evidence = warning.evidence;
@@ -15,14 +16,19 @@ QString filledIn(const Warning &warning, const QString &sentence, const std::fun
         values << quote(printable(name));
     if (evidence.line)
         values << quote(evidence.label());
-    // In one pass, so that a value is never taken for a placeholder.
+    // This is done in one pass, so that a `%1` inside a value is never taken for a placeholder.
     QString result;
     for (qsizetype i = 0; i < sentence.size(); ++i) {
         const int number = sentence[i] == u'%' && i + 1 < sentence.size() ? sentence[i + 1].digitValue() : -1;
-        result += number > 0 ? values.value(number - 1) : QString(sentence[i]);
-        i += qsizetype(number > 0);
+        if (number > 0) {
+            result += values.value(number - 1);
+            ++i;
+        } else {
+            result += sentence[i];
+        }
     }
-    // A warning that belongs to one end of a link is shown at all of them.
+    // The warning of one end of a link is shown at all of them, so it has to name its place even if the sentence does
+    // not.
     const bool citesEvidence = sentence.contains(u'%' + QString::number(values.size()));
     return evidence.line && !citesEvidence ? QString("%1 (%2)").arg(result, values.last()) : result;
 }

@@ -24,19 +24,20 @@ struct Warning {
 
     /// Null if nothing speaks against the change.
     const WarningKind *kind = nullptr;
-    /// The other place that it rests on; without a line if it rests on its own place alone.
+    /// The other place that shows the danger. It has no line if the warning is about the finding's own place alone.
     Place evidence;
+    /// The names or paths that the sentence quotes.
     std::vector<std::string> names;
 
     bool isEmpty() const { return kind == nullptr; }
-    /// By its id, since a kind that comes from the cache is a copy.
+    /// Compares the ids and not the addresses, since a kind that comes from the cache is a copy.
     bool is(const WarningKind &other) const { return id() == other.id; }
     std::string_view id() const { return kind ? kind->id : ""; }
     /// The translated sentence, for display only.
     QString text() const;
-    /// The same with an ellipsis for each name and place, so that it speaks for all warnings of its kind.
+    /// The same with an ellipsis for each name and place, so that it describes all warnings of its kind.
     QString generalText() const;
-    /// In English, with each name and place as `quote` sets it.
+    /// The untranslated sentence, with each name and place passed through `quote`.
     QString englishText(const std::function<QString(const QString &)> &quote) const;
 };
 
