@@ -5,7 +5,8 @@ namespace stet {
 
 namespace {
 
-/// Code, an attribute's reference, an anchor, or the target of a cross reference or macro.
+/// The end of the inline construct that begins here, or npos: code, a reference to an attribute, an anchor, or the
+/// target of a cross reference or macro.
 std::size_t endOfAsciiDocInline(std::string_view text, std::size_t i)
 {
     const std::string_view rest = text.substr(i);
@@ -24,6 +25,7 @@ std::size_t endOfAsciiDocInline(std::string_view text, std::size_t i)
     return text[i] == '{' ? endOfInline(text, i, "}") : npos;
 }
 
+/// Whether the line opens or closes a block of code, as `----` does.
 bool delimitsListing(std::string_view line)
 {
     return line.starts_with("```")
@@ -33,7 +35,8 @@ bool delimitsListing(std::string_view line)
 Regions lexAsciiDoc(std::string_view text)
 {
     Regions regions = proseRegions();
-    std::size_t done = 0;
+    std::size_t lexedUpTo = 0;
+    // The line that opened the current block of code. Empty outside one.
     std::string_view delimiter;
     std::string_view previous;
     bool inLiteralParagraph = false;
@@ -45,12 +48,13 @@ Regions lexAsciiDoc(std::string_view text)
         const bool isUnderline = !above.empty() && isNameChar(above[0]) && above.size() == content.size();
         const bool followsStyle
             = above.starts_with("[source") || above.starts_with("[literal") || above.starts_with("[listing");
-        inLiteralParagraph = !content.empty()
-            && (inLiteralParagraph || followsStyle
-                || (above.empty() && isBlank(line[0]) && !isOneOf(content[0], "*-.")));
+        const bool beginsIndented
+            = !content.empty() && above.empty() && isBlank(line[0]) && !isOneOf(content[0], "*-.");
+        inLiteralParagraph = !content.empty() && (inLiteralParagraph || followsStyle || beginsIndented);
         if (!delimiter.empty()) {
             markCodeLine(text, range, regions);
-            delimiter = content == delimiter ? "" : delimiter;
+            if (content == delimiter)
+                delimiter = {};
             inLiteralParagraph = false;
         } else if (delimitsListing(content) && !isUnderline) {
             delimiter = content.starts_with('`') ? content.substr(0, 3) : content;
@@ -61,7 +65,7 @@ Regions lexAsciiDoc(std::string_view text)
         } else if (inLiteralParagraph || line.starts_with(':')) {
             regions.mark(range, Region::Verbatim);
         } else {
-            markInline(text, range, done, regions, endOfAsciiDocInline);
+            markInline(text, range, lexedUpTo, regions, endOfAsciiDocInline);
         }
     });
     return regions;

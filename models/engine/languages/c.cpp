@@ -17,54 +17,65 @@ constexpr std::string_view cKeywords
       "return short signed sizeof static struct switch template this throw true try typedef typeid typename typeof "
       "union unsigned using virtual void volatile while xor assert errno NULL";
 
-class CLexer : public LexerOfMarks<'/', '"', '\'', '#'> {
+class CLexer : public LexerStoppingAt<'/', '"', '\'', '#'> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 protected:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (sees("//"))
-            lineComment();
-        else if (mark == '#')
-            directive();
-        else if (!(mark == '"' && rawString()) && !(mark == '\'' && separatesDigits()))
-            plainConstruct();
+        if (lookingAt("//")) {
+            lexLineComment();
+        } else if (trigger == '#') {
+            lexDirective();
+        } else if (trigger == '"') {
+            if (!lexRawString())
+                lexCStyleConstruct();
+        } else if (trigger != '\'' || !separatesDigits()) {
+            lexCStyleConstruct();
+        }
     }
 
 private:
-    bool separatesDigits() const { return isDigit(at(tokenEndingAt(m_at), 0)); }
+    /// Whether the apostrophe here is inside a number, as in `1'000`.
+    bool separatesDigits() const { return isDigit(at(tokenEndingAt(m_position), 0)); }
 
-    void lineComment() { take(endOfSplicedLine(m_text, m_at), Region::Comment); }
+    void lexLineComment() { consume(endOfSplicedLine(m_text, m_position), Region::Comment); }
 
-    bool rawString()
+    /// Consumes `R"delimiter(text)delimiter"`. Returns false if the quote here opens no raw string.
+    bool lexRawString()
     {
-        if (!isAmong(tokenEndingAt(m_at), "R LR uR UR u8R"))
+        constexpr std::size_t longestDelimiter = 16;
+        if (!isAmong(tokenEndingAt(m_position), "R LR uR UR u8R"))
             return false;
-        const std::string_view opening = m_text.substr(m_at + 1, 17);
+        const std::string_view opening = m_text.substr(m_position + 1, longestDelimiter + 1);
         const std::size_t paren = opening.find('(');
-        if (paren != npos)
-            takeThrough(')' + std::string(opening.substr(0, paren)) + '"', m_at, Region::String);
-        return paren != npos;
+        if (paren == npos)
+            return false;
+        consumeThrough(')' + std::string(opening.substr(0, paren)) + '"', m_position, Region::String);
+        return true;
     }
 
-    void directive()
+    /// The path of an `#include` is not checked, and the message of an `#error` is a string. Other directives are code.
+    void lexDirective()
     {
-        const std::size_t begin = skipForward(m_text, m_at + 1, isBlank);
+        const std::size_t begin = skipForward(m_text, m_position + 1, isBlank);
         const std::size_t end = skipForward(m_text, begin, isLetter);
         const std::string_view name = slice(m_text, begin, end);
         const std::size_t argument = skipForward(m_text, end, isBlank);
         if ((name == "include" || name == "import") && isOneOf(at(m_text, argument), "<\"")) {
-            m_at = argument;
-            take(skipForward(m_text, m_at + 1, [](char c) { return !isOneOf(c, ">\"\n"); }) + 1, Region::Verbatim);
+            m_position = argument;
+            consume(skipForward(m_text, m_position + 1, [](char c) { return !isOneOf(c, ">\"\n"); }) + 1,
+                    Region::Verbatim);
         } else if (name == "error" || name == "warning") {
-            m_at = argument;
-            take(endOfLine(), Region::String);
+            m_position = argument;
+            consume(endOfLine(), Region::String);
         }
     }
 };
 
-/// Each assembler has its own mark for a comment, which is an operator for another. What may be one is of unknown kind.
+/// Lexes assembly as C. Each assembler also has a comment marker of its own, which is an operator to another, so the
+/// rest of a line after what may be such a marker is Region::Data.
 Regions lexAssembly(std::string_view text)
 {
     const Regions asC = lexWith<CLexer>(text);
@@ -87,7 +98,7 @@ Regions lexAssembly(std::string_view text)
     return regions;
 }
 
-/// The text of the build files that install headers.
+/// The joined texts of all build files that seem to install headers.
 std::string installRulesOf(const Project &project)
 {
     constexpr std::string_view buildFiles = "CMakeLists.txt Makefile.am meson.build BUILD BUILD.bazel";
@@ -105,6 +116,8 @@ std::string installRulesOf(const Project &project)
     return rules;
 }
 
+/// Guesses whether a header is public: by its folder, by a macro that exports symbols, or because the build installs
+/// it.
 bool isPublicHeader(const std::string &path, Project &project)
 {
     constexpr std::string_view publicFolders = "include includes inc public api uapi";
@@ -129,7 +142,7 @@ constexpr NameRules cNames{
     .reach = NameRules::Reach::Linker,
     .hasPreprocessor = true};
 
-/// With C++, CUDA, Objective-C and what else goes through the C preprocessor.
+/// C, C++, CUDA, Objective-C++ and other languages that go through the C preprocessor.
 extern const Language cLanguage{
     .kinds = "c h cc cpp cxx c++ hh hpp hxx h++ inl ipp tcc cu cuh cuda cl mm dts dtsi glsl hlsl metal",
     .lex = lexWith<CLexer>,
@@ -138,7 +151,7 @@ extern const Language cLanguage{
     .names = cNames,
 };
 
-/// Only that which goes through the C preprocessor, and so shares its macros with C.
+/// Only assembly in `.S` files, which goes through the C preprocessor and so shares its macros with C.
 extern const Language assemblyLanguage{
     .claims = [](std::string_view path, std::string_view) { return path.ends_with(".S"); },
     .lex = lexAssembly,

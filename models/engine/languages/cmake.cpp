@@ -1,6 +1,7 @@
 #include "engine/languages/codelexer.h"
 #include "engine/languages/language.h"
 #include "engine/languages/scriptlexer.h"
+#include "engine/languages/tokens.h"
 
 namespace stet {
 
@@ -13,29 +14,21 @@ public:
 private:
     void step() override
     {
-        const char c = m_text[m_at];
+        const char c = m_text[m_position];
         if (c == '#') {
-            const std::size_t bracketEnd = endOfBracket(m_at + 1);
-            take(bracketEnd != npos ? bracketEnd : findOrEnd(m_text, '\n', m_at), Region::Comment);
+            const std::size_t bracketEnd = endOfLongBracket(m_text, m_position + 1);
+            consume(bracketEnd != npos ? bracketEnd : findOrEnd(m_text, '\n', m_position), Region::Comment);
         } else if (c == '"') {
-            expandingString(closingQuote(c) + 1);
-        } else if (const std::size_t end = endOfBracket(m_at); end != npos) {
-            take(end, Region::String);
+            lexExpandingString(closingQuote(c) + 1);
+        } else if (c == '[') {
+            const std::size_t end = endOfLongBracket(m_text, m_position);
+            if (end != npos)
+                consume(end, Region::String);
+            else
+                ++m_position;
         } else {
-            m_at += c == '\\' ? 2 : 1;
+            m_position += c == '\\' ? 2 : 1;
         }
-    }
-
-    /// [[...]] and [=[...]=].
-    std::size_t endOfBracket(std::size_t from) const
-    {
-        if (at(m_text, from) != '[')
-            return npos;
-        const std::size_t second = skipForward(m_text, from + 1, [](char c) { return c == '='; });
-        if (at(m_text, second) != '[')
-            return npos;
-        const std::string closer = ']' + std::string(second - from - 1, '=') + ']';
-        return findOrEnd(m_text, closer, second) + closer.size();
     }
 };
 
@@ -45,7 +38,7 @@ extern const Language cmakeLanguage{
     .kinds = "cmake",
     .fileNames = "cmakelists.txt",
     .lex = lexWith<CMakeLexer>,
-    .names = {.family = "cmake", .roleOfAll = Role::Environment},
+    .names = {.family = "cmake", .roleWithoutGrammar = Role::Environment},
 };
 
 } // namespace stet

@@ -13,7 +13,8 @@ constexpr std::string_view csharpKeywords
       "ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true try typeof uint "
       "ulong unchecked unsafe ushort using virtual void volatile while";
 
-/// An XML tag of a doc comment, with its content if that is code: `<see cref="A"/>`, `<c>a</c>`.
+/// The end of the XML tag that begins here in a doc comment, such as `<see cref="A"/>`, or npos. If the element holds
+/// code, as `<c>a</c>` does, its content is included.
 std::size_t endOfXmlDocMarkup(std::string_view text, std::size_t i)
 {
     if (text[i] != '<')
@@ -26,50 +27,55 @@ std::size_t endOfXmlDocMarkup(std::string_view text, std::size_t i)
     return isLetter(at(text, i + 1)) || at(text, i + 1) == '/' ? endOfInline(text, i, ">") : npos;
 }
 
-class CSharpLexer : public LexerOfMarks<'/', '"', '\'', '#'> {
+class CSharpLexer : public LexerStoppingAt<'/', '"', '\'', '#'> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 private:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (sees("///"))
-            docComment(endOfLinesThatBegin("///"), endOfXmlDocMarkup);
-        else if (sees("/**"))
-            docComment(findOrEnd(m_text, "*/", m_at + 2) + 2, endOfXmlDocMarkup);
-        else if (mark == '"')
-            string();
-        else if (mark == '#')
-            directive();
+        if (lookingAt("///"))
+            lexDocComment(endOfLinesThatBegin("///"), endOfXmlDocMarkup);
+        else if (lookingAt("/**"))
+            lexDocComment(findOrEnd(m_text, "*/", m_position + 2) + 2, endOfXmlDocMarkup);
+        else if (trigger == '"')
+            lexString();
+        else if (trigger == '#')
+            lexDirective();
         else
-            plainConstruct();
+            lexCStyleConstruct();
     }
 
-    void directive()
+    /// The title of a `#region` is a comment, and the message of an `#error` is a string.
+    void lexDirective()
     {
-        const std::string_view name = slice(m_text, m_at + 1, skipForward(m_text, m_at + 1, isLetter));
+        const std::string_view name = slice(m_text, m_position + 1, skipForward(m_text, m_position + 1, isLetter));
         if (!isAmong(name, "region endregion error warning"))
             return;
-        m_at += name.size() + 1;
-        take(endOfLine(), name.ends_with("region") ? Region::Comment : Region::String);
+        m_position += name.size() + 1;
+        consume(endOfLine(), name.ends_with("region") ? Region::Comment : Region::String);
     }
 
-    void string()
+    /// Consumes a string of any form: "plain", @"verbatim" or """raw""". Each `$` before it adds one brace to what
+    /// opens interpolated code.
+    void lexString()
     {
         const std::string_view prefix
-            = slice(m_text, skipBack(m_text, m_at, [](char c) { return isOneOf(c, "$@"); }), m_at);
+            = slice(m_text, skipBack(m_text, m_position, [](char c) { return isOneOf(c, "$@"); }), m_position);
         const auto dollars = std::size_t(std::ranges::count(prefix, '$'));
         const std::string opener(dollars, '{');
-        const std::string_view quotes = slice(m_text, m_at, skipForward(m_text, m_at, [](char c) { return c == '"'; }));
+        const std::string_view quotes
+            = slice(m_text, m_position, skipForward(m_text, m_position, [](char c) { return c == '"'; }));
         if (prefix.contains('@')) {
-            // A doubled quote is one of the text, which reads the same as two strings in a row.
+            // A doubled quote stands for a quote in the text. Reading it as two strings in a row gives the same
+            // regions.
             do
-                literal({.quote = "\"", .spansLines = true, .codeOpener = opener, .hasEscapes = false});
-            while (sees("\""));
+                lexLiteral({.quote = "\"", .spansLines = true, .codeOpener = opener, .hasEscapes = false});
+            while (lookingAt("\""));
         } else if (quotes.size() >= 3) {
-            literal({.quote = quotes, .spansLines = true, .codeOpener = opener, .hasEscapes = false});
+            lexLiteral({.quote = quotes, .spansLines = true, .codeOpener = opener, .hasEscapes = false});
         } else {
-            literal({.quote = "\"", .codeOpener = opener});
+            lexLiteral({.quote = "\"", .codeOpener = opener});
         }
     }
 };
@@ -85,9 +91,9 @@ extern const Language csharpLanguage{
        .keywords = csharpKeywords,
        .knownBases = "Object Exception IDisposable IEquatable IComparable IEnumerable IEnumerator",
        .inheritedNames = "Equals GetHashCode GetType ToString Dispose CompareTo GetEnumerator Message Source Data",
-       .memberReaders = serializingLibraries,
+       .reflectionHints = serializingLibraries,
        .reach = NameRules::Reach::Linker,
-       .overridesOnlyOpenly = true},
+       .requiresExplicitOverride = true},
 };
 
 } // namespace stet

@@ -17,13 +17,15 @@ std::size_t findHashComment(std::string_view line, char &quote)
     for (std::size_t i = 0; i < line.size(); ++i) {
         const char c = line[i];
         if (quote) {
-            if ((c == '\\' && quote == '"') || (quote == '\'' && line.substr(i, 2) == "''"))
+            const bool isEscape = (c == '\\' && quote == '"') || (quote == '\'' && line.substr(i, 2) == "''");
+            if (isEscape)
                 ++i;
             else if (c == quote)
                 quote = 0;
         } else if (c == '#' && isSpace(at(line, i - 1))) {
             return i;
         } else if (isOneOf(c, "\"'") && isOneOf(at(line, skipBack(line, i, isBlank) - 1), "\n:-=[{,")) {
+            // Only a quote at the start of a key or a value opens a string. The one in `note: it's fine` does not.
             quote = c;
         }
     }
@@ -32,12 +34,14 @@ std::size_t findHashComment(std::string_view line, char &quote)
 
 int linesBeginningWith(std::string_view text, std::string_view commentMark)
 {
-    const std::string_view sample = text.substr(0, commentMark.empty() ? 0 : 20'000);
+    constexpr std::size_t sampleSize = 20'000;
+    const std::string_view sample = text.substr(0, commentMark.empty() ? 0 : sampleSize);
     int count = 0;
     forEachLine(sample, [&](Range range) {
         const std::string_view line = trimmed(range.in(sample));
-        // `#include` is no comment.
-        count += int(line.starts_with(commentMark) && !(commentMark == "#" && isLetter(at(line, 1))));
+        const bool isDirective = commentMark == "#" && isLetter(at(line, 1)); // Such as `#include`.
+        if (line.starts_with(commentMark) && !isDirective)
+            ++count;
     });
     return count;
 }
@@ -46,6 +50,7 @@ Regions lexCommentLines(std::string_view text, Region between)
 {
     Regions regions;
     regions.switchTo(0, between);
+    // A long string is one of TOML's, in triple quotes.
     bool inLongString = false;
     forEachLine(text, [&](Range range) {
         const std::string_view line = range.in(text);
@@ -62,13 +67,18 @@ Regions lexCommentLines(std::string_view text, Region between)
                 hasLongQuote = true;
             }
         }
-        // Many INI dialects keep a hash sign in a bare value, so only a finished value ends at one.
+        if (!isSetting || inLongString || hasLongQuote)
+            return;
         char quote = 0;
-        const std::size_t comment = isSetting && !inLongString && !hasLongQuote ? findHashComment(line, quote) : npos;
+        const std::size_t comment = findHashComment(line, quote);
+        if (comment == npos)
+            return;
+        // In many INI dialects a `#` is part of an unquoted value, so it begins a comment only after a complete value.
         const std::string_view value = trimmed(line.substr(0, comment));
         const char last = at(value, value.size() - 1);
-        if (comment != npos
-            && (isOneOf(last, "\"'],}") || isDigit(last) || value.ends_with("true") || value.ends_with("false")))
+        const bool isComplete
+            = isOneOf(last, "\"'],}") || isDigit(last) || value.ends_with("true") || value.ends_with("false");
+        if (isComplete)
             regions.mark({range.begin + comment, range.end}, Region::Comment);
     });
     return regions;

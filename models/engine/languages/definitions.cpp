@@ -32,7 +32,7 @@ KSyntaxHighlighting::Definition definitionFor(std::string_view path, std::string
             names << "script." + toQString(extension);
     }
     for (const QString &candidate : std::as_const(names)) {
-        // Of languages that share an ending, the usual one comes first, and so wins a tie.
+        // Of languages that share an extension, the usual one comes first, and so wins a tie.
         const auto definitions = syntaxRepository().definitionsForFileName(candidate);
         if (!definitions.isEmpty())
             return std::ranges::max(definitions, {}, [&](const auto &each) { return commentLinesIn(text, each); });

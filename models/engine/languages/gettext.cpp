@@ -5,7 +5,8 @@ namespace stet {
 
 namespace {
 
-/// A message is a value. Its id is the program's own string, or a key, and is checked where the program has it.
+/// A translation (`msgstr`) is checked as a setting. Its `msgid` is not: that is the program's own string or key, and
+/// is checked where the program has it.
 Regions lexGettext(std::string_view text)
 {
     Regions regions;

@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::string_view stepKeywords = "Given When Then And But *";
 
-/// A step is text that some code matches. Tables and quoted blocks are its data; the rest describes.
+/// A step, such as `Given a user`, is data, since code matches its text. So are tables, tags and quoted blocks. The
+/// rest is prose.
 Regions lexGherkin(std::string_view text)
 {
     Regions regions;
@@ -17,7 +18,8 @@ Regions lexGherkin(std::string_view text)
         const std::string_view line = trimmed(range.in(text));
         const std::string_view keyword = line.substr(0, line.find(' '));
         const bool isDelimiter = line.starts_with(R"(""")") || line.starts_with("```");
-        inBlock = inBlock != isDelimiter;
+        if (isDelimiter)
+            inBlock = !inBlock;
         if (inBlock || isOneOf(at(line, 0), "|@"))
             regions.mark(range, Region::Data);
         else if (line.starts_with('#'))

@@ -11,34 +11,35 @@ constexpr std::string_view goKeywords
     = "break case chan const continue default defer else fallthrough for func go goto if import interface map "
       "package range return select struct switch type var nil true false";
 
-class GoLexer : public LexerOfMarks<'/', '"', '\'', '`'> {
+class GoLexer : public LexerStoppingAt<'/', '"', '\'', '`'> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 private:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (sees("//go:") || sees("//export "))
-            take(endOfLine(), Region::Verbatim);
-        else if (sees("/*"))
-            comment(findOrEnd(m_text, "*/", m_at + 2) + 2);
-        else if (sees("//") && m_mayImportC && at(m_text, m_at - 1) == '\n')
-            lineComment();
-        else if (mark == '`')
-            takeThrough("`", m_at + 1, Region::String);
+        if (lookingAt("//go:") || lookingAt("//export "))
+            consume(endOfLine(), Region::Verbatim);
+        else if (lookingAt("/*"))
+            lexBlockComment(findOrEnd(m_text, "*/", m_position + 2) + 2);
+        else if (lookingAt("//") && m_mayImportC && at(m_text, m_position - 1) == '\n')
+            lexLineComment();
+        else if (trigger == '`')
+            consumeThrough("`", m_position + 1, Region::String);
         else
-            plainConstruct();
+            lexCStyleConstruct();
     }
 
-    void lineComment()
+    void lexLineComment()
     {
-        m_endOfComments = m_at < m_endOfComments ? m_endOfComments : endOfLinesThatBegin("//");
-        take(endOfLine(), precedesImportOfC(m_endOfComments) ? Region::Verbatim : Region::Comment);
+        if (m_position >= m_endOfComments)
+            m_endOfComments = endOfLinesThatBegin("//");
+        consume(endOfLine(), precedesImportOfC(m_endOfComments) ? Region::Verbatim : Region::Comment);
     }
 
-    void comment(std::size_t end) { take(end, precedesImportOfC(end) ? Region::Verbatim : Region::Comment); }
+    void lexBlockComment(std::size_t end) { consume(end, precedesImportOfC(end) ? Region::Verbatim : Region::Comment); }
 
-    /// The comment above cgo's import is C source.
+    /// The comment directly above `import "C"` is C source for cgo.
     bool precedesImportOfC(std::size_t end) const
     {
         return slice(m_text, skipForward(m_text, end, isSpace), npos).starts_with(importOfC);
@@ -46,11 +47,12 @@ private:
 
     static constexpr std::string_view importOfC = "import \"C\"";
     bool m_mayImportC = m_text.contains(importOfC);
+    /// The end of the current run of `//` lines. It is kept so that a long run is searched only once.
     std::size_t m_endOfComments = 0;
 };
 
-/// A directive, C source, or what an example prints: the lines from `// Output:` on.
-bool goReadsComment(const SourceText &source, std::size_t offset)
+/// Go's tools read directives, C source for cgo, and the lines from `// Output:` on, which an example has to print.
+bool isGoCommentReadByTool(const SourceText &source, std::size_t offset)
 {
     bool isOutput = false;
     walkUpComment(source, offset, [&](std::string_view text) {
@@ -76,7 +78,7 @@ extern const Language goLanguage{
                   },
               .reach = NameRules::Reach::Folder,
               .attachesMethods = true},
-    .readsComment = goReadsComment,
+    .isCommentReadByTool = isGoCommentReadByTool,
     .docsBeginWithName = true,
 };
 

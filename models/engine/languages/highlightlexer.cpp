@@ -16,7 +16,7 @@ namespace {
 /// Highlighting a larger file would hold up the scan for seconds.
 constexpr std::size_t maxHighlightedFile = std::size_t(1) << 20;
 
-/// The general rule, for any language that KSyntaxHighlighting knows.
+/// Turns the text styles that KSyntaxHighlighting gives a file into regions.
 class RegionHighlighter : public KSyntaxHighlighting::AbstractHighlighter {
 public:
     explicit RegionHighlighter(const KSyntaxHighlighting::Definition &definition)
@@ -35,7 +35,7 @@ public:
         KSyntaxHighlighting::State state;
         forEachLine(text, [&](Range line) {
             m_lineBegin = line.begin;
-            // Latin-1 keeps one unit a byte, so offsets need no conversion. Delimiters are ASCII.
+            // With Latin-1, each byte is one QChar, so offsets need no conversion. All delimiters are ASCII.
             if (line.size() <= maxHighlightedLine)
                 state = highlightLine(QString::fromLatin1(QByteArrayView(line.in(text))), state);
             else
@@ -77,6 +77,7 @@ private:
     }
 
     Regions m_regions;
+    /// The region of text that has no special style.
     Region m_plain = Region::Code;
     std::size_t m_lineBegin = 0;
 };
@@ -91,10 +92,11 @@ std::optional<Regions> highlightRegions(std::string_view path, std::string_view 
     // The definitions for tables colour each column as another kind of code.
     if (!definition.isValid() || definition.name().contains(u"CSV") || definition.name() == u"TSV")
         return std::nullopt;
-    // The file is in some other language with this ending, which has no definition under it.
-    constexpr std::string_view sharedEndings = "pl t cls v s fs m pp d r inc pro";
+    // Several languages use these extensions. If the file has comments, but none in the definition's syntax, it is in
+    // another of them.
+    constexpr std::string_view sharedExtensions = "pl t cls v s fs m pp d r inc pro";
     const auto hasLinesWith = [text](std::string_view mark) { return linesBeginningWith(text, mark) > 0; };
-    if (isAmong(extensionOf(path), sharedEndings) && commentLinesIn(text, definition) == 0
+    if (isAmong(extensionOf(path), sharedExtensions) && commentLinesIn(text, definition) == 0
         && anyPart("# |% |// ", '|', hasLinesWith))
         return std::nullopt;
     return RegionHighlighter(definition).run(text);

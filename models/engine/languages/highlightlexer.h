@@ -6,7 +6,8 @@
 
 namespace stet {
 
-/// KSyntaxHighlighting's view of a file; nothing if it has no definition or the file is too large.
+/// Lexes a file with KSyntaxHighlighting, the fallback for languages that Stet has no lexer for. Returns nothing if no
+/// definition fits the file, or if it is too large.
 std::optional<Regions> highlightRegions(std::string_view path, std::string_view text);
 
 } // namespace stet

@@ -3,7 +3,7 @@
 
 namespace stet {
 
-/// With TOML and properties files.
+/// INI, TOML, Java properties and similar files of keys and values.
 extern const Language iniLanguage{
     .kinds = "ini toml cfg conf properties env desktop service gitignore gitattributes editorconfig",
     .fileNames = "requirements.txt constraints.txt robots.txt",

@@ -13,17 +13,17 @@ constexpr std::string_view javaKeywords
       "private protected public return short static strictfp super switch synchronized this throw throws transient "
       "true try void volatile while";
 
-class JavaLexer : public LexerOfMarks<'/', '"', '\''> {
+class JavaLexer : public LexerStoppingAt<'/', '"', '\''> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 private:
-    void construct(char) override
+    void lexConstruct(char) override
     {
-        if (sees(R"(""")"))
-            literal({.quote = R"(""")", .spansLines = true});
+        if (lookingAt(R"(""")"))
+            lexLiteral({.quote = R"(""")", .spansLines = true});
         else
-            plainConstruct();
+            lexCStyleConstruct();
     }
 };
 
@@ -42,7 +42,7 @@ extern const Language javaLanguage{
          "Serializable Comparable Comparator Runnable Callable Closeable AutoCloseable Iterable Iterator TestCase",
        .inheritedNames = "equals hashCode toString clone finalize notify wait getMessage getCause compareTo compare "
                          "reversed run call close iterator forEach hasNext next remove setUp tearDown",
-       .memberReaders = serializingLibraries,
+       .reflectionHints = serializingLibraries,
        .reach = NameRules::Reach::Folder},
 };
 

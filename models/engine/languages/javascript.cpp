@@ -12,21 +12,22 @@ constexpr std::string_view javascriptKeywords
       "protected public return static super switch this throw true try typeof undefined var void while with yield "
       "require";
 
-class TypeScriptLexer : public LexerOfMarks<'/', '"', '\'', '`', '<'> {
+class TypeScriptLexer : public LexerStoppingAt<'/', '"', '\'', '`', '<'> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 protected:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (sees("/// <reference"))
-            take(endOfLine(), Region::Verbatim);
-        else if (mark == '`')
-            literal({.quote = "`", .spansLines = true, .codeOpener = "${"});
-        else if (!plainConstruct() && mark == '/' && expectsValue())
-            regularExpression();
+        if (lookingAt("/// <reference"))
+            consume(endOfLine(), Region::Verbatim);
+        else if (trigger == '`')
+            lexLiteral({.quote = "`", .spansLines = true, .codeOpener = "${"});
+        else if (!lexCStyleConstruct() && trigger == '/' && expectsValue())
+            lexRegularExpression();
     }
 
+    /// Whether an operand comes next, so that a `/` begins a regular expression and is no division.
     bool expectsValue() const
     {
         const std::size_t end = endOfCodeBefore();
@@ -34,63 +35,73 @@ protected:
             || isAmong(tokenEndingAt(end), "return typeof case yield default");
     }
 
-    void regularExpression()
+    void lexRegularExpression()
     {
         bool inClass = false;
-        std::size_t end = m_at + 1;
-        for (; at(m_text, end) != '\n' && (inClass || m_text[end] != '/'); end += m_text[end] == '\\' ? 2 : 1)
+        std::size_t end = m_position + 1;
+        while (at(m_text, end) != '\n' && (inClass || m_text[end] != '/')) {
+            // A slash inside a character class, as in `[/]`, does not end the expression.
             inClass = m_text[end] == '[' || (inClass && m_text[end] != ']');
-        take(end + 1, Region::String);
+            end += m_text[end] == '\\' ? 2 : 1;
+        }
+        consume(end + 1, Region::String);
     }
 };
 
-/// With JSX, whose tags TypeScript would read as casts.
+/// Adds JSX elements. Plain TypeScript has none, since `<Type>value` is a cast there.
 class JavaScriptLexer : public TypeScriptLexer {
 public:
     using TypeScriptLexer::TypeScriptLexer;
 
 private:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (mark == '<' && opensElement())
-            element();
+        if (trigger == '<' && opensElement())
+            lexElement();
         else
-            TypeScriptLexer::construct(mark);
+            TypeScriptLexer::lexConstruct(trigger);
     }
 
+    /// Whether the `<` here begins a JSX element, and not a comparison or the type parameters of `<T,>(a) => a`.
     bool opensElement() const
     {
-        const std::size_t nameEnd = skipForward(m_text, m_at + 1, isNameChar);
+        const std::size_t nameEnd = skipForward(m_text, m_position + 1, isNameChar);
         const std::string_view rest = slice(m_text, nameEnd, npos);
-        const bool isTypeParameter
-            = rest.starts_with(',') || rest.starts_with(" extends ") || (rest.starts_with(">(") && nameEnd == m_at + 2);
-        return (isLetter(at(m_text, m_at + 1)) || sees("<>")) && !isTypeParameter && expectsValue();
+        const bool isTypeParameter = rest.starts_with(',') || rest.starts_with(" extends ")
+            || (rest.starts_with(">(") && nameEnd == m_position + 2);
+        return (isLetter(at(m_text, m_position + 1)) || lookingAt("<>")) && !isTypeParameter && expectsValue();
     }
 
-    /// JSX: tags are code, and what stands between them is a string.
-    void element()
+    /// Consumes a JSX element with its children. Tags are code, and the text between them is a string.
+    void lexElement()
     {
         int depth = 0;
         do {
-            const bool closes = sees("</");
-            while (m_at < m_text.size() && m_text[m_at] != '>') {
-                const char c = m_text[m_at];
+            const bool closes = lookingAt("</");
+            while (m_position < m_text.size() && m_text[m_position] != '>') {
+                const char c = m_text[m_position];
                 if (c == '{')
-                    embeddedCode(m_at + 1, Region::Code);
+                    lexEmbeddedCode(m_position + 1, Region::Code);
                 else if (c == '"' || c == '\'')
-                    takeThrough({&c, 1}, m_at + 1, Region::String);
+                    consumeThrough({&c, 1}, m_position + 1, Region::String);
                 else
-                    ++m_at;
+                    ++m_position;
             }
-            depth += closes ? -1 : int(at(m_text, m_at - 1) != '/');
-            m_at = std::min(m_at + 1, m_text.size());
-            m_regions.switchTo(m_at, Region::String);
-            while (depth > 0 && m_at < m_text.size() && m_text[m_at] != '<') {
-                if (m_text[m_at++] == '{')
-                    embeddedCode(m_at, Region::String);
+            const bool closesItself = at(m_text, m_position - 1) == '/';
+            if (closes)
+                --depth;
+            else if (!closesItself)
+                ++depth;
+            m_position = std::min(m_position + 1, m_text.size());
+            m_regions.switchTo(m_position, Region::String);
+            while (depth > 0 && m_position < m_text.size() && m_text[m_position] != '<') {
+                const char c = m_text[m_position];
+                ++m_position;
+                if (c == '{')
+                    lexEmbeddedCode(m_position, Region::String);
             }
-            m_regions.switchTo(m_at, Region::Code);
-        } while (depth > 0 && m_at < m_text.size());
+            m_regions.switchTo(m_position, Region::Code);
+        } while (depth > 0 && m_position < m_text.size());
     }
 };
 
@@ -100,7 +111,7 @@ constexpr NameRules javascriptNames{
     .roleOfName = [](std::string_view name) { return name.starts_with('_') ? Role::Internal : Role::Exported; },
     .knownBases = "Object Error TypeError RangeError",
     .inheritedNames = "constructor prototype toString valueOf message name stack cause length",
-    .memberReaders = "json.stringify object.",
+    .reflectionHints = "json.stringify object.",
     .reach = NameRules::Reach::Imports,
     .hoistsLocals = true,
     .overridesByName = true,

@@ -19,6 +19,7 @@ constexpr std::array languages{
 
 using LanguageIndex = std::unordered_map<std::string_view, const Language *>;
 
+/// Maps each item of one of the records' lists, `kinds` or `fileNames`, to its language.
 LanguageIndex indexBy(std::string_view Language::*names)
 {
     LanguageIndex index;
@@ -29,6 +30,7 @@ LanguageIndex indexBy(std::string_view Language::*names)
     return index;
 }
 
+/// The program that a `#!` line names, without its version: `python` for `#!/usr/bin/env python3`.
 std::string_view interpreterOf(std::string_view text)
 {
     for (const std::string_view word : split(slice(text, 2, findOrEnd(text.substr(0, 200), '\n', 0)), ' ')) {
@@ -64,7 +66,8 @@ const Language &languageOf(std::string_view path, std::string_view text)
             return *language;
     }
     const Language &language = languageNamed(extensionOf(name));
-    return language.needsHighlighter && isScript ? languageNamed(interpreterOf(text)) : language;
+    const bool isUnknown = language.needsHighlighter;
+    return isUnknown && isScript ? languageNamed(interpreterOf(text)) : language;
 }
 
 } // namespace stet

@@ -4,7 +4,8 @@ namespace stet {
 
 namespace {
 
-/// One past the LaTeX command that begins here, with those of its arguments that are not text.
+/// The end of the LaTeX command that begins here. Its arguments are included unless they are prose, as those of `\emph`
+/// are.
 std::size_t endOfLatexCommand(std::string_view text, std::size_t backslash)
 {
     constexpr std::string_view textCommands
@@ -15,19 +16,28 @@ std::size_t endOfLatexCommand(std::string_view text, std::size_t backslash)
     std::size_t end = skipForward(text, backslash + 1, isLetter);
     const std::string_view name = slice(text, backslash + 1, end);
     if (name.empty()) {
-        const char mark = at(text, end);
-        return mark == '(' ? findOrEnd(text, "\\)", end) : mark == '[' ? findOrEnd(text, "\\]", end) : end + 1;
+        // `\(` and `\[` open mathematics. Any other sign is only escaped.
+        const char sign = at(text, end);
+        if (sign == '(')
+            return findOrEnd(text, "\\)", end);
+        return sign == '[' ? findOrEnd(text, "\\]", end) : end + 1;
     }
     if (name == "verb" || (name == "lstinline" && !isOneOf(at(text, end), "{[")))
         return findOrEnd(text, at(text, end), end + 1) + 1;
     const std::string_view environment = slice(text, end + 1, skipForward(text, end + 1, isLetter));
     if (name == "begin" && isAmong(environment, rawEnvironments))
         return findOrEnd(text, "\\end{" + std::string(environment), end);
-    end += at(text, end) == '*' ? 1 : 0;
-    for (int depth = 0; !isAmong(name, textCommands) && end < text.size(); ++end) {
-        if (depth == 0 && !isOneOf(text[end], "{["))
+    if (at(text, end) == '*')
+        ++end;
+    if (isAmong(name, textCommands))
+        return end;
+    for (int depth = 0; end < text.size(); ++end) {
+        if (isOneOf(text[end], "{["))
+            ++depth;
+        else if (depth == 0)
             break;
-        depth += int(isOneOf(text[end], "{[")) - int(isOneOf(text[end], "}]"));
+        else if (isOneOf(text[end], "}]"))
+            --depth;
     }
     return end;
 }

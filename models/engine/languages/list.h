@@ -1,4 +1,15 @@
-// Every language, one a line. Each is defined in a file of its own as <name>Language.
+// Every language, one a line. language.cpp includes this list to declare the records and to make an array of them.
+//
+// To add a language:
+// 1. Write a file in this folder with a lexer (codelexer.h) and a record (language.h), as kotlin.cpp does. The build
+//    finds the file by itself.
+// 2. Add a line here. STET_LANGUAGE(kotlin) refers to `extern const Language kotlinLanguage`.
+// Its comments and strings are then checked, but fixes in strings and names are warned of until it has a grammar:
+// 3. Pin the tree-sitter package in resources/grammars/package.json, add it to syntax/grammars.cmake, and name it
+//    in the record's `grammars`.
+// 4. Write syntax/queries/NAME.scm, as lua.scm does. syntax/captures.h explains what it can say.
+// docs/architecture.md has the commands, and says which tests to extend.
+
 // clang-format off
 STET_LANGUAGE(asciiDoc)
 STET_LANGUAGE(assembly)

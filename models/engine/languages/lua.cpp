@@ -1,34 +1,35 @@
 #include "engine/languages/codelexer.h"
 #include "engine/languages/language.h"
+#include "engine/languages/tokens.h"
 
 namespace stet {
 
 namespace {
 
-class LuaLexer : public LexerOfMarks<'-', '"', '\'', '['> {
+class LuaLexer : public LexerStoppingAt<'-', '"', '\'', '['> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 private:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (sees("--")) {
-            if (!longBracket(m_at + 2, Region::Comment))
-                take(endOfLine(), Region::Comment);
-        } else if (mark == '[') {
-            longBracket(m_at, Region::String);
-        } else if (mark != '-') {
-            literal({m_text.substr(m_at, 1)});
+        if (lookingAt("--")) {
+            if (!lexLongBracket(m_position + 2, Region::Comment))
+                consume(endOfLine(), Region::Comment);
+        } else if (trigger == '[') {
+            lexLongBracket(m_position, Region::String);
+        } else if (trigger != '-') {
+            lexLiteral({m_text.substr(m_position, 1)});
         }
     }
 
-    /// `[[ … ]]` or `[=[ … ]=]`. False if none opens at the offset.
-    bool longBracket(std::size_t offset, Region region)
+    /// Consumes up to the end of the `[[text]]` or `[=[text]=]` that opens at the offset. Returns false if none does.
+    bool lexLongBracket(std::size_t offset, Region region)
     {
-        const std::size_t second = skipForward(m_text, offset + 1, [](char c) { return c == '='; });
-        if (at(m_text, offset) != '[' || at(m_text, second) != '[')
+        const std::size_t end = endOfLongBracket(m_text, offset);
+        if (end == npos)
             return false;
-        takeThrough(']' + std::string(second - offset - 1, '=') + ']', second, region);
+        consume(end, region);
         return true;
     }
 };

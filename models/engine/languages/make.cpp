@@ -13,10 +13,10 @@ public:
 private:
     void step() override { commandStep(); }
 
-    /// Each line of a recipe goes to a shell of its own.
+    /// Each line of a recipe goes to a shell of its own, so a string ends with its line at the latest.
     std::size_t closingQuote(char quote) const override
     {
-        std::size_t end = m_at + 1;
+        std::size_t end = m_position + 1;
         while (end < m_text.size() && m_text[end] != quote && m_text[end] != '\n')
             end += escapes(end, quote) ? 2 : 1;
         return end;
@@ -29,7 +29,7 @@ extern const Language makeLanguage{
     .kinds = "mk mak am make",
     .fileNames = "makefile gnumakefile kbuild dockerfile",
     .lex = lexWith<MakeLexer>,
-    .names = {.family = "make", .roleOfAll = Role::Environment},
+    .names = {.family = "make", .roleWithoutGrammar = Role::Environment},
 };
 
 } // namespace stet

@@ -6,7 +6,8 @@ namespace stet {
 
 namespace {
 
-/// A tag of Liquid, Jinja or Hugo, with what it encloses if that is code.
+/// The end of the Liquid, Jinja or Hugo tag that begins here, or npos. If it opens a listing, as `{% highlight c %}`
+/// does, the listing is included.
 std::size_t endOfTemplateTag(std::string_view text, std::size_t i)
 {
     constexpr std::size_t longestListing = 20'000;
@@ -19,7 +20,7 @@ std::size_t endOfTemplateTag(std::string_view text, std::size_t i)
     return closer == npos ? end : findOrEnd(text, '}', end + closer);
 }
 
-/// One past the Markdown construct that begins here and is not prose, or npos.
+/// The end of the inline construct that begins here and is not prose, or npos.
 std::size_t endOfMarkdownInline(std::string_view text, std::size_t i)
 {
     const char next = at(text, i + 1);
@@ -27,7 +28,9 @@ std::size_t endOfMarkdownInline(std::string_view text, std::size_t i)
     case '`':
         return endOfBackticks(text, i);
     case ']':
-        return next == '(' ? endOfInline(text, i, ")") : next == '[' ? endOfInline(text, i + 1, "]") : npos;
+        if (next == '(')
+            return endOfInline(text, i, ")");
+        return next == '[' ? endOfInline(text, i + 1, "]") : npos;
     case '[':
         return next == '^' || next == '[' ? endOfInline(text, i, "]") : npos;
     case '{':
@@ -45,7 +48,8 @@ std::size_t endOfMarkdownInline(std::string_view text, std::size_t i)
     }
 }
 
-/// The width of a list marker with its space, or zero.
+/// The width of the list marker that the text begins with, such as `- ` or `12. `, with its space. Zero if there is
+/// none.
 std::size_t listMarkerSize(std::string_view content)
 {
     const std::size_t digits = skipForward(content, 0, isDigit);
@@ -58,34 +62,37 @@ std::size_t endOfMdxInline(std::string_view text, std::size_t i)
     return text[i] == '{' ? endOfInline(text, i, "}") : endOfMarkdownInline(text, i);
 }
 
-/// `!!! note`, `??? tip` or `=== "Tab"`, whose indented body is prose.
+/// Whether the line is MkDocs' `!!! note`, `??? tip` or `=== "Tab"`, whose indented body is prose and not code.
 bool opensAdmonition(std::string_view content) { return startsWithAny(content, "!!! |??? |???+ |=== \"", '|'); }
 
-/// MyST fences its admonitions and captions as it does code: `{note}`.
+/// Whether the info string after a fence, such as `{note}`, makes it one of MyST's blocks of prose.
 bool isProseDirective(std::string_view info)
 {
     const std::string_view name = slice(info, 1, info.find('}'));
     return info.starts_with('{') && (isAmong(name, admonitions) || name == "figure");
 }
 
+/// Lexes Markdown and MDX line by line. It is quick and approximate: where it matters, md4c corrects it
+/// (syntax/places.h).
 class MarkdownLexer {
 public:
     MarkdownLexer(std::string_view text, bool isMdx) : m_text(text), m_isMdx(isMdx) {}
 
     Regions run() &&
     {
-        frontMatter();
+        lexFrontMatter();
         forEachLine(m_text, [this](Range range) { readLine(range); });
         return std::move(m_regions);
     }
 
 private:
-    void frontMatter()
+    /// Marks the YAML or TOML settings that a page may begin with, between `---` or `+++` lines.
+    void lexFrontMatter()
     {
         if ((m_text.starts_with("---") || m_text.starts_with("+++")) && isSpace(at(m_text, 3))) {
             const std::size_t end = m_text.find('\n' + std::string(m_text.substr(0, 3)), 3);
-            m_done = end == npos ? 0 : end + 4;
-            m_regions.mark({0, m_done}, Region::Setting);
+            m_lexedUpTo = end == npos ? 0 : end + 4;
+            m_regions.mark({0, m_lexedUpTo}, Region::Setting);
         }
     }
 
@@ -102,7 +109,9 @@ private:
             closeFence(range, content);
             return;
         }
-        if (range.end <= m_done || content.empty() || openFence(range, content.substr(marker)))
+        if (range.end <= m_lexedUpTo || content.empty())
+            return;
+        if (openFence(range, content.substr(marker)))
             return;
         const bool isIndentedCode = indentOf(line) >= m_listIndent + 4 && !wasInParagraph && !m_isMdx;
         const bool definesLink = content.starts_with('[') && !content.starts_with("[^") && content.contains("]: ");
@@ -116,9 +125,10 @@ private:
         else if (marker > 0 || (!wasInParagraph && indentOf(line) < m_listIndent))
             m_listIndent = indentOf(line) + marker;
         m_inParagraph = !content.starts_with('#');
-        markInline(m_text, range, m_done, m_regions, m_isMdx ? endOfMdxInline : endOfMarkdownInline);
+        markInline(m_text, range, m_lexedUpTo, m_regions, m_isMdx ? endOfMdxInline : endOfMarkdownInline);
     }
 
+    /// Handles a line that is a fence, outside a block of code. Returns false if it is none.
     bool openFence(Range range, std::string_view item)
     {
         const std::size_t size = skipForward(item, 0, [&](char c) { return c == item[0]; });
@@ -139,6 +149,7 @@ private:
         return true;
     }
 
+    /// Ends the block of code if this line is its closing fence.
     void closeFence(Range range, std::string_view content)
     {
         if (!content.starts_with(m_fence) || content.find_first_not_of("`~ \t") != npos)
@@ -151,14 +162,18 @@ private:
     std::string_view m_text;
     bool m_isMdx;
     Regions m_regions = proseRegions();
+    /// The backticks or tildes that opened the current block of code. Empty outside one.
     std::string_view m_fence;
     const Language *m_fenceLanguage = nullptr;
     std::size_t m_fenceBegin = 0;
+    /// The fences of the open MyST blocks of prose, the innermost last.
     std::vector<std::string_view> m_proseFences;
-    /// Where the last inline construct ended.
-    std::size_t m_done = 0;
+    /// The end of the front matter or of the last inline construct.
+    std::size_t m_lexedUpTo = 0;
+    /// The column at which the content of the current list item begins. Four more make a line code.
     std::size_t m_listIndent = 0;
     bool m_inParagraph = false;
+    /// The line belongs to an `import` or `export` statement of MDX.
     bool m_inModuleCode = false;
 };
 
@@ -169,7 +184,7 @@ extern const Language markdownLanguage{
     .lex = [](std::string_view text) { return MarkdownLexer(text, false).run(); },
     .form = Language::Form::Manual,
     .grammars = "markdown",
-    .looksUpLabels = true,
+    .hasReferenceLinks = true,
 };
 
 extern const Language mdxLanguage{
@@ -177,7 +192,7 @@ extern const Language mdxLanguage{
     .lex = [](std::string_view text) { return MarkdownLexer(text, true).run(); },
     .form = Language::Form::Manual,
     .grammars = "markdown",
-    .looksUpLabels = true,
+    .hasReferenceLinks = true,
 };
 
 } // namespace stet

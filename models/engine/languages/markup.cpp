@@ -5,17 +5,22 @@ namespace stet {
 
 namespace {
 
-/// The line is verbatim, but for the strings in it that have several words.
+/// Marks the line as verbatim, except for strings in double quotes that have several words, which are prose.
 void markQuotedTexts(std::string_view text, Range line, Regions &regions)
 {
+    const std::string_view upToLineEnd = text.substr(0, line.end);
     std::size_t begin = line.begin;
     for (bool isQuoted = false; begin < line.end; isQuoted = !isQuoted) {
-        const Range part{begin,
-                         std::min(findOrEnd(text.substr(0, line.end), '"', begin) + std::size_t(!isQuoted), line.end)};
-        regions.mark(part, isQuoted && part.in(text).contains(' ') ? Region::Prose : Region::Verbatim);
-        if (isQuoted)
-            regions.mark({part.end, std::min(part.end + 1, line.end)}, Region::Verbatim);
-        begin = part.end + std::size_t(isQuoted);
+        const std::size_t quote = findOrEnd(upToLineEnd, '"', begin);
+        const std::size_t afterQuote = std::min(quote + 1, line.end);
+        if (isQuoted) {
+            const Range content{begin, std::min(quote, line.end)};
+            regions.mark(content, content.in(text).contains(' ') ? Region::Prose : Region::Verbatim);
+            regions.mark({content.end, afterQuote}, Region::Verbatim);
+        } else {
+            regions.mark({begin, afterQuote}, Region::Verbatim);
+        }
+        begin = afterQuote;
     }
 }
 
@@ -36,18 +41,21 @@ std::size_t indentOf(std::string_view line)
 
 std::size_t endOfInline(std::string_view text, std::size_t from, std::string_view closer)
 {
-    // Keeps unclosed marks from costing quadratic time.
+    // The limit keeps a text full of unclosed constructs from costing quadratic time.
     constexpr std::size_t inlineReach = 600;
     const std::string_view nearby = slice(text, from, from + inlineReach);
     const std::size_t found = nearby.find(closer);
     const std::string_view inside = nearby.substr(0, found);
-    return found == npos || inside.contains("\n\n") || inside.contains("\n\r\n") ? npos : from + found + closer.size();
+    const bool leavesParagraph = found == npos || inside.contains("\n\n") || inside.contains("\n\r\n");
+    return leavesParagraph ? npos : from + found + closer.size();
 }
 
 std::size_t endOfBackticks(std::string_view text, std::size_t from)
 {
+    constexpr std::size_t mostBackticks = 8;
     const std::size_t content = skipForward(text, from, [](char c) { return c == '`'; });
-    const std::size_t end = content - from > 8 ? npos : endOfInline(text, content, slice(text, from, content));
+    const std::size_t end
+        = content - from > mostBackticks ? npos : endOfInline(text, content, slice(text, from, content));
     return end == npos ? content : end;
 }
 
@@ -55,24 +63,25 @@ void markOptions(std::string_view text, Range markup, Regions &regions)
 {
     constexpr std::string_view optionsWithText = "caption cap subcap alt title";
     const std::string_view options = markup.in(text);
-    std::size_t done = 0;
+    std::size_t lexedUpTo = 0;
     forEachToken(options, [&](Range name) {
         const std::size_t sign = skipForward(options, name.end, isBlank);
-        if (name.begin < done || !isAmong(name.in(options), optionsWithText) || !isOneOf(at(options, sign), ":="))
+        if (name.begin < lexedUpTo || !isAmong(name.in(options), optionsWithText) || !isOneOf(at(options, sign), ":="))
             return;
         const std::size_t value = skipForward(options, sign + 1, isBlank);
         const bool isQuoted = at(options, value) == '"';
         const Range caption
             = isQuoted ? Range{value + 1, findOrEnd(options, '"', value + 1)} : Range{value, options.size()};
         const bool isBareText = options[sign] == ':' && isLetter(at(options, value)) && !isOneOf(options[0], "<{");
-        if ((isQuoted || isBareText) && caption.in(options).contains(' ')
-            && caption.in(options).find_first_of("{}`$") == npos) {
-            regions.mark({markup.begin + done, markup.begin + caption.begin}, Region::Verbatim);
+        const bool isProse = (isQuoted || isBareText) && caption.in(options).contains(' ')
+            && caption.in(options).find_first_of("{}`$") == npos;
+        if (isProse) {
+            regions.mark({markup.begin + lexedUpTo, markup.begin + caption.begin}, Region::Verbatim);
             regions.mark({markup.begin + caption.begin, markup.begin + caption.end}, Region::Prose);
-            done = caption.end;
+            lexedUpTo = caption.end;
         }
     });
-    regions.mark({markup.begin + done, markup.end}, Region::Verbatim);
+    regions.mark({markup.begin + lexedUpTo, markup.end}, Region::Verbatim);
 }
 
 void markCodeLine(std::string_view text, Range line, Regions &regions)
@@ -83,7 +92,7 @@ void markCodeLine(std::string_view text, Range line, Regions &regions)
         markQuotedTexts(text, line, regions);
         return;
     }
-    // A block's options stand in its first lines.
+    // These begin the options of a block in Quarto and Sphinx, which may hold a caption.
     if (startsWithAny(content, "#| //| %%| :caption: :alt:")) {
         markOptions(text, line, regions);
         return;

@@ -4,28 +4,35 @@
 
 namespace stet {
 
-// What the lexers of documents share.
+// Helpers for the lexers of documents and doc comments. These begin with prose, and mark as Region::Verbatim what is
+// not to be checked: code, tags and the targets of links. An "inline" construct is one within a paragraph.
 
 /// The directives of reStructuredText and MyST whose argument and body are prose.
 constexpr std::string_view admonitions
     = "note warning tip hint important caution attention danger error admonition seealso topic rubric todo";
 
+/// Regions that are prose throughout.
 Regions proseRegions();
+/// The width of the indentation in columns, where a tab counts as four.
 std::size_t indentOf(std::string_view line);
-/// One past the closer, if the paragraph holds one nearby.
+/// The end of the next `closer`, or npos if none follows nearby in the same paragraph.
 std::size_t endOfInline(std::string_view text, std::size_t from, std::string_view closer);
+/// The end of the code span whose backticks begin at `from`. If it is not closed, the end of those backticks.
 std::size_t endOfBackticks(std::string_view text, std::size_t from);
-/// Markup is verbatim, but for a caption among its options: `:caption: Some words`, `alt="Some words"`.
+/// Marks a tag or a line of options as verbatim, except for captions, which are prose: `:caption: Some words`,
+/// `alt="Some words"`.
 void markOptions(std::string_view text, Range markup, Regions &regions);
-/// A line of example code in any language is verbatim, unless it is plainly a comment.
+/// Marks a line of example code in an unknown language as verbatim, unless it is plainly a comment or has a caption.
 void markCodeLine(std::string_view text, Range line, Regions &regions);
-/// A code block is verbatim, but for its comments where its language is known.
+/// Marks a block of example code as verbatim, except for its comments.
 void markCodeBlock(std::string_view text, Range block, const Language &language, Regions &regions);
 
-/// Marks the inline constructs that begin in a line. `done` is where the last one ended.
-void markInline(std::string_view text, Range line, std::size_t &done, Regions &regions, auto endOfConstruct)
+/// Marks the inline constructs that begin in a line. `endOfConstruct(text, offset)` returns the end of the construct
+/// that begins at the offset, or npos. One may run into the next lines, so `lexedUpTo` carries the end of the last one
+/// from call to call.
+void markInline(std::string_view text, Range line, std::size_t &lexedUpTo, Regions &regions, auto endOfConstruct)
 {
-    for (std::size_t i = std::max(line.begin, done); i < line.end; ++i) {
+    for (std::size_t i = std::max(line.begin, lexedUpTo); i < line.end; ++i) {
         const std::size_t end = isLetter(text[i]) || text[i] == ' ' ? npos : endOfConstruct(text, i);
         if (end != npos) {
             const bool isTag = isOneOf(text[i], "<{") && end <= text.size() && isOneOf(text[end - 1], ">}");
@@ -33,7 +40,7 @@ void markInline(std::string_view text, Range line, std::size_t &done, Regions &r
                 markOptions(text, {i, end}, regions);
             else
                 regions.mark({i, end}, Region::Verbatim);
-            done = end;
+            lexedUpTo = end;
             i = end - 1;
         }
     }

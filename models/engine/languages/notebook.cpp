@@ -5,24 +5,40 @@ namespace stet {
 
 namespace {
 
-/// A notebook cell's source, with the offset in the file of each of its bytes.
+/// One cell of a Jupyter notebook. The file has its source as a list of JSON strings, which are decoded and joined so
+/// that the lexer of the cell's language can read them.
 struct Cell {
     std::string_view type;
     std::string source;
+    /// For each byte of `source`, its offset in the file.
     std::vector<std::size_t> offsets;
+    /// The contents of the JSON strings, in the file.
     std::vector<Range> strings;
+
+    /// What the byte after a backslash stands for. Only quotes and line feeds matter to a lexer, so others become
+    /// spaces.
+    static char unescaped(char c)
+    {
+        if (isOneOf(c, "\"\\/"))
+            return c;
+        return c == 'n' ? '\n' : ' ';
+    }
 
     void append(std::string_view text, Range string)
     {
         strings.push_back(string);
         for (std::size_t i = string.begin; i < string.end; ++i) {
             offsets.push_back(i);
-            const bool isEscape = text[i] == '\\';
-            const char c = isEscape ? at(text, ++i) : text[i];
-            source += !isEscape || isOneOf(c, "\"\\/") ? c : c == 'n' ? '\n' : ' ';
+            if (text[i] == '\\') {
+                ++i;
+                source += unescaped(at(text, i));
+            } else {
+                source += text[i];
+            }
         }
     }
 
+    /// Lexes the source, and gives each byte's region to its place in the file.
     void mark(const Language &kernel, Regions &regions) const
     {
         if (type != "markdown" && type != "code")
@@ -38,6 +54,7 @@ struct Cell {
     }
 };
 
+/// The language of the code cells, from the notebook's metadata.
 const Language &kernelLanguage(std::string_view text)
 {
     constexpr std::string_view key = "\"language\": \"";
@@ -45,7 +62,7 @@ const Language &kernelLanguage(std::string_view text)
     if (found == npos)
         return languageNamed("python");
     const Language &language = languageNamed(slice(text, found + key.size(), findOrEnd(text, '"', found + key.size())));
-    // A notebook inside a notebook would have no end.
+    // A kernel that names the notebook format itself would make the lexer recurse without end.
     return language.escapesEverywhere ? languageNamed("") : language;
 }
 
@@ -61,7 +78,10 @@ Regions lexNotebook(std::string_view text)
     int depth = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
-        depth += int(c == '{' || c == '[') - int(c == '}' || c == ']');
+        if (c == '{' || c == '[')
+            ++depth;
+        else if (c == '}' || c == ']')
+            --depth;
         if (c == '}' && depth == cellDepth - 1) {
             cell.mark(kernel, regions);
             cell = {};

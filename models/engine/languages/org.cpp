@@ -8,7 +8,8 @@ namespace {
 constexpr std::string_view orgTextBlocks = "quote verse center comment abstract note";
 constexpr std::string_view orgTextKeywords = "#+title: #+subtitle: #+caption: #+description:";
 
-/// `=code=`, `~code~`, the target of a link, a macro, and inline source.
+/// The end of the inline construct that begins here, or npos: `=code=`, `~code~`, the target of a link, a macro or
+/// inline source.
 std::size_t endOfOrgInline(std::string_view text, std::size_t i)
 {
     const std::string_view rest = text.substr(i);
@@ -24,7 +25,7 @@ std::size_t endOfOrgInline(std::string_view text, std::size_t i)
 Regions lexOrg(std::string_view text)
 {
     Regions regions = proseRegions();
-    std::size_t done = 0;
+    std::size_t lexedUpTo = 0;
     std::size_t blockBegin = npos;
     const Language *blockLanguage = nullptr;
     forEachLine(text, [&](Range range) {
@@ -33,7 +34,8 @@ Regions lexOrg(std::string_view text)
             = line.starts_with("#+") ? split(line, ' ') : std::vector<std::string_view>();
         if (blockBegin != npos) {
             if (line.starts_with("#+end_")) {
-                markCodeBlock(text, {std::exchange(blockBegin, npos), range.begin}, *blockLanguage, regions);
+                markCodeBlock(text, {blockBegin, range.begin}, *blockLanguage, regions);
+                blockBegin = npos;
                 regions.switchTo(range.end, Region::Prose);
             }
         } else if (line.starts_with("#+begin_") && !isAmong(words[0].substr(8), orgTextBlocks)) {
@@ -43,7 +45,7 @@ Regions lexOrg(std::string_view text)
         } else if (line.starts_with(':') || (!words.empty() && !isAmong(words[0], orgTextKeywords))) {
             regions.mark(range, Region::Verbatim);
         } else {
-            markInline(text, range, done, regions, endOfOrgInline);
+            markInline(text, range, lexedUpTo, regions, endOfOrgInline);
         }
     });
     return regions;

@@ -12,7 +12,8 @@ constexpr std::string_view phpKeywords
       "interface isset list match namespace new or print private protected public readonly require return static "
       "switch throw trait try unset use var while xor yield";
 
-/// The type after a tag, as in `@param Type $name`, and annotations with their arguments: `@Route("/a")`.
+/// The end of the PHPDoc markup that begins here, or npos: a tag with its type, as in `@param Type $name`, or an
+/// annotation with its arguments, as in `@Route("/a")`.
 std::size_t endOfPhpDocMarkup(std::string_view text, std::size_t i)
 {
     constexpr std::string_view typedTags
@@ -27,62 +28,65 @@ std::size_t endOfPhpDocMarkup(std::string_view text, std::size_t i)
     return skipForward(text, skipForward(text, end, isBlank), [](char c) { return !isSpace(c); });
 }
 
-class PhpLexer : public LexerOfMarks<'/', '#', '"', '\'', '`', '<', '?'> {
+class PhpLexer : public LexerStoppingAt<'/', '#', '"', '\'', '`', '<', '?'> {
 public:
-    explicit PhpLexer(std::string_view text) : LexerOfMarks(text)
+    explicit PhpLexer(std::string_view text) : LexerStoppingAt(text)
     {
-        // An example in a document has no opening tag.
+        // A file begins as HTML. A text without any opening tag is an example in a document, and is code throughout.
         if (text.contains("<?"))
-            page();
+            lexHtml();
     }
 
 private:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (sees("?>"))
-            page();
-        else if (sees("//") || (mark == '#' && !sees("#[")))
-            take(endOfLineComment(), Region::Comment);
-        else if (sees("/*"))
-            docComment(findOrEnd(m_text, "*/", m_at + 2) + 2, endOfPhpDocMarkup);
-        else if (mark == '\'')
-            literal({.quote = "'", .spansLines = true});
-        else if (isOneOf(mark, "\"`"))
-            literal({.quote = m_text.substr(m_at, 1), .spansLines = true, .codeOpener = "{$", .nameSigil = '$'});
-        else if (sees("<<<"))
-            hereDocumentAfterMarker();
+        if (lookingAt("?>"))
+            lexHtml();
+        else if (lookingAt("//") || (trigger == '#' && !lookingAt("#[")))
+            consume(endOfLineComment(), Region::Comment);
+        else if (lookingAt("/*"))
+            lexDocComment(findOrEnd(m_text, "*/", m_position + 2) + 2, endOfPhpDocMarkup);
+        else if (trigger == '\'')
+            lexLiteral({.quote = "'", .spansLines = true});
+        else if (isOneOf(trigger, "\"`"))
+            lexLiteral(
+                {.quote = m_text.substr(m_position, 1), .spansLines = true, .codeOpener = "{$", .nameSigil = '$'});
+        else if (lookingAt("<<<"))
+            lexHereDocumentWithOpener();
     }
 
-    /// Looks no further than the closing tag, since one line may hold many comments.
+    /// A line comment also ends at `?>`. The search stops there, since one line may hold many comments.
     std::size_t endOfLineComment() const
     {
-        std::size_t end = m_at;
+        std::size_t end = m_position;
         while (end < m_text.size() && m_text[end] != '\n' && !m_text.substr(end).starts_with("?>"))
             ++end;
         return end;
     }
 
-    /// What stands outside the tags is sent as it is, and is mostly HTML.
-    void page()
+    /// Consumes the text up to the next `<?`, which PHP prints as it is, and lexes it as HTML.
+    void lexHtml()
     {
-        const std::size_t end = findOrEnd(m_text, "<?", m_at);
-        const std::string_view html = slice(m_text, m_at, end);
-        // After code inside a tag, the rest of the tag comes first.
+        const std::size_t end = findOrEnd(m_text, "<?", m_position);
+        const std::string_view html = slice(m_text, m_position, end);
+        // If the code stood inside a tag, as in `<a href="<?= $url ?>">`, the rest of that tag comes first.
         const std::size_t tagEnd = html.find('>', 2) < html.find('<') ? html.find('>', 2) + 1 : 0;
-        m_regions.switchTo(m_at, Region::Verbatim);
-        m_regions.embed(m_at + tagEnd, languageNamed("html").lex(html.substr(tagEnd)));
-        m_regions.switchTo(m_at = end, Region::Code);
+        m_regions.switchTo(m_position, Region::Verbatim);
+        m_regions.embed(m_position + tagEnd, languageNamed("html").lex(html.substr(tagEnd)));
+        m_position = end;
+        m_regions.switchTo(m_position, Region::Code);
     }
 
-    void hereDocumentAfterMarker()
+    /// Consumes `<<<END` and its body. With `<<<'END'`, the body interpolates nothing.
+    void lexHereDocumentWithOpener()
     {
-        const std::size_t begin = skipForward(m_text, m_at + 3, [](char c) { return isOneOf(c, " '\""); });
+        const std::size_t begin = skipForward(m_text, m_position + 3, [](char c) { return isOneOf(c, " '\""); });
         const std::string_view marker = slice(m_text, begin, skipForward(m_text, begin, isNameChar));
         if (marker.empty())
             return;
         const bool interpolates = m_text[begin - 1] != '\'';
-        take(endOfLine(), Region::Verbatim);
-        hereDocument(marker, interpolates ? "{$" : "", interpolates ? '$' : '\0');
+        consume(endOfLine(), Region::Verbatim);
+        lexHereDocument(marker, interpolates ? "{$" : "", interpolates ? '$' : '\0');
     }
 };
 
@@ -98,8 +102,8 @@ extern const Language phpLanguage{
        .knownBases
        = "Exception RuntimeException LogicException InvalidArgumentException Countable IteratorAggregate ArrayAccess Stringable TestCase",
        .inheritedNames = "message code file line previous trace count setUp tearDown",
-       .memberReaders = "get_object_vars serialize var_export",
-       .spreadMark = "...",
+       .reflectionHints = "get_object_vars serialize var_export",
+       .spreadOperator = "...",
        .reach = NameRules::Reach::Linker,
        .hoistsLocals = true},
 };

@@ -5,6 +5,7 @@ namespace stet {
 
 namespace {
 
+/// All is prose, except for the commands of a shell or Python session.
 Regions lexPlainText(std::string_view text)
 {
     Regions regions = proseRegions();

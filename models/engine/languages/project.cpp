@@ -8,8 +8,10 @@ bool Project::tracks(std::string_view path) const { return std::ranges::binary_s
 
 const std::string &Project::remembered(const std::string &key, const std::function<std::string()> &make)
 {
-    const auto known = m_remembered.find(key);
-    return (known != m_remembered.end() ? known : m_remembered.emplace(key, make()).first)->second;
+    auto known = m_remembered.find(key);
+    if (known == m_remembered.end())
+        known = m_remembered.emplace(key, make()).first;
+    return known->second;
 }
 
 } // namespace stet

@@ -9,16 +9,17 @@
 
 namespace stet {
 
-/// The repository around a file, for a language to tell what it publishes. For one thread.
+/// Gives a language's rules access to the other files of the repository, as NameRules::isPublished needs to read the
+/// build files. It is not thread-safe.
 class Project {
 public:
-    /// The paths are the tracked ones, in order, and outlive it.
+    /// `paths` are the tracked files. They have to be sorted, and to outlive this object.
     Project(TextOfFile read, const std::vector<std::string_view> &paths) : m_read(std::move(read)), m_paths(paths) {}
 
     const std::vector<std::string_view> &paths() const { return m_paths; }
     bool tracks(std::string_view path) const;
     std::string textOf(std::string_view path) const { return m_read(path); }
-    /// What `make` gave when the key was first asked for.
+    /// Caches a computed text: `make` is called only the first time that its key is asked for.
     const std::string &remembered(const std::string &key, const std::function<std::string()> &make);
 
 private:

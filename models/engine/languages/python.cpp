@@ -14,85 +14,89 @@ constexpr std::string_view pythonKeywords
     = "False None True and as assert async await break class continue def del elif else except finally for from "
       "global if import in is lambda nonlocal not or pass raise return try while with yield";
 
-class PythonLexer : public LexerOfMarks<'#', '"', '\''> {
+class PythonLexer : public LexerStoppingAt<'#', '"', '\''> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 private:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (mark == '#' && !isEmbedded())
-            take(endOfLine(), Region::Comment);
-        if (mark != '"' && mark != '\'')
+        if (trigger == '#' && !isEmbedded())
+            consume(endOfLine(), Region::Comment);
+        if (trigger != '"' && trigger != '\'')
             return;
-        const std::string triple(3, mark);
-        const bool isTriple = sees(triple);
-        const std::string prefix = lowered(tokenEndingAt(m_at));
+        const std::string triple(3, trigger);
+        const bool isTriple = lookingAt(triple);
+        const std::string prefix = lowered(tokenEndingAt(m_position));
         const bool hasCode = isAmong(prefix, "f fr rf t tr rt");
-        literal({.quote = m_text.substr(m_at, isTriple ? 3 : 1),
-                 .spansLines = isTriple,
-                 .codeOpener = hasCode ? "{" : "",
-                 .region = isTriple && !hasCode && (isAttachedAsDocstring() || beginsDocstring(prefix))
-                     ? Region::Comment
-                     : Region::String});
+        const bool isDocstring = isTriple && !hasCode && (isAttachedAsDocstring() || beginsDocstring(prefix));
+        lexLiteral({.quote = m_text.substr(m_position, isTriple ? 3 : 1),
+                    .spansLines = isTriple,
+                    .codeOpener = hasCode ? "{" : "",
+                    .region = isDocstring ? Region::Comment : Region::String});
     }
 
-    /// `add_docstr(f, """…""")`, `doc="""…"""` or `f.__doc__ = """…"""`
+    /// Whether code makes documentation of the string here: `add_docstr(f, """text""")`, `docstring="""text"""` or
+    /// `f.__doc__ = """text"""`.
     bool isAttachedAsDocstring() const
     {
         constexpr std::size_t reach = 200;
-        const std::string_view before = slice(m_text, m_at - std::min(m_at, reach), m_at - tokenEndingAt(m_at).size());
-        const std::size_t mark = before.find_last_of("=()\"'");
+        const std::string_view before
+            = slice(m_text, m_position - std::min(m_position, reach), m_position - tokenEndingAt(m_position).size());
+        const std::size_t sign = before.find_last_of("=()\"'");
         bool namesDocs = false;
-        const std::string_view name = isOneOf(at(before, mark), "=(") ? tokenBefore(before, mark) : "";
+        const std::string_view name = isOneOf(at(before, sign), "=(") ? tokenBefore(before, sign) : "";
         forEachWord(name, [&](Range word) { namesDocs = namesDocs || isAmong(word.in(name), "docstr docstring"); });
         const bool isAssigned = trimmed(before).ends_with('=') && name == "__doc__";
         return namesDocs || isAssigned || name.ends_with("add_newdoc") || name.ends_with("add_doc")
             || name.ends_with("set_doc");
     }
 
-    /// A string that stands alone as a statement is documentation, not a value.
+    /// Whether the string here stands alone as a statement, which makes it documentation and not a value.
     bool beginsDocstring(std::string_view prefix)
     {
-        const std::size_t quote = m_at;
-        m_at -= prefix.size();
-        const bool beginsLine = at(m_text, skipBack(m_text, m_at, isBlank) - 1) == '\n';
+        // The position moves to the start of the prefix for a moment, since endOfCodeBefore() looks back from it.
+        const std::size_t quote = m_position;
+        m_position -= prefix.size();
+        const bool beginsLine = at(m_text, skipBack(m_text, m_position, isBlank) - 1) == '\n';
         const std::size_t end = endOfCodeBefore();
-        m_at = quote;
+        m_position = quote;
         if (!beginsLine || end == 0)
             return beginsLine;
+        // It is a value if it continues an expression or follows another string, or if the colon is that of `"key":`.
         if (m_text[end - 1] != ':')
             return !isOneOf(m_text[end - 1], "([{,=\\+%") && m_regions.at(end - 1) != Region::String;
         return end < 2 || m_regions.at(end - 2) != Region::String;
     }
 };
 
-/// docopt builds a parser from the module's usage text, and PLY one from the docstrings of its rules.
-bool pythonReadsComment(const SourceText &source, std::size_t offset)
+/// docopt builds a parser from the module's usage text, and PLY builds one from the docstrings of its rules.
+bool isPythonCommentReadByTool(const SourceText &source, std::size_t offset)
 {
     constexpr std::size_t importsReach = 8000;
     constexpr std::size_t lineReach = 1500;
     const Range comment = source.regions.rangeAt(offset);
     if (source.text[comment.begin] == '#')
         return false;
-    const std::string_view above
-        = lineAround(source.text, skipBack(source.text, comment.begin, [](char c) { return isSpace(c) || c == 'r'; }),
-                     lineReach)
-              .in(source.text);
-    if (trimmed(above).starts_with("def p_") || trimmed(above).starts_with("def t_"))
+    const std::size_t endOfCode = skipBack(source.text, comment.begin, [](char c) { return isSpace(c) || c == 'r'; });
+    const std::string_view above = trimmed(lineAround(source.text, endOfCode, lineReach).in(source.text));
+    const bool isRuleOfPly = above.starts_with("def p_") || above.starts_with("def t_");
+    if (isRuleOfPly)
         return true;
     bool isUsage = false;
     walkUpComment(source, offset, [&](std::string_view text) {
         isUsage = containsAny(lowered(text), "usage: options:");
         return !isUsage && !trimmed(text).empty();
     });
-    // Two spaces part an option from its description.
+    // Two spaces separate an option from its description, of which docopt reads only the default value.
     const std::string_view before
         = trimmed(slice(source.text, lineAround(source.text, offset, lineReach).begin, offset + 1));
-    return isUsage && !(before.starts_with('-') && before.contains("  ") && !before.contains("[default:"))
+    const bool isInDescription = before.starts_with('-') && before.contains("  ") && !before.contains("[default:");
+    return isUsage && !isInDescription
         && slice(source.text, 0, std::min(comment.end, source.text.size()) + importsReach).contains("docopt");
 }
 
+/// `_name` is private by convention, but `__name__` is not.
 Role roleOfPythonName(std::string_view name)
 {
     return name.starts_with('_') && !name.ends_with("__") ? Role::Internal : Role::InModule;
@@ -123,13 +127,13 @@ extern const Language pythonLanguage{
        .knownBases
        = "object ABC ABCMeta Generic Protocol Exception BaseException ValueError TypeError KeyError RuntimeError Warning TestCase",
        .inheritedNames = "args setUp tearDown run debug id fail longMessage maxDiff _outcome _cleanups _subtest",
-       .memberReaders = "vars( dir( __dict__",
-       .spreadMark = "**",
+       .reflectionHints = "vars( dir( __dict__",
+       .spreadOperator = "**",
        .isPublished = isInPackage,
        .reach = NameRules::Reach::Imports,
        .hoistsLocals = true,
        .overridesByName = true},
-    .readsComment = pythonReadsComment,
+    .isCommentReadByTool = isPythonCommentReadByTool,
 };
 
 } // namespace stet

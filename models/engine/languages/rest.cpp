@@ -5,6 +5,7 @@ namespace stet {
 
 namespace {
 
+/// The end of the inline construct that begins here, or npos: text in backticks, a `|substitution|` or a `:role:`.
 std::size_t endOfRestInline(std::string_view text, std::size_t i)
 {
     if (text[i] == '`')
@@ -20,14 +21,15 @@ Regions lexRest(std::string_view text)
           "graphviz digraph autosummary parsed-literal productionlist ipython plot kernel-render kernel-doc";
 
     Regions regions = proseRegions();
+    // The indentation of the line that opened the current literal block, or npos. All that is indented deeper is code.
     std::size_t literalParentIndent = npos;
-    std::size_t done = 0;
+    std::size_t lexedUpTo = 0;
     bool inDoctest = false;
     forEachLine(text, [&](Range range) {
         const std::string_view content = trimmed(range.in(text));
         const std::size_t indent = indentOf(range.in(text));
         inDoctest = content.starts_with(">>>") || (inDoctest && !content.empty());
-        if (content.empty() || range.end <= done)
+        if (content.empty() || range.end <= lexedUpTo)
             return;
         if (inDoctest || (literalParentIndent != npos && indent > literalParentIndent)) {
             markCodeLine(text, range, regions);
@@ -40,14 +42,14 @@ Regions lexRest(std::string_view text)
             = indent > 0 && content.starts_with(':') && !content.contains('`') && std::ranges::count(content, ' ') <= 1;
         const bool opensLiteral = directive.empty() ? content.ends_with("::") : isAmong(directive, rawDirectives);
         literalParentIndent = opensLiteral ? indent : npos;
-        // A label is worded by the author, unlike the address that may follow it.
+        // The label of `.. _label:` is checked as prose, but not if an address follows it.
         const bool isLabelWithAddress = content.starts_with(".. _") && !content.ends_with(':');
         const bool hasTitle
             = isAmong(directive, admonitions) || isAmong(directive, "table list-table csv-table sidebar");
         if (isOption || isLabelWithAddress || (!directive.empty() && !hasTitle))
             regions.mark(range, Region::Verbatim);
         else
-            markInline(text, range, done, regions, endOfRestInline);
+            markInline(text, range, lexedUpTo, regions, endOfRestInline);
     });
     return regions;
 }

@@ -12,7 +12,8 @@ constexpr std::string_view rubyKeywords
     = "alias and begin break case class def do else elsif end ensure false for if in module next nil not or redo rescue "
       "retry return self super then true undef unless until when while yield";
 
-/// RDoc's `+name+`, and YARD's `[Type]` and `{Name#method}`.
+/// The end of the markup that begins here in a comment, or npos: RDoc's `+name+`, or YARD's `[Type]` or
+/// `{Name#method}`.
 std::size_t endOfRDocMarkup(std::string_view text, std::size_t i)
 {
     const std::size_t kind = std::string_view("+[{").find(text[i]);
@@ -22,9 +23,9 @@ std::size_t endOfRDocMarkup(std::string_view text, std::size_t i)
     return at(text, end) == "+]}"[kind] && at(text, end + 1) != '(' ? end + 1 : npos;
 }
 
-class RubyLexer : public LexerOfMarks<'#', '"', '\'', '`', '/', '%', '<', '\n'> {
+class RubyLexer : public LexerStoppingAt<'#', '"', '\'', '`', '/', '%', '<', '\n'> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 private:
     struct HereDocument {
@@ -32,87 +33,96 @@ private:
         bool interpolates;
     };
 
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (mark == '\n')
-            lineStart();
+        if (trigger == '\n')
+            lexLineStart();
         else if (isPartOfName())
             return;
-        else if (mark == '#')
-            docComment(endOfLine(), endOfRDocMarkup);
-        else if (isOneOf(mark, "\"'`"))
-            quoted(1, mark, mark != '\'');
-        else if (mark == '/' && expectsValue())
-            literal({.quote = "/", .codeOpener = "#{"});
-        else if (mark == '%' && expectsValue())
-            percentLiteral();
-        else if (sees("<<"))
+        else if (trigger == '#')
+            lexDocComment(endOfLine(), endOfRDocMarkup);
+        else if (isOneOf(trigger, "\"'`"))
+            lexQuoted(1, trigger, trigger != '\'');
+        else if (trigger == '/' && expectsValue())
+            lexLiteral({.quote = "/", .codeOpener = "#{"});
+        else if (trigger == '%' && expectsValue())
+            lexPercentLiteral();
+        else if (lookingAt("<<"))
             noteHereDocument();
     }
 
-    /// The global `$'`, or the character `?"`.
+    /// Whether the trigger is only part of a global such as `$'`, or of a character literal such as `?"`.
     bool isPartOfName() const
     {
-        return at(m_text, m_at - 1) == '$'
-            || (at(m_text, m_at - 1) == '?' && isOneOf(at(m_text, m_at - 2), " \t\n([,"));
+        return at(m_text, m_position - 1) == '$'
+            || (at(m_text, m_position - 1) == '?' && isOneOf(at(m_text, m_position - 2), " \t\n([,"));
     }
 
-    /// After an operator, or after a method's name and a space where none follows: `split /,/`.
+    /// Whether an operand comes next, so that `/` and `%` open literals. That is so after an operator, and after a
+    /// method's name if a space stands before the sign and none after it: `split /,/`.
     bool expectsValue() const
     {
-        const std::size_t end = skipBack(m_text, m_at, isBlank);
-        const bool isArgument = isLower(at(tokenEndingAt(end), 0)) && tokenEndingAt(end) != "def" && end < m_at
-            && !isOneOf(at(m_text, m_at + 1), " \t\n=");
+        const std::size_t end = skipBack(m_text, m_position, isBlank);
+        const bool isArgument = isLower(at(tokenEndingAt(end), 0)) && tokenEndingAt(end) != "def" && end < m_position
+            && !isOneOf(at(m_text, m_position + 1), " \t\n=");
         return isArgument || isOneOf(at(m_text, end - 1), "\n(,=[!&|?{;~+>")
-            || (at(m_text, end - 1) == ':' && end < m_at);
+            || (at(m_text, end - 1) == ':' && end < m_position);
     }
 
-    void quoted(std::size_t openerSize, char closer, bool interpolates, Region region = Region::String)
+    void lexQuoted(std::size_t openerSize, char closer, bool interpolates, Region region = Region::String)
     {
-        literal({.quote = m_text.substr(m_at, openerSize),
-                 .spansLines = true,
-                 .codeOpener = interpolates ? "#{" : "",
-                 .closer = {&closer, 1},
-                 .region = region});
+        lexLiteral({.quote = m_text.substr(m_position, openerSize),
+                    .spansLines = true,
+                    .codeOpener = interpolates ? "#{" : "",
+                    .closer = {&closer, 1},
+                    .region = region});
     }
 
-    void percentLiteral()
+    /// Consumes a literal such as `%q(text)` or `%w[a b]`. The letter gives its kind, and the sign after it its
+    /// delimiters.
+    void lexPercentLiteral()
     {
-        const char kind = isOneOf(at(m_text, m_at + 1), "qQwWiIrsx") ? m_text[m_at + 1] : '\0';
-        const char opener = at(m_text, m_at + (kind ? 2 : 1));
+        const char kind = isOneOf(at(m_text, m_position + 1), "qQwWiIrsx") ? m_text[m_position + 1] : '\0';
+        const char opener = at(m_text, m_position + (kind ? 2 : 1));
         if (!isOneOf(opener, "([{<|!/\"'~^"))
             return;
         const std::size_t pair = std::string_view("([{<").find(opener);
+        const char closer = pair == npos ? opener : ")]}>"[pair];
+        const bool interpolates = !isOneOf(kind, "qwis");
         // A list of words or symbols holds values, not a sentence.
-        quoted(kind ? 3 : 2, pair == npos ? opener : ")]}>"[pair], !isOneOf(kind, "qwis"),
-               isOneOf(kind, "wWiIs") ? Region::Setting : Region::String);
+        const Region region = isOneOf(kind, "wWiIs") ? Region::Setting : Region::String;
+        lexQuoted(kind ? 3 : 2, closer, interpolates, region);
     }
 
+    /// Consumes an opener such as `<<~END`, unless this `<<` is the operator. The body begins on the next line.
     void noteHereDocument()
     {
-        const std::size_t quote = m_at + (isOneOf(at(m_text, m_at + 2), "~-") ? 3 : 2);
+        const std::size_t quote = m_position + (isOneOf(at(m_text, m_position + 2), "~-") ? 3 : 2);
         const bool isQuoted = isOneOf(at(m_text, quote), "'\"`");
-        const std::size_t begin = quote + std::size_t(isQuoted);
+        const std::size_t begin = isQuoted ? quote + 1 : quote;
         const std::size_t end = skipForward(m_text, begin, isNameChar);
-        const bool isShift = begin == end || (quote == m_at + 2 && !isQuoted && !isUpper(m_text[begin]));
+        const bool isShift = begin == end || (quote == m_position + 2 && !isQuoted && !isUpper(m_text[begin]));
         if (isShift)
             return;
         m_pending.push_back({slice(m_text, begin, end), m_text[quote] != '\''});
-        take(end + std::size_t(isQuoted), Region::Verbatim);
+        consume(isQuoted ? end + 1 : end, Region::Verbatim);
     }
 
-    void lineStart()
+    /// Consumes what can only begin after a line feed: the body of a here-document, a block comment, or the file's
+    /// data.
+    void lexLineStart()
     {
         if (!m_pending.empty() && !isEmbedded()) {
-            hereDocument(m_pending.front().marker, m_pending.front().interpolates ? "#{" : "");
+            lexHereDocument(m_pending.front().marker, m_pending.front().interpolates ? "#{" : "");
             m_pending.pop_front();
-        } else if (sees("\n=begin")) {
-            takeThrough("\n=end", m_at, Region::Comment);
-        } else if (sees("\n__END__")) {
-            take(m_text.size(), Region::Data);
+        } else if (lookingAt("\n=begin")) {
+            consumeThrough("\n=end", m_position, Region::Comment);
+        } else if (lookingAt("\n__END__")) {
+            consume(m_text.size(), Region::Data);
         }
     }
 
+    /// The here-documents that have been opened, and whose bodies are still to come.
     std::deque<HereDocument> m_pending;
 };
 
@@ -120,7 +130,7 @@ Regions lexRuby(std::string_view text)
 {
     if (!text.starts_with("=begin"))
         return lexWith<RubyLexer>(text);
-    // The lexer finds a block comment by the line end before it.
+    // The lexer finds a block comment by the line feed before it, so one in the first line is handled here.
     Regions regions;
     const std::size_t end = findOrEnd(text, "\n=end", 0);
     regions.switchTo(0, Region::Comment);
@@ -142,8 +152,8 @@ extern const Language rubyLanguage{
        = "Object BasicObject Comparable Enumerable Exception StandardError RuntimeError ArgumentError TypeError Test TestCase",
        .inheritedNames
        = "initialize inspect display method methods class clone dup freeze hash send then tap message cause setup teardown name",
-       .memberReaders = "instance_variable to_yaml .dump",
-       .spreadMark = "**",
+       .reflectionHints = "instance_variable to_yaml .dump",
+       .spreadOperator = "**",
        .reach = NameRules::Reach::Linker,
        .overridesByName = true},
 };

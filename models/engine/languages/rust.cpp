@@ -12,30 +12,32 @@ constexpr std::string_view rustKeywords
       "impl in let loop macro match mod move mut override priv pub ref return self Self static struct super trait "
       "true try type typeof unsafe unsized use virtual where while yield";
 
-class RustLexer : public LexerOfMarks<'/', '"', '\''> {
+class RustLexer : public LexerStoppingAt<'/', '"', '\''> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 private:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (sees("/*"))
-            take(endOfNestingComment(), Region::Comment);
-        else if (mark == '"')
-            string();
-        else if (mark != '\'' || !isLifetime())
-            plainConstruct();
+        if (lookingAt("/*"))
+            consume(endOfNestingComment(), Region::Comment);
+        else if (trigger == '"')
+            lexString();
+        else if (trigger != '\'' || !isLifetime())
+            lexCStyleConstruct();
     }
 
-    bool isLifetime() const { return isNameChar(at(m_text, m_at + 1)) && at(m_text, m_at + 2) != '\''; }
+    /// Whether the apostrophe here begins a lifetime such as `'a`, and not a character such as `'a'`.
+    bool isLifetime() const { return isNameChar(at(m_text, m_position + 1)) && at(m_text, m_position + 2) != '\''; }
 
-    void string()
+    /// Consumes a plain string, or a raw one such as `r#"text"#`.
+    void lexString()
     {
-        const std::size_t hashes = skipBack(m_text, m_at, [](char c) { return c == '#'; });
+        const std::size_t hashes = skipBack(m_text, m_position, [](char c) { return c == '#'; });
         if (isAmong(tokenEndingAt(hashes), "r br cr"))
-            takeThrough('"' + std::string(m_at - hashes, '#'), m_at + 1, Region::String);
+            consumeThrough('"' + std::string(m_position - hashes, '#'), m_position + 1, Region::String);
         else
-            literal({.quote = "\"", .spansLines = true});
+            lexLiteral({.quote = "\"", .spansLines = true});
     }
 };
 
@@ -49,7 +51,7 @@ extern const Language rustLanguage{
     .names = {.family = "rust",
               .keywords = rustKeywords,
               .reach = NameRules::Reach::Imports,
-              .stringsCapture = true,
+              .formatStringsCaptureVariables = true,
               .attachesMethods = true,
               .hasTraits = true},
     .testsMarker = "#[cfg(test)]",

@@ -11,7 +11,8 @@ constexpr std::string_view scalaKeywords
       "match new null object override package private protected return sealed super then this throw trait true try "
       "type val var while with yield";
 
-/// An example in `{{{ }}}`, or the target of a link: `[[Name the text]]`.
+/// The end of the Scaladoc markup that begins here, or npos: an example in `{{{ }}}`, or the `[[Name` of the link
+/// `[[Name the text]]`.
 std::size_t endOfScaladocMarkup(std::string_view text, std::size_t i)
 {
     if (text.substr(i).starts_with("{{{"))
@@ -21,29 +22,31 @@ std::size_t endOfScaladocMarkup(std::string_view text, std::size_t i)
     return npos;
 }
 
-class ScalaLexer : public LexerOfMarks<'/', '"', '\'', '`'> {
+class ScalaLexer : public LexerStoppingAt<'/', '"', '\'', '`'> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 private:
-    void construct(char mark) override
+    void lexConstruct(char trigger) override
     {
-        if (sees("//>")) // A directive of the build tool.
-            take(endOfLine(), Region::Verbatim);
-        else if (sees("/*"))
-            docComment(endOfNestingComment(), endOfScaladocMarkup);
-        else if (mark == '"')
-            dollarString(!tokenEndingAt(m_at).empty());
-        else if (mark == '`')
-            literal({.quote = "`", .hasEscapes = false, .region = Region::Code});
-        else if (mark != '\'' || isCharacter())
-            plainConstruct();
+        if (lookingAt("//>")) // A directive of the build tool.
+            consume(endOfLine(), Region::Verbatim);
+        else if (lookingAt("/*"))
+            lexDocComment(endOfNestingComment(), endOfScaladocMarkup);
+        else if (trigger == '"')
+            lexDollarString(!tokenEndingAt(m_position).empty());
+        else if (trigger == '`')
+            lexLiteral({.quote = "`", .hasEscapes = false, .region = Region::Code});
+        else if (trigger != '\'' || isCharacter())
+            lexCStyleConstruct();
     }
 
-    /// Otherwise the quote begins a symbol or a quoted expression, and has no closer.
+    /// Whether the apostrophe here begins a character. Otherwise it begins a symbol or a quoted expression, and is not
+    /// closed.
     bool isCharacter() const
     {
-        return at(m_text, m_at + 1) == '\\' || at(m_text, m_at + 2) == '\'' || !isAscii(at(m_text, m_at + 1));
+        return at(m_text, m_position + 1) == '\\' || at(m_text, m_position + 2) == '\''
+            || !isAscii(at(m_text, m_position + 1));
     }
 };
 
@@ -57,7 +60,7 @@ extern const Language scalaLanguage{
               .keywords = scalaKeywords,
               .knownBases = "AnyRef AnyVal Exception RuntimeException Product Serializable",
               .inheritedNames = "equals hashCode toString getMessage getCause copy",
-              .memberReaders = serializingLibraries,
+              .reflectionHints = serializingLibraries,
               .reach = NameRules::Reach::Folder},
 };
 

@@ -5,21 +5,21 @@ namespace stet {
 
 namespace {
 
-class SchemaLexer : public LexerOfMarks<'/', '"', '\''> {
+class SchemaLexer : public LexerStoppingAt<'/', '"', '\''> {
 public:
-    using LexerOfMarks::LexerOfMarks;
+    using LexerStoppingAt::LexerStoppingAt;
 
 private:
-    void construct(char) override { plainConstruct(); }
+    void lexConstruct(char) override { lexCStyleConstruct(); }
 };
 
 } // namespace
 
-/// Protocol Buffers and the like.
+/// Protocol Buffers, Thrift and similar schemas. Other programs depend on all of their names.
 extern const Language schemaLanguage{
     .kinds = "proto thrift fbs idl",
     .lex = lexWith<SchemaLexer>,
-    .names = {.family = "schema", .roleOfAll = Role::Field},
+    .names = {.family = "schema", .roleWithoutGrammar = Role::Field},
 };
 
 } // namespace stet

@@ -4,7 +4,8 @@
 
 namespace stet {
 
-/// What the lexers of shell, CMake and make share, where variables expand inside strings.
+/// The base of the lexers for shell, CMake and make, where `$name` expands inside strings and bare words are arguments.
+/// Unlike CodeLexer, it visits every byte of code.
 class ScriptLexer {
 public:
     explicit ScriptLexer(std::string_view text) : m_text(text) {}
@@ -13,21 +14,24 @@ public:
     Regions run() &&;
 
 protected:
-    /// Reads what begins at m_at, or passes one byte.
+    /// Consumes the construct that begins at m_position, or else at least one byte.
     virtual void step() = 0;
+    /// The offset of the quote that closes the string which begins at m_position. At or past the end if none does.
     virtual std::size_t closingQuote(char quote) const;
 
-    bool sees(std::string_view bytes) const { return slice(m_text, m_at, npos).starts_with(bytes); }
-    void take(std::size_t end, Region region);
-    void expandingString(std::size_t end);
-    /// A step in the language of the shell: escapes, comments, quotes and the text of `echo`.
+    bool lookingAt(std::string_view bytes) const { return slice(m_text, m_position, npos).starts_with(bytes); }
+    /// Gives the region to all up to `end`, and moves there.
+    void consume(std::size_t end, Region region);
+    /// Consumes a string up to `end`. The variables in it, such as `$name` and `${name}`, are code.
+    void lexExpandingString(std::size_t end);
+    /// A step() for shell syntax: it knows escapes, comments, quotes and the unquoted text after `echo`.
     void commandStep();
-    /// The backslash at this offset keeps the quote after it from closing the string.
+    /// Whether a backslash at this offset escapes the next byte. In single quotes it does so only in `$'text'`.
     bool escapes(std::size_t offset, char quote) const;
 
     std::string_view m_text;
     Regions m_regions;
-    std::size_t m_at = 0;
+    std::size_t m_position = 0;
 };
 
 } // namespace stet

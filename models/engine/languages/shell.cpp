@@ -16,19 +16,19 @@ public:
 private:
     void step() override
     {
-        if (m_text[m_at] == '<' && sees("<<"))
+        if (m_text[m_position] == '<' && lookingAt("<<"))
             noteHereDocument();
-        else if (m_text[m_at] == '\n' && !m_hereMarker.empty())
-            hereDocument();
+        else if (m_text[m_position] == '\n' && !m_hereMarker.empty())
+            lexHereDocument();
         else
             commandStep();
     }
 
-    /// A command inside double quotes may have quotes of its own.
+    /// A command inside double quotes may have quotes of its own, as in "$(basename "$path")".
     std::size_t closingQuote(char quote) const override
     {
         int commands = 0;
-        std::size_t end = m_at + 1;
+        std::size_t end = m_position + 1;
         for (; end < m_text.size() && (m_text[end] != quote || commands > 0); ++end) {
             if (escapes(end, quote))
                 ++end;
@@ -40,27 +40,31 @@ private:
         return end;
     }
 
+    /// Remembers the marker of an opener such as `<<END`. The body begins on the next line.
     void noteHereDocument()
     {
-        m_at += 2;
-        const std::size_t begin = skipForward(m_text, m_at, [](char c) { return isOneOf(c, "- \t'\"\\"); });
+        m_position += 2;
+        const std::size_t begin = skipForward(m_text, m_position, [](char c) { return isOneOf(c, "- \t'\"\\"); });
         const std::size_t end = skipForward(m_text, begin, [](char c) { return isNameChar(c) || c == '-'; });
-        const std::string_view before = lineAround(m_text, m_at, 200).in(m_text);
-        if (at(m_text, m_at - 3) == '<' || before.contains("((") || begin == end || isDigit(m_text[begin]))
+        const std::string_view before = lineAround(m_text, m_position, 200).in(m_text);
+        // `<<<` gives a string, and `$((a << 2))` shifts a number.
+        const bool isOtherOperator = at(m_text, m_position - 3) == '<' || before.contains("((");
+        if (isOtherOperator || begin == end || isDigit(m_text[begin]))
             return;
         m_hereMarker = slice(m_text, begin, end);
-        m_at = end + (isOneOf(at(m_text, end), "'\"") ? 1 : 0);
+        m_position = end + (isOneOf(at(m_text, end), "'\"") ? 1 : 0);
     }
 
-    void hereDocument()
+    void lexHereDocument()
     {
-        std::size_t line = m_at + 1;
+        std::size_t line = m_position + 1;
         while (line < m_text.size() && trimmed(slice(m_text, line, findOrEnd(m_text, '\n', line))) != m_hereMarker)
             line = findOrEnd(m_text, '\n', line) + 1;
         m_hereMarker = {};
-        expandingString(line);
+        lexExpandingString(line);
     }
 
+    /// The marker that ends the here-document which is still to come, or nothing.
     std::string_view m_hereMarker;
 };
 

@@ -19,7 +19,8 @@ Regions regionsOf(const SourceText &source, SourceText::Depth depth)
 std::vector<Range> longLinesOf(std::string_view text)
 {
     std::vector<Range> longLines;
-    // Leaps a whole limit at a time: a stretch with a line end in it begins no line that is too long.
+    // Only the last line feed in each window of the limit's size is looked for. If there is one, no line that begins
+    // before it is too long.
     for (std::size_t begin = 0; begin + maxLineLength < text.size();) {
         const std::size_t lastEnd = text.substr(begin, maxLineLength + 1).rfind('\n');
         const std::size_t end = lastEnd != npos ? begin + lastEnd : findOrEnd(text, '\n', begin);

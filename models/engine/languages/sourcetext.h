@@ -4,12 +4,14 @@
 
 namespace stet {
 
-/// A file's text, with what each part of it is.
+/// A file's text with its language and its regions, as the lexer finds them. Most of the engine reads files through it.
+/// The path and the text are views, and have to outlive it.
 struct SourceText {
+    /// With OwnLexersOnly, a language that Stet has no lexer for gets a quick guess instead of KSyntaxHighlighting.
     enum class Depth : std::uint8_t { OwnLexersOnly, Full };
 
     SourceText(std::string_view filePath, std::string_view fileText, Depth depth = Depth::Full);
-    /// For a text that has been lexed before.
+    /// Skips lexing, for a text whose regions are known already.
     SourceText(std::string_view filePath, std::string_view fileText, Regions known);
 
     /// Visits the stretches between the lines that are too long to check.
@@ -23,7 +25,8 @@ struct SourceText {
         visit(Range{begin, text.size()});
     }
 
-    /// Visits each word that is to be checked, and its region. The range cuts no word.
+    /// Calls `visit(word, region)` for each word in the range, except in lines that are too long to check. The range
+    /// must not begin or end inside a word.
     void forEachWord(Range range, auto visit) const
     {
         forEachStretch([&](Range stretch) {
@@ -32,30 +35,31 @@ struct SourceText {
         });
     }
 
-    /// The same for a stretch that holds no line that is too long.
+    /// Like forEachWord(), for a range that is known to contain no line that is too long.
     void forEachWordIn(Range stretch, auto visit) const;
 
     std::string_view path;
     std::string_view text;
     const Language &language;
     Regions regions;
+    /// The lines of more than maxLineLength bytes, in order. They are usually generated, and are not checked.
     std::vector<Range> longLines;
 };
 
-/// In a string, the letter of an escape such as \n is not part of the word after it.
+/// Drops the letter of an escape from the start of a word: in the string "one\ntwo", the second word is `two`.
 inline Range withoutEscape(std::string_view text, Range word)
 {
     const bool isEscape
         = at(text, word.begin - 1) == '\\' && at(text, word.begin - 2) != '\\' && isOneOf(text[word.begin], "nrt");
-    return {word.begin + std::size_t(isEscape && word.size() > 1), word.end};
+    return isEscape && word.size() > 1 ? Range{word.begin + 1, word.end} : word;
 }
 
-/// In a pattern, the letter of any escape may touch the word after it.
+/// Like withoutEscape(), for a regular expression, which also has such escapes as the `\b` of `\bword`.
 inline Range withoutPatternEscape(std::string_view text, Range word)
 {
     const bool followsEscape
         = at(text, word.begin - 1) == '\\' && isOneOf(text[word.begin], "nrtbsBSWA") && word.size() > 1;
-    return {word.begin + std::size_t(followsEscape), word.end};
+    return followsEscape ? Range{word.begin + 1, word.end} : word;
 }
 
 /// Whether a manual page's change of font, such as \fI, ends at this offset.
@@ -64,7 +68,8 @@ inline bool followsFontChange(std::string_view text, std::size_t i)
     return at(text, i - 3) == '\\' && at(text, i - 2) == 'f' && isOneOf(at(text, i - 1), "IRP");
 }
 
-/// The name or word around a word outside code.
+/// Widens a word in a comment, string or document to the identifier that it is part of: `size` to `max_size`. An escape
+/// or a change of font before it is left out.
 inline Range tokenInText(std::string_view text, Range word)
 {
     const Range token = tokenAround(text, word);

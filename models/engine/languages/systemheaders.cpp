@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view standardHeaders
     = "ctype.h errno.h fcntl.h math.h netdb.h pthread.h signal.h stdio.h stdlib.h string.h sys/socket.h sys/stat.h time.h unistd.h";
 
-/// The name after a directive such as `#define`, if the line at this offset is one; otherwise npos.
+/// The offset of the argument, if the directive with this name, such as "define", begins at the offset. Otherwise npos.
 std::size_t argumentOf(std::string_view directive, std::string_view text, std::size_t offset)
 {
     const std::size_t name = skipForward(text, offset + 1, isBlank);
@@ -25,7 +25,7 @@ std::size_t argumentOf(std::string_view directive, std::string_view text, std::s
         : npos;
 }
 
-/// `} name;`, `typedef struct a name;` or `using name = a;`
+/// The name of the type that the line declares as `} name;`, `typedef struct a name;` or `using name = a;`, or nothing.
 std::string_view aliasIn(std::string_view line)
 {
     if (line.starts_with("using "))
@@ -33,17 +33,20 @@ std::string_view aliasIn(std::string_view line)
     return line.starts_with("} ") || line.starts_with("typedef ") ? tokenBefore(line, line.find(';')) : "";
 }
 
+/// The headers that the text includes in angle brackets, with a space after each.
 std::string includesOf(std::string_view text)
 {
     std::string headers;
     forEachLine(text, [&](Range line) {
-        if (const std::size_t name = argumentOf("include", text, line.begin); at(text, name) == '<')
+        const std::size_t name = argumentOf("include", text, line.begin);
+        if (at(text, name) == '<')
             headers.append(slice(text, name + 1, findOrEnd(text.substr(0, line.end), '>', name))).push_back(' ');
     });
     return headers;
 }
 
-/// The headers of this machine, each read once.
+/// A cache of the installed headers and the names that they declare, found line by line without a parser. It is
+/// thread-safe.
 class SystemHeaders {
 public:
     Place find(std::string_view name, std::string_view includes, bool isAtTopLevel)
@@ -51,8 +54,8 @@ public:
         const std::scoped_lock lock(m_mutex);
         const std::string key(name);
         for (const Header *header : reachedFrom(includes)) {
-            if (const auto line = header->lines.find(key);
-                line != header->lines.end() && (isAtTopLevel || header->macros.contains(key)))
+            const auto line = header->lines.find(key);
+            if (line != header->lines.end() && (isAtTopLevel || header->macros.contains(key)))
                 return Place::ofLine(header->path, line->second);
         }
         return {};
@@ -62,13 +65,13 @@ private:
     struct Header {
         std::string path;
         std::string includes;
-        /// By the name that each declares.
+        /// For each name that the header declares, the number of its line.
         std::unordered_map<std::string, int> lines;
-        /// Those that replace their name wherever it stands.
+        /// The macros without parameters, which replace their name in any scope.
         std::unordered_set<std::string> macros;
     };
 
-    /// With those for each architecture.
+    /// The standard folders, and those for each architecture, such as /usr/include/x86_64-linux-gnu.
     static std::vector<std::string> includeFolders()
     {
         std::vector<std::string> folders{"/usr/include", "/usr/local/include"};
@@ -80,7 +83,7 @@ private:
         return folders;
     }
 
-    /// The nearest first.
+    /// These headers, the standard ones, and all that they include in turn, in breadth-first order.
     const std::vector<const Header *> &reachedFrom(std::string_view includes)
     {
         const auto [known, isNew] = m_reached.try_emplace(std::string(includes));
@@ -98,11 +101,13 @@ private:
         return known->second;
     }
 
+    /// Reads the header when it is first asked for. One that is not installed is empty.
     const Header &headerNamed(std::string_view name)
     {
         const auto [known, isNew] = m_headers.try_emplace(std::string(name));
-        for (const std::string &folder :
-             m_folders | std::views::take(isNew && !name.contains("..") ? m_folders.size() : 0)) {
+        if (!isNew || name.contains(".."))
+            return known->second;
+        for (const std::string &folder : m_folders) {
             const std::string path = (folder + '/').append(name);
             if (const FileContent content = readFile(path, maxFileSize); content.wasRead()) {
                 known->second = read(path, content.bytes);
@@ -126,7 +131,8 @@ private:
             // The C library declares its mathematical functions through a macro.
             if (line.starts_with("__MATH"))
                 name = tokenAt(line, findOrEnd(line, '(', 0) + 1);
-            header.lines.emplace(name, ++number);
+            ++number;
+            header.lines.emplace(name, number);
             if (macro != npos && at(line, macro + name.size()) != '(')
                 header.macros.emplace(name);
         });
@@ -136,7 +142,7 @@ private:
     std::mutex m_mutex;
     std::vector<std::string> m_folders = includeFolders();
     std::map<std::string, Header> m_headers;
-    /// By a file's includes.
+    /// The results of reachedFrom(), by its argument.
     std::map<std::string, std::vector<const Header *>> m_reached;
 };
 
@@ -156,7 +162,8 @@ Place findInSystemHeaders(std::string_view name, const std::string &path, bool i
     });
     if (Place declared = headers.find(name, outside, isAtTopLevel); declared.line || !isAtTopLevel)
         return declared;
-    // The names of C++'s library are too many to read, and are plain words in the main.
+    // C++'s library is too large to read. Its names are mostly in lower case, so any such name may collide with one in
+    // a file that has `using namespace std`.
     const std::string text = std::ranges::all_of(name, isLower) ? project.textOf(path) : "";
     const std::size_t opened = text.find("using namespace std");
     return opened == npos ? Place() : Place::ofLine(path, LineCounter(text).lineAt(opened));

@@ -5,8 +5,8 @@
 
 namespace stet {
 
-/// Looks in the headers of this machine that the file includes, and in the standard ones, which its own headers may
-/// include. Below the top level, only a macro counts.
+/// NameRules::findInSystem for C and C++. It looks in the installed headers that the file includes, and in the standard
+/// ones, which the project's own headers may include. For a name that is not at the top level, only a macro collides.
 Place findInSystemHeaders(std::string_view name, const std::string &path, bool isAtTopLevel, Project &project);
 
 } // namespace stet

@@ -24,7 +24,7 @@ std::string_view tokenAt(std::string_view code, std::size_t offset)
 
 std::string_view tokenBefore(std::string_view code, std::size_t offset)
 {
-    // Looking no further keeps a huge run of spaces or letters cheap.
+    // The limit keeps a huge run of spaces or letters from costing quadratic time.
     constexpr std::size_t reach = 1500;
     const std::string_view before = offset > code.size() ? "" : slice(code, offset - std::min(offset, reach), offset);
     const std::size_t end = skipBack(before, before.size(), isSpace);
@@ -33,10 +33,25 @@ std::string_view tokenBefore(std::string_view code, std::size_t offset)
 
 std::size_t endOfSplicedLine(std::string_view text, std::size_t from)
 {
+    const auto isSpliced = [text](std::size_t lineFeed) {
+        const std::size_t last = at(text, lineFeed - 1) == '\r' ? lineFeed - 2 : lineFeed - 1;
+        return at(text, last) == '\\';
+    };
     std::size_t end = findOrEnd(text, '\n', from);
-    while (end < text.size() && at(text, end - (at(text, end - 1) == '\r' ? 2 : 1)) == '\\')
+    while (end < text.size() && isSpliced(end))
         end = findOrEnd(text, '\n', end + 1);
     return end;
+}
+
+std::size_t endOfLongBracket(std::string_view text, std::size_t offset)
+{
+    if (at(text, offset) != '[')
+        return npos;
+    const std::size_t second = skipForward(text, offset + 1, [](char c) { return c == '='; });
+    if (at(text, second) != '[')
+        return npos;
+    const std::string closer = ']' + std::string(second - offset - 1, '=') + ']';
+    return findOrEnd(text, closer, second) + closer.size();
 }
 
 } // namespace stet

@@ -4,13 +4,16 @@
 
 namespace stet {
 
-/// Whether the comment at this offset is code that looks like prose: expected output, a test's
-/// directive, a grammar, a usage text.
+// Recognizes comments that a program reads, where fixing a typo can change behaviour.
+
+/// Whether a tool reads the comment at this offset: it is expected output, a test's directive, a grammar or a usage
+/// text.
 bool isReadByTool(const SourceText &source, std::size_t offset);
 
-/// A line of a comment without the marks and the space before its text.
+/// A line of a comment without its indentation and comment markers: `text` for `  // text`.
 std::string_view commentText(std::string_view line);
-/// Visits the text of the comment's line at the offset, and of those above, until `visit` returns false.
+/// Passes the commentText() of the line at the offset to `visit`, and then that of each line above it in the same
+/// comment, until `visit` returns false.
 void walkUpComment(const SourceText &source, std::size_t offset, const std::function<bool(std::string_view)> &visit);
 
 } // namespace stet

@@ -6,7 +6,7 @@ namespace {
 
 constexpr std::string_view typstStatements = "let set show import include if for while context";
 
-/// One past the code that a hash sign begins. A block of content that follows a call is prose again.
+/// The end of the code that a `#` begins. A block of content after a call, as in `#emph[text]`, is prose again.
 std::size_t endOfTypstCode(std::string_view text, std::size_t hash)
 {
     const bool runsToLineEnd = isAmong(slice(text, hash + 1, skipForward(text, hash + 1, isLetter)), typstStatements);
@@ -19,12 +19,15 @@ std::size_t endOfTypstCode(std::string_view text, std::size_t hash)
             break;
         if (c == '"')
             end = findOrEnd(text, '"', end + 1);
-        depth = std::max(0, depth + int(isOneOf(c, "({[")) - int(isOneOf(c, ")}]")));
+        if (isOneOf(c, "({["))
+            ++depth;
+        else if (isOneOf(c, ")}]") && depth > 0)
+            --depth;
     }
     return end;
 }
 
-/// One past what begins here and is not prose: code, raw text, mathematics, a label or a reference.
+/// The end of the construct that begins here and is not prose: code, raw text, mathematics, a label or a reference.
 std::size_t endOfTypstConstruct(std::string_view text, std::size_t i)
 {
     const auto endOfLabel
@@ -52,7 +55,8 @@ Regions lexTypst(std::string_view text)
     for (std::size_t i = marks.next(0); i < text.size(); i = marks.next(i)) {
         const bool isComment = text.substr(i).starts_with("//") && at(text, i - 1) != ':';
         const std::size_t end = isComment ? findOrEnd(text, '\n', i) : endOfTypstConstruct(text, i);
-        regions.mark({std::exchange(i, end), end}, isComment ? Region::Comment : Region::Verbatim);
+        regions.mark({i, end}, isComment ? Region::Comment : Region::Verbatim);
+        i = end;
     }
     return regions;
 }

@@ -10,12 +10,13 @@ Regions lexYaml(std::string_view text)
 {
     Regions regions;
     regions.switchTo(0, Region::Setting);
+    // The indentation of the line that opened the current block scalar, as `key: |` does, or npos.
     std::size_t blockParentIndent = npos;
     char quote = 0;
     forEachLine(text, [&](Range range) {
         const std::string_view line = range.in(text);
         const std::size_t indent = skipForward(line, 0, isBlank);
-        // In a block scalar a hash sign is content.
+        // In a block scalar, a `#` is content and begins no comment.
         if (indent == line.size() || (blockParentIndent != npos && indent > blockParentIndent))
             return;
         const std::size_t comment = findHashComment(line, quote);
