@@ -7,9 +7,10 @@ namespace stet {
 
 namespace {
 
-/// A declaration's name stands among its first nodes.
+/// A declaration's name and parameters are among its first nodes, so a search need not go further.
 constexpr std::size_t longestHeadInNodes = 400;
 
+/// The first node of the subtree that passes the test, or null.
 const SyntaxNode *firstOf(const SyntaxNode &node, const auto &test)
 {
     const auto nodes = node.subtree() | std::views::take(longestHeadInNodes);
@@ -36,7 +37,8 @@ Documented ofMacro(const ParsedText &source, Range directive)
     return documented;
 }
 
-/// The largest statement that begins here, past the attributes before it. Null if a statement does not.
+/// The largest statement that begins at the offset, or the one after the attributes that begin there. Null if none
+/// does.
 const SyntaxNode *statementAt(const ParsedText &source, std::size_t offset)
 {
     const SyntaxNode *node = &source.nodeAt(offset);
@@ -49,6 +51,7 @@ const SyntaxNode *statementAt(const ParsedText &source, std::size_t offset)
     return node && node->begin >= offset && node->parent ? node : nullptr;
 }
 
+/// Nodes are compared by address here and below: `body < list` means that the body comes first in the text.
 void addParameters(const ParsedText &source, const SyntaxNode &function, Documented &documented)
 {
     const SyntaxNode *body = bodyOf(function);
@@ -59,13 +62,15 @@ void addParameters(const ParsedText &source, const SyntaxNode &function, Documen
     documented.isDefinition = true;
     documented.listsAll = !source.textOf(list).contains("...");
     for (const SyntaxNode &node : list->subtree()) {
-        documented.listsAll = documented.listsAll && !node.is(Capture::Variadic) && !node.isInError;
+        if (node.is(Capture::Variadic) || node.isInError)
+            documented.listsAll = false;
         if (node.is(Capture::Definition) && Scopes::parametersWith(node) == list
             && !isAmong(source.textOf(&node), "self cls"))
             documented.parameters.push_back(node.range());
     }
 }
 
+/// Adds the fields of a type or, if the comment is a Python class's docstring, the parameters of its `__init__`.
 void addMembers(const ParsedText &source, const SyntaxNode &type, bool describesConstructor, Documented &documented)
 {
     const Scopes &scopes = source.scopesAt(type.begin);
@@ -74,7 +79,8 @@ void addMembers(const ParsedText &source, const SyntaxNode &type, bool describes
             continue;
         if (describesConstructor && source.textOf(&node) == "__init__" && Scopes::classAround(node) == &type) {
             addParameters(source, *node.parent, documented);
-            documented.heads.push_back({node.begin, bodyOf(*node.parent) ? bodyOf(*node.parent)->begin : node.end});
+            const SyntaxNode *body = bodyOf(*node.parent);
+            documented.heads.push_back({node.begin, body ? body->begin : node.end});
         } else if (!describesConstructor && !node.is(Capture::NamesFunction)) {
             documented.parameters.push_back(node.range());
         }
@@ -84,19 +90,21 @@ void addMembers(const ParsedText &source, const SyntaxNode &type, bool describes
 Documented ofStatement(const ParsedText &source, const SyntaxNode &statement, bool isByDocstring)
 {
     const SyntaxNode *body = bodyOf(statement);
+    // The first thing that the statement declares. It is a whole function or class if that has a name, since a C++
+    // method with a qualified name has no `@definition`.
     const SyntaxNode *first = firstOf(statement, [&](const SyntaxNode &node) {
         const bool namesScope = node.name && node.isAny(Capture::Function, Capture::Class);
         return namesScope
             || (node.is(Capture::Definition) && !Scopes::parametersWith(node)
                 && !node.within(Capture::TemplateParameters));
     });
-    // C++ declares a method with a qualified name, and Go's short declarations are statements like any other.
     if (!first || first->isInError || (body && body < first))
         return {};
+    // Go's `a := 1` is a statement like any other, and its comment is no doc comment.
     if (first->value && source.language.docsBeginWithName
         && slice(source.text, first->begin, first->value->begin).contains(":="))
         return {};
-    // An enumeration has members too, though they belong to the scope around it.
+    // An enumeration is no class, but has members too, though they belong to the scope around it.
     const bool isEnumeration
         = first->isLeaf() && body && body->parent == first->parent && !first->is(Capture::NamesFunction);
     const bool isType = first->is(Capture::Class) || isEnumeration;
@@ -128,7 +136,10 @@ Documented Documented::by(const ParsedText &source, Range comment)
         }
     }
     const std::size_t next = skipForward(text, comment.end, isSpace);
-    if (next >= text.size() || std::ranges::count(slice(text, skipBack(text, comment.end, isSpace), next), '\n') != 1)
+    if (next >= text.size())
+        return {};
+    const bool isOnNextLine = std::ranges::count(slice(text, skipBack(text, comment.end, isSpace), next), '\n') == 1;
+    if (!isOnNextLine)
         return {};
     if (const Range directive = source.directiveAt(next); directive.size() > 0)
         return ofMacro(source, directive);

@@ -8,7 +8,8 @@
 #include <mutex>
 #include <stdexcept>
 
-// The build writes this list from grammars.cmake and the files in queries/.
+// The build writes grammarlist.h from grammars.cmake and the files in queries/. It is included three times: to declare
+// each grammar's C function, to make a table of those, and to make a table of the queries' texts.
 #define STET_GRAMMAR(name) extern "C" const TSLanguage *tree_sitter_##name();
 #define STET_QUERIES(name, text)
 #include "grammarlist.h"
@@ -35,7 +36,7 @@ constexpr std::array queryFilesByName{
 #undef STET_QUERIES
 };
 
-/// In the order of the enumerations.
+/// The names that queries use for the values of Capture and Visibility, in the order of those enumerations.
 constexpr std::string_view captureNames
     = "comment string code foreign documents "
       "scope.function scope.block scope.class closed open body base parameters receiver variadic template_parameters "
@@ -50,7 +51,7 @@ constexpr std::string_view visibilityNames
     = "inherited file internal class linked script by_name exported environment override";
 static_assert(std::ranges::count(captureNames, ' ') + 1 == int(Capture::Count));
 
-/// A file's first line may name others that it builds on, as it does for editors: `; inherits: a, b`.
+/// The text of a query file, after that of the files which its first line names as `; inherits: a, b`.
 std::string queriesOf(std::string_view name)
 {
     constexpr std::string_view inherits = "; inherits:";
@@ -87,7 +88,7 @@ TSQuery *compiledQuery(const TSLanguage *language, const std::string &queries)
 
 const Grammar &Grammar::named(std::string_view name)
 {
-    // Compiling one takes up to a tenth of a second, during which other threads may want others.
+    // Compiling the queries takes up to a tenth of a second, so each grammar has its own flag, and blocks no other.
     static std::array<std::pair<std::once_flag, std::unique_ptr<Grammar>>, grammarsByName.size()> compiled;
     const auto *entry = std::ranges::find(grammarsByName, name, [](auto &grammar) { return grammar.first; });
     auto &[once, grammar] = compiled.at(std::size_t(entry - grammarsByName.begin()));
@@ -146,6 +147,7 @@ std::vector<Grammar::Predicate> Grammar::predicatesOf(std::uint32_t pattern) con
     };
     constexpr View negation = "not-";
 
+    // tree-sitter gives the predicates as a flat list: a name, then captures and strings, then an end marker.
     std::uint32_t count = 0;
     const TSQueryPredicateStep *steps = ts_query_predicates_for_pattern(query(), pattern, &count);
     std::vector<Predicate> predicates;
@@ -193,6 +195,7 @@ void Grammar::apply(const TSQueryMatch &match, std::span<SyntaxNode *const> node
     const auto meaningAt = [&](std::size_t i) -> const Meaning & { return m_meanings[match.captures[i].index]; };
     const auto indexes = std::views::iota(std::size_t(0), nodes.size());
     const bool namesSubject = std::ranges::any_of(indexes, [&](std::size_t i) { return meaningAt(i).isSubject; });
+    // Whether a label of this match is tied to the node that has the capture `owner`.
     const auto takesLabel = [&](const Meaning &owner, const Meaning &label) {
         if (namesSubject)
             return owner.isSubject;
@@ -204,16 +207,19 @@ void Grammar::apply(const TSQueryMatch &match, std::span<SyntaxNode *const> node
         const Meaning &meaning = meaningAt(i);
         if (meaning.capture != Count)
             nodes[i]->captures.set(std::size_t(meaning.capture));
-        // As in editors, the last pattern that matches counts.
+        // As in editors' queries, the last pattern that matches counts.
         if (meaning.visibility != Visibility::Inherited && match.pattern_index >= nodes[i]->patternOfVisibility) {
             nodes[i]->visibility = meaning.visibility;
             nodes[i]->patternOfVisibility = match.pattern_index;
         }
+        if (!meaning.label)
+            continue;
         for (const std::size_t owner : indexes) {
-            if (!meaning.label || !takesLabel(meaningAt(owner), meaning))
+            if (!takesLabel(meaningAt(owner), meaning))
                 continue;
             const bool isCallee = meaningAt(owner).capture == Call && meaning.label == &SyntaxNode::name;
-            nodes[owner]->*(isCallee ? &SyntaxNode::callee : meaning.label) = nodes[i];
+            const auto member = isCallee ? &SyntaxNode::callee : meaning.label;
+            nodes[owner]->*member = nodes[i];
         }
     }
 }

@@ -10,16 +10,24 @@ constexpr std::string_view diagnosticWords
     = "assert assertion check expect require verify ensure enforce precondition log debug trace warn warning error err bug "
       "fail failed failure fatal panic throw dcheck icheck vlog dlog unused just try min max fd printk pr stderr cerr";
 
-/// Whether what stands at this offset of a body goes into a diagnostic call, or is printed as a part of a diagnostic.
+/// Whether the text at this offset of a macro's body only ends up in a diagnostic: it is an argument of such a call as
+/// `assert`, or is printed as part of a report. `macro` is the name of the macro itself, or empty to ignore it.
 bool isOnlyShown(std::string_view body, std::size_t offset, std::string_view macro)
 {
+    // Walks back to the bracket of the enclosing call, or else to the start of the statement.
     int depth = 0;
     std::size_t begin = offset;
     std::string_view callee;
-    for (; begin > 0 && !(depth == 0 && isOneOf(body[begin - 1], ";{}")) && callee.empty(); --begin) {
-        depth += int(body[begin - 1] == ')') - int(body[begin - 1] == '(');
-        callee = depth < 0 ? tokenBefore(body, begin - 1) : "";
-        depth = std::max(depth, 0);
+    for (; begin > 0 && callee.empty(); --begin) {
+        const char c = body[begin - 1];
+        if (depth == 0 && isOneOf(c, ";{}"))
+            break;
+        if (c == ')')
+            ++depth;
+        else if (c == '(' && depth > 0)
+            --depth;
+        else if (c == '(')
+            callee = tokenBefore(body, begin - 1);
     }
     const std::string_view before = slice(body, begin, offset);
     const bool isPrinted = before.contains("<<") || before.contains('"') || callee.contains("print");
@@ -36,17 +44,17 @@ MacroBody bodyOfDirective(const ParsedText &source, const Preprocessor::Macro &m
     forEachToken(body, [&](Range token) {
         const std::string_view before = body.substr(0, skipBack(body, token.begin, isBlank));
         const bool isParameter = hasTokenAmong(parameters, token.in(body)) || token.in(body) == "__VA_ARGS__";
-        // `, ##args` only drops a comma.
+        // In a variadic macro, `, ##args` pastes nothing. It only drops the comma if there are no arguments.
         const bool dropsComma = parameters.contains("...")
             && at(body, skipBack(body, token.begin, [](char c) { return isOneOf(c, " #"); }) - 1) == ',';
         const bool isPasted = (before.ends_with("##") && !dropsComma)
             || body.substr(skipForward(body, token.end, isBlank)).starts_with("##");
-        const bool isQuoted = before.ends_with('#') && !before.ends_with("##");
+        const bool isStringified = before.ends_with('#') && !before.ends_with("##");
         if (isParameter
-            && (isPasted || (isQuoted && !isOnlyShown(body, before.size() - 1, macro.name.in(source.text)))))
+            && (isPasted || (isStringified && !isOnlyShown(body, before.size() - 1, macro.name.in(source.text)))))
             found.takesNamesAsData = true;
         const bool mayBeMacro = looksLikeMacro(token.in(body)) || token.in(body).starts_with("__");
-        // What a diagnostic macro hands on is part of its report.
+        // A macro that is called inside a diagnostic only adds to the report, so it is not listed.
         if (at(body, token.end) == '(' && mayBeMacro && !isParameter && !isOnlyShown(body, token.begin, {}))
             found.callees.emplace_back(token.in(body));
     });
@@ -67,7 +75,9 @@ std::vector<MacroBody> macrosNamed(const ParsedText &source, std::string_view na
         }
         return bodies;
     }
-    for (const std::size_t offset : source.hasGrammar() ? source.placesOf(name) : std::span<const std::size_t>()) {
+    if (!source.hasGrammar())
+        return bodies;
+    for (const std::size_t offset : source.placesOf(name)) {
         const SyntaxNode &node = source.nodeAt(offset);
         if (node.is(Capture::Definition) && node.parent->is(Capture::MacroDefinition))
             bodies.push_back({source.scopesAt(offset).firstIn(*node.parent, Capture::Stringifies) != nullptr});

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view constructorNames = "__init__ __new__ initialize __construct";
 
+/// Fills in a NameUse from the captures of the name's node and from the scopes around it.
 class NameReader {
 public:
     NameReader(const ParsedText &source, NameUse &use)
@@ -26,6 +27,7 @@ public:
         const SyntaxNode *outermost = m_scopes.blockAround(m_node);
         m_use.function = outermost ? outermost->begin : NameUse::noFunction;
         m_use.isFunction = m_node.isAny(NamesFunction, Test);
+        // Rust's pattern `Pot { size }` both defines a local and names a field, and counts as the field.
         const bool isMemberToo = m_node.is(Member) && !m_node.is(Attached);
         if (m_node.isInError)
             m_use.role = Role::Unparsed;
@@ -45,7 +47,7 @@ private:
     void readTest()
     {
         m_use.role = Role::Internal;
-        // A suite's name is shared with other files on purpose, and so meets nothing.
+        // Files share a suite's name on purpose. It is made its own owner, so that it collides with nothing.
         m_use.owner = m_node.object ? m_source.textOf(m_node.object) : m_source.textOf(&m_node);
     }
 
@@ -54,6 +56,7 @@ private:
         const SyntaxNode *call = m_node.within(Capture::Call);
         m_use.role = Role::KeywordArgument;
         m_use.owner = call ? plainNameOf(m_source, call->callee) : "";
+        // Ruby calls a constructor as `Name.new(size: 1)`.
         if (call && m_use.owner == "new")
             m_use.owner = plainNameOf(m_source, call->object);
     }
@@ -75,19 +78,20 @@ private:
         notePart();
     }
 
+    /// Sets `part` if the name is a base, the type of a field, or a function that is called with a spread.
     void notePart()
     {
         using enum Capture;
         const SyntaxNode *type = Scopes::classAround(m_node);
-        const SyntaxNode *holder = m_node.within(Base, Declaration, Call, Body);
-        if (!holder)
+        const SyntaxNode *context = m_node.within(Base, Declaration, Call, Body);
+        if (!context)
             return;
-        const bool isOfField = holder->is(Declaration) && holder->type && holder->type->holds(m_node)
-            && holder->within(Class, Function) == type;
-        if (type && (holder->is(Base) || isOfField)) {
-            m_use.part = holder->is(Base) ? NameUse::Part::Base : NameUse::Part::TypeOfField;
+        const bool isOfField = context->is(Declaration) && context->type && context->type->holds(m_node)
+            && context->within(Class, Function) == type;
+        if (type && (context->is(Base) || isOfField)) {
+            m_use.part = context->is(Base) ? NameUse::Part::Base : NameUse::Part::TypeOfField;
             m_use.owner = plainNameOf(m_source, type->name);
-        } else if (holder->is(Call) && m_scopes.firstIn(*holder, Spread) && isCalledBy(*holder)) {
+        } else if (context->is(Call) && m_scopes.firstIn(*context, Spread) && isCalledBy(*context)) {
             m_use.part = NameUse::Part::CalledWithSpread;
         }
     }
@@ -108,9 +112,16 @@ private:
             return;
         }
         m_use.role = roleOf(m_node);
-        if (m_use.role <= Role::Parameter)
-            return;
+        if (m_use.role > Role::Parameter)
+            readMembership();
+    }
+
+    /// Finds the class that a definition is a member of, or that it names.
+    void readMembership()
+    {
+        using enum Capture;
         const SyntaxNode *type = Scopes::classAround(m_node);
+        // A Go method names its class in its receiver.
         const bool namesReceiver = m_node.object && !m_node.is(Mirror);
         m_use.isAttached = m_node.is(Attached) ? m_rules.attachesMethods || m_rules.hasClasslessObjects
                                                : type && m_rules.hasClasslessObjects;
@@ -139,7 +150,8 @@ private:
         return bases;
     }
 
-    /// It is as public as its function.
+    /// A parameter that callers can pass by name is as public as its function. That of a constructor belongs to the
+    /// class.
     void readNameableParameter()
     {
         const SyntaxNode &function = m_scopes.scopeOf(m_node);
@@ -151,15 +163,17 @@ private:
         const Role ofFunction = isOfLocal ? Role::Local : roleOf(called ? *called : function);
         m_use.isParameter = true;
         m_use.owner = plainNameOf(m_source, called);
-        if (m_node.visibility == Visibility::Override && ofFunction != Role::Member)
-            m_use.role = Role::Member;
-        else if (ofFunction == Role::Member)
+        const bool functionOverrides = ofFunction == Role::Member;
+        if (functionOverrides)
             m_use.role = Role::Exported;
+        else if (m_node.visibility == Visibility::Override) // Such as a fixture of pytest.
+            m_use.role = Role::Member;
         else
             m_use.role = ofFunction <= Role::Internal ? Role::Parameter : ofFunction;
     }
 
-    /// Of a definition that is not local.
+    /// The role of a definition that is not a local. A mere announcement, such as a prototype outside a header, counts
+    /// as a reference.
     Role roleOf(const SyntaxNode &name) const
     {
         const bool isHeader = m_rules.isHeader && m_rules.isHeader(m_source.path);
@@ -168,13 +182,15 @@ private:
         const bool onlyAnnounces = declaration && declaration->isAny(Capture::Extern, Capture::Prototype);
         switch (name.visibility) {
         case Visibility::File:
-            return onlyAnnounces && isInFunction ? Role::Plain : isHeader ? Role::InHeader : Role::FilePrivate;
+            if (onlyAnnounces && isInFunction)
+                return Role::Plain;
+            return isHeader ? Role::InHeader : Role::FilePrivate;
         case Visibility::Class:
             return isHeader ? Role::InHeader : Role::Internal;
         case Visibility::Linked:
-            return onlyAnnounces && (!isHeader || isInFunction) ? Role::Plain
-                : isHeader                                      ? Role::InHeader
-                                                                : Role::Linked;
+            if (onlyAnnounces && (!isHeader || isInFunction))
+                return Role::Plain;
+            return isHeader ? Role::InHeader : Role::Linked;
         case Visibility::Internal:
             return Role::Internal;
         case Visibility::Script:
@@ -215,7 +231,7 @@ void describeName(const ParsedText &source, NameUse &use)
     else if (source.hasGrammar())
         NameReader(source, use).read();
     else
-        use.role = rules.roleOfAll;
+        use.role = rules.roleWithoutGrammar;
 
     // In a shell, a name in capitals comes from the environment, even if the script sets it too.
     if (rules.roleOfName && use.role == Role::Plain

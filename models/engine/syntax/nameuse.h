@@ -9,55 +9,65 @@ namespace stet {
 
 /// What the syntax tree says of one occurrence of a name.
 struct NameUse {
-    /// What it is to a class or a call, beside its role.
-    enum class Part : std::uint8_t { None, NameOfClass, Base, TypeOfField, CalledWithSpread };
+    /// What the name is to a class or a call, besides its role.
+    enum class Part : std::uint8_t {
+        None,
+        NameOfClass, ///< The `A` of `class A`.
+        Base, ///< The `B` of `class A : B`.
+        TypeOfField, ///< The `B` of `class A { B b; }`.
+        CalledWithSpread, ///< The `f` of `f(**options)`.
+    };
 
     static constexpr std::size_t noFunction = 0xffffffff;
+    /// The `owner` of the members of an anonymous class.
     static constexpr std::string_view unnamedClass = "{}";
 
-    /// In the file's text.
+    /// Where the name begins in the file's text.
     std::size_t offset = 0;
     Role role = Role::Plain;
     Part part = Part::None;
-    /// Where the outermost function, block or directive around it begins.
+    /// The offset of the outermost function, block or directive around it, or noFunction.
     std::size_t function = noFunction;
-    /// Callers can pass it by its name.
+    /// It declares a parameter that callers can pass by its name.
     bool isParameter = false;
     bool definesMacro = false;
     bool isFunction = false;
-    /// It is declared on an object or a type whose other declarations stand elsewhere, as a Go method is.
+    /// It declares a member of an object or type whose other members may be declared elsewhere, as a Go method does.
     bool isAttached = false;
-    /// A field that is part of its object's state.
+    /// It declares a field that is part of its object's state, and so may be serialized.
     bool isStored = false;
-    /// The class that declares it or that it is a part of, the function of a parameter or a keyword, or the macro
-    /// whose body it stands in.
+    /// The name of what it belongs to, or nothing: the class of a member, base or field type, the function of a
+    /// parameter or keyword argument, or the macro whose body it is in.
     std::string owner;
-    /// Of its class, or of the class that it names, with spaces between them.
+    /// The bases of its class, or of the class that it declares, with spaces between them.
     std::string bases;
 
-    /// Something at this place that may take the name as data.
-    struct Reflector {
+    /// Something at this occurrence that may depend on how the name is spelled, in a way that renaming all of its
+    /// occurrences does not follow. links/reflection.cpp decides whether it deserves a warning.
+    struct RenameHazard {
         enum Kind : std::uint8_t {
-            /// An annotation, decorator, attribute or derive that the language does not know to be harmless.
+            /// An annotation, decorator, attribute or derive that the queries do not list as harmless.
             Annotation,
-            /// A macro that has it in an argument, or as a whole argument.
+            /// The name is somewhere in the arguments of a C call, which may turn out to be a macro.
             MacroAround,
+            /// The name is passed to what is evidently a macro, as in `DECLARE(name)`.
             MacroOfName,
-            /// A call or an import that reads names at run time, such as `vars()`.
+            /// Code that reads names at run time, such as `vars()`.
             Introspection,
-            /// The type of the object whose member it is.
+            /// The name is a member of a local with this declared type, which may be from outside the repository.
             Receiver,
-            /// It copies a member of the same name from another object.
+            /// It is a member that is copied from one of the same name in another object.
             Mirror,
         };
 
         Kind kind = Annotation;
+        /// Where the annotation, macro, call or type begins, and the start of its text.
         std::size_t offset = 0;
         std::string name;
-        /// Of the offset. Set by the caller.
+        /// The line of that offset. The caller of findRenameHazards() sets it.
         int line = 0;
     };
-    std::vector<Reflector> reflectors;
+    std::vector<RenameHazard> hazards;
 };
 
 } // namespace stet

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view markdownGrammar = "markdown";
 
-/// The record's list has entries such as `cpp` for all its files, `c:c` for one extension, and `:pyx` for none.
+/// Picks the file's grammar from Language::grammars, where the syntax of that list is explained. Empty if it has none.
 std::string_view grammarOf(const SourceText &source)
 {
     const std::string extension = extensionOf(source.path.ends_with(".in") ? stemOf(source.path) : source.path);
@@ -58,7 +58,7 @@ SyntaxTree ParsedText::parse(Range range) const
         return {Grammar::named(m_grammar), text};
     const std::string code = preprocessor()->codeIn(range);
     SyntaxTree tree(Grammar::named(m_grammar), code, range.begin);
-    // C and C++ share the ending of their headers.
+    // C and C++ share the extension `.h`, so a header may have to be parsed as both.
     const bool mayBeCpp = m_grammar == "c" && language.names.isHeader(path)
         && (tree.errorCount() > 0 || containsAny(code, ":: class namespace template"));
     if (!mayBeCpp)
@@ -73,22 +73,14 @@ ParsedText::Part &ParsedText::partAt(std::size_t offset) const
     const std::size_t key = range ? range->begin : npos;
     if (const auto known = m_parts.find(key); known != m_parts.end())
         return known->second;
-    return m_parts.emplace(key, Part{range ? parse(*range) : SyntaxTree::ofError({0, text.size()})}).first->second;
+    SyntaxTree tree = range ? parse(*range) : SyntaxTree::ofError({0, text.size()});
+    return m_parts.emplace(key, Part{std::move(tree)}).first->second;
 }
 
 const Scopes &ParsedText::scopesAt(std::size_t offset) const
 {
     Part &part = partAt(offset);
     return part.scopes ? *part.scopes : part.scopes.emplace(part.tree, *this);
-}
-
-std::vector<std::size_t> ParsedText::startsOfTrees() const
-{
-    if (!preprocessor())
-        return {0};
-    const std::vector<Range> declarations = preprocessor()->declarations();
-    const auto starts = declarations | std::views::transform(&Range::begin);
-    return {starts.begin(), starts.end()};
 }
 
 bool ParsedText::isInDoubt(std::size_t offset) const

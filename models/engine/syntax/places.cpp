@@ -8,10 +8,17 @@ namespace stet {
 
 namespace {
 
+/// What the parser takes a stretch of text for. With AsLexed it has no opinion, and the lexer's region stays.
 enum class Parsed : std::uint8_t { Code, Comment, String, AsLexed };
 
-using ParsedStretches = std::vector<std::pair<std::size_t, Parsed>>;
+/// A stretch runs from its offset to that of the next one.
+struct ParsedStretch {
+    std::size_t begin;
+    Parsed kind;
+};
+using ParsedStretches = std::vector<ParsedStretch>;
 
+/// `outer` is the kind of the node's parent.
 Parsed kindOf(const SyntaxNode &node, Parsed outer, std::string_view text)
 {
     if (node.isInError || node.is(Capture::Foreign))
@@ -19,62 +26,76 @@ Parsed kindOf(const SyntaxNode &node, Parsed outer, std::string_view text)
     const bool isDocumentation = node.is(Capture::Documents) && startsWithAny(node.range().in(text), R"(""" ''' r""")");
     if (node.is(Capture::Comment) || isDocumentation)
         return Parsed::Comment;
-    return node.is(Capture::String) ? Parsed::String : node.is(Capture::Code) ? Parsed::Code : outer;
+    if (node.is(Capture::String))
+        return Parsed::String;
+    return node.is(Capture::Code) ? Parsed::Code : outer;
+}
+
+/// Where the node begins, but after the prefix of a string such as r"text", which is not to be read as a word of it.
+std::size_t beginAfterPrefix(const SyntaxNode &node, std::string_view text)
+{
+    constexpr std::size_t longestPrefix = 3;
+    const std::size_t prefixEnd = skipForward(text.substr(0, node.begin + longestPrefix), node.begin, isNameChar);
+    const bool isAtQuote = node.is(Capture::String) && isOneOf(at(text, prefixEnd), "\"'") && prefixEnd + 1 < node.end;
+    return isAtQuote ? prefixEnd : node.begin;
 }
 
 ParsedStretches stretchesOf(const SyntaxTree &tree, std::string_view text)
 {
+    struct OpenNode {
+        const SyntaxNode *node;
+        Parsed kind;
+    };
     ParsedStretches stretches{{0, tree.root().isInError ? Parsed::AsLexed : Parsed::Code}};
-    std::vector<std::pair<const SyntaxNode *, Parsed>> open{{&tree.root(), stretches[0].second}};
+    // The ancestors of the current node at which the kind has changed.
+    std::vector<OpenNode> open{{&tree.root(), stretches[0].kind}};
     const auto closeUpTo = [&](const SyntaxNode *node) {
-        while (open.size() > 1 && (!node || !open.back().first->holds(*node))) {
-            const std::size_t end = open.back().first->end;
+        while (open.size() > 1 && (!node || !open.back().node->holds(*node))) {
+            const std::size_t end = open.back().node->end;
             open.pop_back();
-            stretches.emplace_back(end, open.back().second);
+            stretches.push_back({end, open.back().kind});
         }
     };
     for (const SyntaxNode &node : tree.nodes()) {
         closeUpTo(&node);
-        if (const Parsed kind = kindOf(node, open.back().second, text); kind != open.back().second) {
-            open.emplace_back(&node, kind);
-            // The prefix of a string, as in r"text", is no word of it.
-            const std::size_t prefixEnd = skipForward(text.substr(0, node.begin + 3), node.begin, isNameChar);
-            stretches.emplace_back(node.is(Capture::String) && isOneOf(at(text, prefixEnd), "\"'")
-                                           && prefixEnd + 1 < node.end
-                                       ? prefixEnd
-                                       : node.begin,
-                                   kind);
+        const Parsed kind = kindOf(node, open.back().kind, text);
+        if (kind != open.back().kind) {
+            open.push_back({&node, kind});
+            stretches.push_back({beginAfterPrefix(node, text), kind});
         }
     }
     closeUpTo(nullptr);
     return stretches;
 }
 
+/// Combines the parser's and the lexer's opinions of one place. `followsSigil` is true after the `$` of "$name".
 Region agreedRegion(Parsed parsed, Region lexed, bool followsSigil)
 {
     const bool isNeverSafe = lexed == Region::Verbatim || lexed == Region::Setting || lexed == Region::Data;
     if (parsed == Parsed::AsLexed || isNeverSafe)
         return lexed;
-    // Kotlin's grammar leaves "$name" in the string.
+    // Kotlin's grammar takes the name in "$name" for text, but the lexer knows that it is code.
     if (parsed == Parsed::Code || (parsed == Parsed::String && lexed == Region::Code && followsSigil))
         return Region::Code;
     return parsed == Parsed::Comment ? Region::Comment : Region::String;
 }
 
-/// The lexer's regions, each as `agree` has it within one of the parser's stretches.
+/// Cuts the text wherever the parser's stretches or the lexer's regions change, and gives each part the region that
+/// `agree(parsed, lexed, offset)` returns.
 Regions overlaid(const SourceText &lexed, const ParsedStretches &stretches, const auto &agree)
 {
     Regions regions;
     for (std::size_t i = 0; i < stretches.size(); ++i) {
         const auto [begin, kind] = stretches[i];
-        const std::size_t end = i + 1 < stretches.size() ? stretches[i + 1].first : lexed.text.size();
+        const std::size_t end = i + 1 < stretches.size() ? stretches[i + 1].begin : lexed.text.size();
         for (std::size_t at = begin; at < end; at = lexed.regions.rangeAt(at).end)
             regions.switchTo(at, agree(kind, lexed.regions.at(at), at));
     }
     return regions;
 }
 
-/// Collects what md4c reports. Its texts point into the source, which gives their offsets.
+/// Parses Markdown with md4c, and collects its code and its structure. md4c reports no offsets, but its texts point
+/// into the source. Its callbacks return zero to go on.
 class MarkdownReader {
 public:
     explicit MarkdownReader(const SourceText &source) : m_text(source.text)
@@ -127,7 +148,7 @@ private:
         const auto begin = std::size_t(piece.data() - m_text.data());
         m_offset = begin + piece.size();
         // The fence of a MyST or Quarto directive may hold prose, which the lexer knows.
-        if (type == MD_TEXT_CODE && !m_isInDirective && begin >= stretches.back().first)
+        if (type == MD_TEXT_CODE && !m_isInDirective && begin >= stretches.back().begin)
             stretches.insert(stretches.end(), {{begin, Parsed::Code}, {m_offset, Parsed::AsLexed}});
         return 0;
     }

@@ -7,7 +7,7 @@ namespace stet {
 
 namespace {
 
-/// The ranges that end after the offset, of some that are in order and apart.
+/// The ranges that end after the offset. They have to be sorted, and must not overlap.
 std::span<const Range> rangesFrom(const std::vector<Range> &ranges, std::size_t offset)
 {
     return {std::ranges::upper_bound(ranges, offset, {}, &Range::end), ranges.end()};
@@ -19,8 +19,8 @@ Range rangeHolding(const std::vector<Range> &ranges, std::size_t offset)
     return !rest.empty() && rest.front().begin <= offset ? rest.front() : Range();
 }
 
-/// A macro that stands for an attribute or for nothing, and would derail the parser: before a
-/// declaration, after a function's head, or between `class` and the name.
+/// Whether the token is a macro that stands for an attribute or for nothing, and would derail the parser. That is
+/// assumed in three positions: `class EXPORT Name {`, `EXPORT void f();` and `void f() NOEXCEPT;`.
 bool isDecoration(std::string_view code, Range token)
 {
     if (!isUpper(code[token.begin]) || !looksLikeMacro(token.in(code)))
@@ -36,16 +36,18 @@ bool isDecoration(std::string_view code, Range token)
         = "public private protected class struct namespace template static inline "
           "extern typedef using void bool int char const virtual explicit";
     const std::size_t previous = skipBack(code, token.begin, isSpace);
-    if (isOneOf(at(code, previous - 1), "\n;{}:") && at(code, previous - 2) != ':')
+    const bool beginsDeclaration = isOneOf(at(code, previous - 1), "\n;{}:") && at(code, previous - 2) != ':';
+    if (beginsDeclaration)
         return isAmong(tokenAt(code, following), declaringWords)
             && (tokenAt(code, following) != "const" || next < following);
-    // After a function's parameters, which unlike a cast follow a name.
+    // The brackets of a function's parameters follow a name, and those of a cast do not.
     const std::size_t opener = at(code, previous - 1) == ')' ? code.substr(0, previous).find_last_of("(;") : npos;
     const bool followsParameters = at(code, opener) == '(' && isNameChar(at(code, opener - 1));
     return (followsParameters || tokenBefore(code, token.begin) == "const") && isOneOf(at(code, following), ";{");
 }
 
-/// The end of the line of `MACRO(…)` or `MACRO` if that is a statement without a semicolon; otherwise npos.
+/// If the token begins a statement `MACRO(a)` or `MACRO` that lacks a semicolon, returns the end of its line, where one
+/// can be put. Otherwise npos.
 std::size_t endOfBareStatement(std::string_view code, Range token)
 {
     constexpr std::size_t longestArguments = 2000;
@@ -55,20 +57,27 @@ std::size_t endOfBareStatement(std::string_view code, Range token)
         || !isOneOf(at(code, skipBack(code, token.begin, isSpace) - 1), ";{}"))
         return npos;
     std::size_t end = token.end;
-    for (int depth = 0; end < std::min(code.size(), token.end + longestArguments)
-         && (depth > 0 || (end == token.end && code[end] == '('));
-         ++end)
-        depth += int(code[end] == '(') - int(code[end] == ')');
+    if (at(code, end) == '(') {
+        const std::size_t limit = std::min(code.size(), token.end + longestArguments);
+        int depth = 0;
+        do {
+            if (code[end] == '(')
+                ++depth;
+            else if (code[end] == ')')
+                --depth;
+            ++end;
+        } while (depth > 0 && end < limit);
+    }
     end = skipForward(code, end, isBlank);
     const char next = at(code, skipForward(code, end, isSpace));
-    // The last entry of a list or an enumeration has no comma either.
+    // Before a `}`, it may also be the last entry of a list or an enumeration, unless a statement precedes it.
     const bool isFollowedByStatement
         = isNameChar(next) || (next == '}' && at(code, skipBack(code, token.begin, isSpace) - 1) == ';');
     return end < code.size() && isOneOf(code[end], "\r\n") && isFollowedByStatement ? end : npos;
 }
 
-/// Where `namespace name` or `extern "C"` begins before this brace, or npos. A namespace without a name is none, since
-/// it makes its names private.
+/// Where `namespace name` or `extern "C"` begins before this brace, or npos. An anonymous namespace does not count: it
+/// makes its names private, so the parser has to see it.
 std::size_t startOfWrapper(std::string_view text, std::size_t brace)
 {
     const std::size_t end = skipBack(text, brace, isSpace);
@@ -78,12 +87,21 @@ std::size_t startOfWrapper(std::string_view text, std::size_t brace)
     return isWrapper ? skipBack(text, name, isSpace) - keyword.size() : npos;
 }
 
-/// For a mark after which no bracket is open.
+/// For a punctuation mark at the top level: where the wrapper's head begins if it is the `{` of one, its own offset if
+/// it is a `}`, which can only close one, and otherwise npos.
+std::size_t startOfWrapperPart(std::string_view text, std::size_t mark)
+{
+    if (text[mark] == '{')
+        return startOfWrapper(text, mark);
+    return text[mark] == '}' ? mark : npos;
+}
+
+/// Whether a top-level declaration ends with this punctuation mark, after which no bracket is open.
 bool endsDeclaration(std::string_view text, std::size_t mark)
 {
     const std::size_t next = skipForward(text, mark + 1, isSpace);
     const auto lineEnds = std::ranges::count(slice(text, mark, next), '\n');
-    // A function's brace begins its line, and a macro without a semicolon stands apart from what follows.
+    // A function's closing brace begins its line, and a macro without a semicolon has a blank line after it.
     const bool endsFunction = text[mark] == '}' && at(text, mark - 1) == '\n' && lineEnds > 0 && at(text, next) != ';';
     const bool endsMacro = text[mark] == ')' && lineEnds > 1 && at(text, next) != '{';
     return text[mark] == ';' || endsFunction || endsMacro;
@@ -103,7 +121,7 @@ Preprocessor::Preprocessor(const SourceText &source) : m_source(source), m_text(
         if (at(m_text, skipBack(m_text, hash, isBlank) - 1) != '\n' || regions.at(hash) != Region::Code)
             continue;
         std::size_t end = endOfSplicedLine(m_text, hash);
-        // A block comment takes the directive on to its last line.
+        // A block comment that begins in the directive continues it to the comment's last line.
         while (end < m_text.size() && regions.at(end) == Region::Comment)
             end = endOfSplicedLine(m_text, end + 1);
         m_directives.push_back({hash, end});
@@ -145,13 +163,14 @@ std::vector<Preprocessor::Macro> Preprocessor::macrosNamed(std::string_view name
 {
     std::vector<Macro> macros;
     for (const Range directive : m_directives) {
-        if (const std::optional<Macro> macro = macroOf(directive); macro && macro->name.in(m_text) == name)
+        const std::optional<Macro> macro = macroOf(directive);
+        if (macro && macro->name.in(m_text) == name)
             macros.push_back(*macro);
     }
     return macros;
 }
 
-/// `#ifndef name` and `#define name` with nothing else, at the top of a header.
+/// Whether the file's first two directives are `#ifndef name` and a `#define name` without a body.
 bool Preprocessor::isIncludeGuard(std::string_view name) const
 {
     const std::optional<Macro> macro = m_directives.size() < 2 ? std::nullopt : macroOf(m_directives[1]);
@@ -173,6 +192,7 @@ void Preprocessor::describe(Range directive, NameUse &use) const
     } else if (isHeader && isIncludeGuard(name)) {
         use.role = Role::Internal;
     } else if (!macro) {
+        // A name that `#if` tests may be set by the build.
         use.role = nameOf(directive) == "undef" ? Role::Plain : Role::Environment;
     } else if (use.definesMacro) {
         use.role = isHeader ? Role::InHeader : Role::FilePrivate;
@@ -188,12 +208,14 @@ const Preprocessor::Layout &Preprocessor::layout() const
 {
     if (m_layout)
         return *m_layout;
+    // An `#if` whose `#endif` has not been reached.
     struct Conditional {
         int depthAtStart = 0;
         std::size_t skippedFrom = npos;
     };
     Layout &layout = m_layout.emplace(Layout());
     std::vector<Conditional> conditionals;
+    // How many of those are in a skipped branch, and how many brackets are open.
     int skipping = 0;
     int depth = 0;
     const auto takeDirective = [&](Range directive) {
@@ -203,7 +225,7 @@ const Preprocessor::Layout &Preprocessor::layout() const
         if (conditionals.empty())
             return;
         Conditional &open = conditionals.back();
-        // All branches are parsed one after the other, unless each opens or closes the same block.
+        // All branches are parsed one after the other, unless one leaves a block open or closes one.
         if (name.starts_with("el") && skipping == 0 && depth != open.depthAtStart) {
             open.skippedFrom = directive.begin;
             ++skipping;
@@ -222,17 +244,17 @@ const Preprocessor::Layout &Preprocessor::layout() const
     for (std::size_t i = marks.next(0); i < m_text.size(); i = marks.next(i + 1)) {
         if (directive != m_directives.end() && i == directive->begin) {
             takeDirective(*directive);
-            i = directive++->end;
+            i = directive->end;
+            ++directive;
         } else if (skipping == 0 && regions.at(i) == Region::Code) {
             const char mark = m_text[i];
-            const std::size_t wrapper = depth > 0 ? npos
-                : mark == '}'                     ? i
-                : mark == '{'                     ? startOfWrapper(m_text, i)
-                                                  : npos;
+            const std::size_t wrapper = depth > 0 ? npos : startOfWrapperPart(m_text, i);
             if (wrapper != npos)
                 layout.wrappers.push_back({wrapper, i + 1});
-            else
-                depth = std::max(0, depth + int(isOneOf(mark, "{(")) - int(isOneOf(mark, "})")));
+            else if (isOneOf(mark, "{("))
+                ++depth;
+            else if (isOneOf(mark, "})") && depth > 0)
+                --depth;
             if (depth == 0 && (wrapper != npos || endsDeclaration(m_text, i)))
                 layout.ends.push_back(i + 1);
         }
@@ -249,14 +271,6 @@ std::optional<Range> Preprocessor::declarationAt(std::size_t offset) const
     if ((endsInsideBlock && end + 1 == ends.end()) || rangeHolding(skippedBranches, offset).size() > 0)
         return std::nullopt;
     return Range{end == ends.begin() ? 0 : *std::prev(end), std::min(*end, m_text.size())};
-}
-
-std::vector<Range> Preprocessor::declarations() const
-{
-    std::vector<Range> all;
-    for (const std::size_t end : layout().ends)
-        all.push_back({all.empty() ? 0 : all.back().end, std::min(end, m_text.size())});
-    return all;
 }
 
 std::string Preprocessor::codeIn(Range range) const
@@ -277,6 +291,7 @@ std::string Preprocessor::codeIn(Range range) const
         if (m_source.regions.at(i) == Region::Comment)
             blank(i, m_source.regions.rangeAt(i).end);
     }
+    // The tokens are taken from a copy, since the loop changes the code.
     forEachToken(std::string(code), [&](Range token) {
         if (isDecoration(code, token))
             blank(range.begin + token.begin, range.begin + token.end);

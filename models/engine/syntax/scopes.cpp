@@ -4,13 +4,14 @@ namespace stet {
 
 namespace {
 
-constexpr std::array listedCaptures{Capture::Module,           Capture::Import,       Capture::ReadsLocals,
-                                    Capture::ReadsGlobals,     Capture::ReadsMembers, Capture::ReadsOwnMembers,
-                                    Capture::ReadsOwnFields,   Capture::StoresFields, Capture::ComputesName,
-                                    Capture::Spread,           Capture::Stringifies,  Capture::HereDocument,
-                                    Capture::OpensHereDocument};
+/// The captures that Scopes::captured() can be asked for.
+constexpr std::array indexedCaptures{Capture::Module,           Capture::Import,       Capture::ReadsLocals,
+                                     Capture::ReadsGlobals,     Capture::ReadsMembers, Capture::ReadsOwnMembers,
+                                     Capture::ReadsOwnFields,   Capture::StoresFields, Capture::ComputesName,
+                                     Capture::Spread,           Capture::Stringifies,  Capture::HereDocument,
+                                     Capture::OpensHereDocument};
 
-/// A function or a class does not hold its own name.
+/// Whether the definition can belong to this ancestor. The name of a function or class belongs to the scope outside it.
 bool isScopeFor(const SyntaxNode &scope, const SyntaxNode &definition)
 {
     const bool isBlock = scope.is(Capture::Block) && !scope.is(Capture::Open) && !definition.is(Capture::Hoisted);
@@ -40,19 +41,22 @@ Scopes::Scopes(const SyntaxTree &tree, const SourceText &source)
             m_bases[type].push_back(&node);
         if (node.is(Capture::Annotation))
             addAnnotation(node);
-        for (const Capture capture : listedCaptures) {
+        for (const Capture capture : indexedCaptures) {
             if (node.is(capture))
                 m_captured[capture].push_back(&node);
         }
     }
+    // A parent comes before its children, so each node can build on its parent's entries.
     for (const SyntaxNode &node : tree.nodes().subspan(1)) {
+        const std::size_t index = tree.indexOf(node);
         const std::size_t parent = tree.indexOf(*node.parent);
-        const SyntaxNode *function = node.parent->is(Capture::Function) ? node.parent : nullptr;
-        m_outer[tree.indexOf(node)]
-            = hasLocals[parent] || node.parent->is(Capture::Closed) ? node.parent : m_outer[parent];
-        m_functions[tree.indexOf(node)] = m_functions[parent] ? m_functions[parent] : function;
-        const bool opensBlock = node.parent->isAny(Capture::Function, Capture::Block, Capture::Parameters);
-        m_blocks[tree.indexOf(node)] = m_blocks[parent] ? m_blocks[parent] : opensBlock ? node.parent : nullptr;
+        m_outer[index] = hasLocals[parent] || node.parent->is(Capture::Closed) ? node.parent : m_outer[parent];
+        m_functions[index] = m_functions[parent];
+        if (!m_functions[index] && node.parent->is(Capture::Function))
+            m_functions[index] = node.parent;
+        m_blocks[index] = m_blocks[parent];
+        if (!m_blocks[index] && node.parent->isAny(Capture::Function, Capture::Block, Capture::Parameters))
+            m_blocks[index] = node.parent;
     }
 }
 
@@ -67,12 +71,12 @@ const SyntaxNode &Scopes::scopeOf(const SyntaxNode &definition) const
 {
     const SyntaxNode *list = nullptr;
     const SyntaxNode *node = definition.parent;
-    for (int step = 0; node && step < SyntaxNode::longestClimb; node = node->parent, ++step) {
+    for (int step = 0; node && step < SyntaxNode::maxWalkSteps; node = node->parent, ++step) {
         if (node->is(Capture::TemplateParameters) && node->parent)
             return *node->parent;
         if (!list && node->is(Capture::Parameters))
             list = node;
-        // The parameters of a prototype or of a function's type belong to no function.
+        // The parameters of a prototype or of a function type belong to no function, so their list is their scope.
         if (isScopeFor(*node, definition))
             return list && node->is(Capture::Class) ? *list : *node;
     }
@@ -98,13 +102,13 @@ bool Scopes::isLocal(const SyntaxNode &definition) const
 const SyntaxNode *Scopes::localAt(const SyntaxNode &node, std::string_view name) const
 {
     const SyntaxNode *scope = m_outer[m_tree.indexOf(node)];
-    for (int step = 0; scope && step < SyntaxNode::longestClimb; scope = m_outer[m_tree.indexOf(*scope)], ++step) {
+    for (int step = 0; scope && step < SyntaxNode::maxWalkSteps; scope = m_outer[m_tree.indexOf(*scope)], ++step) {
         if (const auto found = m_locals.find({scope, name}); found != m_locals.end()) {
             const SyntaxNode &definition = *found->second;
             const bool isDeclaredYet = m_hoistsLocals || definition.begin <= node.begin
                 || definition.isAny(Capture::Hoisted, Capture::NamesFunction)
                 || definition.within(Capture::TemplateParameters);
-            // In `let a = a + 1`, the second means an earlier one.
+            // In `let a = a + 1`, the second `a` refers to an earlier definition.
             if (isDeclaredYet && !(definition.value && definition.value->holds(node)))
                 return &definition;
         }
@@ -118,9 +122,10 @@ const SyntaxNode *Scopes::classAround(const SyntaxNode &node)
 {
     const SyntaxNode *type = node.within(Capture::Class);
     const bool isItsName = type && type->name && type->name->holds(node);
-    return isItsName && type->parent ? type->parent->within(Capture::Class) : type;
+    return isItsName && type->parent ? type->enclosing(Capture::Class) : type;
 }
 
+/// Files the annotation under the declarations that it applies to: its attribute's parent, or the sibling after that.
 void Scopes::addAnnotation(const SyntaxNode &annotation)
 {
     const SyntaxNode *attribute = annotation.within(Capture::Attribute, Capture::AttributeOfNext);
@@ -130,7 +135,7 @@ void Scopes::addAnnotation(const SyntaxNode &annotation)
     if (!isAmongDeclarations)
         m_annotations[attribute->parent].push_back(&annotation);
     const SyntaxNode *next = attribute->is(Capture::AttributeOfNext) ? attribute->nextSibling() : nullptr;
-    for (int step = 0; next && step < SyntaxNode::longestClimb; next = next->nextSibling(), ++step) {
+    for (int step = 0; next && step < SyntaxNode::maxWalkSteps; next = next->nextSibling(), ++step) {
         if (next->isNamed && !next->isAny(Capture::AttributeOfNext, Capture::Comment, Capture::Modifier)) {
             m_annotations[next].push_back(&annotation);
             return;

@@ -12,19 +12,20 @@ namespace stet {
 
 namespace {
 
-/// Its nodes take about forty times as much memory.
+/// In bytes. The nodes of a text take about forty times as much memory.
 constexpr std::size_t largestParsedText = std::size_t(4) << 20;
 
-/// All the memory and the text that tree-sitter has asked for in this thread.
+/// A running total of the memory that tree-sitter has allocated and the text that it has read in this thread.
+/// WorkBudget uses it as a measure of work.
 thread_local std::size_t bytesHandled = 0;
 
-/// It has to run before any thread parses.
+/// Gives tree-sitter an allocator that adds to bytesHandled. It has to run before any thread parses.
 bool countAllocations() noexcept
 {
     static constexpr auto reallocate = [](void *block, std::size_t size) {
         bytesHandled += size;
         void *moved = std::realloc(block, size);
-        // tree-sitter does not check.
+        // tree-sitter does not check for a failed allocation.
         if (!moved && size > 0)
             std::abort();
         return moved;
@@ -35,30 +36,39 @@ bool countAllocations() noexcept
 
 [[maybe_unused]] const bool countsAllocations = countAllocations();
 
-/// Counts tree-sitter's reports of progress, one for each hundred of its steps. Unlike a time limit, this gives the
-/// same result on every machine. Some steps are long, which shows only in the bytes that they handle: one that
-/// recovers from an error copies all the errors right before it, and each unclosed comment is read to the text's end.
-struct StepBudget {
-    explicit StepBudget(std::size_t textSize)
-        : left(std::ptrdiff_t(1000 + textSize / 10))
-        , mostBytesHandled(bytesHandled + (std::size_t(32) << 20) + 500 * textSize)
+/// Limits the work of one parse or one run of the queries, in proportion to the text's size. Unlike a time limit, it
+/// gives the same result on every machine. It counts tree-sitter's reports of progress, of which there is one for each
+/// hundred steps. Some steps are long, which shows only in the bytes that they handle: recovering from an error copies
+/// all the errors right before it, and each unclosed comment is read to the end of the text.
+struct WorkBudget {
+    static constexpr std::size_t baseReports = 1000;
+    static constexpr std::size_t textBytesPerReport = 10;
+    static constexpr std::size_t baseBytes = std::size_t(32) << 20;
+    static constexpr std::size_t bytesPerTextByte = 500;
+
+    explicit WorkBudget(std::size_t textSize)
+        : reportsLeft(std::ptrdiff_t(baseReports + textSize / textBytesPerReport))
+        , mostBytesHandled(bytesHandled + baseBytes + bytesPerTextByte * textSize)
     {
     }
 
+    /// tree-sitter's progress callback. Returning true cancels its work.
     template<typename State>
     static bool spend(State *state)
     {
-        StepBudget &budget = *static_cast<StepBudget *>(state->payload);
-        return --budget.left < 0 || bytesHandled > budget.mostBytesHandled;
+        WorkBudget &budget = *static_cast<WorkBudget *>(state->payload);
+        --budget.reportsLeft;
+        return budget.reportsLeft < 0 || bytesHandled > budget.mostBytesHandled;
     }
 
-    std::ptrdiff_t left;
+    std::ptrdiff_t reportsLeft;
     std::size_t mostBytesHandled;
 };
 
 using TreeHandle = std::unique_ptr<TSTree, decltype(&ts_tree_delete)>;
 
-/// The scanner of Python's grammar writes past its buffer at about 380 levels of indentation.
+/// The scanner of Python's grammar writes past its buffer at about 380 levels of indentation, so such a text is not
+/// parsed.
 bool isIndentedTooDeeply(std::string_view text)
 {
     constexpr int deepest = 360;
@@ -73,13 +83,14 @@ bool isIndentedTooDeeply(std::string_view text)
     return false;
 }
 
-/// Null if the text is too large, or takes too long.
-TreeHandle parseWithin(const Grammar &grammar, std::string_view text)
+/// Null if the text is too large or too deeply indented, or exceeds its WorkBudget.
+TreeHandle parseWithinBudget(const Grammar &grammar, std::string_view text)
 {
     if (text.size() > largestParsedText || (grammar.name() == "python" && isIndentedTooDeeply(text)))
         return {nullptr, ts_tree_delete};
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), grammar.language());
+    // The text is handed over in small chunks, so that reading a part of it again shows in bytesHandled.
     const auto read = [](void *payload, std::uint32_t offset, TSPoint, std::uint32_t *size) {
         constexpr std::size_t chunkSize = 256;
         // Reading a byte takes longer than copying one.
@@ -89,16 +100,17 @@ TreeHandle parseWithin(const Grammar &grammar, std::string_view text)
         *size = std::uint32_t(chunk.size());
         return chunk.data();
     };
-    StepBudget budget(text.size());
+    WorkBudget budget(text.size());
     return {ts_parser_parse_with_options(parser.get(), nullptr, {&text, read, TSInputEncodingUTF8, nullptr},
-                                         {&budget, StepBudget::spend<TSParseState>}),
+                                         {&budget, WorkBudget::spend<TSParseState>}),
             ts_tree_delete};
 }
 
-/// Copies a tree's nodes into an array, and lets the queries mark them there.
-class Flattener {
+/// Copies tree-sitter's tree into an array of SyntaxNodes in pre-order, and then runs the queries to give them their
+/// captures.
+class NodeArrayBuilder {
 public:
-    Flattener(TSNode root, std::size_t offset) : m_root(root), m_offset(std::uint32_t(offset))
+    NodeArrayBuilder(TSNode root, std::size_t offset) : m_root(root), m_offset(std::uint32_t(offset))
     {
         // The nodes point at each other, so the array must not move.
         nodes.reserve(ts_node_descendant_count(root));
@@ -109,25 +121,28 @@ public:
                 current = &add(ts_tree_cursor_current_node(&cursor), current);
                 continue;
             }
-            for (bool hasSibling = false; current && !hasSibling;) {
+            // The subtree of `current` is complete. Go on with its next sibling, or with that of the nearest ancestor.
+            while (current) {
                 current->descendants = std::uint32_t(&nodes.back() - current);
-                hasSibling = ts_tree_cursor_goto_next_sibling(&cursor);
-                if (!hasSibling)
-                    ts_tree_cursor_goto_parent(&cursor);
-                current = hasSibling ? &add(ts_tree_cursor_current_node(&cursor), current->parent) : current->parent;
+                if (ts_tree_cursor_goto_next_sibling(&cursor)) {
+                    current = &add(ts_tree_cursor_current_node(&cursor), current->parent);
+                    break;
+                }
+                ts_tree_cursor_goto_parent(&cursor);
+                current = current->parent;
             }
         }
         ts_tree_cursor_delete(&cursor);
     }
 
-    /// False if it takes too long.
-    bool capture(const Grammar &grammar, std::string_view text)
+    /// Returns false if the queries take too much work, and leaves the captures incomplete then.
+    bool runQueries(const Grammar &grammar, std::string_view text)
     {
         constexpr std::uint32_t mostOpenMatches = 1000;
         const std::unique_ptr<TSQueryCursor, decltype(&ts_query_cursor_delete)> cursor(ts_query_cursor_new(),
                                                                                        ts_query_cursor_delete);
-        StepBudget budget(text.size());
-        const TSQueryCursorOptions options{&budget, StepBudget::spend<TSQueryCursorState>};
+        WorkBudget budget(text.size());
+        const TSQueryCursorOptions options{&budget, WorkBudget::spend<TSQueryCursorState>};
         ts_query_cursor_set_match_limit(cursor.get(), mostOpenMatches);
         ts_query_cursor_exec_with_options(cursor.get(), grammar.query(), m_root, &options);
         std::vector<SyntaxNode *> captured;
@@ -142,7 +157,7 @@ public:
             if (!std::ranges::contains(captured, nullptr))
                 grammar.apply(match, captured);
         }
-        return budget.left >= 0 && !ts_query_cursor_did_exceed_match_limit(cursor.get());
+        return budget.reportsLeft >= 0 && !ts_query_cursor_did_exceed_match_limit(cursor.get());
     }
 
     std::vector<SyntaxNode> nodes;
@@ -152,8 +167,9 @@ private:
     SyntaxNode &add(TSNode node, SyntaxNode *parent)
     {
         const bool isMissing = ts_node_is_missing(node);
-        errorCount += int(isMissing || ts_node_is_error(node));
-        // Where a closing brace had to be made up, nobody knows where the block ends.
+        if (isMissing || ts_node_is_error(node))
+            ++errorCount;
+        // If the parser had to insert a closing brace, the end of the block is only a guess.
         if (isMissing && parent && std::string_view(ts_node_type(node)) == "}")
             parent->isInError = true;
         const std::uint32_t begin = m_offset + ts_node_start_byte(node);
@@ -166,6 +182,7 @@ private:
                                              .parent = parent});
     }
 
+    /// The SyntaxNode that was made of this node, or null.
     SyntaxNode *copyOf(TSNode node)
     {
         const auto alike
@@ -174,7 +191,8 @@ private:
         return found == alike.end() ? nullptr : &nodes[std::size_t(found - m_identities.begin())];
     }
 
-    /// Where a node begins, and tree-sitter's address of it.
+    /// The offset of a node and tree-sitter's id for it. m_identities has one for each node, and so is sorted by
+    /// offset.
     using Identity = std::pair<std::uint32_t, const void *>;
 
     TSNode m_root;
@@ -186,12 +204,12 @@ private:
 
 SyntaxTree::SyntaxTree(const Grammar &grammar, std::string_view text, std::size_t offset)
 {
-    if (const TreeHandle tree = parseWithin(grammar, text)) {
-        Flattener flattener(ts_tree_root_node(tree.get()), offset);
-        if (flattener.capture(grammar, text)) {
-            m_nodes = std::move(flattener.nodes);
-            m_errorCount = flattener.errorCount;
-            passOnCaptures();
+    if (const TreeHandle tree = parseWithinBudget(grammar, text)) {
+        NodeArrayBuilder builder(ts_tree_root_node(tree.get()), offset);
+        if (builder.runQueries(grammar, text)) {
+            m_nodes = std::move(builder.nodes);
+            m_errorCount = builder.errorCount;
+            propagateCaptures();
             return;
         }
     }
@@ -206,7 +224,7 @@ SyntaxTree SyntaxTree::ofError(Range range)
     return tree;
 }
 
-void SyntaxTree::passOnCaptures()
+void SyntaxTree::propagateCaptures()
 {
     for (const SyntaxNode &node : m_nodes) {
         if (!node.is(Capture::Modifier) || !node.parent)
@@ -215,7 +233,7 @@ void SyntaxTree::passOnCaptures()
         if (node.is(Capture::Unstored))
             node.parent->captures.set(std::size_t(Capture::Unstored));
     }
-    // By the index of a parent, the visibility that its next child inherits.
+    // For each node by its index, the visibility that its next child inherits. A `@section` changes it among siblings.
     std::vector<Visibility> inherited(m_nodes.size());
     for (SyntaxNode &node : m_nodes) {
         node.isInError = node.isInError || node.is(Capture::Unknown) || (node.parent && node.parent->isInError);

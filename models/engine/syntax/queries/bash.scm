@@ -2,6 +2,7 @@
 [(string) (raw_string) (ansi_c_string) (heredoc_body)] @string
 (translated_string) @translates
 [(simple_expansion) (expansion) (command_substitution) (arithmetic_expansion)] @code
+; The unquoted words after `echo` are text too.
 ((command name: (command_name) @_command argument: (word) @string) (#any-of? @_command "echo"))
 
 ; Declarations. Another script may source this one, and a function sees its caller's locals, so there are no scopes.
@@ -26,7 +27,7 @@
 (command_name [(simple_expansion) (expansion) (string) (concatenation)] @computes_name)
 (expansion . "!") @reads.globals
 
-; What holds a string
+; Value flow: what consumes a string
 
 (command name: (_) @name) @call @arguments
 (redirected_statement body: (command name: (_) @name) (heredoc_redirect) @call @arguments)
@@ -34,7 +35,7 @@
 [(binary_expression) (case_item)] @compares
 (case_item value: (_) @sought)
 (variable_assignment name: (_) @name) @assigns
-; What goes into a pipe, a file or a variable is read by a program.
+; What a command prints into a pipe, a file or a variable is read by a program, not by a person.
 [(pipeline) (command_substitution) (process_substitution)] @captures_output
 ((redirected_statement (file_redirect destination: [(word) (string) (concatenation) (simple_expansion) (expansion)] @_file)) @captures_output
  (#not-any-of? @_file "/dev/stderr" "/dev/null" "/dev/tty"))

@@ -8,7 +8,7 @@
 (function_definition declarator: (function_declarator declarator: (_) @name)) @scope.function
 (function_definition declarator: (pointer_declarator declarator: (function_declarator declarator: (_) @name))) @scope.function
 (function_definition declarator: (pointer_declarator declarator: (pointer_declarator))) @scope.function
-; A macro that opens a block looks like a function without parameters, and may open a class as well.
+; A macro that opens a block parses as a function without parameters. It may really open a class, so it is not trusted.
 (translation_unit (function_definition declarator: (identifier)) @unknown)
 [(compound_statement) (for_statement)] @scope.block
 (struct_specifier name: (type_identifier) @name @definition body: (_)) @scope.class @visibility.file
@@ -50,7 +50,7 @@
 (field_expression argument: (_) @object field: (field_identifier) @member @subject)
 (field_designator (field_identifier) @member)
 
-; What holds a string
+; Value flow: what consumes a string
 
 (call_expression function: (identifier) @name) @call
 (call_expression function: (field_expression argument: (_) @object field: (_) @name)) @call

@@ -65,7 +65,7 @@
 (argument name: (_) @keyword)
 (attribute_argument name: (_) @member)
 
-; What takes names as data
+; Reflection: what makes behaviour depend on the spelling of a name
 
 (attribute_list) @attribute
 ((attribute name: (_) @annotation)
@@ -74,7 +74,7 @@
 ((invocation_expression function: (identifier) @_function arguments: (_) @prints_name) (#any-of? @_function "nameof"))
 (using_directive) @import
 
-; What holds a string
+; Value flow: what consumes a string
 
 (invocation_expression function: [(identifier) (generic_name)] @name) @call
 (invocation_expression function: (member_access_expression expression: (_) @object name: (_) @name)) @call

@@ -28,7 +28,7 @@
 (type_parameter_declaration (type_identifier) @definition)
 (optional_type_parameter_declaration name: (type_identifier) @definition)
 (variadic_type_parameter_declaration (type_identifier) @definition)
-; `Lock guard(mutex);` reads as a prototype too.
+; The local in `Lock guard(mutex);` parses as the prototype of a function.
 (compound_statement
  (declaration
   declarator: (function_declarator
@@ -39,7 +39,7 @@
 
 (namespace_definition !name) @visibility.file
 (declaration (type_qualifier "constexpr")) @visibility.file
-; A constant has no linkage, unless a declaration elsewhere gives it one.
+; A constant has internal linkage, unless an `extern` declaration elsewhere says otherwise.
 (translation_unit (declaration . (type_qualifier "const") declarator: (init_declarator declarator: (identifier))) @visibility.internal)
 (declaration_list (declaration . (type_qualifier "const") declarator: (init_declarator declarator: (identifier))) @visibility.internal)
 (class_specifier body: (_) @visibility.internal)
@@ -49,7 +49,7 @@
 (function_definition "virtual") @visibility.class
 (function_declarator (virtual_specifier)) @visibility.override
 
-; The names of a test only label a report. Its suite is its class.
+; The names in GoogleTest's `TEST(Suite, Name)` only label a report. The suite counts as the class of the test.
 ((function_definition
   declarator: (function_declarator
     declarator: (identifier) @_macro
@@ -68,7 +68,7 @@
 (dependent_name) @member
 (field_initializer (field_identifier) @member)
 
-; What holds a string
+; Value flow: what consumes a string
 
 (call_expression function: [(qualified_identifier) (template_function)] @name) @call
 (new_expression type: (_) @name) @call

@@ -45,7 +45,7 @@
 (class_body (method_definition name: [(property_identifier) (private_property_identifier)] @definition @function))
 (assignment_expression left: (member_expression object: (this) property: (_) @definition @attached @visibility.by_name))
 
-; These name a property of data, whatever else they do.
+; These are keys of an object, and so may become data, even where `{a}` also uses or defines a variable.
 [(shorthand_property_identifier) (shorthand_property_identifier_pattern)] @field
 (pair key: (property_identifier) @field)
 (pair_pattern key: (property_identifier) @field)
@@ -57,7 +57,7 @@
 (member_expression property: (_) @member)
 (import_specifier name: (identifier) @member)
 
-; What takes names as data
+; Reflection: what makes behaviour depend on the spelling of a name
 
 (decorator) @attribute.next
 (decorator [(identifier) (member_expression) (call_expression)] @annotation)
@@ -78,7 +78,7 @@
  (#any-of? @reads.globals "constructor")
  (#any-of? @_property "name"))
 
-; What holds a string
+; Value flow: what consumes a string
 
 (call_expression function: (identifier) @name) @call
 (call_expression function: (member_expression object: (_) @object property: (_) @name)) @call

@@ -40,13 +40,13 @@
 
 (selector_expression field: (_) @member)
 (qualified_type name: (_) @member)
-; Only a type tells the field of a struct from a variable that is the key of a map.
+; In `T{a: 1}`, the `a` may be a struct's field or a variable as a map's key. Only the type tells, so a field is assumed.
 (keyed_element . (literal_element (identifier) @member))
 
-; The rest of an example's name has to be a name of the package.
+; In `func ExampleOpen()`, the part after "Example" has to be a name that the package declares.
 ((function_declaration name: (_) @prints_name) (#starts-with? @prints_name "Example"))
 
-; What holds a string
+; Value flow: what consumes a string
 
 (call_expression function: (identifier) @name) @call
 (call_expression function: (selector_expression operand: (_) @object field: (_) @name)) @call

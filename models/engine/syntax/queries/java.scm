@@ -56,7 +56,7 @@
 (scoped_type_identifier "." (type_identifier) @member)
 (element_value_pair key: (_) @member)
 
-; What takes names as data
+; Reflection: what makes behaviour depend on the spelling of a name
 
 (modifiers) @attribute
 ([(annotation name: (_) @annotation) (marker_annotation name: (_) @annotation)]
@@ -73,7 +73,7 @@
 ((superclass (type_identifier) @stores_fields) (#has-word? @stores_fields "exception" "error" "throwable"))
 ((method_invocation name: (_) @reads.members) (#starts-with? @reads.members "getDeclared"))
 
-; What holds a string
+; Value flow: what consumes a string
 
 (method_invocation !object name: (_) @name) @call
 (method_invocation object: (_) @object name: (_) @name) @call

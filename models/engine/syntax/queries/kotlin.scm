@@ -42,17 +42,17 @@
 (qualified_identifier (identifier) @member)
 (value_argument . (identifier) @keyword . "=")
 
-; What takes names as data
+; Reflection: what makes behaviour depend on the spelling of a name
 
 (modifiers) @attribute
 ((annotation [(user_type) @annotation (constructor_invocation (user_type) @annotation)])
  (#not-any-of? @annotation "Suppress" "Deprecated" "Test" "Throws" "OptIn" "Volatile" "Synchronized" "JvmStatic"
   "JvmOverloads" "BeforeTest" "AfterTest" "Before" "After" "Ignore"))
-; A delegate is told the name of its property.
+; The delegate in `val a by b` is told the name of its property. `lazy` is known to ignore it.
 ((property_declaration (variable_declaration) @prints_name (property_delegate) @_delegate) (#not-has-word? @_delegate "lazy"))
 (import) @import
 
-; What holds a string
+; Value flow: what consumes a string
 
 (call_expression . (identifier) @name) @call
 (call_expression . (navigation_expression . (_) @object (identifier) @name .)) @call

@@ -58,7 +58,7 @@
 (argument name: (name) @keyword)
 (variadic_unpacking) @spread
 
-; What takes names as data
+; Reflection: what makes behaviour depend on the spelling of a name
 
 (attribute_list) @attribute
 (attribute . (_) @annotation)
@@ -75,7 +75,7 @@
 ((member_call_expression object: (_) @_object name: [(variable_name) (binary_expression) (encapsed_string)] @reads.own)
  (#any-of? @_object "$this"))
 
-; What holds a string
+; Value flow: what consumes a string
 
 (function_call_expression function: (_) @name) @call
 (member_call_expression object: (_) @object name: (_) @name) @call

@@ -61,7 +61,7 @@
 (keyword_argument name: (identifier) @keyword)
 (dictionary_splat) @spread
 
-; What takes names as data
+; Reflection: what makes behaviour depend on the spelling of a name
 
 (decorator) @attribute.next
 ((decorator [(identifier) @annotation
@@ -74,7 +74,7 @@
 ((call function: (identifier) @reads.locals) (#any-of? @reads.locals "locals"))
 ((call function: (identifier) @reads.locals arguments: (argument_list . ")")) (#any-of? @reads.locals "vars"))
 ((call function: (identifier) @reads.globals) (#any-of? @reads.globals "globals"))
-; Code that is given a namespace of its own sees neither, but None stands for the caller's.
+; `eval` and `exec` see the caller's names unless they are given a namespace. Passing None is the same as passing nothing.
 ((call function: (identifier) @reads.locals @reads.globals arguments: (argument_list . (_) .))
  (#any-of? @reads.locals "eval" "exec"))
 ((call function: (identifier) @reads.locals @reads.globals arguments: (argument_list [(none) (keyword_argument) (comment)]))
@@ -107,7 +107,7 @@
  (#eq? @mirror @_source)
  (#not-any-of? @object "self" "cls" "other"))
 
-; What holds a string
+; Value flow: what consumes a string
 
 (call function: (identifier) @name) @call
 (call function: (attribute object: (_) @object attribute: (identifier) @name)) @call

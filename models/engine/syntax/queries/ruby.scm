@@ -64,17 +64,17 @@
 [(instance_variable) (class_variable)] @member
 (hash_splat_argument) @spread
 
-; What takes names as data
+; Reflection: what makes behaviour depend on the spelling of a name
 
 ((identifier) @reads.locals (#any-of? @reads.locals "binding" "eval" "local_variables"))
 ((identifier) @reads.members (#any-of? @reads.members "instance_variables" "instance_variable_get" "instance_variable_set" "to_yaml"))
 ((call receiver: (constant) @_object method: (_) @reads.members) (#any-of? @_object "Marshal" "YAML") (#any-of? @reads.members "dump"))
 ((call method: (_) @reads.own arguments: (argument_list . [(identifier) (string) (delimited_symbol) (call)]))
  (#any-of? @reads.own "send" "__send__" "method"))
-; A match sets a local for each named group.
+; `/(?<name>a)/ =~ text` sets a local for each named group.
 ((binary left: (regex) @reads.locals operator: "=~") (#contains? @reads.locals "(?<" "(?'"))
 
-; What holds a string
+; Value flow: what consumes a string
 
 (call !receiver method: (_) @name) @call
 (call receiver: (_) @object method: (_) @name) @call

@@ -66,7 +66,7 @@
 (field_pattern name: (field_identifier) @member)
 (token_tree ["." "::"] . (identifier) @member)
 
-; What takes names as data
+; Reflection: what makes behaviour depend on the spelling of a name
 
 (attribute_item) @attribute.next
 ((attribute . [(identifier) @annotation (scoped_identifier name: (_) @annotation)])
@@ -88,7 +88,7 @@
 (macro_definition) @macro_definition
 ((token_tree (identifier) @stringifies) (#any-of? @stringifies "stringify" "paste" "concat_idents" "derive"))
 
-; What holds a string
+; Value flow: what consumes a string
 
 (call_expression function: [(identifier) (scoped_identifier)] @name) @call
 (call_expression function: (field_expression value: (_) @object field: (_) @name)) @call

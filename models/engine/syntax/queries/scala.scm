@@ -51,12 +51,12 @@
 (namespace_selectors (identifier) @member)
 (arguments (assignment_expression left: (identifier) @keyword))
 
-; What takes names as data
+; Reflection: what makes behaviour depend on the spelling of a name
 
 (annotation) @attribute
 ((annotation name: (_) @annotation) (#not-any-of? @annotation "tailrec" "inline" "deprecated" "volatile" "nowarn" "unused" "Test"))
 
-; What holds a string
+; Value flow: what consumes a string
 
 (call_expression function: (identifier) @name) @call
 (call_expression function: (field_expression value: (_) @object field: (_) @name)) @call

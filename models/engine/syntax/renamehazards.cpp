@@ -1,4 +1,5 @@
-// What may take a name as data where it stands: annotations, macros, and code that reads names as it runs.
+// The part of names.h that finds what depends on the spelling of a name: annotations, macros, and code that reads names
+// at run time.
 
 #include "engine/languages/tokens.h"
 #include "engine/syntax/names.h"
@@ -7,9 +8,10 @@ namespace stet {
 
 namespace {
 
-class ReflectorFinder {
+/// Fills in the hazards of one NameUse.
+class RenameHazardFinder {
 public:
-    ReflectorFinder(const ParsedText &source, NameUse &use)
+    RenameHazardFinder(const ParsedText &source, NameUse &use)
         : m_source(source)
         , m_use(use)
         , m_node(source.nodeAt(use.offset))
@@ -36,34 +38,36 @@ public:
     }
 
 private:
-    using Kind = NameUse::Reflector::Kind;
+    using Kind = NameUse::RenameHazard::Kind;
 
     void add(Kind kind, Range range)
     {
         constexpr std::size_t longestQuoted = 60;
         const std::string_view quoted = range.in(m_source.text).substr(0, longestQuoted);
-        m_use.reflectors.push_back({kind, range.begin, std::string(quoted.substr(0, quoted.find_first_of("\r\n")))});
+        m_use.hazards.push_back({kind, range.begin, std::string(quoted.substr(0, quoted.find_first_of("\r\n")))});
     }
     void add(Kind kind, const SyntaxNode &node) { add(kind, node.range()); }
 
-    /// By a definition in this file.
+    /// Whether a definition in this file makes the name that of a function or class, directly or as in `f = () => 1`.
     bool isNameOfFunctionOrClass() const
     {
         constexpr std::size_t mostPlaces = 50;
+        constexpr int mostSiblings = 4;
         const auto definesOne = [this](std::size_t offset) {
             const SyntaxNode &node = m_source.nodeAt(offset);
-            const SyntaxNode *last = node.is(Capture::Definition) ? node.parent->firstChild() : nullptr;
-            for (int step = 0; last && last->nextSibling() && step < 4; ++step)
+            if (!node.is(Capture::Definition) || node.parent->name != &node)
+                return false;
+            const SyntaxNode *last = node.parent->firstChild();
+            for (int step = 0; last->nextSibling() && step < mostSiblings; ++step)
                 last = last->nextSibling();
-            return last && node.parent->name == &node
-                && (node.parent->isAny(Capture::Function, Capture::Class)
-                    || last->isAny(Capture::Function, Capture::Class));
+            return node.parent->isAny(Capture::Function, Capture::Class)
+                || last->isAny(Capture::Function, Capture::Class);
         };
         return std::ranges::any_of(m_source.placesOf(m_source.textOf(&m_node)) | std::views::take(mostPlaces),
                                    definesOne);
     }
 
-    /// The declared type of the local whose member the name is.
+    /// For the `b` of `a.b`, notes the declared type of the local `a`.
     void noteReceiver()
     {
         const bool isOfLocal = m_use.role == Role::Member && m_node.object && m_node.object->isLeaf();
@@ -81,6 +85,7 @@ private:
             add(Kind::Receiver, type);
     }
 
+    /// Notes the macros, and in C all calls, that have the name among their arguments, from the innermost outward.
     void noteMacros()
     {
         constexpr int mostCalls = 12;
@@ -88,16 +93,18 @@ private:
         const SyntaxNode *call = m_node.within(Capture::Call);
         for (int count = 0; call && count < mostCalls; ++count) {
             const SyntaxNode *callee = call->callee;
-            if (callee && !callee->holds(m_node) && call->is(Capture::Macro))
+            const bool isInArguments = callee && !callee->holds(m_node);
+            if (isInArguments && call->is(Capture::Macro))
                 add(Kind::MacroOfName, plainNameIn(m_source.text, callee->range()));
-            else if (callee && !callee->holds(m_node) && anyCallMayBeMacro && callee->isLeaf())
+            else if (isInArguments && anyCallMayBeMacro && callee->isLeaf())
                 noteCallOrMacro(*callee, m_node.parent->is(Capture::Arguments) && count == 0);
-            call = call->parent ? call->parent->within(Capture::Call) : nullptr;
+            call = call->enclosing(Capture::Call);
         }
-        // Outside functions, the use of a macro reads as a declaration with parameters.
+        // Outside functions, the parser takes `MACRO(name)` for a declaration with parameters.
         const SyntaxNode *list = anyCallMayBeMacro ? m_node.within(Capture::Parameters) : nullptr;
-        if (list && list->parent->firstChild()->isLeaf() && looksLikeMacro(m_source.textOf(list->parent->firstChild())))
-            add(Kind::MacroOfName, *list->parent->firstChild());
+        const SyntaxNode *declared = list ? list->parent->firstChild() : nullptr;
+        if (declared && declared->isLeaf() && looksLikeMacro(m_source.textOf(declared)))
+            add(Kind::MacroOfName, *declared);
     }
 
     void noteCallOrMacro(const SyntaxNode &callee, bool isWholeArgument)
@@ -106,13 +113,13 @@ private:
             callee);
     }
 
-    /// Those of its own declaration, and for a member that is stored, those of its class.
+    /// Notes the annotations of the name's own declaration and, if it is a stored field, those of its class.
     void noteAnnotations()
     {
         const SyntaxNode *type = Scopes::classAround(m_node);
         bool reachesClass = type && !m_scopes.isLocal(m_node);
         const SyntaxNode *node = &m_node;
-        for (int step = 0; node && step < SyntaxNode::longestClimb; node = node->parent, ++step) {
+        for (int step = 0; node && step < SyntaxNode::maxWalkSteps; node = node->parent, ++step) {
             if (node->is(Capture::Body) && (!reachesClass || node->parent->is(Capture::Function)))
                 return;
             reachesClass = reachesClass && node != type && !node->is(Capture::Unstored);
@@ -121,42 +128,59 @@ private:
         }
     }
 
+    /// Notes code that may reach the definition by its name at run time.
     void noteIntrospection()
     {
         const SyntaxNode &root = m_source.treeAt(m_use.offset).root();
         const SyntaxNode *reader = nullptr;
         if (m_scopes.isLocal(m_node)) {
-            const SyntaxNode *function = m_scopes.functionAround(m_node);
-            reader = m_scopes.firstIn(function ? *function : root, Capture::ReadsLocals);
-            if (!reader && isNameOfFunctionOrClass())
-                reader = m_scopes.firstIn(root, Capture::ReadsGlobals);
-            // What the function takes under other names may come under the new one.
-            if (const SyntaxNode *list
-                = m_node.is(Capture::Nameable) && !reader ? Scopes::parametersWith(m_node) : nullptr)
-                reader = m_scopes.firstIn(*list, Capture::Spread);
-            if (const Range include
-                = function && m_source.preprocessor() ? m_source.preprocessor()->includeIn(function->range()) : Range();
-                include.size() > 0)
-                add(Kind::Introspection, include);
+            reader = readerOfLocal(root);
+            noteIncludeInFunction();
         } else if (!m_use.owner.empty() || m_use.isAttached) {
             reader = m_node.is(Capture::Hidden) ? nullptr : ownReaderIn(m_scopes, m_use);
         } else {
             reader = m_use.isFunction ? computedCommand() : nullptr;
-            reader = reader ? reader : m_scopes.firstIn(root, Capture::ReadsGlobals);
+            if (!reader)
+                reader = m_scopes.firstIn(root, Capture::ReadsGlobals);
         }
         if (reader)
             add(Kind::Introspection, *reader);
     }
 
-    /// `"cmd_$1"` may be any function that begins so, and `"$@"` any at all.
+    const SyntaxNode *readerOfLocal(const SyntaxNode &root) const
+    {
+        const SyntaxNode *function = m_scopes.functionAround(m_node);
+        const SyntaxNode *reader = m_scopes.firstIn(function ? *function : root, Capture::ReadsLocals);
+        if (!reader && isNameOfFunctionOrClass())
+            reader = m_scopes.firstIn(root, Capture::ReadsGlobals);
+        if (reader || !m_node.is(Capture::Nameable))
+            return reader;
+        // If the function takes `**options`, a caller may be passing the new name into those already.
+        const SyntaxNode *list = Scopes::parametersWith(m_node);
+        return list ? m_scopes.firstIn(*list, Capture::Spread) : nullptr;
+    }
+
+    /// A file that is included inside a C function can use its locals.
+    void noteIncludeInFunction()
+    {
+        const SyntaxNode *function = m_scopes.functionAround(m_node);
+        if (!function || !m_source.preprocessor())
+            return;
+        const Range include = m_source.preprocessor()->includeIn(function->range());
+        if (include.size() > 0)
+            add(Kind::Introspection, include);
+    }
+
+    /// The first shell command that may call this function by a computed name, or null. `"cmd_$1"` may call any
+    /// function that begins with `cmd_`, and `"$@"` any at all.
     const SyntaxNode *computedCommand() const
     {
         const std::string_view name = m_source.textOf(&m_node);
         const auto commands = m_scopes.captured(Capture::ComputesName);
         for (const SyntaxNode *command :
-             commands.first(std::min<std::size_t>(commands.size(), SyntaxNode::longestClimb))) {
+             commands.first(std::min<std::size_t>(commands.size(), SyntaxNode::maxWalkSteps))) {
             const std::string_view text = m_source.textOf(command);
-            const std::string_view start = tokenAt(text, std::size_t(text.starts_with('"')));
+            const std::string_view start = tokenAt(text, text.starts_with('"') ? 1 : 0);
             if (text.contains('$') && (start.empty() ? containsAny(text, "$@ $1 ${@ ${1") : name.starts_with(start)))
                 return command;
         }
@@ -171,10 +195,10 @@ private:
 
 } // namespace
 
-void findReflectors(const ParsedText &source, NameUse &use)
+void findRenameHazards(const ParsedText &source, NameUse &use)
 {
     if (source.hasGrammar() && source.directiveAt(use.offset).size() == 0 && use.role != Role::Unparsed)
-        ReflectorFinder(source, use).find();
+        RenameHazardFinder(source, use).find();
 }
 
 const SyntaxNode *ownReaderIn(const Scopes &scopes, const NameUse &member)
@@ -190,7 +214,7 @@ std::size_t memberReaderIn(const ParsedText &source)
 {
     const Scopes &scopes = source.scopesAt(0);
     for (const SyntaxNode *import : scopes.captured(Capture::Import)) {
-        if (containsAny(lowered(source.textOf(import)), source.language.names.memberReaders))
+        if (containsAny(lowered(source.textOf(import)), source.language.names.reflectionHints))
             return import->begin;
     }
     const auto readers = scopes.captured(Capture::ReadsMembers);
