@@ -5,53 +5,65 @@
 
 namespace stet {
 
+// The verifier. It compares two versions of a file or a tree, and classifies each difference by whether it can change
+// what a program does. It checks Stet's own commits and other people's branches. It errs on the side of caution: what
+// it cannot prove harmless is Code.
+
 /// One thing in which two versions of a file differ.
 struct Difference {
     enum class Class : std::uint8_t {
-        /// A mistake that Stet finds too, with a correction that it offers. Only a scan can tell it from Wording.
+        /// A mistake that Stet finds too, with a correction that it offers. Only a scan can tell it from Wording, so
+        /// the functions here never return it.
         Spelling,
         /// Any other change in a comment, a document or a text for people.
         Wording,
-        /// A name, with each use in the file bound as before. Only a scan can tell whether other files follow.
+        /// A changed identifier, where each name in the file still refers to the same definition. Only a scan can tell
+        /// whether other files follow.
         Rename,
         /// White space that leaves the syntax tree as it was.
         Layout,
         /// All that is not proved to be one of the others.
         Code,
     };
-    /// Why it is Code.
+    /// Why a difference is Code. The order matters: a later cause takes precedence over an earlier one.
     enum class Cause : std::uint8_t {
         None,
-        /// The words differ in a string or a setting, and nothing in its file shows that only people read it.
+        /// Words differ in a string or a setting, and nothing in its file shows that only people read it.
         UnknownReader,
-        /// In the code that a document or a comment quotes, or in the target of a link.
+        /// The change is in code that a document or a comment quotes, or in the target of a link.
         QuotedCode,
+        /// It is in a comment that a tool may read, such as `# noqa`.
         ToolComment,
+        /// It is in a URL, a host name, a key or a hash.
         Address,
-        /// A placeholder, an escape or a tag.
+        /// It is in a placeholder, an escape or a tag.
         Markup,
+        /// The new text has a character that can mislead a reader, such as an invisible one.
         DeceptiveCharacter,
         /// No parser has understood the place.
         Unparsed,
+        /// The tokens of the code, the syntax tree or a document's outline differ.
         Structure,
+        /// After a rename, some name refers to another definition than before.
         Binding,
         // These concern the whole file, and have no ranges.
         NewFile,
         DeletedFile,
+        /// The executable bit differs.
         Mode,
-        /// A symbolic link or a submodule.
+        /// The path is a symbolic link or a submodule.
         Pointer,
-        /// It is binary, or too large.
+        /// The file is binary, or too large.
         Unreadable,
-        /// Its encoding or its line ends.
+        /// Its encoding or its line ends differ.
         Encoding,
     };
 
-    /// In the earlier text and in the later one.
+    /// The bytes that differ, in the old text and in the new one.
     Range before, after;
     Class kind = Class::Code;
     Cause cause = Cause::None;
-    /// Whatever its class, it divides the text into other parts, such as a heading, a list or a span of code.
+    /// Whatever its class, it adds or removes a structural element, such as a heading, a list or a span of code.
     bool changesOutline = false;
 
     bool isOfFile() const { return cause >= Cause::NewFile; }
@@ -60,19 +72,21 @@ struct Difference {
 /// The name that the command line prints, which is a public interface.
 const char *nameOf(Difference::Class kind);
 
-/// In order and apart. No byte is passed over: putting each later stretch in place of its earlier one gives `after`.
+/// The differences are in order and do not overlap. They are complete: replacing each one's old range with its new text
+/// turns `before` into `after`. The path only determines the language.
 std::vector<Difference> compareTexts(const std::string &path, std::string_view before, std::string_view after,
                                      const Lexicon &lexicon);
 
 /// How one path differs between two trees.
 struct FileComparison : TreeDifference {
-    /// With plain line feeds. Empty for what is absent or is no text.
+    /// The decoded texts, with line feeds as line ends. Empty for a version that is absent or is not text.
     std::string oldText, newText;
-    /// Those of the whole file come first.
+    /// Those that concern the whole file come first.
     std::vector<Difference> differences;
 };
 
-/// Reads both from git's objects, and heeds no attribute of either. Throws Error or Cancelled.
+/// Compares each path that differs. It reads git's objects and ignores `.gitattributes`, which a branch could use to
+/// hide a change. Throws Error or Cancelled.
 std::vector<FileComparison> compareTrees(const Repository &repository, const ObjectId &from, const ObjectId &to,
                                          const Lexicon &lexicon, const std::stop_token &stop = {});
 

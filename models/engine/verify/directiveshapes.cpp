@@ -8,26 +8,29 @@ namespace stet {
 
 namespace {
 
+/// In bytes, how far a line is followed on either side of a position.
 constexpr std::size_t longestDirective = 1000;
 
-/// The tags that only a generator of documentation reads.
+/// The tags that only a generator of documentation reads. Any other, such as `@Route`, may change behaviour.
 constexpr std::string_view documentationTags
     = "param tparam arg argument return returns retval throws throw exception raise see sa link linkplain code literal "
       "value brief details note remarks warning author since version file summary description desc todo example "
       "apinote implnote implspec inheritdoc pre post ref";
 
-bool isMark(char c) { return isOneOf(c, "*/#;!-%<"); }
+/// Whether the byte can be part of what opens a comment or one of its lines.
+bool isCommentMarker(char c) { return isOneOf(c, "*/#;!-%<"); }
 
-/// What one comment has on one line. `a = 1  # Why.  # noqa` has two.
-class Remark {
+/// The part of one comment that is on one line, with the tests of whether it is shaped like a directive. A comment
+/// that follows another counts by itself, so `a = 1  # Why.  # noqa` has two.
+class CommentLine {
 public:
-    Remark(const ParsedText &source, Range range, Range typo, const Lexicon &lexicon)
+    CommentLine(const ParsedText &source, Range range, Range typo, const Lexicon &lexicon)
         : m_source(source)
         , m_lexicon(lexicon)
         , m_typo(typo.in(source.text))
     {
         const std::string_view whole = trimmed(range.in(source.text));
-        m_marks = whole.substr(0, skipForward(whole, 0, isMark));
+        m_marks = whole.substr(0, skipForward(whole, 0, isCommentMarker));
         m_isGlued = !isSpace(at(whole, m_marks.size()));
         m_text = trimmed(whole.substr(m_marks.size()));
         m_text = trimmed(m_text.substr(0, m_text.find("*/")));
@@ -40,7 +43,7 @@ public:
     {
         if (m_tokens.empty())
             return false;
-        // The lines within a block comment or a docstring go on from those above.
+        // A line inside a block comment or a docstring continues a sentence, so its first words prove nothing.
         const bool beginsComment = !m_marks.empty() && m_marks != "*" && m_marks != "-";
         return hasWordOfTool() || changesTag(change)
             || (beginsComment
@@ -48,6 +51,8 @@ public:
     }
 
 private:
+    /// Whether the token may be a tool's name: it is not English, not the known typo, and not a name in this file's
+    /// code.
     bool isUnknown(std::string_view token) const
     {
         bool isEnglish = true;
@@ -57,14 +62,15 @@ private:
 
     bool isInFirstTwoLines() const { return std::count(m_source.text.begin(), m_text.begin(), '\n') < 2; }
 
-    /// `/* HTML */` before a template, which tells a formatter or a bundler what that holds.
+    /// Whether it is one word before a template string, such as `/* HTML */`, which tells a formatter what that holds.
     bool labelsString() const
     {
         const std::string_view rest = m_source.text.substr(std::size_t(m_text.end() - m_source.text.begin()), 5);
         return m_chunks.size() == 1 && startsWithAny(rest, " */ `| */`|*/`|*/ `", '|');
     }
 
-    /// These count anywhere in a line, or pass for English.
+    /// Whether it has a known directive that the other tests would miss, since that counts anywhere in a line or reads
+    /// as English.
     bool hasWordOfTool() const
     {
         const std::string text = lowered(m_text);
@@ -80,7 +86,8 @@ private:
             || listsGlobals;
     }
 
-    /// `@deprecated` and `@Route("/a")` as a whole; and of `@param {number} n Its size`, the tag and the type.
+    /// Whether the change concerns a tag that a tool acts on. All of `@Route("/a")` counts. Of `@deprecated Use b`,
+    /// only the tag does, and of `@param {number} n Its size`, the tag and the type.
     bool changesTag(std::string_view change) const
     {
         const auto isActiveTag = [](std::string_view chunk) {
@@ -99,10 +106,12 @@ private:
         const bool hasTypeInBraces = m_chunks[1].starts_with('{') && !m_chunks[1].starts_with("{@");
         if (hasTypeInBraces)
             return reachesChange(m_text.substr(0, m_text.find('}')));
+        // In PHP, the type follows the tag without braces.
         return isAmong("php", m_source.language.kinds) && reachesChange(m_chunks[1]);
     }
 
-    /// `//go:embed a`, `//export name`, `#SBATCH --nodes 2`, `/*+ INDEX(a) */`
+    /// Whether it follows its marker without a space, and does not read as a sentence: `//go:embed a`, `//export name`,
+    /// `#SBATCH --nodes 2`, `/*+ INDEX(a) */`.
     bool isGluedToMarks() const
     {
         const std::string_view first = m_chunks[0];
@@ -112,7 +121,7 @@ private:
             && (isOneOf(first[0], "+$#=") || isShortAndLower || isJoined || isUnknown(m_tokens[0]));
     }
 
-    /// `fmt: off`, `requires-python = ">=3.12"`, `shellcheck source=a.sh`
+    /// Whether it has a key and a value: `fmt: off`, `requires-python = ">=3.12"`, `shellcheck source=a.sh`.
     bool isKeyed() const
     {
         constexpr std::size_t mostChunks = 4;
@@ -129,15 +138,19 @@ private:
             || (isLower(m_text[0]) && hasNoSentence && m_source.placesOf(m_tokens[0]).empty());
     }
 
-    /// `prettier-ignore`, `istanbul ignore next`, `ReSharper disable once Name`
+    /// Whether a tool's name is followed by a word that switches it: `prettier-ignore`, `istanbul ignore next`,
+    /// `ReSharper disable once Name`.
     bool isSwitch() const
     {
         constexpr int levelOfCommonWords = 20;
         const auto switches = [](std::string_view token) {
             return isAmong(lowered(token), "ignore disable enable restore suppress skip exclude allow expect off on");
         };
-        const auto word = std::ranges::find_if(m_tokens | std::views::drop(1) | std::views::take(2), switches);
-        if (m_tokens.size() < 2 || word == m_tokens.begin() + std::min<std::ptrdiff_t>(3, std::ssize(m_tokens)))
+        if (m_tokens.size() < 2)
+            return false;
+        const auto secondAndThird = m_tokens | std::views::drop(1) | std::views::take(2);
+        const auto word = std::ranges::find_if(secondAndThird, switches);
+        if (word == secondAndThird.end())
             return false;
         const int level = m_lexicon.find(m_tokens[0]).level;
         const bool mayNameTool = (level == 0 || level > levelOfCommonWords) && m_tokens[0] != m_typo
@@ -147,30 +160,36 @@ private:
         return !isPreposition && (isJoined || (mayNameTool && word->begin() == m_chunks[1].begin()));
     }
 
-    /// `NOTREACHED`, `eslint-env node`, `"requests<3",`
+    /// Whether it is too short for a sentence and begins with an unknown word, or is one quoted entry of a list:
+    /// `NOTREACHED`, `eslint-env node`, `"requests<3",`.
     bool isShortAndUnknown() const
     {
         constexpr std::size_t mostChunks = 3;
         const bool isJoined = m_chunks[0].find_first_of("-[(") == m_tokens[0].size() && !m_chunks[0].contains("()");
         const bool isListEntry = m_chunks.size() == 1 && isOneOf(m_text[0], "\"'");
+        const bool isShort = m_chunks.size() <= mostChunks || (isJoined && isLower(m_text[0]));
         return isListEntry
-            || ((m_chunks.size() <= mostChunks || (isJoined && isLower(m_text[0]))) && isUnknown(m_tokens[0])
-                && !isAmong(m_tokens[0], "TODO FIXME XXX") && letterCaseOf(m_tokens[0]) != LetterCase::Capitalised);
+            || (isShort && isUnknown(m_tokens[0]) && !isAmong(m_tokens[0], "TODO FIXME XXX")
+                && letterCaseOf(m_tokens[0]) != LetterCase::Capitalised);
     }
 
     const ParsedText &m_source;
     const Lexicon &m_lexicon;
     std::string_view m_typo;
-    /// What opens it, and the rest.
-    std::string_view m_marks, m_text;
-    /// No space follows the marks.
+    /// The marker that opens the line, such as `//` or `*`. It may be empty.
+    std::string_view m_marks;
+    /// The rest, trimmed and without a closing `*/`.
+    std::string_view m_text;
+    /// No space follows the marker.
     bool m_isGlued = false;
-    /// What spaces part, and the runs of letters, digits and underscores.
-    std::vector<std::string_view> m_chunks, m_tokens;
+    /// The text split at spaces: `fmt:` and `off` for `fmt: off`.
+    std::vector<std::string_view> m_chunks;
+    /// Its runs of letters, digits and underscores: `fmt` and `off`.
+    std::vector<std::string_view> m_tokens;
 };
 
-/// Visits the remarks of one line.
-void forEachRemark(const ParsedText &source, Range line, const auto &visit)
+/// Visits the range of each CommentLine in a line of the file.
+void forEachCommentLine(const ParsedText &source, Range line, const auto &visit)
 {
     const std::string_view text = source.text.substr(0, line.end);
     for (std::size_t begin = line.begin; begin < line.end;) {
@@ -178,9 +197,12 @@ void forEachRemark(const ParsedText &source, Range line, const auto &visit)
         const std::size_t start = skipForward(text, begin, isBlank);
         const std::size_t end
             = std::min({endOfRegion, text.find(" # ", start), text.find(" // ", start), text.find(" /*", start)});
-        if (source.regions.at(begin) == Region::Comment)
+        if (source.regions.at(begin) == Region::Comment) {
             visit(Range{begin, end});
-        begin = source.regions.at(begin) == Region::Comment ? end : endOfRegion;
+            begin = end;
+        } else {
+            begin = endOfRegion;
+        }
     }
 }
 
@@ -189,7 +211,8 @@ void forEachRemark(const ParsedText &source, Range line, const auto &visit)
 bool touchesDirective(const ParsedText &source, Range stretch, bool movesLines, Range typo, const Lexicon &lexicon)
 {
     const std::string_view text = source.text;
-    // A directive bears on its line or the next, so a line end that comes or goes there moves what it applies to.
+    // A directive applies to its own line or the next, so adding or removing a line end near it changes what it applies
+    // to.
     const std::size_t lineAbove = skipBack(text, lineAround(text, stretch.begin, longestDirective).begin, isSpace);
     const Range reached = movesLines
         ? Range{lineAbove, lineAround(text, skipForward(text, stretch.end, isSpace), longestDirective).end}
@@ -198,9 +221,10 @@ bool touchesDirective(const ParsedText &source, Range stretch, bool movesLines, 
     const std::size_t end = std::max(reached.end, lineAround(text, reached.end, longestDirective).end);
     bool touches = false;
     forEachLine(slice(text, begin, end), [&](Range line) {
-        forEachRemark(source, {begin + line.begin, begin + line.end}, [&](Range remark) {
-            const bool isReached = remark.begin <= reached.end && reached.begin <= remark.end;
-            touches = touches || (isReached && Remark(source, remark, typo, lexicon).isDirective(stretch.in(text)));
+        forEachCommentLine(source, {begin + line.begin, begin + line.end}, [&](Range comment) {
+            const bool isReached = comment.begin <= reached.end && reached.begin <= comment.end;
+            touches
+                = touches || (isReached && CommentLine(source, comment, typo, lexicon).isDirective(stretch.in(text)));
         });
     });
     return touches;

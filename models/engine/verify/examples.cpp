@@ -12,14 +12,16 @@ namespace stet {
 
 namespace {
 
+/// Whether the line can be part of a block of code: it is blank, or does not begin with prose.
 bool isLineOfBlock(const SourceText &source, Range line)
 {
     const std::size_t first = skipForward(source.text, line.begin, isBlank);
     return first >= line.end || source.regions.at(first) != Region::Prose;
 }
 
-/// The name of its language, which may be empty. Nothing outside a block of code, in a session, and in a block that
-/// the document has run or included.
+/// Searches upward for the start of the block of code that the offset is in, and returns the name of its language,
+/// which is empty if it names none. Returns nothing outside a block, in a `>>>` session, and under a directive other
+/// than a plain listing, since that may run or include the code.
 std::optional<std::string_view> languageOfBlockAt(const SourceText &source, std::size_t offset)
 {
     constexpr int mostLines = 400;
@@ -29,7 +31,8 @@ std::optional<std::string_view> languageOfBlockAt(const SourceText &source, std:
         const std::size_t colons = content.find("::");
         const bool isFence = startsWithAny(content, "``` ~~~");
         const bool isDirective = content.starts_with(".. ");
-        if (content.starts_with(">>>") || (count == 0 && (isFence || isDirective || !isLineOfBlock(source, line))))
+        const bool startsOutsideBlock = count == 0 && (isFence || isDirective || !isLineOfBlock(source, line));
+        if (content.starts_with(">>>") || startsOutsideBlock)
             return std::nullopt;
         if (isFence)
             return trimmed(content.substr(skipForward(content, 0, [](char c) { return isOneOf(c, "`~"); })));
@@ -47,13 +50,15 @@ std::optional<std::string_view> languageOfBlockAt(const SourceText &source, std:
     return std::nullopt;
 }
 
-/// A declaration, a call or an object within a sentence. An option, a path or a variable would be a command's.
+/// Whether the change is in inline code that looks like a declaration, a call or an object. With an option, a path or a
+/// variable in it, that would be a command.
 bool isInPhraseOfCode(const ChangedStretch &stretch)
 {
     const std::string_view phrase = quotationAt(stretch.source, stretch.range.begin);
     return containsAny(phrase, ": |(| = ", '|') && !containsAny(phrase, " -|/|$|@", '|');
 }
 
+/// Whether the change is in an example that is only read: no tool runs it, and it is no command and names no package.
 bool isOnlyShown(const ChangedStretch &stretch)
 {
     const ParsedText &source = stretch.source;
@@ -69,7 +74,7 @@ bool isOnlyShown(const ChangedStretch &stretch)
         return isInPhraseOfCode(stretch);
     if (name->empty())
         return !startsWithAny(trimmed(line), "$ #") && containsAny(line, " = |(|)", '|');
-    // Rust's tools test the examples of a README or a book.
+    // A reader may paste a shell's example, and Rust's tools test the examples of a README or a book.
     const Language &language = languageNamed(*name);
     return language.form == Language::Form::Program && !language.grammars.empty()
         && !hasTokenAmong(language.kinds, "sh rs") && std::ranges::all_of(*name, isLetter);
@@ -82,13 +87,14 @@ bool isOnlyBrackets(std::string_view text)
 
 bool isQuotationMark(std::string_view text) { return text == "'" || text == "\""; }
 
-/// A number in a name is often a version or a size.
+/// A number in a name is often a version or a size, so changing it mends no slip.
 bool haveSameDigits(std::string_view one, std::string_view other)
 {
     return std::ranges::equal(one | std::views::filter(isDigit), other | std::views::filter(isDigit));
 }
 
-/// A keyword, a value or a word in a string may turn the sense of the example round, or name a package.
+/// Whether the stretch is one plain identifier. Changing a keyword, a value or a word in a string could reverse the
+/// meaning of the example, or name another package.
 bool isName(const ChangedStretch &stretch)
 {
     const std::string_view text = stretch.source.text;
@@ -126,9 +132,11 @@ bool mendsExample(const ChangedStretch &before, const ChangedStretch &after)
     const std::string_view newText = after.range.in(after.source.text);
     if ((isOnlyBrackets(oldText) && isOnlyBrackets(newText)) || (isQuotationMark(oldText) && isQuotationMark(newText)))
         return true;
-    return isName(before) && isName(after) && haveSameDigits(oldText, newText)
-        && ((oldText.size() > 2 * mostSlips && slipBetween(lowered(oldText), lowered(newText)).count <= mostSlips)
-            || hasTokenAmong(before.source.text, newText));
+    if (!isName(before) || !isName(after) || !haveSameDigits(oldText, newText))
+        return false;
+    const bool isSimilar
+        = oldText.size() > 2 * mostSlips && slipBetween(lowered(oldText), lowered(newText)).count <= mostSlips;
+    return isSimilar || hasTokenAmong(before.source.text, newText);
 }
 
 } // namespace stet

@@ -16,7 +16,7 @@ std::string_view withoutTrailingSpace(std::string_view line)
     return line.substr(0, skipBack(line, line.size(), isBlank));
 }
 
-/// The indentation, and the marks of a line comment or the `*` of a block comment with the space after them.
+/// What precedes a line's text: the indentation and, in a comment, its marker with the space after it, as in `  // `.
 std::string_view marginOf(std::string_view line)
 {
     const std::size_t indent = skipForward(line, 0, isBlank);
@@ -26,14 +26,15 @@ std::string_view marginOf(std::string_view line)
     return line.substr(0, isMark ? skipForward(line, marksEnd, isBlank) : indent);
 }
 
+/// Whether the line is one punctuation mark repeated, as the underline or overline of a title is.
 bool isAdornment(std::string_view line)
 {
     constexpr std::size_t shortest = 3;
     return line.size() >= shortest && isOneOf(line[0], R"(=-~^"'`*+#:._)") && line.find_first_not_of(line[0]) == npos;
 }
 
-/// Whether words may move between this line and the next. Without marks, a line may be code with a comment after it,
-/// or the entry of a list.
+/// Whether the line is plain running text, so that words may move into it or out of it. A line without a comment marker
+/// must have no sign of code, since it may be code with a comment after it.
 bool isRunningText(std::string_view line, Region region)
 {
     const std::string_view margin = marginOf(line);
@@ -44,9 +45,10 @@ bool isRunningText(std::string_view line, Region region)
         && (hasMarks ? region == Region::Comment : content.find_first_of("#/=;<{") == npos);
 }
 
-class LineKeeper {
+/// Adds the edits that repair the layout of one file after its fixes. Lines are numbered from one.
+class LayoutFixer {
 public:
-    LineKeeper(std::string_view path, std::string_view text, std::vector<Edit> &edits)
+    LayoutFixer(std::string_view path, std::string_view text, std::vector<Edit> &edits)
         : m_source(path, text, SourceText::Depth::OwnLexersOnly)
         , m_lines(text)
         , m_edits(edits)
@@ -63,19 +65,23 @@ public:
         }
     }
 
-    /// Returns the numbers of the lines that pass the limit and cannot be wrapped.
-    std::set<int> keep(int lineLimit)
+    /// Adds the edits, and returns the numbers of the lines that pass the limit and cannot be rewrapped.
+    std::set<int> fix(int lineLimit)
     {
         std::set<int> tooLong;
         for (const auto &[number, change] : m_changes) {
             if (change.isLaidOut)
                 continue;
             const Region region = m_source.regions.at(change.edits.front().offset);
-            const bool isRemark = region == Region::Comment || region == Region::Prose;
-            const bool isTitle = (isRemark || m_source.language.isDrawnToWidth) && keepUnderline(number, change.growth);
+            const bool isCommentOrProse = region == Region::Comment || region == Region::Prose;
+            const bool isTitle
+                = (isCommentOrProse || m_source.language.isDrawnToWidth) && keepUnderline(number, change.growth);
             const int width = widthOf(m_lines.line(number));
             const bool passesLimit = lineLimit > 0 && width <= lineLimit && width + change.growth > lineLimit;
-            if (passesLimit && (isTitle || !isRemark || !wrap(number, change, region, lineLimit)))
+            if (!passesLimit)
+                continue;
+            const bool isWrapped = isCommentOrProse && !isTitle && wrap(number, change, region, lineLimit);
+            if (!isWrapped)
                 tooLong.insert(number);
         }
         std::ranges::sort(m_edits);
@@ -83,24 +89,27 @@ public:
     }
 
 private:
+    /// What the fixes do to one line.
     struct Change {
+        /// How many columns wider it becomes. It may be negative.
         int growth = 0;
         std::vector<Edit> edits;
-        /// It is part of an edit of several lines, which stands as its author has laid it out.
+        /// The line is part of an edit of several lines, whose layout is left as its author made it.
         bool isLaidOut = false;
     };
 
-    /// One that fitted its title exactly does so again. Where titles have to be drawn so, a longer one changes if the
-    /// title outgrows it. Returns whether the line is a title.
+    /// Redraws the underline and overline of a title that becomes `growth` columns wider. One that fitted exactly does
+    /// so again. In reStructuredText, a longer one also grows if the title outgrows it. Returns whether the line is a
+    /// title.
     bool keepUnderline(int title, int growth)
     {
         const bool isInComment = m_source.regions.at(m_lines.range(title).end - 1) == Region::Comment;
         const std::string_view margin = isInComment ? marginOf(m_lines.line(title)) : "";
         const auto contentOf = [&](int number) {
             const std::string_view line = withoutTrailingSpace(m_lines.line(number));
-            return line.starts_with(margin)            ? line.substr(margin.size())
-                : line == withoutTrailingSpace(margin) ? ""
-                                                       : line;
+            if (line.starts_with(margin))
+                return line.substr(margin.size());
+            return line == withoutTrailingSpace(margin) ? std::string_view() : line;
         };
         const std::string_view below = contentOf(title + 1);
         const int width = widthOf(contentOf(title));
@@ -116,29 +125,34 @@ private:
         if (!isTitle || m_changes.contains(title + 1) || (hasOverline && m_changes.contains(title - 1)))
             return true;
         const int wanted = drawn == width ? width + growth : std::max(drawn, width + growth);
-        for (const int line : {title - 1, title + 1}) {
-            const bool isItsOwn
-                = line > title || (hasOverline && (isInComment || trimmed(contentOf(title - 2)).empty()));
-            if (wanted != drawn && wanted > 0 && isItsOwn)
-                m_edits.push_back({m_lines.range(line).begin + margin.size(), std::string(below),
-                                   std::string(std::size_t(wanted), below[0])});
-        }
+        if (wanted == drawn || wanted <= 0)
+            return true;
+        const auto redraw = [&](int line) {
+            m_edits.push_back({m_lines.range(line).begin + margin.size(), std::string(below),
+                               std::string(std::size_t(wanted), below[0])});
+        };
+        // In a document, a rule with text right above it is the underline of that text.
+        if (hasOverline && (isInComment || trimmed(contentOf(title - 2)).empty()))
+            redraw(title - 1);
+        redraw(title + 1);
         return true;
     }
 
-    /// Moves the last word to the next line of its paragraph, if that has room. A new line would move all below it,
-    /// which links, excerpts and recorded tracebacks cite by their numbers.
+    /// Moves the last word to the next line of its paragraph, and returns false if that has no room. It never adds a
+    /// line, since links, excerpts and recorded tracebacks cite the lines below by their numbers.
     bool wrap(int number, const Change &change, Region region, int lineLimit)
     {
-        // These begin the directives that have no colon.
+        // A line that begins with one of these may be a directive, though it has no colon.
         constexpr std::string_view directiveWords
             = "shellcheck noqa nolint eslint istanbul prettier global globals export";
         const std::string_view line = m_lines.line(number);
         const std::string_view next = m_lines.line(number + 1);
         const std::string_view margin = marginOf(line);
         const std::size_t space = line.rfind(' ');
-        if (!isRunningText(line, region) || !isRunningText(next, region) || marginOf(next) != margin || space == npos
-            || space < margin.size() || m_changes.contains(number + 1) || !isLower(next[margin.size()])
+        const bool continuesParagraph = isRunningText(line, region) && isRunningText(next, region)
+            && marginOf(next) == margin && isLower(next[margin.size()]);
+        const bool hasSeveralWords = space != npos && space >= margin.size();
+        if (!continuesParagraph || !hasSeveralWords || m_changes.contains(number + 1)
             || isAdornment(trimmed(m_lines.line(number + 2))))
             return false;
         const std::size_t begin = m_lines.range(number).begin;
@@ -146,9 +160,12 @@ private:
         const std::string_view word = line.substr(space + 1);
         int widthOfWord = widthOf(word);
         for (const Edit &edit : change.edits) {
-            if (edit.offset <= begin + space && begin + space < edit.offset + edit.expected.size())
+            const bool replacesSpace
+                = edit.offset <= begin + space && begin + space < edit.offset + edit.expected.size();
+            if (replacesSpace)
                 return false;
-            widthOfWord += edit.offset > begin + space ? widthOf(edit.replacement) - widthOf(edit.expected) : 0;
+            if (edit.offset > begin + space)
+                widthOfWord += widthOf(edit.replacement) - widthOf(edit.expected);
         }
         const bool bothFit = widthOf(line) + change.growth - widthOfWord - 1 <= lineLimit
             && widthOf(next) + widthOfWord + 1 <= lineLimit;
@@ -157,6 +174,7 @@ private:
         if (!bothFit || !isOneText || !isLetter(word[0]) || isAmong(lowered(word), directiveWords)
             || isAmong(tokenAt(next, margin.size()), directiveWords))
             return false;
+        // The space before the word and the line break after it change places.
         m_edits.push_back({begin + space, " ", std::string(lineBreak.in(m_source.text))});
         m_edits.push_back({lineBreak.begin, std::string(lineBreak.in(m_source.text)), " "});
         return true;
@@ -168,7 +186,8 @@ private:
     std::map<int, Change> m_changes;
 };
 
-/// Tries all unwarned fixes of a file together. Any part of them then fits too.
+/// Finds the fixes that make a line too long. It tries all unwarned fixes of a file together, so that any selection of
+/// them fits too.
 class LongLineFinder {
 public:
     explicit LongLineFinder(const TextOfFile &textOf) : m_textOf(textOf) {}
@@ -178,14 +197,15 @@ public:
         m_files[place.path()].changes.emplace_back(&place, Edit{place.start, oldText, std::move(newText)});
     }
 
-    /// After all are added.
+    /// Call this once after all fixes are added, and before warningAt().
     void tryChanges(const LineLimits &limits, const std::stop_token &stop)
     {
         std::vector<File *> files;
         files.reserve(m_files.size());
         for (File &file : std::views::values(m_files))
             files.push_back(&file);
-        // In runs, since the files of a folder share their settings.
+        // Each worker takes a run of neighbouring files, since those of a folder share the settings that LineLimits
+        // caches.
         constexpr std::size_t runLength = 256;
         parallelFor(files.size() / runLength + 1, stop, [&](std::size_t run, unsigned) {
             LineLimits ofRun = limits;
@@ -227,11 +247,12 @@ private:
         const LineIndex lines(text);
         std::vector<Edit> edits;
         for (const auto &[place, edit] : file.changes) {
-            // One that shortens its line may be rejected, so it makes no room.
+            // A fix that shortens its line is left out. The user may reject it, so the room that it makes cannot be
+            // counted on.
             if (lines.line(place->line->number) == place->line->text && edit.replacement.size() >= edit.expected.size())
                 edits.push_back({lines.startOf(place->line->number) + edit.offset, edit.expected, edit.replacement});
         }
-        file.tooLong = LineKeeper(path, text, edits).keep(file.limit.columns);
+        file.tooLong = LayoutFixer(path, text, edits).fix(file.limit.columns);
     }
 
     const TextOfFile &m_textOf;
@@ -247,18 +268,23 @@ int widthOf(std::string_view text)
     int width = 0;
     for (const char32_t character : toQString(text).toStdU32String()) {
         const QChar::Script script = QChar::script(character);
+        const bool isCjkPunctuation = character >= 0x3000 && character <= 0x303f;
+        const bool isFullwidthForm = character >= 0xff01 && character <= 0xff60;
         const bool isWide = script == QChar::Script_Han || script == QChar::Script_Hiragana
-            || script == QChar::Script_Katakana || script == QChar::Script_Hangul
-            || (character >= 0x3000 && character <= 0x303f) || (character >= 0xff01 && character <= 0xff60);
-        width += isWide ? 2 : int(!QChar::isMark(character));
+            || script == QChar::Script_Katakana || script == QChar::Script_Hangul || isCjkPunctuation
+            || isFullwidthForm;
+        if (isWide)
+            width += 2;
+        else if (!QChar::isMark(character))
+            ++width;
     }
     return width;
 }
 
-void keepLinesInOrder(std::string_view path, std::string_view text, int lineLimit, std::vector<Edit> &edits)
+void addLayoutEdits(std::string_view path, std::string_view text, int lineLimit, std::vector<Edit> &edits)
 {
     if (!edits.empty())
-        LineKeeper(path, text, edits).keep(lineLimit);
+        LayoutFixer(path, text, edits).fix(lineLimit);
 }
 
 void warnOfLongLines(std::vector<Finding> &findings, std::vector<Link> &links, const LineLimits &limits,

@@ -22,7 +22,7 @@ bool touches(Range one, Range other) { return one.begin <= other.end && other.be
 std::vector<Range> matchesTouching(const ChangedStretch &stretch, const QRegularExpression &pattern)
 {
     const Range lines = linesAround(stretch);
-    // Latin-1 keeps the offsets those of bytes.
+    // With Latin-1, each byte is one QChar, so offsets need no conversion.
     const QString subject = QString::fromLatin1(QByteArrayView(lines.in(stretch.source.text)));
     std::vector<Range> matches;
     for (const QRegularExpressionMatch &match : pattern.globalMatch(subject)) {
@@ -48,10 +48,10 @@ QRegularExpression anyOf(const QStringList &patterns)
 
 bool isAddress(const SourceText &source, Range run)
 {
-    // An address in numbers, a key or a hash, a host with a path, and another repository's issue.
+    // These match an IP address, a key or a hash, a host with a path, and an issue such as `owner/name#1`.
     static const QRegularExpression ofAnyText = anyOf(
         {R"(\d+\.\d+\.\d+\.\d+)", R"(\b(?=([A-Za-z]*\d){4})[A-Za-z\d]{16})", R"(\w\.[a-z]{2,}/)", R"(\w/[\w.-]+#\d)"});
-    // In a document, a country's ending is seldom a file's, which would stand in backticks.
+    // In prose, `name.de` is taken for a host, since the name of a file would be in backticks.
     static const QRegularExpression ofDocument(R"(\w\w\.[a-z]{2}$)");
     const std::string_view text = run.in(source.text).substr(0, reachInLine);
     bool isFound = ofAnyText.match(toQString(text)).hasMatch()
@@ -63,20 +63,26 @@ bool isAddress(const SourceText &source, Range run)
     return isFound;
 }
 
+/// The pattern of the markup that a region can hold, or null if it has none.
 const QRegularExpression *markupIn(Region region)
 {
+    // The expressions of template engines and shells: `{{a}}`, `{% a %}`, `${a}` and `$(a)`.
     static const QString templates = R"(\{\{.*?(\}\}|$)|\{%.*?(%\}|$)|\$\{.*?(\}|$)|\$\(.*?(\)|$))";
+    // HTML tags that have attributes or load something, and comments that a server or a browser evaluates.
     static const QString activeTags = R"(<\w[^<>\n]*=[^<>\n]*|</?(?i:script|style|iframe|object|embed)\b|<!--[#\[].*)";
-    // What stands outside these is printed, white space too.
+    // The delimiters of PHP and ERB, with the white space outside them, since that is printed.
     static const QString scriptTags = R"(\s*<[?%]|[?%]>\s*)";
-    // Java reads \u000a as a line end, a docstring has escapes, and C joins the next line to one that ends in a
-    // backslash or its trigraph. Ruby's and Perl's blocks count only at the start of a line.
+    // Backslashes count even in comments: Java reads a Unicode escape as a line end, a docstring has escapes, and C
+    // joins the next line to one that ends in a backslash or its trigraph. So do `@NAME@` substitutions, the marks of
+    // examples that are run, and the `=begin` blocks of Ruby and Perl.
     static const QRegularExpression ofComment = anyOf(
         {templates, activeTags, scriptTags, R"(\\\S*[ \t]*|\?\?/|@\w+@|```.*|>>>|^[ \t]*=(begin|end|cut|pod)\b)"});
+    // Prose adds HTML comments, entities, attributes in braces, escapes, and the directives of documentation tools.
     static const QRegularExpression ofProse = anyOf(
         {templates, activeTags, scriptTags, R"(<!--.*?(-->|$)|-->|&#\w*;?|\{[\w:.!#-][^{}\s]*\}|\\(\w+|[<\[`{]))",
          R"(^[ \t]*\.\. [\w:-]+::|^\w+::\S.*|::$|^[ \t]*(--8<--|:::).*)"});
-    // A CI service takes commands from what a job prints.
+    // Strings add placeholders (`%s`, `$a`, `{a}`, `:a`), tags, escapes, entities, and the commands that a CI service
+    // takes from what a job prints (`::error`, `##[group]`).
     static const QRegularExpression ofString
         = anyOf({templates, R"(%(\(\w*\))?[-+ #\d.*$']*[hlLzjtq]*[A-Za-z%@]?|\$\w+|\{[^{}\n]*\}|<[^<>\n]*>)",
                  R"(\\([xuU0-7][0-9A-Fa-f]*|.)|&#?\w+;|(?<![\w:]):\w+|::[\w-]+|##\w*\[.*?\])"});
@@ -98,7 +104,7 @@ const QRegularExpression *markupIn(Region region)
 
 std::vector<std::string_view> addressesAt(const ChangedStretch &stretch)
 {
-    // An address ends before the punctuation of its sentence.
+    // A candidate is a run of text without spaces or brackets, less the punctuation of its sentence.
     static const QRegularExpression run(R"re([^\s"`<>()\[\]]*[^\s"'`<>()\[\].,;:!?*_])re");
     std::vector<Range> runs = matchesTouching(stretch, run);
     std::erase_if(runs, [&](Range range) { return !isAddress(stretch.source, range); });
@@ -115,7 +121,7 @@ std::set<std::string_view> specialMarksAt(const ChangedStretch &stretch)
 {
     static const QRegularExpression mark(R"((?<![^\s;,(){}])(//[/!](?!/)|/\*[*!+](?![*/])))");
     const ParsedText &source = stretch.source;
-    // A line that is added to a comment has the marks of its neighbours.
+    // The neighbouring lines count too, so that adding a line with the same marker as theirs changes nothing.
     const Range withNeighbours{skipBack(source.text, stretch.range.begin, isSpace),
                                skipForward(source.text, stretch.range.end, isSpace)};
     const Range lines = linesAround({source, withNeighbours, {}});

@@ -1,29 +1,32 @@
 #pragma once
 
-#include "engine/verify/pieces.h"
+#include "engine/verify/difftokens.h"
 
 #include <set>
 
-// The parts of a text for people that something acts on. A change has to leave those as they are that it touches.
+// Finds what a program acts on within a text for people: addresses, placeholders, tags and comment markers. The
+// verifier collects them at a change in both versions, and the change is harmless only if the two results are equal.
 namespace stet {
 
-/// What one version of a file has where two differ. Without words, it is white space or nothing.
+/// One side of a difference: what the old or the new version of a file has there.
 struct ChangedStretch {
     const ParsedText &source;
     Range range;
-    std::span<const Piece> words;
+    /// The words and signs in the range. If there are none, it is white space or empty.
+    std::span<const DiffToken> words;
 };
 
-/// Of a very long line, only so many bytes on either side bear on a change.
+/// In a very long line, only so many bytes on either side of a change are looked at.
 constexpr std::size_t reachInLine = 1000;
 
-/// The addresses and keys that the stretch overlaps or adjoins.
+/// The URLs, host names, keys and hashes that the stretch overlaps or adjoins.
 std::vector<std::string_view> addressesAt(const ChangedStretch &stretch);
 
-/// The same for what a compiler, a formatting call, a template engine or a browser acts on in this kind of text.
+/// The markup that the stretch overlaps or adjoins: what a compiler, a formatting call, a template engine or a browser
+/// acts on in this region, such as `%s` in a string.
 std::vector<std::string_view> markupAt(const ChangedStretch &stretch, Region region);
 
-/// The marks on the stretch's lines by which a comment is documentation, a hint or a licence, such as `///` and `/*!`.
+/// The markers on the stretch's lines that make a comment documentation, a hint or a licence, such as `///` and `/*!`.
 std::set<std::string_view> specialMarksAt(const ChangedStretch &stretch);
 
 } // namespace stet

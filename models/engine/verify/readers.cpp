@@ -14,18 +14,20 @@ namespace stet {
 
 namespace {
 
+// Each function named why…IsRead returns the reason why a program may read a word, or Cause::None if only people do.
+
 using Cause = Difference::Cause;
 
 bool isPlainPunctuation(char c) { return isOneOf(c, " .,;:!?'-()"); }
 
-/// Three words in a row. With fewer, a text may be a value or a command that only looks as if it were shown.
+/// Whether the text has three words in a row. With fewer, it may be a value or a command that only seems to be shown.
 bool holdsSentence(std::string_view text)
 {
     static const QRegularExpression words(R"((?<![\w/.=-])\pL[\pL'-]*[,:]? \pL[\pL'-]*[,:]? \pL[\pL'-]*(?![\w/=]))");
     return words.match(toQString(text.substr(0, reachInLine))).hasMatch();
 }
 
-/// A word of a sentence or its punctuation: no number, option, path or name.
+/// Whether the word is part of a sentence or its punctuation, and not a number, an option or a part of a path.
 bool isPlainText(std::string_view text, Range word)
 {
     if (word.size() == 1 && !isWordByte(text[word.begin]))
@@ -36,16 +38,17 @@ bool isPlainText(std::string_view text, Range word)
     return !isJoined && std::ranges::none_of(word.in(text), isDigit);
 }
 
-/// What a program writes to a file or a pipe of its choosing may be read by another.
+/// Whether a printed string goes to a file or a pipe, where another program may read it: by Python's `file=f`, or after
+/// a shell's `exec >file`.
 bool isWrittenToFile(const ParsedText &source, Range literal)
 {
     static const QRegularExpression redirection(R"(\bfile *= *(?!(sys\.)?std(err|out)\b))");
-    static const QRegularExpression forGood(R"(^\s*exec +1?>)", QRegularExpression::MultilineOption);
+    static const QRegularExpression lastingRedirection(R"(^\s*exec +1?>)", QRegularExpression::MultilineOption);
     const std::string_view rest
         = slice(source.text, literal.end, lineAround(source.text, literal.end, reachInLine).end);
     return redirection.match(toQString(rest)).hasMatch()
         || (isAmong("bash", source.language.kinds)
-            && forGood.match(toQString(source.text.substr(0, literal.begin))).hasMatch());
+            && lastingRedirection.match(toQString(source.text.substr(0, literal.begin))).hasMatch());
 }
 
 Cause whyStringIsRead(const ParsedText &source, Range word)
@@ -57,7 +60,8 @@ Cause whyStringIsRead(const ParsedText &source, Range word)
     return isShown && isWords && !isWrittenToFile(source, literal.range) ? Cause::None : Cause::UnknownReader;
 }
 
-/// Without a grammar, a line that begins as a comment does may be in a here-document, or go on from the line above.
+/// Whether a line that looks like a comment may be data, in a file without a grammar: it is in a here-document or in
+/// SQL's `$tag$` quotes, or continues a line that ends in a backslash.
 bool mayBeData(std::string_view text, std::size_t lineBegin)
 {
     constexpr std::size_t reach = 20'000;
@@ -76,15 +80,22 @@ bool mayBeData(std::string_view text, std::size_t lineBegin)
     return above.trimmed().endsWith('\\');
 }
 
-/// Rust runs what a doc comment indents after a blank line.
+/// Whether the line of a Rust doc comment is indented as an example, which rustdoc runs as a test.
 bool isIndentedExample(std::string_view text, Range line)
 {
     static const QRegularExpression indented(R"(^\s*//[/!]( {4,}|\s*\t))");
     if (!indented.match(toQString(line.in(text))).hasMatch())
         return false;
-    const std::string_view above = lineAround(text, line.begin - std::size_t(line.begin > 0), reachInLine).in(text);
+    const std::string_view above = lineAround(text, offsetBefore(line.begin), reachInLine).in(text);
     return trimmed(commentText(above)).empty() || !trimmed(above).starts_with("//")
         || line.in(text).find_first_of(";=") != npos;
+}
+
+/// Whether a shell's comment on this line may be inside backticks, by the number of those before it.
+bool mayBeInBackticks(std::string_view text, Range line, std::size_t beginOfComment)
+{
+    const bool isOpenAbove = std::ranges::count(text.substr(0, line.begin), '`') % 2 == 1;
+    return isOpenAbove || slice(text, line.begin, beginOfComment).contains('`');
 }
 
 Cause whyCommentIsRead(const ParsedText &source, Range word, Range line)
@@ -98,13 +109,11 @@ Cause whyCommentIsRead(const ParsedText &source, Range word, Range line)
         return Cause::QuotedCode;
     // A backtick ends a command substitution even within a comment.
     if (isAmong("bash", source.language.kinds) && text[last] == '`'
-        && std::ranges::count(text.substr(0, line.begin), '`') % 2
-                + std::ranges::count(slice(text, line.begin, source.regions.rangeAt(last).begin), '`')
-            > 0)
+        && mayBeInBackticks(text, line, source.regions.rangeAt(last).begin))
         return Cause::Markup;
     if (source.hasGrammar() || source.language.form == Language::Form::Manual)
         return Cause::None;
-    // In Make, Tcl and batch files, among others, signs act within comments too.
+    // In Make, Tcl and batch files, among others, signs have an effect even inside comments.
     const bool isMark = source.regions.at(word.begin - 1) != Region::Comment
         || commentText(slice(text, line.begin, word.end)).empty();
     const bool isWords = isMark || isWordByte(text[last]) || isPlainPunctuation(text[last]);
@@ -128,15 +137,16 @@ Cause whyProseIsRead(const ParsedText &source, Range word, Range line)
     return source.language.isDrawnToWidth && (mayBeRun || isLabelOrReference) ? Cause::QuotedCode : Cause::None;
 }
 
-/// One name in backticks, which is only shown. With spaces it may be a command that a reader will copy.
+/// Whether the word is in a single name in backticks, which is only read. With spaces, that may be a command that a
+/// reader will copy.
 bool isInQuotedName(const ParsedText &source, Range word)
 {
     const std::string_view quotation = quotationAt(source, word.begin);
     return !quotation.empty() && std::ranges::none_of(quotation, isSpace);
 }
 
-/// In words after the code of a line, in an example that names no language. A sign at the start of a line may be a
-/// prompt, and what a session prints may be compared.
+/// Whether the word is in a comment after the code of a line, in an example that names no language. A `#` at the start
+/// of a line does not count, since it may be a prompt. Nor does a `>>>` session, whose output may be compared.
 bool isInCommentOfExample(const ParsedText &source, const WordInLine &place)
 {
     static const QRegularExpression comment(
@@ -145,14 +155,15 @@ bool isInCommentOfExample(const ParsedText &source, const WordInLine &place)
         && comment.match(toQString(place.line.substr(0, place.word.end))).hasMatch();
 }
 
-/// A form sends the text of an option that has no value, and a browser runs a script's.
+/// Whether the word is in an HTML element whose text a program uses: a script, a style, a text area, or an option
+/// without a value, whose text a form sends.
 bool isInElementThatIsRead(std::string_view lineUpToWord)
 {
     static const QRegularExpression element(R"(<(option(?![^>]*value)|script|style|textarea)\b[^<>]*>[^<]*$)");
     return lineUpToWord.contains('<') && element.match(toQString(lineUpToWord)).hasMatch();
 }
 
-Cause whyWordIsRead(const ParsedText &source, const Piece &word)
+Cause whyWordIsRead(const ParsedText &source, const DiffToken &word)
 {
     const std::string_view text = source.text;
     const std::size_t last = word.range.end - 1;
@@ -187,7 +198,8 @@ Cause whyWordIsRead(const ParsedText &source, const Piece &word)
     return Cause::Structure;
 }
 
-/// A word that is put in, or white space, changes the text that surrounds it.
+/// For a side of a change that has no words, since it is an insertion point or white space. What is before and after it
+/// decides then.
 Cause whySurroundingsAreRead(const ChangedStretch &stretch)
 {
     const ParsedText &source = stretch.source;
@@ -198,7 +210,7 @@ Cause whySurroundingsAreRead(const ChangedStretch &stretch)
         return Cause::Markup;
     for (const std::size_t offset : {previous, next}) {
         const Region region = offset < source.text.size() ? source.regions.at(offset) : Region::Code;
-        // In a program, this is a directive, or source in another language.
+        // Verbatim text in a program is a directive, or source in another language.
         if (region == Region::Verbatim && source.language.form == Language::Form::Program
             && stretch.range.size() + stretch.words.size() > 0)
             return Cause::ToolComment;
@@ -210,6 +222,7 @@ Cause whySurroundingsAreRead(const ChangedStretch &stretch)
     return Cause::None;
 }
 
+/// The region that a change takes place in, preferably by the new version.
 Region regionOf(const ChangedStretch &before, const ChangedStretch &after)
 {
     if (before.words.empty() && after.words.empty())
@@ -217,7 +230,7 @@ Region regionOf(const ChangedStretch &before, const ChangedStretch &after)
     return (after.words.empty() ? before : after).words.front().region;
 }
 
-/// The old word is an unknown one only because it is misspelled.
+/// Whether the change replaces one word with a known word that is at most two edits away, and so fixes a typo.
 bool mendsWord(const ChangedStretch &before, const ChangedStretch &after, const Lexicon &lexicon)
 {
     const std::string oldWord = lowered(before.range.in(before.source.text));
@@ -227,7 +240,7 @@ bool mendsWord(const ChangedStretch &before, const ChangedStretch &after, const 
         && std::ranges::contains(lexicon.near(oldWord, 2), &entry);
 }
 
-/// In Go and JavaScript, a comment with a line end in it ends the statement that it stands in.
+/// Whether the stretch has a line end in a comment that code follows. In Go and JavaScript, that ends the statement.
 bool breaksLineAmidCode(const ChangedStretch &stretch)
 {
     const ParsedText &source = stretch.source;
@@ -237,12 +250,13 @@ bool breaksLineAmidCode(const ChangedStretch &stretch)
         && at(source.text, next) != '\n' && at(source.text, end - 1) != '\n' && source.regions.at(next) == Region::Code;
 }
 
-/// A link to a name that the file has never had may be broken, which fails a build of the documentation.
+/// Whether a doc comment links to a name that the old file did not have. The link may be broken, which fails a build of
+/// the documentation.
 bool linksToUnknownName(const ChangedStretch &before, const ChangedStretch &after)
 {
     static const QRegularExpression opener(R"((\{@link(plain)? |\[`)[\w.:#]*$)");
     const std::string_view text = after.source.text;
-    return std::ranges::any_of(after.words, [&](const Piece &word) {
+    return std::ranges::any_of(after.words, [&](const DiffToken &word) {
         const QString upToWord
             = toQString(slice(text, lineAround(text, word.range.begin, reachInLine).begin, word.range.begin));
         return word.region == Region::Comment && isWordByte(text[word.range.begin]) && opener.match(upToWord).hasMatch()
@@ -277,10 +291,10 @@ Difference::Cause whyNotForPeople(const ChangedStretch &before, const ChangedStr
         return Cause::ToolComment;
     if (region == Region::Verbatim && mendsExample(before, after))
         return Cause::None;
-    // A scan may still answer for an unknown reader, so any other cause counts for more.
+    // A scan of the repository may still clear an UnknownReader, so the search goes on for a cause that is final.
     Cause found = linksToUnknownName(before, after) ? Cause::QuotedCode : Cause::None;
     for (const ChangedStretch *stretch : {&before, &after}) {
-        for (const Piece &word : stretch->words) {
+        for (const DiffToken &word : stretch->words) {
             found = std::max(found, whyWordIsRead(stretch->source, word));
             if (found > Cause::UnknownReader)
                 return found;

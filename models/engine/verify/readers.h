@@ -5,7 +5,8 @@
 
 namespace stet {
 
-/// Why a program may read a change outside code. None if only people do.
+/// Decides whether a change outside code concerns only people. Returns why a program may read it, or Cause::None if
+/// none does.
 Difference::Cause whyNotForPeople(const ChangedStretch &before, const ChangedStretch &after, const Lexicon &lexicon);
 
 } // namespace stet

@@ -15,44 +15,53 @@ void turnIntoCode(Difference &difference, Difference::Cause cause)
     difference.cause = cause;
 }
 
-/// The type and depth of each node. Comments and the text of strings are left out.
-std::vector<std::pair<int, int>> shapeOf(const SyntaxTree &tree)
+/// A node's type in the grammar, and its depth in the tree.
+using NodeShape = std::pair<int, int>;
+
+/// The shapes of the nodes in pre-order, which determine the tree apart from its text. Comments are left out.
+std::vector<NodeShape> shapeOf(const SyntaxTree &tree)
 {
-    std::vector<std::pair<int, int>> shape;
+    std::vector<NodeShape> shape;
     std::vector<int> depths(tree.nodes().size());
     for (const SyntaxNode *node = &tree.root(); node < tree.nodes().data() + tree.nodes().size(); ++node) {
-        const int depth = depths[tree.indexOf(*node)] = node->parent ? depths[tree.indexOf(*node->parent)] + 1 : 0;
+        const int depth = node->parent ? depths[tree.indexOf(*node->parent)] + 1 : 0;
+        depths[tree.indexOf(*node)] = depth;
+        // Bash has a node for each word that `echo` prints, but their number is only a matter of wording.
+        const bool isEchoedWord = node->is(Capture::Word) && node->is(Capture::String);
         if (node->is(Capture::Comment))
             node += node->descendants;
-        // Bash has a node for each word that `echo` prints.
-        else if (!node->is(Capture::Word) || !node->is(Capture::String))
+        else if (!isEchoedWord)
             shape.emplace_back(node->symbol, depth);
     }
     return shape;
 }
 
-/// Where the local that a name means is defined. Zero for a name from outside its function, and npos for what is no
-/// variable.
-std::size_t meaningOf(const ParsedText &source, Range name)
+/// What bindingOf() returns for a name that is defined outside its function, and for one that is no variable at all.
+constexpr std::size_t notLocal = 0;
+constexpr std::size_t notVariable = npos;
+
+/// Identifies the local that a name refers to, by the offset of its definition plus one.
+std::size_t bindingOf(const ParsedText &source, Range name)
 {
     if (source.directiveAt(name.begin).size() > 0)
-        return npos;
+        return notVariable;
     const SyntaxNode &node = source.nodeAt(name.begin);
     const Scopes &scopes = source.scopesAt(name.begin);
     if (node.is(Capture::Definition) && scopes.isLocal(node))
         return node.begin + 1;
-    const bool isOfAnother
+    const bool namesNoVariable
         = node.isAny(Capture::Member, Capture::Keyword, Capture::Field, Capture::Attached, Capture::Test)
         || (node.is(Capture::Method) && !node.is(Capture::Variable));
-    if (isOfAnother || node.isInError)
-        return npos;
+    if (namesNoVariable || node.isInError)
+        return notVariable;
     const SyntaxNode *local = scopes.localAt(
         node, node.within(Capture::String, Capture::Code) ? name.in(source.text) : source.textOf(&node));
-    return local ? local->begin + 1 : 0;
+    return local ? local->begin + 1 : notLocal;
 }
 
 using Outline = std::vector<MarkdownElement>;
 
+/// Writes each element as one line, so that git's diff by lines can compare two outlines.
 std::string asLines(const Outline &outline)
 {
     std::string lines;
@@ -61,7 +70,7 @@ std::string asLines(const Outline &outline)
     return lines;
 }
 
-/// From the text before some elements to the text after them.
+/// The text from before some elements to after them. `first` counts from one, as the lines of a diff do.
 Range extentOf(const Outline &outline, int first, int count)
 {
     const auto offsetOf = [&](int number) { return outline[std::size_t(number - 1)].offset; };
@@ -76,12 +85,14 @@ void compareShapes(const ParsedText &before, const ParsedText &after, std::vecto
 {
     const auto treeAt = [](const ParsedText &source, Range range) {
         const std::size_t next = skipForward(source.text, range.begin, isSpace);
-        return &source.treeAt(next < source.text.size() ? next : range.begin - std::size_t(range.begin > 0));
+        return &source.treeAt(next < source.text.size() ? next : offsetBefore(range.begin));
     };
     const auto isBetweenCode = [&](std::size_t index) { return std::ranges::binary_search(betweenCode, index); };
+    // A C file has a tree for each declaration, so the differences are grouped by their old and new trees.
     std::map<std::pair<const SyntaxTree *, const SyntaxTree *>, std::vector<std::size_t>> byTrees;
     for (std::size_t index = 0; index < differences.size(); ++index) {
         const Difference &each = differences[index];
+        // An exact lexer has proved that a change within a comment leaves the code alone, which saves the parse.
         const bool isLexedComment = after.language.hasExactLexer && !isBetweenCode(index)
             && before.regions.at(each.before.begin) == Region::Comment
             && after.regions.at(each.after.begin) == Region::Comment;
@@ -113,17 +124,21 @@ void compareOutlines(const ParsedText &before, const ParsedText &after, std::vec
         };
         const bool isActive = isAnyActive(old, hunk.firstLine, hunk.lineCount)
             || isAnyActive(now, hunk.firstNewLine(), hunk.newLineCount);
-        // A link may lead to a heading that is one no more.
+        // A link may lead to the heading that is lost.
         const bool losesHeading
             = std::ranges::any_of(std::span(old).subspan(std::size_t(hunk.firstLine - 1), std::size_t(hunk.lineCount)),
                                   &MarkdownElement::isHeading);
-        // The diff may have slid the hunk along elements that repeat, away from the difference that made it.
         const Range extent = extentOf(now, hunk.firstNewLine(), hunk.newLineCount);
         auto first = std::ranges::lower_bound(differences, extent.begin, {}, [](auto &each) { return each.after.end; });
         auto last = std::ranges::upper_bound(differences, extent.end, {}, [](auto &each) { return each.after.begin; });
-        if (first >= last)
-            std::tie(first, last)
-                = std::pair(last - int(last != differences.begin()), first + int(first != differences.end()));
+        // The diff may have slid the hunk along repeated elements, away from the difference that caused it. The nearest
+        // difference on either side is blamed then.
+        if (first >= last) {
+            const auto previous = last == differences.begin() ? last : last - 1;
+            const auto afterNext = first == differences.end() ? first : first + 1;
+            first = previous;
+            last = afterNext;
+        }
         for (Difference &each : std::ranges::subrange(first, last)) {
             each.changesOutline = true;
             if ((isActive || losesHeading) && each.kind != Difference::Class::Code)
@@ -141,19 +156,22 @@ void compareBindings(const ParsedText &before, const ParsedText &after, std::vec
     std::set<std::string_view> names;
     for (const Difference &each : renames)
         names.insert({each.before.in(before.text), each.after.in(after.text)});
-    using Meaning = std::pair<std::size_t, std::string_view>;
-    std::map<Meaning, Meaning> forward, backward;
+    // A variable is its binding and its name. The old and the new variables have to correspond one to one.
+    using Variable = std::pair<std::size_t, std::string_view>;
+    std::map<Variable, Variable> forward, backward;
     std::set<std::string_view> confused;
     for (const auto &[oldToken, newToken] : tokens) {
         const std::string_view oldName = oldToken.in(before.text);
         if (!names.contains(oldName))
             continue;
-        const Meaning old{meaningOf(before, oldToken), oldName};
-        const Meaning now{meaningOf(after, newToken), newToken.in(after.text)};
-        if (old.first == npos && now.first == npos)
+        const Variable old{bindingOf(before, oldToken), oldName};
+        const Variable now{bindingOf(after, newToken), newToken.in(after.text)};
+        if (old.first == notVariable && now.first == notVariable)
             continue;
+        // try_emplace() records the first partner of each variable, and returns that one ever after.
         const bool isAsBefore = forward.try_emplace(old, now).first->second == now
-            && backward.try_emplace(now, old).first->second == old && (old.first == 0) == (now.first == 0);
+            && backward.try_emplace(now, old).first->second == old
+            && (old.first == notLocal) == (now.first == notLocal);
         if (!isAsBefore)
             confused.insert({oldName, now.second});
     }

@@ -1,4 +1,5 @@
-// Compares two versions of one file: word by word first, then by their syntax trees and what their names mean.
+// compareTexts(), which compares two versions of one file: first token by token, then by their syntax trees and by what
+// their names refer to. A "gap" is the text between two paired tokens: white space, and any words without a partner.
 
 #include "engine/text/deceptive.h"
 #include "engine/text/lines.h"
@@ -12,7 +13,7 @@ namespace {
 using DifferenceClass = Difference::Class;
 using DifferenceCause = Difference::Cause;
 
-/// Whether the code on both sides stays on lines of its own, as it was, so that only whole lines come or go between.
+/// Whether two versions of a gap differ only in whole lines, so that the code before and after it keeps its own lines.
 bool keepsLinesApart(std::string_view before, std::string_view after)
 {
     return before.contains('\n') && after.contains('\n')
@@ -20,7 +21,7 @@ bool keepsLinesApart(std::string_view before, std::string_view after)
         && before.substr(before.rfind('\n')) == after.substr(after.rfind('\n'));
 }
 
-/// Whether a space here would be within one word of the parser's, as in a path or a pattern.
+/// Whether the gap is inside what the parser takes for one token, such as a path or a pattern.
 bool isWithinToken(const ParsedText &source, Range gap)
 {
     if (gap.begin == 0 || gap.end >= source.text.size())
@@ -29,10 +30,11 @@ bool isWithinToken(const ParsedText &source, Range gap)
     return node.isLeaf() && node.end > gap.end;
 }
 
-/// Within a string's code or a here-document, or among the arguments of a macro, which may make a string of them.
+/// Whether the white space of the gap may become part of a string: in interpolated code, before the body of a
+/// here-document, or among the arguments of a macro, which may make a string of them.
 bool mayBeKeptAsText(const ParsedText &source, Range gap)
 {
-    const SyntaxNode &previous = source.nodeAt(gap.begin - std::size_t(gap.begin > 0));
+    const SyntaxNode &previous = source.nodeAt(offsetBefore(gap.begin));
     const auto holdsGap
         = [&](const SyntaxNode *node) { return node && node->begin < gap.begin && node->end > gap.end; };
     const SyntaxNode *call = previous.within(Capture::Call);
@@ -56,13 +58,14 @@ bool isWithinText(const ParsedText &source, Range gap)
     const std::size_t end = source.regions.rangeAt(gap.begin - 1).end;
     if (region != Region::Comment)
         return end > gap.end;
-    // White space between two comments is code by its region.
+    // The white space between two comments has the region of code, but is within text all the same.
     const bool goesOn = gap.end < source.text.size() && source.regions.at(gap.end) == region;
     return goesOn || end > gap.end
         || (end == gap.end && !gap.in(source.text).contains('\n') && isSpace(at(source.text, end)));
 }
 
-/// Walks both texts from one pair of words to the next, so that whatever stands between two pairs is compared too.
+/// Walks through both texts from one pair of aligned tokens to the next. It compares each pair and each gap, so that no
+/// byte is passed over.
 class Comparison {
 public:
     Comparison(const std::string &path, std::string_view before, std::string_view after, const Lexicon &lexicon)
@@ -74,9 +77,9 @@ public:
 
     std::vector<Difference> run() &&
     {
-        const std::vector<Piece> before = piecesOf(m_before);
-        const std::vector<Piece> after = piecesOf(m_after);
-        for (const Replacement &each : aligned(m_before.text, before, m_after.text, after)) {
+        const std::vector<DiffToken> before = diffTokensOf(m_before);
+        const std::vector<DiffToken> after = diffTokensOf(m_after);
+        for (const AlignedRun &each : alignTokens(m_before.text, before, m_after.text, after)) {
             if (each.isPair() && (each.after[0].region == Region::Code || isSame(each.before[0], each.after[0])))
                 takePair(each.before[0], each.after[0]);
             else
@@ -93,16 +96,17 @@ public:
     }
 
 private:
-    /// A changed `#!` line can make another language of a file.
+    /// Whether both versions have the same language and a grammar. A changed `#!` line can change the language.
     bool haveGrammar() const
     {
         return m_before.hasGrammar() && m_after.hasGrammar() && &m_before.language == &m_after.language;
     }
-    bool isSame(const Piece &old, const Piece &now) const
+    bool isSame(const DiffToken &old, const DiffToken &now) const
     {
         return old.range.in(m_before.text) == now.range.in(m_after.text);
     }
 
+    /// Adds a difference. It has the class `kind` only if there is no cause to make it Code.
     void add(Range before, Range after, DifferenceClass kind, DifferenceCause cause)
     {
         if (firstDeceptiveIn(m_after.text, after) != npos)
@@ -110,14 +114,15 @@ private:
         m_differences.push_back({before, after, cause == DifferenceCause::None ? kind : DifferenceClass::Code, cause});
     }
 
-    void takeWordsOf(const Replacement &pieces)
+    /// Splits tokens that differ into words, and aligns those. The words without a partner are saved for the next gap.
+    void takeWordsOf(const AlignedRun &tokens)
     {
-        const std::vector<Piece> before = wordsOf(m_before, pieces.before);
-        const std::vector<Piece> after = wordsOf(m_after, pieces.after);
-        const auto isComment = [](const Piece &piece) { return piece.region == Region::Comment; };
-        const bool changesOutline = !pieces.isPair()
-            && !(std::ranges::all_of(pieces.before, isComment) && std::ranges::all_of(pieces.after, isComment));
-        for (const Replacement &each : aligned(m_before.text, before, m_after.text, after)) {
+        const std::vector<DiffToken> before = wordsOf(m_before, tokens.before);
+        const std::vector<DiffToken> after = wordsOf(m_after, tokens.after);
+        const auto isComment = [](const DiffToken &token) { return token.region == Region::Comment; };
+        const bool changesOutline = !tokens.isPair()
+            && !(std::ranges::all_of(tokens.before, isComment) && std::ranges::all_of(tokens.after, isComment));
+        for (const AlignedRun &each : alignTokens(m_before.text, before, m_after.text, after)) {
             if (each.isPair()) {
                 takePair(each.before[0], each.after[0]);
                 continue;
@@ -128,7 +133,8 @@ private:
         }
     }
 
-    void takePair(const Piece &old, const Piece &now)
+    /// Compares the gap before the two tokens, and then the tokens themselves.
+    void takePair(const DiffToken &old, const DiffToken &now)
     {
         takeGap(old.range.begin, now.range.begin);
         m_doneBefore = old.range.end;
@@ -137,10 +143,12 @@ private:
             m_tokens.emplace_back(old.range, now.range);
         if (isSame(old, now))
             return;
-        if (now.region == Region::Code)
-            return add(old.range, now.range, DifferenceClass::Rename, whyNotRenamed(old.range, now.range));
-        add(old.range, now.range, DifferenceClass::Wording,
-            whyNotForPeople({m_before, old.range, {&old, 1}}, {m_after, now.range, {&now, 1}}, m_lexicon));
+        if (now.region == Region::Code) {
+            add(old.range, now.range, DifferenceClass::Rename, whyNotRenamed(old.range, now.range));
+        } else {
+            add(old.range, now.range, DifferenceClass::Wording,
+                whyNotForPeople({m_before, old.range, {&old, 1}}, {m_after, now.range, {&now, 1}}, m_lexicon));
+        }
     }
 
     DifferenceCause whyNotRenamed(Range old, Range now) const
@@ -156,21 +164,21 @@ private:
         return isSameKindOfToken ? DifferenceCause::None : DifferenceCause::Structure;
     }
 
-    /// What stands between the last pair and these offsets: white space, and the words that have no partner.
+    /// Compares the gap from the last pair up to these offsets.
     void takeGap(std::size_t endBefore, std::size_t endAfter)
     {
         const Range wholeBefore{m_doneBefore, endBefore};
         const Range wholeAfter{m_doneAfter, endAfter};
-        const std::vector<Piece> removed = std::exchange(m_removed, {});
-        const std::vector<Piece> added = std::exchange(m_added, {});
+        const std::vector<DiffToken> removed = std::exchange(m_removed, {});
+        const std::vector<DiffToken> added = std::exchange(m_added, {});
         const bool hasWords = !removed.empty() || !added.empty();
         if (!hasWords && wholeBefore.in(m_before.text) == wholeAfter.in(m_after.text))
             return;
         const auto [before, after] = withoutSharedSpace(wholeBefore, wholeAfter);
         DifferenceCause cause = whyNotForPeople({m_before, before, removed}, {m_after, after, added}, m_lexicon);
         const auto hasAny = [&](Region region) {
-            return std::ranges::contains(removed, region, &Piece::region)
-                || std::ranges::contains(added, region, &Piece::region);
+            return std::ranges::contains(removed, region, &DiffToken::region)
+                || std::ranges::contains(added, region, &DiffToken::region);
         };
         const bool isInText = isWithinText(m_before, wholeBefore) && isWithinText(m_after, wholeAfter);
         if (hasAny(Region::Code) || (hasAny(Region::String) && !isInText))
@@ -183,10 +191,11 @@ private:
         m_differences.back().changesOutline = std::exchange(m_gapChangesOutline, false);
     }
 
-    /// Where a comment has swallowed code or let it out, the last change in that comment has moved its end.
-    void blameChangeOfComment(std::span<const Piece> removed, std::span<const Piece> added)
+    /// If a comment has swallowed code or let some out, an earlier change in that comment has moved its end. This makes
+    /// Code of the last difference if it is in the same comment as these words.
+    void blameChangeOfComment(std::span<const DiffToken> removed, std::span<const DiffToken> added)
     {
-        const auto isInSameComment = [](const ParsedText &source, std::span<const Piece> words, Range change) {
+        const auto isInSameComment = [](const ParsedText &source, std::span<const DiffToken> words, Range change) {
             return !words.empty() && words[0].region == Region::Comment
                 && source.regions.rangeAt(words[0].range.begin).begin <= change.begin;
         };
@@ -205,16 +214,22 @@ private:
             return before.size() > 0 && after.size() > 0 && isSpace(m_before.text[old])
                 && m_before.text[old] == m_after.text[now];
         };
-        while (isShared(before.begin, after.begin))
-            ++before.begin, ++after.begin;
-        while (isShared(before.end - 1, after.end - 1))
-            --before.end, --after.end;
+        while (isShared(before.begin, after.begin)) {
+            ++before.begin;
+            ++after.begin;
+        }
+        while (isShared(before.end - 1, after.end - 1)) {
+            --before.end;
+            --after.end;
+        }
         return {before, after};
     }
 
-    /// Of white space, or of comments that come or go, between two tokens of code.
+    /// Why a gap between two tokens of code may matter, if it differs only in white space and comments. With a grammar,
+    /// it also notes the difference that is about to be added, for compareShapes() to check.
     DifferenceCause whySpaceMatters(Range before, Range after, bool hasComments)
     {
+        // The start and the end of the file, and the end of a comment, count as line ends.
         const auto withLineEnds = [](const ParsedText &source, Range gap) {
             const bool beginsInComment = gap.begin == 0 || source.regions.at(gap.begin - 1) == Region::Comment;
             return (beginsInComment ? "\n" : "") + std::string(gap.in(source.text))
@@ -227,7 +242,7 @@ private:
             return keepsLines && hasComments ? DifferenceCause::None : DifferenceCause::Unparsed;
         m_betweenCode.push_back(m_differences.size());
         const auto mayMatter = [keepsLines](const ParsedText &source, Range gap) {
-            const std::size_t previous = gap.begin - std::size_t(gap.begin > 0);
+            const std::size_t previous = offsetBefore(gap.begin);
             const bool isAtDirective
                 = source.directiveAt(previous).size() > 0 || source.directiveAt(gap.end).size() > 0;
             const bool isInCode = source.regions.at(previous) == Region::Code;
@@ -242,14 +257,16 @@ private:
     ParsedText m_before, m_after;
     const Lexicon &m_lexicon;
 
-    /// Where the last pair has ended.
+    /// The ends of the last pair, where the current gap begins.
     std::size_t m_doneBefore = 0, m_doneAfter = 0;
-    /// The words since then.
-    std::vector<Piece> m_removed, m_added;
+    /// The words in the current gap.
+    std::vector<DiffToken> m_removed, m_added;
     bool m_gapChangesOutline = false;
 
     std::vector<Difference> m_differences;
+    /// The indexes of the differences that are between tokens of code.
     std::vector<std::size_t> m_betweenCode;
+    /// The old and the new range of each pair in code.
     std::vector<std::pair<Range, Range>> m_tokens;
 };
 

@@ -9,7 +9,7 @@ namespace stet {
 
 namespace {
 
-/// Whether the lines that stay, and those that take the place of others, end as before.
+/// Whether each new line has the same kind of line end, LF or CRLF, as the old line that it keeps or replaces.
 bool haveSameLineEnds(std::string_view before, std::string_view after)
 {
     if (!before.contains('\r') && !after.contains('\r'))
@@ -19,7 +19,9 @@ bool haveSameLineEnds(std::string_view before, std::string_view after)
     const LineMapping mapping(after, before);
     int counterpart = 0;
     for (int line = 1; line <= newLines.count() && oldLines.count() > 0; ++line) {
-        counterpart = mapping.map(line) != 0 ? mapping.map(line) : std::min(counterpart + 1, oldLines.count());
+        // A changed line is compared with the old line after the last counterpart.
+        const int unchanged = mapping.map(line);
+        counterpart = unchanged != 0 ? unchanged : std::min(counterpart + 1, oldLines.count());
         // A last line without a line end has nothing to compare.
         const std::size_t oldEnd = oldLines.range(counterpart).end;
         const std::size_t newEnd = newLines.range(line).end;
@@ -29,7 +31,8 @@ bool haveSameLineEnds(std::string_view before, std::string_view after)
     return true;
 }
 
-/// A byte order mark, what a decoder passes over, and line ends of the classic Mac OS are in the bytes alone.
+/// Whether saving the new text in the old file's encoding gives the new file's bytes. That catches what the decoded
+/// texts do not show: a byte order mark, bytes that a decoder skips, and the line ends of classic Mac OS.
 bool areSavedAlike(const Document &old, const Document &now)
 {
     std::string text(now.text());
@@ -61,6 +64,7 @@ void compareFile(FileComparison &file, const Repository &repository, const Lexic
         return;
     if (!isText(old) || !isText(now))
         return add(Unreadable);
+    // Filling an empty file is as good as adding one.
     if (trimmed(file.oldText).empty())
         return add(NewFile);
     if (!areSavedAlike(old, now) || !haveSameLineEnds(old.text(), now.text()) || file.oldText == file.newText)
@@ -88,6 +92,7 @@ std::vector<FileComparison> compareTrees(const Repository &repository, const Obj
     }
     fetchBlobs(repository, earlier);
     fetchBlobs(repository, later);
+    // A Repository belongs to one thread at a time, so each worker has a copy.
     const std::vector<Repository> repositories(workerCount(), repository);
     parallelFor(files.size(), stop,
                 [&](std::size_t i, unsigned worker) { compareFile(files[i], repositories[worker], lexicon); });
