@@ -25,14 +25,14 @@ public:
         wait();
     }
 
-    /// `work(stop)` runs on the thread; `onDone(result)`, or else one of the signals, on this one.
+    /// Runs `work(stop)` on the worker's thread, and then `onDone(result)` on the owner's. If the work throws, `failed`
+    /// or `cancelled` is emitted instead.
     void run(auto work, auto onDone)
     {
         m_thread.start([this, work = std::move(work), onDone = std::move(onDone), stop = m_stop.get_token()]() mutable {
             try {
-                post([onDone, result = std::make_shared<decltype(work(stop))>(work(stop))] {
-                    onDone(std::move(*result));
-                });
+                auto result = std::make_shared<decltype(work(stop))>(work(stop));
+                post([onDone, result = std::move(result)] { onDone(std::move(*result)); });
             } catch (const Cancelled &) {
                 post([this] { Q_EMIT cancelled(); });
             } catch (const std::exception &error) {
@@ -41,7 +41,7 @@ public:
         });
     }
 
-    /// From a job: calls the function on the owner's thread.
+    /// Queues a call of the function on the owner's thread. Jobs may call this.
     void post(std::function<void()> function)
     {
         QMetaObject::invokeMethod(this, std::move(function), Qt::QueuedConnection);
@@ -49,7 +49,7 @@ public:
 
     /// Asks the jobs started so far to stop.
     void cancel() { std::exchange(m_stop, {}).request_stop(); }
-    /// Calls back once the jobs started so far have ended, so that an owner can go without waiting for them.
+    /// Calls back once the jobs started so far have ended, so that an owner can be deleted without blocking.
     void whenIdle(std::function<void()> then)
     {
         run([](const std::stop_token &) { return true; }, [then = std::move(then)](bool) { then(); });

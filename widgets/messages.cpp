@@ -178,7 +178,11 @@ MessagePane::MessagePane()
 void MessagePane::present(const QString &iconName, const QString &title, const QString &text, QAction *action)
 {
     const Colours colours;
-    const QColor colour = iconName == "accept" ? colours.good : iconName == "warning" ? colours.bad : colours.faint;
+    QColor colour = colours.faint;
+    if (iconName == "accept")
+        colour = colours.good;
+    else if (iconName == "warning")
+        colour = colours.bad;
     m_icon->setPixmap(icon(iconName, colour).pixmap(QSize(48, 48), devicePixelRatio()));
     m_title->setText(title);
     m_text->setText(printableLines(text));

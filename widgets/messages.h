@@ -8,31 +8,35 @@ class QLabel;
 class QPlainTextEdit;
 class QProgressBar;
 
+// The widgets and helpers with which the window tells the user something without a modal dialog.
+
 namespace stet {
 
-/// Safe while one of them is handling its click.
+/// Removes all widgets from the layout. They are deleted later, so this is safe while one of them handles its click.
 void removeButtons(QLayout &layout);
 
 /// Has a screen reader say the text.
 void speak(QObject *source, const QString &text);
 
-/// In the font of code, and left by Tab.
+/// A text area in the fixed-width font, in which Tab moves the focus on.
 QPlainTextEdit *textArea(const char *name, const QString &accessibleName, bool isReadOnly);
 
-/// A line of news above the content, with buttons for what may follow. Hidden until it has some.
+/// An inline message above the content, optionally with buttons. It is hidden until there is something to announce.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
     enum class Tone : std::uint8_t { Good, Caution, Bad };
+    /// A button's label, and what the button does.
     using Choice = std::pair<QString, std::function<void()>>;
 
     Banner();
 
     void announce(Tone tone, const QString &text, const std::vector<Choice> &choices = {});
-    /// With a button that unfolds the details, if there are any.
+    /// Announces a failure, with a button that shows the details if there are any.
     void announceFailure(const QString &text, const QString &details);
-    /// With the focus on its button, which Return presses. Escape declines, and either gives the focus back.
+    /// Asks a question and gives the focus to its button, which Return presses. Escape declines. Either way, the focus
+    /// returns to where it was.
     void ask(const QString &question, const Choice &yes);
     QString text() const;
 
@@ -49,7 +53,7 @@ private:
     QPlainTextEdit *m_details;
 };
 
-/// Stands in for the content while there is none, and says why.
+/// Takes the place of the content while there is none, and says why.
 class MessagePane : public QWidget {
     Q_OBJECT
 

@@ -7,7 +7,7 @@ namespace stet {
 
 namespace {
 
-class RoomyRows : public QStyledItemDelegate {
+class PaddedRowDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -37,7 +37,7 @@ QTreeWidget *plainTable(const char *name, const QString &accessibleName, const Q
     table->setAccessibleName(accessibleName);
     table->setHeaderLabels(headers);
     table->setRootIsDecorated(false);
-    table->setItemDelegate(new RoomyRows(table));
+    table->setItemDelegate(new PaddedRowDelegate(table));
     table->setUniformRowHeights(true);
     table->setAllColumnsShowFocus(true);
     table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -59,7 +59,5 @@ void fitToRows(QTreeWidget &table, int mostRows)
     const int rowHeight = std::max(table.sizeHintForRow(0), table.fontMetrics().height());
     table.setFixedHeight(table.header()->sizeHint().height() + rows * rowHeight + 2 * table.frameWidth() + 2);
 }
-
-QString asToolTip(const QString &text) { return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>"; }
 
 } // namespace stet

@@ -2,20 +2,17 @@
 
 #include <QTreeWidget>
 
-// The small tables of the dialogs and the page of branches.
+// Helpers for the small tables in the dialogs and on the page of branches.
 namespace stet {
 
-/// A name that takes the room, and a count beside it.
+/// Sets up two columns without a header: a name that stretches, and a count that is `countWidth` digits wide.
 void setUpCountedRows(QTreeWidget &tree, int countWidth);
 
-/// Flat, with a row of headers.
+/// A flat table with a header row. `name` is its object name.
 QTreeWidget *plainTable(const char *name, const QString &accessibleName, const QStringList &headers);
-/// Each column as wide as its text, within reason. The last takes the rest.
+/// Makes each column as wide as its text, up to a limit. The last column takes the remaining width.
 void fitColumns(QTreeWidget &table);
-/// As high as its rows, up to so many.
+/// Makes the table as high as its rows, but no higher than `mostRows` rows.
 void fitToRows(QTreeWidget &table, int mostRows);
-
-/// Qt would take some plain text for markup.
-QString asToolTip(const QString &text);
 
 } // namespace stet

@@ -11,6 +11,7 @@ namespace stet {
 
 namespace {
 
+/// Draws an SVG icon in a single colour, which follows the palette unless one is given.
 class TintedIcon : public QIconEngine {
 public:
     TintedIcon(QString name, const QColor &colour) : m_name(std::move(name)), m_colour(colour) {}
@@ -24,10 +25,7 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
     {
-        const QColor colour = mode == QIcon::Disabled ? Colours().faint
-            : m_colour.isValid()
-            ? m_colour
-            : QApplication::palette().color(mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
+        const QColor colour = colourFor(mode);
         const QString key = m_name + colour.name() + QString::number(size.width());
         QPixmap result;
         if (QPixmapCache::find(key, &result))
@@ -44,6 +42,15 @@ public:
     }
 
 private:
+    QColor colourFor(QIcon::Mode mode) const
+    {
+        if (mode == QIcon::Disabled)
+            return Colours().faint;
+        if (m_colour.isValid())
+            return m_colour;
+        return QApplication::palette().color(mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
+    }
+
     QString m_name;
     QColor m_colour;
 };
@@ -80,6 +87,7 @@ QColor blend(const QColor &from, const QColor &to, float share)
         .rgb();
 }
 
+/// The relative luminance as WCAG defines it.
 qreal luminanceOf(const QColor &colour)
 {
     const auto linear = [](qreal c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };

@@ -7,34 +7,37 @@
 
 class QLabel;
 
+// The colours, icons and labels that all widgets share, for the light and the dark theme.
+
 namespace stet {
 
-/// The colours that a palette lacks, for the palette in force.
+/// The colours that QPalette has no role for, chosen to suit the application's current palette.
 struct Colours {
     Colours();
 
     bool isDark;
     QColor good, bad, caution, faint;
 
-    /// The base colour with some of another in it.
+    /// The palette's base colour blended with another, whose share is between 0 and 1.
     static QColor tint(const QColor &colour, float share);
 };
 
-/// WCAG's ratio, from 1 to 21.
+/// The contrast ratio of the Web Content Accessibility Guidelines (WCAG), from 1 to 21.
 qreal contrastOf(const QColor &one, const QColor &other);
-/// The colour, darkened or lightened no more than WCAG AA asks of text on this background.
+/// Darkens or lightens a text colour just enough to meet WCAG level AA on this background.
 QColor legibleOn(const QColor &background, const QColor &colour);
 
 QPalette paletteFor(Qt::ColorScheme scheme);
 
-/// One of resources/icons, drawn at any size in the text colour or the one given.
+/// An icon from resources/icons. It is drawn at any size in the given colour, or by default in the text colour.
 QIcon icon(const QString &name, const QColor &colour = {});
 QIcon iconOf(Status status);
 QColor colourOf(Status status);
 
-/// Never reads its text as markup, since that may come from a repository.
+/// A label that never interprets its text as HTML, since the text may come from a repository. Any `fontScale` other
+/// than 1 also makes it bold, so 1.01 gives bold text of normal size.
 QLabel *plainLabel(const QString &text = {}, qreal fontScale = 1);
-/// The same on one line, which ends in an ellipsis where there is no room for all of it.
+/// A plain label on one line, which is elided where its text does not fit.
 QLabel *elidedLabel(qreal fontScale = 1);
 
 } // namespace stet

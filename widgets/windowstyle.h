@@ -2,7 +2,7 @@
 
 namespace stet {
 
-/// Fusion, with check boxes that show at a glance whether they are on, also in the dark theme.
+/// Sets the application's style to Fusion, with check boxes whose state is easy to see in the dark theme too.
 void installWindowStyle();
 
 } // namespace stet

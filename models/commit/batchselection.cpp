@@ -7,8 +7,8 @@ namespace stet {
 
 namespace {
 
-/// The child with this label, which takes the item too.
-BatchSelection::Group &childWith(BatchSelection::Group &parent, const QString &label, std::int64_t item)
+/// Adds the item to the child that has this label, and returns that child. Creates it if it is missing.
+BatchSelection::Group &addToChild(BatchSelection::Group &parent, const QString &label, std::int64_t item)
 {
     auto child = std::ranges::lower_bound(parent.children, label, {}, &BatchSelection::Group::label);
     if (child == parent.children.end() || child->label != label)
@@ -38,18 +38,18 @@ std::vector<BatchSelection::Group> BatchSelection::groups() const
             all->items.push_back(item);
         Group *folder = &folders;
         for (const std::string_view name : split(folderOf(path), '/'))
-            folder = &childWith(*folder, printable(name), item);
+            folder = &addToChild(*folder, printable(name), item);
         if (folder == &folders)
-            childWith(folders, tr("(top folder)"), item);
-        childWith(kinds, labelOf(context), item);
-        childWith(words, printable(wrong) + " → " + printable(right), item);
+            addToChild(folders, tr("(top folder)"), item);
+        addToChild(kinds, labelOf(context), item);
+        addToChild(words, printable(wrong) + " → " + printable(right), item);
     };
     for (const Fix &fix : m_accepted.fixes)
         add(fix.recordId, fix.place.path(), fix.context, lowered(fix.expected), lowered(fix.replacement));
     for (const AcceptedLink &each : m_accepted.links) {
-        const Link &rename = each.link;
-        add(each.storedId(), rename.firstPath(), rename.isName() ? Context::Identifier : rename.uses.front().context,
-            rename.oldName, rename.newName);
+        const Link &link = each.link;
+        add(each.storedId(), link.firstPath(), link.isName() ? Context::Identifier : link.uses.front().context,
+            link.oldName, link.newName);
     }
     return {folders, kinds, words};
 }
@@ -65,6 +65,16 @@ Batch BatchSelection::chosen() const
     std::erase_if(batch.fixes, [this](const Fix &fix) { return m_leftOut.contains(fix.recordId); });
     std::erase_if(batch.links, [this](const AcceptedLink &each) { return m_leftOut.contains(each.storedId()); });
     return batch;
+}
+
+std::unordered_set<std::int64_t> recordIdsInBatch(const Batch &batch)
+{
+    std::unordered_set<std::int64_t> ids;
+    for (const Fix &fix : batch.fixes)
+        ids.insert(fix.recordId);
+    for (const AcceptedLink &link : batch.links)
+        ids.insert(link.storedId());
+    return ids;
 }
 
 } // namespace stet

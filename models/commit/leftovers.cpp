@@ -12,7 +12,7 @@ class LeftoverFinder {
     Q_DECLARE_TR_FUNCTIONS(LeftoverFinder)
 
 public:
-    LeftoverFinder(const PreviewFile &file, const Review &review, const std::set<std::int64_t> &chosen)
+    LeftoverFinder(const PreviewFile &file, const Review &review, const std::unordered_set<std::int64_t> &chosen)
         : m_file(file)
         , m_review(review)
         , m_chosen(chosen)
@@ -28,13 +28,15 @@ public:
             leftover.edit = {name.place.start, name.edit.expected, name.edit.replacement};
             leftover.place = name.place;
         }
-        // Edits that share a line are looked at together, and so are the lines that one edit spans.
+        // Edits are examined in runs that share a line. One edit may span several lines.
         const std::vector<Edit> &edits = m_file.edits;
-        for (std::size_t first = 0, end = 0; first < edits.size() && m_lines.count() > 0; first = end) {
+        std::size_t end = 0;
+        while (end < edits.size() && m_lines.count() > 0) {
+            const std::size_t first = end;
             const int firstLine = m_lines.lineAt(edits[first].offset);
             int lastLine = firstLine;
             for (; end < edits.size() && m_lines.lineAt(edits[end].offset) <= lastLine; ++end)
-                lastLine = m_lines.lineAt(edits[end].offset + std::max<std::size_t>(1, edits[end].expected.size()) - 1);
+                lastLine = lastLineOf(edits[end]);
             const std::span<const Edit> run = std::span(edits).subspan(first, end - first);
             for (int number = firstLine; number <= lastLine; ++number)
                 addTypos(number, run);
@@ -46,31 +48,38 @@ public:
     }
 
 private:
+    int lastLineOf(const Edit &edit) const
+    {
+        return m_lines.lineAt(edit.offset + std::max<std::size_t>(1, edit.expected.size()) - 1);
+    }
+
     Leftover &add(Leftover::Kind kind, int line, const QString &note)
     {
         return m_found.emplace_back(kind, m_file.path, line, std::string(m_lines.line(line)), Edit(), note);
     }
 
+    /// Adds the line's typos that the commit does not fix, if they are undecided, or accepted but not chosen.
     void addTypos(int number, std::span<const Edit> edits)
     {
         const std::shared_ptr<const SourceLine> line
             = reviewedLine(m_review, m_file.path, number, m_lines.line(number));
         if (!line)
             return;
-        for (const DiffMark &mark : marksOf(m_review, m_review.items().spots.on(*line))) {
-            const Item &item = m_review.item(m_review.items().spots[mark.id].item);
+        for (const DiffMark &mark : marksOf(m_review, m_review.items().itemPlaces.on(*line))) {
+            const int index = m_review.items().itemPlaces[mark.id].item;
+            const Item &item = m_review.item(index);
             const bool isLeftOut = mark.status == Status::Accepted && !m_chosen.contains(item.recordId)
-                && !m_review.decision(m_review.items().spots[mark.id].item).editsLine;
+                && !m_review.decision(index).editsLine;
             const Edit inFile{m_lines.startOf(number) + mark.edit.offset, mark.edit.expected};
             const auto overlapsTypo = [&](const Edit &edit) { return overlap(edit, inFile); };
-            // A line that is only broken anew keeps its words.
+            // An edit that only wraps lines differently covers the typo without fixing it.
             const auto replacesTypo = [&](const Edit &edit) {
                 return overlapsTypo(edit)
                     && !(edit.expected.contains('\n') && edit.replacement.contains(mark.edit.expected));
             };
-            const bool isSeenTo = std::ranges::any_of(edits, replacesTypo)
+            const bool isHandled = std::ranges::any_of(edits, replacesTypo)
                 || std::ranges::any_of(m_file.oldNames, overlapsTypo, &PreviewFile::OldName::edit);
-            if (isSeenTo || (!isOpen(mark.status) && !isLeftOut))
+            if (isHandled || (!isOpen(mark.status) && !isLeftOut))
                 continue;
             Leftover &leftover = add(Leftover::Typo, number,
                                      isLeftOut ? tr("This fix is accepted, but left out of the commit.") : QString());
@@ -80,6 +89,7 @@ private:
         }
     }
 
+    /// Reports lines that were within the project's limit before the edits and exceed it after them.
     void addIfTooLong(int firstLine, int lastLine, std::span<const Edit> edits)
     {
         if (m_file.lineLimit == 0)
@@ -103,14 +113,15 @@ private:
 
     const PreviewFile &m_file;
     const Review &m_review;
-    const std::set<std::int64_t> &m_chosen;
+    const std::unordered_set<std::int64_t> &m_chosen;
     LineIndex m_lines;
     std::vector<Leftover> m_found;
 };
 
 } // namespace
 
-std::vector<Leftover> leftoversIn(const PreviewFile &file, const Review &review, const std::set<std::int64_t> &chosen)
+std::vector<Leftover> leftoversIn(const PreviewFile &file, const Review &review,
+                                  const std::unordered_set<std::int64_t> &chosen)
 {
     return LeftoverFinder(file, review, chosen).find();
 }
@@ -118,14 +129,14 @@ std::vector<Leftover> leftoversIn(const PreviewFile &file, const Review &review,
 std::shared_ptr<const SourceLine> reviewedLine(const Review &review, const std::string &path, int number,
                                                std::string_view text)
 {
-    const std::span<const Spot> same = review.items().spots.on(path, number);
+    const std::span<const ItemPlace> same = review.items().itemPlaces.on(path, number);
     if (!same.empty() && same.front().place->line->text == text)
         return same.front().place->line;
     std::shared_ptr<const SourceLine> nearest;
-    for (const Spot &spot : review.items().spots.in(path)) {
-        const SourceLine &line = *spot.place->line;
+    for (const ItemPlace &itemPlace : review.items().itemPlaces.in(path)) {
+        const SourceLine &line = *itemPlace.place->line;
         if (line.text == text && (!nearest || std::abs(line.number - number) < std::abs(nearest->number - number)))
-            nearest = spot.place->line;
+            nearest = itemPlace.place->line;
     }
     return nearest;
 }

@@ -19,6 +19,7 @@ ChangedLine::ChangedLine(std::string_view before, const std::vector<DiffMark> &m
         const Edit &edit = marks[i].edit;
         Piece &piece = m_pieces[i];
         piece.words[Before] = {edit.offset, edit.offset + edit.expected.size()};
+        // A mark that overlaps an applied one cannot be applied as well.
         if (!marks[i].isApplied || edit.offset < done) {
             unapplied.push_back(i);
             continue;
@@ -45,7 +46,7 @@ std::size_t ChangedLine::moved(std::size_t offset) const
         = std::ranges::lower_bound(m_changes, offset, {}, [](auto &change) { return change[Before].begin; });
     if (next == m_changes.begin())
         return offset;
-    const auto &[before, after] = next[-1];
+    const auto &[before, after] = *std::prev(next);
     return offset < before.end ? after.begin : after.end + offset - before.end;
 }
 

@@ -6,63 +6,64 @@
 
 namespace stet {
 
-/// A stretch of a line that changes, or could.
+/// A range of a line that the diff marks, because a fix changes it or could change it.
 struct DiffMark {
-    /// Means something to the source alone. The stretches of one edited line share it.
+    /// Only the `DiffSource` knows what this refers to. All marks of one edited line have the same id.
     int id = 0;
-    /// From the start of the line.
+    /// Its offset counts from the start of the line.
     Edit edit;
     Status status = Status::Undecided;
-    /// The right side shows the replacement.
+    /// Whether the right side of the diff shows the replacement.
     bool isApplied = false;
-    /// One of those that the diff was opened for.
+    /// Whether it belongs to the selection that the diff is showing.
     bool isSelected = false;
-    /// Shown below the line.
+    /// A warning to show below the line, or empty.
     QString warning;
-    /// A word or two for a row of the list, such as the kind of its warning.
+    /// A short label for the list view, such as the id of its warning.
     QString tag;
-    /// The identical lines that its row stands for.
+    /// How many identical lines its row stands for, including its own.
     int copies = 1;
-    /// The same for all marks of one fix, such as the uses of a name.
+    /// Identifies the fix. All marks of one fix, such as the uses of a name, have the same number.
     int fix = id;
 
-    /// Waits for a decision, and is not being tried on.
+    /// Whether it is undecided and not previewed, in which case the diff offers its replacement below the line.
     bool isOffered() const { return isOpen(status) && !isApplied; }
 };
 
 /// One line of a diff, as plain data.
 struct DiffLine {
-    /// By side. Zero where the side has no such line.
+    /// The line's number on each side, indexed by `DiffSide`. Zero on a side that does not have the line.
     std::array<int, 2> numbers{};
     std::string text;
-    /// In the order of their offsets.
+    /// Sorted by offset.
     std::vector<DiffMark> marks;
-    /// A warning rests on it.
+    /// Whether it is highlighted as the evidence for a warning.
     bool isEvidence = false;
-    /// Letters that only look like Latin ones are shown by their code, as invisible characters always are.
+    /// Whether letters that only look like Latin ones are shown by their code, as invisible characters always are.
     bool escapesHomoglyphs = false;
 
     struct Note {
         QString text;
         bool isCaution = false;
     };
-    /// Shown below it.
+    /// Remarks to show below the line.
     std::vector<Note> notes;
 
-    /// The last mark that begins at the offset or before, since an edit may have taken one in. Below zero if there are
-    /// none.
+    /// The index of the last mark that begins at or before the offset, or of the first mark if all begin later; -1 if
+    /// there are no marks. The match is loose because a line edit may have replaced the mark that began there.
     int markFrom(std::size_t offset) const;
 };
 
-/// Indexes what the two sides each have.
+/// The left and the right side of a diff. Used as an index into arrays of two.
 enum DiffSide : std::uint8_t { Before, After };
 
-/// A line's text with its applied marks, and where each mark stands on both sides.
+/// Applies a line's marks to get the text of the right side, and maps positions from the old text to the new.
 class ChangedLine {
 public:
+    /// The byte ranges of one mark, each indexed by `DiffSide`.
     struct Piece {
         std::array<Range, 2> words;
-        /// Without what is the same at both ends.
+        /// The part of `words` that differs, without the common prefix and suffix. Empty if the mark is not applied.
         std::array<Range, 2> letters;
     };
 
@@ -70,15 +71,15 @@ public:
     ChangedLine(std::string_view before, const std::vector<DiffMark> &marks);
 
     const std::string &text() const { return m_text; }
-    /// One for each mark.
+    /// There is one piece for each mark, in the same order.
     const std::vector<Piece> &pieces() const { return m_pieces; }
-    /// Where an offset of the old text has gone.
+    /// Maps an offset in the old text to the new text. An offset inside a replaced range maps to the range's start.
     std::size_t moved(std::size_t offset) const;
 
 private:
     std::string m_text;
     std::vector<Piece> m_pieces;
-    /// Of the marks that were applied.
+    /// The old and the new range of each applied mark.
     std::vector<std::array<Range, 2>> m_changes;
 };
 

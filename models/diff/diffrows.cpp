@@ -20,23 +20,29 @@ void DiffRows::add(int section, int context)
     if (!m_content.isList || section == 0)
         m_rows.push_back({.kind = DiffRow::FileHeader, .section = section});
     if (m_content.isList) {
-        const bool hasLine = !shown.lines.empty();
-        m_rows.push_back(
-            {hasLine ? DiffRow::Line : DiffRow::FileHeader, hasLine, section, hasLine ? shown.lines.front() : 0});
-    }
-    if (shown.lines.empty() || m_content.isList)
+        if (shown.lines.empty())
+            m_rows.push_back({.kind = DiffRow::FileHeader, .section = section});
+        else
+            m_rows.push_back({.isAnchor = true, .section = section, .line = shown.lines.front()});
         return;
+    }
+    if (shown.lines.empty())
+        return;
+
     int next = shown.isWhole ? 1 : std::max(1, shown.lines.front() - context);
     for (const int line : shown.lines) {
-        // A fold of one line would take the room of the line.
-        if (const int hidden = line - context - next; hidden > 1)
-            m_rows.push_back({DiffRow::Fold, false, section, std::exchange(next, next + hidden), hidden});
+        // A single line is not folded, since the fold would take just as much room.
+        const int hidden = line - context - next;
+        if (hidden > 1) {
+            m_rows.push_back({.kind = DiffRow::Fold, .section = section, .line = next, .count = hidden});
+            next += hidden;
+        }
         for (; next <= line + context; ++next)
             m_rows.push_back({.section = section, .line = next});
-        m_rows.end()[line - next].isAnchor = true;
+        std::prev(m_rows.end(), next - line)->isAnchor = true;
     }
     if (shown.isWhole)
-        m_rows.push_back({DiffRow::Fold, false, section, next, DiffRow::toEnd});
+        m_rows.push_back({.kind = DiffRow::Fold, .section = section, .line = next, .count = DiffRow::toEnd});
 }
 
 int DiffRows::find(std::string_view path, int line, std::size_t start) const
@@ -52,16 +58,23 @@ int DiffRows::find(std::string_view path, int line, std::size_t start) const
 
 void DiffRows::unfold(int row, int hiddenLines)
 {
-    constexpr int step = 20;
+    constexpr int linesAtEachEnd = 20;
     const DiffRow fold = (*this)[row];
+    const int end = fold.line + hiddenLines;
     std::vector<DiffRow> shown;
-    for (int i = 0; i < hiddenLines; ++i) {
-        shown.push_back({.section = fold.section, .line = fold.line + i});
-        if (i == step && hiddenLines > 3 * step) {
-            shown.back().kind = DiffRow::Fold;
-            shown.back().count = hiddenLines - 2 * step;
-            i = hiddenLines - step - 1;
-        }
+    const auto addLines = [&](int from, int to) {
+        for (int line = from; line < to; ++line)
+            shown.push_back({.section = fold.section, .line = line});
+    };
+    if (hiddenLines > 3 * linesAtEachEnd) {
+        addLines(fold.line, fold.line + linesAtEachEnd);
+        shown.push_back({.kind = DiffRow::Fold,
+                         .section = fold.section,
+                         .line = fold.line + linesAtEachEnd,
+                         .count = hiddenLines - 2 * linesAtEachEnd});
+        addLines(end - linesAtEachEnd, end);
+    } else {
+        addLines(fold.line, end);
     }
     m_rows.insert(m_rows.erase(m_rows.begin() + row), shown.begin(), shown.end());
 }

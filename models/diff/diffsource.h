@@ -5,20 +5,22 @@
 
 namespace stet {
 
-/// What a diff view shows. The review and the commit preview are each one.
+/// The model behind a `DiffView`, which supplies the text and the marks of each line. `ReviewDiff` implements it for
+/// the review, and `PreviewDiff` for a commit.
 class DiffSource : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs on another thread, and may outlive the source.
+    /// Returns the function that reads a file. That function runs on another thread, and may outlive the source.
     virtual ShownFileReader reader() const = 0;
-    /// The file is null until it has been read. Nothing if the line is not known, or is past the end.
+    /// `file` is null until it has been read. Returns nothing if the line is not known yet, or is past the end.
     virtual std::optional<DiffLine> lineAt(const std::string &path, int line, const ShownFile *file) const = 0;
+    /// The file's path on the right side, which differs if the file is moved.
     virtual std::string pathAfter(const std::string &path) const = 0;
 
 Q_SIGNALS:
     void linesChanged();
-    /// What has been read is out of date.
+    /// The files that the view has read are out of date.
     void filesChanged();
 };
 

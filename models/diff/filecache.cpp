@@ -6,7 +6,7 @@ namespace stet {
 
 FileCache::FileCache()
 {
-    // Threads that stay, since one holds a repository and the other has loaded its syntax definitions.
+    // The threads never expire, since one holds a repository open and the other has loaded its syntax definitions.
     for (QThreadPool *pool : {&m_reader, &m_colourer}) {
         pool->setMaxThreadCount(1);
         pool->setExpiryTimeout(-1);
@@ -38,7 +38,7 @@ std::shared_ptr<const ShownFile> FileCache::file(const std::string &path, int la
 
 void FileCache::read(Entry &entry)
 {
-    // An entry is stopped before it goes, so an answer that is not stopped still has its entry.
+    // An entry's work is stopped before the entry is removed, so `entry` is valid as long as no stop was requested.
     m_reader.start([this, &entry, path = entry.path, read = m_read, stop = entry.work.get_token()] {
         if (stop.stop_requested())
             return;
@@ -54,7 +54,7 @@ void FileCache::read(Entry &entry)
 
 void FileCache::colour(const Entry &entry)
 {
-    constexpr int linesInOneGo = 1000;
+    constexpr int linesPerDelivery = 1000;
     const auto work = [this, path = entry.path, file = entry.file, isDark = m_isDark, stop = entry.work.get_token(),
                        colouring = entry.colouring, wanted = entry.lastColouredLine] {
         if (stop.stop_requested())
@@ -67,7 +67,7 @@ void FileCache::colour(const Entry &entry)
         while (colouring->linesDone < lineCount && !stop.stop_requested()) {
             const int line = ++colouring->linesDone;
             done.push_back(colourer.coloursOf(file->lines.line(line)));
-            if (line % linesInOneGo != 0 && line != lineCount)
+            if (line % linesPerDelivery != 0 && line != lineCount)
                 continue;
             QMetaObject::invokeMethod(this, [this, path, file, line, more = std::exchange(done, {})]() mutable {
                 std::ranges::move(more, std::back_inserter(file->colours));
@@ -75,7 +75,7 @@ void FileCache::colour(const Entry &entry)
             });
         }
     };
-    // What was asked for last is what is on the screen.
+    // The latest request gets the highest priority, because it is for what is on the screen.
     m_colourer.start(work, ++m_requests);
 }
 

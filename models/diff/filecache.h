@@ -20,14 +20,15 @@ struct ShownFile {
     LineIndex lines;
     /// The numbers of the lines that HEAD does not have.
     std::set<int> uncommitted;
-    /// By line, from the top; it grows as the highlighter gets on.
+    /// The syntax colours of each line, from the first. It grows as the highlighter advances.
     std::vector<std::vector<ColourRun>> colours;
 };
 
-/// Throws nothing: a file that cannot be read is empty.
+/// Reads a file for the diff. It does not throw: a file that cannot be read comes back empty.
 using ShownFileReader = std::function<std::shared_ptr<ShownFile>(const std::string &path)>;
 
-/// The files last shown. One thread reads them, and another colours them.
+/// Caches the files that a diff view has shown most recently. One background thread reads them, and another highlights
+/// their syntax.
 class FileCache : public QObject {
     Q_OBJECT
 
@@ -35,10 +36,10 @@ public:
     FileCache();
     ~FileCache() override;
 
-    /// Null until the file has been read, which this call sets going. It is coloured down to the line, since a list
-    /// shows one line each of many files.
+    /// Returns null and starts reading if the file is not cached yet. The file is highlighted only down to
+    /// `lastColouredLine`, since a list shows one line each of many files.
     std::shared_ptr<const ShownFile> file(const std::string &path, int lastColouredLine);
-    /// Forgets all files, and what is under way.
+    /// Empties the cache and cancels all work in progress.
     void reset(ShownFileReader reader, bool isDark);
 
 Q_SIGNALS:
@@ -46,7 +47,7 @@ Q_SIGNALS:
     void coloursArrived(const std::string &path, int firstLine, int lastLine);
 
 private:
-    /// The colouring thread's own.
+    /// The highlighter's progress in one file. Only the colouring thread uses it.
     struct Colouring {
         std::optional<LineColourer> colourer;
         int linesDone = 0;
@@ -65,7 +66,7 @@ private:
 
     ShownFileReader m_read;
     bool m_isDark = false;
-    /// The last used first.
+    /// The most recently used entry comes first.
     std::list<Entry> m_entries;
     int m_requests = 0;
     QThreadPool m_reader;

@@ -21,6 +21,7 @@ std::vector<ColourRun> LineColourer::coloursOf(std::string_view line)
         return {};
     const QString text = toQString(line);
     m_state = highlightLine(text, m_state);
+    // The highlighter counts in UTF-16 units, which differ from bytes unless the line is ASCII.
     if (std::size_t(text.size()) != line.size()) {
         for (ColourRun &run : m_runs) {
             for (std::uint32_t *end : {&run.begin, &run.end})
@@ -33,7 +34,7 @@ std::vector<ColourRun> LineColourer::coloursOf(std::string_view line)
 void LineColourer::applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format)
 {
     using KSyntaxHighlighting::Theme;
-    // The themes draw these in grey. The last is code within Markdown.
+    // The themes draw these styles in grey. `Information` is the style of code within Markdown.
     constexpr std::array dimmed{Theme::Comment, Theme::Documentation, Theme::CommentVar, Theme::Information};
     if (length > 0 && !std::ranges::contains(dimmed, format.textStyle()) && format.hasTextColor(theme()))
         m_runs.push_back({std::uint32_t(offset), std::uint32_t(offset + length), format.textColor(theme()).rgb()});

@@ -9,14 +9,15 @@
 
 namespace stet {
 
-/// A stretch of a line in one syntax colour, in bytes.
+/// A byte range of a line that has one syntax colour.
 struct ColourRun {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
     QRgb colour = 0;
 };
 
-/// Colours a file's lines, given from the top. Comments, which are what is read here, keep the colour of text.
+/// Highlights the syntax of a file's lines, which have to be passed in order from the first. Comments keep the normal
+/// text colour, since they are what the reviewer has to read.
 class LineColourer : public KSyntaxHighlighting::AbstractHighlighter {
 public:
     LineColourer(std::string_view path, std::string_view text, bool isDark);

@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::string_view arrow = " → ";
 
-/// After the indentation if the change is in view from there, or else at a word some way before the change.
+/// The offset from which the row shows the line: after the indentation if the change is in view from there, or else at
+/// a word some way before the change.
 std::size_t startOfView(std::string_view text, Range change, int columns)
 {
     const std::size_t indent = std::min(skipForward(text, 0, isBlank), change.begin);
@@ -16,10 +17,11 @@ std::size_t startOfView(std::string_view text, Range change, int columns)
     if (change.end - indent + room / 8 <= room || text.size() - indent <= room)
         return indent;
     const std::size_t lead = std::min((room - std::min(room, change.size())) / 2, change.begin - indent);
-    // No later than is needed to show the end of the line.
+    // Start no later than is needed to show the end of the line.
     std::size_t start = std::min(change.begin - lead, text.size() - room + 1);
     if (const std::size_t space = text.find(' ', start); start > indent && space < start + lead / 2)
         return space + 1;
+    // Do not start in the middle of a UTF-8 character.
     while (start < change.begin && !characterAt(text, start))
         ++start;
     return start;
@@ -46,9 +48,9 @@ ListLine::ListLine(const DiffLine &line, int focus, int columns)
     m_whole = ChangedLine(line.text, marks);
 
     const std::string &whole = m_whole.text();
-    const Range own = focus < 0 ? Range{whole.size(), whole.size()} : m_whole.pieces()[std::size_t(focus)].words[After];
-    m_start = focus < 0 ? skipForward(whole, 0, isBlank) : startOfView(whole, own, columns);
-    m_isCutAtStart = m_start > skipForward(whole, 0, isBlank);
+    const std::size_t indent = skipForward(whole, 0, isBlank);
+    m_start = focus < 0 ? indent : startOfView(whole, m_whole.pieces()[std::size_t(focus)].words[After], columns);
+    m_isCutAtStart = m_start > indent;
     constexpr std::size_t mostBytesInAColumn = 4;
     m_text = whole.substr(m_start, std::size_t(columns) * mostBytesInAColumn);
     m_cells = WrappedLine(m_text, INT_MAX, line.escapesHomoglyphs);
@@ -71,13 +73,6 @@ ListLine::ListLine(const DiffLine &line, int focus, int columns)
     }
 }
 
-std::pair<int, int> ListLine::columnsOf(Range bytes) const
-{
-    const auto columnAt = [shown = cells()](std::size_t offset) {
-        const auto cell = std::ranges::lower_bound(shown, offset, {}, &Cell::offset);
-        return cell != shown.end() ? cell->column : shown.empty() ? 0 : shown.back().column + shown.back().width;
-    };
-    return {columnAt(bytes.begin), columnAt(bytes.end)};
-}
+std::pair<int, int> ListLine::columnsOf(Range bytes) const { return columnRangeOf(cells(), bytes); }
 
 } // namespace stet

@@ -5,31 +5,33 @@
 
 namespace stet {
 
-/// A line as one row of the list: without its indentation, with the change of one place inside it as "old→new", and
-/// cut so that this change is in view.
+/// Formats a line as one row of the list view. It drops the indentation, shows one fix inline as "old → new", and cuts
+/// the line so that this fix is in view.
 class ListLine {
 public:
+    /// The byte ranges of the old and the new words in `text()`.
     struct Change {
         Range before;
-        /// Empty for a fix that is not to be made.
+        /// Empty for a fix that will not be made, such as a rejected one.
         Range after;
     };
 
-    /// `focus` is the place's mark, or below zero.
+    /// `focus` is the index of the mark that the row is for, or -1.
     ListLine(const DiffLine &line, int focus, int columns);
 
     const std::string &text() const { return m_text; }
-    /// Those that fit.
+    /// The cells that fit into the row.
     std::span<const Cell> cells() const { return m_cells.segment(0).first(m_cellCount); }
-    /// The columns that these bytes of the text take, as far as they fit.
+    /// The first column of these bytes and the column after their last, clipped to the row.
     std::pair<int, int> columnsOf(Range bytes) const;
     bool isCutAtStart() const { return m_isCutAtStart; }
     bool isCutAtEnd() const { return m_isCutAtEnd; }
-    /// Several for an edited line, or for a name that the line uses more than once.
+    /// The changes of the row's own fix. There are several for an edited line, or for a name that the line uses more
+    /// than once.
     const std::vector<Change> &changes() const { return m_changes; }
-    /// The other findings that are still undecided.
+    /// The byte ranges of the line's other findings that are still undecided.
     const std::vector<Range> &offers() const { return m_offers; }
-    /// Where an offset of the whole line has gone.
+    /// Maps an offset in the original line to `text()`.
     std::size_t moved(std::size_t offset) const { return within(m_whole.moved(offset)); }
 
 private:

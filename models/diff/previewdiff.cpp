@@ -17,7 +17,7 @@ bool crossesLines(const Edit &edit) { return edit.expected.contains('\n') || edi
 
 } // namespace
 
-/// Goes through one file, from each run of edited lines to the next.
+/// Builds the `File` for one previewed file. It handles the edits in runs that share a line.
 class PreviewDiff::Builder {
 public:
     Builder(const PreviewFile &source, File &file, std::vector<Origin> &origins)
@@ -48,6 +48,7 @@ public:
     }
 
 private:
+    /// Appends unchanged lines.
     void keep(std::string_view lines)
     {
         const auto count = int(std::ranges::count(lines, '\n'));
@@ -56,6 +57,7 @@ private:
         m_next = {m_next[Before] + count, m_next[After] + count};
     }
 
+    /// Appends a changed line.
     void add(std::array<bool, 2> isOnSide, DiffLine line)
     {
         for (const DiffSide side : {Before, After})
@@ -64,16 +66,21 @@ private:
         m_file.changed[m_line++] = {std::move(line), m_next};
     }
 
+    /// Adds an applied mark for each group of words that the edit changes.
     void mark(DiffLine &line, const Edit &edit, std::int64_t recordId)
     {
         for (Edit &words : wordEdits(edit.expected, edit.replacement)) {
             words.offset += edit.offset;
-            line.marks.push_back({int(m_origins.size()), std::move(words), Status::Accepted, true, true});
+            line.marks.push_back({.id = int(m_origins.size()),
+                                  .edit = std::move(words),
+                                  .status = Status::Accepted,
+                                  .isApplied = true,
+                                  .isSelected = true});
         }
         m_origins.push_back({m_source.path, m_line, recordId});
     }
 
-    /// One line, whose edits each keep their own item.
+    /// Appends a single line whose edits stay within it. Each edit remains attributed to its own item.
     void addEdited(Range run, std::size_t first, std::size_t last)
     {
         DiffLine line{.text = std::string(linesIn(run.in(m_text)).front())};
@@ -84,7 +91,8 @@ private:
         add({true, true}, std::move(line));
     }
 
-    /// Lines that a formatter has broken anew, or that are added to a list.
+    /// Appends lines whose edits add or remove line breaks, as when a formatter wraps them or a word list grows. Old
+    /// and new lines are paired from the top, and all are attributed to the first item among the edits.
     void addReflowed(Range run, std::size_t first, std::size_t last)
     {
         std::string changed(run.in(m_text));
@@ -92,7 +100,8 @@ private:
         for (std::size_t i = last; i-- > first;) {
             const Edit &edit = m_source.edits[i];
             changed.replace(edit.offset - run.begin, edit.expected.size(), edit.replacement);
-            recordId = m_source.recordIds[i] != 0 ? m_source.recordIds[i] : recordId;
+            if (m_source.recordIds[i] != 0)
+                recordId = m_source.recordIds[i];
         }
         const std::vector<std::string_view> before = linesIn(run.in(m_text));
         const std::vector<std::string_view> after = linesIn(changed);
@@ -130,30 +139,38 @@ DiffContent PreviewDiff::setFiles(const std::vector<PreviewFile> &files, const L
         }
         File &file = (*shown)[source.path] = {source.newPath};
         Builder(source, file, m_origins).build();
-        for (Leftover &leftover : leftoversOf ? leftoversOf(source) : std::vector<Leftover>())
-            addLeftover(file, std::move(leftover));
+        if (leftoversOf) {
+            for (Leftover &leftover : leftoversOf(source))
+                addLeftover(file, std::move(leftover));
+        }
         DiffSection &section = content.sections.emplace_back(source.path);
         section.context = 1;
         std::ranges::copy(std::views::keys(file.changed), std::back_inserter(section.lines));
     }
-    std::map<std::uint64_t, int> copies;
-    for (const Leftover &each : m_leftovers)
-        ++copies[each.twinKey];
-    for (const ShownLeftover &each : m_leftovers) {
-        std::vector<DiffLine::Note> &notes = shown->at(each.path).changed.at(each.shownLine).line.notes;
-        if (each.kind == Leftover::Typo && copies[each.twinKey] > 1 && notes.empty())
-            notes.push_back(
-                {QCoreApplication::translate("PreviewDiff", "×%1: the identical lines are settled together.")
-                     .arg(copies[each.twinKey])});
-    }
+    addTwinNotes(*shown);
     m_files = std::move(shown);
     Q_EMIT filesChanged();
     return content;
 }
 
+/// Tells the user where fixing a leftover typo will also fix it in identical lines.
+void PreviewDiff::addTwinNotes(std::map<std::string, File> &files) const
+{
+    std::map<std::uint64_t, int> copies;
+    for (const Leftover &each : m_leftovers)
+        ++copies[each.twinKey];
+    for (const ShownLeftover &each : m_leftovers) {
+        std::vector<DiffLine::Note> &notes = files.at(each.path).changed.at(each.shownLine).line.notes;
+        if (each.kind == Leftover::Typo && copies[each.twinKey] > 1 && notes.empty())
+            notes.push_back(
+                {QCoreApplication::translate("PreviewDiff", "×%1: the identical lines are settled together.")
+                     .arg(copies[each.twinKey])});
+    }
+}
+
 void PreviewDiff::addLeftover(File &file, Leftover leftover)
 {
-    // The line's own entry, or else the last one above it, from which the numbers of both sides run on.
+    // Find the shown number of the leftover's line. If the line has no entry, count on from the last entry above it.
     int shownLine = leftover.line;
     int numberAfter = leftover.line;
     for (const auto &[number, entry] : file.changed) {
@@ -202,6 +219,7 @@ std::optional<DiffLine> PreviewDiff::lineAt(const std::string &path, int line, c
     if (found == m_files->end())
         return std::nullopt;
     const std::map<int, File::Changed> &changed = found->second.changed;
+    // An unchanged line is numbered by counting on from the last changed line above it.
     std::array numbers{line, line};
     if (const auto next = changed.upper_bound(line); next != changed.begin()) {
         const auto &[last, entry] = *std::prev(next);

@@ -16,21 +16,23 @@ void addLine(DiffSection &section, const Place &place)
 
 int inOneGroup(int) { return 0; }
 
-/// Returns how many places it has taken out, from there on.
-int cutOff(std::vector<FoldedPlace> &places, std::size_t kept)
+/// Drops all but the first `kept` places. Returns how many it has dropped, counting their twins.
+int truncatePlaces(std::vector<FoldedPlace> &places, std::size_t kept)
 {
     int count = 0;
-    for (; places.size() > kept; places.pop_back())
+    while (places.size() > kept) {
         count += 1 + int(places.back().twins.size());
+        places.pop_back();
+    }
     return count;
 }
 
 } // namespace
 
-DiffContent ReviewDiff::stackOf(ItemList items)
+DiffContent ReviewDiff::contentOfItems(ItemList items)
 {
     std::vector<FoldedPlace> places = foldPlaces(m_review, items, inOneGroup);
-    DiffContent content{.placesLeftOut = cutOff(places, DiffContent::mostPlaces)};
+    DiffContent content{.placesLeftOut = truncatePlaces(places, DiffContent::mostPlaces)};
     for (const FoldedPlace &each : places) {
         const Item &item = m_review.item(each.item);
         if (item.lacksPlace()) {
@@ -54,10 +56,11 @@ DiffContent ReviewDiff::stackOf(ItemList items)
         section.context = places.size() < 4 ? 4 : 2;
         for (const FoldedPlace &each : run) {
             addLine(section, *each.place);
-            section.context = isParagraph(*each.place) ? 0 : section.context;
+            if (isParagraph(*each.place))
+                section.context = 0;
         }
     }
-    keepFolds(places, false);
+    rememberTwins(places, false);
     return content;
 }
 
@@ -66,27 +69,31 @@ DiffSection ReviewDiff::sectionWithoutPlace(const Item &item) const
     constexpr int mostLines = 500;
     const IncomingFile &file = m_review.items().proposals->incoming.files[item.proposal->gravest().file];
     DiffSection section{file.path};
-    const int count = file.before.mode == 0 ? LineIndex(file.newText).count()
-        : file.after.mode == 0              ? LineIndex(file.oldText).count()
-                                            : 0;
+    const bool isAdded = file.before.mode == 0;
+    const bool isDeleted = file.after.mode == 0;
+    int count = 0;
+    if (isAdded || isDeleted)
+        count = LineIndex(isAdded ? file.newText : file.oldText).count();
     for (int line = 1; line <= std::min(count, mostLines); ++line)
         section.lines.push_back(line);
     section.isWhole = count > 0;
     return section;
 }
 
-DiffContent ReviewDiff::fileOf(ItemList items, bool foldsTwins)
+DiffContent ReviewDiff::contentOfFile(ItemList items, bool foldsTwins)
 {
     std::vector<FoldedPlace> places = foldPlaces(m_review, items, [&](int item) { return foldsTwins ? 0 : item; });
-    const int leftOut = cutOff(places, DiffContent::mostPlaces);
-    DiffSection section{m_review.item(items.front()).finding->place.path(), {}, items.size() < 4 ? 10 : 4, true};
+    const int leftOut = truncatePlaces(places, DiffContent::mostPlaces);
+    DiffSection section{.path = m_review.item(items.front()).finding->place.path(),
+                        .context = items.size() < 4 ? 10 : 4,
+                        .isWhole = true};
     for (const FoldedPlace &each : places)
         addLine(section, *each.place);
-    keepFolds(places, false);
+    rememberTwins(places, false);
     return {{std::move(section)}, leftOut};
 }
 
-DiffContent ReviewDiff::listOf(ItemList items, const std::function<int(int)> &groupOf)
+DiffContent ReviewDiff::contentOfList(ItemList items, const std::function<int(int)> &groupOf)
 {
 
     std::vector<bool> isSelected(m_review.items().all.size());
@@ -96,30 +103,35 @@ DiffContent ReviewDiff::listOf(ItemList items, const std::function<int(int)> &gr
     std::vector<FoldedPlace> places
         = foldPlaces(m_review, items, [&](int index) { return isSelected[std::size_t(index)] ? -1 : groupOf(index); });
 
+    // Several uses of one name on a line get a single row.
     const auto isSameRow = [](const FoldedPlace &a, const FoldedPlace &b) {
         return a.item == b.item && a.place && b.place && a.place->line->number == b.place->line->number
             && a.place->path() == b.place->path();
     };
     places.erase(std::ranges::unique(places, isSameRow).begin(), places.end());
+    // Keep only the selection and `listRowsAround` rows on each side of it.
     const std::ptrdiff_t above = std::ranges::find_if(places, isOfSelection) - places.begin();
     places.erase(places.begin(), places.begin() + std::max<std::ptrdiff_t>(0, above - std::ptrdiff_t(listRowsAround)));
     const auto selectionEnd
         = std::size_t(std::find_if(places.rbegin(), places.rend(), isOfSelection).base() - places.begin());
     DiffContent content{.placesLeftOut
-                        = cutOff(places, std::min(selectionEnd, DiffContent::mostPlaces) + listRowsAround),
+                        = truncatePlaces(places, std::min(selectionEnd, DiffContent::mostPlaces) + listRowsAround),
                         .isList = true};
     for (const FoldedPlace &each : places) {
         const Item &item = m_review.item(each.item);
         if (each.place)
-            content.sections.push_back({each.place->path(), {each.place->line->number}, 0, false, each.place->start});
+            content.sections.push_back({.path = each.place->path(),
+                                        .lines = {each.place->line->number},
+                                        .context = 0,
+                                        .start = each.place->start});
         else
             content.sections.push_back({item.link ? item.link->firstPath() : sectionWithoutPlace(item).path});
     }
-    keepFolds(places, true);
+    rememberTwins(places, true);
     return content;
 }
 
-void ReviewDiff::keepFolds(std::vector<FoldedPlace> &places, bool isList)
+void ReviewDiff::rememberTwins(std::vector<FoldedPlace> &places, bool isList)
 {
     m_isList = isList;
     m_folds.clear();
@@ -139,7 +151,7 @@ const FoldedPlace *ReviewDiff::foldAt(const Place &place) const
     return isOnLine ? &fold->second : nullptr;
 }
 
-bool ReviewDiff::hasSplitFold() const
+bool ReviewDiff::hasTwinsDecidedApart() const
 {
     return std::ranges::any_of(std::views::values(m_folds), [this](const FoldedPlace &fold) {
         return !std::ranges::all_of(fold.twins, [&](const FoldedPlace::Twin &twin) {
@@ -150,19 +162,20 @@ bool ReviewDiff::hasSplitFold() const
 
 std::vector<FoldedPlace::Twin> ReviewDiff::placesOf(const DiffMark &mark) const
 {
-    const FoldedPlace::Twin own{spotOf(mark).item, spotOf(mark).place};
+    const FoldedPlace::Twin own{itemPlaceOf(mark).item, itemPlaceOf(mark).place};
     std::vector<FoldedPlace::Twin> places{own};
     const FoldedPlace *fold = foldAt(*own.place);
     if (fold && fold->place == own.place) {
         std::ranges::copy(fold->twins, std::back_inserter(places));
     } else if (fold && !m_isList) {
-        // Another finding on the line stands on each of its twins too.
+        // The row was folded for another place on this line. The identical lines have this finding too, so look for it
+        // there.
         for (const FoldedPlace::Twin &twin : fold->twins) {
-            for (const Spot &spot : m_review.items().spots.on(*twin.place->line)) {
-                const bool isSameChange = m_review.item(spot.item).twinKey == m_review.item(own.item).twinKey
-                    && spot.place->start - twin.place->start == own.place->start - fold->place->start;
-                if (isSameChange && areDecidedAlike(m_review, own, {spot.item, spot.place}))
-                    places.push_back({spot.item, spot.place});
+            for (const ItemPlace &itemPlace : m_review.items().itemPlaces.on(*twin.place->line)) {
+                const bool isSameChange = m_review.item(itemPlace.item).twinKey == m_review.item(own.item).twinKey
+                    && itemPlace.place->start - twin.place->start == own.place->start - fold->place->start;
+                if (isSameChange && areDecidedAlike(m_review, own, {itemPlace.item, itemPlace.place}))
+                    places.push_back({itemPlace.item, itemPlace.place});
             }
         }
     }

@@ -8,6 +8,7 @@
 #include "engine/text/paths.h"
 #include "engine/text/workencoding.h"
 #include "models/review/linemarks.h"
+#include "models/review/wording.h"
 
 #include <ranges>
 
@@ -31,6 +32,14 @@ std::set<int> linesNotInHead(const Repository &repository, const ObjectId &headT
     return lines;
 }
 
+/// The text to show of a file that the reviewed branch changes. A mode of zero means that a side lacks the file.
+const std::string &shownTextOf(const IncomingFile &file)
+{
+    if (file.before.mode == 0)
+        return file.newText;
+    return file.after.mode == 0 ? file.oldText : file.baseText;
+}
+
 } // namespace
 
 ReviewDiff::ReviewDiff(const Review &review) : m_review(review), m_scan(review.items().scan)
@@ -42,7 +51,9 @@ ReviewDiff::ReviewDiff(const Review &review) : m_review(review), m_scan(review.i
         m_folds.clear();
     });
     connect(&review, &Review::wasReset, this, [this] {
-        if (std::exchange(m_scan, m_review.items().scan).lock() != m_review.items().scan)
+        const bool isNewScan = m_scan.lock() != m_review.items().scan;
+        m_scan = m_review.items().scan;
+        if (isNewScan)
             Q_EMIT filesChanged();
         Q_EMIT linesChanged();
     });
@@ -56,7 +67,7 @@ void ReviewDiff::select(std::vector<int> items)
     Q_EMIT linesChanged();
 }
 
-DiffSection ReviewDiff::pointAt(const Place &evidence)
+DiffSection ReviewDiff::highlightEvidence(const Place &evidence)
 {
     m_evidence = evidence;
     Q_EMIT linesChanged();
@@ -72,8 +83,8 @@ const IncomingFile *ReviewDiff::incomingFileAt(const std::string &path) const
 bool ReviewDiff::isInWorkTree(const std::string &path) const
 {
     const IncomingFile *file = incomingFileAt(path);
-    const std::span<const Spot> spots = m_review.items().spots.in(path);
-    const bool isMessage = !spots.empty() && isInCommitMessage(*m_review.item(spots.front().item).finding);
+    const std::span<const ItemPlace> itemPlaces = m_review.items().itemPlaces.in(path);
+    const bool isMessage = !itemPlaces.empty() && isInCommitMessage(*m_review.item(itemPlaces.front().item).finding);
     return !path.starts_with('/') && !isMessage && (!file || (file->basePath == path && file->before.mode != 0));
 }
 
@@ -82,11 +93,9 @@ ShownFileReader ReviewDiff::reader() const
     return [root = m_review.root(), proposals = m_review.items().proposals,
             repository = std::make_shared<std::optional<Repository>>(),
             headTree = std::make_shared<ObjectId>()](const std::string &path) {
-        // No path of a branch is read from the disk.
+        // A file that the reviewed branch changes is never read from the disk.
         if (const IncomingFile *changed = proposals ? proposals->incoming.fileAt(path) : nullptr)
-            return std::make_shared<ShownFile>(changed->before.mode == 0      ? changed->newText
-                                                   : changed->after.mode == 0 ? changed->oldText
-                                                                              : changed->baseText);
+            return std::make_shared<ShownFile>(shownTextOf(*changed));
         auto file = std::make_shared<ShownFile>(readFile(root + '/' + path, maxFileSize).bytes);
         try {
             // Each scan brings a new reader, so git is asked for HEAD only once.
@@ -94,12 +103,12 @@ ShownFileReader ReviewDiff::reader() const
                 repository->emplace(toQString(root));
                 *headTree = (*repository)->treeOf((*repository)->head().commit);
             }
-            if (const std::string &bytes = file->document.bytes();
-                file->document.isBinary() || !QByteArrayView(bytes).isValidUtf8())
+            const std::string &bytes = file->document.bytes();
+            if (file->document.isBinary() || !QByteArrayView(bytes).isValidUtf8())
                 file = std::make_shared<ShownFile>(DecodedFile(bytes, workEncodings(**repository, {path})[path]).text);
             file->uncommitted = linesNotInHead(**repository, *headTree, path, *file);
         } catch (const Error &) {
-            // As when a partial clone lacks the blob. The commit preview still tells.
+            // This happens when a partial clone lacks the blob. The commit preview still shows what is not in HEAD.
             file->uncommitted.clear();
         }
         return file;
@@ -108,25 +117,25 @@ ShownFileReader ReviewDiff::reader() const
 
 std::optional<DiffLine> ReviewDiff::lineAt(const std::string &path, int line, const ShownFile *file) const
 {
-    const std::span<const Spot> spots = m_review.items().spots.on(path, line);
-    if (spots.empty() && (!file || line > file->lines.count()))
+    const std::span<const ItemPlace> itemPlaces = m_review.items().itemPlaces.on(path, line);
+    if (itemPlaces.empty() && (!file || line > file->lines.count()))
         return std::nullopt;
-    // The scan's own text where it has places, since the file may have changed under their offsets.
+    // A line with places is shown as the scan read it, since their offsets may not fit the file as it is now.
     DiffLine result{{line, line},
-                    spots.empty() ? std::string(file->lines.line(line)) : spots.front().place->line->text,
-                    marksOf(m_review, spots, m_selected),
+                    itemPlaces.empty() ? std::string(file->lines.line(line)) : itemPlaces.front().place->line->text,
+                    marksOf(m_review, itemPlaces, m_selected),
                     m_evidence.line && m_evidence.line->number == line && m_evidence.path() == path};
     if (!m_showsPossible && !std::ranges::any_of(result.marks, &DiffMark::isApplied)) {
         std::erase_if(result.marks, [this](const DiffMark &mark) {
-            return mark.isOffered() && m_review.item(spotOf(mark).item).confidence == Confidence::Possible;
+            return mark.isOffered() && m_review.item(itemPlaceOf(mark).item).confidence == Confidence::Possible;
         });
     }
     const FoldedPlace *largestFold = nullptr;
     for (DiffMark &mark : result.marks) {
-        const Spot &spot = spotOf(mark);
+        const ItemPlace &itemPlace = itemPlaceOf(mark);
         mark.warning = warningBelow(mark);
-        mark.tag = tagOf(spot);
-        if (const auto fold = m_folds.find(spot.place->position()); fold != m_folds.end()) {
+        mark.tag = tagOf(itemPlace);
+        if (const auto fold = m_folds.find(itemPlace.place->position()); fold != m_folds.end()) {
             mark.copies += int(fold->second.twins.size());
             if (!largestFold || largestFold->twins.size() < fold->second.twins.size())
                 largestFold = &fold->second;
@@ -141,10 +150,11 @@ std::optional<DiffLine> ReviewDiff::lineAt(const std::string &path, int line, co
 
 void ReviewDiff::showAsProposed(const IncomingFile &file, DiffLine &line) const
 {
-    const auto removesLine
-        = [this](const DiffMark &mark) { return mark.isApplied && spotOf(mark).line && !spotOf(mark).line->newText; };
+    const auto removesLine = [this](const DiffMark &mark) {
+        return mark.isApplied && itemPlaceOf(mark).line && !itemPlaceOf(mark).line->newText;
+    };
     const auto isDeceptive = [this](const DiffMark &mark) {
-        const Proposal *proposal = m_review.item(spotOf(mark).item).proposal;
+        const Proposal *proposal = m_review.item(itemPlaceOf(mark).item).proposal;
         return proposal && proposal->isDeceptive();
     };
     if (file.before.mode == 0)
@@ -154,11 +164,11 @@ void ReviewDiff::showAsProposed(const IncomingFile &file, DiffLine &line) const
     line.escapesHomoglyphs = file.before.mode == 0 || std::ranges::any_of(line.marks, isDeceptive);
 }
 
-QString ReviewDiff::tagOf(const Spot &spot) const
+QString ReviewDiff::tagOf(const ItemPlace &itemPlace) const
 {
-    const Item &item = m_review.item(spot.item);
-    if (m_review.decision(spot.item).editsLine)
-        return QString::fromUtf8(m_review.warningOf(spot.item).id());
+    const Item &item = m_review.item(itemPlace.item);
+    if (m_review.decision(itemPlace.item).editsLine)
+        return QString::fromUtf8(m_review.warningOf(itemPlace.item).id());
     if (item.isWarned)
         return QString::fromUtf8(item.gravestWarning().id());
     if (item.link)
@@ -172,7 +182,7 @@ QString ReviewDiff::noteOfTwins(const FoldedPlace &fold) const
     constexpr std::size_t mostNamed = 2;
     QStringList named;
     for (const FoldedPlace::Twin &twin : fold.twins | std::views::take(mostNamed))
-        named << printable(fileNameOf(twin.place->path())) + ':' + QString::number(twin.place->line->number);
+        named << fileNameAndLineOf(*twin.place);
     if (fold.twins.size() > mostNamed)
         named << "…";
     return QCoreApplication::translate("ReviewDiff", "×%1: the same line stands at %2")
@@ -181,14 +191,14 @@ QString ReviewDiff::noteOfTwins(const FoldedPlace &fold) const
 
 QString ReviewDiff::warningBelow(const DiffMark &mark) const
 {
-    const Spot &spot = spotOf(mark);
-    const Item &item = m_review.item(spot.item);
-    const bool isAboveTheDiff = mark.isSelected && m_selected.size() == 1;
+    const ItemPlace &itemPlace = itemPlaceOf(mark);
+    const Item &item = m_review.item(itemPlace.item);
+    const bool isShownInBar = mark.isSelected && m_selected.size() == 1;
     const auto isChanged = [](const Proposal::Line &line) { return line.newText != line.start.line->text; };
-    const bool isFirstPlace = spot.line ? spot.line == &*std::ranges::find_if(item.proposal->lines, isChanged)
-                                        : !spot.use || spot.use == item.link->uses.data();
-    const bool matters = mark.isApplied && (mark.isSelected || m_review.decision(spot.item).editsLine);
-    return matters && isFirstPlace && !isAboveTheDiff ? m_review.warningOf(spot.item).text() : QString();
+    const bool isFirstPlace = itemPlace.line ? itemPlace.line == &*std::ranges::find_if(item.proposal->lines, isChanged)
+                                             : !itemPlace.use || itemPlace.use == item.link->uses.data();
+    const bool matters = mark.isApplied && (mark.isSelected || m_review.decision(itemPlace.item).editsLine);
+    return matters && isFirstPlace && !isShownInBar ? m_review.warningOf(itemPlace.item).text() : QString();
 }
 
 std::string ReviewDiff::pathAfter(const std::string &path) const
@@ -197,9 +207,9 @@ std::string ReviewDiff::pathAfter(const std::string &path) const
     std::vector<const Link *> applied;
     for (const int index : m_review.items().moves) {
         const Link &rename = *m_review.item(index).link;
-        const bool isTriedOn
+        const bool isPreviewed
             = m_review.state(index) == Decision::Undecided && std::ranges::binary_search(m_selected, index);
-        if (!isTriedOn && m_review.state(index) != Decision::Accepted)
+        if (!isPreviewed && m_review.state(index) != Decision::Accepted)
             continue;
         Link &move = moves.emplace_back();
         move.oldName = rename.oldName;

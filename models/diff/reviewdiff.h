@@ -7,35 +7,39 @@
 
 namespace stet {
 
-/// The work tree's files as they will be committed, with the selected items tried on.
+/// The diff of the review. Its left side is the work tree. Its right side has the accepted items applied, and also
+/// previews the selected items that are still undecided.
+/// Places that make the same change in identical lines are twins, and share one row; see `FoldedPlace`.
 class ReviewDiff : public DiffSource {
 public:
-    /// The rows that a list has on each side of the selection.
+    /// The number of rows that a list has above and below the selection.
     static constexpr std::size_t listRowsAround = 200;
 
     explicit ReviewDiff(const Review &review);
 
     void select(std::vector<int> items);
     ItemList selected() const { return m_selected; }
-    /// Otherwise they are marked only on lines that change.
+    /// If this is off, undecided findings of the Possible tier are marked only on lines that change anyway.
     void setShowsPossible(bool shows) { m_showsPossible = shows; }
-    /// Marks the line that a warning rests on, until the next selection, and gives its section.
-    DiffSection pointAt(const Place &evidence);
+    /// Highlights the line that is the evidence for a warning until the selection changes, and returns a section for
+    /// it.
+    DiffSection highlightEvidence(const Place &evidence);
 
-    /// These three fold identical lines, which holds until the next of them is called.
-    /// Every place of the items, with those that still need a look first.
-    DiffContent stackOf(ItemList items);
-    /// One file from its first line to its last, folded between the items, which are places in it.
-    DiffContent fileOf(ItemList items, bool foldsTwins);
-    /// One row for each place of the items, in their order, as far as it is near the selection. Lines fold within each
-    /// group.
-    DiffContent listOf(ItemList items, const std::function<int(int item)> &groupOf);
-    /// Whether some lines that are shown as one have been decided differently since.
-    bool hasSplitFold() const;
-    /// The mark's own place, and the same on each line that its row stands for.
+    /// The next three functions choose the lines to show. Each also records which twins share a row, replacing what the
+    /// previous call recorded.
+    /// This one shows every place of the items, with the undecided ones first.
+    DiffContent contentOfItems(ItemList items);
+    /// Shows a whole file, with the lines between the items folded. All items have to be places in that file.
+    DiffContent contentOfFile(ItemList items, bool foldsTwins);
+    /// Shows a list with one row for each place of the items, in their order, but only near the selection. Twins share
+    /// a row if `groupOf` gives their items the same number.
+    DiffContent contentOfList(ItemList items, const std::function<int(int item)> &groupOf);
+    /// Whether twins that share a row have since been decided differently, so that the content has to be chosen again.
+    bool hasTwinsDecidedApart() const;
+    /// The mark's own place, followed by the same place on each identical line that its row stands for.
     std::vector<FoldedPlace::Twin> placesOf(const DiffMark &mark) const;
-    const Spot &spotOf(const DiffMark &mark) const { return m_review.items().spots[mark.id]; }
-    /// Not a header of the system, a commit message, or a file that only a reviewed branch has.
+    const ItemPlace &itemPlaceOf(const DiffMark &mark) const { return m_review.items().itemPlaces[mark.id]; }
+    /// False for a system header, a commit message, or a file that only the reviewed branch has.
     bool isInWorkTree(const std::string &path) const;
 
     ShownFileReader reader() const override;
@@ -45,26 +49,31 @@ public:
 private:
     using Position = std::tuple<std::string_view, int, std::uint32_t>;
 
-    void keepFolds(std::vector<FoldedPlace> &places, bool isList);
-    /// That of the place, or else of another on its line. Null if the line stands only for itself.
+    void rememberTwins(std::vector<FoldedPlace> &places, bool isList);
+    /// The twins of the place, or else those of another place on its line. Null if the line has no twins.
     const FoldedPlace *foldAt(const Place &place) const;
     QString noteOfTwins(const FoldedPlace &fold) const;
-    QString tagOf(const Spot &spot) const;
-    /// The whole text of a new or a deleted file, and of any other only its name.
+    QString tagOf(const ItemPlace &itemPlace) const;
+    /// The section for a proposal that has no place. It shows the text of a new or deleted file, and only the name of
+    /// any other.
     DiffSection sectionWithoutPlace(const Item &item) const;
     const IncomingFile *incomingFileAt(const std::string &path) const;
+    /// Adjusts a line of the reviewed branch: an added or removed line has only one side, and homoglyphs may be
+    /// escaped.
     void showAsProposed(const IncomingFile &file, DiffLine &line) const;
+    /// The warning to show below the mark's line. Empty if the bar above the diff or another line shows it.
     QString warningBelow(const DiffMark &mark) const;
 
     const Review &m_review;
-    /// Sorted.
+    /// The indexes of the selected items, in ascending order.
     std::vector<int> m_selected;
     bool m_showsPossible = false;
     Place m_evidence;
+    /// The shown places that have twins.
     std::map<Position, FoldedPlace> m_folds;
-    /// There, each place has a row and a count of its own.
+    /// Whether the last content was a list, in which each place has its own row and its own count of twins.
     bool m_isList = false;
-    /// The scan whose files have been read.
+    /// The scan that was current when the view last read its files.
     std::weak_ptr<const ScanResult> m_scan;
 };
 

@@ -8,7 +8,7 @@ namespace {
 
 bool continuesCharacter(char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; }
 
-/// Words, and each other character by itself.
+/// Splits the text into words and single other bytes.
 std::vector<std::string_view> piecesOf(std::string_view text)
 {
     std::vector<std::string_view> pieces;
@@ -17,14 +17,15 @@ std::vector<std::string_view> piecesOf(std::string_view text)
     return pieces;
 }
 
-/// One edit for all that lies between so many bytes at the start and at the end.
+/// One edit that replaces everything but the first `head` and the last `tail` bytes.
 Edit editBetween(std::string_view before, std::string_view after, std::size_t head, std::size_t tail)
 {
     return {head, std::string(slice(before, head, before.size() - tail)),
             std::string(slice(after, head, after.size() - tail))};
 }
 
-/// The parts of a stretch that differ, by the longest common subsequence of its pieces.
+/// Splits an edit into the parts that really differ, using the longest common subsequence of its pieces. An edit that
+/// is too large for that is returned whole.
 std::vector<Edit> refined(const Edit &whole)
 {
     constexpr std::size_t mostComparisons = 250'000;
@@ -32,6 +33,7 @@ std::vector<Edit> refined(const Edit &whole)
     const std::vector<std::string_view> to = piecesOf(whole.replacement);
     if (from.size() * to.size() > mostComparisons)
         return {whole};
+    // common[i][j] is the length in bytes of the best match between the pieces from i on and those from j on.
     std::vector common(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
     for (std::size_t i = from.size(); i-- > 0;) {
         for (std::size_t j = to.size(); j-- > 0;)
@@ -41,8 +43,8 @@ std::vector<Edit> refined(const Edit &whole)
     std::vector<Edit> edits;
     std::size_t offset = whole.offset;
     const auto current = [&]() -> Edit & {
-        const bool goesOn = !edits.empty() && edits.back().offset + edits.back().expected.size() == offset;
-        return goesOn ? edits.back() : edits.emplace_back(offset);
+        const bool adjoinsLast = !edits.empty() && edits.back().offset + edits.back().expected.size() == offset;
+        return adjoinsLast ? edits.back() : edits.emplace_back(offset);
     };
     for (std::size_t i = 0, j = 0; i < from.size() || j < to.size();) {
         if (i < from.size() && j < to.size() && from[i] == to[j]) {
@@ -76,17 +78,19 @@ std::pair<std::size_t, std::size_t> sharedEnds(std::string_view one, std::string
 
 std::vector<Edit> wordEdits(std::string_view before, std::string_view after)
 {
+    if (before == after)
+        return {};
+    // The common ends are shortened to word boundaries.
     const auto [head, tail] = sharedEnds(before, after);
-    return before == after
-        ? std::vector<Edit>()
-        : refined(editBetween(before, after, skipBack(before, head, isWordByte),
-                              before.size() - skipForward(before, before.size() - tail, isWordByte)));
+    const std::size_t headOfWords = skipBack(before, head, isWordByte);
+    const std::size_t tailOfWords = before.size() - skipForward(before, before.size() - tail, isWordByte);
+    return refined(editBetween(before, after, headOfWords, tailOfWords));
 }
 
 Edit changedWords(std::string_view before, std::string_view after)
 {
     auto [head, tail] = sharedEnds(before, after);
-    // Twice, since a letter that is added to the end of a word lies outside it in the shorter name.
+    // Both names are examined, since a letter that is added to the end of a word lies outside it in the shorter name.
     for (const std::string_view name : {before, after}) {
         forEachWord(name, [&](Range word) {
             if (word.begin < head && head < word.end)

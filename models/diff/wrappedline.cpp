@@ -9,8 +9,9 @@ namespace stet {
 namespace {
 
 constexpr int tabWidth = 4;
-constexpr char32_t joiner = 0x200d;
+constexpr char32_t zeroWidthJoiner = 0x200d;
 
+/// Whether the character takes two columns, as East Asian scripts and emoji do.
 bool isWide(char32_t c)
 {
     return (c >= 0x1100 && c <= 0x115f) || (c >= 0x2e80 && c <= 0xa4cf) || (c >= 0xac00 && c <= 0xd7a3)
@@ -18,28 +19,30 @@ bool isWide(char32_t c)
         || (c >= 0x2600 && c <= 0x27bf);
 }
 
-bool isUnseen(char32_t c)
+bool isInvisible(char32_t c)
 {
     const QChar::Category category = QChar::category(c);
     return category == QChar::Other_Control || category == QChar::Other_Format || category == QChar::Separator_Line
         || category == QChar::Separator_Paragraph;
 }
 
-std::uint32_t bytesOf(char32_t c) { return c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4; }
+std::uint32_t utf8SizeOf(char32_t c) { return c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4; }
 
-/// Takes in the accents that follow, and the pictures that are joined to a picture.
+/// Extends the cell over the combining marks that follow it, and over emoji that are joined to an emoji.
 void extend(Cell &cell, std::string_view text, char32_t first)
 {
     for (char32_t last = first; !isAscii(at(text, cell.offset + cell.size));) {
         const std::optional<char32_t> next = characterAt(text, cell.offset + cell.size);
-        const bool joinsPictures = next && isWide(first) && (*next == joiner || (last == joiner && !isUnseen(*next)));
-        if (!next || (!QChar::isMark(*next) && !joinsPictures))
+        const bool joinsEmoji
+            = next && isWide(first) && (*next == zeroWidthJoiner || (last == zeroWidthJoiner && !isInvisible(*next)));
+        if (!next || (!QChar::isMark(*next) && !joinsEmoji))
             return;
-        cell.size += bytesOf(last = *next);
+        last = *next;
+        cell.size += utf8SizeOf(last);
     }
 }
 
-/// Fills in a cell of which the offset and the column are set.
+/// Sets the size, width and kind of a cell whose offset and column are set. The defaults suit printable ASCII.
 void measure(Cell &cell, std::string_view text, bool escapesHomoglyphs)
 {
     const char byte = text[cell.offset];
@@ -50,8 +53,8 @@ void measure(Cell &cell, std::string_view text, bool escapesHomoglyphs)
         cell.kind = Cell::Other;
     } else if (byte < ' ' || byte > '~' || !isAscii(at(text, cell.offset + 1))) {
         const std::optional<char32_t> c = characterAt(text, cell.offset);
-        cell.size = c ? bytesOf(*c) : 1;
-        if (!c || isUnseen(*c) || (escapesHomoglyphs && isDeceptive(text, cell.offset))) {
+        cell.size = c ? utf8SizeOf(*c) : 1;
+        if (!c || isInvisible(*c) || (escapesHomoglyphs && isDeceptive(text, cell.offset))) {
             cell.kind = Cell::Escape;
             cell.width = std::uint8_t(cell.textIn(text).size());
         } else {
@@ -75,11 +78,12 @@ QString Cell::textIn(std::string_view line) const
 
 WrappedLine::WrappedLine(std::string_view text, int columns, bool escapesHomoglyphs)
 {
-    // A longer line is not checked, so it is only ever context. Fixes may lengthen one that is.
+    // Lines over `maxLineLength` are not checked, so they only appear as context and may be cut. The factor leaves room
+    // for fixes that lengthen a checked line.
     const std::size_t shown = std::min(text.size(), 2 * maxLineLength);
     m_cells.reserve(shown);
     int indent = -1;
-    // Where a segment may begin: best after a blank, or else after punctuation.
+    // The latest cells at which a segment could begin: preferably after a blank, or else after punctuation.
     std::size_t afterBlank = 0;
     std::size_t afterPunctuation = 0;
     int column = 0;
@@ -90,7 +94,7 @@ WrappedLine::WrappedLine(std::string_view text, int columns, bool escapesHomogly
             column = 0;
             indent = -1;
         }
-        // Made in place, since copying a cell just after its bytes are written stalls the processor.
+        // The cell is built in place, since copying it just after its bytes are written stalls the processor.
         Cell &cell = m_cells.emplace_back(offset, 1, column);
         measure(cell, text, escapesHomoglyphs);
         offset += cell.size;
@@ -105,15 +109,21 @@ WrappedLine::WrappedLine(std::string_view text, int columns, bool escapesHomogly
             afterPunctuation = index;
         if (column <= columns || index == m_starts.back())
             continue;
+        // The cell overflows. Wrap at a break that carries at most two thirds of a segment over, or else right here.
         const auto isGoodStart = [&](std::size_t start) {
             return start > m_starts.back() && column - m_cells[start].column <= (columns - indent) * 2 / 3;
         };
-        m_starts.push_back(isGoodStart(afterBlank)             ? afterBlank
-                               : isGoodStart(afterPunctuation) ? afterPunctuation
-                                                               : index);
+        if (isGoodStart(afterBlank))
+            m_starts.push_back(afterBlank);
+        else if (isGoodStart(afterPunctuation))
+            m_starts.push_back(afterPunctuation);
+        else
+            m_starts.push_back(index);
         column = indent;
-        for (Cell &carried : std::span(m_cells).subspan(m_starts.back()))
-            carried.column = std::exchange(column, column + carried.width);
+        for (Cell &carried : std::span(m_cells).subspan(m_starts.back())) {
+            carried.column = column;
+            column += carried.width;
+        }
     }
 }
 
@@ -132,12 +142,7 @@ int WrappedLine::segmentOf(std::size_t offset) const
 
 std::optional<std::pair<int, int>> WrappedLine::columnsOf(int index, Range bytes) const
 {
-    const std::span<const Cell> cells = segment(index);
-    const auto columnAt = [&](std::size_t offset) {
-        const auto cell = std::ranges::lower_bound(cells, offset, {}, &Cell::offset);
-        return cell != cells.end() ? cell->column : cells.empty() ? 0 : cells.back().column + cells.back().width;
-    };
-    const std::pair columns(columnAt(bytes.begin), columnAt(bytes.end));
+    const std::pair<int, int> columns = columnRangeOf(segment(index), bytes);
     const bool isHere = columns.first < columns.second || segmentOf(bytes.begin) == index;
     return isHere ? std::optional(columns) : std::nullopt;
 }
@@ -146,12 +151,25 @@ std::size_t WrappedLine::offsetAt(int index, int column) const
 {
     const std::span<const Cell> cells = segment(index);
     const auto cell = std::ranges::find_if(cells, [&](const Cell &each) { return column < each.column + each.width; });
-    return cell != cells.end() ? cell->offset : cells.empty() ? 0 : cells.back().offset + cells.back().size;
+    if (cell != cells.end())
+        return cell->offset;
+    return cells.empty() ? 0 : cells.back().offset + cells.back().size;
 }
 
 bool needsEscapes(std::string_view text)
 {
     return std::ranges::contains(WrappedLine(text, INT_MAX).segment(0), Cell::Escape, &Cell::kind);
+}
+
+std::pair<int, int> columnRangeOf(std::span<const Cell> cells, Range bytes)
+{
+    const auto columnAt = [&](std::size_t offset) {
+        const auto cell = std::ranges::lower_bound(cells, offset, {}, &Cell::offset);
+        if (cell != cells.end())
+            return cell->column;
+        return cells.empty() ? 0 : cells.back().column + cells.back().width;
+    };
+    return {columnAt(bytes.begin), columnAt(bytes.end)};
 }
 
 } // namespace stet

@@ -19,7 +19,7 @@ try {
     return std::vector(edits.size(), Warning(uncheckedEditKind, {}, {error.message().toStdString()}));
 }
 
-/// The name's own files are looked at now; the rest of the repository when it is committed.
+/// Checks the new name only in the files that use the old one. The rest of the repository is checked at the commit.
 Warning whyNameIsBlocked(const std::string &root, const Link &rename)
 {
     Warning block = whyInvalid(rename, root, {});
@@ -53,7 +53,7 @@ void DecisionChecks::start(const std::shared_ptr<const ScanResult> &scan, const 
         m_worker.post([this] { checkWaitingEdits(); });
         return;
     }
-    // The item points into the scan, so that goes along.
+    // The item points into the scan, so the job captures the scan to keep it alive.
     const auto check = [root = m_root, scan, item, name = decision.replacement](const std::stop_token &stop) {
         if (stop.stop_requested())
             throw Cancelled();

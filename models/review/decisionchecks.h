@@ -6,8 +6,8 @@
 
 namespace stet {
 
-/// Judges what the reviewer has typed, which the scan could not: another name for a rename, or an edited line.
-/// That takes reading files, so the answer comes a moment after the decision.
+/// Checks what the reviewer has typed, which the scan could not check: another name for a rename, or an edited line.
+/// The checks read files on a worker thread, so a result arrives a moment after the decision.
 class DecisionChecks : public QObject {
     Q_OBJECT
 
@@ -16,20 +16,20 @@ public:
 
     static bool isNeeded(const Item &item, const Decision &decision);
     void start(const std::shared_ptr<const ScanResult> &scan, const Item &item, const Decision &decision);
-    /// The name's block or the line's warning. Empty until it is known.
+    /// Why the typed name is blocked, or the warning for the edited line. Empty if there is none, or none yet.
     Warning resultFor(const Item &item, const Decision &decision) const;
     bool isCheckingEdits() const { return !m_runningEdits.empty() || !m_waitingEdits.empty(); }
-    /// The files may have changed.
+    /// Drops all results and pending checks. Called after a scan, since the files may have changed.
     void forget();
 
 Q_SIGNALS:
     void finished(std::int64_t recordId);
 
 private:
-    /// The item's record, and what was typed.
+    /// The item's record id, and the text that was typed.
     using Key = std::pair<std::int64_t, std::string>;
 
-    /// Each check of edits reads the whole repository, so it takes all that are waiting.
+    /// A check of edits reads the whole repository, so all waiting edits are checked in one run.
     void checkWaitingEdits();
 
     std::string m_root;

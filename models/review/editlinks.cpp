@@ -20,7 +20,7 @@ constexpr WarningKind editsLinkKind{
 constexpr WarningKind editsNameKind{
     "edits-name", QT_TRANSLATE_NOOP("Warning", "This edit touches code: it changes “%1”, and not its use at %2.")};
 
-/// An edit, with its file as it is now. Ranges are within the line.
+/// An edit together with the present text of its file. Ranges count from the start of the edited line.
 class EditedFile {
 public:
     EditedFile(const LineEdit &edit, std::string text)
@@ -41,7 +41,7 @@ public:
     bool holdsLine() const { return m_number != 0; }
     bool isOnLine(const Place &place) const { return place.path() == path() && place.line->number == m_number; }
 
-    /// The names in code that the line no longer has.
+    /// The names in code that the edit removes from the line.
     std::set<std::string> removedNames() const
     {
         std::set<std::string> names;
@@ -53,7 +53,7 @@ public:
         return names;
     }
 
-    /// The words outside code that the edit touches, as typos for a scan.
+    /// The words outside code that the edit touches, in the form of typos that a scan can import.
     std::vector<ImportedTypo> touchedWords() const
     {
         std::vector<Range> changes;
@@ -84,11 +84,13 @@ private:
     std::string m_text;
     SourceText m_source;
     std::vector<Edit> m_changes;
+    /// The line's present number, or zero if it is gone, and its offset in the file.
     int m_number = 0;
     std::size_t m_start = 0;
 };
 
-/// Looks in the edited file, and in the others only for a name that the line declares for them.
+/// Warns if a name that the edit removes is used on another line. Other files are searched only if the name is not
+/// private to the edited file.
 Warning whyNameHasOtherUses(const Repository &repository, const EditedFile &file, const std::string &name,
                             const std::stop_token &stop)
 {
@@ -118,19 +120,21 @@ Warning whyNameHasOtherUses(const Repository &repository, const EditedFile &file
     return {};
 }
 
-/// What the edit's own file tells, with another use of a changed name as evidence if there is one.
+/// Warns if the edit changes code. Where a removed name has another use, the warning cites that use as evidence.
 Warning whyCodeChanges(const Repository &repository, const EditedFile &file, const LineEdit &edit,
                        const std::stop_token &stop)
 {
     Warning risk = whyEditIsRisky(file.text(), edit.line, edit.newText);
-    for (const std::string &name : risk.isEmpty() ? std::set<std::string>() : file.removedNames()) {
+    if (risk.isEmpty())
+        return risk;
+    for (const std::string &name : file.removedNames()) {
         if (Warning ofName = whyNameHasOtherUses(repository, file, name, stop); !ofName.isEmpty())
             return ofName;
     }
     return risk;
 }
 
-/// An edit cannot change the other ends of a link, so it is warned where a fix would be linked.
+/// An edit does not change the other ends of a link, so it gets a warning where a fix would have been linked.
 Warning warningOfWord(const Finding &finding, const ScanResult &scan, const EditedFile &file)
 {
     if (finding.link >= 0) {
@@ -142,7 +146,7 @@ Warning warningOfWord(const Finding &finding, const ScanResult &scan, const Edit
     return doubtsOnlyTheTypo(finding.warning.id()) ? Warning() : finding.warning;
 }
 
-/// A warning that names another place says the most.
+/// The first warning among the touched words, preferring one that cites another place as evidence.
 Warning warningIn(const ScanResult &scan, const EditedFile &file)
 {
     const std::vector<ImportedTypo> words = file.touchedWords();

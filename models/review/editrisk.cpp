@@ -52,12 +52,14 @@ Warning whyEditIsRisky(std::string_view text, const SourceLine &line, std::strin
     const SourceText after(line.path, edited);
     bool removesCode = false;
     bool addsCode = false;
-    bool changesOtherText = false;
+    bool changesRegionOfKeptText = false;
+    // `shift` maps offsets from the old text to the new. It is unsigned, and wraps around when the line gets shorter.
     std::size_t shift = 0;
     std::size_t done = start;
     const auto compareUpTo = [&](std::size_t end) {
         for (; done < end; ++done)
-            changesOtherText |= !isBlank(text[done]) && before.regions.at(done) != after.regions.at(done + shift);
+            changesRegionOfKeptText
+                |= !isBlank(text[done]) && before.regions.at(done) != after.regions.at(done + shift);
     };
     for (const Edit &edit : wordEdits(line.text, newLine)) {
         const std::size_t offset = start + edit.offset;
@@ -68,13 +70,13 @@ Warning whyEditIsRisky(std::string_view text, const SourceLine &line, std::strin
         done += edit.expected.size();
     }
     compareUpTo(start + line.text.size());
-    // In C and its kin, a backslash at the end carries a comment over the next line.
-    const bool movesAnEnd = changesOtherText || regionsFrom(before, start) != regionsFrom(after, start)
+    // In C and similar languages, a backslash at the end continues a comment on the next line.
+    const bool movesBoundary = changesRegionOfKeptText || regionsFrom(before, start) != regionsFrom(after, start)
         || line.text.ends_with('\\') != newLine.ends_with('\\');
     const bool isDocument = std::ranges::contains(before.regions.spans(), Region::Prose, &Regions::Span::region);
-    if (movesAnEnd && !removesCode && !isDocument)
+    if (movesBoundary && !removesCode && !isDocument)
         return editsBoundaryKind;
-    return removesCode || addsCode || (movesAnEnd && !isDocument) ? Warning(editsCodeKind) : Warning();
+    return removesCode || addsCode || (movesBoundary && !isDocument) ? Warning(editsCodeKind) : Warning();
 }
 
 } // namespace stet

@@ -6,7 +6,7 @@ namespace stet {
 
 namespace {
 
-/// Each distinct word and path is tested once, however many items share it.
+/// Matches items against one search term. Each distinct word and path is tested once, however many items share it.
 class TextMatcher {
 public:
     TextMatcher(const QString &term, const Items &items)
@@ -16,9 +16,11 @@ public:
         , m_inWord(items.words.size())
     {
 
-        m_isGlob = (term.contains('/') || term.contains('*'))
-            && m_glob.addGitignore(term.endsWith('/') && !term.startsWith('/') && !term.startsWith("./") ? "**/" + term
-                                                                                                         : term);
+        if (term.contains('/') || term.contains('*')) {
+            // A term such as "src/" means a folder of that name at any depth.
+            const bool isAnyFolder = term.endsWith('/') && !term.startsWith('/') && !term.startsWith("./");
+            m_isGlob = m_glob.addGitignore(isAnyFolder ? "**/" + term : term);
+        }
         for (std::size_t i = 0; i < items.paths.size(); ++i)
             m_inPath[i] = matchesPath(items.paths[i]);
         for (std::size_t i = 0; i < items.words.size(); ++i)
@@ -29,11 +31,13 @@ public:
     {
         const Finding &finding = *item.finding;
         const auto isInPath = [this](const Use &end) { return matchesPath(end.place.path()); };
-        return m_inPath[std::size_t(item.path)] || m_inWord[std::size_t(item.word)]
-            || (item.linksTexts() && std::ranges::any_of(item.link->uses, isInPath))
-            || (!m_isGlob
-                && (holdsNeedle(finding.token)
-                    || (!finding.suggestions.empty() && holdsNeedle(finding.suggestions[0]))));
+        if (m_inPath[std::size_t(item.path)] || m_inWord[std::size_t(item.word)])
+            return true;
+        if (item.linksTexts() && std::ranges::any_of(item.link->uses, isInPath))
+            return true;
+        if (m_isGlob)
+            return false;
+        return holdsNeedle(finding.token) || (!finding.suggestions.empty() && holdsNeedle(finding.suggestions[0]));
     }
 
 private:
@@ -63,16 +67,22 @@ std::vector<int> applyFilter(const Filter &filter, const Review &review, FilterC
     std::vector<int> shown;
     for (int index = 0; index < int(review.items().all.size()); ++index) {
         const Item &item = review.item(index);
-        if (!review.isInReview(index) || (filter.state && review.state(index) != *filter.state)
-            || filter.warnings == (item.isWarned ? Filter::Warnings::Without : Filter::Warnings::Only)
-            || !std::ranges::all_of(terms, [&](const TextMatcher &term) { return term.matches(item); }))
+        if (!review.isInReview(index) || (filter.state && review.state(index) != *filter.state))
+            continue;
+        if (filter.warnings == (item.isWarned ? Filter::Warnings::Without : Filter::Warnings::Only))
+            continue;
+        if (!std::ranges::all_of(terms, [&](const TextMatcher &term) { return term.matches(item); }))
             continue;
         const bool inTier = filter.tiers[std::size_t(item.confidence)];
         const bool inContext = filter.contexts[std::size_t(item.context)];
         const bool isOfMistake = filter.mistakes[std::size_t(item.mistake)];
-        counts.inTier[std::size_t(item.confidence)] += int(inContext && isOfMistake);
-        counts.inContext[std::size_t(item.context)] += int(inTier && isOfMistake);
-        counts.ofMistake[std::size_t(item.mistake)] += int(inTier && inContext);
+        // Each count ignores its own group of switches, so that it also shows what a switch that is off would add.
+        if (inContext && isOfMistake)
+            ++counts.inTier[std::size_t(item.confidence)];
+        if (inTier && isOfMistake)
+            ++counts.inContext[std::size_t(item.context)];
+        if (inTier && inContext)
+            ++counts.ofMistake[std::size_t(item.mistake)];
         if (inTier && inContext && isOfMistake)
             shown.push_back(index);
     }

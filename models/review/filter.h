@@ -8,10 +8,10 @@ namespace stet {
 struct Filter {
     enum class Warnings : std::uint8_t { Any, Without, Only };
 
-    /// Terms with spaces between them. One with a slash or a star is a path glob; any other is
-    /// looked for in words, names, suggestions and paths.
+    /// Search terms separated by spaces, all of which have to match. A term with a slash or a star is a path glob. Any
+    /// other is searched for in words, names, suggestions and paths.
     QString text;
-    /// By Confidence, by Context and by Mistake.
+    /// Which values are shown, indexed by `Confidence`, `Context` and `Mistake` respectively.
     std::array<bool, 3> tiers{true, true, false};
     std::array<bool, 5> contexts{true, true, true, true, true};
     std::array<bool, 5> mistakes{true, true, true, true, true};
@@ -28,10 +28,10 @@ struct FilterCounts {
     std::array<int, 5> ofMistake{};
 };
 
-/// The items that pass.
+/// Returns the indexes of the items that pass the filter, and fills in the counts.
 std::vector<int> applyFilter(const Filter &filter, const Review &review, FilterCounts &counts);
 
-/// As the window names them.
+/// The translated names that the window shows.
 QString labelOf(Confidence confidence);
 QString labelOf(Context context);
 QString labelOf(Mistake kind);

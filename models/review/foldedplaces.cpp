@@ -6,17 +6,17 @@ namespace stet {
 
 namespace {
 
-/// The same for two places whose decisions look the same.
+/// A hash that is the same for two places whose decisions look the same in the diff.
 std::uint64_t decisionKeyOf(const Review &review, const FoldedPlace::Twin &twin)
 {
     const Decision &decision = review.decision(twin.item);
-    const bool isTakenOut
-        = !decision.keptMentions.empty() && std::ranges::contains(decision.keptMentions, mentionKey(*twin.place));
-    const std::uint64_t state = std::uint64_t(decision.state) << 1 | std::uint64_t(isTakenOut);
+    const std::uint64_t state
+        = std::uint64_t(decision.state) << 1 | std::uint64_t(isMentionKept(decision, *twin.place));
     return decision.replacement.empty() ? state
                                         : mixBits(state, std::hash<std::string_view>()(trimmed(decision.replacement)));
 }
 
+/// A hash of the use's role, its line and its position in the line, ignoring indentation.
 std::uint64_t keyOfUse(const Use &use)
 {
     const std::string &text = use.place.line->text;

@@ -4,7 +4,8 @@
 
 namespace stet {
 
-/// A place that is shown, with the identical ones that it stands for.
+/// A place that has a row in the diff, with its twins: the places that make the same change in identical lines, and
+/// that this row stands for as well.
 struct FoldedPlace {
     struct Twin {
         int item = 0;
@@ -12,16 +13,16 @@ struct FoldedPlace {
     };
 
     int item = 0;
-    /// Null for a file that moves, and for a change without a line.
+    /// Null for a file that is moved, and for a proposal that has no line.
     const Place *place = nullptr;
     std::vector<Twin> twins;
 };
 
-/// The places of the items, in their order. Those that make the same change in identical lines, and are decided alike,
-/// fold into the first of them, as far as `groupOf` gives their items the same number.
+/// Lists the places of the items in order. Twins are folded into the first of them if they are decided alike and
+/// `groupOf` gives their items the same number.
 std::vector<FoldedPlace> foldPlaces(const Review &review, ItemList items, const std::function<int(int item)> &groupOf);
 
-/// Whether one row can speak for both places.
+/// Whether both places have the same state and replacement, so that one row can show both.
 bool areDecidedAlike(const Review &review, const FoldedPlace::Twin &one, const FoldedPlace::Twin &other);
 
 } // namespace stet

@@ -24,20 +24,26 @@ std::uint64_t twinKeyOf(const Item &item)
     add(item.original());
     add(item.replacementUnder({}));
     add(item.warning().id());
-    if (!item.link)
+    if (item.link) {
+        for (const Use &use : item.link->uses)
+            addPlace(use.place);
+    } else {
         addPlace(item.finding->place);
-    for (const Use &use : item.link ? std::span(item.link->uses) : std::span<const Use>())
-        addPlace(use.place);
+    }
     return key;
 }
 
+/// Makes one item for each unlinked finding and one for each link.
 std::vector<Item> itemsOf(const ScanResult &scan)
 {
+    // A rename is represented by its surest finding, and any other link by its first.
     std::vector<const Finding *> surest(scan.links.size());
     for (const Finding &finding : scan.findings) {
-        const Finding **best = finding.link >= 0 && finding.isName() ? &surest[std::size_t(finding.link)] : nullptr;
-        if (best && (!*best || finding.confidence < (*best)->confidence))
-            *best = &finding;
+        if (finding.link < 0 || !finding.isName())
+            continue;
+        const Finding *&best = surest[std::size_t(finding.link)];
+        if (!best || finding.confidence < best->confidence)
+            best = &finding;
     }
     std::vector<Item> items;
     for (const Finding &finding : scan.findings) {
@@ -62,7 +68,7 @@ std::vector<Item> itemsOf(const ScanResult &scan)
     return items;
 }
 
-/// In the review of a branch, the order of the queue.
+/// In the review of a branch, the queue lists the changes in this order.
 enum class Urgency : std::uint8_t { Code, Warned, Wording, Other, Layout };
 
 Urgency urgencyOf(const Item &item)
@@ -71,11 +77,14 @@ Urgency urgencyOf(const Item &item)
     const Difference::Class kind = item.proposal ? item.proposal->gravest().kind : Spelling;
     if (item.proposal && item.isWarned)
         return kind == Code ? Urgency::Code : Urgency::Warned;
-    return kind == Wording ? Urgency::Wording : kind == Layout ? Urgency::Layout : Urgency::Other;
+    if (kind == Wording)
+        return Urgency::Wording;
+    return kind == Layout ? Urgency::Layout : Urgency::Other;
 }
 
-/// The word, and after a line feed what else tells its group apart.
-std::string groupOf(const Item &item)
+/// The key that groups items into one word's row of the queue. It is the word, followed by a line feed and further text
+/// where the same word needs several rows.
+std::string groupKeyOf(const Item &item)
 {
     const Finding &finding = *item.finding;
     const Urgency urgency = urgencyOf(item);
@@ -84,7 +93,7 @@ std::string groupOf(const Item &item)
     const std::string rank = item.proposal ? '\n' + std::to_string(int(urgency)) : "";
     if (item.proposal && !item.canBeRetyped())
         return lowered(finding.typo) + '\n' + finding.suggestions[0] + rank + std::string(finding.warning.id());
-    // Real words are wrong in several ways, so "a" for "an" is another group than "a" for "as".
+    // A real word can be wrong in several ways, so "a" → "an" and "a" → "as" are separate groups.
     const bool isByCorrection = finding.needsReading() && !finding.suggestions.empty();
     return lowered(isByCorrection ? finding.typo + '\n' + finding.suggestions[0] : finding.typo) + rank;
 }
@@ -109,14 +118,16 @@ std::string Item::replacementUnder(const Decision &decision) const
 {
     if (!decision.replacement.empty() || decision.editsLine)
         return decision.replacement;
-    return link ? link->newName : finding->suggestions.empty() ? std::string() : finding->suggestions[0];
+    if (link)
+        return link->newName;
+    return finding->suggestions.empty() ? std::string() : finding->suggestions[0];
 }
 
 DecisionRecord Item::recordOf(const Decision &decision) const
 {
     DecisionRecord record = link ? DecisionRecord::of(*link, decision) : DecisionRecord::of(*finding, decision);
     record.id = recordId;
-    // What was accepted must not change with a later scan's first suggestion.
+    // The accepted text is stored, because a later scan may have a different first suggestion.
     if (decision.state == Decision::Accepted)
         record.decision.replacement = replacementUnder(decision);
     return record;
@@ -129,7 +140,7 @@ Items::Items(ScanResult result, const std::vector<DecisionRecord> &records, cons
 {
     rankWords(firstWord);
     rankWarnings();
-    index();
+    buildIndexes();
     applyRecords(records);
 }
 
@@ -140,14 +151,14 @@ Items::Items(std::shared_ptr<const Proposals> proposed, const std::vector<Decisi
     , decisions(all.size())
 {
     for (auto [item, decision] : std::views::zip(all, decisions))
-        takeProposal(item, decision, records);
+        attachProposal(item, decision, records);
     rankWords();
     rankWarnings();
-    index();
+    buildIndexes();
     applyRecords(records);
 }
 
-void Items::takeProposal(Item &item, Decision &decision, const std::vector<DecisionRecord> &records) const
+void Items::attachProposal(Item &item, Decision &decision, const std::vector<DecisionRecord> &records) const
 {
     const Incoming &incoming = proposals->incoming;
     item.proposal = &proposals->all[std::size_t(item.finding - scan->findings.data())];
@@ -160,7 +171,8 @@ void Items::takeProposal(Item &item, Decision &decision, const std::vector<Decis
                                std::back_inserter(decision.keptMentions), mentionKey);
     if (!item.lacksPlace() || change.isOfFile())
         return;
-    // What the reviewer has committed in other words is neither open nor made as proposed.
+    // A change has also lost its place if the reviewer has committed it with another replacement. Show that as
+    // committed.
     const IncomingFile &file = incoming.files[change.file];
     const std::string_view line = lineAround(file.oldText, change.before.begin).in(file.oldText);
     const auto retyped = std::ranges::find_if(records, [&](const DecisionRecord &record) {
@@ -199,10 +211,10 @@ void Items::rankWords(const std::string &firstWord)
 {
     struct Tally {
         Confidence best = Confidence::Possible;
-        /// Places that one key can accept count for more.
+        /// Words with more unwarned items rank higher, since one key press accepts those.
         std::ptrdiff_t unwarned = 0;
         std::ptrdiff_t places = 0;
-        /// Changes of code are read in the order of their files.
+        /// Changes of code keep the order of their files, so for them the second value is the item's index.
         std::pair<Urgency, std::size_t> order;
         int index = 0;
     };
@@ -210,11 +222,12 @@ void Items::rankWords(const std::string &firstWord)
     std::vector<Tally *> tallyOfItem;
     for (Item &item : all) {
         const Urgency urgency = urgencyOf(item);
-        Tally &tally = tallies[groupOf(item)];
-        tally = {std::min(tally.best, item.confidence),
-                 tally.unwarned + int(!item.isWarned),
-                 tally.places + 1,
-                 {urgency, urgency == Urgency::Code ? tallyOfItem.size() : 0}};
+        Tally &tally = tallies[groupKeyOf(item)];
+        tally.best = std::min(tally.best, item.confidence);
+        if (!item.isWarned)
+            ++tally.unwarned;
+        ++tally.places;
+        tally.order = {urgency, urgency == Urgency::Code ? tallyOfItem.size() : 0};
         tallyOfItem.push_back(&tally);
     }
     std::vector<
@@ -227,6 +240,7 @@ void Items::rankWords(const std::string &firstWord)
     std::ranges::stable_partition(ranked,
                                   [&](const auto &entry) { return std::get<std::string_view>(entry) == firstWord; });
     for (const auto &[order, best, unwarned, places, word, tally] : ranked) {
+        // Each word goes before the last entry, which stands for the edited lines.
         tally->index = int(words.size()) - 1;
         words.emplace(words.end() - 1, word.substr(0, word.find('\n')));
     }
@@ -234,7 +248,7 @@ void Items::rankWords(const std::string &firstWord)
         all[i].word = tallyOfItem[i]->index;
 }
 
-void Items::index()
+void Items::buildIndexes()
 {
     paths.clear();
     links.clear();
@@ -249,7 +263,7 @@ void Items::index()
             moves.push_back(number);
         ++number;
     }
-    spots = PlaceIndex(all);
+    itemPlaces = PlaceIndex(all);
 }
 
 int Items::find(std::int64_t recordId) const
@@ -291,7 +305,7 @@ void Items::addLineEdits(const std::vector<DecisionRecord> &records)
                     .ownFinding = finding});
     }
     if (all.size() != before)
-        index();
+        buildIndexes();
 }
 
 void Items::applyRecords(const std::vector<DecisionRecord> &records)
@@ -308,7 +322,7 @@ void Items::applyRecords(const std::vector<DecisionRecord> &records)
         const Finding &finding = *all[i].finding;
         const DecisionRecord *record = all[i].link ? matched.ofLinks[std::size_t(finding.link)]
                                                    : matched.ofFindings[std::size_t(&finding - scan->findings.data())];
-        // What was accepted at its place does not hold for a change that has lost it.
+        // A proposal that has lost its place cannot be made any more, so only a rejection still applies to it.
         if (record && (!all[i].lacksPlace() || record->decision.state == Decision::Rejected)) {
             decisions[i] = record->decision;
             all[i].recordId = record->id;

@@ -6,25 +6,22 @@ namespace stet {
 
 namespace {
 
-bool isTakenOut(const Decision &decision, const Place &mention)
+Status statusOfPlace(const Review &review, const ItemPlace &itemPlace)
 {
-    return !decision.keptMentions.empty() && std::ranges::contains(decision.keptMentions, mentionKey(mention));
+    if (itemPlace.use && isMentionKept(review.decision(itemPlace.item), *itemPlace.place))
+        return Status::Rejected;
+    return review.statusOf(itemPlace.item);
 }
 
-Status statusOfSpot(const Review &review, const Spot &spot)
+Edit editOf(const Review &review, const ItemPlace &itemPlace)
 {
-    return spot.use && isTakenOut(review.decision(spot.item), *spot.place) ? Status::Rejected
-                                                                           : review.statusOf(spot.item);
-}
-
-Edit editOf(const Review &review, const Spot &spot)
-{
-    const Item &item = review.item(spot.item);
-    if (spot.line)
-        return {0, spot.place->line->text, spot.line->newText.value_or("")};
-    const std::string chosen = review.replacement(spot.item);
-    return spot.use ? Edit{spot.place->start, item.link->oldTextAt(*spot.use), item.link->newTextAt(*spot.use, chosen)}
-                    : Edit{spot.place->start, item.original(), chosen};
+    const Item &item = review.item(itemPlace.item);
+    if (itemPlace.line)
+        return {0, itemPlace.place->line->text, itemPlace.line->newText.value_or("")};
+    const std::string chosen = review.replacement(itemPlace.item);
+    return itemPlace.use ? Edit{itemPlace.place->start, item.link->oldTextAt(*itemPlace.use),
+                                item.link->newTextAt(*itemPlace.use, chosen)}
+                         : Edit{itemPlace.place->start, item.original(), chosen};
 }
 
 bool overlapsAny(const Edit &edit, const std::vector<Edit> &others)
@@ -32,7 +29,7 @@ bool overlapsAny(const Edit &edit, const std::vector<Edit> &others)
     return std::ranges::any_of(others, [&](const Edit &other) { return overlap(edit, other); });
 }
 
-/// Of a line that stays, only the words that differ are marked.
+/// Marks a line that a proposal replaces: all of it if it is removed, or else only the words that differ.
 void addMarksOfWholeLine(const DiffMark &whole, const Proposal::Line &line, std::vector<DiffMark> &marks)
 {
     for (Edit &edit : line.newText ? wordEdits(whole.edit.expected, whole.edit.replacement) : std::vector{whole.edit})
@@ -49,62 +46,64 @@ Fix fixOf(const Review &review, int index)
     return fix;
 }
 
-AcceptedLink acceptedRenameOf(const Review &review, int index)
+AcceptedLink acceptedLinkOf(const Review &review, int index)
 {
     AcceptedLink accepted{review.item(index).renamedTo(review.replacement(index))};
     accepted.isForced = review.isProbableBug(index);
     accepted.recordId = review.item(index).recordId;
     for (const Use &use : accepted.link.uses) {
-        if (isTakenOut(review.decision(index), use.place))
+        if (isMentionKept(review.decision(index), use.place))
             accepted.keptMentions.push_back(use.place);
     }
     return accepted;
 }
 
-/// The line with all that is accepted but links, which are planned apart.
+/// The line with all accepted fixes and edits applied, except links, which are planned separately.
 std::string lineAsFixed(const Review &review, const SourceLine &line)
 {
-    std::vector<DiffMark> marks = marksOf(review, review.items().spots.on(line));
-    std::erase_if(marks, [&](const DiffMark &mark) { return review.items().spots[mark.id].use != nullptr; });
+    std::vector<DiffMark> marks = marksOf(review, review.items().itemPlaces.on(line));
+    std::erase_if(marks, [&](const DiffMark &mark) { return review.items().itemPlaces[mark.id].use != nullptr; });
     return ChangedLine(line.text, marks).text();
 }
 
-/// The spot whose accepted edit speaks for the line; null if it has none.
-const Spot *acceptedEditOn(const Review &review, const SourceLine &line)
+/// The first place on the line whose item has an accepted line edit, or null.
+const ItemPlace *acceptedEditOn(const Review &review, const SourceLine &line)
 {
-    const std::span<const Spot> spots = review.items().spots.on(line);
-    const auto found = std::ranges::find_if(spots, [&](const Spot &spot) {
-        return review.decision(spot.item).editsLine && review.state(spot.item) == Decision::Accepted
-            && !review.item(spot.item).isHidden;
+    const std::span<const ItemPlace> itemPlaces = review.items().itemPlaces.on(line);
+    const auto found = std::ranges::find_if(itemPlaces, [&](const ItemPlace &itemPlace) {
+        return review.decision(itemPlace.item).editsLine && review.state(itemPlace.item) == Decision::Accepted
+            && !review.item(itemPlace.item).isHidden;
     });
-    return found == spots.end() ? nullptr : &*found;
+    return found == itemPlaces.end() ? nullptr : &*found;
 }
 
 } // namespace
 
-std::vector<DiffMark> marksOf(const Review &review, std::span<const Spot> spots, ItemList triedOn)
+std::vector<DiffMark> marksOf(const Review &review, std::span<const ItemPlace> itemPlaces, ItemList selected)
 {
     std::vector<DiffMark> marks;
+    // Several items may carry an edit of this line. One is shown, preferably an applied and selected one.
     std::optional<DiffMark> lineEdit;
-    for (const Spot &spot : spots) {
-        if (!review.isInReview(spot.item))
+    for (const ItemPlace &itemPlace : itemPlaces) {
+        if (!review.isInReview(itemPlace.item))
             continue;
-        DiffMark mark{review.items().spots.numberOf(spot), editOf(review, spot), statusOfSpot(review, spot)};
-        mark.fix = spot.item;
-        mark.isSelected = std::ranges::binary_search(triedOn, spot.item);
-        const bool hasReplacement
-            = !mark.edit.replacement.empty() || review.decision(spot.item).editsLine || review.item(spot.item).proposal;
+        DiffMark mark{review.items().itemPlaces.numberOf(itemPlace), editOf(review, itemPlace),
+                      statusOfPlace(review, itemPlace)};
+        mark.fix = itemPlace.item;
+        mark.isSelected = std::ranges::binary_search(selected, itemPlace.item);
+        const bool hasReplacement = !mark.edit.replacement.empty() || review.decision(itemPlace.item).editsLine
+            || review.item(itemPlace.item).proposal;
         mark.isApplied = mark.status == Status::Accepted || (mark.isSelected && isOpen(mark.status) && hasReplacement);
-        if (spot.line)
-            addMarksOfWholeLine(mark, *spot.line, marks);
-        else if (!review.decision(spot.item).editsLine)
+        if (itemPlace.line)
+            addMarksOfWholeLine(mark, *itemPlace.line, marks);
+        else if (!review.decision(itemPlace.item).editsLine)
             marks.push_back(std::move(mark));
         else if (!lineEdit
                  || std::pair(mark.isApplied, mark.isSelected) > std::pair(lineEdit->isApplied, lineEdit->isSelected))
             lineEdit = std::move(mark);
     }
     if (lineEdit) {
-        const std::vector<Edit> edits = wordEdits(spots.front().place->line->text, lineEdit->edit.replacement);
+        const std::vector<Edit> edits = wordEdits(itemPlaces.front().place->line->text, lineEdit->edit.replacement);
         if (lineEdit->isApplied)
             std::erase_if(marks, [&](const DiffMark &mark) { return overlapsAny(mark.edit, edits); });
         for (const Edit &edit : edits)
@@ -115,49 +114,53 @@ std::vector<DiffMark> marksOf(const Review &review, std::span<const Spot> spots,
     return marks;
 }
 
-std::string lineAsShown(const Review &review, const SourceLine &line, ItemList triedOn)
+std::string lineAsShown(const Review &review, const SourceLine &line, ItemList selected)
 {
-    return ChangedLine(line.text, marksOf(review, review.items().spots.on(line), triedOn)).text();
+    return ChangedLine(line.text, marksOf(review, review.items().itemPlaces.on(line), selected)).text();
 }
 
-TypedLine withoutLinks(const Review &review, const SourceLine &line, std::string typed, ItemList triedOn)
+TypedLine withoutLinks(const Review &review, const SourceLine &line, std::string typed, ItemList selected)
 {
-    const std::vector<DiffMark> marks = marksOf(review, review.items().spots.on(line), triedOn);
+    const std::vector<DiffMark> marks = marksOf(review, review.items().itemPlaces.on(line), selected);
     const ChangedLine shown(line.text, marks);
     const std::vector<Edit> edits = wordEdits(shown.text(), typed);
     for (const auto &[mark, piece] : std::views::zip(marks, shown.pieces()) | std::views::reverse) {
-        const Spot &spot = review.items().spots[mark.id];
-        if (!spot.use || mark.status == Status::Rejected)
+        const ItemPlace &itemPlace = review.items().itemPlaces[mark.id];
+        if (!itemPlace.use || mark.status == Status::Rejected)
             continue;
         const Range words = piece.words[After];
         if (overlapsAny({words.begin, std::string(words.in(shown.text()))}, edits))
-            return {.partedItem = spot.item};
+            return {.brokenLinkItem = itemPlace.item};
+        // Find the same words in the typed text, where the edits before them have shifted them.
         std::size_t offset = words.begin;
-        for (const Edit &edit : edits)
-            offset += edit.offset <= words.begin ? edit.replacement.size() - edit.expected.size() : 0;
+        for (const Edit &edit : edits) {
+            if (edit.offset <= words.begin)
+                offset += edit.replacement.size() - edit.expected.size();
+        }
         typed.replace(offset, words.size(), mark.edit.expected);
     }
     return {std::move(typed)};
 }
 
 std::vector<Review::Change> changesToEdit(const Review &review, const SourceLine &line, const std::string &text,
-                                          ItemList triedOn)
+                                          ItemList selected)
 {
     const std::vector<Edit> edits = wordEdits(line.text, text);
     std::vector<Review::Change> changes;
-    for (const Spot &spot : review.items().spots.on(line)) {
-        const Decision &decision = review.decision(spot.item);
-        if (spot.use || review.item(spot.item).isHidden || spot.place->line->text != line.text)
+    for (const ItemPlace &itemPlace : review.items().itemPlaces.on(line)) {
+        const Decision &decision = review.decision(itemPlace.item);
+        if (itemPlace.use || review.item(itemPlace.item).isHidden || itemPlace.place->line->text != line.text)
             continue;
-        const bool isTriedOn = decision.state == Decision::Undecided && std::ranges::binary_search(triedOn, spot.item);
-        const bool isEdited = review.item(spot.item).isLineEdit() || overlapsAny(editOf(review, spot), edits);
-        // A fix that the reviewer has typed back is refused.
+        const bool isPreviewed
+            = decision.state == Decision::Undecided && std::ranges::binary_search(selected, itemPlace.item);
+        const bool isEdited = review.item(itemPlace.item).isLineEdit() || overlapsAny(editOf(review, itemPlace), edits);
+        // An item whose words the edit leaves as they were has been typed back by the reviewer, and so is rejected.
         if (isEdited && !edits.empty())
-            changes.push_back({spot.item, {.state = Decision::Accepted, .editsLine = true, .replacement = text}});
-        else if (review.item(spot.item).isLineEdit())
-            changes.push_back({spot.item, {}});
-        else if (isTriedOn || decision.state == Decision::Accepted)
-            changes.push_back({spot.item, {.state = Decision::Rejected}});
+            changes.push_back({itemPlace.item, {.state = Decision::Accepted, .editsLine = true, .replacement = text}});
+        else if (review.item(itemPlace.item).isLineEdit())
+            changes.push_back({itemPlace.item, {}});
+        else if (isPreviewed || decision.state == Decision::Accepted)
+            changes.push_back({itemPlace.item, {.state = Decision::Rejected}});
     }
     return changes;
 }
@@ -170,13 +173,17 @@ Batch acceptedBatchOf(const Review &review)
         if (review.state(index) != Decision::Accepted || item.isHidden)
             continue;
         const SourceLine &line = *item.finding->place.line;
-        if (item.link)
-            batch.links.push_back(acceptedRenameOf(review, index));
-        else if (const Spot *edit = acceptedEditOn(review, line); !edit)
-            batch.fixes.emplace_back(fixOf(review, index)).recordId = item.recordId;
-        else if (edit->item == index)
-            batch.fixes.emplace_back(Fix::ofEditedLine(*item.finding, lineAsFixed(review, line))).recordId
-                = item.recordId;
+        if (item.link) {
+            batch.links.push_back(acceptedLinkOf(review, index));
+            continue;
+        }
+        // An edited line is a single fix, which includes all other accepted fixes on that line.
+        const ItemPlace *edit = acceptedEditOn(review, line);
+        if (edit && edit->item != index)
+            continue;
+        Fix fix = edit ? Fix::ofEditedLine(*item.finding, lineAsFixed(review, line)) : fixOf(review, index);
+        fix.recordId = item.recordId;
+        batch.fixes.push_back(std::move(fix));
     }
     return batch;
 }

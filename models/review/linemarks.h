@@ -3,30 +3,33 @@
 #include "models/diff/diffline.h"
 #include "models/review/review.h"
 
-// What the decisions make of one line. The diff and the batch both ask here, so that they cannot disagree.
+// Works out how the review's decisions change a line. The diff and the batch to commit are both built from this, so
+// that they cannot disagree. `selected` is always a sorted list of the items that the diff previews.
 namespace stet {
 
-/// A mark for each spot, or for each stretch of an edited line; its id is the spot's number. Accepted items are
-/// applied, and so are the undecided among `triedOn`, which is sorted.
-std::vector<DiffMark> marksOf(const Review &review, std::span<const Spot> spots, ItemList triedOn = {});
+/// Returns a mark for each place on one line, or for each changed range if the line is edited. A mark's id is the
+/// number of its place in the `PlaceIndex`. Accepted items are applied, and so are selected items that are undecided.
+std::vector<DiffMark> marksOf(const Review &review, std::span<const ItemPlace> itemPlaces, ItemList selected = {});
 
-/// As on the diff's right side.
-std::string lineAsShown(const Review &review, const SourceLine &line, ItemList triedOn);
+/// The line as the right side of the diff shows it.
+std::string lineAsShown(const Review &review, const SourceLine &line, ItemList selected);
 
 struct TypedLine {
     std::string text;
-    /// The link or rename of which the reviewer has changed one end, which an edit may not; or below zero.
-    int partedItem = -1;
+    /// The item of a link that the edit would break by changing only one of its ends, or -1. If set, `text` is empty.
+    int brokenLinkItem = -1;
 };
 
-/// What was typed over the shown line, with the old words at the places of links, since those change by themselves.
-TypedLine withoutLinks(const Review &review, const SourceLine &line, std::string typed, ItemList triedOn);
+/// Takes the text that was typed over the shown line, and restores the old words at the ends of links. A link changes
+/// its ends itself, so they must not become part of the edit.
+TypedLine withoutLinks(const Review &review, const SourceLine &line, std::string typed, ItemList selected);
 
-/// The decisions of a line's items once it reads as given: each whose words change carries the edit.
+/// The new decisions for a line's items when the line is edited to read `text`. Each item whose words change is
+/// accepted with the whole edited line as its replacement.
 std::vector<Review::Change> changesToEdit(const Review &review, const SourceLine &line, const std::string &text,
-                                          ItemList triedOn);
+                                          ItemList selected);
 
-/// The accepted items, to be committed.
+/// The accepted items as a batch to commit.
 Batch acceptedBatchOf(const Review &review);
 
 } // namespace stet

@@ -6,31 +6,31 @@ namespace stet {
 
 struct Item;
 
-/// One place of an item. A rename has one for each use.
-struct Spot {
+/// One place at which an item changes text. A link has one for each of its uses.
+struct ItemPlace {
     int item = 0;
     const Place *place = nullptr;
-    /// Set for a rename's.
+    /// Set if the place is an end of a link.
     const Use *use = nullptr;
     /// Set for each line of a proposal that is made of whole lines.
     const Proposal::Line *line = nullptr;
 };
 
-/// Finds the places of all items by their line.
+/// The places of all items, sorted by path, line and offset, so that those of a line or a file are found quickly.
 class PlaceIndex {
 public:
     PlaceIndex() = default;
     explicit PlaceIndex(const std::vector<Item> &items);
 
-    /// In the order of their offsets.
-    std::span<const Spot> on(std::string_view path, int line) const;
-    std::span<const Spot> on(const SourceLine &line) const { return on(line.path, line.number); }
-    std::span<const Spot> in(std::string_view path) const;
-    int numberOf(const Spot &spot) const { return int(&spot - m_spots.data()); }
-    const Spot &operator[](int number) const { return m_spots[std::size_t(number)]; }
+    /// The places on one line, sorted by offset.
+    std::span<const ItemPlace> on(std::string_view path, int line) const;
+    std::span<const ItemPlace> on(const SourceLine &line) const { return on(line.path, line.number); }
+    std::span<const ItemPlace> in(std::string_view path) const;
+    int numberOf(const ItemPlace &itemPlace) const { return int(&itemPlace - m_itemPlaces.data()); }
+    const ItemPlace &operator[](int number) const { return m_itemPlaces[std::size_t(number)]; }
 
 private:
-    std::vector<Spot> m_spots;
+    std::vector<ItemPlace> m_itemPlaces;
 };
 
 } // namespace stet

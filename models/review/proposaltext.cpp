@@ -1,6 +1,7 @@
 #include "models/review/proposaltext.h"
 
 #include "engine/text/deceptive.h"
+#include "models/review/wording.h"
 
 namespace stet {
 
@@ -22,7 +23,7 @@ QString titleOf(const Incoming &incoming, const Proposal &proposal)
     const QString from = inBrief(trimmed(change.oldText));
     const QString brief = inBrief(trimmed(change.newText));
     const QString to = proposal.isDeceptive() ? withCodePoints(brief.toStdString()) : brief;
-    return from.isEmpty() ? '+' + to : to.isEmpty() ? "−" + from : from + " → " + to;
+    return textOfEdit(from, to);
 }
 
 } // namespace stet

@@ -2,11 +2,11 @@
 
 #include "engine/incoming/proposals.h"
 
-// How the window names the changes of somebody else's branch.
+// The labels that the window shows for the changes of somebody else's branch.
 namespace stet {
 
 QString labelOf(Difference::Class kind);
-/// "old → new" of its gravest change, or the name of its file if it concerns all of that.
+/// The proposal's most serious change as "old → new", or the file's path if the change concerns the whole file.
 QString titleOf(const Incoming &incoming, const Proposal &proposal);
 
 } // namespace stet

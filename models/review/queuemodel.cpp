@@ -6,25 +6,31 @@ QueueModel::QueueModel(const Review &review, QObject *parent) : QAbstractItemMod
 {
     connect(&review, &Review::aboutToReset, this, &QueueModel::beginResetModel);
     connect(&review, &Review::wasReset, this, &QueueModel::rebuild);
-    connect(&review, &Review::decisionsChanged, this, &QueueModel::noteChanges);
-    connect(&review, &Review::wasChecked, this, [this](int item) { noteChanges(std::array{item}); });
+    connect(&review, &Review::decisionsChanged, this, &QueueModel::emitDataChangedFor);
+    connect(&review, &Review::wasChecked, this, [this](int item) { emitDataChangedFor(std::array{item}); });
     beginResetModel();
     rebuild();
 }
 
-void QueueModel::noteChanges(ItemList changed)
+void QueueModel::emitDataChangedFor(ItemList changed)
 {
     constexpr std::size_t mostGroups = 8;
-    if (std::exchange(m_choiceCount, m_review.choiceCount()) != m_review.choiceCount())
+    if (m_replacementRevision != m_review.replacementRevision()) {
+        m_replacementRevision = m_review.replacementRevision();
         m_wordTitles.clear();
+    }
+    // Collect the ancestors of the changed items, until there are too many to report one by one.
     std::set<int> groups;
     for (const int item : changed) {
-        for (int node = item < 0 ? 0 : m_nodeOfItem[std::size_t(item)]; node != 0 && groups.size() <= mostGroups;)
-            groups.insert(node = m_nodes[std::size_t(node)].parent);
+        int node = item < 0 ? 0 : m_nodeOfItem[std::size_t(item)];
+        while (node != 0 && groups.size() <= mostGroups) {
+            node = m_nodes[std::size_t(node)].parent;
+            groups.insert(node);
+        }
     }
     groups.erase(0);
     if (groups.size() >= mostGroups) {
-        // A view repaints everything for a range, which spares a signal for each of many rows.
+        // A view repaints all its rows when a range changes, so one signal does instead of one for each group.
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, 0), {StatusRole});
         return;
     }
@@ -54,7 +60,8 @@ void QueueModel::rebuild()
     m_wordTitles.clear();
     m_order = applyFilter(m_filter, m_review, m_counts);
     if (m_grouping != Grouping::ByFile) {
-        // Sorting packed keys touches no item twice. Within a word, places go before renames.
+        // The items are sorted by kind, then by word, then with renames last, and then by index. Packing these into one
+        // integer means that the sort does not have to look at any item.
         std::vector<std::uint64_t> keys;
         keys.reserve(m_order.size());
         for (const int index : m_order) {
@@ -67,6 +74,7 @@ void QueueModel::rebuild()
     }
     m_nodes.assign(1, {.end = int(m_order.size())});
     m_nodeOfItem.assign(m_review.items().all.size(), 0);
+    // The tree is built breadth first: each call appends nodes, which the loop reaches later.
     for (int node = 0; node < int(m_nodes.size()); ++node)
         addChildren(node);
     endResetModel();
@@ -74,9 +82,9 @@ void QueueModel::rebuild()
 
 int QueueModel::kindKeyOf(const Item &item) const
 {
-    return m_grouping == Grouping::ByKind   ? int(item.context)
-        : m_grouping == Grouping::ByWarning ? item.warningRank
-                                            : 0;
+    if (m_grouping == Grouping::ByKind)
+        return int(item.context);
+    return m_grouping == Grouping::ByWarning ? item.warningRank : 0;
 }
 
 std::string_view QueueModel::pathAt(int position) const
@@ -88,13 +96,16 @@ QueueModel::Node QueueModel::pathNodeAt(int begin, const Node &parent) const
 {
     const std::string_view path = pathAt(begin);
     const std::size_t slash = path.find('/', std::size_t(parent.pathSize) + 1);
-    const std::string_view prefix = path.substr(0, slash == npos ? slash : slash + 1);
-    Node node{.kind = slash == npos ? RowKind::File : RowKind::Folder, .begin = begin, .end = begin + 1};
-    while (node.end < parent.end && (slash == npos ? pathAt(node.end) == prefix : pathAt(node.end).starts_with(prefix)))
+    const bool isFile = slash == npos;
+    const std::string_view prefix = isFile ? path : path.substr(0, slash + 1);
+    const auto belongsToNode
+        = [&](std::string_view other) { return isFile ? other == prefix : other.starts_with(prefix); };
+    Node node{.kind = isFile ? RowKind::File : RowKind::Folder, .begin = begin, .end = begin + 1};
+    while (node.end < parent.end && belongsToNode(pathAt(node.end)))
         ++node.end;
-    // A folder that holds only one other is shown as one row with it.
+    // A folder that holds nothing but another folder shares a row with it, as in "src/app/".
     const auto shared = std::size_t(std::ranges::mismatch(path, pathAt(node.end - 1)).in1 - path.begin());
-    node.pathSize = int(slash == npos ? path.size() : path.substr(0, shared).rfind('/'));
+    node.pathSize = int(isFile ? path.size() : path.substr(0, shared).rfind('/'));
     return node;
 }
 

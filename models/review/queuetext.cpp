@@ -16,24 +16,26 @@ QString QueueModel::titleOf(const QModelIndex &index) const
         return m_grouping == Grouping::ByWarning ? generalWarningOf(item) : labelOf(item.context);
     if (node.kind == RowKind::Word) {
         QString &title = m_wordTitles[index.internalId()];
-        return title.isEmpty() ? title = titleOfWord(index) : title;
+        if (title.isEmpty())
+            title = titleOfWord(index);
+        return title;
     }
     if (node.kind != RowKind::Item) {
-        const auto outerSize = std::size_t(m_nodes[std::size_t(node.parent)].pathSize);
-        return printable(pathOf(index).substr(outerSize + std::size_t(outerSize > 0)))
-            + (node.kind == RowKind::Folder ? "/" : "");
+        // The title leaves out the parent's path and the slash after it.
+        const auto parentSize = std::size_t(m_nodes[std::size_t(node.parent)].pathSize);
+        const QString name = printable(pathOf(index).substr(parentSize > 0 ? parentSize + 1 : 0));
+        return node.kind == RowKind::Folder ? name + "/" : name;
     }
     if (item.isName())
         return titleOfRename(first);
     if (item.lacksPlace() && item.proposal->gravest().isOfFile())
         return item.finding->warning.text();
-    const QString line = QString::number(item.finding->place.line->number);
     if (m_grouping == Grouping::ByFile)
-        return line + ": " + changeOf(m_review, first);
-    return printable(fileNameOf(item.finding->place.path())) + ':' + line;
+        return QString::number(item.finding->place.line->number) + ": " + changeOf(m_review, first);
+    return fileNameAndLineOf(item.finding->place);
 }
 
-/// The row of its word has the change already, so this says where the name is declared.
+/// Under a word's row, which shows the change already, a rename's row says where the name is declared.
 QString QueueModel::titleOfRename(int index) const
 {
     const Link &rename = *m_review.item(index).link;
@@ -43,7 +45,7 @@ QString QueueModel::titleOfRename(int index) const
         return printable(fileNameOf(rename.movedPaths.front()));
     const auto declaration = std::ranges::find_if(rename.uses, isDeclaration, &Use::role);
     const Place &place = (declaration == rename.uses.end() ? rename.uses.front() : *declaration).place;
-    return printable(fileNameOf(place.path())) + ':' + QString::number(place.line->number);
+    return fileNameAndLineOf(place);
 }
 
 QString QueueModel::titleOfWord(const QModelIndex &index) const
@@ -55,7 +57,7 @@ QString QueueModel::titleOfWord(const QModelIndex &index) const
     if (first.proposal && (first.finding->needsReading() || !first.canBeRetyped()) && !first.isName())
         return changeOf(m_review, items.front());
     std::vector<std::string> corrections = correctionsOf(m_review, items);
-    // A correction keeps only the capitals that are its own.
+    // The typo is shown in lower case, so capitals that a correction may have copied from it are dropped too.
     if (first.finding->typo != lowered(first.finding->typo))
         std::ranges::transform(corrections, corrections.begin(), lowered);
     return changeText(lowered(first.finding->typo), corrections);
@@ -70,11 +72,12 @@ QString QueueModel::detailOf(const QModelIndex &index) const
         return labelOf(item.proposal->gravest().kind) + " · " + QString::number(items.size());
     if (kindOf(index) != RowKind::Item)
         return QString::number(items.size());
-    if (const Decision &decision = m_review.decision(items.front()); decision.state == Decision::Committed)
+    const Decision &decision = m_review.decision(items.front());
+    if (decision.state == Decision::Committed)
         return tr("committed on %1").arg(printable(decision.branch));
-    if (m_review.decision(items.front()).lapse != Decision::Holds)
+    if (decision.lapse != Decision::Holds)
         return tr("reopened");
-    if (m_review.decision(items.front()).editsLine)
+    if (decision.editsLine)
         return m_review.warningOf(items.front()).isEmpty() ? tr("edited") : tr("edited, warned");
     if (m_review.isProbableBug(items.front()))
         return tr("probable bug");
@@ -101,10 +104,11 @@ Status QueueModel::statusOf(const QModelIndex &index) const
         return counts.warned == counts.total() ? Status::Warned : Status::Undecided;
     if (counts.undecided > 0)
         return Status::Partly;
-    return counts.accepted == counts.total() ? Status::Accepted
-        : counts.rejected == counts.total()  ? Status::Rejected
-        : counts.committed == counts.total() ? Status::Committed
-                                             : Status::Mixed;
+    if (counts.accepted == counts.total())
+        return Status::Accepted;
+    if (counts.rejected == counts.total())
+        return Status::Rejected;
+    return counts.committed == counts.total() ? Status::Committed : Status::Mixed;
 }
 
 QVariant QueueModel::data(const QModelIndex &index, int role) const
@@ -127,10 +131,9 @@ QVariant QueueModel::data(const QModelIndex &index, int role) const
         const QString title = isItem && m_review.item(first).link
             ? changeText(m_review.item(first).original(), {m_review.replacement(first)})
             : titleOf(index);
-        const QString lines = QStringList{title, printable(pathOf(index)), labelOf(statusOf(index)), warning}
-                                  .filter(QRegularExpression("."))
-                                  .join('\n');
-        return "<p style='white-space:pre-wrap'>" + lines.toHtmlEscaped() + "</p>";
+        QStringList lines{title, printable(pathOf(index)), labelOf(statusOf(index)), warning};
+        lines.removeAll(QString());
+        return asToolTip(lines.join('\n'));
     }
     default:
         return {};

@@ -7,7 +7,7 @@ namespace stet {
 
 Review::Review(std::string root, QObject *parent) : QObject(parent), m_root(std::move(root)), m_checks(m_root)
 {
-    connect(&m_checks, &DecisionChecks::finished, this, &Review::takeCheck);
+    connect(&m_checks, &DecisionChecks::finished, this, &Review::onCheckFinished);
     connect(&m_checks, &DecisionChecks::finished, this, [this] {
         if (!isCheckingEdits())
             Q_EMIT editsChecked();
@@ -21,55 +21,67 @@ void Review::reset(Items items)
     ++m_generation;
     recount();
     m_checks.forget();
-    for (int index = 0; index < int(m_briefs.size()); ++index)
+    for (int index = 0; index < int(m_packedStates.size()); ++index)
         checkIfNeeded(index);
     Q_EMIT wasReset();
     if (!isCheckingEdits())
         Q_EMIT editsChecked();
 }
 
+std::uint8_t Review::packedStateOf(const Item &item, const Decision &decision)
+{
+    return std::uint8_t(int(decision.state) | (item.isWarned ? IsWarned : 0) | (item.isSafe ? IsSafe : 0)
+                        | (decision.editsLine ? EditsLine : 0));
+}
+
 void Review::recount()
 {
-    m_briefs.resize(m_items.all.size());
+    m_packedStates.resize(m_items.all.size());
     m_acceptedCount = 0;
-    for (auto [brief, each, made] : std::views::zip(m_briefs, m_items.all, m_items.decisions)) {
-        brief = std::uint8_t(int(made.state) | (each.isWarned ? IsWarned : 0) | (each.isSafe ? IsSafe : 0)
-                             | (made.editsLine ? EditsLine : 0));
-        m_acceptedCount += int(made.state == Decision::Accepted && !each.isHidden);
+    for (auto [packed, each, made] : std::views::zip(m_packedStates, m_items.all, m_items.decisions)) {
+        packed = packedStateOf(each, made);
+        if (made.state == Decision::Accepted && !each.isHidden)
+            ++m_acceptedCount;
     }
 }
 
 int Review::acceptedCount() const
 {
-    const auto isAcceptedAlone = [this](const Spot &spot) {
-        return !spot.use && state(spot.item) == Decision::Accepted && !item(spot.item).isHidden;
+    const auto isAcceptedAlone = [this](const ItemPlace &itemPlace) {
+        return !itemPlace.use && state(itemPlace.item) == Decision::Accepted && !item(itemPlace.item).isHidden;
     };
-    const auto isAcceptedEdit
-        = [](std::uint8_t brief) { return (brief & (StateBits | EditsLine)) == (int(Decision::Accepted) | EditsLine); };
-    std::set<const Spot *> editedLines;
+    const auto isAcceptedEdit = [](std::uint8_t packed) {
+        return (packed & (StateBits | EditsLine)) == (int(Decision::Accepted) | EditsLine);
+    };
+    // On each edited line, all accepted items other than links count as one.
+    std::set<const ItemPlace *> editedLines;
     int count = m_acceptedCount;
-    for (auto brief = m_briefs.begin(); (brief = std::find_if(brief, m_briefs.end(), isAcceptedEdit)) != m_briefs.end();
-         ++brief) {
-        const Item &edit = item(int(brief - m_briefs.begin()));
-        const std::span<const Spot> spots = m_items.spots.on(*edit.finding->place.line);
-        if (!edit.isHidden && editedLines.insert(spots.data()).second)
-            count -= int(std::ranges::count_if(spots, isAcceptedAlone)) - 1;
+    const auto nextEditFrom = [&](auto from) { return std::find_if(from, m_packedStates.end(), isAcceptedEdit); };
+    for (auto packed = nextEditFrom(m_packedStates.begin()); packed != m_packedStates.end();
+         packed = nextEditFrom(packed + 1)) {
+        const Item &edit = item(int(packed - m_packedStates.begin()));
+        const std::span<const ItemPlace> itemPlaces = m_items.itemPlaces.on(*edit.finding->place.line);
+        if (!edit.isHidden && editedLines.insert(itemPlaces.data()).second)
+            count -= int(std::ranges::count_if(itemPlaces, isAcceptedAlone)) - 1;
     }
     return count;
 }
 
 Review::Counts Review::countsOf(ItemList list) const
 {
-    std::array<int, BriefCount> byBrief{};
+    // The list may hold every item, so the loop over it only builds a histogram of packed states.
+    std::array<int, PackedStateCount> countByPackedState{};
     for (const int index : list)
-        ++byBrief[m_briefs[std::size_t(index)]];
+        ++countByPackedState[m_packedStates[std::size_t(index)]];
     Counts counts;
     const std::array byState{&counts.undecided, &counts.accepted, &counts.rejected, &counts.committed};
-    for (std::size_t brief = 0; brief < byBrief.size(); ++brief) {
-        const bool isUndecided = (brief & StateBits) == Decision::Undecided;
-        *byState[brief & StateBits] += byBrief[brief];
-        counts.warned += isUndecided && (brief & IsWarned) ? byBrief[brief] : 0;
-        counts.safe += isUndecided && (brief & IsSafe) ? byBrief[brief] : 0;
+    for (std::size_t packed = 0; packed < countByPackedState.size(); ++packed) {
+        const bool isUndecided = (packed & StateBits) == Decision::Undecided;
+        *byState[packed & StateBits] += countByPackedState[packed];
+        if (isUndecided && (packed & IsWarned))
+            counts.warned += countByPackedState[packed];
+        if (isUndecided && (packed & IsSafe))
+            counts.safe += countByPackedState[packed];
     }
     return counts;
 }
@@ -81,13 +93,21 @@ bool Review::isInReview(int index) const
 
 Status Review::statusOf(int index) const
 {
-    if (state(index) != Decision::Undecided)
-        return std::array{Status::Accepted, Status::Rejected, Status::Committed}.at(state(index) - 1U);
+    switch (state(index)) {
+    case Decision::Accepted:
+        return Status::Accepted;
+    case Decision::Rejected:
+        return Status::Rejected;
+    case Decision::Committed:
+        return Status::Committed;
+    case Decision::Undecided:
+        break;
+    }
     if (isProbableBug(index))
         return Status::ProbableBug;
-    return item(index).link && !blockOf(index).isEmpty() ? Status::Blocked
-        : item(index).isWarned                           ? Status::Warned
-                                                         : Status::Undecided;
+    if (item(index).link && !blockOf(index).isEmpty())
+        return Status::Blocked;
+    return item(index).isWarned ? Status::Warned : Status::Undecided;
 }
 
 Warning Review::objectionTo(int index) const
@@ -133,7 +153,7 @@ void Review::checkIfNeeded(int index)
         m_checks.start(m_items.scan, item(index), decision(index));
 }
 
-void Review::takeCheck(std::int64_t recordId)
+void Review::onCheckFinished(std::int64_t recordId)
 {
     const int index = m_items.find(recordId);
     if (index < 0)
@@ -161,15 +181,17 @@ void Review::apply(ItemList list, const Decisions &decisions)
             continue;
         Decision &current = m_items.decisions[std::size_t(index)];
         copy = item(index);
-        m_acceptedCount
-            += copy.isHidden ? 0 : int(made.state == Decision::Accepted) - int(current.state == Decision::Accepted);
-        m_choiceCount += int(made.replacement != current.replacement);
+        if (!copy.isHidden && current.state == Decision::Accepted)
+            --m_acceptedCount;
+        if (!copy.isHidden && made.state == Decision::Accepted)
+            ++m_acceptedCount;
+        if (made.replacement != current.replacement)
+            ++m_replacementRevision;
         current = made;
-        std::uint8_t &brief = m_briefs[std::size_t(index)];
-        brief = std::uint8_t((brief & ~(StateBits | EditsLine)) | made.state | (made.editsLine ? EditsLine : 0));
+        m_packedStates[std::size_t(index)] = packedStateOf(copy, made);
         checkIfNeeded(index);
     }
-    // The items point into the scan, so that goes along.
+    // The items point into the scan, so the function captures the scan to keep it alive.
     Q_EMIT needsSaving([scan = m_items.scan, changed, decisions] {
         std::vector<DecisionRecord> records;
         for (const auto &[each, made] : std::views::zip(*changed, *decisions)) {

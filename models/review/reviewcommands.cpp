@@ -25,12 +25,15 @@ DecideCommand::DecideCommand(Review &review, const QString &text, std::vector<Re
 void DecideCommand::apply(const Review::Decisions &decisions)
 {
     m_review.addLineEdits(m_lineEdits);
-    if (std::exchange(m_generation, m_review.m_generation) != m_review.m_generation) {
+    if (m_generation != m_review.m_generation) {
+        m_generation = m_review.m_generation;
         std::unordered_map<std::int64_t, int> indexOfId;
         for (int index = 0; const Item &item : m_review.items().all)
             indexOfId[item.recordId] = index++;
-        for (std::size_t i = 0; i < m_indexes.size(); ++i)
-            m_indexes[i] = indexOfId.try_emplace(m_recordIds[i], -1).first->second;
+        for (auto [index, recordId] : std::views::zip(m_indexes, m_recordIds)) {
+            const auto found = indexOfId.find(recordId);
+            index = found == indexOfId.end() ? -1 : found->second;
+        }
     }
     m_review.apply(m_indexes, decisions);
 }
@@ -52,8 +55,12 @@ void HideCommand::Files::write(const std::string &root, bool adds)
         return;
     if (adds)
         additions = prepare(root);
-    for (const FileAddition &addition : additions)
-        adds ? addition.apply(root) : addition.revert(root);
+    for (const FileAddition &addition : additions) {
+        if (adds)
+            addition.apply(root);
+        else
+            addition.revert(root);
+    }
     areWritten = adds;
 }
 
@@ -68,7 +75,7 @@ void HideCommand::apply(bool hides)
             return error.message();
         }
     };
-    // Only a new scan can bring back what was hidden before the last one.
+    // Items that were hidden before the last scan are not in its result, so only a new scan can bring them back.
     const bool needsScan = m_needsScan || (!hides && m_generation != m_review.m_generation);
     m_review.m_writer.run(write, [review = &m_review, covers = m_covers, hides, needsScan](const QString &error) {
         if (!error.isEmpty()) {

@@ -5,7 +5,8 @@
 
 namespace stet {
 
-/// Changes the decisions of any number of items.
+/// The undo command that changes the decisions of any number of items. It survives new scans, because it finds its
+/// items again by their record ids.
 class DecideCommand : public QUndoCommand {
 public:
     DecideCommand(Review &review, const QString &text, std::vector<Review::Change> changes);
@@ -18,17 +19,17 @@ private:
 
     Review &m_review;
     int m_generation;
-    /// Below zero for an item that a later scan has not found.
+    /// The items' indexes as of `m_generation`, with -1 for an item that a later scan has not found.
     std::vector<int> m_indexes;
     std::vector<std::int64_t> m_recordIds;
-    /// A scan does not bring back a line edit that was undone.
+    /// The line edits among the items. A scan drops one that was undone, so a redo has to add it again.
     std::vector<DecisionRecord> m_lineEdits;
     Review::Decisions m_before;
     Review::Decisions m_after;
 };
 
-/// Hides the items that a scan would not report after an addition to configuration files. The files are
-/// written on the review's thread for that, and if it fails, the items are as they were.
+/// The undo command that allows a word or excludes a path. It hides the affected items at once, and adds to the
+/// configuration files on the review's writer thread. If writing fails, the items are restored.
 class HideCommand : public QUndoCommand {
 public:
     using Preparer = std::function<std::vector<FileAddition>(const std::string &root)>;
@@ -40,7 +41,7 @@ public:
     void undo() override { apply(false); }
 
 private:
-    /// The writing thread's own.
+    /// The additions to the files. Only the writer thread uses them.
     struct Files {
         Preparer prepare;
         std::vector<FileAddition> additions;

@@ -16,7 +16,7 @@ std::string nameWithWord(const Item &item, const std::string &word)
     const Finding &finding = *item.finding;
     const std::string fitted = inStyleOfName(finding.token, finding.typo, word);
     std::string name = item.link->newName;
-    // The correction of an earlier word may have moved it a little.
+    // The correction of an earlier word in the name may have shifted this one, so the search starts two bytes early.
     const std::size_t start = finding.suggestions.empty()
         ? npos
         : name.find(finding.suggestions[0], finding.startInToken - std::min(finding.startInToken, 2U));
@@ -45,12 +45,12 @@ int Review::setState(ItemList list, Decision::State newState, const QString &tex
             changes.emplace_back(index, decision(index)).decision.state = newState;
     }
     const int count = int(changes.size());
-    // The items that carry one edit stand or fall together.
+    // All items that carry the same line edit change their state together.
     for (const int index : list | std::views::filter([this](int each) { return decision(each).editsLine; })) {
-        for (const Spot &spot : m_items.spots.on(*item(index).finding->place.line)) {
-            if (decision(spot.item) == decision(index) && state(index) != newState
-                && !std::ranges::contains(list, spot.item))
-                changes.emplace_back(spot.item, decision(index)).decision.state = newState;
+        for (const ItemPlace &itemPlace : m_items.itemPlaces.on(*item(index).finding->place.line)) {
+            if (decision(itemPlace.item) == decision(index) && state(index) != newState
+                && !std::ranges::contains(list, itemPlace.item))
+                changes.emplace_back(itemPlace.item, decision(index)).decision.state = newState;
         }
     }
     push(text, std::move(changes));
@@ -64,6 +64,8 @@ Review::Accepted Review::accept(ItemList list, bool includesWarned)
         if (state(index) == Decision::Accepted && item(index).isName())
             acceptedRenames.emplace(replacement(index), index);
     }
+    // Says why a rename collides with an accepted one that has the same new name. If it does not, it counts as accepted
+    // for the items that follow.
     const auto clashOf = [&](int index) {
         const std::string name = replacement(index);
         QString clash;
@@ -77,11 +79,11 @@ Review::Accepted Review::accept(ItemList list, bool includesWarned)
     };
 
     const Counts counts = countsOf(list);
-    const bool overrules = counts.undecided + counts.accepted == 0;
+    const bool overrulesDecisions = counts.undecided + counts.accepted == 0;
     Accepted result;
     std::vector<int> taken;
     for (const int index : list) {
-        if (state(index) != Decision::Undecided && !overrules)
+        if (state(index) != Decision::Undecided && !overrulesDecisions)
             continue;
         if (item(index).isWarned && !includesWarned) {
             ++result.warnedLeft;
@@ -111,7 +113,7 @@ void Review::reopen(ItemList list) { setState(list, Decision::Undecided, tr("Reo
 
 void Review::choose(ItemList list, const std::string &text, bool isWholeName)
 {
-    // As typed where the word is written as in the first place; fitted elsewhere.
+    // The text is used as typed where the typo is written as in the first item. Elsewhere its letter case is adapted.
     const std::string &shown = item(list.front()).finding->typo;
     const std::string neutral = letterCaseOf(shown) == LetterCase::Lower ? text : lowered(text);
     std::vector<Change> changes;
@@ -127,20 +129,21 @@ void Review::choose(ItemList list, const std::string &text, bool isWholeName)
             changed.replacement = inStyleOfName(each.finding->token, each.finding->typo, text);
         else
             changed.replacement = each.finding->typo == shown ? text : inCaseOf(each.finding->typo, neutral);
-        // Another name may be blocked where the first was not.
+        // The new name may be blocked although the accepted one was not, so it has to be accepted again.
         if (each.isName() && changed.state == Decision::Accepted && changed.replacement != replacement(index))
             changed.state = Decision::Undecided;
     }
     push(tr("Choose “%1”").arg(printable(text)), std::move(changes));
 }
 
-void Review::editLines(std::span<const EditedLine> lines, ItemList triedOn)
+void Review::editLines(std::span<const EditedLine> lines, ItemList selected)
 {
-    // By their records, since the edit of a line without a finding adds an item, which renumbers the others.
+    // The decisions are collected by record id, since editing a line without a finding adds an item and renumbers the
+    // others.
     std::vector<std::pair<std::int64_t, Decision>> decisions;
     std::vector<DecisionRecord> withoutFinding;
     for (const auto &[line, text] : lines) {
-        const std::vector<Change> ofLine = changesToEdit(*this, *line.line, text, triedOn);
+        const std::vector<Change> ofLine = changesToEdit(*this, *line.line, text, selected);
         const bool isCarried
             = std::ranges::any_of(ofLine, [](const Change &change) { return change.decision.editsLine; });
         if (!isCarried && text != line.line->text) {
@@ -193,7 +196,7 @@ void Review::exclude(const std::string &path)
                                                  [&](std::string_view text) { return withPathExcluded(text, path); })};
     };
     const auto covers = [path](const Item &each) { return isWithin(each.finding->place.path(), path); };
-    // The scan is for the renames that reach into the excluded files, which now need a warning.
+    // A new scan is needed, because renames that reach into the excluded files have to get a warning.
     m_undoStack.push(new HideCommand(*this, tr("Exclude"), prepare, covers, true));
 }
 

@@ -6,7 +6,8 @@
 
 namespace stet {
 
-/// How a place, or a group of them, stands in the review.
+/// The status that the window shows for an item or a group of items. A group is `Partly` if only some of its items are
+/// decided, and `Mixed` if all are, but not in the same way.
 enum class Status : std::uint8_t {
     Undecided,
     Warned,
@@ -19,6 +20,7 @@ enum class Status : std::uint8_t {
     Mixed
 };
 
+/// Whether something is left to decide.
 constexpr bool isOpen(Status status) { return status < Status::Accepted || status == Status::Partly; }
 
 QString labelOf(Status status);

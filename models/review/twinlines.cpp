@@ -10,7 +10,7 @@ namespace stet {
 
 namespace {
 
-/// Space at the end stays, since it may be a line break of Markdown's, or part of a string.
+/// Trailing space is kept, since it may be a line break in Markdown or part of a string.
 std::string_view unindented(std::string_view line) { return line.substr(skipForward(line, 0, isBlank)); }
 
 /// The edited text, with the twin's own indentation.
@@ -24,7 +24,7 @@ std::string editedLike(std::string_view twin, const LineEdit &edit)
 std::vector<Place> findTwinLines(const std::string &root, const ScanResult &scan, const LineEdit &edit,
                                  const std::stop_token &stop)
 {
-    // More are not copies of one text, but a commonplace of the language.
+    // A line that occurs more often is an idiom of the language, not a copied text, and gets no twins.
     constexpr std::size_t mostTwins = 1000;
     const std::string_view text = unindented(edit.line.text);
     if (!std::ranges::any_of(text, isLetter) || unindented(edit.newText) == text)
@@ -37,7 +37,7 @@ std::vector<Place> findTwinLines(const std::string &root, const ScanResult &scan
     const std::string listing = run(search).output;
     const std::vector<std::string_view> found = split(listing, '\0');
     std::set<std::string> paths(found.begin(), found.end());
-    // Git does not search what it does not track, nor UTF-16.
+    // Git does not search untracked or UTF-16 files, so the edited file and those with a matching finding are added.
     paths.insert(edit.line.path);
     for (const Finding &finding : scan.findings) {
         if (unindented(finding.place.line->text) == text)
@@ -74,36 +74,39 @@ std::vector<Place> findTwinLines(const std::string &root, const ScanResult &scan
 std::vector<Review::EditedLine> editsOfTwins(const Review &review, const std::vector<Place> &twins,
                                              const LineEdit &edit)
 {
-    // A warning that the reviewer has not passed on the edited line is not passed for them on a twin.
-    std::set<std::string_view> passedWarnings{""};
-    bool stillStands = false;
-    for (const Spot &spot : review.items().spots.on(edit.line)) {
-        const Decision &decision = review.decision(spot.item);
-        passedWarnings.insert(review.item(spot.item).warning().id());
-        stillStands = stillStands
+    // The reviewer has seen the warnings on the edited line. A twin with any other warning is left alone.
+    std::set<std::string_view> seenWarnings{""};
+    bool isEditStillAccepted = false;
+    for (const ItemPlace &itemPlace : review.items().itemPlaces.on(edit.line)) {
+        const Decision &decision = review.decision(itemPlace.item);
+        seenWarnings.insert(review.item(itemPlace.item).warning().id());
+        isEditStillAccepted = isEditStillAccepted
             || (decision.state == Decision::Accepted && decision.editsLine && decision.replacement == edit.newText);
     }
-    if (!stillStands)
+    if (!isEditStillAccepted)
         return {};
 
     std::vector<Review::EditedLine> edited;
     for (const Place &twin : twins) {
         std::string text = editedLike(twin.line->text, edit);
         const std::vector<Edit> changes = wordEdits(twin.line->text, text);
-        const auto standsAgainst = [&](const Spot &spot) {
-            const Item &item = review.item(spot.item);
-            const Decision &decision = review.decision(spot.item);
-            if (spot.line || spot.place->line->text != twin.line->text
+        const auto preventsEdit = [&](const ItemPlace &itemPlace) {
+            const Item &item = review.item(itemPlace.item);
+            const Decision &decision = review.decision(itemPlace.item);
+            if (itemPlace.line || itemPlace.place->line->text != twin.line->text
                 || (decision.editsLine && decision.state != Decision::Undecided))
                 return true;
-            const Edit own{spot.place->start, spot.use ? item.link->oldTextAt(*spot.use) : item.original()};
+            const Edit own{itemPlace.place->start,
+                           itemPlace.use ? item.link->oldTextAt(*itemPlace.use) : item.original()};
+            // Where the edit does not touch the place, it would discard an accepted fix there.
             if (std::ranges::none_of(changes, [&](const Edit &change) { return overlap(change, own); }))
-                return !spot.use && decision.state == Decision::Accepted;
-            return spot.use || decision.state > Decision::Accepted || !passedWarnings.contains(item.warning().id());
+                return !itemPlace.use && decision.state == Decision::Accepted;
+            const bool isClosed = decision.state == Decision::Rejected || decision.state == Decision::Committed;
+            return itemPlace.use || isClosed || !seenWarnings.contains(item.warning().id());
         };
-        const std::span<const Spot> spots = review.items().spots.on(*twin.line);
-        if (std::ranges::none_of(spots, standsAgainst))
-            edited.push_back({spots.empty() ? twin : Place{spots.front().place->line}, std::move(text)});
+        const std::span<const ItemPlace> itemPlaces = review.items().itemPlaces.on(*twin.line);
+        if (std::ranges::none_of(itemPlaces, preventsEdit))
+            edited.push_back({itemPlaces.empty() ? twin : Place{itemPlaces.front().place->line}, std::move(text)});
     }
     return edited;
 }

@@ -3,16 +3,16 @@
 #include "models/review/editlinks.h"
 #include "models/review/review.h"
 
-// Lines that read the same as one that the reviewer has edited, apart from their indentation.
+// Lets the reviewer repeat the edit of a line on its twins: the lines that read the same apart from their indentation.
 namespace stet {
 
-/// The starts of those lines in the files that are checked, where the same edit is no riskier. Reads the repository.
-/// Throws Error or Cancelled.
+/// Finds the twins in the files that Stet checks, and returns the place at the start of each. Leaves out those where
+/// the same edit has a different risk. Reads the repository, and throws Error or Cancelled.
 std::vector<Place> findTwinLines(const std::string &root, const ScanResult &scan, const LineEdit &edit,
                                  const std::stop_token &stop);
 
-/// The edit for each of them that it would overrule no decision on, and part no link in. None if the edit has been
-/// taken back.
+/// Returns the same edit for each twin on which it overrules no decision and breaks no link. Returns none if the
+/// original edit has been taken back.
 std::vector<Review::EditedLine> editsOfTwins(const Review &review, const std::vector<Place> &twins,
                                              const LineEdit &edit);
 

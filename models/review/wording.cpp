@@ -1,5 +1,7 @@
 #include "models/review/wording.h"
 
+#include "engine/text/paths.h"
+#include "models/commit/batchselection.h"
 #include "models/diff/worddiff.h"
 #include "models/review/proposaltext.h"
 
@@ -39,11 +41,30 @@ std::vector<std::string> correctionsOf(const Review &review, ItemList items)
 
 QString changeText(std::string_view from, const std::vector<std::string> &to)
 {
-    QStringList words;
-    for (const std::string &word : to)
-        words << (word.empty() ? "?" : printable(word));
-    return printable(from) + " → " + words.join(", ");
+    return printable(from) + " → " + textOfCorrections(to);
 }
+
+QString textOfCorrections(const std::vector<std::string> &corrections)
+{
+    QStringList words;
+    for (const std::string &word : corrections)
+        words << (word.empty() ? "?" : printable(word));
+    return words.join(", ");
+}
+
+QString textOfEdit(const QString &from, const QString &to)
+{
+    if (from.isEmpty())
+        return '+' + to;
+    return to.isEmpty() ? "−" + from : from + " → " + to;
+}
+
+QString fileNameAndLineOf(const Place &place)
+{
+    return printable(fileNameOf(place.path())) + ':' + QString::number(place.line->number);
+}
+
+QString asToolTip(const QString &text) { return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>"; }
 
 QString changeOf(const Review &review, int index)
 {
@@ -59,15 +80,12 @@ QString changeOf(const Review &review, int index)
         return changeText(edit.expected, {edit.replacement});
     }
     QStringList changes;
-    for (const Edit &edit : wordEdits(item.finding->place.line->text, replacement)) {
-        const QString from = printable(trimmed(edit.expected));
-        const QString to = printable(trimmed(edit.replacement));
-        changes << (from.isEmpty() ? '+' + to : to.isEmpty() ? "−" + from : from + " → " + to);
-    }
+    for (const Edit &edit : wordEdits(item.finding->place.line->text, replacement))
+        changes << textOfEdit(printable(trimmed(edit.expected)), printable(trimmed(edit.replacement)));
     return changes.join(", ");
 }
 
-QString whyLinkStays(const Review &review, int index)
+QString whyEditBreaksLink(const Review &review, int index)
 {
     return QCoreApplication::translate("Wording",
                                        "Leave “%1” as it is here: it changes in all its places together, or in none.")
@@ -85,11 +103,7 @@ QString generalWarningOf(const Item &item)
 
 QStringList lateWarningsOf(const Review &review, const Batch &batch)
 {
-    std::unordered_set<std::int64_t> inBatch;
-    for (const Fix &fix : batch.fixes)
-        inBatch.insert(fix.recordId);
-    for (const AcceptedLink &accepted : batch.links)
-        inBatch.insert(accepted.storedId());
+    const std::unordered_set<std::int64_t> inBatch = recordIdsInBatch(batch);
     QStringList warnings;
     for (int index = 0; index < std::ssize(review.items().all); ++index) {
         const Item &item = review.item(index);

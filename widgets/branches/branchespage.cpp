@@ -29,7 +29,7 @@ void addButtons(QBoxLayout &row, std::initializer_list<QAction *> actions)
     }
 }
 
-/// With only the edits of these fixes.
+/// Copies the files with only the edits of these fixes, and leaves out the files that have none of them.
 std::vector<PreviewFile> narrowedTo(const std::vector<PreviewFile> &files, const std::set<std::int64_t> &recordIds)
 {
     std::vector<PreviewFile> narrowed;
@@ -45,6 +45,18 @@ std::vector<PreviewFile> narrowedTo(const std::vector<PreviewFile> &files, const
         }
     }
     return narrowed;
+}
+
+enum BranchColumn : std::uint8_t { NameColumn, FixCountColumn, StateColumn };
+
+const char *stateIconNameOf(const BranchState &branch)
+{
+    if (branch.needsUpdate())
+        return "update";
+    if (branch.needsPush())
+        return "push";
+    const bool isInOrder = branch.isMerged || (branch.push == BranchState::Pushed && !branch.base.isEmpty());
+    return isInOrder ? "accept" : "warning";
 }
 
 } // namespace
@@ -129,7 +141,8 @@ void BranchesPage::layOut()
 const BranchState *BranchesPage::selected() const
 {
     const std::vector<BranchState> &all = m_branches.states().all;
-    const QString name = m_table->currentItem() ? m_table->currentItem()->data(0, Qt::UserRole).toString() : QString();
+    const QString name
+        = m_table->currentItem() ? m_table->currentItem()->data(NameColumn, Qt::UserRole).toString() : QString();
     const auto found = std::ranges::find(all, name, &BranchState::name);
     return found == all.end() ? nullptr : &*found;
 }
@@ -159,10 +172,13 @@ QString BranchesPage::headline() const
         return tr("The states are those of the last fetch.");
     const auto minutes = int(fetched.secsTo(QDateTime::currentDateTime()) / 60);
     const int hours = minutes / minutesInAnHour;
-    return minutes < 1        ? tr("Fetched just now")
-        : hours < 1           ? tr("Fetched %n minute(s) ago", nullptr, minutes)
-        : hours < hoursInADay ? tr("Fetched %n hour(s) ago", nullptr, hours)
-                              : tr("Fetched %n day(s) ago", nullptr, hours / hoursInADay);
+    if (minutes < 1)
+        return tr("Fetched just now");
+    if (hours < 1)
+        return tr("Fetched %n minute(s) ago", nullptr, minutes);
+    if (hours < hoursInADay)
+        return tr("Fetched %n hour(s) ago", nullptr, hours);
+    return tr("Fetched %n day(s) ago", nullptr, hours / hoursInADay);
 }
 
 void BranchesPage::showBranches()
@@ -181,13 +197,8 @@ void BranchesPage::showBranches()
                                              QString("%L1").arg(branch.fixCount), branch.description(),
                                              printable(branch.base.toStdString()),
                                              branch.subjects.value(branch.subjects.size() - 1)});
-            row->setData(0, Qt::UserRole, branch.name());
-            const bool isInOrder = branch.isMerged || (branch.push == BranchState::Pushed && !branch.base.isEmpty());
-            row->setIcon(2,
-                         icon(branch.needsUpdate()     ? "update"
-                                  : branch.needsPush() ? "push"
-                                  : isInOrder          ? "accept"
-                                                       : "warning"));
+            row->setData(NameColumn, Qt::UserRole, branch.name());
+            row->setIcon(StateColumn, icon(stateIconNameOf(branch)));
             if (&branch == wanted || !m_table->currentItem())
                 m_table->setCurrentItem(row);
         }
@@ -195,7 +206,9 @@ void BranchesPage::showBranches()
     fitColumns(*m_table);
     fitToRows(*m_table, 8);
     m_headline->setText(headline());
-    if (const int index = int(!all.empty()); m_content->currentIndex() != index) {
+    // The first page of the stack says that there are no branches.
+    const int index = all.empty() ? 0 : 1;
+    if (m_content->currentIndex() != index) {
         m_content->setCurrentIndex(index);
         m_table->setFocus();
     }
@@ -208,9 +221,10 @@ void BranchesPage::showSelectedBranch()
     m_actions.switchTo->setEnabled(branch && !branch->isCurrent);
     m_actions.drop->setEnabled(branch && !branch->isMerged);
     m_actions.pullRequest->setEnabled(branch && !branch->isMerged && branch->push != BranchState::NotPushed);
-    if (const auto shown = branch ? std::pair(branch->head, branch->bottom) : std::pair<Head, ObjectId>();
-        std::exchange(m_shown, shown) == shown)
+    const auto shown = branch ? std::pair(branch->head, branch->bottom) : std::pair<Head, ObjectId>();
+    if (shown == m_shown)
         return;
+    m_shown = shown;
     m_files.clear();
     m_fixes->clear();
     showDiff();
@@ -230,11 +244,12 @@ void BranchesPage::showDiff()
 {
     std::set<std::int64_t> recordIds;
     const BranchState *branch = selected();
-    // While the list is being emptied, its rows are those of another branch.
-    for (const QModelIndex &row :
-         branch && !m_files.empty() ? m_fixes->selectionModel()->selectedRows() : QModelIndexList())
-        std::ranges::copy(branch->corrections[std::size_t(row.row())].recordIds,
-                          std::inserter(recordIds, recordIds.end()));
+    // While the list of fixes is being cleared, its rows still belong to the previous branch. `m_files` is empty then.
+    if (branch && !m_files.empty()) {
+        for (const QModelIndex &row : m_fixes->selectionModel()->selectedRows())
+            std::ranges::copy(branch->corrections[std::size_t(row.row())].recordIds,
+                              std::inserter(recordIds, recordIds.end()));
+    }
     m_diff->showFiles(recordIds.empty() ? m_files : narrowedTo(m_files, recordIds));
 }
 
@@ -242,8 +257,10 @@ void BranchesPage::dropSelected()
 {
     const BranchState *branch = selected();
     std::vector<std::string> words;
-    for (const QModelIndex &row : branch ? m_fixes->selectionModel()->selectedRows() : QModelIndexList())
-        words.push_back(branch->corrections[std::size_t(row.row())].key);
+    if (branch) {
+        for (const QModelIndex &row : m_fixes->selectionModel()->selectedRows())
+            words.push_back(branch->corrections[std::size_t(row.row())].key);
+    }
     if (!words.empty()) {
         Q_EMIT dropWanted(*branch, words, {});
         return;

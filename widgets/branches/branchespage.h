@@ -15,19 +15,22 @@ namespace stet {
 class PreviewPane;
 class StepProgress;
 
-/// Each branch of Stet's with its state, and the fixes and the diff of the selected one.
+/// The page that lists the branches which Stet has committed to, each with its state. Below the list, it shows the
+/// fixes and the diff of the selected branch.
 class BranchesPage : public QWidget {
     Q_OBJECT
 
 public:
     BranchesPage(BranchList &branches, ReviewActions &actions);
 
-    /// Null if there is none.
+    /// Null if no branch is selected.
     const BranchState *selected() const;
 
 Q_SIGNALS:
-    /// The path is empty for everywhere.
+    /// The user wants the fixes of these words dropped from the branch: in one file, or everywhere if the path is
+    /// empty.
     void dropWanted(const stet::BranchState &branch, const std::vector<std::string> &words, const QString &path);
+    /// Emitted with a message for the status line.
     void remarked(const QString &text);
 
 protected:
@@ -52,7 +55,7 @@ private:
     QTreeWidget *m_table;
     QTreeWidget *m_fixes;
     PreviewPane *m_diff;
-    /// The branch whose fixes are listed with the commit below them, and what it changes.
+    /// The head and the bottom commit of the branch that is shown, which tell when its diff has to be read again.
     std::pair<Head, ObjectId> m_shown;
     std::vector<PreviewFile> m_files;
 };

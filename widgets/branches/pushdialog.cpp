@@ -1,5 +1,6 @@
 #include "widgets/branches/pushdialog.h"
 
+#include "models/review/wording.h"
 #include "widgets/commit/stepprogress.h"
 #include "widgets/messages.h"
 #include "widgets/tables.h"
@@ -39,14 +40,14 @@ PushDialog::PushDialog(const RepositoryLocation &location, const BranchStates &s
     m_remote->setCurrentText(earlier.remote.isEmpty() ? states.pushRemote : earlier.remote);
     m_branch->setText(earlier.remote.isEmpty() ? branches.front().name() : earlier.name);
     layOut();
-    retarget();
+    onTargetChanged();
 
     connect(m_push, &QPushButton::clicked, this, &PushDialog::push);
-    connect(m_remote, &QComboBox::currentTextChanged, this, &PushDialog::retarget);
-    connect(m_branch, &QLineEdit::textChanged, this, &PushDialog::retarget);
+    connect(m_remote, &QComboBox::currentTextChanged, this, &PushDialog::onTargetChanged);
+    connect(m_branch, &QLineEdit::textChanged, this, &PushDialog::onTargetChanged);
     m_progress->follow(m_job);
-    connect(&m_job, &PushJob::tried, this, &PushDialog::take);
-    connect(&m_job, &PushJob::finished, this, &PushDialog::conclude);
+    connect(&m_job, &PushJob::tried, this, &PushDialog::onPushTried);
+    connect(&m_job, &PushJob::finished, this, &PushDialog::onPushesFinished);
     connect(&m_job, &Job::failed, this, [this](const QString &message) {
         setBusy(false);
         m_banner->announce(Banner::Tone::Bad, message);
@@ -107,18 +108,18 @@ QString PushDialog::effectOn(const Row &row) const
                                                                 : tr("Makes a new branch there");
     if (row.branch.push == BranchState::HasOthersCommits)
         return tr("Others have pushed to it, and Stet replaces nothing of theirs");
-    return row.branch.push == BranchState::Rewritten ? tr("Replaces the commits that you pushed earlier")
-        : row.branch.push == BranchState::AddedTo    ? tr("Adds to it")
-                                                     : tr("It is up to date");
+    if (row.branch.push == BranchState::Rewritten)
+        return tr("Replaces the commits that you pushed earlier");
+    return row.branch.push == BranchState::AddedTo ? tr("Adds to it") : tr("It is up to date");
 }
 
-/// What the user has agreed to was about the target that it named.
-void PushDialog::retarget()
+/// Forgets the results and the user's consent, which were for the previous target.
+void PushDialog::onTargetChanged()
 {
     m_banner->hide();
     for (Row &row : m_rows) {
         if (!row.isDone())
-            row = {row.branch, {}, isPushedThere(row) && row.branch.push == BranchState::Rewritten};
+            row = {.branch = row.branch, .withLease = isPushedThere(row) && row.branch.push == BranchState::Rewritten};
     }
     showRows();
 }
@@ -131,11 +132,14 @@ void PushDialog::showRows()
             = new QTreeWidgetItem(m_table,
                                   {printable(row.branch.name().toStdString()), QString("%L1").arg(row.branch.fixCount),
                                    printable(targetOf(row).label().toStdString()), effectOn(row)});
-        shown->setIcon(3,
-                       iconOf(row.isDone()                      ? Status::Accepted
-                                  : row.result || row.withLease ? Status::Warned
-                                                                : Status::Undecided));
-        shown->setToolTip(3, asToolTip(effectOn(row)));
+        Status status = Status::Undecided;
+        if (row.isDone())
+            status = Status::Accepted;
+        else if (row.result || row.withLease)
+            status = Status::Warned;
+        constexpr int effectColumn = 3;
+        shown->setIcon(effectColumn, iconOf(status));
+        shown->setToolTip(effectColumn, asToolTip(effectOn(row)));
     }
     fitColumns(*m_table);
     fitToRows(*m_table, 8);
@@ -153,7 +157,7 @@ void PushDialog::push()
     m_job.push(requests);
 }
 
-void PushDialog::take(const PushRequest &request, const PushJob::Result &result)
+void PushDialog::onPushTried(const PushRequest &request, const PushJob::Result &result)
 {
     Row &row = *std::ranges::find(m_rows, request.head, [](const Row &each) { return each.branch.head; });
     row.result = result;
@@ -162,8 +166,8 @@ void PushDialog::take(const PushRequest &request, const PushJob::Result &result)
     showRows();
 }
 
-/// Asks one question at a time, and tells of a failure when none is left.
-void PushDialog::conclude()
+/// Asks about the first push that needs consent. If none does, it reports the first failure, or else closes the dialog.
+void PushDialog::onPushesFinished()
 {
     setBusy(false);
     auto open
@@ -203,7 +207,10 @@ void PushDialog::setBusy(bool isBusy)
 {
     m_isBusy = isBusy;
     m_banner->hide();
-    isBusy ? m_progress->showStep(tr("Pushing")) : m_progress->hide();
+    if (isBusy)
+        m_progress->showStep(tr("Pushing"));
+    else
+        m_progress->hide();
     for (QWidget *widget : std::initializer_list<QWidget *>{m_remote, m_branch, m_push})
         widget->setEnabled(!isBusy);
     if (!isBusy)

@@ -16,15 +16,16 @@ namespace stet {
 class Banner;
 class StepProgress;
 
-/// Pushes branches of Stet's to the remote, under the names and with the effect that it shows.
+/// Pushes one or more of Stet's branches. It first shows the remote branch and the effect of each push, and asks before
+/// it replaces commits or publishes the user's own.
 class PushDialog : public QDialog {
     Q_OBJECT
 
 public:
     struct Pushed {
-        /// Such as origin/typos.
+        /// The remote branch, such as origin/typos.
         QString target;
-        /// Empty on a host that Stet does not know.
+        /// The page for opening a pull request. Empty on a host that Stet does not know.
         QUrl comparePage;
         bool isFirstPush = false;
     };
@@ -32,16 +33,16 @@ public:
     PushDialog(const RepositoryLocation &location, const BranchStates &states, const std::vector<BranchState> &branches,
                QWidget *parent);
 
-    /// However the dialog has ended.
+    /// The branches that were pushed, whether the dialog was then accepted or cancelled.
     const std::vector<Pushed> &pushed() const { return m_pushed; }
-    /// While it pushes, stops that and stays open.
+    /// During a push, this cancels the push and keeps the dialog open.
     void reject() override;
 
 private:
     struct Row {
         BranchState branch;
         std::optional<PushJob::Result> result;
-        /// What the user has agreed to, for the present target.
+        /// Whether the user has agreed to replace the target's commits, and to publish commits that are not Stet's.
         bool withLease = false;
         bool withUsersCommits = false;
 
@@ -50,14 +51,14 @@ private:
 
     void layOut();
     RemoteBranch targetOf(const Row &row) const;
-    /// Whether Stet knows the target to hold the branch's earlier commits.
+    /// Whether Stet knows that the branch has been pushed to this target before.
     bool isPushedThere(const Row &row) const;
     QString effectOn(const Row &row) const;
-    void retarget();
+    void onTargetChanged();
     void showRows();
     void push();
-    void take(const PushRequest &request, const PushJob::Result &result);
-    void conclude();
+    void onPushTried(const PushRequest &request, const PushJob::Result &result);
+    void onPushesFinished();
     void setBusy(bool isBusy);
 
     std::vector<Row> m_rows;
@@ -66,7 +67,7 @@ private:
     bool m_isBusy = false;
     Banner *m_banner;
     QComboBox *m_remote;
-    /// Only for a single branch.
+    /// The name on the remote. It is shown only if a single branch is pushed.
     QLineEdit *m_branch;
     QTreeWidget *m_table;
     QPlainTextEdit *m_commits;

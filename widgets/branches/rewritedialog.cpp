@@ -1,6 +1,6 @@
 #include "widgets/branches/rewritedialog.h"
 
-#include "widgets/branches/fatetable.h"
+#include "widgets/branches/rebaseoutcometable.h"
 #include "widgets/commit/optionrows.h"
 #include "widgets/commit/previewpane.h"
 #include "widgets/theme.h"
@@ -16,11 +16,11 @@
 
 namespace stet {
 
-RewriteDialog::RewriteDialog(Session &session, const CommitContext &context, const CommitOptions &habits,
+RewriteDialog::RewriteDialog(Session &session, const CommitContext &context, const CommitOptions &lastOptions,
                              const std::vector<BranchState> &branches, const Drop &drop, QWidget *parent)
     : PlanDialog(session, context, parent)
     , m_droppedWords(drop.words)
-    , m_fates(new FateTable)
+    , m_outcomes(new RebaseOutcomeTable)
     , m_message(textArea("message", tr("Commit message"), true))
 {
     for (const BranchState &branch : branches)
@@ -50,15 +50,17 @@ RewriteDialog::RewriteDialog(Session &session, const CommitContext &context, con
         form->addRow(tr("Only &under:"), m_path);
         connect(m_path, &QLineEdit::textChanged, this, &RewriteDialog::replan);
     }
-    m_options = new OptionRows(*form, context, habits);
+    m_options = new OptionRows(*form, context, lastOptions);
     connect(m_options, &OptionRows::formatterChanged, this, &RewriteDialog::replan);
     m_column->addLayout(form);
     m_column->addWidget(m_files, 3);
     m_column->addWidget(m_message, 2);
-    addAbove(m_fates);
+    addAbove(m_outcomes);
     m_confirm->setDefault(true);
-    if (m_base || m_path)
-        (m_base ? static_cast<QWidget *>(m_base) : m_path)->setFocus();
+    if (m_base)
+        m_base->setFocus();
+    else if (m_path)
+        m_path->setFocus();
     else
         m_confirm->setFocus();
     replan();
@@ -71,18 +73,18 @@ CommitRequest RewriteDialog::request() const
                          .remadeBranches = m_branches,
                          .droppedWords = m_droppedWords,
                          .options = m_options->options()};
-    if (const QString path = m_path ? QDir::cleanPath(m_path->text().trimmed()) : QString();
-        !path.isEmpty() && path != ".")
+    const QString path = m_path ? QDir::cleanPath(m_path->text().trimmed()) : QString();
+    if (!path.isEmpty() && path != ".")
         result.droppedPaths.push_back(path.toStdString());
     return result;
 }
 
-void RewriteDialog::takePlan()
+void RewriteDialog::onPlanReady()
 {
     const Plan &plan = *m_preview.plan;
     if (!m_droppedWords.empty())
         return m_confirm->setText(tr("Drop %n Fix(es)", nullptr, int(plan.dropped.fixCount())));
-    m_fates->setPlan(plan);
+    m_outcomes->setPlan(plan);
     m_confirm->setText(tr("Update %n Branch(es)", nullptr, int(plan.remade.size())));
     m_confirm->setEnabled(!plan.remade.empty());
 }
@@ -90,15 +92,16 @@ void RewriteDialog::takePlan()
 void RewriteDialog::showCurrentCommit()
 {
     QStringList messages;
-    // A drop's diff is of the whole branch, so it goes with the messages of all commits that are made again.
-    for (const PlannedCommit &planned :
-         m_preview.plan ? std::span(m_preview.plan->commits) : std::span<const PlannedCommit>()) {
-        if (!m_droppedWords.empty() || &planned == currentCommit())
-            messages << printableLines(planned.message);
+    // The diff of a drop covers the whole branch, so it is shown with the messages of all rewritten commits.
+    if (m_preview.plan) {
+        for (const PlannedCommit &planned : m_preview.plan->commits) {
+            if (!m_droppedWords.empty() || &planned == currentCommit())
+                messages << printableLines(planned.message);
+        }
     }
     m_message->setPlainText(messages.join("\n────\n\n"));
     if (!m_preview.plan)
-        m_fates->hide();
+        m_outcomes->hide();
 }
 
 } // namespace stet

@@ -8,38 +8,39 @@ class QLineEdit;
 
 namespace stet {
 
-class FateTable;
+class RebaseOutcomeTable;
 class OptionRows;
 
-/// Shows how Stet's commits on some branches would be made again, on a newer base or without some fixes, and does it.
+/// Previews and carries out a rewrite of Stet's commits on some branches: a rebase, or the removal of some fixes.
 class RewriteDialog : public PlanDialog {
     Q_OBJECT
 
 public:
-    /// What to take out of one branch.
+    /// The fixes to remove from one branch, by their misspelled words.
     struct Drop {
         std::vector<std::string> words;
-        /// Empty for everywhere.
+        /// Limits the removal to this file or folder. Empty means everywhere.
         QString path;
     };
 
-    /// With words to drop it drops them, and without it rebases. Several branches each go onto their own upstream.
-    RewriteDialog(Session &session, const CommitContext &context, const CommitOptions &habits,
+    /// If `drop` has words, the dialog drops their fixes. Otherwise it rebases, and several branches each go onto their
+    /// own upstream.
+    RewriteDialog(Session &session, const CommitContext &context, const CommitOptions &lastOptions,
                   const std::vector<BranchState> &branches, const Drop &drop, QWidget *parent);
 
     CommitRequest request() const override;
 
 private:
-    void takePlan() override;
+    void onPlanReady() override;
     void showCurrentCommit() override;
 
     QStringList m_branches;
     std::vector<std::string> m_droppedWords;
-    /// Null where the dialog has no use for them.
+    /// The base is null unless one branch is rebased, and the path is null unless fixes are dropped.
     QComboBox *m_base = nullptr;
     QLineEdit *m_path = nullptr;
     OptionRows *m_options = nullptr;
-    FateTable *m_fates;
+    RebaseOutcomeTable *m_outcomes;
     QPlainTextEdit *m_message;
 };
 

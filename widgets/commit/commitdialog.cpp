@@ -17,12 +17,12 @@
 
 namespace stet {
 
-CommitDialog::CommitDialog(Session &session, const CommitContext &context, const CommitOptions &habits,
+CommitDialog::CommitDialog(Session &session, const CommitContext &context, const CommitOptions &lastOptions,
                            std::span<const std::int64_t> leftOut, EditedMessages &messages, QWidget *parent)
     : PlanDialog(session, context, parent)
     , m_messages(messages)
     , m_message(textArea("message", tr("Commit message"), false))
-    , m_form(new CommitForm(context, habits))
+    , m_form(new CommitForm(context, lastOptions))
     , m_selection(new SelectionTree)
     , m_tabs(new QTabWidget)
 {
@@ -34,7 +34,7 @@ CommitDialog::CommitDialog(Session &session, const CommitContext &context, const
     m_column->addWidget(m_message, 2);
     m_column->addWidget(m_form);
     m_column->addWidget(m_tabs, 4);
-    addOtherWays();
+    addAlternativesMenu();
     m_selection->setAccepted(session.review().acceptedBatch());
     connectLeftovers();
 
@@ -58,7 +58,7 @@ CommitDialog::CommitDialog(Session &session, const CommitContext &context, const
     m_message->setFocus();
 }
 
-void CommitDialog::addOtherWays()
+void CommitDialog::addAlternativesMenu()
 {
     auto *menu = new QMenu(m_more);
     menu->addAction(tr("Apply to the &Work Tree"), this, [this] { start(CommitRequest::WorkTree); });
@@ -85,53 +85,70 @@ void CommitDialog::addOtherWays()
 CommitRequest CommitDialog::request() const
 {
     CommitRequest result = m_form->requestFor(m_selection->chosen());
-    for (const PlannedCommit &planned :
-         m_preview.plan && !isPlanning() ? std::span(m_preview.plan->commits) : std::span<const PlannedCommit>()) {
+    if (!m_preview.plan || isPlanning())
+        return result;
+    for (const PlannedCommit &planned : m_preview.plan->commits) {
         const auto edited = m_messages.find(planned.message);
-        // A blank one is refused, where an empty one would have Stet write its own.
-        if (edited != m_messages.end() && edited->second != planned.message && planned.part < result.parts.size())
+        const bool isEdited = edited != m_messages.end() && edited->second != planned.message;
+        // The line feed makes a cleared message blank, which is refused. For an empty one, Stet would write its own.
+        if (isEdited && planned.part < result.parts.size())
             result.parts[planned.part].message = edited->second + '\n';
     }
     return result;
 }
 
-void CommitDialog::takeChange(const CommitContext &context)
+void CommitDialog::onRepositoryChanged(const CommitContext &context)
 {
     m_form->showBranches(context);
     m_selection->setAccepted(m_session.review().acceptedBatch());
     m_selection->leaveOut({});
 }
 
-void CommitDialog::takePlan()
+void CommitDialog::onPlanReady()
 {
     const std::vector<PlannedCommit> &commits = m_preview.plan->commits;
-    const int chosen = m_selection->chosenCount();
-    const int accepted = m_selection->acceptedCount();
-    // What the plan holds back, or cannot commit, has a note, and is not counted.
-    int planned = 0;
-    for (const PlannedCommit &commit : commits)
-        planned += int(commit.entry.rounds.back().fixCount());
-    m_confirm->setText(commits.size() > 1       ? tr("Make %n Commit(s)", nullptr, int(commits.size()))
-                           : planned == 0       ? tr("Commit")
-                           : planned < accepted ? tr("Commit %1 of %n Fix(es)", nullptr, accepted).arg(planned)
-                                                : tr("Commit %n Fix(es)", nullptr, planned));
-    const Batch batch = m_selection->chosen();
-    m_chosen.clear();
-    for (const Fix &fix : batch.fixes)
-        m_chosen.insert(fix.recordId);
-    for (const AcceptedLink &link : batch.links)
-        m_chosen.insert(link.storedId());
-    m_confirm->setEnabled(!commits.empty() || chosen > 0);
-    // The diff and the message are those of one commit, so a split must show that there are others.
-    if (!std::exchange(m_wasSplit, commits.size() > 1) && m_wasSplit && !m_selection->hasFocus())
+    m_confirm->setText(confirmText());
+    m_chosen = recordIdsInBatch(m_selection->chosen());
+    m_areLeftoverCountsStale = true;
+    m_confirm->setEnabled(!commits.empty() || m_selection->chosenCount() > 0);
+
+    // The diff and the message show only one commit, so a new split brings up the list of all commits.
+    const bool isSplit = commits.size() > 1;
+    const bool isNewlySplit = isSplit && !m_wasSplit;
+    m_wasSplit = isSplit;
+    if (isNewlySplit && !m_selection->hasFocus())
         m_tabs->setCurrentWidget(m_files);
 
-    // The user's words outlast a change of plan, and the list of corrections follows it.
+    keepEditedMessage();
+}
+
+QString CommitDialog::confirmText() const
+{
+    const std::vector<PlannedCommit> &commits = m_preview.plan->commits;
+    if (commits.size() > 1)
+        return tr("Make %n Commit(s)", nullptr, int(commits.size()));
+    // Fixes that the plan holds back or cannot commit get a note, and are not counted here.
+    const int planned = commits.empty() ? 0 : int(commits.front().entry.rounds.back().fixCount());
+    const int accepted = m_selection->acceptedCount();
+    if (planned == 0)
+        return tr("Commit");
+    if (planned < accepted)
+        return tr("Commit %1 of %n Fix(es)", nullptr, accepted).arg(planned);
+    return tr("Commit %n Fix(es)", nullptr, planned);
+}
+
+void CommitDialog::keepEditedMessage()
+{
+    const std::vector<PlannedCommit> &commits = m_preview.plan->commits;
     QString typed = m_message->toPlainText();
-    if (commits.size() != 1 || commits[0].part != 0 || m_message->isReadOnly() || typed == m_written || typed.isEmpty())
+    const bool isSingleCommit = commits.size() == 1 && commits[0].part == 0;
+    const bool isEdited = !m_message->isReadOnly() && typed != m_plannedMessage && !typed.isEmpty();
+    if (!isSingleCommit || !isEdited)
         return;
-    if (const QString list = m_written.section("\n\n", 1).trimmed(); !list.isEmpty())
-        typed.replace(list, commits[0].message.section("\n\n", 1).trimmed());
+    // The user's own words stay, while the body that Stet wrote, which lists the corrections, is replaced.
+    const QString oldBody = m_plannedMessage.section("\n\n", 1).trimmed();
+    if (!oldBody.isEmpty())
+        typed.replace(oldBody, commits[0].message.section("\n\n", 1).trimmed());
     m_messages[commits[0].message] = typed;
 }
 
@@ -139,21 +156,21 @@ QStringList CommitDialog::ownNotes() const { return lateWarningsOf(m_session.rev
 
 void CommitDialog::showCurrentCommit()
 {
-    countLeftovers();
+    showLeftoverCount();
     const PlannedCommit *planned = currentCommit();
     if (!planned)
         return;
-    m_written = planned->message;
-    // Git finds the commit that a fixup belongs to by its subject.
-    m_message->setReadOnly(m_written.startsWith("fixup! ") && planned->part > 0);
-    if (const QString message = m_messages.try_emplace(m_written, m_written).first->second;
-        message != m_message->toPlainText())
+    m_plannedMessage = planned->message;
+    // The message of a fixup is read-only, because git finds the commit that it belongs to by its subject.
+    m_message->setReadOnly(m_plannedMessage.startsWith("fixup! ") && planned->part > 0);
+    const QString message = m_messages.try_emplace(m_plannedMessage, m_plannedMessage).first->second;
+    if (message != m_message->toPlainText())
         m_message->setPlainText(message);
 }
 
-std::vector<Banner::Choice> CommitDialog::waysRoundAVeto()
+std::vector<Banner::Choice> CommitDialog::choicesAfterVeto()
 {
-    std::vector<Banner::Choice> ways = PlanDialog::waysRoundAVeto();
+    std::vector<Banner::Choice> ways = PlanDialog::choicesAfterVeto();
     ways.emplace_back(tr("Stage to Finish by &Hand"), [this] { start(CommitRequest::Staged); });
     return ways;
 }

@@ -12,6 +12,7 @@ namespace stet {
 
 namespace {
 
+/// The targets in the order of the combo box.
 constexpr std::array offeredTargets{CommitRequest::CurrentBranch, CommitRequest::Amend, CommitRequest::Fixup,
                                     CommitRequest::NewBranch, CommitRequest::BranchPerPart};
 
@@ -25,7 +26,7 @@ QString unusedBranchName(const Branches &branches)
 
 } // namespace
 
-CommitForm::CommitForm(const CommitContext &context, const CommitOptions &habits)
+CommitForm::CommitForm(const CommitContext &context, const CommitOptions &lastOptions)
     : m_form(new QFormLayout(this))
     , m_target(new QComboBox)
     , m_branch(new QLineEdit(unusedBranchName(context.branches)))
@@ -59,7 +60,7 @@ CommitForm::CommitForm(const CommitContext &context, const CommitOptions &habits
     addPair(tr("Commit &to:"), m_target, m_branch);
     m_form->addRow(tr("&Base:"), m_base);
     addPair(tr("&Split:"), m_split, m_amount);
-    m_options = new OptionRows(*m_form, context, habits);
+    m_options = new OptionRows(*m_form, context, lastOptions);
     for (const std::string &path : context.changedLists) {
         auto *box = new QCheckBox(tr("Include %1").arg(printable(path).replace("&", "&&")));
         // Another tool's file may hold edits that are not Stet's.
@@ -76,7 +77,7 @@ CommitForm::CommitForm(const CommitContext &context, const CommitOptions &habits
         const bool countsFiles = kind == Split::ByFileCount;
         {
             const QSignalBlocker blocker(m_amount);
-            m_amount->setRange(int(countsFiles), 9999);
+            m_amount->setRange(countsFiles ? 1 : 0, 9999);
             m_amount->setValue(countsFiles ? usualFileCount : 0);
         }
         m_amount->setSpecialValueText(countsFiles ? QString() : tr("Where paths differ"));
@@ -92,8 +93,10 @@ void CommitForm::showBranches(const CommitContext &context)
     const QString branch = printable(branches.head.branch().toStdString());
     m_target->setItemText(0, branch.isEmpty() ? tr("The detached HEAD") : tr("The current branch, %1").arg(branch));
     const auto *targets = qobject_cast<QStandardItemModel *>(m_target->model());
-    targets->item(1)->setEnabled(branches.ownCommits > 0);
-    targets->item(2)->setEnabled(context.hasUnpushedCommits);
+    constexpr int amendRow = 1;
+    constexpr int fixupRow = 2;
+    targets->item(amendRow)->setEnabled(branches.ownCommits > 0);
+    targets->item(fixupRow)->setEnabled(context.hasUnpushedCommits);
 }
 
 void CommitForm::updateControls()

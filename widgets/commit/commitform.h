@@ -13,11 +13,11 @@ class CommitForm : public QWidget {
     Q_OBJECT
 
 public:
-    CommitForm(const CommitContext &context, const CommitOptions &habits);
+    CommitForm(const CommitContext &context, const CommitOptions &lastOptions);
 
-    /// Names the branch anew after the repository has changed.
+    /// Updates the current branch's name and the available targets after the repository has changed.
     void showBranches(const CommitContext &context);
-    /// With the batch and the ticked word lists as its parts.
+    /// The request to commit the batch and the ticked word lists, split into parts as the form says.
     CommitRequest requestFor(Batch batch) const;
 
 Q_SIGNALS:
@@ -36,6 +36,7 @@ private:
     QComboBox *m_split;
     QSpinBox *m_amount;
     OptionRows *m_options = nullptr;
+    /// The changed word lists, each with the box that includes it in the commit.
     std::vector<std::pair<std::string, QCheckBox *>> m_lists;
 };
 

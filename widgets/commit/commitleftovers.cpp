@@ -7,7 +7,8 @@
 #include "widgets/diff/lineeditor.h"
 #include "widgets/theme.h"
 
-// The part of CommitDialog that settles what is still wrong in a changed line. Each remedy is a decision of the review.
+// The part of CommitDialog that resolves leftovers. Each fix is made as a decision of the review, after which the
+// commit is planned again.
 namespace stet {
 
 void CommitDialog::connectLeftovers()
@@ -17,6 +18,10 @@ void CommitDialog::connectLeftovers()
     connect(m_diff, &PreviewPane::settleRequested, this, &CommitDialog::settle);
     connect(m_diff, &PreviewPane::editRequested, this, &CommitDialog::startEditing);
     connect(m_diff, &PreviewPane::edited, this, [this](const std::string &text) { editLine(m_edited, text); });
+
+    const auto markCountsStale = [this] { m_areLeftoverCountsStale = true; };
+    connect(&m_session.review(), &Review::decisionsChanged, this, markCountsStale);
+    connect(&m_session.review(), &Review::wasReset, this, markCountsStale);
 }
 
 std::vector<Leftover> CommitDialog::leftoversOf(const PreviewFile &file) const
@@ -37,6 +42,13 @@ void CommitDialog::countLeftovers()
             ->setIcon(0, count > 0 ? iconOf(Status::Warned) : icon("commit"));
         m_leftoverCounts.push_back(count);
     }
+}
+
+void CommitDialog::showLeftoverCount()
+{
+    if (m_areLeftoverCountsStale || !m_preview.plan)
+        countLeftovers();
+    m_areLeftoverCountsStale = false;
     m_diff->setLeftoverCount(std::ranges::fold_left(m_leftoverCounts, 0, std::plus()));
 }
 
@@ -55,8 +67,13 @@ void CommitDialog::settle(const std::vector<Leftover> &twins, bool fixesThem)
         return;
     std::vector<std::int64_t> recordIds;
     std::ranges::transform(twins, std::back_inserter(recordIds), &Leftover::recordId);
-    if (fixesThem)
-        return twins.front().kind == Leftover::OldName ? mendOldName(twins.front()) : acceptTypos(recordIds);
+    if (fixesThem) {
+        if (twins.front().kind == Leftover::OldName)
+            fixOldName(twins.front());
+        else
+            acceptTypos(recordIds);
+        return;
+    }
 
     Review &review = m_session.review();
     std::vector<int> items = review.items().findAll(recordIds);
@@ -64,6 +81,7 @@ void CommitDialog::settle(const std::vector<Leftover> &twins, bool fixesThem)
     review.reject(items);
     for (const Leftover &each : twins)
         m_dismissed.insert(each.key());
+    m_areLeftoverCountsStale = true;
     showSelection();
 }
 
@@ -74,10 +92,10 @@ void CommitDialog::acceptTypos(const std::vector<std::int64_t> &recordIds)
     if (index < 0)
         return;
     const Item &item = review.item(index);
-    // By their records, since a scan may renumber the items while a question stands.
+    // The items are looked up by record id, since a scan may renumber them while the banner waits for an answer.
     const auto accept = [this, recordIds] {
         m_session.review().accept(m_session.review().items().findAll(recordIds), true);
-        takeDecisions(recordIds);
+        replanWithDecisions(recordIds);
     };
     const bool isAccepted = review.state(index) == Decision::Accepted;
     if (const QString block = review.blockOf(index); !isAccepted && !block.isEmpty())
@@ -88,24 +106,24 @@ void CommitDialog::acceptTypos(const std::vector<std::int64_t> &recordIds)
         accept();
 }
 
-void CommitDialog::mendOldName(const Leftover &name)
+void CommitDialog::fixOldName(const Leftover &name)
 {
     Review &review = m_session.review();
     const SourceLine &line = *name.place.line;
-    const std::span<const Spot> spots = review.items().spots.on(line);
-    const auto own = std::ranges::find(spots, name.place.start, [](const Spot &spot) { return spot.place->start; });
-    const bool isTakenOut = own != spots.end() && own->use
-        && std::ranges::contains(review.decision(own->item).keptMentions, mentionKey(*own->place));
-    if (isTakenOut) {
+    const std::span<const ItemPlace> itemPlaces = review.items().itemPlaces.on(line);
+    const auto own = std::ranges::find(itemPlaces, name.place.start,
+                                       [](const ItemPlace &itemPlace) { return itemPlace.place->start; });
+    // A mention that the reviewer took out of the rename is put back. Any other is fixed by editing the line.
+    if (own != itemPlaces.end() && own->use && isMentionKept(review.decision(own->item), *own->place)) {
         review.toggleMention(own->item, *own->place);
-        return takeDecisions({});
+        return replanWithDecisions({});
     }
-    const ChangedLine shown(line.text, marksOf(review, spots));
+    const ChangedLine shown(line.text, marksOf(review, itemPlaces));
     std::string text = shown.text();
-    if (const std::size_t start = shown.moved(name.place.start);
-        text.compare(start, name.edit.expected.size(), name.edit.expected) == 0)
+    const std::size_t start = shown.moved(name.place.start);
+    if (text.compare(start, name.edit.expected.size(), name.edit.expected) == 0)
         text.replace(start, name.edit.expected.size(), name.edit.replacement);
-    editLine({spots.empty() ? name.place.line : spots.front().place->line}, text);
+    editLine({itemPlaces.empty() ? name.place.line : itemPlaces.front().place->line}, text);
 }
 
 void CommitDialog::startEditing(const std::string &path, int number, const std::string &text)
@@ -114,8 +132,8 @@ void CommitDialog::startEditing(const std::string &path, int number, const std::
         return;
     const Review &review = m_session.review();
     m_edited = {reviewedLine(review, path, number, text)};
-    const auto isOfWholeLines = [](const Spot &spot) { return spot.line != nullptr; };
-    if (!m_edited.line || std::ranges::any_of(review.items().spots.on(*m_edited.line), isOfWholeLines))
+    const auto isOfWholeLines = [](const ItemPlace &itemPlace) { return itemPlace.line != nullptr; };
+    if (!m_edited.line || std::ranges::any_of(review.items().itemPlaces.on(*m_edited.line), isOfWholeLines))
         m_diff->say(tr("Only a line with a fix of its own can be edited here."));
     else if (const QString refusal = LineEditor::refusalOf(text); !refusal.isEmpty())
         m_diff->say(refusal);
@@ -127,18 +145,18 @@ void CommitDialog::editLine(const Place &line, const std::string &typed)
 {
     Review &review = m_session.review();
     const TypedLine edit = withoutLinks(review, *line.line, typed, {});
-    if (edit.partedItem >= 0)
-        return m_diff->say(whyLinkStays(review, edit.partedItem));
+    if (edit.brokenLinkItem >= 0)
+        return m_diff->say(whyEditBreaksLink(review, edit.brokenLinkItem));
     review.editLines(std::array{Review::EditedLine{line, edit.text}}, {});
-    std::vector<std::int64_t> carriers;
-    for (const Spot &spot : review.items().spots.on(*line.line)) {
-        if (!spot.use)
-            carriers.push_back(review.item(spot.item).recordId);
+    std::vector<std::int64_t> recordIdsOnLine;
+    for (const ItemPlace &itemPlace : review.items().itemPlaces.on(*line.line)) {
+        if (!itemPlace.use)
+            recordIdsOnLine.push_back(review.item(itemPlace.item).recordId);
     }
-    takeDecisions(carriers);
+    replanWithDecisions(recordIdsOnLine);
 }
 
-void CommitDialog::takeDecisions(const std::vector<std::int64_t> &settled)
+void CommitDialog::replanWithDecisions(const std::vector<std::int64_t> &settled)
 {
     m_selection->setAccepted(m_session.review().acceptedBatch());
     m_selection->include(settled);

@@ -27,22 +27,23 @@ QComboBox *editableBox(const char *name)
 
 QString asCommandLine(QStringList arguments)
 {
-    for (QString &argument : arguments)
-        argument
-            = argument.contains(' ') || argument.contains('"') ? '"' + argument.replace('"', R"(""")") + '"' : argument;
+    for (QString &argument : arguments) {
+        if (argument.contains(' ') || argument.contains('"'))
+            argument = '"' + argument.replace('"', R"(""")") + '"';
+    }
     return arguments.join(' ');
 }
 
-OptionRows::OptionRows(QFormLayout &form, const CommitContext &context, CommitOptions habits)
+OptionRows::OptionRows(QFormLayout &form, const CommitContext &context, CommitOptions lastOptions)
     : QObject(&form)
-    , m_options(std::move(habits))
+    , m_options(std::move(lastOptions))
     , m_formats(new QCheckBox(tr("&Format with:")))
     , m_formatter(editableBox("formatter"))
     , m_checks(new QCheckBox(tr("Chec&k first:")))
     , m_checkCommand(new QLineEdit)
     , m_signsOff(new QCheckBox(tr("Sign &off")))
 {
-    // What is ticked is what is shown, so nothing in a command may be invisible.
+    // The user agrees to run the command as it is shown, so invisible characters in it are escaped.
     const auto shown = [](const QStringList &command) { return printable(asCommandLine(command).toStdString()); };
     for (const QStringList &command : QList<QStringList>{m_options.formatterCommand} + context.offeredFormatters) {
         if (!command.isEmpty() && m_formatter->findText(shown(command)) < 0)
@@ -63,21 +64,23 @@ OptionRows::OptionRows(QFormLayout &form, const CommitContext &context, CommitOp
 
     connect(m_checkCommand, &QLineEdit::textEdited, this,
             [this](const QString &text) { m_checks->setChecked(!text.isEmpty()); });
-    // The preview runs the formatter, so a command counts only once it is typed to its end.
+    // The preview runs the formatter, so a command takes effect only once the user has finished typing it.
     connect(m_formatter->lineEdit(), &QLineEdit::textEdited, this, [this](const QString &text) {
         const QSignalBlocker blocker(m_formats);
         m_formats->setChecked(!text.isEmpty());
     });
-    connect(m_formatter->lineEdit(), &QLineEdit::editingFinished, this, &OptionRows::takeFormatter);
-    connect(m_formatter, &QComboBox::activated, this, &OptionRows::takeFormatter);
-    connect(m_formats, &QCheckBox::toggled, this, &OptionRows::takeFormatter);
+    connect(m_formatter->lineEdit(), &QLineEdit::editingFinished, this, &OptionRows::onFormatterChosen);
+    connect(m_formatter, &QComboBox::activated, this, &OptionRows::onFormatterChosen);
+    connect(m_formats, &QCheckBox::toggled, this, &OptionRows::onFormatterChosen);
 }
 
-void OptionRows::takeFormatter()
+void OptionRows::onFormatterChosen()
 {
-    if (const QStringList command = options().formatterCommand;
-        std::exchange(m_options.formatterCommand, command) != command)
-        Q_EMIT formatterChanged();
+    const QStringList command = options().formatterCommand;
+    if (command == m_options.formatterCommand)
+        return;
+    m_options.formatterCommand = command;
+    Q_EMIT formatterChanged();
 }
 
 CommitOptions OptionRows::options() const

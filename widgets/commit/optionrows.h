@@ -11,16 +11,17 @@ class QLineEdit;
 
 namespace stet {
 
-/// As QProcess::splitCommand reads it.
+/// Joins the arguments, quoted so that QProcess::splitCommand gives them back.
 QString asCommandLine(QStringList arguments);
 
-/// The rows of a form for how commits are made. What the repository offers stays off until the user has ticked it.
+/// Adds the rows for the formatter, the check command and signing off to a dialog's form. Commands that the repository
+/// suggests stay off until the user ticks them.
 class OptionRows : public QObject {
     Q_OBJECT
 
 public:
-    /// `habits` holds what the user chose last time.
-    OptionRows(QFormLayout &form, const CommitContext &context, CommitOptions habits);
+    /// `lastOptions` is what the user chose last time.
+    OptionRows(QFormLayout &form, const CommitContext &context, CommitOptions lastOptions);
 
     CommitOptions options() const;
 
@@ -28,7 +29,7 @@ Q_SIGNALS:
     void formatterChanged();
 
 private:
-    void takeFormatter();
+    void onFormatterChosen();
 
     CommitOptions m_options;
     QCheckBox *m_formats;
@@ -38,7 +39,7 @@ private:
     QCheckBox *m_signsOff;
 };
 
-/// Offers the branches, and takes any revision. Calls back when the user has chosen another.
+/// A combo box that offers the branches and accepts any typed revision. It calls back once the typing has paused.
 QComboBox *revisionBox(const Branches &branches, const QString &proposed, const std::function<void()> &onChosen);
 
 } // namespace stet

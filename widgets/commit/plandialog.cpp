@@ -24,7 +24,7 @@ constexpr qsizetype mostNotesInBanner = 3;
 
 } // namespace
 
-QString briefly(const QStringList &notes)
+QString abridgedNotes(const QStringList &notes)
 {
     QStringList lines = notes.mid(0, mostNotesInBanner);
     if (notes.size() > mostNotesInBanner)
@@ -121,7 +121,7 @@ void PlanDialog::connectJob()
         stopWith(Banner::Tone::Good, tr("Saved %1. Apply it with “git am”.").arg(path));
     });
     connect(&m_job, &CommitJob::vetoed, this,
-            [this, stopWith](const QString &message) { stopWith(Banner::Tone::Bad, message, waysRoundAVeto()); });
+            [this, stopWith](const QString &message) { stopWith(Banner::Tone::Bad, message, choicesAfterVeto()); });
     connect(&m_job, &CommitJob::hookChangedFiles, this, [this](const QString &patch) {
         print(patch);
         m_banner->announce(Banner::Tone::Caution,
@@ -136,7 +136,7 @@ void PlanDialog::connectJob()
     });
 }
 
-std::vector<Banner::Choice> PlanDialog::waysRoundAVeto()
+std::vector<Banner::Choice> PlanDialog::choicesAfterVeto()
 {
     return {{tr("&Retry"), [this] { start(); }}, {tr("Commit &Without Hooks"), [this] { start({}, true); }}};
 }
@@ -148,7 +148,7 @@ void PlanDialog::print(const QString &output)
     m_log->insertPlainText(output);
 }
 
-/// A scan comes before the new plan, since an acceptance may have lapsed.
+/// Scans again before it makes a new plan, since the change may have reopened an accepted item.
 void PlanDialog::followChange(const QString &change)
 {
     setBusy(false);
@@ -159,7 +159,7 @@ void PlanDialog::followChange(const QString &change)
     const auto readContext = [this] {
         m_session.readContext([dialog = QPointer(this)](const CommitContext &context) {
             if (dialog) {
-                dialog->takeChange(context);
+                dialog->onRepositoryChanged(context);
                 dialog->replan();
             }
         });
@@ -173,7 +173,7 @@ void PlanDialog::replan()
     if (m_isBusy)
         return;
     m_isPlanning = true;
-    m_waiting = nullptr;
+    m_pendingStart = nullptr;
     m_confirm->setEnabled(m_change.isEmpty());
     m_progress->showStep(tr("Working…"));
     m_log->clear();
@@ -196,16 +196,24 @@ void PlanDialog::showPreview(const CommitJob::Preview &preview)
     }
     m_preview = preview;
     const QString change = std::exchange(m_change, {});
-    const auto waiting = std::exchange(m_waiting, nullptr);
+    const auto pendingStart = std::exchange(m_pendingStart, nullptr);
     setBusy(false);
     if (!preview.plan) {
         m_banner->announce(Banner::Tone::Bad, (change + ' ' + preview.error).trimmed());
         return showSelection();
     }
-    takePlan();
+    onPlanReady();
     fillFiles(shownCommit, shownFile);
     showSelection();
-    const QStringList notes = ownNotes() + preview.plan->notes;
+    // A note, or a fix that does not simply stay, is news to the user, so an early confirmation does not cover it.
+    const bool hasNews = announceNotes(change);
+    if (!hasNews && pendingStart && sentencesOf(preview.plan->carried).isEmpty())
+        pendingStart();
+}
+
+bool PlanDialog::announceNotes(const QString &change)
+{
+    const QStringList notes = ownNotes() + m_preview.plan->notes;
     if (notes.size() > mostNotesInBanner) {
         print(printableLines(notes.join('\n')) + '\n');
         m_log->moveCursor(QTextCursor::Start);
@@ -213,15 +221,15 @@ void PlanDialog::showPreview(const CommitJob::Preview &preview)
     if (!change.isEmpty())
         m_banner->announce(
             Banner::Tone::Caution,
-            (tr("%1 Nothing was committed. This is the new plan.").arg(change) + '\n' + briefly(notes)).trimmed());
+            (tr("%1 Nothing was committed. This is the new plan.").arg(change) + '\n' + abridgedNotes(notes))
+                .trimmed());
     else if (!notes.isEmpty())
-        m_banner->announce(Banner::Tone::Caution, briefly(notes));
-    // A plan with a note, or with a fix that does not simply stay, holds something that the user has not seen.
-    else if (waiting && sentencesOf(preview.plan->carried).isEmpty())
-        waiting();
+        m_banner->announce(Banner::Tone::Caution, abridgedNotes(notes));
+    return !change.isEmpty() || !notes.isEmpty();
 }
 
-/// The diff goes on from a fix that was taken out only the first time that it is shown, so this shows nothing.
+/// Fills the tree, and selects the commit and file that were shown before. Its signals are blocked, because the diff
+/// returns to the user's last position only the first time that it is shown after a new plan.
 void PlanDialog::fillFiles(std::size_t shownCommit, const QString &shownFile)
 {
     const QSignalBlocker blocker(m_files);
@@ -248,7 +256,7 @@ void PlanDialog::fillFiles(std::size_t shownCommit, const QString &shownFile)
                 current = fileRow;
         }
     }
-    // The files of one commit would push the other commits out of view.
+    // With several commits the rows stay collapsed, since the files of one would push the others out of view.
     if (m_preview.files.size() == 1)
         m_files->expandAll();
     m_files->setCurrentItem(current);
@@ -257,13 +265,17 @@ void PlanDialog::fillFiles(std::size_t shownCommit, const QString &shownFile)
 std::size_t PlanDialog::currentIndex() const
 {
     QTreeWidgetItem *row = m_files->currentItem();
-    return row ? std::size_t(std::max(0, m_files->indexOfTopLevelItem(row->parent() ? row->parent() : row))) : 0;
+    if (!row)
+        return 0;
+    QTreeWidgetItem *commitRow = row->parent() ? row->parent() : row;
+    return std::size_t(std::max(0, m_files->indexOfTopLevelItem(commitRow)));
 }
 
 const PlannedCommit *PlanDialog::currentCommit() const
 {
-    return m_preview.plan && currentIndex() < m_preview.plan->commits.size() ? &m_preview.plan->commits[currentIndex()]
-                                                                             : nullptr;
+    if (!m_preview.plan || currentIndex() >= m_preview.plan->commits.size())
+        return nullptr;
+    return &m_preview.plan->commits[currentIndex()];
 }
 
 void PlanDialog::showSelection()
@@ -271,17 +283,17 @@ void PlanDialog::showSelection()
     QTreeWidgetItem *row = m_files->currentItem();
     if (!row || currentIndex() >= m_preview.files.size())
         m_diff->showFiles({});
-    else if (const auto &files = m_preview.files[currentIndex()]; row->parent())
-        m_diff->showFiles({files[std::size_t(row->parent()->indexOfChild(row))]});
+    else if (row->parent())
+        m_diff->showFiles({m_preview.files[currentIndex()][std::size_t(row->parent()->indexOfChild(row))]});
     else
-        m_diff->showFiles(files);
+        m_diff->showFiles(m_preview.files[currentIndex()]);
     showCurrentCommit();
 }
 
 void PlanDialog::start(std::optional<CommitRequest::Target> target, bool skipsHooks)
 {
     if (m_isPlanning) {
-        m_waiting = [this, target, skipsHooks] { start(target, skipsHooks); };
+        m_pendingStart = [this, target, skipsHooks] { start(target, skipsHooks); };
         return;
     }
     m_running = request();
@@ -299,18 +311,21 @@ void PlanDialog::setBusy(bool isBusy)
     m_controls->setEnabled(!isBusy);
     m_more->setEnabled(!isBusy);
     m_confirm->setEnabled(!isBusy && m_preview.plan);
-    const bool isOthers
+    const bool hasOtherAuthor
         = m_preview.plan && !m_preview.plan->commits.empty() && !m_preview.plan->commits[0].author.isEmpty();
-    isBusy ? m_progress->showStep(tr("Working…")) : m_progress->hide();
-    m_status->setText(isOthers ? CommitContext::namingAuthor(withoutTime(m_preview.plan->commits[0].author))
-                               : m_author);
+    if (isBusy)
+        m_progress->showStep(tr("Working…"));
+    else
+        m_progress->hide();
+    m_status->setText(hasOtherAuthor ? CommitContext::namingAuthor(withoutTime(m_preview.plan->commits[0].author))
+                                     : m_author);
 }
 
 void PlanDialog::done(int result)
 {
     for (QObject *source : std::initializer_list<QObject *>{&m_job, &m_session, &m_session.review()})
         source->disconnect(this);
-    // Keeps what is still under way from asking for another plan.
+    // This keeps callbacks that are still pending from requesting another plan.
     m_isBusy = true;
     QDialog::done(result);
     m_job.abandon([this] { deleteLater(); });

@@ -19,18 +19,20 @@ class PreviewPane;
 class Session;
 class StepProgress;
 
-/// The first few, and how many more there are.
-QString briefly(const QStringList &notes);
+/// Joins the first few notes into a text for a banner, and says how many more there are.
+QString abridgedNotes(const QStringList &notes);
 
-/// Shows the plan for a request, and carries out that plan or none. What is requested is up to the subclass.
+/// The base of the dialogs that make commits. A subclass supplies the controls and the request. This class plans the
+/// request in the background, shows the plan's commits and their diff, and on confirmation carries out exactly that
+/// plan.
 class PlanDialog : public QDialog {
     Q_OBJECT
 
 public:
     virtual CommitRequest request() const = 0;
-    /// While something runs, stops it and stays open.
+    /// While a commit is running, this cancels it and keeps the dialog open.
     void reject() override;
-    /// Goes once its work has stopped, so that the window does not wait for that.
+    /// Closes the dialog at once, but deletes it only after its job has stopped, so that the window does not block.
     void done(int result) override;
 
 Q_SIGNALS:
@@ -39,27 +41,31 @@ Q_SIGNALS:
 protected:
     PlanDialog(Session &session, const CommitContext &context, QWidget *parent);
 
-    /// After any change to the request that changes what would be committed.
+    /// Call this after any change to the controls that affects what would be committed.
     void replan();
-    /// Waits for the plan if it is not there yet. The target may be another than was planned.
+    /// Carries out the plan, as soon as it is ready. `target` overrides the planned one, as when the fixes are only
+    /// staged.
     void start(std::optional<CommitRequest::Target> target = {}, bool skipsHooks = false);
-    /// Across the whole dialog, below the banner.
+    /// Adds a widget below the banner, across the whole width of the dialog.
     void addAbove(QWidget *widget);
     void setBusy(bool isBusy);
     bool isPlanning() const { return m_isPlanning; }
+    /// Shows the diff of the commit or file that is selected in `m_files`.
     void showSelection();
-    /// Of the commit that is shown.
+    /// The index of the selected commit in the plan.
     std::size_t currentIndex() const;
-    /// Null while there is none.
+    /// Null while there is no plan, or the plan has no commit.
     const PlannedCommit *currentCommit() const;
 
-    /// The repository has changed, and has been scanned again.
-    virtual void takeChange(const CommitContext &) {}
-    virtual void takePlan() {}
-    /// What the user has to see before the commit, beside the plan's notes.
+    /// Called when the repository has changed and has been scanned again, before the new plan is requested.
+    virtual void onRepositoryChanged(const CommitContext &) {}
+    /// Called when a new plan is in `m_preview`, before it is shown.
+    virtual void onPlanReady() {}
+    /// Warnings that the user has to see before the commit, in addition to the plan's notes.
     virtual QStringList ownNotes() const { return {}; }
     virtual void showCurrentCommit() {}
-    virtual std::vector<Banner::Choice> waysRoundAVeto();
+    /// The buttons to offer when a hook or the check command has refused the commit.
+    virtual std::vector<Banner::Choice> choicesAfterVeto();
 
     Session &m_session;
     CommitJob::Preview m_preview;
@@ -81,19 +87,22 @@ private:
     void print(const QString &output);
     void followChange(const QString &change);
     void showPreview(const CommitJob::Preview &preview);
+    /// Returns whether there was anything to announce.
+    bool announceNotes(const QString &change);
     void fillFiles(std::size_t shownCommit, const QString &shownFile);
 
     QString m_author;
     QPlainTextEdit *m_log;
     QLabel *m_status;
     StepProgress *m_progress;
+    /// The request that is being carried out.
     CommitRequest m_running;
-    /// How the repository has changed, until the new plan is shown.
+    /// A sentence on how the repository has changed. It is kept until the new plan is shown.
     QString m_change;
-    /// Confirmed before the plan was there.
-    std::function<void()> m_waiting;
+    /// Set if the user confirmed before the plan was ready. It starts the commit once the plan arrives.
+    std::function<void()> m_pendingStart;
     bool m_isPlanning = false;
-    /// The plan came before the edited lines were checked, and is made again once they are.
+    /// Whether a plan arrived while edited lines were still being checked. It is made again once they are.
     bool m_awaitsChecks = false;
     bool m_isBusy = false;
 };

@@ -19,31 +19,9 @@ PreviewPane::PreviewPane()
     , m_leftoverRow(new QWidget)
     , m_leftoverCount(elidedLabel(1.01))
 {
-    m_diff->setObjectName("finalDiff");
-    m_diff->setAccessibleName(tr("The final diff"));
-    m_diff->setFrameShape(QFrame::StyledPanel);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_leftoverCount->setObjectName("leftovers");
-    auto *glyph = new QLabel;
-    glyph->setPixmap(iconOf(Status::Warned).pixmap(QSize(16, 16), devicePixelRatio()));
-    // No mnemonic, since that clicks a moment later, when the next key may have gone into the message.
-    const QKeySequence nextKey(Qt::ALT | Qt::Key_N);
-    new QShortcut(nextKey, this, [this] { goToNextLeftover(); });
-    auto *next = new QPushButton(tr("Show the Next") + "  " + nextKey.toString(QKeySequence::NativeText));
-    next->setAutoDefault(false);
-    auto *row = new QHBoxLayout(m_leftoverRow);
-    row->setContentsMargins({});
-    row->addWidget(glyph);
-    row->addWidget(m_leftoverCount, 1);
-    row->addWidget(next);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_leftoverRow);
-    layout->addWidget(m_diff, 1);
-    layout->addWidget(m_hint);
-    m_leftoverRow->hide();
+    layOut();
+    addShortcuts();
 
-    connect(next, &QPushButton::clicked, this, &PreviewPane::goToNextLeftover);
     connect(m_diff, &DiffView::toggleAsked, this, &PreviewPane::toggle);
     connect(m_diff, &DiffView::decisionAsked, this,
             [this](const DiffMark &mark, bool accepts) { settle(m_source.leftoverOf(mark), accepts); });
@@ -61,6 +39,40 @@ PreviewPane::PreviewPane()
         m_resumesAtLeftover = false;
         Q_EMIT edited(text);
     });
+}
+
+void PreviewPane::layOut()
+{
+    m_diff->setObjectName("finalDiff");
+    m_diff->setAccessibleName(tr("The final diff"));
+    m_diff->setFrameShape(QFrame::StyledPanel);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_leftoverCount->setObjectName("leftovers");
+
+    auto *glyph = new QLabel;
+    glyph->setPixmap(iconOf(Status::Warned).pixmap(QSize(16, 16), devicePixelRatio()));
+    // A mnemonic would click the button only after a delay, by when the next key may have gone into the message.
+    const QKeySequence nextKey(Qt::ALT | Qt::Key_N);
+    new QShortcut(nextKey, this, [this] { goToNextLeftover(); });
+    auto *next = new QPushButton(tr("Show the Next") + "  " + nextKey.toString(QKeySequence::NativeText));
+    next->setAutoDefault(false);
+    connect(next, &QPushButton::clicked, this, &PreviewPane::goToNextLeftover);
+    auto *row = new QHBoxLayout(m_leftoverRow);
+    row->setContentsMargins({});
+    row->addWidget(glyph);
+    row->addWidget(m_leftoverCount, 1);
+    row->addWidget(next);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_leftoverRow);
+    layout->addWidget(m_diff, 1);
+    layout->addWidget(m_hint);
+    m_leftoverRow->hide();
+}
+
+void PreviewPane::addShortcuts()
+{
     const auto on = [this](const QKeySequence &key, auto act) { new QShortcut(key, m_diff, act, Qt::WidgetShortcut); };
     on(Qt::Key_D, [this] { m_diff->toggleUnified(); });
     on(Qt::Key_M, [this] { m_diff->changeContext(1); });
@@ -73,7 +85,8 @@ PreviewPane::PreviewPane()
 
 PreviewPane::~PreviewPane()
 {
-    // The view reads its source to the last, and what loses the focus on the way out must not call back.
+    // The view has to be deleted before its source, which is a member. The focus changes that this causes must not call
+    // back into this object.
     m_editor->disconnect();
     m_diff->disconnect(this);
     delete m_diff;
@@ -84,21 +97,27 @@ void PreviewPane::showFiles(const std::vector<PreviewFile> &files)
     m_diff->setContent({});
     const DiffContent content = m_source.setFiles(files, m_leftoversOf);
     m_diff->setContent(content);
-    const std::vector<PreviewDiff::ShownLeftover> &leftovers = m_source.leftovers();
-    m_hint->setText(leftovers.empty()
+    m_hint->setText(m_source.leftovers().empty()
                         ? m_usualHint
                         : tr("In the diff, A mends it, R leaves it, L edits the line, and N goes to the next."));
-    if (files.empty())
-        return;
+    if (!files.empty())
+        resumeReading(content);
+}
 
-    const std::pair<std::string, int> from
-        = std::exchange(m_resumesAt, std::nullopt).value_or(std::pair<std::string, int>());
-    if (std::exchange(m_resumesAtLeftover, true) && !leftovers.empty()) {
+void PreviewPane::resumeReading(const DiffContent &content)
+{
+    const std::vector<PreviewDiff::ShownLeftover> &leftovers = m_source.leftovers();
+    const LinePosition from = m_resumesAt.value_or(LinePosition());
+    const bool goesToLeftover = m_resumesAtLeftover && !leftovers.empty();
+    m_resumesAt.reset();
+    m_resumesAtLeftover = true;
+    if (goesToLeftover) {
         const auto next = std::ranges::find_if(
             leftovers, [&](const auto &each) { return std::pair(each.path, each.shownLine) >= from; });
         return showLeftover(next == leftovers.end() ? leftovers.front() : *next);
     }
-    std::optional<std::pair<std::string, int>> shown;
+    // Find the first changed line from there on, or else the last of all.
+    std::optional<LinePosition> shown;
     for (const DiffSection &section : content.sections) {
         for (const int line : section.lines) {
             if (!shown || *shown < from)
@@ -122,11 +141,11 @@ void PreviewPane::say(const QString &text)
     speak(this, text);
 }
 
-std::pair<std::string, int> PreviewPane::currentLine() const
+PreviewPane::LinePosition PreviewPane::currentLine() const
 {
     const DiffRows &rows = m_diff->rowLayout().rows();
     const int row = m_diff->currentRow();
-    return row < 0 ? std::pair<std::string, int>() : std::pair(rows.pathOf(row), rows[row].line);
+    return row < 0 ? LinePosition() : std::pair(rows.pathOf(row), rows[row].line);
 }
 
 void PreviewPane::toggle(const DiffMark &mark)
@@ -147,10 +166,12 @@ const PreviewDiff::ShownLeftover *PreviewPane::currentLeftover() const
         return m_source.leftoverOf(*mark);
     const auto isHere
         = [line = currentLine()](const auto &each) { return std::pair(each.path, each.shownLine) == line; };
-    // A long line has no mark, so it is what the cursor means where it stands on none.
+    // A long line has no mark to put the cursor on, so it is preferred to the line's other leftovers.
     const PreviewDiff::ShownLeftover *found = nullptr;
-    for (const PreviewDiff::ShownLeftover &each : m_source.leftovers() | std::views::filter(isHere))
-        found = !found || each.kind == Leftover::LongLine ? &each : found;
+    for (const PreviewDiff::ShownLeftover &each : m_source.leftovers() | std::views::filter(isHere)) {
+        if (!found || each.kind == Leftover::LongLine)
+            found = &each;
+    }
     return found;
 }
 
@@ -170,9 +191,10 @@ void PreviewPane::goToNextLeftover()
     const PreviewDiff::ShownLeftover *current = currentLeftover();
     const auto isBelow
         = [line = currentLine()](const auto &each) { return std::pair(each.path, each.shownLine) > line; };
-    // From outside the diff, the one that it shows already comes first.
-    const auto next
-        = current ? all.begin() + (current - all.data()) + int(m_diff->hasFocus()) : std::ranges::find_if(all, isBelow);
+    auto next = current ? all.begin() + (current - all.data()) : std::ranges::find_if(all, isBelow);
+    // If the focus is outside the diff, the first step only enters it at the leftover that it already shows.
+    if (current && m_diff->hasFocus())
+        ++next;
     if (next != all.end())
         showLeftover(*next);
     else if (m_hasLeftoversElsewhere)

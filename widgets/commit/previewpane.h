@@ -11,7 +11,8 @@ namespace stet {
 class DiffView;
 class LineEditor;
 
-/// The diff of what a commit or a branch holds, or one file of it. It marks what is still wrong in its lines.
+/// Shows the diff of a commit or a branch, with the leftovers in its lines marked. It changes nothing itself, but
+/// signals what the user asks for.
 class PreviewPane : public QWidget {
     Q_OBJECT
 
@@ -20,36 +21,42 @@ public:
     ~PreviewPane() override;
 
     void setLeftoverSource(PreviewDiff::LeftoverSource source) { m_leftoversOf = std::move(source); }
-    /// What stands below the diff while there is nothing else to say.
+    /// Sets the text that is shown below the diff when there are no leftovers.
     void setHint(const QString &hint) { m_usualHint = hint; }
     void showFiles(const std::vector<PreviewFile> &files);
-    /// Of the whole plan, of which the diff may show a part.
+    /// Sets the number of leftovers in the whole plan, of which the diff may show only a part.
     void setLeftoverCount(int count);
+    /// Shows a message below the diff, and has a screen reader say it.
     void say(const QString &text);
-    /// Over the cursor's line.
+    /// Opens the line editor over the cursor's line.
     void openEditor(std::string_view text);
 
 Q_SIGNALS:
     /// The user wants this accepted item out of the batch.
     void takeOutRequested(std::int64_t recordId, const std::string &path);
-    /// Several only for the same typo in identical lines.
+    /// The user wants a leftover fixed or dismissed. There are several only for the same typo in identical lines.
     void settleRequested(const std::vector<stet::Leftover> &twins, bool fixesThem);
-    /// The diff has no further leftover, and another part of the plan has.
+    /// The user wants the next leftover, which is in a part of the plan that the diff does not show.
     void nextPartRequested();
-    /// The line as it is before the commit.
+    /// The user wants to edit a line. Its number and text are those before the commit.
     void editRequested(const std::string &path, int line, const std::string &text);
     void edited(const std::string &text);
 
 private:
+    /// A path and a line number as `PreviewDiff` counts them.
+    using LinePosition = std::pair<std::string, int>;
+
+    void layOut();
+    void addShortcuts();
+    void resumeReading(const DiffContent &content);
     void toggle(const DiffMark &mark);
-    /// The one under the cursor, or else the first on its line. Null if that has none.
+    /// The leftover under the cursor, or else one on the cursor's line. Null if that line has none.
     const PreviewDiff::ShownLeftover *currentLeftover() const;
     void settle(const PreviewDiff::ShownLeftover *leftover, bool fixesIt);
     void goToNextLeftover();
     void showLeftover(const PreviewDiff::ShownLeftover &leftover);
     void requestEdit();
-    /// That of the cursor.
-    std::pair<std::string, int> currentLine() const;
+    LinePosition currentLine() const;
 
     PreviewDiff m_source;
     PreviewDiff::LeftoverSource m_leftoversOf;
@@ -60,9 +67,9 @@ private:
     QLabel *m_leftoverCount;
     QString m_usualHint;
     bool m_hasLeftoversElsewhere = false;
-    /// The line last changed here, from which reading goes on in the next preview: at the next leftover after one that
-    /// is settled, and otherwise at the next change.
-    std::optional<std::pair<std::string, int>> m_resumesAt;
+    /// The line that the user last acted on. In the next preview, the cursor goes to the first leftover from there on
+    /// if `m_resumesAtLeftover` is set, and otherwise to the first changed line.
+    std::optional<LinePosition> m_resumesAt;
     bool m_resumesAtLeftover = true;
 };
 

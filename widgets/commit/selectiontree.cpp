@@ -40,7 +40,8 @@ void SelectionTree::leaveOut(std::span<const std::int64_t> items)
 void SelectionTree::include(std::span<const std::int64_t> items)
 {
     m_selection.setIncluded(items, true);
-    leaveOut({});
+    showTicks();
+    Q_EMIT chosenChanged();
 }
 
 void SelectionTree::addRows(QTreeWidgetItem *parent, const std::vector<BatchSelection::Group> &groups)
@@ -58,9 +59,11 @@ void SelectionTree::showTicks()
     for (const auto &[row, group] : m_groupOfRow) {
         const int included = m_selection.includedOf(*group);
         const auto all = int(group->items.size());
-        const Qt::CheckState state = included == 0 ? Qt::Unchecked
-            : included == all                      ? Qt::Checked
-                                                   : Qt::PartiallyChecked;
+        Qt::CheckState state = Qt::PartiallyChecked;
+        if (included == 0)
+            state = Qt::Unchecked;
+        else if (included == all)
+            state = Qt::Checked;
         row->setCheckState(0, state);
         row->setText(1, state == Qt::PartiallyChecked ? tr("%1 of %2").arg(included).arg(all) : QString::number(all));
     }

@@ -6,7 +6,8 @@
 
 namespace stet {
 
-/// The accepted items by folder, kind and word, to tick for the commit. Ticking in one part shows in the others.
+/// The tree in which the user ticks the accepted items to commit. It lists each item three times, by folder, by kind
+/// and by word, and keeps the check boxes of all three in step.
 class SelectionTree : public QTreeWidget {
     Q_OBJECT
 
@@ -14,6 +15,7 @@ public:
     SelectionTree();
 
     void setAccepted(Batch accepted);
+    /// These two take record ids, and emit `chosenChanged` even if there are none.
     void leaveOut(std::span<const std::int64_t> items);
     void include(std::span<const std::int64_t> items);
     Batch chosen() const { return m_selection.chosen(); }

@@ -35,7 +35,7 @@ void StepProgress::follow(const Job &job)
 void StepProgress::showStep(const QString &step)
 {
     m_step->setText(step);
-    // Without a range, the bar only shows that work goes on.
+    // With an empty range, the bar is a busy indicator.
     m_bar->setRange(0, 0);
     show();
 }

@@ -9,7 +9,7 @@ namespace stet {
 
 class Job;
 
-/// The step that some long work is at, with a bar. Hidden until there is one.
+/// Shows the current step of some long work beside a progress bar. It is hidden until there is a step.
 class StepProgress : public QWidget {
     Q_OBJECT
 

@@ -41,7 +41,7 @@ public:
         const ShapedRow &shaped = layout.shaped(m_row);
         if (kind == QAccessible::Description && shaped.isChanged)
             return DiffView::tr("Was: %1").arg(printableLines(toQString(shaped.text(Before))));
-        if (kind != QAccessible::Name || shaped.strips.empty())
+        if (kind != QAccessible::Name || shaped.screenLines.empty())
             return {};
         if (layout.rows()[m_row].kind != DiffRow::Line)
             return bandText(layout, m_row);
@@ -62,8 +62,9 @@ public:
         QRect whole;
         DiffLayout &layout = m_view->rowLayout();
         for (int y = 0; const DiffLayout::Position position : layout.inView()) {
-            whole |= position.row == m_row ? layout.grid().whole(y) : QRect();
-            y += layout.grid().stripHeight;
+            if (position.row == m_row)
+                whole |= layout.grid().whole(y);
+            y += layout.grid().screenLineHeight;
         }
         return whole.translated(m_view->viewport()->mapToGlobal(QPoint()));
     }
@@ -74,7 +75,7 @@ public:
         state.focusable = true;
         state.focused = m_view->hasFocus() && m_view->currentRow() == m_row;
         state.offscreen = rect().isEmpty();
-        state.invisible = !isValid() || m_view->rowLayout().shaped(m_row).strips.empty();
+        state.invisible = !isValid() || m_view->rowLayout().shaped(m_row).screenLines.empty();
         return state;
     }
 
@@ -103,7 +104,8 @@ public:
         if (row < 0 || row >= childCount())
             return nullptr;
         QAccessible::Id &id = m_rows[row];
-        id = id ? id : QAccessible::registerAccessibleInterface(new AccessibleRow(m_view, row));
+        if (id == 0)
+            id = QAccessible::registerAccessibleInterface(new AccessibleRow(m_view, row));
         return QAccessible::accessibleInterface(id);
     }
 

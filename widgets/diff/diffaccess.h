@@ -1,6 +1,6 @@
 #pragma once
 
-// What a screen reader learns of the diff: a list with one item for each row.
+// Makes a `DiffView` accessible. A screen reader sees it as a list with one item for each row.
 namespace stet {
 
 class DiffView;

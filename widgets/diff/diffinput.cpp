@@ -1,7 +1,7 @@
-// The part of DiffView that reads the mouse and the keys.
+// The part of DiffView that handles the mouse and the keyboard.
 
+#include "models/review/wording.h"
 #include "widgets/diff/diffview.h"
-#include "widgets/tables.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -12,42 +12,43 @@ DiffView::Target DiffView::targetAt(const QPoint &point)
 {
     const DiffGrid &grid = m_layout.grid();
     const std::vector<DiffLayout::Position> positions = m_layout.inView();
-    const auto number = std::size_t(std::max(0, point.y()) / grid.stripHeight);
+    const auto number = std::size_t(std::max(0, point.y()) / grid.screenLineHeight);
     if (point.x() > grid.whole(0).right())
         return {Target::Overview};
     if (number >= positions.size())
         return {};
-    const int y = int(number) * grid.stripHeight;
+    const int y = int(number) * grid.screenLineHeight;
     const int row = positions[number].row;
     const DiffRow::Kind kind = m_layout.rows()[row].kind;
+    // The first screen line is always a file's header, which in a list is that of the cursor's row.
     if (number == 0 || kind == DiffRow::FileHeader)
         return {Target::FileName, number == 0 && grid.isList ? m_row : row};
     const ShapedRow &shaped = m_layout.shaped(row);
-    const Strip &strip = m_layout.strip(positions[number]);
-    if (strip.kind == Strip::Band)
+    const ScreenLine &screenLine = m_layout.screenLine(positions[number]);
+    if (screenLine.kind == ScreenLine::Band)
         return {kind == DiffRow::Fold ? Target::Fold : Target::None, row};
-    if (strip.kind == Strip::Remark) {
-        const int mark = shaped.remarks[std::size_t(strip.index)].mark;
+    if (screenLine.kind == ScreenLine::Remark) {
+        const int mark = shaped.remarks[std::size_t(screenLine.index)].mark;
         return {mark < 0 ? Target::None : Target::Warning, row, mark};
     }
-    if (strip.kind == Strip::Offer) {
-        const DiffGrid::Offer offer = grid.offerOf(shaped, strip, y);
-        const bool accepts = offer.accept.contains(point);
-        return {accepts                            ? Target::Accept
-                    : offer.reject.contains(point) ? Target::Reject
-                                                   : Target::Text,
-                row, strip.index};
+    if (screenLine.kind == ScreenLine::Offer) {
+        const DiffGrid::Offer offer = grid.offerOf(shaped, screenLine, y);
+        if (offer.accept.contains(point))
+            return {Target::Accept, row, screenLine.index};
+        if (offer.reject.contains(point))
+            return {Target::Reject, row, screenLine.index};
+        return {Target::Text, row, screenLine.index};
     }
-    if (strip.index >= 0 && grid.gutter(y).contains(point))
-        return {Target::Glyph, row, strip.index};
+    if (screenLine.index >= 0 && grid.gutter(y).contains(point))
+        return {Target::Glyph, row, screenLine.index};
     if (shaped.listed)
         return {Target::Text, row, shaped.focus};
-    const DiffSide side
-        = (grid.isUnified ? strip.segments[After] >= 0 : point.x() > grid.gutter(y).left()) ? After : Before;
-    if (strip.segments[side] < 0)
+    const bool isOnNewText = grid.isUnified ? screenLine.segments[After] >= 0 : point.x() > grid.gutter(y).left();
+    const DiffSide side = isOnNewText ? After : Before;
+    if (screenLine.segments[side] < 0)
         return {Target::Text, row};
-    const std::size_t offset
-        = shaped.wrapped(side).offsetAt(strip.segments[side], int((point.x() - grid.textLeft(side)) / grid.cellWidth));
+    const std::size_t offset = shaped.wrapped(side).offsetAt(screenLine.segments[side],
+                                                             int((point.x() - grid.textLeft(side)) / grid.cellWidth));
     return {Target::Text, row, shaped.markAt(side, offset), side == After ? offset : shaped.change.moved(offset)};
 }
 
@@ -55,11 +56,11 @@ void DiffView::mousePressEvent(QMouseEvent *event)
 {
     const QPoint point = event->position().toPoint();
     const Target target = targetAt(point);
-    // A copy, since a decision reshapes the rows.
+    // The mark is copied, since a decision discards the shaped rows.
     const DiffMark mark
         = target.mark < 0 ? DiffMark() : m_layout.shaped(target.row).line.marks[std::size_t(target.mark)];
     if (target.kind == Target::Text) {
-        // The text stays under the mouse, for the second click.
+        // The view does not scroll, so that the second click of a double click hits the same text.
         m_row = target.row;
         m_markOffset = target.mark < 0 ? npos : mark.edit.offset;
         m_followsCursor = false;
@@ -69,11 +70,12 @@ void DiffView::mousePressEvent(QMouseEvent *event)
     } else if (event->button() != Qt::LeftButton) {
         return;
     } else if (target.kind == Target::Overview) {
-        verticalScrollBar()->setValue(int(qreal(m_layout.stripCount()) * point.y() / viewport()->height())
-                                      - m_layout.grid().stripsInView() / 2);
+        verticalScrollBar()->setValue(int(qreal(m_layout.screenLineCount()) * point.y() / viewport()->height())
+                                      - m_layout.grid().screenLinesInView() / 2);
     } else if (target.kind == Target::FileName) {
         const DiffRows &rows = m_layout.rows();
         int row = target.row;
+        // Open the file at the section's next line of interest.
         while (!rows[row].isAnchor && row + 1 < rows.count() && rows[row + 1].section == rows[row].section)
             ++row;
         Q_EMIT openAsked(rows.pathOf(row), std::max(1, rows[row].line));
@@ -101,16 +103,30 @@ void DiffView::mouseDoubleClickEvent(QMouseEvent *event)
 void DiffView::mouseMoveEvent(QMouseEvent *event)
 {
     const Target target = targetAt(event->position().toPoint());
-    const Target::Kind kind = target.kind;
-    const QString path
-        = kind == Target::Text && m_layout.grid().isList ? printable(m_layout.rows().pathOf(target.row)) : QString();
-    viewport()->setCursor(kind == Target::None || kind == Target::Text ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    setToolTip(kind == Target::FileName     ? tr("Open this file in the editor")
-                   : kind == Target::Glyph  ? tr("Take this fix out, or put it in")
-                   : kind == Target::Accept ? tr("Accept")
-                   : kind == Target::Reject ? tr("Reject")
-                   : path.isEmpty()         ? path
-                                            : asToolTip(path));
+    const bool isClickable = target.kind != Target::None && target.kind != Target::Text;
+    viewport()->setCursor(isClickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setToolTip(toolTipOf(target));
+}
+
+QString DiffView::toolTipOf(const Target &target) const
+{
+    switch (target.kind) {
+    case Target::FileName:
+        return tr("Open this file in the editor");
+    case Target::Glyph:
+        return tr("Take this fix out, or put it in");
+    case Target::Accept:
+        return tr("Accept");
+    case Target::Reject:
+        return tr("Reject");
+    case Target::Text: {
+        // A row of a list shows only the file's name, so the tooltip gives its path.
+        const QString path = m_layout.grid().isList ? printable(m_layout.rows().pathOf(target.row)) : QString();
+        return path.isEmpty() ? path : asToolTip(path);
+    }
+    default:
+        return {};
+    }
 }
 
 void DiffView::activate(int row)
@@ -119,7 +135,8 @@ void DiffView::activate(int row)
     if (rows[row].kind == DiffRow::Fold) {
         const int before = rows.count();
         m_layout.unfold(row);
-        m_row += m_row > row ? rows.count() - before : 0;
+        if (m_row > row)
+            m_row += rows.count() - before;
         scheduleRefresh();
     } else if (rows[row].kind == DiffRow::FileHeader) {
         Q_EMIT openAsked(rows.pathOf(row), 1);
@@ -131,7 +148,7 @@ void DiffView::activate(int row)
 void DiffView::stepRow(int direction)
 {
     for (int row = m_row + direction; row >= 0 && row < m_layout.rows().count(); row += direction) {
-        if (const ShapedRow &shaped = m_layout.shaped(row); !shaped.strips.empty()) {
+        if (const ShapedRow &shaped = m_layout.shaped(row); !shaped.screenLines.empty()) {
             setCursorTo(row, shaped.line.marks.empty() ? -1 : std::max(0, firstMarkOf(row)));
             return;
         }
@@ -152,7 +169,7 @@ void DiffView::keyPressEvent(QKeyEvent *event)
         activate(m_row);
     else
         QAbstractScrollArea::keyPressEvent(event);
-    // Also passed on, since a dialog closes on it.
+    // The base class has seen Escape as well, so that a dialog around the view still closes on it.
     if (event->key() == Qt::Key_Escape)
         Q_EMIT escaped();
 }

@@ -21,7 +21,9 @@ void DiffLayout::unfold(int row)
 
 void DiffLayout::setGrid(const DiffGrid &grid)
 {
-    if (std::exchange(m_grid, grid).style() != grid.style())
+    const bool changesWrapping = m_grid.style() != grid.style();
+    m_grid = grid;
+    if (changesWrapping)
         reshape();
 }
 
@@ -35,7 +37,7 @@ const ShapedRow &DiffLayout::shaped(int row)
     const auto [entry, isNew] = m_shaped.try_emplace(row);
     if (isNew) {
         entry->second = shape(row);
-        m_heights[std::size_t(row)] = int(entry->second.strips.size());
+        m_heights[std::size_t(row)] = int(entry->second.screenLines.size());
     }
     return entry->second;
 }
@@ -43,7 +45,7 @@ const ShapedRow &DiffLayout::shaped(int row)
 ShapedRow DiffLayout::shape(int number)
 {
     const DiffRow &row = m_rows[number];
-    // A diff is scrolled through, so its colours go on for some screens.
+    // A diff is likely to be scrolled, so it is highlighted some screens ahead. A list needs only the one line.
     constexpr int linesInAStep = 500;
     const int lastColoured = m_rows.content().isList ? row.line : (row.line / linesInAStep + 2) * linesInAStep;
     const std::shared_ptr<const ShownFile> file = m_files.file(m_rows.pathOf(number), lastColoured);
@@ -57,38 +59,45 @@ ShapedRow DiffLayout::shape(int number)
         else if (line)
             result = ShapedRow(std::move(*line), lacksHead, m_grid.style());
         else if (!file)
-            result.strips.emplace_back();
+            result.screenLines.emplace_back();
     } else {
         const bool reachesEnd = row.count == DiffRow::toEnd;
-        result.hiddenLines = !reachesEnd ? row.count : file ? file->lines.count() + 1 - row.line : 0;
+        if (!reachesEnd)
+            result.hiddenLines = row.count;
+        else if (file)
+            result.hiddenLines = file->lines.count() + 1 - row.line;
         if (!reachesEnd || result.hiddenLines > 0)
-            result.strips.emplace_back();
+            result.screenLines.emplace_back();
     }
     result.file = file;
     return result;
 }
 
-DiffLayout::Position DiffLayout::walk(Position from, int strips)
+DiffLayout::Position DiffLayout::walk(Position from, int screenLines)
 {
-    const auto heightOf = [this](int row) { return int(shaped(row).strips.size()); };
-    Position at{from.row, std::min(from.strip, std::max(0, heightOf(from.row) - 1)) + strips};
-    while (at.strip >= heightOf(at.row) && at.row + 1 < m_rows.count())
-        at.strip -= heightOf(at.row++);
-    at.strip = std::min(at.strip, heightOf(at.row) - 1);
-    while (at.strip < 0 && at.row > 0)
-        at.strip += heightOf(--at.row);
-    return {at.row, std::max(0, at.strip)};
+    const auto heightOf = [this](int row) { return int(shaped(row).screenLines.size()); };
+    Position at{from.row, std::min(from.screenLine, std::max(0, heightOf(from.row) - 1)) + screenLines};
+    while (at.screenLine >= heightOf(at.row) && at.row + 1 < m_rows.count()) {
+        at.screenLine -= heightOf(at.row);
+        ++at.row;
+    }
+    at.screenLine = std::min(at.screenLine, heightOf(at.row) - 1);
+    while (at.screenLine < 0 && at.row > 0) {
+        --at.row;
+        at.screenLine += heightOf(at.row);
+    }
+    return {at.row, std::max(0, at.screenLine)};
 }
 
 std::vector<DiffLayout::Position> DiffLayout::inView()
 {
     if (m_rows.count() == 0)
         return {};
-    const int pageStep = m_grid.stripsInView() - 1;
-    // There and back, so that the last page is full.
+    const int pageStep = m_grid.screenLinesInView() - 1;
+    // Going down a page and up again moves the top so that the last page is full.
     m_top = walk(walk(m_top, pageStep), -pageStep);
     std::vector<Position> positions{m_top};
-    while (int(positions.size()) <= m_grid.stripsInView()) {
+    while (int(positions.size()) <= m_grid.screenLinesInView()) {
         const Position next = walk(positions.back(), 1);
         if (next == positions.back())
             break;
@@ -103,39 +112,45 @@ bool DiffLayout::isComplete()
         || std::ranges::all_of(inView(), [this](Position each) { return shaped(each.row).file != nullptr; });
 }
 
-void DiffLayout::scrollBy(int strips)
+void DiffLayout::scrollBy(int screenLines)
 {
     if (m_rows.count() > 0)
-        m_top = walk(m_top, strips);
+        m_top = walk(m_top, screenLines);
 }
 
 void DiffLayout::bringIntoView(Position position)
 {
-    const int page = m_grid.stripsInView();
+    const int page = m_grid.screenLinesInView();
     const int margin = std::min(3, page / 4);
     if (position < walk(m_top, margin) || position > walk(m_top, page - 1 - margin))
         m_top = walk(position, -page / 3);
 }
 
-int DiffLayout::stripsAbove() const
+int DiffLayout::screenLinesAbove() const
 {
-    return std::reduce(m_heights.begin(), m_heights.begin() + m_top.row, m_top.strip);
+    return std::reduce(m_heights.begin(), m_heights.begin() + m_top.row, m_top.screenLine);
 }
 
-int DiffLayout::stripCount() const { return std::reduce(m_heights.begin(), m_heights.end()); }
+int DiffLayout::screenLineCount() const { return std::reduce(m_heights.begin(), m_heights.end()); }
 
 void DiffLayout::scrollTo(int above)
 {
-    // A short way is measured, so that a turn of the wheel always moves the text as far.
-    if (const int distance = above - stripsAbove(); above > 0 && std::abs(distance) <= 2 * m_grid.stripsInView()) {
+    // A short distance is walked with the rows' real heights, so that each turn of the wheel moves the text equally
+    // far. A long one uses the estimated heights.
+    const int distance = above - screenLinesAbove();
+    if (above > 0 && std::abs(distance) <= 2 * m_grid.screenLinesInView()) {
         scrollBy(distance);
         return;
     }
-    const bool isEnd = above > 0 && above >= stripCount() - m_grid.stripsInView();
-    for (m_top = {0, above}; m_top.row + 1 < m_rows.count() && m_top.strip >= m_heights[std::size_t(m_top.row)];)
-        m_top.strip -= m_heights[std::size_t(m_top.row++)];
+    const bool isEnd = above > 0 && above >= screenLineCount() - m_grid.screenLinesInView();
+    m_top = {0, above};
+    while (m_top.row + 1 < m_rows.count() && m_top.screenLine >= m_heights[std::size_t(m_top.row)]) {
+        m_top.screenLine -= m_heights[std::size_t(m_top.row)];
+        ++m_top.row;
+    }
     if (isEnd)
         m_top = {m_rows.count() - 1, INT_MAX};
+    // This clamps the position to the real height of its row.
     scrollBy(0);
 }
 

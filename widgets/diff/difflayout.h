@@ -8,13 +8,14 @@
 
 namespace stet {
 
-/// Shapes the rows of a diff as they come into view, and keeps the place that is scrolled to.
-/// A row that has not been in view counts as one strip, so no file is read for it.
+/// Lays out the rows of a diff as they come into view, and keeps the scroll position. A row that has not been in view
+/// yet is assumed to take one screen line, so that no file has to be read for it.
 class DiffLayout {
 public:
+    /// A screen line, given by its row and its index within that row.
     struct Position {
         int row = 0;
-        int strip = 0;
+        int screenLine = 0;
 
         auto operator<=>(const Position &) const = default;
     };
@@ -27,40 +28,43 @@ public:
     void unfold(int row);
     const DiffGrid &grid() const { return m_grid; }
     void setGrid(const DiffGrid &grid);
-    /// The lines have changed. References to shaped rows end here, and with the three calls above.
+    /// Discards the shaped rows. This invalidates references to them, as `setRows`, `unfold` and `setGrid` also do.
     void reshape() { m_shaped.clear(); }
-    /// Only the rows of one file.
+    /// Discards only the shaped rows of one file.
     void reshape(const std::string &path);
 
     const ShapedRow &shaped(int row);
-    const Strip &strip(Position position) { return shaped(position.row).strips[std::size_t(position.strip)]; }
+    const ScreenLine &screenLine(Position position)
+    {
+        return shaped(position.row).screenLines[std::size_t(position.screenLine)];
+    }
 
-    /// From the top of the view to its bottom, one for each line of the screen.
+    /// The screen lines in view, from the top to the bottom.
     std::vector<Position> inView();
-    /// Whether the files of the rows in view have all been read. A list needs them only for their colours.
+    /// Whether the files of all rows in view have been read. Always true for a list, which needs them only for colours.
     bool isComplete();
     Position top() const { return m_top; }
     void setTop(Position top) { m_top = top; }
-    void scrollBy(int strips);
-    /// Scrolls only if the strip is not well inside the view.
+    void scrollBy(int screenLines);
+    /// Scrolls only if the position is outside the view or close to its edge.
     void bringIntoView(Position position);
 
-    /// For the scroll bar, in strips.
-    int stripsAbove() const;
-    int stripCount() const;
-    void scrollTo(int stripsAbove);
+    /// These three serve the scroll bar, and count in screen lines.
+    int screenLinesAbove() const;
+    int screenLineCount() const;
+    void scrollTo(int screenLinesAbove);
 
 private:
     ShapedRow shape(int row);
-    /// The position so many strips on, or back; it stops at either end.
-    Position walk(Position from, int strips);
+    /// Moves a position by a number of screen lines, upwards if it is negative. Stops at either end of the diff.
+    Position walk(Position from, int screenLines);
 
     const DiffSource &m_source;
     FileCache &m_files;
     DiffRows m_rows;
     DiffGrid m_grid;
     std::unordered_map<int, ShapedRow> m_shaped;
-    /// In strips, as last shaped.
+    /// The height of each row in screen lines, as it was last shaped.
     std::vector<int> m_heights;
     Position m_top;
 };

@@ -33,30 +33,31 @@ void DiffPainter::paint(const Cursor &cursor)
     const std::vector<DiffLayout::Position> positions = m_layout.inView();
     if (positions.empty())
         return;
-    const int height = int(positions.size()) * m_grid.stripHeight;
-    m_painter.fillRect(m_grid.gutter(0).adjusted(0, 0, 0, height - m_grid.stripHeight), m_palette.alternateBase());
-    // The first strip always names the file, however far that has scrolled. In a list, it is that of the cursor.
+    const int height = int(positions.size()) * m_grid.screenLineHeight;
+    m_painter.fillRect(m_grid.gutter(0).adjusted(0, 0, 0, height - m_grid.screenLineHeight), m_palette.alternateBase());
+    // The first screen line always names the file, however far it has been scrolled. In a list, it names the cursor's
+    // file.
     int header = positions.front().row;
     while (m_layout.rows()[header].kind != DiffRow::FileHeader)
         --header;
     paintHeader(m_grid.isList && cursor.row >= 0 ? cursor.row : header, 0);
     for (int y = 0; const DiffLayout::Position position : std::span(positions).subspan(1)) {
-        y += m_grid.stripHeight;
+        y += m_grid.screenLineHeight;
         const ShapedRow &row = m_layout.shaped(position.row);
-        const Strip &strip = m_layout.strip(position);
-        if (strip.kind == Strip::Band) {
+        const ScreenLine &screenLine = m_layout.screenLine(position);
+        if (screenLine.kind == ScreenLine::Band) {
             paintBand(position.row, y);
-        } else if (strip.kind == Strip::Offer) {
-            paintOffer(row, strip, y);
-        } else if (strip.kind == Strip::Remark) {
-            paintRemark(row, strip, y);
+        } else if (screenLine.kind == ScreenLine::Offer) {
+            paintOffer(row, screenLine, y);
+        } else if (screenLine.kind == ScreenLine::Remark) {
+            paintRemark(row, screenLine, y);
         } else if (row.listed) {
             paintListed(position.row, y);
         } else {
             for (const DiffSide side : {Before, After})
-                paintText(position.row, strip, side, y);
-            if (strip.index >= 0)
-                paintIcon(iconOf(row.line.marks[std::size_t(strip.index)].status), m_grid.gutter(y));
+                paintText(position.row, screenLine, side, y);
+            if (screenLine.index >= 0)
+                paintIcon(iconOf(row.line.marks[std::size_t(screenLine.index)].status), m_grid.gutter(y));
         }
     }
     m_lines.flush(m_painter);
@@ -74,8 +75,10 @@ std::vector<ColourRun> DiffPainter::syntaxOf(int number, DiffSide side) const
         return std::uint32_t(row.listed ? row.listed->moved(offset) : row.change.moved(offset));
     };
     std::vector<ColourRun> runs = row.file->colours[std::size_t(line - 1)];
-    for (ColourRun &run : side == After ? std::span(runs) : std::span<ColourRun>())
-        run = {moved(run.begin), moved(run.end), run.colour};
+    if (side == After) {
+        for (ColourRun &run : runs)
+            run = {moved(run.begin), moved(run.end), run.colour};
+    }
     return runs;
 }
 
@@ -117,44 +120,54 @@ void DiffPainter::paintHeader(int row, int y)
     m_painter.setFont(bold);
     m_painter.setPen(m_palette.color(QPalette::Text));
     const QString text = bandText(m_layout, row);
+    // Eliding is slow, so it is skipped if the text would fit even with characters as wide as they are high.
     const bool surelyFits = text.size() * m_painter.fontMetrics().height() < inner.width();
     m_painter.drawText(inner, Qt::AlignVCenter | Qt::TextSingleLine,
                        surelyFits ? text : m_painter.fontMetrics().elidedText(text, Qt::ElideLeft, inner.width()));
 }
 
-void DiffPainter::paintText(int number, const Strip &strip, DiffSide side, int y)
+QColor DiffPainter::paintBackground(const ShapedRow &row, DiffSide side, int y)
+{
+    if (!row.isChanged && !row.line.isEvidence)
+        return m_palette.color(QPalette::Base);
+    QColor background;
+    if (row.line.numbers[side] == 0)
+        background = m_palette.color(QPalette::AlternateBase);
+    else if (row.isChanged)
+        background = Colours::tint(side == After ? m_colours.good : m_colours.bad, 0.08F);
+    else
+        background = Colours::tint(m_colours.caution, 0.18F);
+    m_painter.fillRect(m_grid.side(side, y), background);
+    return background;
+}
+
+void DiffPainter::paintText(int number, const ScreenLine &screenLine, DiffSide side, int y)
 {
     const ShapedRow &row = m_layout.shaped(number);
-    const int segment = strip.segments[side];
+    const int segment = screenLine.segments[side];
     if (segment < 0 && m_grid.isUnified)
         return;
     const QColor hue = side == After ? m_colours.good : m_colours.bad;
-    QColor background = m_palette.color(QPalette::Base);
-    if (row.isChanged || row.line.isEvidence) {
-        background = row.line.numbers[side] == 0 ? m_palette.color(QPalette::AlternateBase)
-            : row.isChanged                      ? Colours::tint(hue, 0.08F)
-                                                 : Colours::tint(m_colours.caution, 0.18F);
-        m_painter.fillRect(m_grid.side(side, y), background);
-    }
+    const QColor background = paintBackground(row, side, y);
     if (segment < 0)
         return;
     std::vector<LinePainter::Tint> tints;
     const auto tint = [&](Range bytes, float share) {
-        const std::optional<QRectF> rect = m_grid.rectOf(row, strip, side, bytes, y);
+        const std::optional<QRectF> rect = m_grid.rectOf(row, screenLine, side, bytes, y);
         if (!rect)
             return;
         tints.push_back({bytes, Colours::tint(hue, share)});
-        // Where letters are only added on the other side, a sliver shows the spot.
-        m_painter.fillRect(rect->adjusted(bytes.size() == 0 ? -1 : 0, 1, bytes.size() == 0 ? 1 : 0, -1),
-                           tints.back().colour);
+        // An empty range means that the other side inserts letters here. It is widened to a thin bar.
+        const int widening = bytes.size() == 0 ? 1 : 0;
+        m_painter.fillRect(rect->adjusted(-widening, 1, widening, -1), tints.back().colour);
     };
     for (const auto &[mark, piece] : std::views::zip(row.line.marks, row.change.pieces())) {
         if (mark.isApplied) {
             tint(piece.words[side], mark.isSelected ? 0.2F : 0.14F);
             tint(piece.letters[side], mark.isSelected ? 0.4F : 0.26F);
         }
-        if (const auto words = m_grid.rectOf(row, strip, side, piece.words[side], y);
-            words && (mark.isApplied || side == After))
+        const std::optional<QRectF> words = m_grid.rectOf(row, screenLine, side, piece.words[side], y);
+        if (words && (mark.isApplied || side == After))
             underline(*words, mark);
     }
     paintNumber(row, side, segment == 0, y, background);
@@ -174,7 +187,11 @@ void DiffPainter::paintNumber(const ShapedRow &row, DiffSide side, bool isFirst,
     const QString number = isFirst ? QString::number(row.line.numbers[side]) : QString();
     const char star = isFirst && row.isUncommitted ? '*' : ' ';
     const bool needsSign = isFirst || m_grid.isUnified;
-    const char sign = !needsSign ? ' ' : row.isChanged ? "-+"[side] : row.line.isEvidence ? '>' : ' ';
+    char sign = ' ';
+    if (needsSign && row.isChanged)
+        sign = side == Before ? '-' : '+';
+    else if (needsSign && row.line.isEvidence)
+        sign = '>';
     m_lines.add(rect.topLeft(), number.rightJustified(m_grid.numberDigits) + star + sign, colour);
 }
 
@@ -195,9 +212,9 @@ void DiffPainter::underline(const QRectF &words, const DiffMark &mark)
     }
 }
 
-void DiffPainter::paintOffer(const ShapedRow &row, const Strip &strip, int y)
+void DiffPainter::paintOffer(const ShapedRow &row, const ScreenLine &screenLine, int y)
 {
-    const DiffGrid::Offer offer = m_grid.offerOf(row, strip, y);
+    const DiffGrid::Offer offer = m_grid.offerOf(row, screenLine, y);
     const QColor background = Colours::tint(m_colours.caution, 0.14F);
     m_painter.fillRect(offer.label.united(offer.reject).adjusted(-3, 1, 0, -1), background);
     m_lines.add(offer.label.topLeft(), offer.text, m_palette.color(QPalette::Text));
@@ -205,16 +222,17 @@ void DiffPainter::paintOffer(const ShapedRow &row, const Strip &strip, int y)
     paintIcon(iconOf(Status::Rejected), offer.reject);
 }
 
-void DiffPainter::paintRemark(const ShapedRow &row, const Strip &strip, int y)
+void DiffPainter::paintRemark(const ShapedRow &row, const ScreenLine &screenLine, int y)
 {
-    const ShapedRow::Remark &remark = row.remarks[std::size_t(strip.index)];
+    const ShapedRow::Remark &remark = row.remarks[std::size_t(screenLine.index)];
     const QColor colour = remark.isCaution ? m_colours.caution : m_colours.faint;
     const QColor background = Colours::tint(colour, 0.1F);
     const qreal left = m_grid.textLeft(Before);
     m_painter.fillRect(m_grid.whole(y), background);
-    if (strip.segments[0] == 0)
-        paintIcon(icon(remark.mark < 0 ? "info" : "warning", colour), QRect(int(left) - 22, y, 18, m_grid.stripHeight));
-    m_lines.add({left, qreal(y)}, remark.text, remark.wrapped.segment(strip.segments[0]), {colour, background});
+    if (screenLine.segments[0] == 0)
+        paintIcon(icon(remark.mark < 0 ? "info" : "warning", colour),
+                  QRect(int(left) - 22, y, 18, m_grid.screenLineHeight));
+    m_lines.add({left, qreal(y)}, remark.text, remark.wrapped.segment(screenLine.segments[0]), {colour, background});
 }
 
 void DiffPainter::paintCursor(const Cursor &cursor, const std::vector<DiffLayout::Position> &positions)
@@ -223,15 +241,16 @@ void DiffPainter::paintCursor(const Cursor &cursor, const std::vector<DiffLayout
     QRect whole;
     m_painter.setPen(QPen(colour, 2));
     for (int y = 0; const DiffLayout::Position position : std::span(positions).subspan(1)) {
-        y += m_grid.stripHeight;
+        y += m_grid.screenLineHeight;
         if (position.row != cursor.row)
             continue;
         whole |= m_grid.whole(y);
-        if (m_grid.isList || cursor.mark < 0 || !cursor.hasFocus || m_layout.strip(position).kind != Strip::Text)
+        if (m_grid.isList || cursor.mark < 0 || !cursor.hasFocus
+            || m_layout.screenLine(position).kind != ScreenLine::Text)
             continue;
         const ShapedRow &row = m_layout.shaped(position.row);
         const Range words = row.change.pieces()[std::size_t(cursor.mark)].words[After];
-        if (const auto rect = m_grid.rectOf(row, m_layout.strip(position), After, words, y))
+        if (const auto rect = m_grid.rectOf(row, m_layout.screenLine(position), After, words, y))
             m_painter.drawRect(rect->adjusted(-2, 0, 2, 0));
     }
     if (whole.isEmpty())
@@ -246,8 +265,8 @@ void DiffPainter::paintOverview()
 {
     constexpr int tickHeight = 5;
     const DiffRows &rows = m_layout.rows();
-    // Each row of a list is a place, so there marks would tell nothing.
-    if (m_grid.isList || m_layout.stripCount() <= m_grid.stripsInView())
+    // Every row of a list is a change, so ticks would tell nothing there.
+    if (m_grid.isList || m_layout.screenLineCount() <= m_grid.screenLinesInView())
         return;
     const qreal scale = m_grid.size.height() / qreal(rows.count());
     for (int row = 0, freeFrom = 0; row < rows.count(); ++row) {
@@ -255,9 +274,9 @@ void DiffPainter::paintOverview()
         if (y < freeFrom || !rows[row].isAnchor)
             continue;
         freeFrom = y + tickHeight;
-        if (const auto line = m_layout.source().lineAt(rows.pathOf(row), rows[row].line, nullptr);
-            line && !line->marks.empty()) {
-            // What is still open is wider than what is decided.
+        const std::optional<DiffLine> line = m_layout.source().lineAt(rows.pathOf(row), rows[row].line, nullptr);
+        if (line && !line->marks.empty()) {
+            // The tick is wider if the line has something left to decide.
             const Status status = std::ranges::min(line->marks | std::views::transform(&DiffMark::status));
             m_painter.fillRect(m_grid.whole(0).right() + 2, y, isOpen(status) ? 6 : 3, 3, colourOf(status));
         }

@@ -26,9 +26,9 @@ DiffView::DiffView(const DiffSource &source)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(60);
-    connect(&m_patience, &QTimer::timeout, this, &DiffView::refresh);
+    m_loadTimeout.setSingleShot(true);
+    m_loadTimeout.setInterval(60);
+    connect(&m_loadTimeout, &QTimer::timeout, this, &DiffView::refresh);
     connect(&m_files, &FileCache::textArrived, this, [this](const std::string &path) {
         const bool isInView = showsLines(path, 0, INT_MAX);
         m_layout.reshape(path);
@@ -36,22 +36,22 @@ DiffView::DiffView(const DiffSource &source)
             scheduleRefresh();
     });
     connect(&m_files, &FileCache::coloursArrived, this, [this](const std::string &path, int first, int last) {
-        if (!m_patience.isActive() && showsLines(path, first, last))
+        if (!m_loadTimeout.isActive() && showsLines(path, first, last))
             viewport()->update();
     });
-    connect(&source, &DiffSource::linesChanged, this, &DiffView::takeChangedLines);
-    connect(&source, &DiffSource::filesChanged, this, &DiffView::readFilesAnew);
-    readFilesAnew();
+    connect(&source, &DiffSource::linesChanged, this, &DiffView::onLinesChanged);
+    connect(&source, &DiffSource::filesChanged, this, &DiffView::reloadFiles);
+    reloadFiles();
 }
 
-void DiffView::readFilesAnew()
+void DiffView::reloadFiles()
 {
     m_files.reset(m_layout.source().reader(), Colours().isDark);
     m_layout.reshape();
     scheduleRefresh();
 }
 
-void DiffView::takeChangedLines()
+void DiffView::onLinesChanged()
 {
     m_layout.reshape();
     viewport()->update();
@@ -90,7 +90,7 @@ void DiffView::setContent(DiffContent content, bool keepsPlace)
             : -1;
     };
     const int cursor = rowAfter(m_row);
-    // The top row lies under the header, and may have gone, so one of the next few gives the place.
+    // The top row may be gone from the new content, so the next few rows are tried too.
     constexpr int mostRowsTried = 6;
     int top = 0;
     for (int below = 0; below < mostRowsTried && m_layout.top().row > 0 && top == 0; ++below)
@@ -98,18 +98,20 @@ void DiffView::setContent(DiffContent content, bool keepsPlace)
     m_layout.setRows(std::move(rows));
     m_layout.setTop({top});
     m_row = std::max(0, cursor);
-    m_markOffset = cursor < 0 ? npos : m_markOffset;
-    m_followsCursor = cursor >= 0 && m_followsCursor;
+    if (cursor < 0) {
+        m_markOffset = npos;
+        m_followsCursor = false;
+    }
     announceNewRows(*this);
     updateGrid();
 }
 
 void DiffView::prepare(const std::vector<std::string_view> &paths)
 {
-    constexpr int fewestStripsOfASection = 4;
+    constexpr int fewestScreenLinesOfASection = 4;
     constexpr int firstLines = 1000;
     for (const std::string_view path :
-         paths | std::views::take(m_layout.grid().stripsInView() / fewestStripsOfASection + 1))
+         paths | std::views::take(m_layout.grid().screenLinesInView() / fewestScreenLinesOfASection + 1))
         m_files.file(std::string(path), firstLines);
 }
 
@@ -122,10 +124,10 @@ void DiffView::showLine(std::string_view path, int line, std::size_t start)
 int DiffView::firstMarkOf(int row)
 {
     const ShapedRow &shaped = m_layout.shaped(row);
+    if (shaped.listed)
+        return shaped.focus;
     const auto selected = std::ranges::find_if(shaped.line.marks, &DiffMark::isSelected);
-    return shaped.listed                      ? shaped.focus
-        : selected == shaped.line.marks.end() ? -1
-                                              : int(selected - shaped.line.marks.begin());
+    return selected == shaped.line.marks.end() ? -1 : int(selected - shaped.line.marks.begin());
 }
 
 bool DiffView::goToMark(int direction, const std::function<bool(const DiffMark &)> &passes)
@@ -133,13 +135,16 @@ bool DiffView::goToMark(int direction, const std::function<bool(const DiffMark &
     const DiffRows &rows = m_layout.rows();
     for (int step = 0; rows.count() > 0 && step <= rows.count(); ++step) {
         const int row = (m_row + direction * step + rows.count()) % rows.count();
-        // Asked of the source, so that no file is read on the way.
+        // The line comes straight from the source, since shaping the row would read its file.
         const std::optional<DiffLine> line = rows[row].kind == DiffRow::Line
             ? m_layout.source().lineAt(rows.pathOf(row), rows[row].line, nullptr)
             : std::nullopt;
         const int count = line ? int(line->marks.size()) : 0;
-        const int from = step == 0 && cursorMark() >= 0 ? cursorMark() + direction : direction > 0 ? 0 : count - 1;
+        int from = direction > 0 ? 0 : count - 1;
+        if (step == 0 && cursorMark() >= 0)
+            from = cursorMark() + direction;
         for (int mark = from; mark >= 0 && mark < count; mark += direction) {
+            // In a list, the line's other marks have rows of their own.
             const bool hasOwnRow = rows.content().isList && mark != line->markFrom(rows.sectionOf(row).start);
             if (!hasOwnRow && passes(line->marks[std::size_t(mark)])) {
                 setCursorTo(row, mark);
@@ -167,7 +172,9 @@ int DiffView::cursorMark()
     if (currentRow() < 0)
         return -1;
     const ShapedRow &row = m_layout.shaped(m_row);
-    return row.listed ? row.focus : m_markOffset == npos ? -1 : row.line.markFrom(m_markOffset);
+    if (row.listed)
+        return row.focus;
+    return m_markOffset == npos ? -1 : row.line.markFrom(m_markOffset);
 }
 
 std::optional<DiffMark> DiffView::currentMark()
@@ -188,10 +195,10 @@ QRect DiffView::editorArea()
     const DiffGrid &grid = m_layout.grid();
     QRect area;
     for (int y = 0; const DiffLayout::Position position : m_layout.inView()) {
-        if (position.row == m_row && m_layout.strip(position).kind == Strip::Text
-            && m_layout.strip(position).segments[After] >= 0)
+        if (position.row == m_row && m_layout.screenLine(position).kind == ScreenLine::Text
+            && m_layout.screenLine(position).segments[After] >= 0)
             area |= grid.side(After, y);
-        y += grid.stripHeight;
+        y += grid.screenLineHeight;
     }
     if (area.isEmpty())
         return {};
@@ -236,14 +243,16 @@ void DiffView::updateGrid()
 {
     constexpr int fewestColumnsSideBySide = 50;
     int lastLine = 0;
-    for (const DiffSection &section : m_layout.rows().content().sections)
-        lastLine
-            = std::max(lastLine, section.lines.empty() ? 0 : section.lines.back() + section.context + m_moreContext);
+    for (const DiffSection &section : m_layout.rows().content().sections) {
+        if (!section.lines.empty())
+            lastLine = std::max(lastLine, section.lines.back() + section.context + m_moreContext);
+    }
     DiffGrid grid{viewport()->size(), m_lines.cellWidth(), m_lines.rowHeight()};
-    // Decided before the numbers widen, so that the view does not change from one word to the next.
+    // This is decided before the line numbers are widened, so that the layout does not flip from one file to the next.
     const bool isNarrow = grid.style().columns < fewestColumnsSideBySide;
     grid.isList = m_layout.rows().content().isList;
-    grid.stripHeight -= grid.isList ? DiffGrid::listTightening : 0;
+    if (grid.isList)
+        grid.screenLineHeight -= DiffGrid::listTightening;
     grid.isUnified = grid.isList || m_choseUnified.value_or(isNarrow);
     grid.numberDigits = std::max(grid.numberDigits, int(QString::number(lastLine).size()) + 1);
     m_layout.setGrid(grid);
@@ -254,27 +263,29 @@ void DiffView::scheduleRefresh()
 {
     m_awaitsRefresh = false;
     if (m_followsCursor && currentRow() >= 0)
-        m_layout.bringIntoView({m_row, cursorMark() < 0 ? 0 : m_layout.shaped(m_row).stripOf(cursorMark())});
+        m_layout.bringIntoView({m_row, cursorMark() < 0 ? 0 : m_layout.shaped(m_row).screenLineOf(cursorMark())});
     if (m_layout.isComplete())
         refresh();
-    else if (!m_patience.isActive())
-        m_patience.start();
+    else if (!m_loadTimeout.isActive())
+        m_loadTimeout.start();
 }
 
 void DiffView::refresh()
 {
-    m_patience.stop();
+    m_loadTimeout.stop();
     const QScopedValueRollback setting(m_isSettingBar, true);
-    const int page = m_layout.grid().stripsInView();
-    verticalScrollBar()->setRange(0, std::max(0, m_layout.stripCount() - page));
+    const int page = m_layout.grid().screenLinesInView();
+    verticalScrollBar()->setRange(0, std::max(0, m_layout.screenLineCount() - page));
     verticalScrollBar()->setPageStep(std::max(1, page - 2));
-    verticalScrollBar()->setValue(m_layout.stripsAbove());
+    verticalScrollBar()->setValue(m_layout.screenLinesAbove());
     viewport()->update();
-    // The next rows of a list have their colours by the time that they come into view.
+    // Request the files of a list's next rows, so that they have their colours when they come into view.
     const DiffRows &rows = m_layout.rows();
     const int below = m_layout.top().row + page;
-    for (int row = below; m_layout.grid().isList && row < std::min(rows.count(), below + page / 2); ++row)
-        m_files.file(rows.pathOf(row), rows[row].line);
+    if (m_layout.grid().isList) {
+        for (int row = below; row < std::min(rows.count(), below + page / 2); ++row)
+            m_files.file(rows.pathOf(row), rows[row].line);
+    }
     Q_EMIT scrolled();
 }
 
@@ -297,7 +308,7 @@ void DiffView::resizeEvent(QResizeEvent *) { updateGrid(); }
 void DiffView::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
-        readFilesAnew();
+        reloadFiles();
     QAbstractScrollArea::changeEvent(event);
 }
 

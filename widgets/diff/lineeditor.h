@@ -4,7 +4,8 @@
 
 namespace stet {
 
-/// Edits one line, wrapped, on top of the diff. Return or leaving it keeps the text, and Escape drops it.
+/// An editor for one line, which floats over the diff. Return keeps the text, as does leaving it after a change. Escape
+/// discards it.
 class LineEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -13,9 +14,9 @@ public:
 
     /// Why the line cannot be typed here; empty if it can.
     static QString refusalOf(std::string_view line);
-    /// With the caret at this offset in bytes.
+    /// Shows the editor with the caret at this byte offset.
     void open(std::string_view line, std::size_t caret);
-    /// Covers the area, and grows past it to hold its text.
+    /// Places the editor over the area, and makes it taller if the wrapped text needs that.
     void cover(const QRect &area);
 
 Q_SIGNALS:

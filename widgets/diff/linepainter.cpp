@@ -25,9 +25,10 @@ void LinePainter::add(QPointF origin, std::string_view line, std::span<const Cel
     const QRgb plain = look.text.rgb();
     const QRgb background = look.background.rgb();
     auto run = look.syntax.begin();
+    // These pairs are a text colour and its background. The batch is looked up only when the pair changes.
     std::pair<QRgb, QRgb> last;
     QRgb colour = 0;
-    Batch *batch = nullptr;
+    GlyphBatch *batch = nullptr;
     for (const Cell &cell : cells) {
         if (cell.kind == Cell::Blank)
             continue;
@@ -40,9 +41,12 @@ void LinePainter::add(QPointF origin, std::string_view line, std::span<const Cel
         }
         if (cell.kind == Cell::Escape)
             wanted.first = Colours().bad.rgb();
-        if (std::exchange(last, wanted) != wanted || !batch) {
+        if (wanted != last || !batch) {
+            last = wanted;
             const auto [known, isNew] = m_legible.try_emplace(wanted);
-            colour = known->second = isNew ? legibleOn(wanted.second, wanted.first).rgb() : known->second;
+            if (isNew)
+                known->second = legibleOn(wanted.second, wanted.first).rgb();
+            colour = known->second;
             batch = &m_batches[colour];
         }
         const QPointF top = origin + QPointF(cell.column * m_cellWidth, 0);
@@ -57,17 +61,18 @@ void LinePainter::add(QPointF origin, std::string_view line, std::span<const Cel
 
 void LinePainter::add(QPointF origin, const QString &label, const QColor &colour)
 {
-    Batch &batch = m_batches[colour.rgb()];
+    GlyphBatch &batch = m_batches[colour.rgb()];
     for (const QChar character : label) {
         addCharacter(origin, character, batch, colour.rgb());
         origin.rx() += m_cellWidth;
     }
 }
 
-void LinePainter::addCharacter(QPointF top, QChar character, Batch &batch, QRgb colour)
+void LinePainter::addCharacter(QPointF top, QChar character, GlyphBatch &batch, QRgb colour)
 {
-    if (const quint32 glyph = character.unicode() < m_asciiGlyphs.size() ? m_asciiGlyphs[character.unicode()]
-                                                                         : m_signGlyphs.value(character)) {
+    const bool isInAsciiTable = character.unicode() < m_asciiGlyphs.size();
+    const quint32 glyph = isInAsciiTable ? m_asciiGlyphs[character.unicode()] : m_signGlyphs.value(character);
+    if (glyph != 0) {
         batch.glyphs << glyph;
         batch.positions << top + QPointF(0, m_baseline);
     } else if (character != ' ') {

@@ -7,7 +7,7 @@ namespace stet {
 
 namespace {
 
-/// The file's name gives way in its middle, so that its ending and the line's number stay.
+/// Fits "name:line" into the columns. A long name is elided in the middle, so that its extension and the number stay.
 QString fittedPlace(const std::string &path, int line, bool isUncommitted, int columns)
 {
     const QString number = ':' + QString::number(line) + (isUncommitted ? "*" : "");
@@ -36,7 +36,7 @@ void DiffPainter::paintListed(int number, int y)
     const qreal left = m_grid.textLeft(After);
     const auto rectOf = [&](Range bytes) {
         const auto [first, end] = listed.columnsOf(bytes);
-        return QRectF(left + first * m_grid.cellWidth, y, (end - first) * m_grid.cellWidth, m_grid.stripHeight);
+        return QRectF(left + first * m_grid.cellWidth, y, (end - first) * m_grid.cellWidth, m_grid.screenLineHeight);
     };
     std::vector<LinePainter::Tint> tints;
     const auto tint = [&](Range bytes, const QColor &hue, float share) {

@@ -6,14 +6,15 @@ namespace stet {
 
 namespace {
 
-/// The added line that stands for a removed one, or the other way round; empty if there is none.
+/// The added line that replaces a removed one, or the other way round. Empty if there is none.
 QString counterpartOf(QTextBlock block)
 {
     constexpr int longestRun = 50;
     const QChar sign = block.text().at(0);
+    // Added lines follow removed ones. This steps towards the opposite run of lines, or away from it.
     const auto advance
         = [sign](const QTextBlock &from, bool away) { return (sign == '-') != away ? from.next() : from.previous(); };
-    // The two runs are equally long, so the counterpart is one run's length away.
+    // The two runs are taken to be equally long, so the counterpart is one run's length away.
     int length = 1;
     for (const bool away : {false, true}) {
         for (QTextBlock other = advance(block, away); length < longestRun && other.text().startsWith(sign);
@@ -31,8 +32,9 @@ void PatchHighlighter::highlightBlock(const QString &text)
 {
     const Colours colours;
     QTextCharFormat style;
-    if (text.startsWith("diff ") || text.startsWith("--- a/") || text.startsWith("+++ b/") || text.startsWith("@@")
-        || text.startsWith("index ")) {
+    const bool isHeader = text.startsWith("diff ") || text.startsWith("--- a/") || text.startsWith("+++ b/")
+        || text.startsWith("@@") || text.startsWith("index ");
+    if (isHeader) {
         style.setForeground(colours.faint);
         style.setFontWeight(text.startsWith("diff ") ? QFont::Bold : QFont::Normal);
         setFormat(0, int(text.size()), style);
@@ -46,6 +48,7 @@ void PatchHighlighter::highlightBlock(const QString &text)
     const QString other = counterpartOf(currentBlock());
     if (other.isEmpty())
         return;
+    // Find what lies between the common prefix and the common suffix, and widen it to whole words.
     qsizetype begin = std::mismatch(text.begin() + 1, text.end(), other.begin() + 1, other.end()).first - text.begin();
     qsizetype end = std::max<qsizetype>(
         begin, text.rend() - std::mismatch(text.rbegin(), text.rend(), other.rbegin(), other.rend()).first);

@@ -4,7 +4,8 @@
 
 namespace stet {
 
-/// Colours a unified diff as the side-by-side one is: a faint tint on the row, a strong one on what changes.
+/// Highlights a patch in a text area in the style of `DiffView`: a faint tint on each changed line, and a strong one on
+/// the words that change. The commit dialog uses it for the output of hooks.
 class PatchHighlighter : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;

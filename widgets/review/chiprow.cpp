@@ -54,6 +54,7 @@ void ChipRow::setChips(const std::vector<Chip> &chips)
     for (const auto &[text, clear] : chips) {
         auto *chip = new ChipButton;
         chip->setText(text);
+        // An ampersand in the text must not become a mnemonic.
         chip->setShortcut({});
         chip->setAccessibleName(tr("Clear: %1").arg(text));
         chip->setToolTip("<p style='white-space:pre'>" + chip->accessibleName().toHtmlEscaped() + "</p>");

@@ -4,11 +4,12 @@
 
 namespace stet {
 
-/// Names each thing that narrows what is shown. A click on one clears it.
+/// A row of chips: small rounded buttons that each name an active filter. A click on a chip clears its filter.
 class ChipRow : public QWidget {
     Q_OBJECT
 
 public:
+    /// A chip's text, and the function that clears its filter.
     using Chip = std::pair<QString, std::function<void()>>;
 
     ChipRow();

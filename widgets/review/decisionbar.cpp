@@ -24,6 +24,12 @@ DecisionBar::DecisionBar(const Review &review, const ReviewActions &actions)
     , m_warning(plainLabel())
     , m_evidence(new QToolButton)
 {
+    setUpReplacementBox();
+    layOut(actions);
+}
+
+void DecisionBar::setUpReplacementBox()
+{
     m_replacement->setObjectName("replacement");
     m_replacement->setAccessibleName(tr("Replacement"));
     m_replacement->setEditable(true);
@@ -43,9 +49,15 @@ DecisionBar::DecisionBar(const Review &review, const ReviewActions &actions)
         if (!text.isEmpty())
             Q_EMIT typed(text);
     });
-    new QShortcut(
-        Qt::Key_Escape, m_replacement, [this] { m_replacement->setEditText(m_chosen), Q_EMIT typingEnded(); },
-        Qt::WidgetShortcut);
+    const auto cancelTyping = [this] {
+        m_replacement->setEditText(m_chosen);
+        Q_EMIT typingEnded();
+    };
+    new QShortcut(Qt::Key_Escape, m_replacement, cancelTyping, Qt::WidgetShortcut);
+}
+
+void DecisionBar::layOut(const ReviewActions &actions)
+{
 
     auto *row = new QHBoxLayout;
     row->setSpacing(6);
@@ -69,7 +81,7 @@ DecisionBar::DecisionBar(const Review &review, const ReviewActions &actions)
     m_warning->setObjectName("warning");
     m_warning->setWordWrap(true);
     m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    // As high without a warning as with a short one, so that the diff does not jump from one word to the next.
+    // The label keeps its height while it is empty, so that the diff does not jump from one word to the next.
     m_warning->setMinimumSize(1, fontMetrics().height() + 4);
     m_evidence->setFixedHeight(m_warning->minimumHeight());
     m_warning->installEventFilter(this);
@@ -115,9 +127,12 @@ void DecisionBar::present(ItemList items, bool isOneItem, bool isOneWarning)
     } else {
         const Review::Counts counts = m_review.countsOf(items);
         const auto count = int(items.size());
-        m_original->setText(isOneEdit          ? tr("Edited line")
-                                : isOneWarning ? tr("%n fix(es) with one warning", nullptr, count)
-                                               : tr("%n fix(es)", nullptr, count));
+        if (isOneEdit)
+            m_original->setText(tr("Edited line"));
+        else if (isOneWarning)
+            m_original->setText(tr("%n fix(es) with one warning", nullptr, count));
+        else
+            m_original->setText(tr("%n fix(es)", nullptr, count));
         m_reason->setText(tr("%1 undecided, %2 accepted, %3 rejected")
                               .arg(counts.undecided)
                               .arg(counts.accepted)
@@ -126,7 +141,7 @@ void DecisionBar::present(ItemList items, bool isOneItem, bool isOneWarning)
     if (isOneEdit)
         m_reason->setText(tr("Your edit: %1").arg(changeOf(m_review, items.front())));
     m_original->setMinimumWidth(std::min(m_original->sizeHint().width(), 140));
-    // Identical twins have one warning.
+    // One item and its twins share their warning, so the first stands for all.
     showWarning(isOneItem ? items.first(1) : items, isOneWarning);
 }
 
@@ -148,16 +163,19 @@ void DecisionBar::showWord(ItemList items, bool isOneItem)
     }
     const std::vector<std::string> corrections
         = isName ? std::vector{m_review.replacement(first)} : correctionsOf(m_review, items);
-    // Where the places differ, no one word may seem to stand for them all.
+    // The field stays empty if the items have different corrections, or if the correction has deceptive characters. The
+    // placeholder then lists the corrections or spells out the characters.
     const bool isDeceptive
         = item.proposal && item.proposal->isDeceptive() && corrections[0] == item.finding->suggestions[0];
     m_chosen = corrections.size() == 1 && !isDeceptive ? printable(corrections[0]) : QString();
     m_replacement->setEditText(m_chosen);
     m_replacement->lineEdit()->setCursorPosition(0);
-    m_replacement->lineEdit()->setPlaceholderText(isDeceptive ? withCodePoints(corrections[0])
-                                                      : corrections.size() == 1
-                                                      ? QString()
-                                                      : changeText({}, corrections).sliced(3));
+    QString placeholder;
+    if (isDeceptive)
+        placeholder = withCodePoints(corrections[0]);
+    else if (corrections.size() != 1)
+        placeholder = textOfCorrections(corrections);
+    m_replacement->lineEdit()->setPlaceholderText(placeholder);
     m_replacement->setMinimumContentsLength(std::clamp(int(m_chosen.size()), isDeceptive ? 30 : 14, 40));
     m_original->setText(printable(isName ? item.original() : item.finding->typo) + "  →");
     m_reason->setText(notes.join("    "));

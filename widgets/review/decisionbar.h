@@ -11,16 +11,18 @@ class QToolButton;
 
 namespace stet {
 
-/// Above the diff: what is proposed for the selection, why, and the buttons that decide it.
+/// The bar above the diff. It shows the replacement for the selection with its reason and warning, and has the buttons
+/// that decide it.
 class DecisionBar : public QWidget {
     Q_OBJECT
 
 public:
     DecisionBar(const Review &review, const ReviewActions &actions);
 
-    /// For one rename alone, whole names are shown and typed.
+    /// Shows these items; see `ReadingPane::Subject` for the flags. For a single rename, the whole name is shown and
+    /// typed, not just the misspelled word.
     void present(ItemList items, bool isOneItem, bool isOneWarning);
-    /// Those behind the keys 1 to 9; none unless the selection is of one word.
+    /// The suggestions that the keys 1 to 9 choose. There are none unless all selected items have the same word.
     const QStringList &suggestions() const { return m_suggestions; }
     void startTyping();
 
@@ -35,6 +37,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void setUpReplacementBox();
+    void layOut(const ReviewActions &actions);
     void showWord(ItemList items, bool isOneItem);
     void showWarning(ItemList items, bool isOneWarning);
 
@@ -44,9 +48,10 @@ private:
     QLabel *m_reason;
     QLabel *m_warning;
     QToolButton *m_evidence;
-    /// These lose their text in a narrow window.
+    /// These buttons show only their icon in a narrow window.
     std::vector<QToolButton *> m_lesserButtons;
     QStringList m_suggestions;
+    /// The present replacement, which Escape restores.
     QString m_chosen;
 };
 

@@ -10,21 +10,23 @@ namespace stet {
 
 struct ReviewActions;
 
+/// Gives these dialogs a common translation context.
 class Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
-/// The keys by task. The others are those of the window that belong to no review.
+/// Lists the keyboard shortcuts by task. `others` are the main window's own actions.
 QDialog *keysDialog(const ReviewActions &actions, const QList<QAction *> &others, QWidget *parent);
 
-/// The configuration in force, and the files left out, which can be brought in.
+/// Shows the configuration files in use and the files that the scan left out. `bringIn` is called with globs for the
+/// files that the user wants scanned after all.
 QDialog *detailsDialog(const ScanResult &scan, const std::function<void(const QStringList &globs)> &bringIn,
                        QWidget *parent);
 
 /// Asks for a misspelled word or phrase and its correction, with the dictionary's suggestions.
 QDialog *correctionDialog(const std::function<void(const QString &wrong, const QString &right)> &add, QWidget *parent);
 
-/// A form's frame, with OK and Cancel or else Close under the content.
+/// A dialog with the content above OK and Cancel buttons, or above a Close button if `hasOk` is false.
 QDialog *framedDialog(const QString &title, QLayout *content, bool hasOk, QWidget *parent);
 
 } // namespace stet

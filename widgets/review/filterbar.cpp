@@ -17,18 +17,26 @@ namespace {
 
 QString withCount(const QString &label, int count) { return QString("%1  %L2").arg(label).arg(count); }
 
-/// Names whichever are fewer: those that are on, or those that are off. Empty if all are on.
+/// The text of the chip for a group of switches. It names those that are on or those that are off, whichever are fewer.
+/// Empty if all are on.
 template<typename Value>
-QString narrowingOf(std::span<const bool> switches)
+QString chipTextOf(std::span<const bool> switches)
 {
-    std::array<QStringList, 2> labels;
-    for (std::size_t i = 0; i < switches.size(); ++i)
-        labels[switches[i]] << labelOf(Value(i));
-    const auto &[off, on] = labels;
-    return off.isEmpty()                          ? QString()
-        : on.isEmpty() || off.size() <= on.size() ? FilterBar::tr("Without: %1").arg(off.join(", "))
-                                                  : FilterBar::tr("Only: %1").arg(on.join(", "));
+    QStringList on;
+    QStringList off;
+    for (std::size_t i = 0; i < switches.size(); ++i) {
+        QStringList &labels = switches[i] ? on : off;
+        labels << labelOf(Value(i));
+    }
+    if (off.isEmpty())
+        return {};
+    if (on.isEmpty() || off.size() <= on.size())
+        return FilterBar::tr("Without: %1").arg(off.join(", "));
+    return FilterBar::tr("Only: %1").arg(on.join(", "));
 }
+
+/// The index of the filter's state in `stateLabels`, where the first label stands for any state.
+int stateChoiceOf(const Filter &filter) { return filter.state ? *filter.state + 1 : 0; }
 
 } // namespace
 
@@ -46,7 +54,11 @@ FilterBar::FilterBar(Subject subject) : m_subject(subject), m_text(new QLineEdit
             change([&](Filter &filter) { filter.text = text; });
     });
     connect(m_text, &QLineEdit::returnPressed, this, &FilterBar::finished);
-    new QShortcut(Qt::Key_Escape, m_text, [this] { m_text->clear(), Q_EMIT finished(); }, Qt::WidgetShortcut);
+    const auto cancelSearch = [this] {
+        m_text->clear();
+        Q_EMIT finished();
+    };
+    new QShortcut(Qt::Key_Escape, m_text, cancelSearch, Qt::WidgetShortcut);
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 0, 8, 5);
@@ -89,6 +101,8 @@ void FilterBar::fillMenu(QMenu &menu)
         action->setChecked(isOn);
         return action;
     };
+    // Adds a check box for each value of an enum. The first argument only gives its type, and `switches` points to the
+    // filter's array for it.
     const auto addSwitches = [&]<typename Value>(Value, auto switches, std::span<const int> counts) {
         for (std::size_t i = 0; i < counts.size(); ++i)
             add(withCount(labelOf(Value(i)), counts[i]), (m_filter.*switches)[i],
@@ -99,7 +113,9 @@ void FilterBar::fillMenu(QMenu &menu)
         QActionGroup *group = nullptr;
         for (int i = 0; i < labels.size(); ++i) {
             QAction *action = add(labels[i], i == current, [choose, i](Filter &filter) { choose(filter, i); });
-            action->setActionGroup(group = group ? group : new QActionGroup(action));
+            if (!group)
+                group = new QActionGroup(action);
+            action->setActionGroup(group);
         }
         menu.addSeparator();
     };
@@ -108,7 +124,7 @@ void FilterBar::fillMenu(QMenu &menu)
     addSwitches(Context(), &Filter::contexts, m_counts.inContext);
     addChoice(warningLabels(), int(m_filter.warnings),
               [](Filter &filter, int i) { filter.warnings = Filter::Warnings(i); });
-    addChoice(stateLabels(), m_filter.state ? *m_filter.state + 1 : 0, [](Filter &filter, int i) {
+    addChoice(stateLabels(), stateChoiceOf(m_filter), [](Filter &filter, int i) {
         filter.state = i == 0 ? std::nullopt : std::optional(Decision::State(i - 1));
     });
 }
@@ -134,15 +150,16 @@ void FilterBar::setFilter(const Filter &filter)
 void FilterBar::showChips()
 {
     std::vector<ChipRow::Chip> chips;
+    // A member of the filter gets a chip if it differs from its default, which the chip restores.
     const auto add = [&](const QString &text, auto member) {
         if (m_filter.*member != Filter().*member)
             chips.emplace_back(text,
                                [this, member] { change([&](Filter &filter) { filter.*member = Filter().*member; }); });
     };
-    add(narrowingOf<Mistake>(m_filter.mistakes), &Filter::mistakes);
-    add(narrowingOf<Context>(m_filter.contexts), &Filter::contexts);
+    add(chipTextOf<Mistake>(m_filter.mistakes), &Filter::mistakes);
+    add(chipTextOf<Context>(m_filter.contexts), &Filter::contexts);
     add(warningLabels()[int(m_filter.warnings)], &Filter::warnings);
-    add(stateLabels()[m_filter.state ? *m_filter.state + 1 : 0], &Filter::state);
+    add(stateLabels()[stateChoiceOf(m_filter)], &Filter::state);
     m_chips->setChips(chips);
 }
 

@@ -12,7 +12,8 @@ namespace stet {
 
 class ChipRow;
 
-/// The controls that narrow the queue. The tiers are always in view; any other filter is, while it is on.
+/// The controls that filter the queue. The search field and the tiers are always visible. The other filters are in a
+/// menu, and appear as chips while they are on.
 class FilterBar : public QWidget {
     Q_OBJECT
 
@@ -29,7 +30,7 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// Return or Escape in the text field.
+    /// Emitted when the user presses Return or Escape in the search field.
     void finished();
 
 private:

@@ -19,7 +19,7 @@ HeaderBar::HeaderBar(Session &session, const QueueModel &model, ReviewActions &a
     , m_model(model)
     , m_actions(actions)
     , m_title(elidedLabel(1.15))
-    , m_narrowing(new ChipRow)
+    , m_scanLimits(new ChipRow)
     , m_progress(new QProgressBar)
     , m_left(plainLabel())
     , m_commit(new QPushButton)
@@ -44,7 +44,7 @@ HeaderBar::HeaderBar(Session &session, const QueueModel &model, ReviewActions &a
     layout->setSpacing(8);
     layout->addWidget(m_title);
     layout->addWidget(m_pages);
-    layout->addWidget(m_narrowing);
+    layout->addWidget(m_scanLimits);
     layout->addStretch();
     for (QWidget *widget : std::initializer_list<QWidget *>{m_progress, m_left, summary, bulk, m_commit})
         layout->addWidget(widget);
@@ -56,7 +56,7 @@ HeaderBar::HeaderBar(Session &session, const QueueModel &model, ReviewActions &a
     }
 
     connect(m_commit, &QPushButton::clicked, actions.commit, &QAction::trigger);
-    connect(&session, &Session::scanStarted, this, &HeaderBar::showNarrowing);
+    connect(&session, &Session::scanStarted, this, &HeaderBar::showScanLimits);
     connect(&session.branches(), &BranchList::changed, this, &HeaderBar::showBranch);
     connect(&model, &QueueModel::modelReset, this, &HeaderBar::showCounts);
     connect(&session.review(), &Review::decisionsChanged, this, &HeaderBar::showCounts);
@@ -74,7 +74,7 @@ void HeaderBar::showBranch()
     m_pages->setTabText(1, states.all.empty() ? tr("Branches") : tr("Branches (%1)").arg(states.all.size()));
 }
 
-void HeaderBar::showNarrowing()
+void HeaderBar::showScanLimits()
 {
     const ScanOptions &options = m_session.options();
     std::vector<ChipRow::Chip> chips;
@@ -83,7 +83,7 @@ void HeaderBar::showNarrowing()
             ScanOptions wider = m_session.options();
             clear(wider);
             m_session.setOptions(std::move(wider));
-            showNarrowing();
+            showScanLimits();
         });
     };
     if (!options.since.empty())
@@ -95,7 +95,7 @@ void HeaderBar::showNarrowing()
             [](ScanOptions &each) { each.paths.clear(); });
     if (options.imported)
         add(tr("Imported findings"), [](ScanOptions &each) { each.imported.reset(); });
-    m_narrowing->setChips(chips);
+    m_scanLimits->setChips(chips);
 }
 
 void HeaderBar::showCounts()
@@ -103,7 +103,7 @@ void HeaderBar::showCounts()
     const Review::Counts counts = m_session.review().countsOf(m_model.itemsOf({}));
     const int accepted = m_session.review().acceptedCount();
     m_progress->setRange(0, std::max(1, counts.total()));
-    // A progress bar repaints at once, and with it the window; this way it waits for the rest.
+    // QProgressBar::setValue repaints the window at once. With updates off, that waits for the next regular repaint.
     m_progress->setUpdatesEnabled(false);
     m_progress->setValue(counts.total() - counts.undecided);
     m_progress->setUpdatesEnabled(true);

@@ -15,7 +15,8 @@ namespace stet {
 class ChipRow;
 class ToggleTabs;
 
-/// The top of the review: which repository and how much of it, how far the review has got, and the way to commit.
+/// The bar at the top of the review. It shows the repository and its branch, chips for the options that limit the scan,
+/// the review's progress, and the Commit button.
 class HeaderBar : public QWidget {
     Q_OBJECT
 
@@ -24,14 +25,14 @@ public:
 
 private:
     void showBranch();
-    void showNarrowing();
+    void showScanLimits();
     void showCounts();
 
     Session &m_session;
     const QueueModel &m_model;
     ReviewActions &m_actions;
     QLabel *m_title;
-    ChipRow *m_narrowing;
+    ChipRow *m_scanLimits;
     QProgressBar *m_progress;
     QLabel *m_left;
     QPushButton *m_commit;

@@ -14,26 +14,34 @@ namespace {
 struct KeyGroup {
     QString title;
     QList<QAction *> actions;
-    /// Keys that are no action, and what they do.
+    /// Keys that have no action of their own, each with its description.
     std::vector<std::pair<QString, QString>> others;
 };
+
+/// The action's text without its mnemonic, its ellipsis, and any count in parentheses.
+QString plainNameOf(const QAction &action)
+{
+    return action.text().section(" (", 0, 0).remove(QRegularExpression(R"(\(&.\)|&|…)"));
+}
 
 QGridLayout *keyColumn(const std::vector<KeyGroup> &groups)
 {
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(8);
     grid->setVerticalSpacing(2);
-    for (KeyGroup group : groups) {
+    const auto addRow = [grid](const QString &key, const QString &meaning) {
+        const int row = grid->rowCount();
+        grid->addWidget(plainLabel(key, 1.01), row, 0);
+        grid->addWidget(plainLabel(meaning), row, 1);
+    };
+    for (const KeyGroup &group : groups) {
         QLabel *title = plainLabel(group.title, 1.1);
         title->setContentsMargins(0, grid->count() > 0 ? 8 : 0, 0, 2);
         grid->addWidget(title, grid->rowCount(), 0, 1, 2);
-        for (const QAction *action : group.actions | std::views::reverse)
-            group.others.emplace(group.others.begin(), action->shortcut().toString(QKeySequence::NativeText),
-                                 action->text().section(" (", 0, 0).remove(QRegularExpression(R"(\(&.\)|&|…)")));
-        for (const auto &[key, meaning] : group.others) {
-            grid->addWidget(plainLabel(key, 1.01), grid->rowCount(), 0);
-            grid->addWidget(plainLabel(meaning), grid->rowCount() - 1, 1);
-        }
+        for (const QAction *action : group.actions)
+            addRow(action->shortcut().toString(QKeySequence::NativeText), plainNameOf(*action));
+        for (const auto &[key, meaning] : group.others)
+            addRow(key, meaning);
     }
     grid->setRowStretch(grid->rowCount(), 1);
     return grid;

@@ -9,10 +9,10 @@ namespace stet {
 
 namespace {
 
-/// A change keeps its arrow and its correction, since the diff shows the typo anyway.
+/// Elides a row's title to the width. In "typo → correction" the typo is elided, since the diff shows it anyway.
 QString fittedTitle(const QString &title, const QFontMetrics &metrics, int width)
 {
-    // A sentence is told by its start.
+    // A sentence is recognised by its start, so its end is elided.
     if (title.endsWith(u'.') || title.endsWith(u'。'))
         return metrics.elidedText(title, Qt::ElideRight, width);
     const qsizetype arrow = title.indexOf(u" → ");
@@ -22,7 +22,7 @@ QString fittedTitle(const QString &title, const QFontMetrics &metrics, int width
         : metrics.elidedText(title, Qt::ElideMiddle, width);
 }
 
-/// Gives way to the title, down to its first word.
+/// Shortens a row's detail to the width that the title leaves, but keeps at least its first word.
 QString fittedDetail(const QString &detail, const QFontMetrics &metrics, int width)
 {
     if (metrics.horizontalAdvance(detail) <= width)
@@ -94,14 +94,14 @@ QueueView::QueueView(const Review &review, QueueModel &model) : m_review(review)
 
 void QueueView::dataChanged(const QModelIndex &first, const QModelIndex &last, const QList<int> &roles)
 {
-    // Qt would repaint every row for a long range, even one that is closed.
+    // Qt would repaint the whole view for a range of rows, even if their parent is collapsed.
     if (!first.parent().isValid() || isExpanded(first.parent()))
         QTreeView::dataChanged(first, last, roles);
 }
 
 void QueueView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    // A pale selection, on which the colours of the status still show.
+    // The selection is drawn pale, so that the colours of the status icons remain visible on it.
     QStyleOptionViewItem pale = option;
     const QColor colour
         = Colours::tint(palette().color(QPalette::Active, QPalette::Highlight), hasFocus() ? 0.28F : 0.16F);
@@ -113,7 +113,7 @@ void QueueView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, c
 
 std::vector<int> QueueView::selectedItems() const
 {
-    // Rows stand for runs of one list, so runs that overlap are merged by their addresses.
+    // Each row stands for a range of the same list, so overlapping ranges can be merged by comparing pointers.
     std::vector<std::pair<const int *, const int *>> runs;
     for (const QItemSelectionRange &range : selectionModel()->selection())
         runs.emplace_back(m_model.itemsOf(range.topLeft()).data(),
@@ -151,7 +151,7 @@ void QueueView::select(const QModelIndex &index)
         collapse(std::exchange(m_openedGroup, {}));
     if (m_model.kindOf(index) == QueueModel::RowKind::Item && !isExpanded(index.parent()))
         m_openedGroup = index.parent();
-    // Also opens the rows above it.
+    // This also expands the row's ancestors.
     scrollTo(index);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
 }
@@ -172,15 +172,16 @@ bool QueueView::selectNextUndecided(ItemList among)
         next = std::ranges::find_if(all, isOpen);
     if (next == all.end())
         return false;
-    // A new word is shown whole, unless a lone warned place is all that it has left.
     const QModelIndex index = m_model.indexOf(*next);
     if (hasOneWarningRow() && m_review.item(*next).isWarned) {
         select(topRowOf(index));
         return true;
     }
+    // A new word or file is selected as a whole, unless a single warned item is all that it has left.
     const Review::Counts counts = m_review.countsOf(m_model.itemsOf(index.parent()));
-    select(index.parent() == current.parent() || (counts.undecided == 1 && counts.warned == 1) ? index
-                                                                                               : index.parent());
+    const bool isInSameGroup = index.parent() == current.parent();
+    const bool isLoneWarnedItem = counts.undecided == 1 && counts.warned == 1;
+    select(isInSameGroup || isLoneWarnedItem ? index : index.parent());
     return true;
 }
 
@@ -220,17 +221,24 @@ void QueueView::restoreSelection()
     const ItemList all = m_model.itemsOf({});
     const auto same
         = std::ranges::find(all, m_selectedRecord, [this](int item) { return m_review.item(item).recordId; });
-    const bool isRegrouped = std::exchange(m_grouping, m_model.grouping()) != m_model.grouping();
+    const bool isRegrouped = m_grouping != m_model.grouping();
+    m_grouping = m_model.grouping();
     const bool isByWarning = m_grouping == QueueModel::Grouping::ByWarning;
-    // The warnings are read from the commonest down.
+    // Grouping by warning starts at the top, with the most common warning.
     const bool startsAtTop = isByWarning && isRegrouped;
-    // The early results of a scan may show a place as undecided that the whole scan knows to be decided.
-    const bool isOvertaken = same != all.end() && m_review.state(*same) != Decision::Undecided && m_undecidedIn
+    // The early results of a scan may show an item as undecided that the full result knows to be decided. The selection
+    // should not stay on that.
+    const bool turnedOutDecided = same != all.end() && m_review.state(*same) != Decision::Undecided && m_undecidedIn
         && m_undecidedIn != m_review.items().scan.get();
-    if (same != all.end() && !startsAtTop && !isOvertaken) {
+    if (same != all.end() && !startsAtTop && !turnedOutDecided) {
         const QModelIndex row = m_model.indexOf(*same);
         const bool wasWarning = isByWarning && m_selectedKind == QueueModel::RowKind::Kind;
-        select(wasWarning ? topRowOf(row) : m_selectedKind == QueueModel::RowKind::Item ? row : row.parent());
+        if (wasWarning)
+            select(topRowOf(row));
+        else if (m_selectedKind == QueueModel::RowKind::Item)
+            select(row);
+        else
+            select(row.parent());
     } else if (!all.empty() && (startsAtTop || !selectNextUndecided())) {
         select(m_model.index(0, 0));
     }

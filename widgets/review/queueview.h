@@ -6,29 +6,32 @@
 
 namespace stet {
 
-/// The queue, and the way through it.
+/// The tree view of the queue. It moves the selection from one undecided item to the next, and keeps the selection when
+/// the model is reset.
 class QueueView : public QTreeView {
     Q_OBJECT
 
 public:
     QueueView(const Review &review, QueueModel &model);
 
-    /// In the queue's order, each once.
+    /// The items under the selected rows, in the order of the queue and each only once.
     std::vector<int> selectedItems() const;
-    /// Whether the selection is one place or one rename, which the reviewer has looked at alone.
+    /// Whether the selection is the row of a single item, which the reviewer has then seen by itself.
     bool hasOneItemRow() const;
-    /// Whether it is the row of one kind of warning.
+    /// Whether the selection is the row that groups one kind of warning.
     bool hasOneWarningRow() const;
 
     void step(int rows);
     void select(const QModelIndex &index);
-    /// The first undecided item of these, or else the next after the selection. False if none is left.
+    /// Selects the first undecided item of `among`, or else the next one after the selection. Returns false if all are
+    /// decided.
     bool selectNextUndecided(ItemList among = {});
-    /// Moves off items that are about to be hidden, so that the review goes on from here.
+    /// Moves the selection past items that are about to be hidden, so that the review continues from here.
     void selectRowAfter(ItemList leaving);
-    /// The item's row, or the row of its word or file if that is closed.
+    /// Selects the item's row, or the row of its word or file if that is collapsed.
     void reveal(int item);
 
+    /// Letters are the review's shortcuts, so they do not search.
     void keyboardSearch(const QString &) override {}
 
 Q_SIGNALS:
@@ -40,7 +43,7 @@ protected:
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
-    /// Invalid unless just one is selected.
+    /// Invalid unless exactly one row is selected.
     QModelIndex onlySelectedRow() const;
 
     void rememberSelection();
@@ -48,10 +51,11 @@ private:
 
     const Review &m_review;
     QueueModel &m_model;
-    /// Opened to show a warned place, and closed again on moving on.
+    /// The group that `select` expanded to show one of its items. It is collapsed again when the selection leaves it.
     QPersistentModelIndex m_openedGroup;
+    /// The record id of the first item under the current row, which is remembered across a model reset.
     std::int64_t m_selectedRecord = 0;
-    /// The scan in which that was undecided, if it was.
+    /// The scan in which that item was undecided, or null if it was decided. It is only compared, never dereferenced.
     const ScanResult *m_undecidedIn = nullptr;
     QueueModel::RowKind m_selectedKind = QueueModel::RowKind::Root;
     QueueModel::Grouping m_grouping = QueueModel::Grouping::ByWord;

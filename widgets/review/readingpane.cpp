@@ -34,7 +34,7 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
                         actions.list, actions.unified, actions.moreContext});
 
     connect(&queue, &QueueView::selectionWasChanged, this, &ReadingPane::showSelection);
-    connect(&review, &Review::decisionsChanged, this, &ReadingPane::takeDecisions);
+    connect(&review, &Review::decisionsChanged, this, &ReadingPane::onDecisionsChanged);
     connect(&review, &Review::wasChecked, this, &ReadingPane::showSubject);
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *, QWidget *now) {
         const bool isElsewhere = now && now->window() == window() && !isAncestorOf(now);
@@ -44,11 +44,18 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
         }
     });
     connect(m_bar, &DecisionBar::typingEnded, this, &ReadingPane::returnFocus);
+    connectDiff();
+    connectActions(actions);
+}
+
+void ReadingPane::connectDiff()
+{
     connect(m_diff, &DiffView::cursorMoved, this, &ReadingPane::followCursor);
     connect(m_diff, &DiffView::escaped, this, [this] { m_queue.setFocus(); });
     connect(m_diff, &DiffView::scrolled, this, &ReadingPane::placeEditor);
     connect(m_diff, &DiffView::editAsked, this, &ReadingPane::editLine);
-    connect(m_diff, &DiffView::evidenceAsked, this, [this](const DiffMark &mark) { showEvidence(spotOf(mark).item); });
+    connect(m_diff, &DiffView::evidenceAsked, this,
+            [this](const DiffMark &mark) { showEvidence(itemPlaceOf(mark).item); });
     connect(m_diff, &DiffView::openAsked, this, [this](const std::string &path, int line) {
         if (m_source.isInWorkTree(path))
             Q_EMIT openAsked(path, line, 1);
@@ -57,8 +64,11 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
         if (m_editor->hasFocus())
             returnFocus();
     });
-    connect(m_editor, &LineEditor::edited, this, &ReadingPane::takeEdit);
+    connect(m_editor, &LineEditor::edited, this, &ReadingPane::onLineEdited);
+}
 
+void ReadingPane::connectActions(ReviewActions &actions)
+{
     const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
     connect(actions.list, &QAction::toggled, this, &ReadingPane::showSelection);
     on(actions.editLine, [this] { editLine(npos); });
@@ -76,7 +86,8 @@ ReadingPane::ReadingPane(Review &review, const QueueModel &model, QueueView &que
 
 ReadingPane::~ReadingPane()
 {
-    // The view reads its source, and what loses the focus on the way out must not call back.
+    // The view has to be deleted before its source, which is a member. The focus changes that this causes must not call
+    // back into this object.
     qApp->disconnect(this);
     m_diff->disconnect(this);
     m_editor->disconnect(this);
@@ -93,15 +104,15 @@ ReadingPane::Subject ReadingPane::subject() const
 std::vector<int> ReadingPane::itemsOf(const DiffMark &mark) const
 {
     std::vector<int> items;
-    // The lines of one rename follow each other.
+    // The places of one rename are adjacent, so dropping adjacent duplicates is enough.
     std::ranges::unique_copy(placesOf(mark) | std::views::transform(&FoldedPlace::Twin::item),
                              std::back_inserter(items));
     return items;
 }
 
-void ReadingPane::takeDecisions()
+void ReadingPane::onDecisionsChanged()
 {
-    if (m_source.hasSplitFold()) {
+    if (m_source.hasTwinsDecidedApart()) {
         m_content = contentOf(m_queue.selectedItems());
         m_diff->setContent(m_content, true);
     }
@@ -111,7 +122,7 @@ void ReadingPane::takeDecisions()
 void ReadingPane::followCursor()
 {
     const std::optional<DiffMark> mark = m_content.isList && m_diff->hasFocus() ? m_diff->currentMark() : std::nullopt;
-    const QModelIndex row = mark && !mark->isSelected ? m_model.indexOf(spotOf(*mark).item) : QModelIndex();
+    const QModelIndex row = mark && !mark->isSelected ? m_model.indexOf(itemPlaceOf(*mark).item) : QModelIndex();
     if (row.isValid()) {
         m_isInDiff = true;
         m_queue.select(row.parent());
@@ -119,7 +130,13 @@ void ReadingPane::followCursor()
     showSubject();
 }
 
-void ReadingPane::returnFocus() { m_isInDiff ? m_diff->setFocus() : m_queue.setFocus(); }
+void ReadingPane::returnFocus()
+{
+    if (m_isInDiff)
+        m_diff->setFocus();
+    else
+        m_queue.setFocus();
+}
 
 void ReadingPane::showSubject()
 {
@@ -131,7 +148,8 @@ void ReadingPane::showSubject()
 
 DiffContent ReadingPane::listAround(ItemList items)
 {
-    // Whole groups, so that each count is true, and enough of them to fill some screens.
+    // The range grows in both directions until it has enough rows for some screens. It grows by whole groups, so that
+    // each row counts all its twins.
     constexpr std::ptrdiff_t mostItems = 20'000;
     const ItemList all = m_model.itemsOf({});
     const auto groupOf = [this](int item) { return m_model.itemsOf(m_model.indexOf(item).parent()); };
@@ -146,11 +164,12 @@ DiffContent ReadingPane::listAround(ItemList items)
     const int *begin = first;
     const int *end = last;
     while (begin != all.data() && rows.size() < ReviewDiff::listRowsAround && first - begin < mostItems)
-        begin = withRowsCounted(groupOf(begin[-1])).data();
+        begin = withRowsCounted(groupOf(*std::prev(begin))).data();
     rows.clear();
     while (end != std::to_address(all.end()) && rows.size() < ReviewDiff::listRowsAround && end - last < mostItems)
         end = std::to_address(withRowsCounted(groupOf(*end)).end());
-    DiffContent content = m_source.listOf({begin, end}, [this](int item) { return m_model.groupNumberOf(item); });
+    DiffContent content
+        = m_source.contentOfList({begin, end}, [this](int item) { return m_model.groupNumberOf(item); });
     content.placesLeftOut += int(std::to_address(all.end()) - end);
     return content;
 }
@@ -169,10 +188,11 @@ DiffContent ReadingPane::contentOf(ItemList items)
         return !item.link && !item.lacksPlace() && item.path == first.path;
     };
     if (m_model.kindOf(row) == QueueModel::RowKind::File && std::ranges::all_of(items, isPlaceInFile))
-        return m_source.fileOf(items, true);
+        return m_source.contentOfFile(items, true);
     if (!isOneItem || first.link || first.lacksPlace())
-        return m_source.stackOf(items);
-    // With the other places of its word or file that are near enough to scroll to.
+        return m_source.contentOfItems(items);
+    // A single place is shown in its whole file, along with the nearby places of its word or file. The window of items
+    // moves in steps, so that the content stays the same from one item to the next.
     constexpr std::ptrdiff_t reach = 1000;
     const ItemList group = m_model.itemsOf(m_model.indexOf(items.front()).parent());
     const std::ptrdiff_t position = std::ranges::find(group, items.front()) - group.begin();
@@ -180,7 +200,7 @@ DiffContent ReadingPane::contentOf(ItemList items)
     std::vector<int> inFile;
     std::ranges::copy_if(group | std::views::drop(begin) | std::views::take(3 * reach), std::back_inserter(inFile),
                          isPlaceInFile);
-    return m_source.fileOf(inFile, false);
+    return m_source.contentOfFile(inFile, false);
 }
 
 void ReadingPane::showSelection()
@@ -192,24 +212,27 @@ void ReadingPane::showSelection()
     const bool wasList = m_content.isList;
     m_content = contentOf(items);
     const bool isSame = m_content == m_diff->rowLayout().rows().content();
-    const bool scrollsOn = wasList && m_content.isList;
-    m_diff->setContent(m_content, scrollsOn);
+    const bool staysList = wasList && m_content.isList;
+    m_diff->setContent(m_content, staysList);
     const std::optional<DiffMark> mark = m_diff->currentMark();
-    const bool cursorStays = m_isInDiff && (scrollsOn ? mark && mark->isSelected : isSame);
-    if (!items.empty() && !cursorStays) {
-        const Item &item = m_review.item(items.front());
-        const Place &place
-            = item.link && !item.link->uses.empty() ? item.link->uses.front().place : item.finding->place;
-        const auto first = std::ranges::find_if(m_content.sections, [](auto &each) { return !each.lines.empty(); });
-        if (m_content.isList)
-            m_diff->showLine(place.path(), place.line->number, item.isOfWholeLines() ? npos : place.start);
-        else if (isOneItem && !item.link)
-            m_diff->showLine(place.path(), place.line->number);
-        else if (first != m_content.sections.end())
-            m_diff->showLine(first->path, first->lines.front());
-    }
+    const bool cursorStays = m_isInDiff && (staysList ? mark && mark->isSelected : isSame);
+    if (!items.empty() && !cursorStays)
+        moveCursorToItem(items.front(), isOneItem);
     showSubject();
     prepareNext();
+}
+
+void ReadingPane::moveCursorToItem(int index, bool isOneItem)
+{
+    const Item &item = m_review.item(index);
+    const Place &place = item.link && !item.link->uses.empty() ? item.link->uses.front().place : item.finding->place;
+    const auto first = std::ranges::find_if(m_content.sections, [](auto &each) { return !each.lines.empty(); });
+    if (m_content.isList)
+        m_diff->showLine(place.path(), place.line->number, item.isOfWholeLines() ? npos : place.start);
+    else if (isOneItem && !item.link)
+        m_diff->showLine(place.path(), place.line->number);
+    else if (first != m_content.sections.end())
+        m_diff->showLine(first->path, first->lines.front());
 }
 
 void ReadingPane::prepareNext()
@@ -236,11 +259,11 @@ void ReadingPane::showEvidence(int item)
         return;
     }
     DiffContent content = m_content;
-    // In a list, it goes above the cursor's row.
+    // The evidence goes at the top of a diff, or above the cursor's row in a list.
     const int row = m_diff->currentRow();
     const int before = content.isList && row >= 0 ? m_diff->rowLayout().rows()[row].section : 0;
     content.sections.insert(content.sections.begin() + std::min<std::ptrdiff_t>(before, std::ssize(content.sections)),
-                            m_source.pointAt(evidence));
+                            m_source.highlightEvidence(evidence));
     m_diff->setContent(std::move(content), m_content.isList);
     m_diff->showLine(evidence.path(), evidence.line->number);
     Q_EMIT remarked(tr("The warning rests on %1.").arg(evidence.label()));
@@ -261,7 +284,7 @@ void ReadingPane::openCurrentLine()
     const DiffRows &rows = m_diff->rowLayout().rows();
     const std::optional<DiffMark> mark = m_diff->currentMark();
     if (row >= 0 && m_source.isInWorkTree(rows.pathOf(row)))
-        Q_EMIT openAsked(rows.pathOf(row), std::max(1, rows[row].line), mark ? spotOf(*mark).place->column : 1);
+        Q_EMIT openAsked(rows.pathOf(row), std::max(1, rows[row].line), mark ? itemPlaceOf(*mark).place->column : 1);
 }
 
 void ReadingPane::editLine(std::size_t caret)
@@ -274,13 +297,13 @@ void ReadingPane::editLine(std::size_t caret)
         return;
     const ShapedRow &shown = m_diff->revealCursor();
     const int number = rows[row].line;
-    const std::span<const Spot> spots = m_review.items().spots.on(rows.pathOf(row), number);
-    if (std::ranges::any_of(spots, [](const Spot &spot) { return spot.line != nullptr; })) {
+    const std::span<const ItemPlace> itemPlaces = m_review.items().itemPlaces.on(rows.pathOf(row), number);
+    if (std::ranges::any_of(itemPlaces, [](const ItemPlace &itemPlace) { return itemPlace.line != nullptr; })) {
         Q_EMIT remarked(tr("The branch changes this line together with others. Accept or reject them as they are."));
         return;
     }
-    if (!spots.empty())
-        m_edited = {spots.front().place->line};
+    if (!itemPlaces.empty())
+        m_edited = {itemPlaces.front().place->line};
     else if (shown.file && number <= shown.file->lines.count())
         m_edited = placeOfLine(rows.pathOf(row), shown.file->document.text(), shown.file->lines, number);
     else
@@ -290,22 +313,24 @@ void ReadingPane::editLine(std::size_t caret)
         return;
     }
     const std::string text = lineAsShown(m_review, *m_edited.line, m_source.selected());
-    if (const std::optional<DiffMark> mark = m_diff->currentMark(); caret == npos)
+    if (caret == npos) {
+        const std::optional<DiffMark> mark = m_diff->currentMark();
         caret = mark ? shown.change.moved(mark->edit.offset + mark->edit.expected.size()) : text.size();
+    }
     m_editor->setFont(m_diff->codeFont());
     m_editor->open(text, std::min(caret, text.size()));
     placeEditor();
 }
 
-void ReadingPane::takeEdit(const std::string &text)
+void ReadingPane::onLineEdited(const std::string &text)
 {
-    const std::vector<int> triedOn(m_source.selected().begin(), m_source.selected().end());
-    const TypedLine typed = withoutLinks(m_review, *m_edited.line, text, triedOn);
-    if (typed.partedItem < 0) {
-        Q_EMIT lineEdited(m_edited, typed.text, triedOn);
+    const std::vector<int> selected(m_source.selected().begin(), m_source.selected().end());
+    const TypedLine typed = withoutLinks(m_review, *m_edited.line, text, selected);
+    if (typed.brokenLinkItem < 0) {
+        Q_EMIT lineEdited(m_edited, typed.text, selected);
         return;
     }
-    Q_EMIT remarked(whyLinkStays(m_review, typed.partedItem));
+    Q_EMIT remarked(whyEditBreaksLink(m_review, typed.brokenLinkItem));
     m_editor->open(text, text.size());
     placeEditor();
 }

@@ -16,7 +16,7 @@ ReviewActions::ReviewActions(QObject *parent)
         action->setShortcuts(QKeySequence::listFromString(keys));
         return action;
     };
-    // As on the buttons above the diff, which name their key.
+    // Gives an action an icon, and a label for its button that names its key.
     const auto withButton = [](QAction *action, const QString &label, const QString &iconName) {
         action->setIconText(label + "  " + action->shortcut().toString(QKeySequence::NativeText));
         action->setIcon(icon(iconName));

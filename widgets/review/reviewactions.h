@@ -4,7 +4,8 @@
 
 namespace stet {
 
-/// Every step of a review as a named action with its key. They outlive any one repository.
+/// The actions of the review and of the page of branches, with their shortcuts. They belong to the main window, and
+/// outlive any one repository.
 struct ReviewActions : QObject {
     Q_OBJECT
 
@@ -12,7 +13,7 @@ public:
     explicit ReviewActions(QObject *parent);
 
     void setEnabled(bool isEnabled);
-    /// The two pages use some of the same keys, so only those of the page in view work.
+    /// Enables only the actions of the page in view, since the two pages use some of the same keys.
     void setPage(bool showsBranches);
 
     QAction *next, *previous, *nextUndecided, *nextInView, *evidence;
@@ -24,7 +25,7 @@ public:
     QAction *filter, *clearFilter, *hideDecided, *regroup, *summary, *details, *rescan, *cancelScan;
     QAction *list, *unified, *moreContext, *lessContext;
     QList<QAction *> suggestions;
-    /// On the page of branches.
+    /// These belong to the page of branches.
     QAction *fetch, *updateAll, *pushAll, *switchTo, *drop, *pullRequest;
 
 private:

@@ -174,8 +174,13 @@ void ReviewPage::showPage()
     const bool showsBranches = m_actions.branches->isChecked();
     m_actions.setPage(showsBranches);
     m_filterBar->setVisible(!showsBranches);
-    m_pages->setCurrentIndex(int(showsBranches));
-    showsBranches ? m_branches->setFocus() : m_queue->setFocus();
+    if (showsBranches) {
+        m_pages->setCurrentWidget(m_branches);
+        m_branches->setFocus();
+    } else {
+        m_pages->setCurrentWidget(m_content);
+        m_queue->setFocus();
+    }
     say({});
 }
 

@@ -23,7 +23,8 @@ class ReadingPane;
 class StepProgress;
 class SummaryPanel;
 
-/// An open repository: the queue beside the diff, or the reason that there is neither; or else its branches.
+/// What the window shows for an open repository. That is the queue beside the diff, a message while the queue is empty,
+/// or the page of branches.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
@@ -38,7 +39,7 @@ public:
     /// Null while the review is in view.
     BranchesPage *branchesPage() const;
 
-    /// A passing remark at the foot of the window, which a screen reader says.
+    /// Shows a message in the status line, and has a screen reader say it.
     void say(const QString &text);
     /// Selects this lower-case word when the scan that is running ends.
     void showWordAfterScan(const std::string &word);
@@ -73,7 +74,7 @@ private:
     QLabel *m_remark;
     StepProgress *m_progress;
     QSplitter *m_splitter;
-    /// Until then, the queue's width follows the window's.
+    /// The queue's width follows the window's until the user moves the splitter.
     bool m_wasSplitterMoved = false;
 };
 

@@ -23,8 +23,10 @@ ScanStatus::ScanStatus(Session &session, const QueueModel &model, ReviewActions 
     });
     connect(&session, &Session::scanProgressed, this, &ScanStatus::showProgress);
     connect(&model, &QueueModel::modelReset, this, [this] { enter(m_state); });
-    connect(this, &QPushButton::clicked, this,
-            [this] { (m_state == State::Running ? m_actions.cancelScan : m_actions.details)->trigger(); });
+    connect(this, &QPushButton::clicked, this, [this] {
+        QAction *action = m_state == State::Running ? m_actions.cancelScan : m_actions.details;
+        action->trigger();
+    });
     enter(m_state);
 }
 

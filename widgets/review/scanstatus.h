@@ -10,7 +10,8 @@ namespace stet {
 
 class MessagePane;
 
-/// Says how the scan stands: as a button at the foot of the window, and in a pane while the queue is empty.
+/// The button in the status line that shows the scan's progress or result. A click cancels the scan or opens its
+/// details. While the queue is empty, it also fills the message pane with the reason.
 class ScanStatus : public QPushButton {
     Q_OBJECT
 

@@ -40,16 +40,21 @@ public:
     }
 };
 
-using Bar = std::tuple<int, QString, QVariant>;
+struct Bar {
+    int count = 0;
+    QString label;
+    /// What a click on the bar puts into the filter: a glob or a `Context`.
+    QVariant value;
+};
 
 void fill(QListWidget &list, std::vector<Bar> bars)
 {
-    std::ranges::stable_sort(bars, std::greater(), [](const Bar &bar) { return std::get<int>(bar); });
+    std::ranges::stable_sort(bars, std::greater(), &Bar::count);
     list.clear();
     for (const auto &[count, label, value] : bars) {
         auto *item = new QListWidgetItem(label, &list);
         item->setData(CountRole, count);
-        item->setData(ShareRole, double(count) / std::get<int>(bars[0]));
+        item->setData(ShareRole, double(count) / bars[0].count);
         item->setData(ValueRole, value);
         item->setData(Qt::AccessibleTextRole, label + ' ' + QString::number(count));
     }
@@ -89,6 +94,7 @@ SummaryPanel::SummaryPanel(const Review &review, const QueueModel &model)
         });
         connect(m_kinds, signal, this, [this, choose](const QListWidgetItem *item) {
             Filter filter = m_model.filter();
+            // A click on the only remaining kind switches all kinds on again.
             filter.contexts.fill(m_kinds->count() == 1);
             filter.contexts.at(item->data(ValueRole).toUInt()) = true;
             choose(filter);
@@ -107,7 +113,8 @@ void SummaryPanel::refresh()
         ++byKind[m_review.item(index).context];
         ++byPath[m_review.item(index).path];
     }
-    // Below the folder that holds them all, so that each click goes one level down.
+    // The bars are for the entries of the deepest folder that holds all items, so that each click goes one level down.
+    // The paths are sorted, so it is enough to compare the first with the last.
     const auto &paths = m_review.items().paths;
     std::string_view common = byPath.empty() ? "" : folderOf(paths[std::size_t(byPath.begin()->first)]);
     while (!byPath.empty() && !isWithin(paths[std::size_t(byPath.rbegin()->first)], common))
@@ -115,7 +122,9 @@ void SummaryPanel::refresh()
     std::map<std::string_view, int> byFolder;
     for (const auto &[path, count] : byPath) {
         const std::string_view whole = paths[std::size_t(path)];
-        byFolder[whole.substr(0, std::min(whole.find('/', common.size() + 1), whole.size() - 1) + 1)] += count;
+        const std::size_t slash = whole.find('/', common.size() + 1);
+        const std::string_view entry = slash == npos ? whole : whole.substr(0, slash + 1);
+        byFolder[entry] += count;
     }
     std::vector<Bar> bars;
     bars.reserve(byFolder.size());

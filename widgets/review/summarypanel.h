@@ -8,7 +8,7 @@ class QListWidget;
 
 namespace stet {
 
-/// The shown typos by folder and by kind, as bars that narrow the filter when chosen.
+/// Bar charts of the items in the queue, by kind and by folder. A click on a bar narrows the filter to it.
 class SummaryPanel : public QWidget {
     Q_OBJECT
 

@@ -20,7 +20,7 @@ ToggleTabs::ToggleTabs(QAction &action, const QString &off, const QString &on)
     connect(&action, &QAction::toggled, this, [this](bool isOn) { setCurrentIndex(int(isOn)); });
 }
 
-/// The style alone hardly tells which of two tabs is the chosen one.
+/// Underlines the current tab, since the style alone hardly tells it from the other.
 void ToggleTabs::paintEvent(QPaintEvent *event)
 {
     constexpr int thickness = 3;

@@ -4,7 +4,7 @@
 
 namespace stet {
 
-/// Two tabs that stand for an action's being off and on.
+/// Two tabs that show and switch the state of a checkable action. The first means off, and the second on.
 class ToggleTabs : public QTabBar {
     Q_OBJECT
 

@@ -1,24 +1,24 @@
-// The part of Decider that takes what is decided or typed in the diff, where it stands.
+// The part of DecisionController that handles decisions and line edits made in the diff.
 
 #include "models/review/twinlines.h"
 #include "models/review/wording.h"
 #include "widgets/diff/diffview.h"
 #include "widgets/messages.h"
-#include "widgets/review/decider.h"
+#include "widgets/review/decisioncontroller.h"
 #include "widgets/review/queueview.h"
 
 namespace stet {
 
-void Decider::connectDiff()
+void DecisionController::connectDiff()
 {
-    connect(&m_page.diff(), &DiffView::toggleAsked, this, &Decider::toggle);
-    connect(&m_page.diff(), &DiffView::decisionAsked, this, &Decider::decideInPlace);
-    connect(&m_page.pane(), &ReadingPane::lineEdited, this, &Decider::editLine);
-    connect(&m_review, &Review::wasChecked, this, &Decider::reportCheck);
-    connect(m_actions.editTwins, &QAction::triggered, this, &Decider::editTwins);
+    connect(&m_page.diff(), &DiffView::toggleAsked, this, &DecisionController::toggle);
+    connect(&m_page.diff(), &DiffView::decisionAsked, this, &DecisionController::decideInPlace);
+    connect(&m_page.pane(), &ReadingPane::lineEdited, this, &DecisionController::editLine);
+    connect(&m_review, &Review::wasChecked, this, &DecisionController::reportCheck);
+    connect(m_actions.editTwins, &QAction::triggered, this, &DecisionController::editTwins);
 }
 
-void Decider::decideInPlace(const DiffMark &mark, bool accepts)
+void DecisionController::decideInPlace(const DiffMark &mark, bool accepts)
 {
     const std::vector<int> items = m_page.pane().itemsOf(mark);
     if (!accepts) {
@@ -26,20 +26,20 @@ void Decider::decideInPlace(const DiffMark &mark, bool accepts)
     } else if (m_review.isProbableBug(items[0])) {
         confirmProbableBug(items[0]);
     } else if (m_review.item(items[0]).isWarned && m_page.queue().selectedItems() != items) {
-        // Its warning and its other places are not in view.
-        m_page.banner().ask(
-            changeOf(m_review, items[0]) + ": " + m_review.warningOf(items[0]).text(),
-            {tr("Accept Anyway"), later(items, [this](ItemList same) { sayAccepted(m_review.accept(same, true)); })});
+        // The item is not the selection, so its warning and its other places are not in view. Ask first.
+        m_page.banner().ask(changeOf(m_review, items[0]) + ": " + m_review.warningOf(items[0]).text(),
+                            {tr("Accept Anyway"),
+                             deferredFor(items, [this](ItemList same) { sayAccepted(m_review.accept(same, true)); })});
     } else {
         sayAccepted(m_review.accept(items, true));
     }
 }
 
-void Decider::toggle(const DiffMark &mark)
+void DecisionController::toggle(const DiffMark &mark)
 {
-    const Spot spot = m_page.pane().spotOf(mark);
-    const bool isName = m_review.item(spot.item).isName();
-    const bool isOptionalMention = isName && !isInCode(spot.use->role) && spot.use->role != Role::Path;
+    const ItemPlace itemPlace = m_page.pane().itemPlaceOf(mark);
+    const bool isName = m_review.item(itemPlace.item).isName();
+    const bool isOptionalMention = isName && !isInCode(itemPlace.use->role) && itemPlace.use->role != Role::Path;
     if (!mark.isSelected && mark.status != Status::Accepted) {
         decideInPlace(mark, true);
     } else if (isOptionalMention) {
@@ -59,11 +59,11 @@ void Decider::toggle(const DiffMark &mark)
     }
 }
 
-void Decider::editLine(const Place &line, const std::string &text, ItemList triedOn)
+void DecisionController::editLine(const Place &line, const std::string &text, ItemList selected)
 {
     m_edited = line;
     const int steps = m_review.undoStack().index();
-    m_review.editLines(std::array{Review::EditedLine{line, text}}, triedOn);
+    m_review.editLines(std::array{Review::EditedLine{line, text}}, selected);
     if (m_review.undoStack().index() == steps)
         return;
     m_page.say(tr("Edited %1.").arg(line.label()));
@@ -81,7 +81,7 @@ void Decider::editLine(const Place &line, const std::string &text, ItemList trie
     });
 }
 
-void Decider::offerTwins(std::vector<Place> twins)
+void DecisionController::offerTwins(std::vector<Place> twins)
 {
     m_twins = std::move(twins);
     const auto count = int(editsOfTwins(m_review, m_twins, m_lastEdit).size());
@@ -89,7 +89,7 @@ void Decider::offerTwins(std::vector<Place> twins)
         return;
     const QString key = m_actions.editTwins->shortcut().toString(QKeySequence::NativeText);
     const QString offer = tr("%n other line(s) read the same as the one that you have edited.", nullptr, count);
-    // The edit's own warning matters more, and keeps the banner.
+    // If the banner shows the edit's warning, that matters more, so the offer goes to the status line.
     if (m_isLastEditWarned)
         m_page.say(offer + ' ' + tr("%1 edits them too.").arg(key));
     else
@@ -97,7 +97,7 @@ void Decider::offerTwins(std::vector<Place> twins)
                                  {{tr("Edit Them Too") + "  " + key, [this] { editTwins(); }}});
 }
 
-void Decider::editTwins()
+void DecisionController::editTwins()
 {
     const std::vector<Review::EditedLine> edits = editsOfTwins(m_review, std::exchange(m_twins, {}), m_lastEdit);
     if (edits.empty())
@@ -107,7 +107,7 @@ void Decider::editTwins()
     m_page.say(tr("Edited %n more line(s).", nullptr, int(edits.size())));
 }
 
-void Decider::reportCheck(int item, bool wasReopened)
+void DecisionController::reportCheck(int item, bool wasReopened)
 {
     const Place &place = m_review.item(item).finding->place;
     const Warning warning = m_review.warningOf(item);
@@ -116,9 +116,9 @@ void Decider::reportCheck(int item, bool wasReopened)
         m_page.banner().announce(Banner::Tone::Bad,
                                  tr("%1 is not accepted: %2").arg(changeOf(m_review, item), warning.text()));
     else if (isLastEdit && !warning.isEmpty())
-        m_page.banner().announce(
-            Banner::Tone::Caution, place.label() + ": " + warning.text(),
-            {{tr("Take the Edit Back"), later(std::array{item}, [this](ItemList edit) { reopen({edit.front()}); })}});
+        m_page.banner().announce(Banner::Tone::Caution, place.label() + ": " + warning.text(),
+                                 {{tr("Take the Edit Back"),
+                                   deferredFor(std::array{item}, [this](ItemList edit) { reopen({edit.front()}); })}});
     if (isLastEdit) {
         m_isLastEditWarned = !warning.isEmpty();
         m_edited = {};

@@ -1,6 +1,7 @@
-#include "widgets/branches/fatetable.h"
+#include "widgets/branches/rebaseoutcometable.h"
 
 #include "engine/text/paths.h"
+#include "models/review/wording.h"
 #include "widgets/tables.h"
 #include "widgets/theme.h"
 
@@ -10,25 +11,39 @@ namespace stet {
 
 namespace {
 
-/// In the order of the table's columns.
+/// What becomes of a fix, in the order of the columns that count them.
 enum Outcome : std::uint8_t { IsKept, IsMoved, FallsAway, IsHeldBack, OutcomeCount };
 
 Outcome outcomeOf(const CarriedFix &fix)
 {
-    return std::array{IsKept, IsMoved, IsMoved, FallsAway, FallsAway, IsHeldBack}.at(fix.fate);
+    switch (fix.fate) {
+    case CarriedFix::Stays:
+        return IsKept;
+    case CarriedFix::Moves:
+    case CarriedFix::TakesNewUse:
+        return IsMoved;
+    case CarriedFix::FixedUpstream:
+    case CarriedFix::Gone:
+        return FallsAway;
+    case CarriedFix::HeldBack:
+        break;
+    }
+    return IsHeldBack;
 }
 
 std::array<int, OutcomeCount> countsOf(const std::vector<CarriedFix> &fixes, const std::optional<QString> &branch = {})
 {
     std::array<int, OutcomeCount> counts{};
-    for (const CarriedFix &fix : fixes)
-        counts[outcomeOf(fix)] += int(!branch || fix.branch == branch);
+    for (const CarriedFix &fix : fixes) {
+        if (!branch || fix.branch == branch)
+            ++counts[outcomeOf(fix)];
+    }
     return counts;
 }
 
 } // namespace
 
-FateTable::FateTable()
+RebaseOutcomeTable::RebaseOutcomeTable()
     : m_totals(plainTable("totals", tr("What becomes of each branch's fixes"),
                           {tr("Branch"), tr("Onto"), tr("Stay"), tr("Move"), tr("Fall away"), tr("Held back")}))
     , m_fixes(plainTable("fates", tr("The fixes that do not simply stay"),
@@ -42,7 +57,7 @@ FateTable::FateTable()
     hide();
 }
 
-void FateTable::setPlan(const Plan &plan)
+void RebaseOutcomeTable::setPlan(const Plan &plan)
 {
     m_totals->clear();
     for (const RemadeBranch &branch : plan.remade) {
@@ -57,35 +72,35 @@ void FateTable::setPlan(const Plan &plan)
         if (fix.fate != CarriedFix::Stays)
             others.push_back(&fix);
     }
-    // What is held back needs the user, and what moves needs a look. What falls away needs nothing.
-    std::ranges::stable_sort(others, {},
-                             [](const CarriedFix *fix) { return std::array{0, 1, 2, 0}.at(outcomeOf(*fix)); });
+    // Held-back fixes come first, since they need the user. Moved ones need a look, and those that fall away need
+    // nothing.
+    static constexpr std::array rankByOutcome{0, 1, 2, 0};
+    std::ranges::stable_sort(others, {}, [](const CarriedFix *fix) { return rankByOutcome.at(outcomeOf(*fix)); });
+    enum Column : std::uint8_t { OutcomeColumn, FixColumn, PlaceColumn, BranchNameColumn, WhyColumn };
     m_fixes->clear();
     for (const CarriedFix *fix : others) {
         const Outcome outcome = outcomeOf(*fix);
-        const std::string_view path = fix->place.path();
         auto *row
             = new QTreeWidgetItem(m_fixes,
                                   {std::array{QString(), tr("Moves"), tr("Falls away"), tr("Held back")}.at(outcome),
-                                   inBrief(fix->wrong) + " → " + inBrief(fix->right),
-                                   printable(fileNameOf(path)) + ':' + QString::number(fix->place.line->number),
+                                   inBrief(fix->wrong) + " → " + inBrief(fix->right), fileNameAndLineOf(fix->place),
                                    printable(fix->branch.toStdString()), fix->explanation()});
-        row->setIcon(0,
+        row->setIcon(OutcomeColumn,
                      outcome == IsHeldBack ? iconOf(Status::Warned) : icon(outcome == IsMoved ? "update" : "reject"));
-        row->setToolTip(2, asToolTip(fix->place.label()));
-        row->setToolTip(4, asToolTip(fix->explanation()));
+        row->setToolTip(PlaceColumn, asToolTip(fix->place.label()));
+        row->setToolTip(WhyColumn, asToolTip(fix->explanation()));
     }
-    m_fixes->setColumnHidden(3, plan.remade.size() == 1);
+    m_fixes->setColumnHidden(BranchNameColumn, plan.remade.size() == 1);
     m_fixes->setVisible(!others.empty());
     fitToRows(*m_totals, 5);
     fitColumns(*m_totals);
     fitColumns(*m_fixes);
-    // The diff below keeps half of a small window.
+    // The number of rows depends on the window's height, so that the diff below keeps half of a small window.
     fitToRows(*m_fixes, window()->height() / 130);
     setVisible(!plan.remade.empty());
 }
 
-QString FateTable::totalsOf(const std::vector<CarriedFix> &fixes)
+QString RebaseOutcomeTable::totalsOf(const std::vector<CarriedFix> &fixes)
 {
     const auto [stay, move, fallAway, heldBack] = countsOf(fixes);
     return tr("Fixes that stay: %L1. Moved: %L2. Fallen away: %L3. Held back: %L4.")

@@ -1,4 +1,4 @@
-#include "widgets/review/decider.h"
+#include "widgets/review/decisioncontroller.h"
 
 #include "models/review/wording.h"
 #include "widgets/diff/diffview.h"
@@ -8,7 +8,7 @@
 
 namespace stet {
 
-Decider::Decider(ReviewPage &page, Review &review, ReviewActions &actions)
+DecisionController::DecisionController(ReviewPage &page, Review &review, ReviewActions &actions)
     : QObject(&page)
     , m_page(page)
     , m_review(review)
@@ -25,17 +25,17 @@ Decider::Decider(ReviewPage &page, Review &review, ReviewActions &actions)
         accept(subject.items, subject.isOneItem || subject.isOneWarning);
     });
     on(actions.acceptWarned, [this] { accept(selection(), true); });
-    on(actions.acceptWord, [this] { accept(wholeWords(), false); });
+    on(actions.acceptWord, [this] { accept(itemsOfSelectedWords(), false); });
     on(actions.acceptSafe, [this] { accept(undecidedShown(true), false, false); });
     on(actions.acceptShown, [this] { accept(undecidedShown(false), false, false); });
     on(actions.reject, [this] { reject(selection()); });
-    on(actions.rejectWord, [this] { reject(wholeWords()); });
+    on(actions.rejectWord, [this] { reject(itemsOfSelectedWords()); });
     on(actions.rejectShown, [this] { reject(undecidedShown(false)); });
     on(actions.reopen, [this] { reopen(selection()); });
     on(actions.allowWord, [this] { allowWord(); });
     on(actions.exclude, [this] { exclude(); });
-    on(actions.undo, [this] { replay(&QUndoStack::undo); });
-    on(actions.redo, [this] { replay(&QUndoStack::redo); });
+    on(actions.undo, [this] { undoOrRedo(&QUndoStack::undo); });
+    on(actions.redo, [this] { undoOrRedo(&QUndoStack::redo); });
     const auto chooseSuggestion = [this](int index) { choose(m_page.pane().bar().suggestions().value(index), false); };
     for (int index = 0; index < actions.suggestions.size(); ++index)
         on(actions.suggestions[index], [chooseSuggestion, index] { chooseSuggestion(index); });
@@ -54,7 +54,7 @@ Decider::Decider(ReviewPage &page, Review &review, ReviewActions &actions)
     connect(&review.undoStack(), &QUndoStack::canRedoChanged, actions.redo, &QAction::setEnabled);
 }
 
-std::vector<int> Decider::wholeWords() const
+std::vector<int> DecisionController::itemsOfSelectedWords() const
 {
     std::set<int> words;
     for (const int index : selection())
@@ -65,7 +65,7 @@ std::vector<int> Decider::wholeWords() const
     return items;
 }
 
-std::vector<int> Decider::undecidedShown(bool onlySafe) const
+std::vector<int> DecisionController::undecidedShown(bool onlySafe) const
 {
     std::vector<int> items;
     std::ranges::copy_if(m_page.model().itemsOf({}), std::back_inserter(items), [&](int index) {
@@ -74,7 +74,7 @@ std::vector<int> Decider::undecidedShown(bool onlySafe) const
     return items;
 }
 
-void Decider::accept(const std::vector<int> &items, bool includesWarned, bool looksAtWarnedNext)
+void DecisionController::accept(const std::vector<int> &items, bool includesWarned, bool looksAtWarnedNext)
 {
     if (items.empty())
         return;
@@ -88,27 +88,28 @@ void Decider::accept(const std::vector<int> &items, bool includesWarned, bool lo
     if (result.warnedLeft > 0)
         remarks << tr("%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.", nullptr,
                       result.warnedLeft);
-    const QString remark = (remarks << result.block).join(' ').trimmed();
+    remarks << result.block;
+    const QString remark = remarks.join(' ').trimmed();
     if (looksAtWarnedNext || m_review.countsOf(selection()).undecided == 0)
-        conclude(remark, isInDiff, looksAtWarnedNext ? ItemList(items) : ItemList());
+        reportAndMoveOn(remark, isInDiff, looksAtWarnedNext ? ItemList(items) : ItemList());
     else
         m_page.say(remark);
 }
 
-void Decider::reject(const std::vector<int> &items)
+void DecisionController::reject(const std::vector<int> &items)
 {
     const bool isInDiff = m_page.pane().subject().isInDiff;
     if (!items.empty())
-        conclude(tr("Rejected %n fix(es).", nullptr, m_review.reject(items)), isInDiff);
+        reportAndMoveOn(tr("Rejected %n fix(es).", nullptr, m_review.reject(items)), isInDiff);
 }
 
-void Decider::reopen(const std::vector<int> &items)
+void DecisionController::reopen(const std::vector<int> &items)
 {
     m_review.reopen(items);
     m_page.say(tr("Marked %n fix(es) undecided.", nullptr, int(items.size())));
 }
 
-void Decider::conclude(const QString &remark, bool isInDiff, ItemList among)
+void DecisionController::reportAndMoveOn(const QString &remark, bool isInDiff, ItemList among)
 {
     m_page.say(remark);
     if (isInDiff && m_page.diff().goToMark(1, [](const DiffMark &mark) { return isOpen(mark.status); }))
@@ -117,18 +118,18 @@ void Decider::conclude(const QString &remark, bool isInDiff, ItemList among)
     moveOn(isInDiff ? ItemList() : among);
 }
 
-void Decider::confirmProbableBug(int item)
+void DecisionController::confirmProbableBug(int item)
 {
     const auto change = [this](ItemList bug) {
         m_review.acceptProbableBug(bug.front());
-        conclude(tr("Accepted %n fix(es).", nullptr, 1), false);
+        reportAndMoveOn(tr("Accepted %n fix(es).", nullptr, 1), false);
     };
     m_page.banner().ask(tr("%1 changes what the program does. Read the code around it first.")
                             .arg(changeText(m_review.item(item).original(), {m_review.replacement(item)})),
-                        {tr("Change It"), later(std::array{item}, change)});
+                        {tr("Change It"), deferredFor(std::array{item}, change)});
 }
 
-std::function<void()> Decider::later(ItemList items, std::function<void(ItemList)> act) const
+std::function<void()> DecisionController::deferredFor(ItemList items, std::function<void(ItemList)> act) const
 {
     std::vector<std::int64_t> ids;
     for (const int index : items)
@@ -139,12 +140,12 @@ std::function<void()> Decider::later(ItemList items, std::function<void(ItemList
     };
 }
 
-void Decider::sayAccepted(const Review::Accepted &result)
+void DecisionController::sayAccepted(const Review::Accepted &result)
 {
     m_page.say(result.block.isEmpty() ? tr("Accepted %n fix(es).", nullptr, result.count) : result.block);
 }
 
-void Decider::moveOn(ItemList among)
+void DecisionController::moveOn(ItemList among)
 {
     if (m_page.queue().selectNextUndecided(among) || m_page.model().rowCount() == 0)
         return;
@@ -156,13 +157,13 @@ void Decider::moveOn(ItemList among)
     m_page.banner().announce(Banner::Tone::Good, tr("Everything shown is decided."), choices);
 }
 
-void Decider::choose(const QString &text, bool isTyped)
+void DecisionController::choose(const QString &text, bool isTyped)
 {
     const std::vector<int> items = selection();
     if (text.isEmpty() || items.empty())
         return;
     const bool isOneItem = m_page.pane().subject().isOneItem;
-    // Typing is a decision, and stays in view. The next A moves on.
+    // Typing a replacement also accepts it, in the same undo step. The selection stays, so that the result can be seen.
     m_review.undoStack().beginMacro(text);
     m_review.choose(items, text.toStdString(), isTyped && isOneItem);
     if (isTyped) {
@@ -175,7 +176,7 @@ void Decider::choose(const QString &text, bool isTyped)
     m_review.undoStack().endMacro();
 }
 
-void Decider::allowWord()
+void DecisionController::allowWord()
 {
     const std::vector<int> items = selection();
     if (items.empty())
@@ -188,14 +189,14 @@ void Decider::allowWord()
     }
     const std::string word = lowered(item.finding->typo);
     if (std::ranges::contains(m_page.queue().selectedItems(), items.front()))
-        m_page.queue().selectRowAfter(wholeWords());
+        m_page.queue().selectRowAfter(itemsOfSelectedWords());
     m_review.allowWord(word, m_wordLists);
     m_page.say(m_wordLists.home == WordHome::Project
                    ? tr("Added “%1” to %2.").arg(printable(word), toQString(Config::wordListName))
                    : tr("Added “%1” to your private list.").arg(printable(word)));
 }
 
-void Decider::exclude()
+void DecisionController::exclude()
 {
     const std::string path = m_page.model().pathOf(m_page.queue().currentIndex());
     if (path.empty()) {
@@ -206,12 +207,13 @@ void Decider::exclude()
     m_page.say(tr("Excluded %1 in %2.").arg(printable(path), toQString(Config::fileName)));
 }
 
-void Decider::replay(void (QUndoStack::*step)())
+void DecisionController::undoOrRedo(void (QUndoStack::*step)())
 {
     m_page.banner().hide();
     const QUndoStack &stack = m_review.undoStack();
     m_page.say(step == &QUndoStack::undo ? tr("Undone: %1").arg(stack.undoText())
                                          : tr("Redone: %1").arg(stack.redoText()));
+    // Bring the item that the step changes into view.
     const auto connection = connect(&m_review, &Review::decisionsChanged, this, [this](ItemList changed) {
         const ReadingPane::Subject subject = m_page.pane().subject();
         if (changed.front() >= 0 && !subject.isInDiff && !std::ranges::contains(subject.items, changed.front()))
