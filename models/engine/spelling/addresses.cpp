@@ -32,7 +32,7 @@ std::string_view afterLastDot(std::string_view name)
     return name.contains('.') ? name.substr(name.rfind('.') + 1) : "";
 }
 
-/// `https://example.org/word`. It may hold any script, but ends at a Chinese comma or stop.
+/// A URL may hold letters of any script, but it ends at a Chinese comma or full stop.
 bool isInUrl(const WordInLine &place)
 {
     std::string_view upToWord
@@ -63,13 +63,14 @@ bool isHiddenFile(const WordInLine &place)
     return place.beforeToken() == '.' && isOneOf(place.beforeToken(2), " \t\n\"'(*");
 }
 
-/// `a/b/c`, `/a` and `a/b.x`, but not "and/or".
+/// Matches `a/b/c`, `/a` and `a/b.x`, but not "and/or".
 bool isAmongSlashes(const WordInLine &place)
 {
-    const bool hasFontEscape = containsAny(place.chunk.in(place.line), fontEscapes);
-    const char separator = hasFontEscape                                                ? '/'
-        : place.region != Region::String || place.chunk.in(place.line).contains("\\\\") ? '\\'
-                                                                                        : '/';
+    // A backslash separates folders too, unless it begins an escape in a manual page or in a string.
+    const std::string_view chunk = place.chunk.in(place.line);
+    const bool mayUseBackslashes
+        = !containsAny(chunk, fontEscapes) && (place.region != Region::String || chunk.contains("\\\\"));
+    const char separator = mayUseBackslashes ? '\\' : '/';
     const auto isSlash = [&](char c) { return c == '/' || c == separator; };
     const auto isPart = [&](char c) { return isNameChar(c) || isSlash(c) || isOneOf(c, ".-~"); };
     std::string_view path = slice(place.line, skipBack(place.line, place.token.begin, isPart),

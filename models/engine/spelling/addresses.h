@@ -2,12 +2,13 @@
 
 #include "engine/spelling/wordinline.h"
 
+// Recognizes addresses and paths, whose words are never reported, since they have to match something elsewhere.
 namespace stet {
 
-/// Part of a URL, a mail address or a host's name.
+/// Whether the word is part of a URL, a mail address or a host name.
 bool isInAddress(const WordInLine &place);
 
-/// Part of a path or a file's name.
+/// Whether the word is part of a path or a file name.
 bool isInPath(const WordInLine &place);
 
 } // namespace stet

@@ -1,4 +1,5 @@
-// Build step: turns SCOWL, codespell's lists and resources/vocabulary into lexicon.bin.
+// The build runs this program to make lexicon.bin from SCOWL's English word lists, codespell's lists of misspellings,
+// and the counts and the model in resources/vocabulary. lexicon.h describes the file.
 
 #include "engine/base/error.h"
 #include "engine/spelling/features.h"
@@ -19,6 +20,7 @@ using namespace stet;
 
 namespace {
 
+/// Visits each line that is neither empty nor a comment.
 void forEachRow(const std::string &path, auto visit)
 {
     const FileContent file = readFile(std::filesystem::canonical(path));
@@ -32,7 +34,7 @@ void forEachRow(const std::string &path, auto visit)
 
 float numberIn(std::string_view text) { return QByteArrayView(text).toFloat(); }
 
-/// One file of SCOWL, such as `british-words.35`.
+/// One file of SCOWL, such as `british-words.35`. The number is its level, which is higher for rarer words.
 struct ScowlList {
     static constexpr std::string_view listsOfNames = "proper-names upper";
     static constexpr std::string_view listsWithMisspellings = "variant_3 roman";
@@ -75,8 +77,10 @@ public:
             if (!list.isReliable())
                 continue;
             forEachRow(file.path(), [&](std::string_view word) {
+                // The tokenizer cuts a word at its apostrophe, so a contraction is stored without its "'t".
                 const bool isHalf = word.ends_with("n't");
-                word.remove_suffix(isHalf ? 2 : 0);
+                if (isHalf)
+                    word.remove_suffix(2);
                 if (!std::ranges::all_of(word, isLetter))
                     return;
                 LexiconEntry &entry = m_words[lowered(word)];
@@ -94,7 +98,8 @@ public:
         }
     }
 
-    void addCodespell(const std::string &path, bool isDoubted)
+    /// Each row is `typo->correction`, or `typo->one, other, remark`.
+    void addCodespell(const std::string &path, bool isOptionalList)
     {
         forEachRow(path, [&](std::string_view row) {
             const std::size_t arrow = row.find("->");
@@ -108,10 +113,11 @@ public:
             if (corrections.empty() || !std::ranges::all_of(word, [](char c) { return isLower(c) || c == '\''; }))
                 return;
             m_words[word].corrections = addText(corrections);
-            m_words[word].flags |= isDoubted ? LexiconEntry::Doubted : 0;
+            m_words[word].flags |= isOptionalList ? LexiconEntry::OnOptionalList : 0;
         });
     }
 
+    /// Each row has a word, and its numbers of projects, of files, and of uses in sentences.
     void addCounts(const std::string &path)
     {
         forEachRow(path, [&](std::string_view row) {
@@ -123,6 +129,8 @@ public:
         });
     }
 
+    /// Each row has a word, and then the words that follow it in the corpus. A number gives the frequency of the words
+    /// after it, as twice the binary logarithm of their number of files.
     void addPairs(const std::string &path)
     {
         forEachRow(path, [&](std::string_view row) {
@@ -141,25 +149,28 @@ public:
         });
     }
 
-    /// The first row names the features. Each other is a tree in preorder: `feature<=threshold` for a branch, a score
-    /// for a leaf.
+    /// The first row names the features. Each further row is a tree in preorder, with `feature<=threshold` for a branch
+    /// and a score for a leaf.
     void addModel(const std::string &path)
     {
         bool isFirstRow = true;
         forEachRow(path, [&](std::string_view row) {
-            if (std::exchange(isFirstRow, false)) {
+            if (isFirstRow) {
+                isFirstRow = false;
                 requireSameFeatures(split(row, ' '));
                 return;
             }
             m_roots.push_back(std::uint32_t(m_nodes.size()));
             std::vector<std::size_t> openBranches;
             for (const std::string_view field : split(row, ' ')) {
-                if (const std::size_t sign = field.find("<="); sign != npos) {
+                const std::size_t sign = field.find("<=");
+                if (sign != npos) {
                     openBranches.push_back(m_nodes.size());
                     m_nodes.push_back({featureNamed(field.substr(0, sign)), 0, numberIn(field.substr(sign + 2))});
                     continue;
                 }
                 m_nodes.push_back({.value = numberIn(field)});
+                // A leaf ends the left subtree of the innermost open branch, so that branch's right subtree comes next.
                 if (!openBranches.empty()) {
                     m_nodes[openBranches.back()].skip = std::uint16_t(m_nodes.size() - openBranches.back());
                     openBranches.pop_back();
@@ -183,6 +194,7 @@ public:
             header.sections.at(section++) = {bytes.size(), bytes.size() + raw.size()};
             bytes.append(reinterpret_cast<const char *>(raw.data()), raw.size());
         };
+        // The order is that of `LexiconHeader::Section`.
         const auto appendAll = [&](const auto &...sections) { (append(sections), ...); };
         appendAll(m_texts, m_entries, m_slots, m_buckets, m_deletions, m_pairs, m_trigrams, m_nodes, m_roots);
         std::memcpy(bytes.data(), &header, sizeof header);
@@ -208,11 +220,12 @@ private:
         table[slot] = value;
     }
 
-    /// A word that both countries have, such as "license", is left alone.
+    /// Records each word as the other's counterpart. A word that both countries use, such as "license", gets none.
     void pair(const std::string &british, const std::string &american)
     {
         const auto mark = [this](const std::string &word, LexiconEntry::Flag flag, const std::string &counterpart) {
-            if (LexiconEntry &entry = m_words[word]; entry.counterpart == 0) {
+            LexiconEntry &entry = m_words[word];
+            if (entry.counterpart == 0) {
                 entry.flags |= flag;
                 entry.counterpart = addText(counterpart);
             }
@@ -223,7 +236,8 @@ private:
             mark(american, LexiconEntry::American, british);
     }
 
-    /// With one difference or, as in "colourise", two.
+    /// Looks for the American spelling by changing up to `differences` groups of letters, of which "colourise" needs
+    /// two. `partly` is the word with the changes made so far.
     void pairWithAmerican(const std::string &british, const std::string &partly, int differences)
     {
         const auto respell = [&](const RegionalLetters &letters) {
@@ -249,6 +263,7 @@ private:
             if (!m_american.contains(british) && isCommon)
                 pairWithAmerican(british, british, 2);
         }
+        // Programmers coin verbs in -ize that no list has, so their British forms are derived here.
         constexpr std::uint16_t usedByMany = 10;
         std::vector<std::pair<std::string, std::string>> coined;
         for (const auto &[word, entry] : m_words) {
@@ -268,7 +283,7 @@ private:
 
     void indexWords()
     {
-        // Commonest first, so that a scan touches few pages.
+        // The commonest words come first, so that a scan touches few pages of the file.
         std::vector<std::pair<std::string, LexiconEntry>> words(m_words.begin(), m_words.end());
         std::ranges::stable_sort(words, std::greater(), [](const auto &word) { return word.second.frequency; });
         m_slots.resize(std::bit_ceil(words.size() * 5 / 4));
@@ -285,6 +300,7 @@ private:
         }
     }
 
+    /// Builds the index for `Lexicon::near`, which lists each candidate under the key of each of its deletions.
     void indexDeletions()
     {
         constexpr std::size_t bucketCount = std::size_t(1) << 19;
@@ -307,22 +323,27 @@ private:
         std::partial_sum(m_buckets.begin(), m_buckets.end(), m_buckets.begin());
     }
 
+    /// Trains the model of letter sequences on the known words. Each trigram gets its surprise in bits.
     void countTrigrams()
     {
-        m_trigrams.assign(std::size_t(27) * 27 * 27, 0.05F);
+        constexpr std::size_t letters = LexiconHeader::alphabetSize;
+        constexpr float smoothing = 0.05F;
+        m_trigrams.assign(letters * letters * letters, smoothing);
         for (std::uint32_t index = 1; index < m_entries.size(); ++index) {
-            for (std::size_t last = 0; m_entries[index].isKnown() && last <= textOf(index).size(); ++last)
+            if (!m_entries[index].isKnown())
+                continue;
+            for (std::size_t last = 0; last <= textOf(index).size(); ++last)
                 ++m_trigrams[LexiconHeader::trigramOf(textOf(index), last)];
         }
-        for (auto row = m_trigrams.begin(); row != m_trigrams.end(); row += 27) {
-            const float total = std::reduce(row, row + 27);
-            std::transform(row, row + 27, row, [total](float count) { return std::log2(total / count); });
+        for (auto row = m_trigrams.begin(); row != m_trigrams.end(); row += letters) {
+            const float total = std::reduce(row, row + letters);
+            std::transform(row, row + letters, row, [total](float count) { return std::log2(total / count); });
         }
     }
 
     std::map<std::string, LexiconEntry> m_words;
     std::set<std::string, std::less<>> m_american, m_british;
-    // Index zero of each means "none".
+    // In these two, index zero is a placeholder that means "none".
     std::string m_texts{'\0'};
     std::vector<LexiconEntry> m_entries{1};
     std::vector<std::uint64_t> m_slots;

@@ -9,7 +9,7 @@ constexpr std::string_view importingWords = "import from use using require libra
 constexpr std::string_view domainsOfPackages = "org. com. io. net.";
 constexpr std::string_view installingCommands = "install add";
 
-/// `import name`, `require("name")`, `import org.name.Class`, `pip install name`
+/// Matches `import name`, `require("name")`, `import org.name.Class` and `pip install name`.
 bool isImported(const WordInLine &place)
 {
     std::string_view before = place.upToToken();
@@ -32,13 +32,14 @@ bool isImported(const WordInLine &place)
         && !after.starts_with(" from ");
 }
 
-/// `name = "1.2"`, `"name": "^1.2"`, `name>=1.2`, `name v1.2.3`, but not `name = 0.5`.
+/// Matches `name = "1.2"`, `"name": "^1.2"`, `name>=1.2` and `name v1.2.3`, but not `name = 0.5`.
 bool precedesVersion(const WordInLine &place)
 {
     std::string_view rest = slice(place.line, place.token.end, npos);
     rest = rest.substr(skipForward(rest, 0, [](char c) { return isLetter(c) || c == '-'; }));
-    const bool isTable = rest.starts_with(" = { version");
-    rest = isTable ? rest.substr(rest.find('n') + 1) : rest;
+    // Cargo may give the version in an inline table. Its key ends at the first "n".
+    if (rest.starts_with(" = { version"))
+        rest = rest.substr(rest.find('n') + 1);
     const std::size_t number = skipForward(rest, 0, [](char c) { return isOneOf(c, " \"':=<>~^@v"); });
     const std::string_view marks = rest.substr(0, number);
     const std::string_view version

@@ -10,21 +10,21 @@ class Hunspell;
 
 namespace stet {
 
-/// One Hunspell dictionary, for one thread at a time. Words go in and out as UTF-8.
+/// One Hunspell dictionary, which only one thread may use at a time. Words go in and come out as UTF-8.
 class Dictionary {
 public:
     static inline const QString english = "en_US";
 
-    /// Throws Error if the language is not installed: Hunspell would call every word wrong.
+    /// Throws Error if the language is not installed, since Hunspell would then call every word wrong.
     explicit Dictionary(const QString &language);
     ~Dictionary();
 
     static QStringList installedLanguages();
-    /// Its rules and its words. Throws as the constructor does.
+    /// The paths of the language's affix file and word file, in this order. Throws as the constructor does.
     static QStringList filesOf(const QString &language);
 
     bool accepts(std::string_view word) const;
-    /// Takes tens of milliseconds, so it is for one word on demand.
+    /// This takes tens of milliseconds, so it is only for a word that the user asks about.
     std::vector<std::string> suggest(std::string_view word) const;
 
 private:

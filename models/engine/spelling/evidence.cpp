@@ -8,7 +8,8 @@ using enum Feature;
 
 namespace {
 
-/// Vowels first, then by how common they are, so that one threshold parts like from unlike.
+/// A letter's position here is its value as a feature. The vowels come first and the rest go by frequency, so that a
+/// tree can separate similar letters from the others with one threshold.
 constexpr std::string_view lettersByLikeness = "\neaiouysdrntlchgmpbfvwkxzjq";
 
 void describeSlip(std::string_view typed, Candidate &candidate)
@@ -27,7 +28,7 @@ void describeSlip(std::string_view typed, Candidate &candidate)
 
 } // namespace
 
-bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
+bool EvidenceGatherer::isWorthWeighing(const WordStatistics &word)
 {
     const auto &[text, usages] = *word.unknownWord;
     return text.size() >= 4 && word.files < tooWidespread
@@ -36,7 +37,7 @@ bool EvidenceGatherer::isWorthWeighing(const WordCount &word)
                [&](const Usage &usage) { return usage.isEnglishWord() && (text.size() > 4 || usage.inSentence); });
 }
 
-std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word) const
+std::vector<std::string_view> EvidenceGatherer::nearWords(const WordStatistics &word) const
 {
     const std::string_view text = word.unknownWord->text;
     const bool beforeApostrophe = std::ranges::any_of(word.unknownWord->usages, &Usage::beforeApostrophe);
@@ -52,18 +53,18 @@ std::vector<std::string_view> EvidenceGatherer::nearWords(const WordCount &word)
     return found;
 }
 
-std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word,
+std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordStatistics &word,
                                                        const std::vector<std::string_view> &listed) const
 {
     constexpr std::size_t mostUnlisted = 4;
     constexpr float farBehind = 9;
     const std::string_view text = word.unknownWord->text;
-    std::vector<std::string_view> meanings = nearWords(word);
-    std::erase_if(meanings, [&](auto meant) { return meant == text || std::ranges::contains(listed, meant); });
-    meanings.insert(meanings.end(), listed.begin(), listed.end());
+    std::vector<std::string_view> corrections = nearWords(word);
+    std::erase_if(corrections, [&](auto meant) { return meant == text || std::ranges::contains(listed, meant); });
+    corrections.insert(corrections.end(), listed.begin(), listed.end());
 
     std::vector<Candidate> candidates;
-    for (const std::string_view meant : meanings) {
+    for (const std::string_view meant : corrections) {
         const bool isListed = std::ranges::contains(listed, meant);
         const int mostSlips = text.size() >= 6 ? 2 : 1;
         if (!isListed && !mayBeWithin(text, meant, mostSlips))
@@ -81,6 +82,7 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word,
     });
 
     const WordTraits traits(m_lexicon, m_vocabulary);
+    // The features of the word itself are the same for every candidate.
     const Candidate shared = traits.of(word);
     const float best = candidates[0][Prior];
     const float second = candidates.size() > 1 ? candidates[1][Prior] : best - 2 * farBehind;
@@ -90,7 +92,7 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word,
             continue;
         std::copy_n(shared.features.begin(), std::size_t(SlipKind), candidate.features.begin());
         describeSlip(text, candidate);
-        candidate[UsesRatio] = candidate[MeantUses] - bitsOf(word.uses);
+        candidate[UsesRatio] = candidate[MeantUses] - logOfCount(word.uses);
         candidate[SurpriseGain] = shared[MeanSurprise] - traits.meanSurprise(candidate.text);
         candidate[LeadOverOthers] = candidate[Prior] - (kept.empty() ? second : best);
         candidate[Rivals] = float(candidates.size());
@@ -101,19 +103,19 @@ std::vector<Candidate> EvidenceGatherer::candidatesFor(const WordCount &word,
 
 void EvidenceGatherer::describeFit(std::span<const Usage> usages, Candidate &candidate) const
 {
-    // A correction of several words meets its neighbours with its first and its last.
     const std::string_view text = candidate.text;
-    const WordKey first = keyOf(text.substr(0, skipForward(text, 0, isLetter)));
-    const WordKey last = keyOf(text.substr(skipBack(text, text.size(), isLetter)));
-    // It is no more usual than the rarer of them.
+    const WordKey first = keyOfFirstWord(text);
+    const WordKey last = keyOfLastWord(text);
+    // A correction of several words is as rare as the rarer of these two.
     const WordKey rarer
         = text.contains(' ') && m_lexicon.find(last).frequency < m_lexicon.find(first).frequency ? last : first;
     const LexiconEntry &entry = m_lexicon.find(rarer);
     candidate.uses = m_vocabulary.find(rarer).uses;
-    candidate[MeantUses] = bitsOf(candidate.uses);
+    candidate[MeantUses] = logOfCount(candidate.uses);
     candidate[MeantFrequency] = entry.frequency;
     candidate[MeantSentenceFrequency] = entry.sentenceFrequency;
-    candidate[MeantLevel] = entry.level ? float(entry.level) : 100;
+    constexpr float levelOutsideScowl = 100;
+    candidate[MeantLevel] = entry.level ? float(entry.level) : levelOutsideScowl;
 
     const bool isUsedHere = candidate.uses > 0;
     const auto before

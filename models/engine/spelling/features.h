@@ -4,7 +4,11 @@
 #include <cstdint>
 #include <string_view>
 
-// What the model weighs. resources/vocabulary/model.txt names the same ones, or the lexicon is not built.
+// The inputs of the word model, whose gradient-boosted trees score one correction of one word. The names have to match
+// those in resources/vocabulary/model.txt, or the build fails. A change to what a feature measures needs a new model.
+//
+// "Meant" refers to the correction, "Here" to the repository, and "Surprise" to how unlike English the letters are.
+// `Prior` is a rough score that chooses which candidates the model sees, and `Rivals` is how many there were.
 #define STET_FEATURES(FEATURE)                                                                                         \
     /* The word itself. */                                                                                             \
     FEATURE(Length)                                                                                                    \

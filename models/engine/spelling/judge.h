@@ -4,7 +4,7 @@
 
 namespace stet {
 
-/// Decides, once for each distinct word, whether it is a typo and of what.
+/// Decides whether a word is a typo, and of which word. A scan asks once for each distinct unknown word.
 class Judge {
 public:
     Judge(const Lexicon &lexicon, const Vocabulary &vocabulary)
@@ -14,7 +14,8 @@ public:
     {
     }
 
-    std::optional<Verdict> judge(const WordCount &word) const;
+    /// Returns nothing if the word is not worth showing in any place. The word needs its entry and its usages.
+    std::optional<Verdict> judge(const WordStatistics &word) const;
 
 private:
     const Lexicon &m_lexicon;

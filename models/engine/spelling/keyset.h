@@ -8,7 +8,7 @@
 
 namespace stet {
 
-/// A set of keys in a few bits each, which now and then holds a key that was not added.
+/// A Bloom filter of word keys. It has every key that was added, and now and then claims one that was not.
 class KeySet {
 public:
     explicit KeySet(std::size_t bits = 64) : m_words(std::bit_ceil(std::max<std::size_t>(bits / 64, 1))) {}
@@ -25,10 +25,12 @@ private:
     HugeVector<std::uint64_t> m_words;
 };
 
-/// The words of one file, in about a byte each. It also holds one in thirty of all other words.
+/// A Bloom filter of the words of one file, in a form that the cache can store. At one byte for each word, it also
+/// claims about one in thirty of all other words. A key sets four bits in one group of 64.
 struct WordFilter {
     static WordFilter of(std::span<const WordKey> keys) { return {Bytes(bytesOf(keys, 1))}; }
 
+    /// Builds a filter of any size, which the static `contains` reads.
     static std::string bytesOf(std::span<const WordKey> keys, std::size_t bytesForEachKey)
     {
         constexpr std::size_t fewestGroups = 8;

@@ -20,12 +20,13 @@ bool hasOtherLangAttribute(std::string_view upToWord)
         return false;
     const std::size_t tag = upToWord.rfind('<', attribute) + 1;
     const std::string closer = "</" + std::string(slice(upToWord, tag, skipForward(upToWord, tag, isNameChar)));
-    const std::string_view code = slice(upToWord, attribute + 6, skipForward(upToWord, attribute + 6, isLetter));
+    const std::size_t value = attribute + std::string_view("lang=\"").size();
+    const std::string_view code = slice(upToWord, value, skipForward(upToWord, value, isLetter));
     return tag > 0 && code.size() == 2 && !isAmong(lowered(code), "en ts js")
         && upToWord.find(closer, attribute) == npos;
 }
 
-/// Of a table that is drawn with bars.
+/// The heading of the column at `offset` in a table that is drawn with bars. It is empty outside such a table.
 std::string_view headOfColumn(std::string_view text, Range line, std::size_t offset)
 {
     constexpr int mostRows = 200;

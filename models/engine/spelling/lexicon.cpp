@@ -17,7 +17,7 @@ constexpr std::uint32_t lowBits(std::uint64_t value, unsigned bits)
 QString dataFolder()
 {
     const QString chosen = qEnvironmentVariable("STET_DATA_DIR");
-    // Asked once, since Qt fills its cache of the path without regard to threads.
+    // Qt caches this path without a lock, so it is asked only once.
     static const QString installed = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/stet");
     return chosen.isEmpty() ? installed : chosen;
 }
@@ -81,7 +81,7 @@ std::vector<WordKey> Lexicon::regionalWords() const
 std::vector<const LexiconEntry *> Lexicon::near(std::string_view word, int depth) const
 {
     constexpr unsigned bits = LexiconHeader::entryBits;
-    // Each lookup misses the cache twice, so they are started together.
+    // Each lookup misses the processor's cache twice, so all are prefetched before any is read.
     std::vector<std::pair<WordKey, const std::uint32_t *>> lookups;
     lookups.reserve(word.size() * word.size() / 2 + 4);
     forEachDeletion(word, depth, [&](WordKey key) {

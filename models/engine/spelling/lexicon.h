@@ -8,14 +8,17 @@
 
 #include <span>
 
+// The lexicon is what Stet knows about words before it reads any repository. It comes from SCOWL (lists of English
+// words), from codespell (lists of misspellings), and from the corpus (a fixed set of open-source projects). A word is
+// "listed" if codespell's main list has it as a misspelling.
 namespace stet {
 
-/// The folder with lexicon.bin and the English dictionary: STET_DATA_DIR, or share/stet of the
-/// installation.
+/// The folder with lexicon.bin and the English dictionary. It is STET_DATA_DIR, or else the installation's share/stet.
 QString dataFolder();
+/// The error to throw if a file in that folder cannot be used.
 Error damagedData(const QString &path);
 
-/// What is known of a word before any repository is read.
+/// What the lexicon knows about one word. All fields are zero for a word that it lacks.
 struct LexiconEntry {
     enum Flag : std::uint8_t {
         /// SCOWL has it as the name of a person, place or product.
@@ -25,42 +28,50 @@ struct LexiconEntry {
         /// The part of a contraction before its apostrophe, such as the one of "doesn't".
         HalfContraction = 4,
         /// On one of codespell's optional lists, which hold words that are right in some places.
-        Doubted = 8,
-        /// Spelled so only there.
+        OnOptionalList = 8,
+        /// These two mark a spelling that only one country uses.
         American = 16,
         British = 32,
     };
 
+    /// This and the next two are offsets into the lexicon's texts, where zero means none.
     std::uint32_t text = 0;
     /// codespell's corrections, separated by commas.
     std::uint32_t corrections = 0;
     /// The other country's spelling of an American or a British word.
     std::uint32_t counterpart = 0;
-    /// How many corpus projects use it; zero below three.
+    /// How many projects of the corpus use it. It is zero if fewer than three do.
     std::uint16_t projects = 0;
     /// SCOWL's size level, from 10 for the commonest words; zero if it is not in SCOWL.
     std::uint8_t level = 0;
     std::uint8_t flags = 0;
-    /// log2 of the corpus files that use it, and of its uses in their sentences.
+    /// The binary logarithm of how many files of the corpus use it.
     float frequency = 0;
+    /// The binary logarithm of how often the corpus's sentences use it.
     float sentenceFrequency = 0;
 
     bool has(Flag flag) const { return flags & flag; }
     bool isEnglish() const { return level > 0 && level <= 60; }
-    bool isListed() const { return corrections != 0 && !has(Doubted); }
-    /// English or widespread jargon, and on no list of misspellings.
-    bool isKnown() const { return corrections == 0 ? isEnglish() || projects >= 30 : has(Doubted) && isEnglish(); }
+    bool isListed() const { return corrections != 0 && !has(OnOptionalList); }
+    /// Whether it needs no check: it is English or widespread jargon, and is not listed. A word on an optional list has
+    /// to be English.
+    bool isKnown() const
+    {
+        return corrections == 0 ? isEnglish() || projects >= 30 : has(OnOptionalList) && isEnglish();
+    }
 };
 
-/// A node of a decision tree. A leaf has no feature, and its value is a score.
+/// A node of one of the word model's decision trees. A branch compares a feature with `value`. A leaf has a negative
+/// `feature`, and its `value` is a score.
 struct TreeNode {
     std::int16_t feature = -1;
-    /// How far ahead the node for larger values is; the other one follows directly.
+    /// How many nodes ahead the child for larger values is. The other child follows directly.
     std::uint16_t skip = 0;
     float value = 0;
 };
 
-/// lexicon.bin begins with this. It is made and read by the same build, so it has no versions.
+/// The start of lexicon.bin, with the byte range of each section. The same build writes and reads the file, so it has
+/// no version.
 struct LexiconHeader {
     enum Section : std::uint8_t {
         Texts,
@@ -76,27 +87,31 @@ struct LexiconHeader {
     };
 
     static constexpr std::uint64_t expectedMagic = 0x3130'7865'6c74'6573;
-    /// Entries, deletions and pairs each pack a check of the key above their value.
+    /// A slot of a hash table holds its value in this many low bits, and some bits of its key above them as a check.
     static constexpr unsigned entryBits = 20;
     static constexpr unsigned pairBits = 8;
+    /// A pair's frequency is stored as an integer, after it is multiplied by this.
     static constexpr float pairScale = 8;
+    /// The 26 letters, and one symbol for anything else, such as the edge of the word.
+    static constexpr std::size_t alphabetSize = 27;
 
     static constexpr std::uint32_t checkOf(WordKey key, unsigned valueBits)
     {
         return std::uint32_t(key >> 32) >> valueBits;
     }
+    /// The index of the three letters that end at `last`.
     static constexpr std::size_t trigramOf(std::string_view word, std::size_t last)
     {
         const auto code = [&](std::size_t i) { return isLower(at(word, i)) ? std::size_t(word[i] - 'a' + 1) : 0; };
-        return (code(last - 2) * 27 + code(last - 1)) * 27 + code(last);
+        return (code(last - 2) * alphabetSize + code(last - 1)) * alphabetSize + code(last);
     }
 
     std::uint64_t magic = expectedMagic;
     std::array<Range, SectionCount> sections;
 };
 
-/// Visits the keys of a word and of what is left of it with up to `depth` letters taken out.
-/// Two words that are that many slips apart share one of them.
+/// Visits the key of a word, and of each string that remains when up to `depth` of its letters are deleted. Two words
+/// that are that many edits apart share one of these keys, which is how SymSpell finds corrections.
 void forEachDeletion(std::string_view word, int depth, auto visit, std::size_t from = 0)
 {
     visit(keyOf(word));
@@ -104,21 +119,22 @@ void forEachDeletion(std::string_view word, int depth, auto visit, std::size_t f
     for (std::size_t i = from; depth > 0 && i < word.size() && word.size() <= shorter.size(); ++i) {
         if (i > from && word[i] == word[i - 1])
             continue;
-        std::ranges::copy(word.substr(i + 1), std::ranges::copy(word.substr(0, i), shorter.begin()).out);
+        const auto gap = std::ranges::copy(word.substr(0, i), shorter.begin()).out;
+        std::ranges::copy(word.substr(i + 1), gap);
         forEachDeletion({shorter.data(), word.size() - 1}, depth - 1, visit, i);
     }
 }
 
-/// Word lists, corpus counts and the fitted model, indexed at build time and mapped into memory.
+/// Reads lexicon.bin, which the build makes and which is mapped into memory. Threads may share one instance.
 class Lexicon {
 public:
     /// Throws Error if the file is missing or damaged.
     explicit Lexicon(const QString &path = dataFolder() + "/lexicon.bin");
 
-    /// An empty entry for an unknown word.
-    /// Lets the system take back the memory of what has been read.
+    /// Lets the system take back the memory of the pages that have been read.
     void dropPages() const { dropMappedPages(m_mapped); }
 
+    /// Returns an empty entry for a word that the lexicon lacks.
     const LexiconEntry &find(WordKey key) const;
     const LexiconEntry &find(std::string_view word) const { return find(keyOf(word)); }
     std::string_view textOf(const LexiconEntry &entry) const { return &m_texts[entry.text]; }
@@ -127,10 +143,12 @@ public:
     /// The keys of all words that are only American or only British.
     std::vector<WordKey> regionalWords() const;
 
-    /// Candidates that may be within `depth` slips of the word, each once.
+    /// The candidate corrections that may be within `depth` edits of the word, each once. Some are farther, so the
+    /// caller has to check them.
     std::vector<const LexiconEntry *> near(std::string_view word, int depth) const;
 
-    /// log2 of how often one word follows the other in the corpus's sentences; zero if seldom.
+    /// The binary logarithm of how many files of the corpus have the two words side by side in a sentence. It is zero
+    /// for a rare pair.
     float pairFrequency(WordKey first, WordKey second) const;
 
     /// The surprise, in bits, of the letter at `last` after the two before it.
@@ -139,7 +157,7 @@ public:
         return m_trigrams[LexiconHeader::trigramOf(word, last)];
     }
 
-    /// The model's log odds. Gives up early on what is plainly no typo.
+    /// The word model's log odds for a candidate with these features. A hopeless candidate gets only a rough score.
     float score(std::span<const float> features) const;
 
 private:

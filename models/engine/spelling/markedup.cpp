@@ -8,7 +8,7 @@ constexpr std::string_view sigils = "\\%$@&";
 constexpr std::string_view texAccents = "'\"`^~";
 constexpr std::string_view longContractionEndings = "ll re ve";
 
-/// `"&Open a file"`: the ampersand marks a menu item's key.
+/// Matches `"&Open a file"`, where the ampersand marks a menu item's key and the word after it is a real one.
 bool followsMnemonic(const WordInLine &place)
 {
     const std::string_view before = place.upToToken();
@@ -65,6 +65,7 @@ bool isOwnerOfNote(const WordInLine &place)
     return place.beforeToken() == '(' && place.afterToken() == ')' && isUpper(place.beforeToken(2));
 }
 
+/// Whether this mark can stand inside a word, as part of a pattern or of markup.
 bool isInnerMark(char c) { return isOneOf(c, "*&[]{}^~|?"); }
 
 /// `caf&eacute;s`

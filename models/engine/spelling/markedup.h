@@ -4,7 +4,8 @@
 
 namespace stet {
 
-/// After a sigil, between the marks of a placeholder, or cut out of a longer word by markup.
+/// Whether the letters belong to markup, and so are not a word: they follow a sigil such as `$`, stand in a
+/// placeholder, or are cut out of a longer word by an accent or a tag.
 bool isMarkedUp(const WordInLine &place);
 
 } // namespace stet

@@ -7,25 +7,33 @@ namespace stet {
 
 namespace {
 
-/// An accented letter makes the word another one; a stray byte may be one. Scripts that do not
-/// put spaces around English words are no part of them.
+/// Whether the character continues the word beside it. A byte that is not UTF-8, which comes as an empty `character`,
+/// may be an accented letter. Chinese and similar scripts do not count, since they put no spaces around English words.
+bool continuesForeignWord(std::optional<char32_t> character)
+{
+    constexpr char32_t softHyphen = 0xad;
+    constexpr char32_t replacementCharacter = 0xfffd;
+    if (!character)
+        return true;
+    const char32_t c = *character;
+    if (c < 0x80)
+        return false;
+    const QChar::Script script = QChar::script(c);
+    const bool isEuropean
+        = script == QChar::Script_Latin || script == QChar::Script_Cyrillic || script == QChar::Script_Greek;
+    return QChar::isMark(c) || c == softHyphen || c == replacementCharacter || (QChar::isLetter(c) && isEuropean);
+}
+
 bool touchesForeignLetter(const WordInLine &place)
 {
-    const auto joins = [](std::optional<char32_t> c) {
-        if (!c || *c < 0x80)
-            return !c;
-        const QChar::Script script = QChar::script(*c);
-        return QChar::isMark(*c) || *c == 0xad || *c == 0xfffd
-            || (QChar::isLetter(*c)
-                && (script == QChar::Script_Latin || script == QChar::Script_Cyrillic
-                    || script == QChar::Script_Greek));
-    };
-    return joins(characterBefore(place.line, place.word.begin)) || joins(characterAt(place.line, place.word.end));
+    return continuesForeignWord(characterBefore(place.line, place.word.begin))
+        || continuesForeignWord(characterAt(place.line, place.word.end));
 }
 
 /// Hashes, ids and base64 change between digits, capitals and small letters far more than names do.
 bool isRandom(std::string_view run)
 {
+    // These count the runs of letters that follow a letter or a digit, and the runs of digits that touch a letter.
     int pieces = 0;
     int digitRuns = 0;
     std::size_t lettersInLongWords = 0;
@@ -34,12 +42,17 @@ bool isRandom(std::string_view run)
         const std::size_t begin = i;
         if (isDigit(run[i])) {
             i = skipForward(run, i, isDigit);
-            digitRuns += int(isLetter(at(run, begin - 1)) || isLetter(at(run, i)));
+            if (isLetter(at(run, begin - 1)) || isLetter(at(run, i)))
+                ++digitRuns;
         } else if (isLetter(run[i])) {
             i = skipForward(run, i + 1, isUpper(run[i]) && isUpper(at(run, i + 1)) ? isUpper : isLower);
-            pieces += int(isLetter(at(run, begin - 1)) || isDigit(at(run, begin - 1)));
-            letters += i - begin;
-            lettersInLongWords += i - begin >= 4 && isLower(run[i - 1]) ? i - begin : i - begin >= 6 ? i - begin : 0;
+            if (isLetter(at(run, begin - 1)) || isDigit(at(run, begin - 1)))
+                ++pieces;
+            const std::size_t length = i - begin;
+            const std::size_t shortestLongWord = isLower(run[i - 1]) ? 4 : 6;
+            letters += length;
+            if (length >= shortestLongWord)
+                lettersInLongWords += length;
         } else {
             ++i;
         }
@@ -68,13 +81,13 @@ bool isInRandomRun(const WordInLine &place)
     return run != place.word && (isRandom(token) || (run.size() >= 16 && isRandom(run.in(place.line))));
 }
 
-/// `na\"ive`, where the quote ends the chunk.
+/// Matches the end of TeX's `na\"ive`. The rules for markup miss it, because the quote ends the chunk.
 bool followsUmlaut(const WordInLine &place)
 {
     return place.beforeToken() == '"' && place.beforeToken(2) == '\\' && isLetter(place.beforeToken(3));
 }
 
-/// `n << "th input"`, `the i-th`, `name + "es"`: a few letters that end what stands before them.
+/// Whether the word is a short suffix of the value before it, as in `n << "th input"`, `the i-th` and `name + "es"`.
 bool isEndingOfValue(const WordInLine &place)
 {
     if (place.word.size() > 3 || !isLower(place.text()[0]) || place.word.begin != place.token.begin)
@@ -87,7 +100,7 @@ bool isEndingOfValue(const WordInLine &place)
     return beginsAddedString || (isAmong(place.text(), "th nd") && !followsWord);
 }
 
-/// "goin' home": the apostrophe stands for the letter that is left out, and closes no quotation.
+/// Matches "goin' home", where the apostrophe stands for a letter and does not close a quotation.
 bool dropsLastLetter(const WordInLine &place)
 {
     const auto opensQuotation
@@ -96,7 +109,7 @@ bool dropsLastLetter(const WordInLine &place)
         && std::ranges::none_of(std::views::iota(std::size_t(0), place.word.begin), opensQuotation);
 }
 
-/// Padding, a sequence or a drawn-out sound. A key that sticks gives three at most.
+/// A long run of one letter is padding, a sequence or a drawn-out sound. A key that sticks gives at most three.
 bool hasRunOfOneLetter(std::string_view word)
 {
     constexpr std::size_t run = 5;
@@ -116,6 +129,7 @@ bool isNotAWord(const WordInLine &place)
         return isInAddress(place) || isInPath(place) || isOneOf(place.beforeToken(), "@\\$%");
     if (followsUmlaut(place) || isEndingOfValue(place) || dropsLastLetter(place))
         return true;
+    // A token that no ASCII punctuation touches needs almost no further tests.
     if (place.chunk == place.token)
         return !isAscii(place.beforeToken()) && isInAddress(place);
     return isInAddress(place) || isInPath(place) || isMarkedUp(place);

@@ -6,7 +6,8 @@
 
 namespace stet {
 
-/// The repository's frequent words that the lexicon does not offer, as corrections of words one slip away.
+/// The repository's frequent words that the lexicon would not offer as corrections, such as the project's name. They
+/// are indexed by their deletions (see `forEachDeletion`), so that a typo of one of them can be corrected too.
 class OwnWords {
 public:
     struct Word {
@@ -16,33 +17,36 @@ public:
 
     OwnWords(const Lexicon &lexicon, const WordTable &words);
 
-    /// Visits those that have this key, as they are or with one letter deleted.
+    /// Visits the words that have this key, either as they are or with one letter deleted.
     void forEachWith(WordKey deletion, auto visit) const
     {
         if (!m_filter.contains(deletion))
             return;
-        for (std::uint32_t link = m_lastFiled[slotOf(deletion, m_lastFiled.size())]; link != 0;) {
-            const Filed &filed = m_filed[link - 1];
-            if (filed.deletion == deletion)
-                visit(m_words[filed.word]);
-            link = filed.previous;
+        std::uint32_t link = m_chainHeads[slotOf(deletion, m_chainHeads.size())];
+        while (link != 0) {
+            const IndexEntry &entry = m_index[link - 1];
+            if (entry.deletion == deletion)
+                visit(m_words[entry.word]);
+            link = entry.next;
         }
     }
 
+    /// Adds each entry to the digests by which the cache tells whether a stored result still holds.
     void addTo(InputDigests &digests) const;
 
 private:
-    struct Filed {
+    /// An entry of a hash table with chaining. A link is an index into `m_index` plus one, and zero ends a chain.
+    struct IndexEntry {
         WordKey deletion = 0;
         std::uint32_t word = 0;
-        /// One more than the index of the one before it in the same slot, or zero.
-        std::uint32_t previous = 0;
+        std::uint32_t next = 0;
     };
 
     std::vector<Word> m_words;
-    std::vector<Filed> m_filed;
-    /// By slot, as `previous`.
-    std::vector<std::uint32_t> m_lastFiled;
+    std::vector<IndexEntry> m_index;
+    /// For each slot, the link to its first entry.
+    std::vector<std::uint32_t> m_chainHeads;
+    /// This rules out most keys before the table is read.
     KeySet m_filter;
 };
 

@@ -6,6 +6,7 @@ namespace stet {
 
 namespace {
 
+/// Reads one of the table's blocks in place.
 class PairBlock {
 public:
     explicit PairBlock(const Bytes &bytes)
@@ -21,7 +22,7 @@ public:
 
     bool has(std::uint16_t place) const
     {
-        // Places are spread evenly, so each stands close to its share of the way through.
+        // This is an interpolation search. Places are spread evenly, so the first guess is close.
         std::size_t index = place * m_size >> 16;
         while (index > 0 && placeAt(index) > place)
             --index;
@@ -38,7 +39,8 @@ private:
     std::string_view m_counts;
 };
 
-/// A count for each place of a block, with marks on those in use, so that a sparse one is quickly gone through.
+/// A block while it is being changed, with a count for every place. A bitmap marks the places in use, so that the
+/// others are skipped quickly.
 class PlaceCounts {
 public:
     void add(std::uint16_t place, std::int32_t count)
@@ -54,13 +56,14 @@ public:
         return isZero;
     }
 
-    /// As a block. Leaves all counts at zero.
+    /// Returns the positive counts as a packed block, and resets all counts to zero.
     std::string take()
     {
         std::vector<std::uint16_t> places;
         Packer counts;
         forEachMarked([&](std::size_t place) {
-            if (const std::int32_t count = std::exchange(m_counts[place], 0); count > 0) {
+            const std::int32_t count = std::exchange(m_counts[place], 0);
+            if (count > 0) {
                 places.push_back(std::uint16_t(place));
                 counts(count);
             }
@@ -117,7 +120,7 @@ void PairTable::change(std::size_t block, std::span<Log *const> added, std::span
             log->blocks[block].clear();
         }
     }
-    // An edited file keeps most of its pairs.
+    // An edited file keeps most of its pairs, so the changes to a block often cancel out. `take` clears the marks.
     if (counts.isAllZero()) {
         counts.take();
         return;

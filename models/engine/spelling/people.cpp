@@ -8,6 +8,7 @@ constexpr std::string_view signsOfCredit = "copyright (c) © author maintainer t
 constexpr std::string_view signOfCitation = "et al";
 constexpr std::string_view wordsBeforePerson = "by mr. mrs. ms. dr. prof.";
 
+/// Whether the word could be part of a person's name: it is unknown, or is a name that is no everyday word.
 bool isPersonal(WordKey key, const Lexicon &lexicon)
 {
     constexpr float everydayWord = 9;
@@ -16,7 +17,7 @@ bool isPersonal(WordKey key, const Lexicon &lexicon)
         && (entry.has(LexiconEntry::Name) ? entry.sentenceFrequency < everydayWord : !entry.isKnown());
 }
 
-/// "Ada Lovelace"
+/// Matches either half of "Ada Lovelace", and the surname in "Lovelace, Ada" or "Lovelace, A.".
 bool standsBesideName(const WordInLine &place, const Usage &usage, const Lexicon &lexicon)
 {
     const std::size_t previousEnd = skipBack(place.line, place.token.begin, isBlank);
@@ -31,7 +32,7 @@ bool standsBesideName(const WordInLine &place, const Usage &usage, const Lexicon
         || (beforeCapital && isPersonal(usage.after, lexicon));
 }
 
-/// "A. Lovelace", "Phys. Lett.": the stop after an initial or a capitalised short form ends no sentence.
+/// The full stop after an initial or an abbreviation ends no sentence, as in "A. Lovelace" and "Phys. Lett.".
 bool followsShortForm(const WordInLine &place)
 {
     const std::size_t stop = skipBack(place.line, place.token.begin, isBlank) - 1;
@@ -42,7 +43,7 @@ bool followsShortForm(const WordInLine &place)
     return isUpper(at(previous, 0)) && (previous.size() == 1 || isShortForm);
 }
 
-/// "[Flickr](https://example.org/flickr)": what has an address of its name is called so.
+/// Whether a URL later in the line contains the word, as in "[Flickr](https://example.org/flickr)".
 bool namesAddress(const WordInLine &place)
 {
     const std::size_t scheme = place.line.find("://", place.token.end);
@@ -51,7 +52,7 @@ bool namesAddress(const WordInLine &place)
         && hasWordAmong(slice(place.line, scheme, skipForward(place.line, scheme, isInAddress)), lowered(place.text()));
 }
 
-/// After a stop, a mark or a command such as `@brief`.
+/// Whether the word begins its line, or follows a punctuation mark other than a comma, or a command such as `@brief`.
 bool beginsSentence(const WordInLine &place)
 {
     const std::size_t previousEnd = skipBack(place.line, place.token.begin, isBlank);
@@ -77,7 +78,7 @@ bool isInListOfNames(const WordInLine &place, const WordMix &others)
     const bool endsItem = (place.afterToken() == ',' || isLastItem) && place.upToToken().contains(", ");
     const int nonWords = others.words() - others.known;
     const bool isMostlyNonWords = nonWords >= 3 && nonWords > 2 * others.known;
-    // Many a first name is a word too.
+    // Many first names are English words too, so capitals count as well.
     const bool hasOnlyNames = nonWords >= 2 && others.capitalised >= 3 && others.lowerCase <= others.unknownLowerCase;
     return endsItem && (isMostlyNonWords || hasOnlyNames);
 }

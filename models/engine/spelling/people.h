@@ -4,18 +4,19 @@
 #include "engine/spelling/wordinline.h"
 #include "engine/spelling/wordmix.h"
 
-// Whether a capitalised word is the name of a person or a product.
+// Tells whether a capitalised word is the name of a person or a product, which no dictionary can be expected to have.
+// `others` describes the other words of the line.
 namespace stet {
 
-/// The line names an author or an owner.
+/// Whether the line names an author or an owner.
 bool isCredit(const WordInLine &place);
 
-/// "Ada Lovelace, jdoe, Grace Hopper": it ends an item of a list whose other items are no English words.
+/// Whether the word ends an item of a list whose other items are not English, as in "Ada Lovelace, jdoe, Grace Hopper".
 bool isInListOfNames(const WordInLine &place, const WordMix &others);
 
-/// Its capital has no other cause, or it stands beside a name.
+/// Whether the word stands beside a name, or has a capital although it begins no sentence and is in no title.
 bool mayBeName(const WordInLine &place, const Usage &usage, const WordMix &others, const Lexicon &lexicon);
-/// Whatever its own capital says.
+/// Whether the text around the word shows it to be a name, whatever its own capital says.
 bool isNameByNeighbours(const WordInLine &place, const Usage &usage, const Lexicon &lexicon);
 
 } // namespace stet

@@ -48,18 +48,18 @@ std::string_view withoutMargin(std::string_view line)
     return line.substr(skipForward(line, 0, [](char c) { return isOneOf(c, " \t*/#!"); }));
 }
 
-/// Whether a comment of the example's own has begun in this line, which ends at the word. `opener` is the first byte
-/// of the comment that holds the example.
+/// Whether a comment inside the example has begun in `line`, which is cut off at the word. `opener` is the first byte
+/// of the outer comment, which holds the example.
 bool hasInnerComment(std::string_view line, char opener)
 {
     line = trimmed(line);
     const bool isDocstring = opener != '/' && opener != '#';
     const std::string_view code
         = isDocstring ? line : line.substr(skipForward(line, 0, [&](char c) { return c == line[0] || c == '!'; }));
-    // In an example of Rust, a hash sign only hides a line of code.
+    // In Rust's examples, a hash sign hides a line of code and begins no comment.
     const bool hidesCode = line.starts_with("//") && trimmed(code).starts_with('#');
     const bool hasMargin = isDocstring || isOneOf(at(line, 0), opener == '#' ? "#" : "/*");
-    // Where a hash sign begins comments, two slashes divide.
+    // In a language whose comments begin with a hash sign, two slashes are a division.
     const auto beginsComment = [&](std::string_view chunk) {
         return (opener == '/' && startsWithAny(chunk, "// /*")) || (chunk == "#" && !hidesCode);
     };
@@ -109,6 +109,7 @@ bool isInCodeExample(std::string_view text, const Regions &regions, std::size_t 
     line.end = offset;
     if (hasInnerComment(line.in(text), at(text, skipForward(text, regions.rangeAt(offset).begin, isBlank))))
         return false;
+    // Walk up through the comment until something opens or closes an example. An odd number of fences leaves one open.
     for (int count = 0; count < mostLines; ++count) {
         const std::string_view content = withoutMargin(line.in(text));
         inParagraph = inParagraph && (count == 0 || !content.empty());
@@ -117,10 +118,12 @@ bool isInCodeExample(std::string_view text, const Regions &regions, std::size_t 
             return true;
         if (containsAny(content, exampleClosers))
             break;
-        fences += int(content.starts_with("```"));
-        // Only an opening fence names a language.
-        if (content.starts_with("```") && isLetter(at(content, 3)))
-            break;
+        if (content.starts_with("```")) {
+            ++fences;
+            // Only an opening fence names a language.
+            if (isLetter(at(content, 3)))
+                break;
+        }
         if (line.begin == 0)
             break;
         line = lineAround(text, line.begin - 1, WordInLine::reach);

@@ -2,21 +2,22 @@
 
 #include "engine/spelling/wordinline.h"
 
-// Code that stands inside comments and prose.
+// Recognizes code that is quoted in comments and documents. Its words have to match some program, so they are not
+// treated as prose.
 namespace stet {
 
-/// Between backticks, or in a tag or template that does their job.
+/// Whether the word is between backticks, or in a tag or template that serves the same purpose.
 bool isInCodeSpan(const WordInLine &place);
 
-/// In a code span of a comment that names something: `{@code name}`, or a dotted name in backticks. A lone word
-/// in backticks may well be a misspelling that is being talked about.
+/// Whether the word is in a comment's code span that plainly names something: a `{@code}` tag, or a dotted name in
+/// backticks. A lone word in backticks may be a misspelling that the comment talks about.
 bool isInQuotedName(const WordInLine &place);
 
-/// In the words of a reST link that has its address after them.
+/// Whether the word is in the visible text of a reST link, which is prose although it stands in backticks.
 bool isInLinkText(const WordInLine &place);
 
-/// Inside a code example of a comment: a doctest, a fenced block, or one between code commands. A comment in the
-/// example is no code.
+/// Whether the offset is in a code example of a comment: a doctest, a fenced block, or a block between code commands. A
+/// comment inside the example does not count as code.
 bool isInCodeExample(std::string_view text, const Regions &regions, std::size_t offset);
 
 } // namespace stet

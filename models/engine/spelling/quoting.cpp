@@ -8,13 +8,13 @@ namespace {
 
 constexpr std::string_view sicMarks = "[sic] (sic)";
 constexpr std::string_view wordsAboutSpelling = "typo misspel spelling spelled spelt";
-/// Written without their spaces.
+/// What may stand between a misspelling and its correction, written without spaces.
 constexpr std::string_view pairingLinks
     = "-> --> => ==> → | : with to not vs vs. insteadof shouldbe ratherthan becomes";
 constexpr std::string_view wordsBeforeExample = "as like e.g. e.g., typo misspelling spelled spelt misspelled misspelt";
 constexpr std::string_view headsOfExampleList = "typos: misspellings: typo: misspelling:";
 
-/// `teh -> the`, `"the", not "teh"`
+/// Matches `teh -> the` and `"the", not "teh"`.
 bool isPairedWith(const WordInLine &place, Range other)
 {
     std::string link
@@ -41,7 +41,8 @@ bool isIntroducedAsExample(const WordInLine &place)
 bool isInQuotes(const WordInLine &place)
 {
     const auto isQuote = [](std::optional<char32_t> c) { return c && std::u32string_view(U"\"'“”‘’«»").contains(*c); };
-    const std::size_t end = place.token.end + std::size_t(isOneOf(place.afterToken(), ".,\\"));
+    const bool hasMarkBeforeQuote = isOneOf(place.afterToken(), ".,\\");
+    const std::size_t end = hasMarkBeforeQuote ? place.token.end + 1 : place.token.end;
     return isQuote(characterBefore(place.line, place.token.begin)) && isQuote(characterAt(place.line, end));
 }
 
@@ -51,10 +52,11 @@ bool mayBeMentioned(const WordInLine &place)
     const std::string before = lowered(trimmed(place.upToToken()));
     const auto introduces = [&](std::string_view words) {
         const std::size_t where = before.rfind(words);
-        // A few more examples may stand between.
-        const std::string_view between = where == npos ? "" : slice(before, where + words.size(), npos);
-        return where != npos
-            && (between.empty() || (std::ranges::count(between, ' ') <= 3 && endsWithAny(between, ", and or")));
+        if (where == npos)
+            return false;
+        // A few other examples may stand between the introduction and the word.
+        const std::string_view between = slice(before, where + words.size(), npos);
+        return between.empty() || (std::ranges::count(between, ' ') <= 3 && endsWithAny(between, ", and or"));
     };
     return anyPart(introductions, '|', introduces) || containsAny(lowered(place.line), "typo misspel");
 }

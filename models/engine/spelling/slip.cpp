@@ -8,9 +8,10 @@ namespace stet {
 
 namespace {
 
-constexpr std::size_t longest = 47;
+/// Letters beyond this many are not compared.
+constexpr std::size_t longestComparedWord = 47;
 
-/// For each letter, a bit for each key that touches it on a QWERTY keyboard.
+/// For each letter, a bit for each key that touches it on a QWERTY keyboard. A letter's index is its low five bits.
 constexpr auto keyNeighbours = [] {
     constexpr std::array<std::string_view, 3> rows{"qwertyuiop", "asdfghjkl", "zxcvbnm"};
     std::array<std::uint32_t, 32> table{};
@@ -39,15 +40,21 @@ bool isDoubledAt(std::string_view word, std::size_t i)
 
 float costOfDropping(std::string_view meant, std::size_t i)
 {
-    return isDoubledAt(meant, i) ? 4 : isVowel(meant[i]) ? 6 : 6.5F;
+    if (isDoubledAt(meant, i))
+        return 4;
+    return isVowel(meant[i]) ? 6 : 6.5F;
 }
 
 float costOfAdding(std::string_view typed, std::size_t i)
 {
     const char c = typed[i];
-    const bool isEcho = c == at(typed, i - 2) || c == at(typed, i + 2);
-    const bool isBrushed = keysTouch(c, at(typed, i - 1)) || keysTouch(c, at(typed, i + 1));
-    return isDoubledAt(typed, i) ? 6 : isVowel(c) || isEcho ? 8.5F : isBrushed ? 9.5F : 11;
+    if (isDoubledAt(typed, i))
+        return 6;
+    const bool repeatsNearbyLetter = c == at(typed, i - 2) || c == at(typed, i + 2);
+    if (isVowel(c) || repeatsNearbyLetter)
+        return 8.5F;
+    const bool touchesNeighbourKey = keysTouch(c, at(typed, i - 1)) || keysTouch(c, at(typed, i + 1));
+    return touchesNeighbourKey ? 9.5F : 11;
 }
 
 float costOfReplacing(char typed, char meant)
@@ -55,7 +62,8 @@ float costOfReplacing(char typed, char meant)
     const auto bothIn = [&](std::string_view set) { return isOneOf(typed, set) && isOneOf(meant, set); };
     if (bothIn("aeiouy"))
         return 7.5F;
-    return bothIn("csz") || bothIn("ck") || bothIn("dt") || bothIn("st") || keysTouch(typed, meant) ? 9 : 12;
+    const bool soundAlike = bothIn("csz") || bothIn("ck") || bothIn("dt") || bothIn("st");
+    return soundAlike || keysTouch(typed, meant) ? 9 : 12;
 }
 
 Slip::Kind kindOfOneSlip(std::string_view typed, std::string_view meant, std::size_t i)
@@ -77,8 +85,8 @@ bool keysTouch(char a, char b) { return isLower(b) && (keyNeighbours[a & 31] >> 
 
 Slip slipBetween(std::string_view typed, std::string_view meant)
 {
-    typed = typed.substr(0, longest);
-    meant = meant.substr(0, longest);
+    typed = typed.substr(0, longestComparedWord);
+    meant = meant.substr(0, longestComparedWord);
     Slip slip;
     const std::size_t shorter = std::min(typed.size(), meant.size());
     while (slip.samePrefix < shorter && typed[slip.samePrefix] == meant[slip.samePrefix])
@@ -87,13 +95,15 @@ Slip slipBetween(std::string_view typed, std::string_view meant)
            && typed.rbegin()[std::ptrdiff_t(slip.sameSuffix)] == meant.rbegin()[std::ptrdiff_t(slip.sameSuffix)])
         ++slip.sameSuffix;
 
-    // Each edit adds `perEdit` to its cost, so the fewest edits win and the sum holds their number.
+    // This is a weighted Damerau-Levenshtein distance between the parts that differ, which keeps only the last three
+    // rows of its table. Each edit adds `perEdit` to its cost, so the fewest edits win, and the total gives their
+    // number.
     constexpr float perEdit = 1024;
     constexpr float costOfSwapping = 5;
     const std::size_t from = slip.samePrefix;
     const std::size_t rows = typed.size() - slip.sameSuffix - from;
     const std::size_t columns = meant.size() - slip.sameSuffix - from;
-    std::array<std::array<float, longest + 1>, 3> recent{};
+    std::array<std::array<float, longestComparedWord + 1>, 3> recent{};
     for (std::size_t i = 0; i <= rows; ++i) {
         auto &row = recent[i % 3];
         const auto &above = recent[(i + 2) % 3];
@@ -152,6 +162,7 @@ bool isConfusable(std::string_view typed, std::string_view meant)
     const Slip slip = slipBetween(typed, meant);
     if (slip.count != 1 || typed.size() < 2 || meant.size() < 2)
         return false;
+    // Beyond the end of a word, `at` gives a line feed.
     const auto isEnding = [](std::string_view word, std::size_t i) { return isOneOf(at(word, i), "sdr\n"); };
     const bool isOtherForm = slip.sameSuffix == 0 && slip.samePrefix >= 3 && isEnding(typed, slip.samePrefix)
         && isEnding(meant, slip.samePrefix);

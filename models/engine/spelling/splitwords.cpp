@@ -21,6 +21,7 @@ std::size_t sizeOfMark(std::string_view text)
     if (text.starts_with('<') && text.contains('>')
         && isAmong(slice(text, name, skipForward(text, name, isLower)), inlineTags))
         return text.find('>') + 1;
+    // A typographic mark takes two or three bytes in UTF-8.
     for (const std::size_t size : {2U, 3U}) {
         if (!isAscii(text[0]) && isAmong(text.substr(0, size), typographicMarks) && characterAt(text, 0)
             && (size == 3 || text[0] == '\xc2'))
@@ -29,7 +30,7 @@ std::size_t sizeOfMark(std::string_view text)
     return isOneOf(text[0], cuttingMarks) ? 1 : 0;
 }
 
-/// The runs of letters that only marks part from the word, with the word's own.
+/// The runs of letters that are separated from the word only by marks, and the word's own run.
 std::vector<Range> piecesAround(const WordInLine &place)
 {
     std::vector<Range> pieces;
@@ -37,26 +38,34 @@ std::vector<Range> piecesAround(const WordInLine &place)
         if (isLetter(place.line[i])) {
             pieces.push_back({i, skipForward(place.line, i, isLetter)});
             i = pieces.back().end;
-        } else if (const std::size_t size = sizeOfMark(place.line.substr(i)); size > 0) {
-            i += size;
-        } else if (i++ >= place.word.end) {
-            break;
-        } else {
-            pieces.clear();
+            continue;
         }
+        const std::size_t markSize = sizeOfMark(place.line.substr(i));
+        if (markSize > 0) {
+            i += markSize;
+            continue;
+        }
+        // Any other character ends a group of pieces.
+        if (i >= place.word.end)
+            break;
+        pieces.clear();
+        ++i;
     }
     return pieces;
 }
 
-/// `(a)pplicaton`: marks on both sides set off a beginning, so the rest is no word even if it is misspelled.
+/// Whether marks on both sides set off the piece before this one, as in `(a)pplicaton`. The rest is then not a word of
+/// its own, even if the whole is misspelled.
 bool followsMarkedBeginning(const WordInLine &place, Range before, Range own)
 {
     const char opener = at(place.line, before.begin - 1);
     const std::string_view closers = slice(place.line, before.end, own.begin);
-    const bool isSetOff = (isOneOf(opener, openingMarks) || !isAscii(opener)) && !closers.contains('(')
-        && !closers.contains("\\f")
-        && (closers.find_first_of(closingMarks) != npos || !isAscii(closers[0])
-            || (opener == '_' && !isNameChar(at(place.line, before.begin - 2)) && place.region == Region::Prose));
+    const bool isOpened = isOneOf(opener, openingMarks) || !isAscii(opener);
+    if (!isOpened || closers.contains('(') || closers.contains("\\f"))
+        return false;
+    const bool isEmphasis
+        = opener == '_' && !isNameChar(at(place.line, before.begin - 2)) && place.region == Region::Prose;
+    const bool isSetOff = closers.find_first_of(closingMarks) != npos || !isAscii(closers[0]) || isEmphasis;
     return isSetOff && before.size() <= 4 && isLower(place.line[own.begin]) && closers != "=" && closers != "'";
 }
 
@@ -64,7 +73,7 @@ bool followsMarkedBeginning(const WordInLine &place, Range before, Range own)
 
 bool isPieceOfWord(const WordInLine &place, const Lexicon &lexicon)
 {
-    // `INclude`, `eXperiment`: a capital in the wrong place cuts the word after its first letter.
+    // A capital in the wrong place, as in `INclude` or `eXperiment`, cuts the word after its first letter.
     const bool followsOneLetter = isLetter(at(place.line, place.word.begin - 1))
         && (isUpper(place.line[place.word.begin - 1]) || !isLetter(at(place.line, place.word.begin - 2)));
     if (followsOneLetter && lexicon.find(slice(place.line, place.word.begin - 1, place.word.end)).isEnglish())
@@ -80,7 +89,9 @@ bool isPieceOfWord(const WordInLine &place, const Lexicon &lexicon)
     std::string whole;
     for (const Range piece : pieces)
         whole += piece.in(place.line);
-    return lexicon.find(whole).isEnglish() || (own != pieces.begin() && followsMarkedBeginning(place, own[-1], *own));
+    if (lexicon.find(whole).isEnglish())
+        return true;
+    return own != pieces.begin() && followsMarkedBeginning(place, *std::prev(own), *own);
 }
 
 } // namespace stet

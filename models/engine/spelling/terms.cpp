@@ -12,19 +12,19 @@ namespace {
 constexpr std::uint32_t manyUses = 20;
 constexpr std::uint16_t manyProjects = 20;
 
-/// Many projects have it, but seldom in a sentence.
+/// Whether many projects have the word, but seldom in a sentence.
 bool isMostlyInCode(const LexiconEntry &entry)
 {
     return entry.projects >= manyProjects && entry.sentenceFrequency < entry.frequency - 2;
 }
 
-/// A slip turns up once or twice in a project; a name, in file after file.
+/// A typo turns up once or twice in a project, whereas a name turns up in many of its files.
 bool recursInProjects(const LexiconEntry &entry)
 {
     return entry.projects >= 10 && entry.frequency > std::log2(6.0F * float(entry.projects));
 }
 
-bool isShortFormInCode(const WordCount &word, const Candidate &correction, bool isListed)
+bool isShortFormInCode(const WordStatistics &word, const Candidate &correction, bool isListed)
 {
     const std::string_view text = word.unknownWord->text;
     const bool isShort = text.size() < Verdict::longWord;
@@ -37,7 +37,7 @@ bool isShortFormInCode(const WordCount &word, const Candidate &correction, bool 
     return isShort && (isUsualInCode || isUsualInOneFile) && !correction.text.contains('\'');
 }
 
-/// `commnet`, in a repository whose code has `CommNet` or `comm_net`.
+/// Matches `commnet` in a repository whose code has `CommNet` or `comm_net`.
 bool isRunTogether(std::string_view word, const Vocabulary &vocabulary)
 {
     constexpr std::size_t shortestPart = 3;
@@ -59,8 +59,8 @@ bool isDerivedFrom(std::string_view word, const Candidate &correction)
     return correction[Feature::AffixedStem] >= familiarStem && differsInAffix;
 }
 
-/// "payee", "seekable", "jsonify": anyone may make such a word of an English one. If the correction is made of the
-/// same, as "controller" is, the word is only misspelled.
+/// Anyone may add a suffix to an English word, as in "payee", "seekable" and "jsonify". But if the correction has the
+/// same stem and a suffix too, as "controller" does, the word is only misspelled.
 bool isMadeOfEnglishWord(std::string_view word, const Candidate &correction, const Lexicon &lexicon)
 {
     return anyPart("ee er or able ify ish", ' ', [&](std::string_view ending) {
@@ -80,8 +80,9 @@ std::size_t distinctContextsOf(const UnknownWord &word)
     return contexts.size();
 }
 
-/// Nobody coins a term by shuffling a long word, however often its one name is then repeated.
-bool isShuffled(const WordCount &word, const Candidate &correction)
+/// Whether the word has the letters of a long correction in another order. Nobody coins a term that way, so it does not
+/// matter how often it is repeated.
+bool isShuffled(const WordStatistics &word, const Candidate &correction)
 {
     return correction.text.size() >= Verdict::longWord && word.entry->projects == 0
         && correction[Feature::SameLetters] > 0;
@@ -89,7 +90,7 @@ bool isShuffled(const WordCount &word, const Candidate &correction)
 
 } // namespace
 
-TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool isListed, const Lexicon &lexicon,
+TermSigns TermSigns::of(const WordStatistics &word, const Candidate &correction, bool isListed, const Lexicon &lexicon,
                         const Vocabulary &vocabulary)
 {
     const LexiconEntry &entry = *word.entry;
@@ -104,7 +105,7 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
     signs.isRareWord = entry.level > 0 && (entry.level <= inUse || !isListed) && !lacksApostrophe;
     signs.isJargon = isMostlyInCode(entry) || (recursInProjects(entry) && !lacksApostrophe);
     signs.isWidespreadName = isMostlyInCode(entry) && recursInProjects(entry);
-    signs.isTermOfArt = !isListed && entry.has(LexiconEntry::Doubted) && entry.projects >= manyProjects
+    signs.isTermOfArt = !isListed && entry.has(LexiconEntry::OnOptionalList) && entry.projects >= manyProjects
         && !correction.text.contains(' ');
     signs.isDerived = isDerivedFrom(text, correction);
     signs.isShortForm = isShortFormInCode(word, correction, isListed);
@@ -117,8 +118,8 @@ TermSigns TermSigns::of(const WordCount &word, const Candidate &correction, bool
     // Programmers shorten long words, so a long name is less often meant.
     constexpr std::size_t longestShortForm = 8;
     signs.isShortName = signs.isWholeName && text.size() <= longestShortForm;
-    const WordCount singular
-        = text.ends_with('s') ? vocabulary.find(keyOf(text.substr(0, text.size() - 1))) : WordCount();
+    const WordStatistics singular
+        = text.ends_with('s') ? vocabulary.find(keyOf(text.substr(0, text.size() - 1))) : WordStatistics();
     signs.isWholeName = signs.isWholeName || (singular.isUnknown && singular.usesInCode > 0);
     signs.isShortAndFrequent = text.size() < Verdict::longWord && word.uses >= 8;
     signs.isDefined = word.uses > 1 && anywhere(&Usage::isDefined);
@@ -168,14 +169,17 @@ float TermSigns::weight(bool trustsList) const
         Weights{&TermSigns::isEstablished, 4, 2.2F},
     };
     float sum = 0;
-    for (const auto &[sign, againstList, againstModel] : weights)
-        sum += this->*sign ? (trustsList ? againstList : againstModel) : 0;
+    for (const auto &[sign, againstList, againstModel] : weights) {
+        if (this->*sign)
+            sum += trustsList ? againstList : againstModel;
+    }
     return sum;
 }
 
 bool TermSigns::leaveDoubt(bool trustsList) const
 {
-    const int signsOfUse = int(hasVariedContexts) + int(outnumbersCorrection) + int(isForeignElsewhere);
+    const auto signsOfUse
+        = std::ranges::count(std::array{hasVariedContexts, outnumbersCorrection, isForeignElsewhere}, true);
     const bool isUsedAsTerm
         = isWholeName || isInManyNames || isDefined || signsOfUse >= 2 || (!trustsList && hasVariedContexts);
     return isNameRunTogether || isDependency || isEstablished || (isUsedAsTerm && !(isCommonSlip && trustsList));

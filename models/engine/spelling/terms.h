@@ -4,53 +4,57 @@
 
 namespace stet {
 
-/// What the repository and the corpus show of a word that speaks for its being meant. docs/detection.md gives how
-/// often each sign goes with a false alarm.
+/// The signs that an unknown word is a term which the project uses on purpose, and not a typo. docs/detection.md gives
+/// how often each sign goes with a real mistake.
 struct TermSigns {
-    /// `correction` is the likeliest. `isListed` says whether a list of misspellings has the word.
-    static TermSigns of(const WordCount &word, const Candidate &correction, bool isListed, const Lexicon &lexicon,
+    /// `correction` is the likeliest candidate. `isListed` says whether a list of misspellings has the word.
+    static TermSigns of(const WordStatistics &word, const Candidate &correction, bool isListed, const Lexicon &lexicon,
                         const Vocabulary &vocabulary);
 
-    /// How far they lower the log odds of a mistake. A list's word for it takes more to outweigh than the model's.
+    /// How far the signs lower the log odds of a mistake. Most count for less where a list has the word as a
+    /// misspelling.
     float weight(bool trustsList) const;
-    /// Whether they leave so much doubt that a person has to read each place.
+    /// Whether the signs are so strong that a person has to read each place, so that none can be `sure`.
     bool leaveDoubt(bool trustsList) const;
 
-    /// Many projects make this slip, so it takes no intent to make it again and again.
+    /// Many projects have this listed typo, so its repetition shows no intent. This weakens the other signs.
     bool isCommonSlip = false;
 
     /// A large dictionary has it.
     bool isRareWord = false;
-    /// Many projects use it in code, or file after file.
+    /// Many projects use it mostly in code, or use it in many files each.
     bool isJargon = false;
-    /// Both of those hold, as for a constant of the system's. This counts only against its places outside sentences.
+    /// Both of those hold, as for a system's constant. This counts only for its places outside sentences.
     bool isWidespreadName = false;
-    /// `clonable`: an optional list has it, and the corpus shows that it is a term of programming.
+    /// An optional list has it, but the corpus shows that it is a term of programming, as `clonable` is.
     bool isTermOfArt = false;
-    /// A known word with a regular beginning or ending, which the correction would take off.
+    /// It is a known word with a regular prefix or suffix, which the correction would take off.
     bool isDerived = false;
-    /// `nbytes` or `calc` in code: the correction with a letter before it, or cut short.
+    /// The code uses it as an abbreviation: it is the correction with a letter before it (`nbytes`), or cut short
+    /// (`calc`).
     bool isShortForm = false;
     /// Its letters are those of two words that the code has side by side.
     bool isNameRunTogether = false;
 
+    /// It names a package that the repository depends on.
     bool isDependency = false;
     /// It is a whole name in code, or the plural of one.
     bool isWholeName = false;
+    /// It is a whole name in code, and short enough to be an abbreviation.
     bool isShortName = false;
-    /// This counts only against its places in code.
+    /// This counts only for its places in code.
     bool isShortAndFrequent = false;
     /// A line says what it means, and others use it.
     bool isDefined = false;
     /// It is the whole of a string or a key.
     bool isWholeKey = false;
-    /// It is made of an English word as the names of roles and properties are, and used again and again.
+    /// It is an English word with a suffix such as -ee or -able, and is used several times.
     bool isCoined = false;
     /// The repository has it in other forms too.
     bool isInflected = false;
     /// It stands in lines of another language too.
     bool isForeignElsewhere = false;
-    /// It has many different neighbours, where a typo that was pasted has the same everywhere.
+    /// It has many different neighbours, whereas a pasted typo has the same ones everywhere.
     bool hasVariedContexts = false;
     bool outnumbersCorrection = false;
     bool isInManyNames = false;

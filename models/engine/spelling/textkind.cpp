@@ -11,19 +11,18 @@ namespace stet {
 namespace {
 
 // All odds are natural logarithms, in favour of English.
-/// Words that look like slips are some thirty times as common in other languages as slips are in English.
+
+/// Only words that look like typos are classified, and those are some thirty times as common in other languages as in
+/// English.
 constexpr float oddsOfSuspect = -3.3F;
 /// A sentence with these odds is English whatever stands around it.
 constexpr float plainlyEnglish = 4.5F;
 
-/// How many lines are looked at on each side, and of those how many for a table or a list.
+/// How many lines on each side count towards the language, and how many towards a table or a list.
 constexpr std::size_t linesInReach = 40;
 constexpr std::size_t linesNearby = 8;
 
-/// Hardly an English sentence has more words than this and no "the", "of" or the like.
-constexpr std::ptrdiff_t longestWithoutFunctionWord = 14;
-
-/// Two function words of each language, of which code has at most one by chance.
+/// Two function words of each language. Code may have one of them by chance, but hardly both.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 6> wordsOfLanguages{
     {{"les", "des"}, {"und", "der"}, {"que", "para"}, {"della", "che"}, {"het", "een"}, {"nie", "dla"}}};
 
@@ -39,7 +38,8 @@ float foreignShareOf(const Vocabulary &vocabulary)
     return foreign < 3 ? 0 : std::max(0.0F, foreign / (foreign + filesWith("the")) - strayFiles);
 }
 
-/// From how many lines nearby are in English and in another language. The repository weighs as much as a few lines.
+/// The odds of English, given how many lines nearby are English and how many are foreign. The repository's share of
+/// other languages weighs as much as a few lines.
 float oddsFromLines(float english, float foreign, const Vocabulary &vocabulary)
 {
     constexpr float weightOfRepository = 3;
@@ -69,90 +69,25 @@ WordMix mixOfName(std::string_view text, Range word, const Lexicon &lexicon)
     return mix;
 }
 
-/// Names are full of short forms, so their other words count for little against English.
+/// Names are full of abbreviations, so their other words count for little against English.
 float oddsOfName(const WordMix &mix) { return std::max(mix.oddsOfEnglish(), -1.0F); }
 
-/// The languages that share most words with English have no such endings, so a word with one is hardly theirs.
+/// These endings are hardly found in the languages that share most words with English.
 float oddsOfEnding(std::string_view word)
 {
     return endsWithAny(lowered(word), "ing ed ly ous ght gth ness ful less wn ay sh") ? -oddsOfSuspect : 0;
 }
 
-/// Without the marks of a comment, a bullet or an item's number.
-std::string_view contentOf(std::string_view line)
-{
-    line = trimmed(line.substr(skipForward(line, 0, [](char c) { return isOneOf(c, " \t/*-+>#;%"); })));
-    const std::size_t digits = skipForward(line, 0, isDigit);
-    const bool isNumbered = digits > 0 && isOneOf(at(line, digits), ".)") && !isDigit(at(line, digits + 1));
-    return isNumbered ? trimmed(line.substr(digits + 1)) : line;
-}
-
-/// `utt001 some words`, `__label__spam some words`
-bool beginsWithKey(std::string_view content)
-{
-    const std::string_view key = content.substr(0, skipForward(content, 0, isNameChar));
-    const bool isId = key.size() > 3 && isLetter(key[0]) && isDigit(key.back());
-    return at(content, key.size()) == ' ' && (isId || key.starts_with("__"));
-}
-
-/// `a,b,c`, or a tab between two fields: no sentence is typed so.
-bool hasSeparators(std::string_view content)
-{
-    int count = 0;
-    for (std::size_t i = 1; i + 1 < content.size(); ++i)
-        count += int((content[i] == '\t' && content[i - 1] != '.')
-                     || (isOneOf(content[i], ",;") && !isSpace(content[i + 1])));
-    return count >= 2 || (count == 1 && !content.contains(' '));
-}
-
 } // namespace
-
-TextClassifier::Line TextClassifier::read(Range range, std::size_t skippedEnd) const
-{
-    const std::string_view text = range.in(m_source.text);
-    Line line{.isBlank = trimmed(text).empty()};
-    for (std::size_t from = range.begin; from < range.end;) {
-        const Region region = m_source.regions.at(from);
-        const std::size_t end = std::min(m_source.regions.rangeAt(from).end, range.end);
-        const Range stretch{from - range.begin, end - range.begin};
-        const bool isCode = region == Region::Code || region == Region::Verbatim;
-        line.hasCode = line.hasCode || (isCode && !trimmed(stretch.in(text)).empty());
-        if (!isCode || mayBeValue(region))
-            (region == Region::Comment || region == Region::Prose ? line.prose : line.values)
-                .add(text, stretch, m_lexicon, skippedEnd - range.begin);
-        from = end;
-    }
-    const WordMix mix = line.all();
-    const std::string_view content = contentOf(text);
-    const bool hasNumber = std::ranges::any_of(content, isDigit);
-    const bool isPlainFile
-        = m_source.language.form == Language::Form::Text || m_source.regions.at(range.begin) == Region::Data;
-    if (isPlainFile) {
-        const bool hasColumns = hasNumber || content.contains("  ") || content.contains('|');
-        const bool isLoneEntry = std::ranges::count(content, ' ') <= 1 && content == trimmed(text);
-        const bool isLong = std::ranges::count(content, ' ') > longestWithoutFunctionWord;
-        line.isBareWords = mix.functionWords == 0
-            && std::ranges::all_of(trimmed(text), [](char c) { return isLetter(c) || c == ' '; });
-        line.isRow = hasSeparators(content) || beginsWithKey(content)
-            || (mix.functionWords == 0 && (hasColumns || isLoneEntry || isLong));
-    } else {
-        // Documents and comments have tables for people too. What a program reads has a key and a number.
-        const bool isHeading = text.starts_with('#') && m_source.regions.at(range.begin) == Region::Prose;
-        const std::size_t lastDigit = content.find_last_of("0123456789");
-        const bool hasCodeNumber = hasNumber && tokenAround(content, {lastDigit, lastDigit + 1}).size() >= 3;
-        line.isRow = !line.hasCode && !isHeading && hasCodeNumber && mix.functionWords == 0 && mix.words() <= 1;
-    }
-    return line;
-}
 
 TextClassifier::Neighbours TextClassifier::neighboursOf(Range line)
 {
     const std::string_view text = m_source.text;
     Neighbours neighbours;
-    const auto add = [&](std::vector<const Line *> &side, Range range) {
+    const auto add = [&](std::vector<const LineProfile *> &side, Range range) {
         auto found = m_lines.find(range.begin);
         if (found == m_lines.end())
-            found = m_lines.emplace(range.begin, read(range, npos)).first;
+            found = m_lines.emplace(range.begin, LineProfile::of(m_source, range, m_lexicon)).first;
         if (!found->second.isBlank)
             side.push_back(&found->second);
     };
@@ -161,19 +96,22 @@ TextClassifier::Neighbours TextClassifier::neighboursOf(Range line)
     const auto wantsMore
         = [](const auto &side, std::size_t steps) { return side.size() < linesInReach && steps < mostSteps; };
     Range range = line;
-    for (std::size_t steps = 0; wantsMore(neighbours[0], steps) && range.begin > 0; ++steps)
-        add(neighbours[0], range = lineAround(text, range.begin - 1, WordInLine::reach));
+    for (std::size_t steps = 0; wantsMore(neighbours[0], steps) && range.begin > 0; ++steps) {
+        range = lineAround(text, range.begin - 1, WordInLine::reach);
+        add(neighbours[0], range);
+    }
     range = line;
     for (std::size_t steps = 0; wantsMore(neighbours[1], steps); ++steps) {
         const std::size_t begin = range.end + (at(text, range.end) == '\r' ? 2 : 1);
         if (begin >= text.size())
             break;
-        add(neighbours[1], range = {begin, std::max(begin, lineAround(text, begin, WordInLine::reach).end)});
+        range = {begin, std::max(begin, lineAround(text, begin, WordInLine::reach).end)};
+        add(neighbours[1], range);
     }
     return neighbours;
 }
 
-bool TextClassifier::isInTable(const Line &own, const Neighbours &neighbours, Region region) const
+bool TextClassifier::isInTable(const LineProfile &own, const Neighbours &neighbours, Region region) const
 {
     constexpr std::size_t fewestOtherRows = 2;
     const bool isPlainFile = m_source.language.form == Language::Form::Text || region == Region::Data;
@@ -186,30 +124,30 @@ bool TextClassifier::isInTable(const Line &own, const Neighbours &neighbours, Re
     for (const auto &side : neighbours) {
         const auto nearby = side | std::views::take(linesNearby);
         lines += nearby.size();
-        bareLines += std::size_t(std::ranges::count_if(nearby, &Line::isBareWords));
-        rows += std::size_t(std::ranges::count_if(nearby, &Line::isRow));
-        rowsInRun += std::size_t(std::ranges::find_if_not(nearby, &Line::isRow) - nearby.begin());
+        bareLines += std::size_t(std::ranges::count_if(nearby, &LineProfile::isBareWords));
+        rows += std::size_t(std::ranges::count_if(nearby, &LineProfile::isRow));
+        rowsInRun += std::size_t(std::ranges::find_if_not(nearby, &LineProfile::isRow) - nearby.begin());
     }
     if (!isPlainFile)
         return own.isRow && rowsInRun >= fewestOtherRows;
     if (own.isBareWords && bareLines == lines && lines >= linesNearby)
         return true;
-    // A label may have a function word, as "hen of the woods" does.
+    // A line among many rows is one too, even if it has a function word, as the label "hen of the woods" does.
     const bool isAmongRows = rows >= fewestOtherRows && rows * 5 >= lines * 4;
     return own.isRow ? isAmongRows || rowsInRun >= linesNearby : isAmongRows && rowsInRun > linesNearby;
 }
 
-bool TextClassifier::isAmongNonWords(const Line &own, const Neighbours &neighbours, Region region) const
+bool TextClassifier::isAmongNonWords(const LineProfile &own, const Neighbours &neighbours, Region region) const
 {
     const bool isValue = region != Region::Comment && region != Region::Prose;
-    const auto mixOf = [isValue](const Line &line) { return isValue ? line.values : line.prose; };
+    const auto mixOf = [isValue](const LineProfile &line) { return isValue ? line.values : line.prose; };
     // A sentence may well stand in a list of names.
     constexpr float sentence = 2;
     if (mixOf(own).oddsOfEnglish() >= sentence)
         return false;
     WordMix mix = mixOf(own);
     for (const auto &side : neighbours) {
-        for (const Line *line : side | std::views::take(linesNearby))
+        for (const LineProfile *line : side | std::views::take(linesNearby))
             mix += mixOf(*line);
     }
     constexpr int fewestNonWords = 5;
@@ -223,11 +161,13 @@ float TextClassifier::priorOfEnglish(const Neighbours &neighbours, Region region
     float english = 0;
     float foreign = 0;
     for (const auto &side : neighbours) {
-        for (const Line *line : side) {
+        for (const LineProfile *line : side) {
             const WordMix mix = line->all();
-            english += float(mix.oddsOfEnglish() >= 3);
-            // Strings hold all sorts of codes, which are no language.
-            foreign += float(line->prose.isForeign() || (mix.isForeign() && mix.foreign > 0));
+            if (mix.oddsOfEnglish() >= 3)
+                ++english;
+            // Strings hold all sorts of codes, so they count only if they have a plainly foreign word.
+            if (line->prose.isForeign() || (mix.isForeign() && mix.foreign > 0))
+                ++foreign;
         }
     }
     // English text has the odd line of names or formulas.
@@ -257,7 +197,7 @@ bool TextClassifier::mayBeCode(Range line) const
     const std::size_t first = skipForward(text, 0, isBlank);
     const bool beginsWithMark
         = !isLetter(at(text, first)) && m_source.regions.at(line.begin + first) == Region::Comment;
-    const Line words = read(line, npos);
+    const LineProfile words = LineProfile::of(m_source, line, m_lexicon);
     const bool isSentence
         = (words.prose.functionWords > 0 || words.prose.longEnglish >= 3) && (words.hasCode || !text.contains('='));
     return !beginsWithMark && !isSentence;
@@ -267,9 +207,9 @@ TextKind TextClassifier::kindByWords(Range line, Range word, Region region)
 {
     const std::string_view text = m_source.text;
     const Range token = tokenAround(text, word);
-    const Line own = read(line, token.end);
+    const LineProfile own = LineProfile::of(m_source, line, m_lexicon, token.end);
     const bool isCode = region == Region::Code || region == Region::Verbatim;
-    const bool isName = isCode && !(mayBeValue(region) && word == token);
+    const bool isName = isCode && !(mayBeDataInCode(m_source, region) && word == token);
     const float ofName = oddsOfName(mixOfName(text, word, m_lexicon));
     const bool isProse = region == Region::Comment || region == Region::Prose;
     const WordMix &words = isProse ? own.prose : own.values;
@@ -284,7 +224,7 @@ TextKind TextClassifier::kindByWords(Range line, Range word, Region region)
     }
     const bool isEnglishSentence = !isName && words.functionWords > 0 && words.foreign == 0 && ofLine >= plainlyEnglish;
 
-    // Stems, tags and keywords go on for a whole line without a function word.
+    // A long line with hardly any function words is a list of stems, tags or keywords.
     constexpr int mostWordsPerFunctionWord = 16;
     if (!isName && region != Region::Comment && words.words() > mostWordsPerFunctionWord * (words.functionWords + 1))
         return TextKind::Other;

@@ -5,7 +5,7 @@
 
 namespace stet {
 
-/// Looks at a word in its place.
+/// Describes how a word is used in one place, going by its line. The caller fills in the file.
 Usage examine(std::string_view text, Range word, Region region, const Lexicon &lexicon);
 
 } // namespace stet

@@ -4,14 +4,15 @@
 
 #include <array>
 
-// How British and American spellings differ.
+// The letters in which British and American spellings differ. The build pairs the two spellings of a word by these, and
+// `Judge` recognizes the British form of jargon.
 namespace stet {
 
 struct RegionalLetters {
     std::string_view british, american;
 };
 
-/// In verbs and their nouns. Programmers coin these freely, so no word list has them all.
+/// These occur in verbs and their nouns. Programmers coin such words freely, so no word list has them all.
 constexpr std::array<RegionalLetters, 5> verbEndings{
     {{"ise", "ize"}, {"isi", "izi"}, {"isa", "iza"}, {"yse", "yze"}, {"ysi", "yzi"}}};
 
@@ -35,7 +36,7 @@ constexpr std::array<RegionalLetters, 18> otherRegionalLetters{{{"our", "or"},
                                                                 {"tefa", "tifa"},
                                                                 {"inium", "inum"}}};
 
-/// Visits the word with each of its runs of `from` in turn replaced.
+/// Visits one copy of the word for each occurrence of `from`, with that occurrence replaced by `to`.
 void forEachRespelling(std::string_view word, std::string_view from, std::string_view to, auto visit)
 {
     for (std::size_t where = word.find(from); where != npos; where = word.find(from, where + 1))

@@ -10,18 +10,18 @@ namespace {
 
 // Where the tiers begin, in log odds. docs/detection.md gives the precision measured for each.
 constexpr float sureFrom = 3.5F;
-/// In a comment or a document, a word has no other reader than people, and so fewer reasons to be odd.
+/// Only people read a comment or a document, so a word there has fewer reasons to be odd.
 constexpr float sureInProseFrom = 2;
 constexpr float likelyFrom = 0.25F;
 constexpr float possibleFrom = -3.5F;
 
-/// The certainty of the correction that `sure` takes. A name is always read before it is changed.
+/// The certainty that a correction needs to be `sure`. A name needs less, since a person always reviews a rename.
 constexpr float sureOfCorrection = 0.97F;
 constexpr float sureOfCorrectionInName = 0.85F;
 
 bool isProse(Region region) { return region == Region::Comment || region == Region::Prose; }
 
-/// "Teh" by itself, which SCOWL has as a surname.
+/// A short word that SCOWL has as a name, such as the surname "Teh", may be one wherever it is capitalised.
 bool mayBeNameAt(const Verdict &verdict, const Usage &usage)
 {
     return usage.mayBeName
@@ -29,52 +29,65 @@ bool mayBeNameAt(const Verdict &verdict, const Usage &usage)
             && usage.isWholeToken);
 }
 
-float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, const Fit &fit)
+/// What it does to the log odds of a mistake that the word may be a name.
+float oddsIfName(const Verdict &verdict)
+{
+    if (verdict.isKnownName)
+        return -5;
+    return verdict.trustsList() ? -1.4F : -2;
+}
+
+/// What one place adds to the log odds that the word is a mistake. The weights were fitted to labelled findings.
+float oddsOfPlace(const Verdict &verdict, const Usage &usage, Region region, const CorrectionFit &fit)
 {
     const bool isValue = region == Region::Setting || region == Region::Data;
     const bool isUpper = usage.letterCase == LetterCase::Upper;
-    const float ofNeighbours = when(fit.suitsBefore, 0.8F) + when(fit.suitsAfter, 1.4F);
-    const float ofName = when(mayBeNameAt(verdict, usage),
-                              verdict.isKnownName        ? -5
-                                  : verdict.trustsList() ? -1.4F
-                                                         : -2);
+    const float ofNeighbours = oddsIf(fit.suitsBefore, 0.8F) + oddsIf(fit.suitsAfter, 1.4F);
+    const float ofName = oddsIf(mayBeNameAt(verdict, usage), oddsIfName(verdict));
     // Names and keys run words together, and have no apostrophes, on purpose.
     const bool addsMark = !std::ranges::all_of(verdict.corrections[0].text, isLetter);
     const bool splitsName = verdict.corrections[0].text.contains(' ') && (usage.inCode || !usage.isWholeToken);
-    const float ofMark = when(addsMark && (!usage.inSentence || usage.isHyphenated), splitsName ? -4 : -1.5F);
+    const float ofMark = oddsIf(addsMark && (!usage.inSentence || usage.isHyphenated), splitsName ? -4 : -1.5F);
     if (verdict.trustsList()) {
         // What is a name in other projects is still a mistake in a sentence.
-        const float ofSentence = when(usage.inSentence, 0.4F) + when(usage.inSentence && verdict.signs.isJargon, 1.3F);
-        return ofNeighbours + ofName + ofMark + ofSentence + when(isUpper && usage.isWholeToken && !usage.inCode, -1.5F)
-            + when(usage.isLoneValue, verdict.signs.isCommonSlip ? -1.8F : -3.2F) + when(isValue, -0.8F)
-            + when(!usage.isWord, -1) + when(verdict.signs.isWidespreadName && !usage.inSentence, -6);
+        const float ofSentence
+            = oddsIf(usage.inSentence, 0.4F) + oddsIf(usage.inSentence && verdict.signs.isJargon, 1.3F);
+        return ofNeighbours + ofName + ofMark + ofSentence
+            + oddsIf(isUpper && usage.isWholeToken && !usage.inCode, -1.5F)
+            + oddsIf(usage.isLoneValue, verdict.signs.isCommonSlip ? -1.8F : -3.2F) + oddsIf(isValue, -0.8F)
+            + oddsIf(!usage.isWord, -1) + oddsIf(verdict.signs.isWidespreadName && !usage.inSentence, -6);
     }
     const bool isCapitalisedAlone
         = usage.letterCase == LetterCase::Capitalised && usage.isWholeToken && !fit.suitsAfter;
 
-    const float ofShortName = when(verdict.signs.isShortAndFrequent && usage.inCode, -2.5F);
-    return ofNeighbours + ofName + ofMark + ofShortName + when(usage.inSentence, 0.3F) + when(usage.isLoneValue, -1)
-        + when(isCapitalisedAlone, -0.5F) + when(isUpper && usage.isWholeToken, -0.6F) + when(fit.standsNearby, 0.7F)
-        + 0.17F * std::clamp(fit.gain, -Fit::mostGain / 2, Fit::mostGain) + when(region == Region::String, -1.2F)
-        + when(isValue, -2.1F) + when(!usage.isWord, -2);
+    const float ofShortName = oddsIf(verdict.signs.isShortAndFrequent && usage.inCode, -2.5F);
+    return ofNeighbours + ofName + ofMark + ofShortName + oddsIf(usage.inSentence, 0.3F) + oddsIf(usage.isLoneValue, -1)
+        + oddsIf(isCapitalisedAlone, -0.5F) + oddsIf(isUpper && usage.isWholeToken, -0.6F)
+        + oddsIf(fit.standsNearby, 0.7F)
+        + 0.17F * std::clamp(fit.gain, -CorrectionFit::mostGain / 2, CorrectionFit::mostGain)
+        + oddsIf(region == Region::String, -1.2F) + oddsIf(isValue, -2.1F) + oddsIf(!usage.isWord, -2);
 }
 
-/// `in teh file`: a short word is easily an abbreviation, so only a sentence can speak against it.
-bool isTooShortToJudge(const Verdict &verdict, const Usage &usage, const Fit &fit)
+/// A very short word is easily an abbreviation, so it is reported only where its sentence shows the mistake, as in
+/// `in teh file`.
+bool isTooShortToJudge(const Verdict &verdict, const Usage &usage, const CorrectionFit &fit)
 {
     const bool isInSentence = usage.inSentence && usage.letterCase != LetterCase::Upper && !verdict.signs.isShortForm;
-    const int sides = int(fit.suitsBefore) + int(fit.suitsAfter);
-    return verdict.length < 4 && (!isInSentence || sides < (verdict.isUsedInCode || verdict.length < 3 ? 2 : 1));
+    const bool needsBothNeighbours = verdict.isUsedInCode || verdict.length < 3;
+    const bool suitsNeighbours = needsBothNeighbours ? fit.suitsBoth() : fit.suitsBefore || fit.suitsAfter;
+    return verdict.length < 4 && (!isInSentence || !suitsNeighbours);
 }
 
-bool mayBeMeant(const Verdict &verdict, const Usage &usage, const Fit &fit)
+/// Whether there is any sign that the word is intended here, which keeps it from being `sure`.
+bool mayBeMeant(const Verdict &verdict, const Usage &usage, const CorrectionFit &fit)
 {
-    // A real word is wrong only where the repository plainly says the correction, and has no other form of the word.
+    // A rare but real word is surely wrong only if the correction suits both neighbours and the word has no other forms
+    // here.
     const bool mayBeRareWord
         = verdict.signs.isRareWord && !verdict.signs.isCommonSlip && (verdict.signs.isInflected || !fit.suitsBoth());
-    const bool mayBeShortForm = (verdict.isShort() && !usage.inSentence) || usage.mayBeMeantSo;
+    const bool mayBeShortForm = (verdict.isShort() && !usage.inSentence) || usage.mayBeDeliberate;
     const bool isInOwnName = usage.inCode && !usage.isQuotedCode;
-    // The signs of a term that Stet knows are not all there are, so the model itself must have little doubt.
+    // Stet cannot know every sign of a term, so a list or the word model has to be confident too.
     constexpr float sureByModel = 1.4F;
     const bool isVouchedFor
         = verdict.trustsList() || verdict.corrections[0].odds >= sureByModel || (verdict.isListed && fit.suitsBoth());
@@ -87,16 +100,16 @@ bool mayBeMeant(const Verdict &verdict, const Usage &usage, const Fit &fit)
 
 } // namespace
 
-std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, Region region, const Fit &fit) const
+std::optional<Confidence> Verdict::confidenceAt(const Usage &usage, Region region, const CorrectionFit &fit) const
 {
-    // A word that is as near to several others is more often a word of its own.
-    const float here = odds + oddsOfPlace(*this, usage, region, fit) + 1.5F * std::log(fit.certaintyOfStem);
-    if (here < possibleFrom || isTooShortToJudge(*this, usage, fit))
+    // A word that is equally near to several others is more often a word in its own right.
+    const float oddsHere = odds + oddsOfPlace(*this, usage, region, fit) + 1.5F * std::log(fit.certaintyOfStem);
+    if (oddsHere < possibleFrom || isTooShortToJudge(*this, usage, fit))
         return std::nullopt;
-    if (here < likelyFrom)
+    if (oddsHere < likelyFrom)
         return Possible;
     const bool isSureOfMistake
-        = here >= (isProse(region) ? sureInProseFrom : sureFrom) && !mayBeMeant(*this, usage, fit);
+        = oddsHere >= (isProse(region) ? sureInProseFrom : sureFrom) && !mayBeMeant(*this, usage, fit);
     const bool isSureOfCorrection
         = fit.certainty >= (region == Region::Code ? sureOfCorrectionInName : sureOfCorrection);
     return std::max(ceiling, isSureOfMistake && isSureOfCorrection ? Sure : Likely);

@@ -8,7 +8,7 @@ InputDigests Vocabulary::digestsOf(const WordCounts &counts, const OwnWords &own
 {
     static_assert(WordTable::blockCount == 1U << InputDigests::fewestBits);
     static_assert(PairTable::blockCount == WordTable::blockCount);
-    // The number of files changes seldom, and with the size of the table all digests do.
+    // The table's size goes by the number of files, which seldom changes, because a new size changes every digest.
     constexpr std::size_t inputsOfEachFile = 256;
     InputDigests digests(inputsOfEachFile * texts.size());
     parallelFor(WordTable::blockCount, {}, [&](std::size_t block, unsigned) {

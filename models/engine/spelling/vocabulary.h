@@ -6,7 +6,9 @@
 
 namespace stet {
 
-/// What one judgment may ask about the repository's own words. Cheap to make.
+/// Answers questions about the repository's own words, and can record which ones were asked. The cache keeps that
+/// record with a result, and reuses the result while those answers stay the same. It is cheap to make one for each
+/// result.
 class Vocabulary {
 public:
     /// Adds each word, pair and file that is asked about to `dependencies`, unless that is null.
@@ -17,11 +19,12 @@ public:
     {
     }
 
-    /// The digests of all that can be asked, but for the size. `texts` has the digest of each file, by its id.
+    /// The digests of every answer, except for the repository's size. `texts` has the digest of each file, indexed by
+    /// id.
     static InputDigests digestsOf(const WordCounts &counts, const OwnWords &ownWords, std::span<const Digest> texts);
 
-    /// The key is zero if the word is absent.
-    WordCount find(WordKey word) const
+    /// The result's key is zero if the repository lacks the word.
+    WordStatistics find(WordKey word) const
     {
         dependOn(word);
         return m_counts.words.stored(word).rounded();
@@ -39,7 +42,7 @@ public:
         return file < m_counts.wordsOfFile.size() && m_counts.wordsOfFile[file].contains(word);
     }
 
-    /// Visits the own words that may be one slip from the text, some of them twice.
+    /// Visits the repository's frequent words that may be one edit from the text. Some are visited twice.
     void forEachOwnWordNear(std::string_view text, auto visit) const
     {
         forEachDeletion(text, text.size() >= 5 ? 1 : 0, [&](WordKey deletion) {
@@ -48,7 +51,7 @@ public:
         });
     }
 
-    // Every result has these two among its inputs.
+    // These two are not recorded, since the cache counts them among the inputs of every result.
     bool isSmall() const { return m_counts.isSmall(); }
     int sizeClass() const { return m_counts.sizeClass(); }
 

@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view englishFunctionWords
     = "the of and to is that this for with be are it not if we you from by which should can when "
       "have has or but there these been its into must they than only each any all does what where would";
-/// Of other languages that are written in Latin letters.
+/// These are from other languages that are written in Latin letters.
 constexpr std::string_view foreignFunctionWords
     = "le la les des du une et pour avec dans qui que cette ce sont nous vous il "
       "der das und ist nicht ein eine einen einer mit von zu dem auf wird werden wenn oder sich sind als "
@@ -20,7 +20,7 @@ constexpr std::string_view foreignFunctionWords
       "di della che sono questo questa gli nel alla um uma da ao seu "
       "het een van niet voor zijn wordt deze naar te och det som inte ett og ikke til "
       "nie dla oraz yang untuk dengan bir ile";
-/// Those that programmers use too.
+/// These are foreign function words that programmers also use as abbreviations.
 constexpr std::string_view ambiguousFunctionWords
     = "os com em dat ini ve im es se en ne att av dos al lo au aux est den sur su un de con per pas dan die ou";
 
@@ -51,7 +51,7 @@ bool touchesAccent(std::string_view line, Range token)
         || (!isAscii(at(line, token.begin - 1)) && isAccented(characterBefore(line, token.begin)));
 }
 
-/// Not `a.word`, `word=1` or `--word`.
+/// Whether the token stands as a word does in a sentence, and not as in `a.word`, `word=1` or `--word`.
 bool standsFree(std::string_view line, Range token)
 {
     const char before = at(line, token.begin - 1);
@@ -74,9 +74,12 @@ void WordMix::add(std::string_view line, Range stretch, const Lexicon &lexicon, 
         if (token.end == skippedEnd || !std::ranges::all_of(word, isLetter))
             return;
         if (touchesAccent(line, token)) {
-            // An accent cuts its word into several tokens, and the first speaks for it.
+            // An accent cuts its word into several tokens, of which only the first is counted.
             const bool beginsWord = isAscii(at(line, token.begin - 1)) || !isLetter(at(line, token.begin - 3));
-            (isLower(word[0]) ? foreign : perhapsForeign) += int(beginsWord);
+            if (beginsWord && isLower(word[0]))
+                ++foreign;
+            else if (beginsWord)
+                ++perhapsForeign;
         } else if (standsFree(line, token)) {
             addWord(isAllCapitals ? std::string_view(lowered(word)) : word, lexicon);
         }
@@ -89,26 +92,35 @@ void WordMix::addWord(std::string_view word, const Lexicon &lexicon)
     if (letterCase == LetterCase::Mixed)
         return;
     const bool isLong = word.size() > 3;
-    capitalised += int(letterCase == LetterCase::Capitalised);
-    lowerCase += int(letterCase == LetterCase::Lower && isLong);
+    if (letterCase == LetterCase::Capitalised)
+        ++capitalised;
+    if (letterCase == LetterCase::Lower && isLong)
+        ++lowerCase;
     const WordKey key = keyOf(word);
     const FunctionWord functionWord = functionWordOf(key);
     if (functionWord >= FunctionWord::PerhapsForeign) {
-        const bool isPlain = functionWord == FunctionWord::Foreign && letterCase == LetterCase::Lower;
-        (isPlain ? foreign : perhapsForeign) += int(letterCase != LetterCase::Upper);
+        if (functionWord == FunctionWord::Foreign && letterCase == LetterCase::Lower)
+            ++foreign;
+        else if (letterCase != LetterCase::Upper)
+            ++perhapsForeign;
         return;
     }
     const LexiconEntry &entry = lexicon.find(key);
     const bool isUsualMisspelling = entry.isListed() && entry.projects > 0;
     if (entry.isKnown() && entry.projects > 0) {
-        known += int(word.size() > 1);
-        functionWords += int(functionWord == FunctionWord::English && letterCase != LetterCase::Upper);
-        longEnglish += int(isLong && entry.isEnglish() && functionWord != FunctionWord::English);
+        if (word.size() > 1)
+            ++known;
+        if (functionWord == FunctionWord::English && letterCase != LetterCase::Upper)
+            ++functionWords;
+        if (functionWord != FunctionWord::English && isLong && entry.isEnglish())
+            ++longEnglish;
     } else if (isLong && !isUsualMisspelling) {
         if (entry.has(LexiconEntry::Name))
             ++names;
+        else if (!entry.isEnglish() && letterCase == LetterCase::Lower)
+            ++unknownLowerCase;
         else if (!entry.isEnglish())
-            ++(letterCase == LetterCase::Lower ? unknownLowerCase : unknownCapitalised);
+            ++unknownCapitalised;
     }
 }
 
@@ -135,7 +147,7 @@ float WordMix::oddsOfEnglish() const
 bool WordMix::isForeign() const
 {
     constexpr float plainlyForeign = -2.5F;
-    // Jargon is unknown too, so it takes more of that to tell.
+    // Jargon is unknown too, so it takes several unknown words to show another language.
     const bool hasSignOfLanguage = foreign + perhapsForeign > 0 || unknownLowerCase >= 3;
     return hasSignOfLanguage && oddsOfEnglish() <= plainlyForeign;
 }

@@ -4,9 +4,10 @@
 
 namespace stet {
 
-/// How many words of each sort some text has. Only those count that stand free, as they do in a sentence.
+/// Counts the words of some text by their kind, to tell whether the text is English.
 struct WordMix {
-    /// Adds the words of one stretch of a line, but for the token that ends at `skippedEnd`.
+    /// Adds the words in one stretch of a line that stand free, as in a sentence. The token that ends at `skippedEnd`
+    /// is left out.
     void add(std::string_view line, Range stretch, const Lexicon &lexicon, std::size_t skippedEnd = npos);
     /// Adds one word, wherever it stands.
     void addWord(std::string_view word, const Lexicon &lexicon);
@@ -16,24 +17,26 @@ struct WordMix {
     float oddsOfEnglish() const;
     /// Whether these words alone show that the text is in another language.
     bool isForeign() const;
-    /// "Like The Title Of A Book"
+    /// Whether the words are capitalised "Like The Title Of A Book".
     bool isTitle() const { return capitalised > 0 && lowerCase == 0; }
     int words() const { return known + unknownLowerCase + unknownCapitalised + names + foreign + perhapsForeign; }
 
-    /// English words and widespread jargon. The next two are among them.
+    /// English words and widespread jargon. The next two counts are part of this one.
     int known = 0;
-    /// "the", "of": what sentences have and tables lack.
+    /// Words such as "the" and "of", which sentences have and tables lack.
     int functionWords = 0;
     int longEnglish = 0;
 
     int unknownLowerCase = 0;
     int unknownCapitalised = 0;
-    /// Of people and places.
+    /// Names of people and places.
     int names = 0;
-    /// The function words of other languages, and small words with an accent.
+    /// The function words of other languages, and lower-case words with an accent.
     int foreign = 0;
+    /// Such words with a capital, and the foreign function words that programmers use too.
     int perhapsForeign = 0;
 
+    /// These two count the same words again by their case. Short lower-case words are left out, since titles have them.
     int capitalised = 0;
     int lowerCase = 0;
 };

@@ -12,6 +12,7 @@ struct WordRow {
     std::uint32_t endOfDetails;
 };
 
+/// Reads one of the table's blocks in place.
 class WordBlock {
 public:
     explicit WordBlock(const Bytes &bytes)
@@ -38,13 +39,14 @@ private:
     std::string_view m_details;
 };
 
+/// The structured binding stops compiling if `Usage` gains a field, so that no field is left out of the packed form.
 std::array<bool *, 13> flagsOf(Usage &usage)
 {
     auto &[before, after, file, letterCase, isWord, isForeign, inCode, isQuotedCode, inSentence, isWholeToken,
-           mayBeName, beforeApostrophe, isLoneValue, isHyphenated, mayBeMeantSo, isDefined, isDependency]
+           mayBeName, beforeApostrophe, isLoneValue, isHyphenated, mayBeDeliberate, isDefined, isDependency]
         = usage;
-    return {&isWord,           &isForeign,   &inCode,       &isQuotedCode, &inSentence, &isWholeToken, &mayBeName,
-            &beforeApostrophe, &isLoneValue, &isHyphenated, &mayBeMeantSo, &isDefined,  &isDependency};
+    return {&isWord,           &isForeign,   &inCode,       &isQuotedCode,    &inSentence, &isWholeToken, &mayBeName,
+            &beforeApostrophe, &isLoneValue, &isHyphenated, &mayBeDeliberate, &isDefined,  &isDependency};
 }
 
 void packDetails(Packer &packer, const CountedWord &word)
@@ -71,8 +73,10 @@ Usage nextUsage(Unpacker &unpacker)
     Usage usage;
     unsigned flags = 0;
     unpacker(usage.before, usage.after, usage.file, flags);
-    for (bool *flag : flagsOf(usage) | std::views::reverse)
-        *flag = (std::exchange(flags, flags >> 1) & 1) != 0;
+    for (bool *flag : flagsOf(usage) | std::views::reverse) {
+        *flag = (flags & 1) != 0;
+        flags >>= 1;
+    }
     usage.letterCase = LetterCase(flags);
     return usage;
 }
@@ -99,9 +103,10 @@ CountedWord StoredWord::unpacked() const
     return word;
 }
 
-WordCount StoredWord::rounded() const
+WordStatistics StoredWord::rounded() const
 {
-    // Uses in code and elsewhere are rounded apart, since a few of one kind among many of the other tell much.
+    // Uses in code and other uses are rounded separately, since a few of one kind among many of the other are
+    // significant.
     const auto inCode = std::uint32_t(roundedCount(usesInCode));
     return {.key = key,
             .isUnknown = isUnknown(),
@@ -110,9 +115,9 @@ WordCount StoredWord::rounded() const
             .files = std::uint32_t(roundedCount(fileCount))};
 }
 
-WordCount StoredWord::withUsages(const Lexicon &lexicon) const
+WordStatistics StoredWord::withUsages(const Lexicon &lexicon) const
 {
-    WordCount word = rounded();
+    WordStatistics word = rounded();
     word.entry = &lexicon.find(key);
     if (isUnknown())
         word.unknownWord = unpacked().unknownWord;
@@ -121,7 +126,7 @@ WordCount StoredWord::withUsages(const Lexicon &lexicon) const
 
 std::uint64_t StoredWord::digestOfCounts() const
 {
-    const WordCount word = rounded();
+    const WordStatistics word = rounded();
     return mixBits(std::uint64_t(word.uses) << 32 | word.usesInCode, word.files);
 }
 
@@ -130,7 +135,7 @@ StoredWord WordTable::stored(WordKey key) const
     const WordBlock block(blocks[blockOf(key)]);
     if (block.size() == 0)
         return {};
-    // Keys are spread evenly, so a word stands close to its share of the way through.
+    // This is an interpolation search. Keys are spread evenly, so the first guess is close.
     std::size_t index = (key * blockCount >> 32) * block.size() >> 32;
     while (index > 0 && block.rowAt(index).key > key)
         --index;

@@ -12,7 +12,15 @@ constexpr auto derivingEndings = std::to_array<std::string_view>(
     {"s", "es", "ed", "ing", "er", "ers", "or", "ors", "able", "ize", "ized", "ness", "ly", "ation", "ity"});
 constexpr std::array formEndings{"", "s", "e", "ed", "ing", "er"};
 
-void describePlaces(const WordCount &word, Candidate &shared)
+/// How much a part of a compound is discounted, since nearly any two or three letters are a word somewhere.
+float penaltyForShortPart(std::string_view part)
+{
+    if (part.size() == 2)
+        return 6;
+    return part.size() == 3 ? 2 : 0;
+}
+
+void describePlaces(const WordStatistics &word, Candidate &shared)
 {
     const auto &usages = word.unknownWord->usages;
     shared[ShareNotWords] = 1 - float(std::ranges::count_if(usages, &Usage::isEnglishWord)) / float(usages.size());
@@ -28,7 +36,7 @@ void describePlaces(const WordCount &word, Candidate &shared)
 
 } // namespace
 
-Candidate WordTraits::of(const WordCount &word) const
+Candidate WordTraits::of(const WordStatistics &word) const
 {
     Candidate shared;
     const std::string_view text = word.unknownWord->text;
@@ -55,10 +63,7 @@ void WordTraits::describeAsCompound(std::string_view text, Candidate &shared) co
     for (std::size_t cut = 2; cut + 2 <= text.size(); ++cut) {
         const std::string_view head = text.substr(0, cut);
         const std::string_view tail = text.substr(cut);
-        // Nearly any two letters are a word somewhere.
-        const auto weight = [this](std::string_view part) {
-            return familiarity(part) - (part.size() == 2 ? 6 : part.size() == 3 ? 2 : 0);
-        };
+        const auto weight = [this](std::string_view part) { return familiarity(part) - penaltyForShortPart(part); };
         const float headWeight = weight(head);
         const float rarer = headWeight > shared[CompoundRarerPart] ? std::min(headWeight, weight(tail)) : 0;
         if (rarer > shared[CompoundRarerPart]) {
@@ -91,20 +96,20 @@ void WordTraits::describeAsDerived(std::string_view text, Candidate &shared) con
     std::uint64_t otherForms = 0;
     for (const std::string &stem : stems) {
         for (const char *ending : formEndings) {
-            const WordCount form = m_vocabulary.find(keyOf(stem + ending));
+            const WordStatistics form = m_vocabulary.find(keyOf(stem + ending));
             if (form.isUnknown && form.key != keyOf(text))
                 otherForms += form.uses;
         }
     }
-    shared[OtherFormsUses] = bitsOf(otherForms);
+    shared[OtherFormsUses] = logOfCount(otherForms);
 }
 
 float WordTraits::familiarity(std::string_view word) const
 {
     const WordKey key = keyOf(word);
-    const WordCount &count = m_vocabulary.find(key);
+    const WordStatistics &count = m_vocabulary.find(key);
     const LexiconEntry &entry = m_lexicon.find(key);
-    return std::max({entry.frequency, entry.isEnglish() ? 4.0F : 0, count.uses > 2 ? bitsOf(count.uses) : 0});
+    return std::max({entry.frequency, entry.isEnglish() ? 4.0F : 0, count.uses > 2 ? logOfCount(count.uses) : 0});
 }
 
 float WordTraits::meanSurprise(std::string_view word) const
