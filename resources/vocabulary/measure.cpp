@@ -1,7 +1,7 @@
-// Reads one corpus project as a scan would, for regenerate.py.
-//   stet-measure counts DIR      each word and pair of words, with the files that use it
-//   stet-measure evidence DIR    each doubtful word's corrections, with their features, below a row of names
-//   stet-measure tags DIR        each tag that the tagger weighs in English text, with its features
+// Reads one project of the corpus as a scan would, and prints training data for the Python scripts.
+//   stet-measure counts DIR      each word and pair of words, with the number of files that use it
+//   stet-measure evidence DIR    each unknown word's candidate corrections and their features, below a header row
+//   stet-measure tags DIR        each tag that the tagger scores in English text, with its features
 
 #include "engine/prose/calibration.h"
 #include "engine/prose/proofreader.h"
@@ -36,7 +36,9 @@ void printCounts(const std::string &folder)
     forEachSource(folder, filesBelow(folder), [&](const SourceText &source, std::uint32_t file) {
         const auto add = [&](std::string_view text) {
             Count &count = counts[lowered(text)];
-            count.files += std::uint32_t(std::exchange(count.lastFile, file) != file);
+            if (count.lastFile != file)
+                ++count.files;
+            count.lastFile = file;
         };
         const std::string_view text = source.text;
         Range previous;
@@ -95,7 +97,11 @@ void printTags(const std::string &folder)
                 byRule.insert(slip.range.begin);
         }
         for (const ProseSlip &slip : slips) {
-            if (!slip.tag || byRule.lower_bound(slip.tag->sentence.begin) != byRule.lower_bound(slip.tag->sentence.end))
+            if (!slip.tag)
+                continue;
+            const Range sentence = slip.tag->sentence;
+            const bool hasSlipByRule = byRule.lower_bound(sentence.begin) != byRule.lower_bound(sentence.end);
+            if (hasSlipByRule)
                 continue;
             const Range word{slip.range.begin, skipForward(text, slip.range.begin, isLetter)};
             const bool isEnglish = classifier.kindAt(word, source.regions.at(word.begin)) == TextKind::English;
@@ -104,7 +110,7 @@ void printTags(const std::string &folder)
             const int line = lines.lineAt(word.begin);
             std::cout << source.path << '\t' << line << '\t' << word.begin - lines.range(line).begin + 1 << '\t'
                       << slip.typed << '\t' << slip.corrections[0] << '\t' << keyOf(slip.tag->sentence.in(text)) << '\t'
-                      << int(doubtOf(slip.tag->confusion)) << '\t' << slip.tag->doubt;
+                      << int(errorClassOf(slip.tag->confusion)) << '\t' << slip.tag->prefilterOdds;
             for (const float feature : featuresOf(*slip.tag, lexicon, &vocabulary))
                 std::cout << '\t' << feature;
             std::cout << '\n';
@@ -128,17 +134,26 @@ void printEvidence(const std::string &folder)
     const auto wordsIn = [&](std::size_t block) { return counts.words.wordsIn(block); };
     for (const StoredWord &stored :
          std::views::iota(0UZ, WordTable::blockCount) | std::views::transform(wordsIn) | std::views::join) {
-        const WordCount word = stored.withUsages(lexicon);
-        if (!word.unknownWord || !EvidenceGatherer::isWorthWeighing(word) || word.entry->has(LexiconEntry::Doubted))
+        const WordStatistics word = stored.withUsages(lexicon);
+        if (!word.unknownWord || !EvidenceGatherer::isWorthWeighing(word)
+            || word.entry->has(LexiconEntry::OnOptionalList))
             continue;
-        // The list gives the labels, so it must have no say in the candidates.
         const auto corrections = lexicon.correctionsOf(*word.entry);
-        // A planted typo that the project also has by itself tells nothing.
         const std::string original = planter.originalOf(word.unknownWord->text);
-        if (original.empty() ? corrections.size() > 1 : word.files > 1)
+        const bool isPlanted = !original.empty();
+        // The label is unclear for a planted typo that other files have too, and for a word with several corrections.
+        if (isPlanted ? word.files > 1 : corrections.size() > 1)
             continue;
-        const char *kind = !original.empty() ? "planted" : corrections.empty() ? "unlisted" : "listed";
-        const std::string_view meant = original.empty() && !corrections.empty() ? corrections[0] : original;
+        const char *kind = "unlisted";
+        std::string_view meant;
+        if (isPlanted) {
+            kind = "planted";
+            meant = original;
+        } else if (!corrections.empty()) {
+            kind = "listed";
+            meant = corrections[0];
+        }
+        // The list gives the labels, so it must have no say in the candidates.
         for (const Candidate &candidate : evidence.candidatesFor(word, {})) {
             std::cout << word.unknownWord->text << '\t' << candidate.text << '\t' << kind << '\t'
                       << (candidate.text == meant);

@@ -8,16 +8,22 @@ namespace stet {
 std::string TypoPlanter::withSlip(std::string word)
 {
     // People seldom get the first letter wrong.
-    const std::size_t i = below(25) == 0 ? 0 : 1 + below(word.size() - 1);
+    const std::size_t i = randomBelow(25) == 0 ? 0 : 1 + randomBelow(word.size() - 1);
     const auto keyNear = [this](char c) {
-        char key = char('a' + below(26));
-        for (const bool isAnyKey = below(5) == 0; !isAnyKey && !keysTouch(key, c);)
-            key = char('a' + below(26));
+        char key = char('a' + randomBelow(26));
+        const bool isAnyKey = randomBelow(5) == 0;
+        while (!isAnyKey && !keysTouch(key, c))
+            key = char('a' + randomBelow(26));
         return key;
     };
-    const char vowel = "aeeiou"[below(6)];
+    const char vowel = "aeeiou"[randomBelow(6)];
     // The shares of the kinds are about those in codespell's list.
-    const std::size_t percent = below(100);
+    const std::size_t percent = randomBelow(100);
+    const auto addedLetter = [&] {
+        if (percent < 68)
+            return vowel;
+        return percent < 73 ? word[randomBelow(word.size())] : keyNear(word[i]);
+    };
     if (percent < 23 && i + 1 < word.size())
         std::swap(word[i], word[i + 1]);
     else if (percent < 57)
@@ -25,7 +31,7 @@ std::string TypoPlanter::withSlip(std::string word)
     else if (percent < 63)
         word.insert(i, 1, word[i]);
     else if (percent < 78)
-        word.insert(i + below(2), 1, percent < 68 ? vowel : percent < 73 ? word[below(word.size())] : keyNear(word[i]));
+        word.insert(i + randomBelow(2), 1, addedLetter());
     else
         word[i] = isVowel(word[i]) && percent < 94 ? vowel : keyNear(word[i]);
     return word;
@@ -37,24 +43,32 @@ std::string TypoPlanter::withTypos(const SourceText &source)
     constexpr std::size_t oneInCode = 20000;
     constexpr std::size_t mostTypos = 1200;
     const std::string_view text = source.text;
+    // For each offset, the size of the word there and the typo that replaces it.
     std::map<std::size_t, std::pair<std::size_t, std::string>> changes;
     source.forEachWord({0, source.text.size()}, [&](Range range, Region region) {
         const bool isText = region == Region::Comment || region == Region::Prose || region == Region::String;
-        if (range.size() < 4 || (!isText && region != Region::Code) || below(isText ? oneInText : oneInCode) != 0)
+        if (range.size() < 4 || (!isText && region != Region::Code) || randomBelow(isText ? oneInText : oneInCode) != 0)
             return;
-        // Long words are likelier to be mistyped, and the commonest must not be all that the model sees.
         const std::string word = lowered(range.in(text));
         const LexiconEntry &entry = m_lexicon.find(word);
-        if (below(10) >= word.size() || m_originals.size() > mostTypos || entry.isListed()
-            || (!entry.isKnown() && word.size() < 6) || below(++m_timesChosen[keyOf(word)]) != 0)
+        // Long words are likelier to be mistyped.
+        if (randomBelow(10) >= word.size())
             return;
-        const std::string typo = word.size() >= 8 && below(9) == 0 ? withSlip(withSlip(word)) : withSlip(word);
+        if (m_originals.size() > mostTypos || entry.isListed() || (!entry.isKnown() && word.size() < 6))
+            return;
+        // A word is chosen less readily each time, so that the commonest words are not all that the model sees.
+        const std::size_t timesChosen = ++m_timesChosen[keyOf(word)];
+        if (randomBelow(timesChosen) != 0)
+            return;
+        const std::string typo = word.size() >= 8 && randomBelow(9) == 0 ? withSlip(withSlip(word)) : withSlip(word);
         if (typo == word || m_lexicon.find(typo).isKnown() || !m_originals.emplace(typo, word).second)
             return;
         changes[range.begin] = {range.size(), inCaseOf(range.in(text), typo)};
-        // A name is wrong wherever it is used.
+        if (isText)
+            return;
+        // A misspelled identifier is misspelled wherever it is used.
         const Range name = tokenAround(text, range);
-        forEachToken(isText ? std::string_view() : text, [&](Range token) {
+        forEachToken(text, [&](Range token) {
             if (token.in(text) == name.in(text))
                 changes[token.begin + range.begin - name.begin] = changes[range.begin];
         });

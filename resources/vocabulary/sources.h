@@ -8,7 +8,7 @@
 
 #include <filesystem>
 
-// Reads a project of the corpus as a scan would.
+// Reads a project of the corpus for the training tools, and leaves out the files that a scan would leave out.
 namespace stet {
 
 inline std::vector<std::string> filesBelow(const std::string &folder)
@@ -30,6 +30,7 @@ void visitSource(const std::string &folder, const std::string &path, auto visit)
         visit(SourceText(path, document.text(), SourceText::Depth::OwnLexersOnly));
 }
 
+/// Visits each readable file with its index in `paths`.
 void forEachSource(const std::string &folder, const std::vector<std::string> &paths, auto visit)
 {
     for (std::uint32_t index = 0; index < paths.size(); ++index)

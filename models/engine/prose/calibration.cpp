@@ -12,7 +12,8 @@ namespace {
 
 using WordPair = std::array<WordKey, 2>;
 
-/// The pairs that a wording makes with the words on its left and on its right. With no words, those two meet.
+/// The pairs that a wording (its first and last word) forms with its left and right neighbours. If the wording is
+/// empty, the two neighbours form both pairs.
 std::array<WordPair, 2> pairsOf(const Tag &tag, const WordPair &wording)
 {
     if (wording[0] == 0)
@@ -20,11 +21,11 @@ std::array<WordPair, 2> pairsOf(const Tag &tag, const WordPair &wording)
     return {WordPair{tag.before, wording[0]}, WordPair{wording[1], tag.after}};
 }
 
-bool isOfWords(const WordPair &pair) { return pair[0] != 0 && pair[1] != 0; }
+bool hasTwoWords(const WordPair &pair) { return pair[0] != 0 && pair[1] != 0; }
 
-/// How much likelier this repository makes the typed word against its correction than the corpus does, which knows
-/// nothing of a project's own terms, such as Rust's "crate" beside "create".
-float leadOfOwnTerm(WordKey typed, WordKey meant, const Lexicon &lexicon, const Vocabulary &vocabulary)
+/// How much more this repository prefers the typed word to its correction than the corpus does, in log odds. The corpus
+/// knows nothing of a project's own terms, such as Rust's "crate" beside "create".
+float oddsOfOwnTerm(WordKey typed, WordKey meant, const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
     constexpr float fewUses = 8;
     if (typed == 0 || meant == 0)
@@ -35,7 +36,8 @@ float leadOfOwnTerm(WordKey typed, WordKey meant, const Lexicon &lexicon, const 
     return std::clamp(here - inCorpus, 0.0F, std::max(0.0F, 2 * std::log((1 + uses) / fewUses)));
 }
 
-float weighted(const Calibration::Row &row, const TagFeatures &features)
+/// One unit's weighted sum of the features, plus its bias.
+float weightedSum(const Calibration::Row &row, const TagFeatures &features)
 {
     return std::inner_product(features.begin(), features.end(), row.begin(), row.back());
 }
@@ -46,25 +48,27 @@ TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary 
 {
     const auto typedPairs = pairsOf(tag, tag.typed);
     const auto meantPairs = pairsOf(tag, tag.meant);
-    const auto inCorpus
-        = [&](const WordPair &pair) { return isOfWords(pair) ? lexicon.pairFrequency(pair[0], pair[1]) : 0; };
-    const auto isUnheardOf = [&](const WordPair &pair) { return isOfWords(pair) && inCorpus(pair) == 0; };
-    // In a small repository, it means nothing that a pair is absent.
+    const auto corpusFrequency
+        = [&](const WordPair &pair) { return hasTwoWords(pair) ? lexicon.pairFrequency(pair[0], pair[1]) : 0; };
+    const auto isUnheardOf = [&](const WordPair &pair) { return hasTwoWords(pair) && corpusFrequency(pair) == 0; };
+    // A small repository lacks most pairs, so the corpus is asked instead.
     const auto isAbsent = [&](const WordPair &pair) {
-        return isOfWords(pair)
-            && (!vocabulary || vocabulary->isSmall() ? inCorpus(pair) == 0 : !vocabulary->hasPair(pair[0], pair[1]));
+        if (!hasTwoWords(pair))
+            return false;
+        const bool goesByCorpus = !vocabulary || vocabulary->isSmall();
+        return goesByCorpus ? corpusFrequency(pair) == 0 : !vocabulary->hasPair(pair[0], pair[1]);
     };
     const auto frequencyOf = [&](const WordPair &wording) {
         return std::min(lexicon.find(wording[0]).sentenceFrequency, lexicon.find(wording[1]).sentenceFrequency);
     };
 
-    // Each is scaled to about the range from -1 to 1.
+    // Each feature is scaled to about the range from -1 to 1.
     const auto measured = std::to_array<float>({
         tag.gain() / 4,
-        tag.meantFit / 4,
+        tag.meantLogProbability / 4,
         tag.cost / 8,
-        tag.doubt / 4,
-        tag.doubtedShare,
+        tag.prefilterOdds / 4,
+        tag.suspiciousShare,
         float(tag.wordsBefore) / 3,
         float(tag.wordsAfter) / 3,
         1 / (1 + float(tag.tokensBefore)),
@@ -75,18 +79,19 @@ TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary 
         float(tag.addsLetters),
         float(tag.before == 0),
         float(tag.after == 0),
-        inCorpus(typedPairs[0]) / 8,
-        inCorpus(typedPairs[1]) / 8,
-        inCorpus(meantPairs[0]) / 8,
-        inCorpus(meantPairs[1]) / 8,
+        corpusFrequency(typedPairs[0]) / 8,
+        corpusFrequency(typedPairs[1]) / 8,
+        corpusFrequency(meantPairs[0]) / 8,
+        corpusFrequency(meantPairs[1]) / 8,
         float(std::ranges::count_if(typedPairs, isUnheardOf)) / 2,
         float(std::ranges::count_if(meantPairs, isUnheardOf)) / 2,
         float(std::ranges::count_if(meantPairs, isAbsent)) / 2,
         frequencyOf(tag.typed) / 16,
         frequencyOf(tag.meant) / 16,
-        vocabulary ? leadOfOwnTerm(tag.typed[0], tag.meant[0], lexicon, *vocabulary) / 2 : 0,
+        vocabulary ? oddsOfOwnTerm(tag.typed[0], tag.meant[0], lexicon, *vocabulary) / 2 : 0,
     });
     static_assert(confusionCount + measured.size() == tagFeatureCount);
+    // The first features are a one-hot encoding of the kind of confusion.
     TagFeatures features{};
     features.at(std::size_t(tag.confusion)) = 1;
     std::ranges::copy(measured, features.begin() + confusionCount);
@@ -95,24 +100,24 @@ TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary 
 
 float oddsOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary *vocabulary)
 {
-    constexpr float forBeingGoverned = 1.5F;
+    constexpr float grammarBonus = 1.5F;
     const TagFeatures features = featuresOf(tag, lexicon, vocabulary);
     const Calibration &calibration = SentenceModel::installed().tables().weights.calibration;
-    float odds = weighted(calibration.direct, features) + (tag.isGoverned ? forBeingGoverned : 0);
+    float odds = weightedSum(calibration.direct, features) + (tag.isRequiredByGrammar ? grammarBonus : 0);
     for (std::size_t unit = 0; unit < calibrationWidth; ++unit)
-        odds += calibration.ofHidden[unit] * std::tanh(weighted(calibration.hidden[unit], features));
+        odds += calibration.ofHidden[unit] * std::tanh(weightedSum(calibration.hidden[unit], features));
     return odds;
 }
 
 bool isOwnTerm(const Tag &tag, const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
     constexpr float clearLead = 3;
-    return leadOfOwnTerm(tag.typed[0], tag.meant[0], lexicon, vocabulary) > clearLead;
+    return oddsOfOwnTerm(tag.typed[0], tag.meant[0], lexicon, vocabulary) > clearLead;
 }
 
 bool hasOdds(const Tag &tag, float leastOdds, const Lexicon &lexicon)
 {
-    // The calibration has met no tag with less.
+    // The calibration was not trained on tags with a smaller gain, so its answer for them means nothing.
     constexpr float leastGain = -6.5F;
 
     return tag.gain() >= leastGain && oddsOf(tag, lexicon, nullptr) >= leastOdds;

@@ -3,22 +3,24 @@
 #include "engine/prose/proseslip.h"
 #include "engine/spelling/vocabulary.h"
 
-// The tagger has met only planted slips, and knows nothing of a repository's own ways. What its tags are worth is
-// learned from real typo commits.
+// Turns the tagger's scores for an edit into the log odds that the edit fixes a real mistake. The tagger was trained
+// only on artificial errors and knows nothing of how one repository writes, so a small network that was trained on real
+// typo commits has the last word.
 namespace stet {
 
 using TagFeatures = std::array<float, tagFeatureCount>;
 
-/// A change to what these measure needs a new calibration. With no vocabulary, they are as in a small repository.
+/// The inputs of the calibration network, which has to be trained again if their meaning changes. With a null
+/// `vocabulary`, they are measured as in a small repository.
 TagFeatures featuresOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary *vocabulary);
 
-/// The log odds that the edit mends a real mistake.
+/// The log odds that the edit fixes a real mistake. `vocabulary` may be null.
 float oddsOf(const Tag &tag, const Lexicon &lexicon, const Vocabulary *vocabulary);
 
-/// The repository uses the typed word so much more than the corpus does that it is one of its terms.
+/// Whether the repository uses the typed word so much more than the training corpus does that it is one of its terms.
 bool isOwnTerm(const Tag &tag, const Lexicon &lexicon, const Vocabulary &vocabulary);
 
-/// Whether a tag, weighed at a glance or in full, has these odds before anything is known of its repository.
+/// Whether the tag reaches these log odds before anything is known of its repository.
 bool hasOdds(const Tag &tag, float leastOdds, const Lexicon &lexicon);
 
 } // namespace stet

@@ -10,33 +10,36 @@ namespace stet {
 
 namespace {
 
-struct Family {
+/// Hand-written confusions of one kind and one cost.
+struct ConfusionFamily {
     Confusion confusion;
     float cost;
-    /// Groups of words that get mixed up, each with slashes between its words.
+    /// Groups of words that get mixed up. Spaces separate the groups, and slashes separate the words of a group.
     std::string_view groups;
 };
 
 constexpr std::array families{
-    Family{Confusion::Article, 7, "a/an"},
-    Family{Confusion::Sound, 6,
-           "their/there/they're your/you're whose/who's to/too then/than affect/effect affects/effects "
-           "affected/effected accept/except/expect accepts/excepts/expects accepted/excepted/expected lose/loose "
-           "loses/looses losing/loosing whether/weather where/were right/write principal/principle piece/peace "
-           "break/brake past/passed choose/chose advice/advise extend/extent intend/intent cite/site/sight "
-           "whole/hole weak/week wait/weight through/threw/though/thought no/know new/knew by/buy here/hear "
-           "roll/role route/root cease/seize precede/proceed preceding/proceeding complement/compliment "
-           "discrete/discreet ensure/insure bear/bare plain/plane peek/peak sync/sink cache/cash later/latter "
-           "quiet/quite descent/decent led/lead build/built no/not"},
-    // The fingers finish a common word as another, whichever keys are near.
-    Family{Confusion::Typing, 7,
-           "that/than you/your an/and of/or the/then the/they is/it is/in is/if it/if on/one be/by"},
-    Family{Confusion::Agreement, 6,
-           "is/are was/were has/have does/do doesn't/don't isn't/aren't hasn't/haven't wasn't/weren't this/these"},
-    Family{Confusion::Number, 7,
-           "child/children index/indices vertex/vertices matrix/matrices leaf/leaves half/halves "
-           "parenthesis/parentheses axis/axes criterion/criteria"},
-    Family{
+    ConfusionFamily{Confusion::Article, 7, "a/an"},
+    ConfusionFamily{
+        Confusion::Sound, 6,
+        "their/there/they're your/you're whose/who's to/too then/than affect/effect affects/effects "
+        "affected/effected accept/except/expect accepts/excepts/expects accepted/excepted/expected lose/loose "
+        "loses/looses losing/loosing whether/weather where/were right/write principal/principle piece/peace "
+        "break/brake past/passed choose/chose advice/advise extend/extent intend/intent cite/site/sight "
+        "whole/hole weak/week wait/weight through/threw/though/thought no/know new/knew by/buy here/hear "
+        "roll/role route/root cease/seize precede/proceed preceding/proceeding complement/compliment "
+        "discrete/discreet ensure/insure bear/bare plain/plane peek/peak sync/sink cache/cash later/latter "
+        "quiet/quite descent/decent led/lead build/built no/not"},
+    // People finish a common word as another out of habit, even where the keys are far apart.
+    ConfusionFamily{Confusion::Typing, 7,
+                    "that/than you/your an/and of/or the/then the/they is/it is/in is/if it/if on/one be/by"},
+    ConfusionFamily{
+        Confusion::Agreement, 6,
+        "is/are was/were has/have does/do doesn't/don't isn't/aren't hasn't/haven't wasn't/weren't this/these"},
+    ConfusionFamily{Confusion::Number, 7,
+                    "child/children index/indices vertex/vertices matrix/matrices leaf/leaves half/halves "
+                    "parenthesis/parentheses axis/axes criterion/criteria"},
+    ConfusionFamily{
         Confusion::Tense, 6,
         "be/been send/sent spend/spent run/ran write/wrote/written break/broke/broken choose/chosen chose/chosen "
         "take/took/taken give/gave/given know/known show/shown throw/threw/thrown draw/drew/drawn grow/grew/grown "
@@ -48,6 +51,7 @@ constexpr std::array families{
         "understand/understood wake/woke/woken steal/stole/stolen drive/drove/driven sleep/slept spin/spun"},
 };
 
+/// Function words that get added or left out by mistake, at one cost.
 struct SmallWords {
     float cost;
     std::string_view words;
@@ -63,6 +67,7 @@ constexpr std::array<SmallWords, 3> missingWords{
      {6.5F, "of is it been"},
      {7, "the a an in for on by as with are we have has if at that and from not this you will can"}}};
 
+/// An inflectional ending that gets added or left out by mistake.
 struct Suffix {
     Confusion confusion;
     float cost;
@@ -74,23 +79,24 @@ constexpr std::array<Suffix, 4> endings{{{Confusion::Number, 6.5F, "s"},
                                          {Confusion::Gerund, 8, "ing"},
                                          {Confusion::Adverb, 7, "ly"}}};
 
-/// The ways in which English may spell a word with an ending. Those that are no words drop out later.
+/// The ways in which English may spell a word with an ending. Some are not words, and the caller skips those.
 std::vector<std::string> spellingsOf(const std::string &word, std::string_view ending)
 {
     const std::string suffix(ending);
-    const std::string cut = word.substr(0, word.size() - 1);
+    const std::string withoutLast = word.substr(0, word.size() - 1);
     const char last = word.back();
-    if (last == 'y' && !isVowel(cut.back()) && ending != "ing")
-        return {cut + (ending == "s" ? "ie" : "i") + suffix};
+    if (last == 'y' && !isVowel(withoutLast.back()) && ending != "ing")
+        return {withoutLast + (ending == "s" ? "ie" : "i") + suffix};
     if (ending == "s")
         return {word + (isOneOf(last, "sxzo") || word.ends_with("ch") || word.ends_with("sh") ? "es" : "s")};
     if (ending == "ly")
-        return {word + suffix, word.ends_with("le") ? cut + 'y' : word + "ally"};
+        return {word + suffix, word.ends_with("le") ? withoutLast + 'y' : word + "ally"};
     if (last == 'e')
-        return {cut + suffix};
+        return {withoutLast + suffix};
     return {word + suffix, word + last + suffix};
 }
 
+/// Builds the confusion sets from the tables above, from regular inflections, and from words that are one edit apart.
 class ConfusionFinder {
 public:
     explicit ConfusionFinder(const std::vector<std::string> &words) : m_words(words), m_found(words.size())
@@ -101,7 +107,7 @@ public:
         }
     }
 
-    /// Of two ways to confuse the same words, the one that is added first counts.
+    /// If two rules confuse the same pair of words, the rule that runs first decides the kind and the cost.
     std::vector<std::vector<Alternative>> find()
     {
         addSmallWords();
@@ -110,9 +116,9 @@ public:
             addWithoutApostrophe(word);
             addForms(word);
         }
-        addSlipsOfKeys();
+        addTypingErrors();
         for (std::vector<Alternative> &alternatives : m_found) {
-            // A word's chance falls with its rank.
+            // Keep the likeliest. By Zipf's law, a word's probability falls in proportion to its rank.
             std::ranges::stable_sort(alternatives, {},
                                      [](auto &each) { return each.cost + std::log(1.0F + each.word); });
             alternatives.resize(std::min(alternatives.size(), mostAlternatives));
@@ -125,9 +131,11 @@ private:
     {
         const auto from = m_indexes.find(typed);
         const auto to = m_indexes.find(meant);
-        if (from != m_indexes.end() && to != m_indexes.end() && from != to
-            && !std::ranges::contains(m_found[from->second], to->second, &Alternative::word))
-            m_found[from->second].push_back({to->second, confusion, cost});
+        if (from == m_indexes.end() || to == m_indexes.end() || from == to)
+            return;
+        std::vector<Alternative> &alternatives = m_found[from->second];
+        if (!std::ranges::contains(alternatives, to->second, &Alternative::word))
+            alternatives.push_back({to->second, confusion, cost});
     }
 
     void addBothWays(std::string_view one, std::string_view other, Confusion confusion, float cost)
@@ -178,7 +186,7 @@ private:
             for (const std::string &form : spellingsOf(word, letters))
                 addBothWays(word, form, confusion, cost);
         }
-        // "uses" for "used"
+        // Two inflected forms get confused too, as in "uses" for "used".
         for (const std::string &past : spellingsOf(word, "ed")) {
             addBothWays(spellingsOf(word, "s")[0], past, Confusion::Tense, costOfWrongEnding);
             for (const std::string &gerund : spellingsOf(word, "ing"))
@@ -186,7 +194,8 @@ private:
         }
     }
 
-    void addSlipsOfKeys()
+    /// Pairs the words that are one edit apart. Such words become equal once at most one letter is deleted from each.
+    void addTypingErrors()
     {
         std::unordered_map<WordKey, std::vector<std::string_view>> byDeletion;
         for (const std::string &word : m_words) {

@@ -4,9 +4,12 @@
 
 #include <span>
 
-// Which real words get written in place of which.
+// The error model for real words: which word gets written in place of which, and how often. A word's confusion set is
+// the list of words that may have been meant by it. The sets are computed at build time for the tagger, and the trainer
+// draws its artificial errors from them.
 namespace stet {
 
+/// The kind of mistake by which one real word takes the place of another.
 enum class Confusion : std::uint8_t {
     /// "form" for "from"
     Typing,
@@ -24,7 +27,9 @@ enum class Confusion : std::uint8_t {
     Gerund,
     /// "usual" for "usually"
     Adverb,
+    /// "a the" for "the"
     ExtraWord,
+    /// "must held" for "must be held"
     MissingWord,
     MissingArticle,
     /// "in to" for "into", "setup" for "set up"
@@ -37,41 +42,45 @@ enum class Confusion : std::uint8_t {
 
 constexpr std::size_t confusionCount = std::size_t(Confusion::Article) + 1;
 
-/// The gate's outputs, each for some of the confusions.
-enum class Doubt : std::uint8_t { Word, Agreement, Number, Form, ExtraWord, MissingWord, MissingArticle, Spacing };
+/// The prefilter has one output for each of these classes, which are groups of confusions. The trainer relies on their
+/// order.
+enum class ErrorClass : std::uint8_t { Word, Agreement, Number, Form, ExtraWord, MissingWord, MissingArticle, Spacing };
 
-constexpr std::size_t doubtCount = std::size_t(Doubt::Spacing) + 1;
+constexpr std::size_t errorClassCount = std::size_t(ErrorClass::Spacing) + 1;
 
-constexpr Doubt doubtOf(Confusion confusion)
+constexpr ErrorClass errorClassOf(Confusion confusion)
 {
-    using enum Doubt;
-    constexpr std::array<Doubt, confusionCount> doubts{Word,           Word,    Agreement, Agreement, Number,
-                                                       Form,           Form,    Form,      ExtraWord, MissingWord,
-                                                       MissingArticle, Spacing, ExtraWord, Word};
-    return doubts.at(std::size_t(confusion));
+    using enum ErrorClass;
+    constexpr std::array<ErrorClass, confusionCount> classes{Word,           Word,    Agreement, Agreement, Number,
+                                                             Form,           Form,    Form,      ExtraWord, MissingWord,
+                                                             MissingArticle, Spacing, ExtraWord, Word};
+    return classes.at(std::size_t(confusion));
 }
 
+/// Whether the two words are inflections of one stem.
 constexpr bool isOtherForm(Confusion confusion)
 {
     return confusion >= Confusion::Number && confusion <= Confusion::Adverb;
 }
 
-/// What may have been meant by a word, or by the gap between two.
+/// A member of a confusion set: what may have been meant by a word, or by the gap between two words.
 struct Alternative {
-    /// An index into the words; zero for no word at all.
+    /// An index into the model's words. Zero means no word, so that the edit is a deletion.
     std::uint16_t word = 0;
     Confusion confusion = Confusion::Typing;
-    /// How seldom people slip so, as minus the natural logarithm of its chance.
+    /// The edit cost, which is minus the natural logarithm of the probability that someone makes this mistake.
     float cost = 0;
 };
 
+/// The largest size of a confusion set.
 constexpr std::size_t mostAlternatives = 31;
 constexpr float costOfApostrophe = 4;
 
+/// The edit cost of mistyping one word as another, in the unit of `Alternative::cost`.
 float costOfTyping(std::string_view typed, std::string_view meant);
 
-/// For each of the words, which come commonest first. The first stands for no word, so its alternatives
-/// are the words that get left out.
+/// Returns the confusion set of each of the words, which have to be sorted with the commonest first. Index zero stands
+/// for a gap, so its set holds the words that people leave out.
 std::vector<std::vector<Alternative>> alternativesAmong(const std::vector<std::string> &words);
 
 } // namespace stet

@@ -41,8 +41,8 @@ DenseLayer::DenseLayer(std::size_t rows, std::size_t width, const float *scales,
         return xnn_create_fully_connected_nc_qd8_f32_qc8w(width, rows, width, rows, scales, weights, biases, -unbounded,
                                                           unbounded, 0, nullptr, nullptr, handle);
     }))
-    , m_bytes(width + XNN_EXTRA_BYTES)
-    , m_ranges(1 + XNN_EXTRA_QUANTIZATION_PARAMS)
+    , m_quantizedInput(width + XNN_EXTRA_BYTES)
+    , m_quantization(1 + XNN_EXTRA_QUANTIZATION_PARAMS)
 {
     require(xnn_reshape_convert_nc_f32_qd8(m_quantize.get(), 1, width, width, width, nullptr));
 }
@@ -51,22 +51,24 @@ DenseLayer::~DenseLayer() = default;
 
 void DenseLayer::apply(const float *input, float *output)
 {
-    require(xnn_setup_convert_nc_f32_qd8(m_quantize.get(), input, m_bytes.data(), m_ranges.data()));
+    require(xnn_setup_convert_nc_f32_qd8(m_quantize.get(), input, m_quantizedInput.data(), m_quantization.data()));
     require(xnn_run_operator(m_quantize.get(), nullptr));
-    multiply(m_bytes.data(), 1, output);
+    multiply(m_quantizedInput.data(), 1, output);
 }
 
 void DenseLayer::apply(const std::int8_t *inputs, std::size_t count, float unit, float *outputs)
 {
-    m_ranges.assign(count + XNN_EXTRA_QUANTIZATION_PARAMS, {.zero_point = 0, .scale = 1 / unit});
+    m_quantization.assign(count + XNN_EXTRA_QUANTIZATION_PARAMS, {.zero_point = 0, .scale = 1 / unit});
     multiply(inputs, count, outputs);
 }
 
 void DenseLayer::multiply(const std::int8_t *inputs, std::size_t count, float *outputs)
 {
-    if (std::exchange(m_count, count) != count)
+    if (m_batchSize != count) {
+        m_batchSize = count;
         require(xnn_reshape_fully_connected_nc_qd8_f32_qc8w(m_multiply.get(), count, nullptr));
-    require(xnn_setup_fully_connected_nc_qd8_f32_qc8w(m_multiply.get(), inputs, outputs, m_ranges.data()));
+    }
+    require(xnn_setup_fully_connected_nc_qd8_f32_qc8w(m_multiply.get(), inputs, outputs, m_quantization.data()));
     require(xnn_run_operator(m_multiply.get(), nullptr));
 }
 

@@ -7,10 +7,10 @@
 struct xnn_operator;
 struct xnn_quantization_params;
 
-// The layers of the sentence model, which XNNPACK runs. Each belongs to one thread.
+// Wrappers for the XNNPACK operators that run the layers of the sentence model. Each object belongs to one thread.
 namespace stet {
 
-/// XNNPACK reads a little past the end of what it is given.
+/// An array with spare room at its end, since XNNPACK reads a little past the end of its input.
 template<typename Number, std::size_t Size>
 using Padded = std::array<Number, Size + 16 / sizeof(Number)>;
 
@@ -29,9 +29,9 @@ public:
     }
     ~DenseLayer();
 
-    /// To one vector.
+    /// Applies the layer to one vector.
     void apply(const float *input, float *output);
-    /// To `count` vectors, in each of which `unit` stands for 1.
+    /// Applies the layer to `count` vectors that are already quantized, so that the value `unit` stands for 1.
     void apply(const std::int8_t *inputs, std::size_t count, float unit, float *outputs);
 
 private:
@@ -41,12 +41,13 @@ private:
     void multiply(const std::int8_t *inputs, std::size_t count, float *outputs);
 
     Operator m_quantize, m_multiply;
-    std::size_t m_count = 0;
-    std::vector<std::int8_t> m_bytes;
-    std::vector<xnn_quantization_params> m_ranges;
+    /// The number of vectors that `m_multiply` was last shaped for.
+    std::size_t m_batchSize = 0;
+    std::vector<std::int8_t> m_quantizedInput;
+    std::vector<xnn_quantization_params> m_quantization;
 };
 
-/// The logistic function of each number in a vector.
+/// Replaces each number of a vector by its logistic function.
 class SigmoidLayer {
 public:
     explicit SigmoidLayer(std::size_t width);

@@ -2,8 +2,6 @@
 
 #include "engine/text/lines.h"
 
-#include <utility>
-
 namespace stet {
 
 namespace {
@@ -11,6 +9,7 @@ namespace {
 constexpr std::string_view parameterCommands = "param arg argument";
 constexpr std::string_view commandsWithColon = "param return returns note todo see brief author deprecated since";
 constexpr std::string_view parameterHeadings = "Args: Arguments: Parameters: Params: Parameters";
+constexpr std::string_view wordsInSThatAreNoVerbs = "us thus as its this unless across plus bytes";
 
 constexpr bool isCommentMargin(char c)
 {
@@ -19,29 +18,32 @@ constexpr bool isCommentMargin(char c)
 
 Range nameAt(std::string_view line, std::size_t begin) { return {begin, skipForward(line, begin, isNameChar)}; }
 
-/// `@param[in] name`, `@param {type} name`, `@param type $name`
+/// The name in `@param[in] name`, `@param {type} name` or `@param type $name`. The command ends at `from`. Like the
+/// functions below, it returns an empty range if the line has another form.
 Range nameAfterCommand(std::string_view line, std::size_t from)
 {
-    for (const std::string_view brackets : {"[]", "{}"}) {
-        const std::size_t next = skipForward(line, from, isBlank);
-        from = at(line, next) == brackets[0] && (brackets == "{}" || containsAny(slice(line, next, next + 4), "in out"))
-            ? findOrEnd(line, std::string{brackets[1], ' '}, next) + 1
-            : from;
-    }
+    const std::size_t direction = skipForward(line, from, isBlank);
+    if (at(line, direction) == '[' && containsAny(slice(line, direction, direction + 4), "in out"))
+        from = findOrEnd(line, "] ", direction) + 1;
+    const std::size_t type = skipForward(line, from, isBlank);
+    if (at(line, type) == '{')
+        from = findOrEnd(line, "} ", type) + 1;
+
     const std::size_t begin = skipForward(line, from, [](char c) { return isBlank(c) || isOneOf(c, "[`*&$"); });
     const std::size_t second = skipForward(line, findOrEnd(line, ' ', begin), isBlank);
     const Range name = nameAt(line, at(line, second) == '$' ? second + 1 : begin);
     return isOneOf(at(line, name.end), " \t\n:]`=,") && begin > from ? name : Range();
 }
 
-/// `:param name:`, `:param type name:`
+/// The name in Sphinx's `:param name:` or `:param type name:`.
 Range nameInField(std::string_view line)
 {
     const std::size_t end = line.find(':', 1);
     return end == npos || !line.starts_with(":param ") ? Range() : Range{skipBack(line, end, isNameChar), end};
 }
 
-/// "- `name`: ...", under any heading
+/// The name in backticks that begins an item of a list, under any heading. A star counts as the comment's margin, so
+/// `bullet` is the character that stood before the line.
 Range nameOfItem(std::string_view line, char bullet)
 {
     const std::size_t quote = line.starts_with("- ") ? 2 : 0;
@@ -51,6 +53,7 @@ Range nameOfItem(std::string_view line, char bullet)
     return isItem && (rest.starts_with("`:") || rest.starts_with("` -")) ? name : Range();
 }
 
+/// The parameter that this line of a comment describes, in any of the conventions that mark each line.
 Range taggedName(std::string_view line, char bullet)
 {
     switch (line[0]) {
@@ -59,9 +62,10 @@ Range taggedName(std::string_view line, char bullet)
         const Range command = nameAt(line, 1);
         if (isAmong(command.in(line), parameterCommands))
             return nameAfterCommand(line, command.end);
-        // The kernel's `@name: description`.
-        return at(line, command.end) == ':' && !isAmong(lowered(command.in(line)), commandsWithColon) ? command
-                                                                                                      : Range();
+        // The Linux kernel writes `@name: description`.
+        if (at(line, command.end) == ':' && !isAmong(lowered(command.in(line)), commandsWithColon))
+            return command;
+        return {};
     }
     case ':':
         return nameInField(line);
@@ -75,9 +79,10 @@ Range taggedName(std::string_view line, char bullet)
     }
 }
 
-/// The entries under `Args:`, or under an underlined `Parameters`.
+/// Follows a docstring line by line, to find the entries under `Args:` or under an underlined `Parameters`.
 class ParameterSection {
 public:
+    /// Takes the next line that is not blank, and returns the parameter that it describes, if any.
     Range nameIn(std::string_view line, std::size_t indent)
     {
         if (isOneOf(line[0], "AP") && line.size() < 12 && isAmong(line, parameterHeadings)) {
@@ -89,6 +94,7 @@ public:
         if (!m_isOpen)
             return {};
         if (line.starts_with("---")) {
+            // An underline that comes after some entries belongs to the next heading.
             m_isOpen = m_entryIndent == npos;
             m_isUnderlined = true;
             return {};
@@ -109,7 +115,7 @@ private:
     std::size_t m_entryIndent = npos;
 };
 
-/// "`name`", "`name()`", `{@code name}`
+/// Adds each name that stands alone in backticks or in a `{@code}` tag. Empty parentheses may follow the name.
 void addQuoted(std::string_view text, Range comment, std::vector<Range> &quoted)
 {
     const std::string_view upToEnd = text.substr(0, comment.end);
@@ -138,8 +144,9 @@ Mentions mentionsIn(std::string_view text, Range comment)
         if (line.empty())
             return;
         const std::size_t begin = comment.begin + range.begin + indent;
-        if (std::exchange(isFirst, false))
+        if (isFirst)
             mentions.leading = nameAt(text, begin + (line.starts_with("struct ") ? line.find(' ') + 1 : 0));
+        isFirst = false;
         const Range listed = section.nameIn(line, indent);
         const Range name = listed.size() > 0 ? listed : taggedName(line, at(whole, indent - 2));
         if (name.size() > 0 && !isDigit(line[name.begin]))
@@ -148,6 +155,15 @@ Mentions mentionsIn(std::string_view text, Range comment)
     addQuoted(text, comment, mentions.quoted);
     std::erase_if(mentions.quoted, [&](Range name) { return std::ranges::contains(mentions.parameters, name); });
     return mentions;
+}
+
+bool isSubjectOfSentence(std::string_view text, Range mention)
+{
+    const std::string_view rest = slice(text, mention.end, mention.end + 40);
+    const std::string_view next = slice(rest, 1, skipForward(rest, 1, isLower));
+    const bool isVerb
+        = (next.ends_with('s') && !next.ends_with("ss") && !isAmong(next, wordsInSThatAreNoVerbs)) || next == "will";
+    return rest.starts_with(" - ") || rest.starts_with("() - ") || (rest.starts_with(' ') && isVerb);
 }
 
 } // namespace stet

@@ -2,18 +2,22 @@
 
 #include "engine/text/words.h"
 
-// The names that a doc comment gives.
+// Extracts the names that a doc comment mentions, in the conventions of Doxygen, Javadoc, Sphinx, NumPy, Rust and
+// others. The search for stale names compares them with the declaration.
 namespace stet {
 
 struct Mentions {
-    /// After `@param`, under `Args:`, and so on, in their order.
+    /// The names after `@param`, under `Args:` and the like, in the order in which they stand.
     std::vector<Range> parameters;
-    /// In backticks, or after a command that does their job.
+    /// The other names that stand in backticks or in a `{@code}` tag.
     std::vector<Range> quoted;
-    /// Its first token, where a name could stand.
+    /// The comment's first token, which by some conventions is the name of what it documents.
     Range leading;
 };
 
 Mentions mentionsIn(std::string_view text, Range comment);
+
+/// Whether a verb or a dash follows the name, as in "parse reads a file" and "parse() - read a file".
+bool isSubjectOfSentence(std::string_view text, Range mention);
 
 } // namespace stet

@@ -8,7 +8,7 @@ namespace stet {
 
 namespace {
 
-/// The list's corrections, or else the one English word that is a slip away.
+/// The corrections from codespell's list, or else the English word that is one edit away, if there is exactly one.
 std::vector<std::string_view> correctionsOfWhole(const std::string &word, const Lexicon &lexicon)
 {
     const LexiconEntry &entry = lexicon.find(word);
@@ -21,20 +21,23 @@ std::vector<std::string_view> correctionsOfWhole(const std::string &word, const 
         if (other->isEnglish() && mayBeWithin(word, lexicon.textOf(*other), 1))
             near.push_back(lexicon.textOf(*other));
     }
-    near.resize(near.size() == 1 ? 1 : 0);
+    if (near.size() > 1)
+        near.clear();
     return near;
 }
 
-/// The user's key stays the same: the mark goes before the nearest such letter, if the correction has one.
+/// Inserts the mark before the `key` letter that is nearest to `place`, so that the user's shortcut stays the same. If
+/// the correction lacks that letter, the mark goes at `place`.
 std::string withMark(std::string correction, std::string_view mark, std::size_t place, char key)
 {
     const std::size_t after = correction.find(key, place);
     const std::size_t before = correction.rfind(key, place);
-    const std::size_t nearest = before == npos || (after != npos && after - place < place - before) ? after : before;
+    const bool isAfterNearer = before == npos || (after != npos && after - place < place - before);
+    const std::size_t nearest = isAfterNearer ? after : before;
     return correction.insert(nearest != npos ? nearest : std::min(place, correction.size() - 1), mark);
 }
 
-/// `mark` is `&`, as XML writes it too, or `_`.
+/// `mark` is the range of an underscore, an ampersand, or XML's entity for an ampersand.
 std::optional<ProseSlip> checkWordAround(std::string_view label, Range mark, const Lexicon &lexicon)
 {
     const Range word{skipBack(label, mark.begin, isLetter), skipForward(label, mark.end, isLetter)};
@@ -44,7 +47,7 @@ std::optional<ProseSlip> checkWordAround(std::string_view label, Range mark, con
     const std::string_view head = slice(label, word.begin, mark.begin);
     const std::string_view tail = slice(label, mark.end, word.end);
     const std::string whole = std::string(head).append(tail);
-    // Far more often, an underscore joins the words of a name.
+    // An underscore far more often joins the words of a name than it marks a mnemonic.
     const bool mayBeName = label[mark.begin] == '_'
         && (whole.size() < Verdict::longWord || !lexicon.find(whole).isListed() || lexicon.find(tail).isKnown());
     if (mayBeName || letterCaseOf(whole) == LetterCase::Mixed || whole.size() < 4)
@@ -68,7 +71,8 @@ void checkWordsWithMnemonics(const SourceText &source, const Lexicon &lexicon, s
         ByteFinder<'&', '_'> marks(label);
         for (std::size_t mark = marks.next(0); mark < label.size(); mark = marks.next(mark + 1)) {
             const std::size_t size = label.substr(mark).starts_with("&amp;") ? 5 : 1;
-            if (std::optional<ProseSlip> slip = checkWordAround(label, {mark, mark + size}, lexicon)) {
+            std::optional<ProseSlip> slip = checkWordAround(label, {mark, mark + size}, lexicon);
+            if (slip) {
                 slip->range = {spans[i].begin + slip->range.begin, spans[i].begin + slip->range.end};
                 slips.push_back(*std::move(slip));
             }

@@ -6,7 +6,8 @@
 
 namespace stet {
 
-/// Checks the words of labels that a mnemonic's mark cuts in two, as in "Pre&view". Each correction keeps the mark.
+/// Checks the words of labels that a keyboard mnemonic's mark cuts in two, as in "Pre&view". The usual spell check sees
+/// only the halves. Each correction keeps the mark.
 void checkWordsWithMnemonics(const SourceText &source, const Lexicon &lexicon, std::vector<ProseSlip> &slips);
 
 } // namespace stet

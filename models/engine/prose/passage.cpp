@@ -18,7 +18,7 @@ std::optional<ProseSlip> Passage::removing(ProseSlip::Kind kind, std::size_t i) 
         return replacing(kind, i, i + 1, beginsSentence ? inCaseOf("Aa", textOf(i + 1)) : std::string(textOf(i + 1)));
     if (follows(i) && keyAt(i - 1) != 0 && !isFixed(i - 1))
         return replacing(kind, i - 1, i, std::string(textOf(i - 1)));
-    // A name beside it will do as well.
+    // If neither neighbour is a word, an identifier or a number will do.
     if (mayTakeNext && !beginsSentence && !tokens[i + 1].isMark())
         return replacing(kind, i, i + 1, std::string(textOf(i + 1)));
     return std::nullopt;
@@ -36,15 +36,19 @@ std::optional<ProseSlip> Passage::insertingBefore(std::size_t i, std::string_vie
 std::optional<ProseSlip> Passage::undoubling(std::size_t second) const
 {
     const std::size_t first = second - 1;
-    const bool isOfThree = keyAt(second - 2) == keyAt(second) || keyAt(second + 1) == keyAt(second);
+    const bool isTripled = keyAt(second - 2) == keyAt(second) || keyAt(second + 1) == keyAt(second);
     const bool repeatsCapital = textOf(first) == textOf(second);
     const bool standApart = !follows(second) && !tokens[second].beginsLine;
-    if (isOfThree || standApart || !isPlain(first) || (!isPlain(second) && !repeatsCapital))
+    if (isTripled || standApart || !isPlain(first) || (!isPlain(second) && !repeatsCapital))
         return std::nullopt;
     if (follows(second) && !isFixed(first) && !isFixed(second))
         return replacing(ProseSlip::Doubled, first, second, std::string(textOf(first)));
-    const auto without = [this](std::size_t i) { return isFixed(i) ? std::nullopt : removing(ProseSlip::Doubled, i); };
-    return without(second).or_else([&] { return without(first); });
+    std::optional<ProseSlip> slip;
+    if (!isFixed(second))
+        slip = removing(ProseSlip::Doubled, second);
+    if (!slip && !isFixed(first))
+        slip = removing(ProseSlip::Doubled, first);
+    return slip;
 }
 
 FixedSentence::FixedSentence(Sentence sentence, std::string_view text, std::span<const TextFix> fixes) : m_text(text)
@@ -57,17 +61,17 @@ FixedSentence::FixedSentence(Sentence sentence, std::string_view text, std::span
             m_fixedTexts.emplace_back();
             continue;
         }
-        // A fix may be of a part of one token, or of several tokens, and may make several words.
+        // A fix may cover part of one token or several tokens, and its text may be several words.
         Token fixed = *token;
         while (token + 1 != sentence.end() && token[1].begin < fix->range.end)
             ++token;
         fixed.end = token->end;
-        const std::string_view head
-            = text.substr(0, fix->range.begin).substr(std::min<std::size_t>(fixed.begin, fix->range.begin));
-        const std::string_view tail
-            = text.substr(0, fixed.end).substr(std::min<std::size_t>(fix->range.end, fixed.end));
+        const std::string_view head = slice(text, fixed.begin, fix->range.begin);
+        const std::string_view tail = slice(text, fix->range.end, fixed.end);
         const std::string whole = std::string(head).append(fix->text).append(tail);
-        for (const std::string_view word : fixed.key != 0 ? split(whole, ' ') : std::vector<std::string_view>{whole}) {
+        const std::vector<std::string_view> words
+            = fixed.key != 0 ? split(whole, ' ') : std::vector<std::string_view>{whole};
+        for (const std::string_view word : words) {
             if (word.empty())
                 continue;
             fixed.key = fixed.key != 0 ? keyOf(word) : 0;

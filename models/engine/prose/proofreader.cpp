@@ -4,8 +4,8 @@
 #include "engine/prose/quotednames.h"
 #include "engine/prose/rarewords.h"
 #include "engine/prose/sentencemodel.h"
-#include "engine/prose/sentencereader.h"
 #include "engine/prose/sentencerules.h"
+#include "engine/prose/sentencetokenizer.h"
 #include "engine/prose/stalenames.h"
 #include "engine/prose/tagger.h"
 #include "engine/prose/tiers.h"
@@ -16,7 +16,7 @@ namespace stet {
 
 namespace {
 
-/// A word that one file has more often is one of its terms.
+/// A rare word that one file uses more often than this is taken for one of its terms.
 constexpr int mostUsesInFile = 2;
 
 void dropTermsOfFile(std::vector<RareWord> &words)
@@ -30,16 +30,19 @@ void dropTermsOfFile(std::vector<RareWord> &words)
     words.shrink_to_fit();
 }
 
-/// Half of its words or more are strange in a sentence of another language, or in a list of names.
+/// Whether the model knows more than two thirds of the words. It does not in another language, or in a list of names.
 bool isMostlyCommonWords(Sentence sentence, std::span<const WordId> ids)
 {
-    int lead = 0;
-    for (std::size_t i = 0; i < sentence.size(); ++i)
-        lead += sentence[i].key == 0 ? 0 : isShape(ids[i]) ? -2 : 1;
-    return lead > 0;
+    int balance = 0;
+    for (std::size_t i = 0; i < sentence.size(); ++i) {
+        if (sentence[i].key != 0)
+            balance += isShape(ids[i]) ? -2 : 1;
+    }
+    return balance > 0;
 }
 
-/// `if is is not set`: of a doubled word, one may be a slip for another.
+/// One half of a doubled word may be a typo of another word, as in `if is is not set`. If the tagger thinks so, its
+/// correction is offered first.
 void refineDoubledWord(ProseSlip &doubled, std::span<const ProseSlip> tagged)
 {
     const ProseSlip *best = nullptr;
@@ -48,24 +51,25 @@ void refineDoubledWord(ProseSlip &doubled, std::span<const ProseSlip> tagged)
         if (isInside && (!best || slip.tag->gain() > best->tag->gain()))
             best = &slip;
     }
-    if (best && best->tag->confusion == Confusion::Typing)
-        doubled.corrections.insert(
-            doubled.corrections.begin(),
-            std::string(doubled.typed)
-                .replace(best->range.begin - doubled.range.begin, best->range.size(), best->corrections[0]));
+    if (!best || best->tag->confusion != Confusion::Typing)
+        return;
+    std::string correction = doubled.typed;
+    correction.replace(best->range.begin - doubled.range.begin, best->range.size(), best->corrections[0]);
+    doubled.corrections.insert(doubled.corrections.begin(), std::move(correction));
 }
 
-/// One that the usual reading has too ranks behind its twin there, which then keeps it out.
-void addFartherTags(const Passage &passage, std::span<const WordId> ids, Places places, const Lexicon &lexicon,
-                    std::vector<ProseSlip> &slips)
+/// Tags the sentence again for a thorough scan. A tag that the usual reading found too is added a second time, but
+/// `rateSlips` ranks the copy behind the original and drops it.
+void addThoroughTags(const Passage &passage, std::span<const WordId> ids, TaggerCoverage coverage,
+                     const Lexicon &lexicon, std::vector<ProseSlip> &slips)
 {
     const std::size_t first = slips.size();
-    tagSentence(passage, ids, places, lexicon, slips);
+    tagSentence(passage, ids, coverage, lexicon, slips);
     for (ProseSlip &slip : slips | std::views::drop(first))
-        slip.tag->isFarther = true;
+        slip.tag->isFromThoroughScan = true;
 }
 
-/// Nothing is asked of the tagger if there is no depth.
+/// Applies the rules, runs the tagger, and notes the rare words. Without a `depth`, the tagger is skipped.
 void readSentence(const Passage &passage, std::optional<ReadingDepth> depth, const Lexicon &lexicon, ProseNotes &notes)
 {
     const std::size_t firstByRule = notes.slips.size();
@@ -83,8 +87,8 @@ void readSentence(const Passage &passage, std::optional<ReadingDepth> depth, con
         if (notes.slips[i].kind == ProseSlip::Doubled)
             refineDoubledWord(notes.slips[i], std::span(notes.slips).subspan(firstTagged));
     }
-    if (depth && depth->farthest != depth->usual)
-        addFartherTags(passage, ids, depth->farthest, lexicon, notes.slips);
+    if (depth && depth->thorough != depth->usual)
+        addThoroughTags(passage, ids, depth->thorough, lexicon, notes.slips);
     noteRareWords(passage, ids, lexicon, notes.rareWords);
 }
 
@@ -117,8 +121,9 @@ ProseNotes proofreadAround(const SourceText &source, const Lexicon &lexicon, std
 std::vector<ProseSlip> candidatesAmong(ProseNotes notes, const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
     for (const RareWord &word : notes.rareWords) {
-        if (std::optional<ProseSlip> slip
-            = isHardlyUsed(word.typed, vocabulary) ? weighRareWord(word, lexicon) : std::nullopt)
+        if (!isHardlyUsed(word.typed, vocabulary))
+            continue;
+        if (std::optional<ProseSlip> slip = weighRareWord(word, lexicon))
             notes.slips.push_back(*std::move(slip));
     }
     return std::move(notes.slips);
@@ -127,12 +132,12 @@ std::vector<ProseSlip> candidatesAmong(ProseNotes notes, const Lexicon &lexicon,
 std::vector<ProseSlip> slipsAfter(std::span<const TextFix> fixes, Sentence sentence, std::string_view text,
                                   const Lexicon &lexicon, const Vocabulary &vocabulary)
 {
-    // Whoever slipped once in a sentence has often slipped twice.
+    // A sentence with one mistake often has another, so the log odds of its tags are raised by this much.
     constexpr float besideOtherSlip = 0.3F;
     const FixedSentence fixed(sentence, text, fixes);
     ProseNotes notes;
-    readSentence(fixed.passage(), ReadingDepth{Places::All}, lexicon, notes);
-    // What is no word at all has been judged already.
+    readSentence(fixed.passage(), ReadingDepth{TaggerCoverage::All}, lexicon, notes);
+    // A rare word without a tag is not English, so the spell check has judged it already.
     std::erase_if(notes.rareWords, [](const RareWord &word) { return !word.tag; });
     std::vector<ProseSlip> slips = candidatesAmong(std::move(notes), lexicon, vocabulary);
     std::erase_if(slips, [&](const ProseSlip &slip) {

@@ -8,7 +8,7 @@ namespace stet {
 
 namespace {
 
-/// In a shorter name, one letter more or less too often makes another name.
+/// In a shorter name, a change of one letter too often makes another real name.
 constexpr std::size_t shortestName = 8;
 
 std::vector<Range> wordRangesOf(std::string_view name)
@@ -18,17 +18,17 @@ std::vector<Range> wordRangesOf(std::string_view name)
     return words;
 }
 
-/// Whether the code may have this word in that place of the name.
+/// Whether the code may have a name with this word at `index`: it uses the word, and has it beside the same neighbours.
 bool suitsName(WordKey word, std::string_view name, std::span<const Range> words, std::size_t index,
                const Vocabulary &vocabulary)
 {
-    // Pairs are counted across one byte at most.
-    const auto touch = [&](std::size_t second) {
+    // The vocabulary counts a pair only if at most one byte separates its words.
+    const auto touchesPrevious = [&](std::size_t second) {
         return second > 0 && second < words.size() && words[second].begin <= words[second - 1].end + 1;
     };
     return vocabulary.find(word).usesInCode > 0
-        && (!touch(index) || vocabulary.hasPair(keyOf(words[index - 1].in(name)), word))
-        && (!touch(index + 1) || vocabulary.hasPair(word, keyOf(words[index + 1].in(name))));
+        && (!touchesPrevious(index) || vocabulary.hasPair(keyOf(words[index - 1].in(name)), word))
+        && (!touchesPrevious(index + 1) || vocabulary.hasPair(word, keyOf(words[index + 1].in(name))));
 }
 
 } // namespace
@@ -38,7 +38,7 @@ std::vector<QuotedName> quotedNamesIn(const SourceText &source)
     const std::string_view text = source.text;
     std::vector<QuotedName> names;
     for (std::size_t tick = text.find('`'); tick != npos; tick = text.find('`', tick + 1)) {
-        // The last part of `module.name()` or `Type::name`.
+        // Each backtick is tried as a closing one. The name is the last part of `module.name()` or `Type::name`.
         const std::size_t end = slice(text, 0, tick).ends_with("()") ? tick - 2 : tick;
         const Range name{skipBack(text, end, isNameChar), end};
         const std::size_t begin = skipBack(text, name.begin, [](char c) { return isNameChar(c) || isOneOf(c, ".:~"); });
@@ -60,21 +60,21 @@ std::optional<ProseSlip> nearMissOf(const QuotedName &name, const Lexicon &lexic
         if (typed.size() < 3 || suitsName(keyOf(typed), name.text, words, i, vocabulary))
             continue;
         const bool isRealWord = lexicon.find(typed).isKnown();
-        std::vector<std::pair<float, std::string_view>> meanings;
+        std::vector<std::pair<float, std::string_view>> candidates;
         for (const LexiconEntry *entry : lexicon.near(typed, 1)) {
             const std::string_view meant = lexicon.textOf(*entry);
-            // `get_size` is no slip for `set_size`.
+            // Between real words only a plausible confusion counts, since `get_size` is not a typo of `set_size`.
             const bool isSlip = isRealWord
                 ? isConfusable(typed, meant) || meant == typed + 's' || typed == std::string(meant) + 's'
                 : mayBeWithin(typed, meant, 1);
             if (meant != typed && isSlip && suitsName(keyOf(meant), name.text, words, i, vocabulary))
-                meanings.emplace_back(slipBetween(typed, meant).cost, meant);
+                candidates.emplace_back(slipBetween(typed, meant).cost, meant);
         }
-        if (meanings.empty())
+        if (candidates.empty())
             continue;
         std::string corrected = name.text;
         corrected.replace(words[i].begin, words[i].size(),
-                          inCaseOf(words[i].in(name.text), std::ranges::min(meanings).second));
+                          inCaseOf(words[i].in(name.text), std::ranges::min(candidates).second));
         return ProseSlip{ProseSlip::UndefinedName, name.range, name.text, {std::move(corrected)}, Confidence::Likely};
     }
     return std::nullopt;

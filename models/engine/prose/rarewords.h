@@ -3,14 +3,15 @@
 #include "engine/prose/passage.h"
 #include "engine/spelling/lexicon.h"
 
-// Words of a sentence that the model lacks.
+// Checks the words of a sentence that the language model lacks. The tagger has no confusion sets for them, so their
+// candidate corrections come from the lexicon.
 namespace stet {
 
-/// Notes those that could be slips. `ids` is the encoded sentence.
+/// Adds the sentence's rare words that could be typos to `noted`. `ids` is the encoded sentence.
 void noteRareWords(const Passage &passage, std::span<const WordId> ids, const Lexicon &lexicon,
                    std::vector<RareWord> &noted);
 
-/// The best of the common words, and pairs of them, that could have been meant.
+/// Returns the best correction with its gain, however poor that is, or nothing if there is no candidate.
 std::optional<ProseSlip> weighRareWord(const RareWord &word, const Lexicon &lexicon);
 
 } // namespace stet

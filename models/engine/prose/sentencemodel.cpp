@@ -1,6 +1,6 @@
 #include "engine/prose/sentencemodel.h"
 
-#include "engine/prose/sentencereader.h"
+#include "engine/prose/shapes.h"
 #include "engine/spelling/lexicon.h"
 
 namespace stet {
@@ -19,6 +19,12 @@ const SentenceModel &SentenceModel::installed()
     return model;
 }
 
+WordId SentenceModel::idOrShapeOf(WordKey key, std::string_view word) const
+{
+    const WordId id = idOf(key);
+    return id != 0 ? id : WordId(shapeOfWord(word));
+}
+
 void SentenceModel::encode(const Passage &passage, std::vector<WordId> &ids) const
 {
     ids.resize(passage.tokens.size());
@@ -29,8 +35,7 @@ void SentenceModel::encode(const Passage &passage, std::vector<WordId> &ids) con
             continue;
         }
         const std::string_view word = passage.textOf(i);
-        const WordId id = idOf(token.key);
-        ids[i] = (id != 0 ? id : WordId(shapeOfWord(word))) | (isUpper(word[0]) ? capitalMark : WordId());
+        ids[i] = idOrShapeOf(token.key, word) | (isUpper(word[0]) ? capitalMark : WordId());
     }
 }
 

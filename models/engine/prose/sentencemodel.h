@@ -7,13 +7,14 @@
 
 namespace stet {
 
-/// The model's words and weights.
+/// The words, confusion sets and weights of the sentence model, which are mapped into memory from sentences.bin. All
+/// threads share one instance.
 class SentenceModel {
 public:
-    /// Mapped at the first call. Throws Error if its file is missing or damaged.
+    /// Maps the file at the first call. Throws Error if it is missing or damaged.
     static const SentenceModel &installed();
 
-    /// Zero if the model lacks the word.
+    /// Returns zero if the model lacks the word.
     WordId idOf(WordKey key) const
     {
         const auto &slots = m_tables->slots;
@@ -23,7 +24,10 @@ public:
         return WordId(slots[slot] % (1U << SentenceTables::idBits));
     }
     WordId idOf(std::string_view word) const { return idOf(keyOf(word)); }
+    /// The word's id, or that of its shape if the model lacks it. `key` is the key of `word`.
+    WordId idOrShapeOf(WordKey key, std::string_view word) const;
     std::string_view textOf(WordId word) const { return m_tables->weights.words[word].data(); }
+    /// The word's confusion set.
     std::span<const Alternative> alternativesOf(WordId word) const
     {
         return std::span(m_tables->alternatives[word].each).first(m_tables->alternatives[word].count);
@@ -31,7 +35,7 @@ public:
 
     const SentenceTables &tables() const { return *m_tables; }
 
-    /// Each token's word or else its shape, with `capitalMark` where that applies.
+    /// Fills `ids` with the id of each token's word or shape, and sets `capitalMark` on the capitalised words.
     void encode(const Passage &passage, std::vector<WordId> &ids) const;
 
 private:
@@ -41,6 +45,7 @@ private:
     const SentenceTables *m_tables = nullptr;
 };
 
+/// The id without its `capitalMark`.
 constexpr WordId wordOf(WordId id) { return id % capitalMark; }
 constexpr bool isShape(WordId id) { return wordOf(id) < shapeNames.size(); }
 

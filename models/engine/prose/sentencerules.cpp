@@ -15,29 +15,33 @@ constexpr std::string_view silentH = "hour honest hono heir";
 constexpr std::string_view negatedVowels = "unin unim unid";
 constexpr std::string_view soundsLikeYou = "uni unary unanim";
 constexpr std::string_view vowelsSoundingAsConsonants = "eu one once";
-/// The capitals that sound alike whether an acronym is spelled out or spoken as a word.
+/// An acronym that begins with one of these takes the same article whether it is spelled out or spoken as a word.
 constexpr std::string_view capitalsAfterAn = "AEIO";
 constexpr std::string_view capitalsAfterA = "BCDGJKPQTVWYZ";
 constexpr std::string_view wordsBeforeArticle
     = "is as be for with of in to from into on by not was returns return creates create has have when if such";
 
-using Found = std::optional<ProseSlip>;
+using MaybeSlip = std::optional<ProseSlip>;
 
-ProseSlip rated(ProseSlip slip, Confidence confidence)
+ProseSlip withConfidence(ProseSlip slip, Confidence confidence)
 {
     slip.confidence = confidence;
     return slip;
 }
 
-/// `the the`. The tagger weighs any other word that is doubled.
-Found doubledWord(const Passage &passage, std::size_t second)
+/// Finds `the the`. A doubled word that is not on the list may be right, so it is left to the tagger.
+MaybeSlip doubledWord(const Passage &passage, std::size_t second)
 {
-    const Found slip
-        = isAmong(lowered(passage.textOf(second)), neverDoubled) ? passage.undoubling(second) : std::nullopt;
-    return slip.transform([](const ProseSlip &found) { return rated(found, Confidence::Likely); });
+    if (!isAmong(lowered(passage.textOf(second)), neverDoubled))
+        return std::nullopt;
+    MaybeSlip slip = passage.undoubling(second);
+    if (slip)
+        slip->confidence = Confidence::Likely;
+    return slip;
 }
 
-/// `a error`: where the other article is unheard of too, "a" is a variable, or "an" stands for "and".
+/// Whether the word at `next` takes "an", as in `a error`. Returns nothing if that is unclear, or if the corpus does
+/// not have the word after an article: "a" may then be a variable, and "an" a typo of "and".
 std::optional<bool> wantsAnBeforeWord(const Passage &passage, std::size_t next, const Lexicon &lexicon)
 {
     const std::string_view chunk = passage.textOf(next);
@@ -49,15 +53,14 @@ std::optional<bool> wantsAnBeforeWord(const Passage &passage, std::size_t next, 
     const std::optional<bool> wantsAn = isSpoken ? beginsWithVowelSound(word) : std::nullopt;
     if (!wantsAn)
         return std::nullopt;
-    const float fit = lexicon.pairFrequency(keyOf(*wantsAn ? "an" : "a"), keyOf(word));
-    const bool isUsual = fit > lexicon.pairFrequency(keyOf(*wantsAn ? "a" : "an"), keyOf(word)) + 2
-        && fit > entry.sentenceFrequency - 6.5F;
+    const float pairFrequency = lexicon.pairFrequency(keyOf(*wantsAn ? "an" : "a"), keyOf(word));
+    const bool isUsual = pairFrequency > lexicon.pairFrequency(keyOf(*wantsAn ? "a" : "an"), keyOf(word)) + 2
+        && pairFrequency > entry.sentenceFrequency - 6.5F;
     const bool isRareWord = entry.sentenceFrequency < 8 && isAmong(passage.textOf(next - 2), wordsBeforeArticle);
     return isUsual || isRareWord ? wantsAn : std::nullopt;
 }
 
-/// Of an acronym whose first letter's name begins with a vowel, whether nearly all of the corpus reads it letter by
-/// letter.
+/// Whether the corpus clearly prefers "an" before an acronym such as SSH, which shows that it is read letter by letter.
 bool isSpelledOut(std::string_view acronym, const Lexicon &lexicon)
 {
     constexpr float clearLead = 2;
@@ -67,7 +70,8 @@ bool isSpelledOut(std::string_view acronym, const Lexicon &lexicon)
         && afterAn >= lexicon.pairFrequency(keyOf("a"), key) + clearLead;
 }
 
-/// `a IP address`, `a SSH key`, `an TcpStream`, and the same in backticks.
+/// Whether the name at `next` takes "an", as in `a IP address`, `a SSH key` and `an TcpStream`. The name may be in
+/// backticks. Returns nothing if that is unclear.
 std::optional<bool> wantsAnBeforeName(const Passage &passage, std::size_t next, const Lexicon &lexicon)
 {
     const std::string_view chunk = passage.textOf(next);
@@ -79,18 +83,20 @@ std::optional<bool> wantsAnBeforeName(const Passage &passage, std::size_t next, 
     if (isOneOf(name[0], capitalsAfterA) || (isOneOf(name[0], capitalsAfterAn) && isUpper(name[1])))
         return isOneOf(name[0], capitalsAfterAn) && !name.starts_with("ONE") && !name.starts_with("EU");
     const std::string_view capitals = name.substr(0, skipForward(name, 0, isUpper));
-    if (capitals.size() > 1)
-        return isSpelledOut(capitals, lexicon) && !isLower(at(name, capitals.size())) ? std::optional(true)
-                                                                                      : std::nullopt;
+    if (capitals.size() > 1) {
+        if (isSpelledOut(capitals, lexicon) && !isLower(at(name, capitals.size())))
+            return true;
+        return std::nullopt;
+    }
     const std::string word = lowered(name.substr(0, skipForward(name, 1, isLower)));
     return word.size() > 3 && lexicon.find(word).isEnglish() ? beginsWithVowelSound(word) : std::nullopt;
 }
 
-Found wrongArticle(const Passage &passage, std::size_t next, const Lexicon &lexicon)
+MaybeSlip wrongArticle(const Passage &passage, std::size_t next, const Lexicon &lexicon)
 {
     const std::string_view article = passage.textOf(next - 1);
     const bool isInsideSentence = article == "A" && next > 1 && !passage.tokens[next - 2].isMark();
-    // "the a axis", "[a inf]"
+    // In "the a axis" and "[a inf]", the letter is a variable.
     const bool isInInterval = at(passage.text, passage.tokens[next - 1].begin - 1) == '['
         && at(passage.text, passage.tokens[next].end) == ']';
     const bool isSymbol = passage.textOf(next - 2) == "the" || isInInterval;
@@ -101,20 +107,21 @@ Found wrongArticle(const Passage &passage, std::size_t next, const Lexicon &lexi
         = passage.isPlain(next) ? wantsAnBeforeWord(passage, next, lexicon) : wantsAnBeforeName(passage, next, lexicon);
     if (!wantsAn || *wantsAn == (article.size() == 2))
         return std::nullopt;
-    return rated(
+    return withConfidence(
         passage.replacing(ProseSlip::Article, next - 1, next - 1, article[0] + std::string(*wantsAn ? "n" : "")),
         Confidence::Likely);
 }
 
-/// `does'nt`. A listed first half is found as a word of its own.
-Found misspelledContraction(const Passage &passage, std::size_t i, const Lexicon &lexicon)
+/// Finds `does'nt`. If the part before the apostrophe is a listed misspelling, the spell check reports that instead.
+MaybeSlip misspelledContraction(const Passage &passage, std::size_t i, const Lexicon &lexicon)
 {
     const std::string_view word = passage.textOf(i);
     const LexiconEntry &entry = lexicon.find(word);
     if (!entry.isListed() || lexicon.find(word.substr(0, word.find('\''))).isListed())
         return std::nullopt;
-    return rated(passage.replacing(ProseSlip::Contraction, i, i, inCaseOf(word, lexicon.correctionsOf(entry)[0])),
-                 Confidence::Likely);
+    return withConfidence(
+        passage.replacing(ProseSlip::Contraction, i, i, inCaseOf(word, lexicon.correctionsOf(entry)[0])),
+        Confidence::Likely);
 }
 
 } // namespace
@@ -134,7 +141,7 @@ std::optional<bool> beginsWithVowelSound(std::string_view word)
 void checkByRules(const Passage &passage, const Lexicon &lexicon, std::vector<ProseSlip> &slips)
 {
     static const WordKey a = keyOf("a"), an = keyOf("an");
-    const auto keep = [&](Found slip) {
+    const auto keep = [&](MaybeSlip slip) {
         if (slip)
             slips.push_back(*std::move(slip));
     };

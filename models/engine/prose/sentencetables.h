@@ -4,26 +4,28 @@
 
 namespace stet {
 
-/// The sentence model as a scan wants it: the whole of sentences.bin in the data folder. It is made and read by the
-/// same build, so it has no versions.
+/// The layout of sentences.bin: the trained weights, and tables that are computed from them to make a scan quick. The
+/// same build writes and reads the file, so it has no version.
 struct SentenceTables {
+    /// A confusion set, which is the first `count` elements of `each`.
     struct Alternatives {
         std::size_t count = 0;
         std::array<Alternative, mostAlternatives> each;
     };
 
-    /// What stands for 1 in the gate's layer.
-    static constexpr float gateUnit = 16;
-    /// A slot packs a check of the key above the word's index.
+    /// The value that stands for 1 in the prefilter's hidden layer.
+    static constexpr float prefilterUnit = 16;
+    /// A slot holds a word's id in these low bits, and some bits of its key above them as a check.
     static constexpr unsigned idBits = 14;
     static_assert(modelWordCount <= 1U << idBits);
     static constexpr std::uint32_t checkOf(WordKey key) { return std::uint32_t(key >> (32 + idBits)); }
 
-    /// What a word adds to the gate's layer from each place in its window.
-    std::array<std::array<std::array<std::int8_t, gateWidth>, gateWindow>, modelWordCount> gateTerms;
+    /// What each word adds to the prefilter's hidden layer from each position in the window.
+    std::array<std::array<std::array<std::int8_t, prefilterWidth>, prefilterWindow>, modelWordCount> prefilterTerms;
     SentenceWeights weights;
-    /// What turns the bytes of a word's vector into an input of the tagger, which are all equally long.
+    /// The factor that scales each word's vector to the same length, as the input of the LSTMs.
     std::array<float, modelWordCount> inputScales;
+    /// A hash table from a word's key to its id, with linear probing. Zero marks an empty slot.
     std::array<std::uint32_t, 1U << 16> slots;
     std::array<Alternatives, modelWordCount> alternatives;
 };

@@ -2,26 +2,28 @@
 
 #include "engine/prose/confusions.h"
 
-// The networks that weigh sentences, as resources/vocabulary/sentences.weights holds them. The tagger reads a whole
-// sentence, and scores what could stand in each of its places. The gate guesses from five tokens, far more cheaply,
-// where a slip may be. The calibration turns the tagger's scores into the odds that a slip is real.
+// The layout of resources/vocabulary/sentences.weights, which the trainer writes. It holds three networks. The language
+// model reads a whole sentence, and scores what could stand in each place. The prefilter guesses from five tokens, far
+// more cheaply, where a mistake may be. The calibration turns their scores into the odds that a mistake is real.
 namespace stet {
 
-/// An index into the model's words. The first are the shapes; zero is no word at all.
+/// An index into the model's words. The first indexes are the shapes, and zero means no word.
 using WordId = std::uint16_t;
 
 constexpr std::size_t modelWordCount = 16384;
-/// Set beside the index of a word that begins with a capital.
+/// This bit is set in the id of a word that begins with a capital.
 constexpr WordId capitalMark = 0x8000;
 
+/// The sizes of a word's vector, of an LSTM's state, and of the layer that joins both LSTMs.
 constexpr std::size_t wordWidth = 96;
 constexpr std::size_t stateWidth = 128;
 constexpr std::size_t jointWidth = 256;
 
-constexpr std::size_t gateReach = 2;
-constexpr std::size_t gateWindow = 2 * gateReach + 1;
-constexpr std::size_t gateWordWidth = 24;
-constexpr std::size_t gateWidth = 64;
+/// How many tokens the prefilter sees on each side of a token.
+constexpr std::size_t prefilterReach = 2;
+constexpr std::size_t prefilterWindow = 2 * prefilterReach + 1;
+constexpr std::size_t prefilterWordWidth = 24;
+constexpr std::size_t prefilterWidth = 64;
 
 constexpr std::size_t tagFeatureCount = confusionCount + 25;
 constexpr std::size_t calibrationWidth = 16;
@@ -34,37 +36,38 @@ struct QuantizedLayer {
     std::array<std::array<std::int8_t, Width>, Rows> weights;
 };
 
-/// What reads a sentence from one of its ends. Both layers take a word's vector and then a state.
+/// The LSTM that reads a sentence from one of its ends. Both layers take a word's vector followed by a state.
 struct SideWeights {
     /// An LSTM's input, forget, cell and output gates, in this order.
     QuantizedLayer<4 * stateWidth, wordWidth + stateWidth> cell;
-    QuantizedLayer<2 * jointWidth, wordWidth + stateWidth> view;
+    QuantizedLayer<2 * jointWidth, wordWidth + stateWidth> projection;
 };
 
 struct Calibration {
-    /// Of the features, and then the bias.
+    /// A weight for each feature, and then the bias.
     using Row = std::array<float, tagFeatureCount + 1>;
 
-    /// By `Doubt`, the gate's log odds from which the tagger is asked.
-    std::array<float, doubtCount> doubtsFrom;
+    /// For each `ErrorClass`, the prefilter's log odds above which a place is flagged.
+    std::array<float, errorClassCount> prefilterThresholds;
+    /// The log odds are the sum of this linear term and the weighted outputs of the hidden units.
     Row direct;
     std::array<Row, calibrationWidth> hidden;
     std::array<float, calibrationWidth> ofHidden;
 };
 
 struct SentenceWeights {
-    /// Ends with a zero byte.
+    /// A word's letters, which end with a zero byte.
     using Spelling = std::array<char, 20>;
 
-    /// Commonest first.
+    /// The commonest word comes first.
     std::array<Spelling, modelWordCount> words;
-    /// A word is read and scored by the same vector.
+    /// The word embeddings, which serve as both the input and the output layer.
     QuantizedLayer<modelWordCount, wordWidth> vectors;
     SideWeights left, right;
     QuantizedLayer<wordWidth, jointWidth> joint;
-    QuantizedLayer<modelWordCount, gateWordWidth> gateVectors;
-    QuantizedLayer<gateWidth, gateWindow * gateWordWidth> gateLayer;
-    QuantizedLayer<doubtCount, gateWidth> gateOutputs;
+    QuantizedLayer<modelWordCount, prefilterWordWidth> prefilterVectors;
+    QuantizedLayer<prefilterWidth, prefilterWindow * prefilterWordWidth> prefilterLayer;
+    QuantizedLayer<errorClassCount, prefilterWidth> prefilterOutputs;
     Calibration calibration;
 };
 

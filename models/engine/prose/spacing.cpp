@@ -8,7 +8,7 @@ namespace {
 constexpr float costOfStraySpace = 7;
 constexpr float costOfMovedSpace = 8;
 constexpr float costOfLostSpace = 8;
-/// The rank up to which a word of one or two letters is a word, and no abbreviation.
+/// One or two letters count as a word only up to this rank. Rarer ones are abbreviations.
 constexpr WordId lastSmallWord = 300;
 
 bool isWordOfModel(std::string_view part)

@@ -3,18 +3,18 @@
 #include <string>
 #include <vector>
 
-// The same letters with a space more, a space fewer, or a space in another place.
+// Lists the corrections that keep the letters but add, delete or move a space.
 namespace stet {
 
-/// One or two of the model's words.
+/// One or two words that the model knows, and the edit cost of the mistake in their spacing.
 struct Respacing {
     std::string text;
     float cost = 0;
 };
 
-/// `with out` as "without", `th enext` as "the next"
+/// Joins two words or moves their space by one letter: `with out` becomes "without", and `th enext` becomes "the next".
 std::vector<Respacing> respacingsOf(std::string_view first, std::string_view second);
-/// `ofthe` as "of the"
+/// Splits a word in two: `ofthe` becomes "of the".
 std::vector<Respacing> splitsOf(std::string_view word);
 
 } // namespace stet

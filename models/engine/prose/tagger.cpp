@@ -1,10 +1,10 @@
 #include "engine/prose/tagger.h"
 
 #include "engine/prose/calibration.h"
-#include "engine/prose/gate.h"
-#include "engine/prose/government.h"
+#include "engine/prose/grammarcues.h"
+#include "engine/prose/languagemodel.h"
+#include "engine/prose/prefilter.h"
 #include "engine/prose/sentencemodel.h"
-#include "engine/prose/sentencereading.h"
 #include "engine/prose/sentencerules.h"
 #include "engine/prose/spacing.h"
 #include "engine/text/lettercase.h"
@@ -13,22 +13,52 @@ namespace stet {
 
 namespace {
 
-/// By `Places`: what is added to the gate's thresholds, and the odds at a glance from which a place is read.
-constexpr std::array<float, 3> raisedDoubts{2, 0, -4};
-constexpr std::array<float, 2> leastOddsAtGlance{-1, -3.5F};
-/// No repository lifts a tag with lesser odds into a tier.
+/// For each `TaggerCoverage`, what is added to the prefilter's thresholds.
+constexpr std::array<float, 3> thresholdShifts{2, 0, -4};
+/// For each `TaggerCoverage` but `All`, the log odds that an estimate needs before the whole sentence is read.
+constexpr std::array<float, 2> leastEstimatedOdds{-1, -3.5F};
+/// A tag with lower log odds reaches no tier, whatever words its repository has.
 constexpr float leastOdds = -3.5F;
-/// Of one place's tags, those this far behind the best are dropped.
+/// A tag that scores this far behind the best one at its place is dropped.
 constexpr float farBehind = 3;
 constexpr float costOfRepeating = 5;
-/// "setup" for "set up" is more common than other lost spaces are.
-constexpr float forBeingWord = 3;
-/// The gate's log odds from which a token counts towards `Tag::doubtedShare`.
-constexpr float someDoubt = -2;
+/// A lost space costs this much less if it makes a word, as "setup" for "set up" does.
+constexpr float discountForRealWord = 3;
+/// The prefilter's log odds above which a token counts towards `Tag::suspiciousShare`.
+constexpr float suspiciousOdds = -2;
+
+/// The prefilter's log odds above which a place is flagged at this coverage.
+const PrefilterOdds &thresholdsFor(TaggerCoverage coverage)
+{
+    static const auto byCoverage = [] {
+        std::array<PrefilterOdds, thresholdShifts.size()> table{};
+        for (std::size_t i = 0; i < table.size(); ++i) {
+            table[i] = SentenceModel::installed().tables().weights.calibration.prefilterThresholds;
+            for (float &threshold : table[i])
+                threshold += thresholdShifts[i];
+        }
+        return table;
+    }();
+    return byCoverage.at(std::size_t(coverage));
+}
+
+/// How many tokens stand before the nearest name, number or symbol, up to three. The count begins at the token `i`, and
+/// `step` is 1 or -1. The end of the sentence counts as far away.
+std::uint8_t distanceToNonWord(const Passage &passage, std::size_t i, int step)
+{
+    constexpr std::uint8_t farOff = 3;
+    for (std::uint8_t distance = 0; distance < farOff && i < passage.tokens.size(); ++distance) {
+        const Token &token = passage.tokens[i];
+        if (!token.isPlain && (!token.isMark() || token.shape == Shape::Symbol))
+            return distance;
+        i += std::size_t(step);
+    }
+    return farOff;
+}
 
 bool isRomanNumeral(std::string_view word) { return isAmong(word, "ii iii iv vi vii viii ix xi xii"); }
 
-/// Each split of a word that is not English, if the corpus has it more often than the word.
+/// If the word at `i` is not English, returns the splits of it that the corpus has more often than the word itself.
 std::vector<Respacing> usualSplitsOf(const Passage &passage, std::size_t i, const Lexicon &lexicon)
 {
     constexpr std::size_t shortest = 4;
@@ -47,44 +77,46 @@ std::vector<Respacing> usualSplitsOf(const Passage &passage, std::size_t i, cons
     return splits;
 }
 
+/// Scores the edits at the places of one sentence that it is asked about, and adds the promising ones to the slips.
 class Tagger {
 public:
-    Tagger(const Passage &passage, std::span<const WordId> ids, std::span<const Doubts> doubts, Places places,
-           const Lexicon &lexicon, std::vector<ProseSlip> &slips)
+    Tagger(const Passage &passage, std::span<const WordId> ids, std::span<const PrefilterOdds> prefilterOdds,
+           TaggerCoverage coverage, const Lexicon &lexicon, std::vector<ProseSlip> &slips)
         : m_passage(passage)
         , m_ids(ids)
-        , m_doubts(doubts)
-        , m_places(places)
+        , m_prefilterOdds(prefilterOdds)
+        , m_coverage(coverage)
         , m_lexicon(lexicon)
         , m_slips(slips)
     {
-        const auto isDoubted = [](const Doubts &each) { return std::ranges::max(each) > someDoubt; };
-        m_doubtedShare = float(std::ranges::count_if(doubts, isDoubted)) / float(doubts.size());
+        const auto isSuspicious = [](const PrefilterOdds &each) { return std::ranges::max(each) > suspiciousOdds; };
+        m_suspiciousShare = float(std::ranges::count_if(prefilterOdds, isSuspicious)) / float(prefilterOdds.size());
     }
 
-    /// The word at `i`, and the gap and the space before it, as far as `isAsked` says so for their doubts.
-    void weighAt(std::size_t i, const auto &isAsked)
+    /// Scores the edits of the word at `i`, and of the gap and the spaces beside it. `isFlagged` says which classes of
+    /// error are worth trying.
+    void weighAt(std::size_t i, const auto &isFlagged)
     {
-        using enum Doubt;
-        const bool isWordAsked
-            = isAsked(Word) || isAsked(Agreement) || isAsked(Number) || isAsked(Form) || isAsked(ExtraWord);
-        if (isWordAsked && isCommonWord(i) && !isRomanNumeral(m_passage.textOf(i)))
+        using enum ErrorClass;
+        const bool isWordFlagged
+            = isFlagged(Word) || isFlagged(Agreement) || isFlagged(Number) || isFlagged(Form) || isFlagged(ExtraWord);
+        if (isWordFlagged && isCommonWord(i) && !isRomanNumeral(m_passage.textOf(i)))
             weighAlternatives({i, i + 1}, wordOf(m_ids[i]));
-        if ((isAsked(MissingWord) || isAsked(MissingArticle)) && i > 0 && (isCommonWord(i - 1) || isCommonWord(i)))
+        if ((isFlagged(MissingWord) || isFlagged(MissingArticle)) && i > 0 && (isCommonWord(i - 1) || isCommonWord(i)))
             weighAlternatives({i, i}, 0);
-        if (isAsked(Spacing) && isCommonWord(i))
-            weighRespacings({i, i + 1}, splitsOf(m_passage.textOf(i)), forBeingWord);
-        // `int he`: a moved space leaves a wrong word on one side of it.
-        if (isAsked(Spacing) || isAsked(Word))
+        if (isFlagged(Spacing) && isCommonWord(i))
+            weighRespacings({i, i + 1}, splitsOf(m_passage.textOf(i)), discountForRealWord);
+        // A misplaced space, as in `int he`, may show as a wrong word on either side of it.
+        if (isFlagged(Spacing) || isFlagged(Word))
             weighSpaceBefore(i);
-        if (isAsked(Word))
+        if (isFlagged(Word))
             weighSpaceBefore(i + 1);
     }
 
-    /// `afterwhich`: the gate sees only the shape of a word that the model lacks.
+    /// Scores the splits of a word such as `afterwhich`. The prefilter cannot flag it, since it sees only its shape.
     void weighRunTogether(std::size_t i, const std::vector<Respacing> &splits)
     {
-        weighRespacings({i, i + 1}, splits, forBeingWord);
+        weighRespacings({i, i + 1}, splits, discountForRealWord);
     }
 
     void weighRepeat(std::size_t second)
@@ -92,35 +124,41 @@ public:
         const std::string word = lowered(m_passage.textOf(second));
         if (word.size() < 2 && word != "a")
             return;
-        std::optional<ProseSlip> slip = m_lexicon.find(word).isKnown() ? m_passage.undoubling(second) : std::nullopt;
+        if (!m_lexicon.find(word).isKnown())
+            return;
+        std::optional<ProseSlip> slip = m_passage.undoubling(second);
         if (!slip)
             return;
         const Range tokens{second, second + 1};
-        const Blank blank(m_reading, tokens);
+        const Blank blank(m_context, tokens);
         add(*std::move(slip),
-            tagOf(tokens, "", {Confusion::Repeat, blank.fitOf(word, m_lexicon), blank.fitOf(0), costOfRepeating}));
+            tagOf(tokens, "",
+                  {Confusion::Repeat, blank.logProbabilityOf(word, m_lexicon), blank.logProbabilityOf(0),
+                   costOfRepeating}));
     }
 
 private:
-    struct Scores {
-        Confusion confusion;
-        float typedFit, meantFit, cost;
+    struct TaggedAlternative {
+        Tag tag;
+        Alternative meant;
     };
 
+    /// Whether the token is a plain word that the model knows, and that no earlier fix has changed.
     bool isCommonWord(std::size_t i) const
     {
         return m_passage.isPlain(i) && !isShape(m_ids[i]) && !m_passage.isFixed(i);
     }
 
-    /// `"is are was were has have"`: it has no punctuation, and most of its words do not go with their neighbours.
+    /// Whether this is a list such as `"is are was were has have"`: it has no punctuation, and most of its words do not
+    /// go with their neighbours.
     bool isListOfWords() const
     {
         constexpr std::size_t shortestList = 6;
-        return m_doubtedShare > 0.5F && m_ids.size() >= shortestList && m_ids[0] < capitalMark
+        return m_suspiciousShare > 0.5F && m_ids.size() >= shortestList && m_ids[0] < capitalMark
             && std::ranges::none_of(m_passage.tokens, &Token::isMark);
     }
 
-    /// An everyday word that programmers seldom use.
+    /// Whether the token is an everyday word that programmers seldom use.
     bool isOffTopic(std::size_t i) const
     {
         constexpr WordId firstSeldomWord = 8000;
@@ -131,7 +169,8 @@ private:
         return level > 0 && level <= everydayLevel;
     }
 
-    /// The model does not hear a word that it lacks, so the next word's sound has the last say on "a" and "an".
+    /// The model cannot know how a word that it lacks is pronounced, so a rule checks each "a" or "an" that it
+    /// proposes.
     bool suitsNextWord(const Alternative &meant, std::size_t next) const
     {
         const std::string_view article = m_model.textOf(meant.word);
@@ -144,14 +183,15 @@ private:
         return wantsAn ? *wantsAn == (article == "an") : meant.confusion != Confusion::Article;
     }
 
+    /// The slip that makes this edit, or nothing if a rule forbids it.
     std::optional<ProseSlip> slipOf(Range tokens, const Alternative &meant) const
     {
         const std::size_t i = tokens.begin;
         const std::string_view word = m_model.textOf(meant.word);
-        // Before a name or a number, almost any word can be a label.
+        // A word before a name or a number is never deleted, since almost any word can be a label there.
         if (meant.word == 0)
             return i > 0 && m_passage.keyAt(i + 1) != 0 ? m_passage.removing(ProseSlip::Choice, i) : std::nullopt;
-        // `no larger than` is as right as "not larger than", which is more common.
+        // "no larger than" is as right as "not larger than", though the model prefers the commoner one.
         const bool deniesComparative
             = m_passage.textOf(i) == "no" && word == "not" && m_passage.textOf(i + 1).ends_with("er");
         if (deniesComparative || !suitsNextWord(meant, tokens.end))
@@ -160,39 +200,46 @@ private:
             const bool wouldDouble = m_passage.keyAt(i - 1) == keyOf(word) || m_passage.keyAt(i) == keyOf(word);
             return wouldDouble ? std::nullopt : m_passage.insertingBefore(i, word);
         }
-        return m_passage.replacing(meant.confusion == Confusion::Article ? ProseSlip::Article : ProseSlip::Choice, i, i,
-                                   inCaseOf(isUpper(m_passage.textOf(i)[0]) ? "Aa" : "a", word));
+        const ProseSlip::Kind kind = meant.confusion == Confusion::Article ? ProseSlip::Article : ProseSlip::Choice;
+        const std::string_view caseModel = isUpper(m_passage.textOf(i)[0]) ? "Aa" : "a";
+        return m_passage.replacing(kind, i, i, inCaseOf(caseModel, word));
     }
 
-    /// The tags of a word or a gap that are not far behind the best, each with its alternative.
-    std::vector<std::pair<Tag, Alternative>> bestTags(Range tokens, WordId typed, const Blank &blank) const
+    /// Scores the confusion set of a word, or of a gap if `typed` is zero. Returns the tags that are not far behind the
+    /// best.
+    std::vector<TaggedAlternative> bestTags(Range tokens, WordId typed, const Blank &blank) const
     {
         const std::span<const Alternative> alternatives = m_model.alternativesOf(typed);
         std::array<float, mostAlternatives> scores{};
         for (std::size_t i = 0; i < alternatives.size(); ++i)
-            scores[i] = blank.fitOf(alternatives[i].word) - alternatives[i].cost;
+            scores[i] = blank.logProbabilityOf(alternatives[i].word) - alternatives[i].cost;
         const float least = std::ranges::max(std::span(scores).first(alternatives.size())) - farBehind;
-        const float typedFit = blank.fitOf(typed);
-        std::vector<std::pair<Tag, Alternative>> tags;
+        const float typedLogProbability = blank.logProbabilityOf(typed);
+        std::vector<TaggedAlternative> tags;
         for (const auto &[meant, score] : std::views::zip(alternatives, scores)) {
             const std::string_view word = meant.word == 0 ? "" : m_model.textOf(meant.word);
             if (score >= least)
-                tags.emplace_back(tagOf(tokens, word, {meant.confusion, typedFit, score + meant.cost, meant.cost}),
-                                  meant);
+                tags.emplace_back(
+                    tagOf(tokens, word, {meant.confusion, typedLogProbability, score + meant.cost, meant.cost}), meant);
         }
         return tags;
     }
 
+    /// Whether an estimate from the two neighbours alone leaves a tag that is worth reading the whole sentence for.
+    bool looksWrongBesideNeighbours(Range tokens, WordId typed) const
+    {
+        const float least = leastEstimatedOdds.at(std::size_t(m_coverage));
+        return std::ranges::any_of(bestTags(tokens, typed, Blank::estimatedFromNeighbours(m_ids, tokens)),
+                                   [&](const TaggedAlternative &each) { return hasOdds(each.tag, least, m_lexicon); });
+    }
+
     void weighAlternatives(Range tokens, WordId typed)
     {
-        const auto isWorthReading = [this](const auto &tag) {
-            return hasOdds(tag.first, leastOddsAtGlance.at(std::size_t(m_places)), m_lexicon);
-        };
-        if (m_model.alternativesOf(typed).empty()
-            || (m_places != Places::All
-                && std::ranges::none_of(bestTags(tokens, typed, Blank::atGlance(m_ids, tokens)), isWorthReading)))
+        if (m_model.alternativesOf(typed).empty())
             return;
-        for (const auto &[tag, meant] : bestTags(tokens, typed, Blank(m_reading, tokens))) {
+        if (m_coverage != TaggerCoverage::All && !looksWrongBesideNeighbours(tokens, typed))
+            return;
+        for (const auto &[tag, meant] : bestTags(tokens, typed, Blank(m_context, tokens))) {
             if (std::optional<ProseSlip> slip = slipOf(tokens, meant))
                 add(*std::move(slip), tag);
         }
@@ -200,7 +247,11 @@ private:
 
     void weighSpaceBefore(std::size_t i)
     {
-        if (std::exchange(m_lastSpaceWeighed, i) != i && m_passage.follows(i) && isCommonWord(i - 1) && isCommonWord(i))
+        // The words on both sides of a space may each ask for it.
+        if (i == m_lastSpaceWeighed)
+            return;
+        m_lastSpaceWeighed = i;
+        if (m_passage.follows(i) && isCommonWord(i - 1) && isCommonWord(i))
             weighRespacings({i - 1, i + 1}, respacingsOf(m_passage.textOf(i - 1), m_passage.textOf(i)), 0);
     }
 
@@ -208,40 +259,37 @@ private:
     {
         if (others.empty())
             return;
-        const Blank blank(m_reading, tokens);
+        const Blank blank(m_context, tokens);
         ProseSlip slip = m_passage.replacing(ProseSlip::Spacing, tokens.begin, tokens.end - 1, "");
-        const float typedFit = blank.fitOf(lowered(slip.typed), m_lexicon);
+        const float typedLogProbability = blank.logProbabilityOf(lowered(slip.typed), m_lexicon);
         for (const Respacing &other : others) {
             const std::string meant = lowered(other.text);
             slip.corrections = {other.text};
             add(slip,
                 tagOf(tokens, meant,
-                      {Confusion::Spacing, typedFit, blank.fitOf(meant, m_lexicon), other.cost - discount}));
+                      {Confusion::Spacing, typedLogProbability, blank.logProbabilityOf(meant, m_lexicon),
+                       other.cost - discount}));
         }
     }
 
-    Tag tagOf(Range tokens, std::string_view meant, const Scores &scores) const
+    Tag tagOf(Range tokens, std::string_view meant, const EditScores &scores) const
     {
         Tag tag = tagAt(m_passage, tokens);
-        tag.confusion = scores.confusion;
-        tag.typedFit = scores.typedFit;
-        tag.meantFit = scores.meantFit;
-        tag.cost = scores.cost;
-        if (!meant.empty())
-            tag.meant = {keyOf(meant.substr(0, meant.find(' '))), keyOf(meant.substr(meant.rfind(' ') + 1))};
-        // The gate has no say on a repeat, which is plain to see.
-        if (tag.confusion != Confusion::Repeat)
-            tag.doubt = m_doubts[std::max(tokens.begin, tokens.end - 1)][std::size_t(doubtOf(tag.confusion))];
-        tag.doubtedShare = m_doubtedShare;
         const std::size_t typedSize
             = tokens.size() == 0 ? 0 : m_passage.tokens[tokens.end - 1].end - m_passage.tokens[tokens.begin].begin;
-        tag.addsLetters = meant.size() > typedSize;
+        describeEdit(tag, typedSize, meant, scores);
+        // A doubled word is plain to see, so the prefilter's opinion is left out.
+        if (tag.confusion != Confusion::Repeat) {
+            const std::size_t lastToken = std::max(tokens.begin, tokens.end - 1);
+            tag.prefilterOdds = m_prefilterOdds[lastToken][std::size_t(errorClassOf(tag.confusion))];
+        }
+        tag.suspiciousShare = m_suspiciousShare;
         if (tokens.size() == 1) {
-            tag.isGoverned = isGoverned(m_passage, tokens.begin, tag.confusion, meant, m_lexicon);
-            constexpr float plainSlip = 3.5F;
+            tag.isRequiredByGrammar = isRequiredByGrammar(m_passage, tokens.begin, tag.confusion, meant, m_lexicon);
+            constexpr float decisiveGain = 3.5F;
             const auto isOther = [&](std::size_t i) { return i != tokens.begin && isOffTopic(i); };
             tag.isOffTopic = isOffTopic(tokens.begin)
-                && (tag.gain() < plainSlip || std::ranges::any_of(std::views::iota(0UZ, m_ids.size()), isOther));
+                && (tag.gain() < decisiveGain || std::ranges::any_of(std::views::iota(0UZ, m_ids.size()), isOther));
         }
         return tag;
     }
@@ -256,68 +304,75 @@ private:
     const SentenceModel &m_model = SentenceModel::installed();
     const Passage &m_passage;
     std::span<const WordId> m_ids;
-    std::span<const Doubts> m_doubts;
-    Places m_places;
+    std::span<const PrefilterOdds> m_prefilterOdds;
+    TaggerCoverage m_coverage;
     const Lexicon &m_lexicon;
     std::vector<ProseSlip> &m_slips;
-    float m_doubtedShare = 0;
+    float m_suspiciousShare = 0;
     std::size_t m_lastSpaceWeighed = 0;
-    SentenceReading m_reading{m_ids};
+    SentenceContext m_context{m_ids};
 };
 
 } // namespace
 
-void tagSentence(const Passage &passage, std::span<const WordId> ids, Places places, const Lexicon &lexicon,
+void tagSentence(const Passage &passage, std::span<const WordId> ids, TaggerCoverage coverage, const Lexicon &lexicon,
                  std::vector<ProseSlip> &slips)
 {
-    thread_local std::vector<Doubts> doubts;
-    doubtsIn(ids, doubts);
-    Doubts doubtsFrom = SentenceModel::installed().tables().weights.calibration.doubtsFrom;
-    for (float &threshold : doubtsFrom)
-        threshold += raisedDoubts.at(std::size_t(places));
-    // Most sentences have no doubted place, and need none of the tagger's memory.
-    std::optional<Tagger> lazy;
-    const auto tagger
-        = [&]() -> Tagger & { return lazy ? *lazy : lazy.emplace(passage, ids, doubts, places, lexicon, slips); };
+    thread_local std::vector<PrefilterOdds> prefilterOdds;
+    runPrefilter(ids, prefilterOdds);
+    const PrefilterOdds &thresholds = thresholdsFor(coverage);
+    // Most sentences have no flagged place, so the tagger and its memory are set up only when they are needed.
+    std::optional<Tagger> lazyTagger;
+    const auto tagger = [&]() -> Tagger & {
+        if (!lazyTagger)
+            lazyTagger.emplace(passage, ids, prefilterOdds, coverage, lexicon, slips);
+        return *lazyTagger;
+    };
+    const auto repeatsAt = [&](std::size_t second) {
+        return passage.keyAt(second) != 0 && passage.keyAt(second) == passage.keyAt(second - 1);
+    };
     for (std::size_t i = 0; i < ids.size(); ++i) {
-        const auto repeatsAt = [&](std::size_t second) {
-            return passage.keyAt(second) != 0 && passage.keyAt(second) == passage.keyAt(second - 1);
+        // Two kinds of place bypass the prefilter. Either half of a doubled word may be a typo of another word, and the
+        // prefilter knows too few comparatives.
+        const bool isAlwaysFlagged = repeatsAt(i) || repeatsAt(i + 1) || seemsToCompare(passage, i, lexicon);
+        bool isAnyFlagged = isAlwaysFlagged;
+        for (std::size_t output = 0; output < errorClassCount; ++output)
+            isAnyFlagged |= prefilterOdds[i][output] > thresholds[output];
+        const auto isFlagged = [&](ErrorClass errorClass) {
+            return isAlwaysFlagged || prefilterOdds[i][std::size_t(errorClass)] > thresholds[std::size_t(errorClass)];
         };
-        // Either half of a doubled word may be a slip for another word. The gate knows too few comparatives.
-        const bool isAllAsked = repeatsAt(i) || repeatsAt(i + 1) || seemsToCompare(passage, i, lexicon);
-        bool isAnyAsked = isAllAsked;
-        for (std::size_t doubt = 0; doubt < doubtCount; ++doubt)
-            isAnyAsked |= doubts[i][doubt] > doubtsFrom[doubt];
-        const auto isAsked
-            = [&](Doubt doubt) { return isAllAsked || doubts[i][std::size_t(doubt)] > doubtsFrom[std::size_t(doubt)]; };
-        if (isAnyAsked)
-            tagger().weighAt(i, isAsked);
+        if (isAnyFlagged)
+            tagger().weighAt(i, isFlagged);
         if (repeatsAt(i))
             tagger().weighRepeat(i);
-        if (const auto splits = isShape(ids[i]) ? usualSplitsOf(passage, i, lexicon) : std::vector<Respacing>();
-            !splits.empty())
+        if (!isShape(ids[i]))
+            continue;
+        const std::vector<Respacing> splits = usualSplitsOf(passage, i, lexicon);
+        if (!splits.empty())
             tagger().weighRunTogether(i, splits);
     }
 }
 
+void describeEdit(Tag &tag, std::size_t typedSize, std::string_view meant, const EditScores &scores)
+{
+    tag.confusion = scores.confusion;
+    tag.typedLogProbability = scores.typedLogProbability;
+    tag.meantLogProbability = scores.meantLogProbability;
+    tag.cost = scores.cost;
+    if (!meant.empty())
+        tag.meant = {keyOf(meant.substr(0, meant.find(' '))), keyOf(meant.substr(meant.rfind(' ') + 1))};
+    tag.addsLetters = meant.size() > typedSize;
+}
+
 Tag tagAt(const Passage &passage, Range tokens)
 {
-    const auto wordsFrom = [&](std::size_t i, int step) {
-        constexpr std::uint8_t farOff = 3;
-        for (std::uint8_t words = 0; words < farOff && i < passage.tokens.size(); ++words, i += std::size_t(step)) {
-            const Token &token = passage.tokens[i];
-            if (!token.isPlain && (!token.isMark() || token.shape == Shape::Symbol))
-                return words;
-        }
-        return farOff;
-    };
     Tag tag{.before = passage.keyAt(tokens.begin - 1),
             .after = passage.keyAt(tokens.end),
             .sentence = passage.range(),
             .tokensBefore = std::uint16_t(tokens.begin),
             .tokensAfter = std::uint16_t(passage.tokens.size() - tokens.end),
-            .wordsBefore = wordsFrom(tokens.begin - 1, -1),
-            .wordsAfter = wordsFrom(tokens.end, 1),
+            .wordsBefore = distanceToNonWord(passage, tokens.begin - 1, -1),
+            .wordsAfter = distanceToNonWord(passage, tokens.end, 1),
             .beginsWithCapital = passage.keyAt(0) != 0 && isUpper(passage.textOf(0)[0]),
             .endsWithStop = passage.tokens.back().shape == Shape::Stop};
     if (tokens.size() > 0)

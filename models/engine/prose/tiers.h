@@ -3,16 +3,16 @@
 #include "engine/prose/proseslip.h"
 #include "engine/spelling/vocabulary.h"
 
-// Weighs the sentence model's objections against the way the repository writes.
+// Decides which of the sentence model's slips are shown, and in which tier, given how the repository writes.
 namespace stet {
 
-/// Those of the slips that are worth showing, each with its tier. A tag's odds are raised by `bonus`.
+/// Returns the slips that are worth showing, each with its tier. `bonus` is added to the log odds of each tag.
 ///
-/// One slip makes other words of its sentence look wrong too, so of a sentence's tags only the best can be `likely`.
+/// One mistake makes other words of its sentence look wrong too, so only the best tag of a sentence can be `likely`.
 std::vector<ProseSlip> rateSlips(std::vector<ProseSlip> slips, const Lexicon &lexicon, const Vocabulary &vocabulary,
                                  float bonus = 0);
 
-/// Too seldom to be one of the project's terms.
+/// Whether the repository uses the word too seldom for it to be one of its terms.
 bool isHardlyUsed(std::string_view word, const Vocabulary &vocabulary);
 
 } // namespace stet

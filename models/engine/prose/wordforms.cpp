@@ -18,14 +18,17 @@ std::vector<std::string_view> otherFormsOf(std::string_view word)
     const SentenceModel &model = SentenceModel::installed();
     std::vector<WordId> ids{model.idOf(word)};
     const auto addFormsOf = [&](WordId id) {
-        for (const Alternative &other : id == 0 ? std::span<const Alternative>() : model.alternativesOf(id)) {
+        if (id == 0)
+            return;
+        for (const Alternative &other : model.alternativesOf(id)) {
             if (isOtherForm(other.confusion) && !std::ranges::contains(ids, other.word))
                 ids.push_back(other.word);
         }
     };
     addFormsOf(ids[0]);
-    // The model pairs each form with its stem, so the others are a step further.
-    for (std::size_t i = 1, count = ids.size(); i < count; ++i)
+    // The confusion sets pair each form with its stem, so it takes a second step to reach the stem's other forms.
+    const std::size_t endOfFirstStep = ids.size();
+    for (std::size_t i = 1; i < endOfFirstStep; ++i)
         addFormsOf(ids[i]);
     std::vector<std::string_view> forms;
     for (const WordId id : ids | std::views::drop(1))

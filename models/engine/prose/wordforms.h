@@ -3,16 +3,17 @@
 #include <string_view>
 #include <vector>
 
-// The forms of one word. All are in lower case.
+// Relates the inflected forms of a word, so that a correction can take the form that its sentence needs. All words are
+// in lower case.
 namespace stet {
 
-/// "happen" and "happened"
+/// Whether two words differ only in a regular ending, as "happen" and "happened" do.
 bool haveSameStem(std::string_view one, std::string_view other);
 
-/// "write" and "writes" for "written", as far as the sentence model has them.
+/// The word's other forms that the sentence model knows, such as "write" and "writes" for "written".
 std::vector<std::string_view> otherFormsOf(std::string_view word);
 
-/// "sent" for `sended`, "wrote" and "written" for `writed`
+/// The right forms of an irregular verb with a regular ending: "sent" for `sended`, "wrote" and "written" for `writed`.
 std::vector<std::string_view> irregularFormsFor(std::string_view typed);
 
 } // namespace stet

@@ -1,4 +1,5 @@
-// Build step: turns the trained weights into the tables that a scan maps. stet-sentence-tables WEIGHTS OUTPUT
+// The build runs this program to make sentences.bin from the trained weights. sentencetables.h describes that file.
+//   stet-sentence-tables WEIGHTS OUTPUT
 
 #include "engine/prose/sentencetables.h"
 #include "engine/prose/token.h"
@@ -16,6 +17,7 @@ namespace {
 /// The root mean square of the tagger's inputs, as in networks.py.
 constexpr float inputSize = 0.5F;
 
+/// Fills in each word's confusion set, and the hash table that finds a word's id.
 void addWords(const SentenceWeights &weights, SentenceTables &tables)
 {
     std::vector<std::string> words;
@@ -43,18 +45,20 @@ float inputScaleOf(const std::array<std::int8_t, wordWidth> &vector)
     return inputSize / std::sqrt(float(squares) / wordWidth);
 }
 
-void addGateTerms(std::size_t word, const SentenceWeights &weights, SentenceTables &tables)
+/// Multiplies the word's vector by the prefilter's hidden layer for each position in the window, so that a scan only
+/// has to add the five results.
+void addPrefilterTerms(std::size_t word, const SentenceWeights &weights, SentenceTables &tables)
 {
-    const auto &layer = weights.gateLayer;
-    const std::int8_t *vector = weights.gateVectors.weights[word].data();
-    for (std::size_t place = 0; place < gateWindow; ++place) {
-        for (std::size_t unit = 0; unit < gateWidth; ++unit) {
-            const int sum
-                = std::inner_product(vector, vector + gateWordWidth, &layer.weights[unit][place * gateWordWidth], 0);
-            const float term
-                = float(sum) * weights.gateVectors.scales[word] * layer.scales[unit] + layer.biases[unit] / gateWindow;
-            tables.gateTerms[word][place][unit]
-                = std::int8_t(std::clamp<long>(std::lround(term * SentenceTables::gateUnit), INT8_MIN, INT8_MAX));
+    const auto &layer = weights.prefilterLayer;
+    const std::int8_t *vector = weights.prefilterVectors.weights[word].data();
+    for (std::size_t place = 0; place < prefilterWindow; ++place) {
+        for (std::size_t unit = 0; unit < prefilterWidth; ++unit) {
+            const int sum = std::inner_product(vector, vector + prefilterWordWidth,
+                                               &layer.weights[unit][place * prefilterWordWidth], 0);
+            const float term = float(sum) * weights.prefilterVectors.scales[word] * layer.scales[unit]
+                + layer.biases[unit] / prefilterWindow;
+            tables.prefilterTerms[word][place][unit]
+                = std::int8_t(std::clamp<long>(std::lround(term * SentenceTables::prefilterUnit), INT8_MIN, INT8_MAX));
         }
     }
 }
@@ -74,7 +78,7 @@ try {
     tables->weights = weights;
     std::ranges::transform(weights.vectors.weights, tables->inputScales.begin(), inputScaleOf);
     for (std::size_t word = 0; word < modelWordCount; ++word)
-        addGateTerms(word, weights, *tables);
+        addPrefilterTerms(word, weights, *tables);
     replaceFile(std::filesystem::absolute(argv[2]), {reinterpret_cast<const char *>(tables.get()), sizeof *tables});
     return 0;
 } catch (const std::exception &error) {

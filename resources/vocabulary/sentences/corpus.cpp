@@ -1,12 +1,15 @@
-// Reads projects as a scan would, for train.py: stet-sentence-corpus OUTPUT_FOLDER PROJECT...
+// Reads projects as a scan would, and writes the sentence model's training data for train.py.
+//   stet-sentence-corpus OUTPUT_FOLDER PROJECT...
 //
-// words.tsv gets a line for each of the model's words: its text, its shape, and each word that may have been meant by
-// it, as its index, its `Doubt`, and the slip's cost. tokens.bin gets each distinct sentence, and a zero after it.
+// words.tsv gets a line for each of the model's words, with its text, its shape and its confusion set. Each member of
+// the set has its index, its `ErrorClass` and its edit cost. tokens.bin gets each distinct sentence, followed by a
+// zero.
 
 #include "../sources.h"
 #include "engine/prose/confusions.h"
-#include "engine/prose/sentencereader.h"
+#include "engine/prose/sentencetokenizer.h"
 #include "engine/prose/sentenceweights.h"
+#include "engine/prose/shapes.h"
 #include "engine/spelling/lexicon.h"
 #include "engine/text/files.h"
 
@@ -32,10 +35,11 @@ struct CorpusWord {
     bool isKnown = false;
     int projects = 0;
     float usesInProject = 0;
-    /// Its uses, damped in each project so that none of them chooses the model's words.
+    /// Its number of uses, damped in each project so that no single project decides which words the model has.
     float weight = 0;
 };
 
+/// Gathers the distinct English sentences of the projects, and counts their words.
 class SentenceCollector {
 public:
     SentenceCollector()
@@ -47,6 +51,7 @@ public:
     void addProject(const std::string &folder)
     {
         std::vector<std::string> paths = filesBelow(folder);
+        // Sorting by hash shuffles the files, so that a large project is sampled evenly.
         std::ranges::sort(paths, {}, [](const std::string &path) { return keyOf(path); });
         const std::size_t projectEnd = tokens.size() + mostTokensOfProject;
         for (std::size_t i = 0; i < paths.size() && tokens.size() < projectEnd; ++i) {
@@ -59,30 +64,32 @@ public:
             });
         }
         for (CorpusWord &word : words) {
-            word.projects += int(word.usesInProject > 0);
-            word.weight += std::pow(std::exchange(word.usesInProject, 0.0F), 0.6F);
+            if (word.usesInProject > 0)
+                ++word.projects;
+            word.weight += std::pow(word.usesInProject, 0.6F);
+            word.usesInProject = 0;
         }
     }
 
-    struct Use {
+    struct CorpusToken {
         std::uint32_t word;
         Shape shape;
     };
     std::vector<CorpusWord> words;
-    std::vector<Use> tokens;
+    std::vector<CorpusToken> tokens;
     std::vector<Range> sentences;
 
 private:
     bool isKnown(std::string_view text) const
     {
         const bool isSingleLetter = text.size() == 1 && !isOneOf(text[0], "ai");
-        const auto isStrange = [this](std::string_view part) {
+        const auto isUnknown = [this](std::string_view part) {
             return !m_lexicon.find(part).isKnown() && !m_lexicon.find(part).has(LexiconEntry::HalfContraction);
         };
         if (isSingleLetter || m_lexicon.find(text).isListed())
             return false;
         if (text.contains('\''))
-            return !isStrange(text.substr(0, text.find('\'')));
+            return !isUnknown(text.substr(0, text.find('\'')));
         return !anyPart(text, '-', [this](std::string_view part) { return !m_lexicon.find(part).isKnown(); });
     }
 
@@ -99,17 +106,22 @@ private:
     void add(Sentence sentence, std::string_view text)
     {
         WordKey digest = 0;
-        std::size_t strange = 0;
+        std::size_t unknownWords = 0;
         for (const Token &token : sentence) {
             digest = keyOfPair(digest, token.key);
-            strange += std::size_t(token.key != 0 && !words[indexOf(token, text)].isKnown);
+            if (token.key == 0)
+                continue;
+            const std::uint32_t index = indexOf(token, text);
+            if (!words[index].isKnown)
+                ++unknownWords;
         }
-        const bool isOtherLanguage = strange * 4 > sentence.size();
+        const bool isOtherLanguage = unknownWords * 4 > sentence.size();
         if (isOtherLanguage || !m_seen.insert(digest).second)
             return;
         sentences.push_back({tokens.size(), tokens.size() + sentence.size()});
         for (const Token &token : sentence) {
-            tokens.push_back({indexOf(token, text), shapeOf(token, text)});
+            const Shape shape = token.key == 0 ? token.shape : shapeOfWord(token.range().in(text));
+            tokens.push_back({indexOf(token, text), shape});
             ++words[tokens.back().word].usesInProject;
         }
     }
@@ -144,7 +156,7 @@ void writeWords(const std::vector<std::string> &words, const std::string &path)
     for (std::size_t id = 0; id < words.size(); ++id) {
         out << words[id] << '\t' << (id < shapeNames.size() ? id : std::size_t(shapeOfWord(words[id])));
         for (const Alternative &meant : alternatives[id])
-            out << '\t' << meant.word << ' ' << int(doubtOf(meant.confusion)) << ' ' << meant.cost;
+            out << '\t' << meant.word << ' ' << int(errorClassOf(meant.confusion)) << ' ' << meant.cost;
         out << '\n';
     }
 }

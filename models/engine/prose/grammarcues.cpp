@@ -1,4 +1,4 @@
-#include "engine/prose/government.h"
+#include "engine/prose/grammarcues.h"
 
 namespace stet {
 
@@ -25,13 +25,13 @@ bool seemsToCompare(const Passage &passage, std::size_t i, const Lexicon &lexico
         && lexicon.pairFrequency(before, keyOf("than")) > lexicon.pairFrequency(before, passage.keyAt(i)) + clearLead;
 }
 
-bool isGoverned(const Passage &passage, std::size_t i, Confusion confusion, std::string_view meant,
-                const Lexicon &lexicon)
+bool isRequiredByGrammar(const Passage &passage, std::size_t i, Confusion confusion, std::string_view meant,
+                         const Lexicon &lexicon)
 {
     const std::string_view typed = passage.textOf(i);
     if (confusion == Confusion::Number) {
-        const std::size_t verb = i - 1 - std::size_t(isTokenAmong(passage, i - 1, "not never also"));
-        return meant.size() < typed.size() && isTokenAmong(passage, verb, modals);
+        const std::size_t modal = isTokenAmong(passage, i - 1, "not never also") ? i - 2 : i - 1;
+        return meant.size() < typed.size() && isTokenAmong(passage, modal, modals);
     }
     if (confusion == Confusion::Tense)
         return meant.size() >= typed.size() && !meant.ends_with('s') && isTokenAmong(passage, i - 1, "be been");

@@ -1,6 +1,7 @@
-#include "engine/prose/sentencereader.h"
+#include "engine/prose/sentencetokenizer.h"
 
 #include "engine/base/limits.h"
+#include "engine/prose/shapes.h"
 #include "engine/text/keyat.h"
 #include "engine/text/lines.h"
 
@@ -14,9 +15,8 @@ constexpr std::string_view wordsThatEndNoSentence
     = "the a an of to and or is are be that with for from by in if as than we which when will can at on should must may would";
 constexpr std::string_view abbreviations = "e.g i.e etc vs cf eg ie resp approx";
 constexpr std::string_view commandsBeforeName = "param tparam arg throws exception retval type raises p a c ref";
-constexpr std::string_view nounEndings = "ion ment ity ness er or ism ance ence";
-constexpr std::string_view adjectiveEndings = "ble al ive ous ic less ful";
 
+/// A test for a set of bytes that takes one look at a table.
 class ByteSet {
 public:
     consteval explicit ByteSet(std::string_view bytes)
@@ -34,7 +34,7 @@ constexpr ByteSet isMarginMark("/*#!;%>");
 constexpr ByteSet isOpeningMark("(\"'[*");
 constexpr ByteSet isClosingMark(".,:;!?)\"']*");
 
-/// "word", "Word", "doesn't", "well-known"
+/// Whether the chunk is written like "word", "Word", "doesn't" or "well-known".
 bool isWord(std::string_view chunk)
 {
     const auto continuesWord = [](char c) { return isLower(c) || c == '-' || c == '\''; };
@@ -42,35 +42,28 @@ bool isWord(std::string_view chunk)
         && skipForward(chunk, 1, continuesWord) == chunk.size();
 }
 
-Shape shapeOfOther(std::string_view chunk)
-{
-    if (std::ranges::none_of(chunk, isNameChar))
-        return isAmong(chunk, "- -- – —") ? Shape::Dash : Shape::Symbol;
-    if (isDigit(chunk[0]) || (chunk[0] == '-' && isDigit(at(chunk, 1))))
-        return Shape::Number;
-    if (chunk.ends_with("'s"))
-        return Shape::Possessive;
-    const std::size_t capitals = skipForward(chunk, 0, [](char c) { return isUpper(c) || isDigit(c); });
-    if (capitals > 1 && chunk.substr(capitals) == "s")
-        return Shape::WordInS;
-    return capitals == chunk.size() ? Shape::Acronym : Shape::Name;
-}
-
-class SentenceReader {
+/// Takes a file's regions in order, and calls the visitor at the end of each sentence.
+///
+/// A chunk is a run of characters between spaces. Its core is what remains without the punctuation at both ends. The
+/// margin is the comment mark at the start of a line.
+class SentenceTokenizer {
 public:
-    SentenceReader(std::string_view text, const std::function<void(Sentence)> &visit) : m_text(text), m_visit(visit) {}
+    SentenceTokenizer(std::string_view text, const std::function<void(Sentence)> &visit) : m_text(text), m_visit(visit)
+    {
+    }
 
     void read(Range range, Region region)
     {
         if (region == Region::Verbatim) {
             readVerbatim(range);
         } else if (region == Region::Code) {
-            // Only white space stands between the lines of one comment.
+            // White space between the lines of one comment is code too, but does not end the sentence.
             if (!m_tokens.empty() && skipSpace(range.begin, range.end) < range.end)
                 endSentence();
         } else {
-            if (std::exchange(m_region, region) != region || region == Region::String)
+            if (region != m_region || region == Region::String)
                 endSentence();
+            m_region = region;
             readText(range);
         }
     }
@@ -85,6 +78,7 @@ public:
     }
 
 private:
+    /// Returns the end of the white space, and counts its line breaks.
     std::size_t skipSpace(std::size_t from, std::size_t end)
     {
         for (; from < end && isSpace(m_text[from]); ++from)
@@ -92,6 +86,7 @@ private:
         return from;
     }
 
+    /// A block of code ends the sentence, inline code is one name in it, and other markup is skipped.
     void readVerbatim(Range range)
     {
         const std::string_view piece = range.in(m_text);
@@ -107,7 +102,7 @@ private:
     {
         bool isFirst = true;
         for (std::size_t from = range.begin; from < range.end;) {
-            // Most chunks are a small word between two spaces.
+            // This is the fast path for most chunks, which are a lower-case word between two spaces.
             const std::size_t wordEnd = skipForward(m_text, from + 1, isLower);
             if (!isFirst && m_lineBreaks == 0 && m_text[from] == ' ' && wordEnd > from + 1 && wordEnd < range.end
                 && isSpace(m_text[wordEnd]) && wordEnd - from <= maxWordLength) {
@@ -127,7 +122,7 @@ private:
         }
     }
 
-    /// Quoted code and inline tags may hold spaces.
+    /// A chunk ends at white space or at a string's `\n`, but quoted code and inline tags may hold spaces.
     std::size_t endOfChunk(std::size_t begin, std::size_t limit) const
     {
         std::size_t end = begin;
@@ -139,17 +134,21 @@ private:
                 const std::size_t inside = skipForward(m_text, end + 1, [](char mark) { return mark == '`'; });
                 const std::string_view rest = slice(m_text, inside, std::min(limit, inside + 100));
                 const std::size_t closer = rest.find_first_of(c == '`' ? "`'\n" : "}\n");
-                if (closer != npos && rest[closer] != '\n')
-                    end = inside + closer + std::size_t(closer + 1 < rest.size() && rest[closer + 1] == '`');
+                if (closer != npos && rest[closer] != '\n') {
+                    const bool isDoubled = at(rest, closer + 1) == '`';
+                    end = inside + closer + (isDoubled ? 1 : 0);
+                }
             }
         }
         return end;
     }
 
+    /// Returns where the text begins in the first chunk of a line. A comment's opening or closing mark ends the
+    /// sentence.
     std::size_t afterMargin(Range chunk)
     {
         const std::string_view text = chunk.in(m_text);
-        // In prose, these marks begin a heading or an item.
+        // In a document, a comment's marks would begin a heading or an item, so only a block quote has a margin.
         if (m_region != Region::Comment)
             return text == ">" ? chunk.end : chunk.begin;
         if (text == "--" || (text.size() == 3 && isAmong(text, "rem REM dnl")))
@@ -158,7 +157,9 @@ private:
         if (opensDocstring || text.starts_with("/*") || text.ends_with("*/"))
             endSentence();
         const std::size_t margin = opensDocstring ? 3 : skipForward(text, 0, isMarginMark);
-        return chunk.begin + margin + std::size_t(margin > 0 && text.substr(margin) == "<");
+        // Doxygen's comments that follow a member have this sign after their margin.
+        const bool endsWithArrow = margin > 0 && text.substr(margin) == "<";
+        return chunk.begin + margin + (endsWithArrow ? 1 : 0);
     }
 
     void readChunk(Range chunk)
@@ -167,7 +168,7 @@ private:
             return;
         const std::string_view text = chunk.in(m_text);
         if (m_region == Region::String && text.starts_with("\\n")) {
-            // Most lines of a string stand alone, however long the line of the source is.
+            // A line break in a string ends the sentence, unless the last word cannot end one.
             if (m_tokens.empty() || !isAmong(m_tokens.back().range().in(m_text), wordsThatEndNoSentence))
                 endSentence();
             ++m_lineBreaks;
@@ -186,16 +187,17 @@ private:
             endSentence();
             return;
         }
-        readMarks({chunk.begin, core.begin - std::size_t(isQuoted)});
+        // The quotes around a single word make it a name, and are not tokens themselves.
+        readMarks({chunk.begin, isQuoted ? core.begin - 1 : core.begin});
         if (isQuoted)
             addName(core);
         else if (core.size() > 0)
             readCore(core, at(text, begin - 1) != '*' && !isOneOf(at(text, end), "*'"));
         const bool isAbbreviation = at(text, end) == '.' && end - begin <= 6 && isAmong(core.in(m_text), abbreviations);
-        readMarks({core.end + std::size_t(isQuoted || isAbbreviation), chunk.end});
+        readMarks({isQuoted || isAbbreviation ? core.end + 1 : core.end, chunk.end});
     }
 
-    /// A bullet, a heading's mark, a rule, `1.` or `a)`.
+    /// Whether the chunk is a bullet, a heading's mark, a horizontal rule, or a label such as `1.` or `a)`.
     static bool isItemMark(std::string_view chunk)
     {
         const bool isLabel
@@ -203,6 +205,7 @@ private:
         return isLabel || (!isClosingMark(chunk[0]) && std::ranges::none_of(chunk, isNameChar)) || chunk == "*";
     }
 
+    /// `isBare` says that no emphasis or quote touches the core.
     void readCore(Range core, bool isBare)
     {
         const std::string_view text = core.in(m_text);
@@ -218,10 +221,11 @@ private:
             addWord(core, isBare && !isAttached);
             m_tokens.back().hasApostrophe = text.contains('\'');
         } else {
-            add(core, shapeOfOther(text));
+            add(core, shapeOfNonWord(text));
         }
     }
 
+    /// Adds a token for each punctuation mark that the model knows, and skips the others.
     void readMarks(Range marks)
     {
         for (std::size_t i = marks.begin; i < marks.end; ++i) {
@@ -231,13 +235,18 @@ private:
                 endSentence();
             } else if (c == '"' && m_region == Region::String) {
                 endSentence();
-            } else if (const std::size_t kind = std::string_view(",:;()\"'").find(c); kind != npos) {
+            } else {
                 using enum Shape;
-                add({i, i + 1}, std::array{Comma, Colon, Colon, Opening, Closing, Quote, Quote}[kind]);
+                constexpr std::string_view punctuation = ",:;()\"'";
+                constexpr std::array shapes{Comma, Colon, Colon, Opening, Closing, Quote, Quote};
+                const std::size_t kind = punctuation.find(c);
+                if (kind != npos)
+                    add({i, i + 1}, shapes[kind]);
             }
         }
     }
 
+    /// A name absorbs a word or a name that it directly follows, so that the two become one token.
     void addName(Range range)
     {
         if (m_tokens.empty() || m_tokens.back().end != range.begin || m_tokens.back().isMark())
@@ -254,16 +263,17 @@ private:
         }
         Token &token = add(word, Shape::Word);
         const bool hasCapital = isUpper(m_text[word.begin]);
-        const bool isInside = m_tokens.size() > 1 && (&token)[-1].shape < Shape::Name;
-        // "Class A", "register B"
-        if (hasCapital && word.size() == 1 && isInside && m_text[word.begin] != 'I') {
+        const bool followsWord = m_tokens.size() > 1 && m_tokens[m_tokens.size() - 2].shape < Shape::Name;
+        // A lone capital after a word is a label, as in "class A" and "register B".
+        if (hasCapital && word.size() == 1 && followsWord && m_text[word.begin] != 'I') {
             token.shape = Shape::Name;
             return;
         }
         token.key = keyAt(m_text, word);
-        token.isPlain = isBare && !(hasCapital && isInside);
+        token.isPlain = isBare && !(hasCapital && followsWord);
     }
 
+    /// Appends a token. It begins a new sentence if a line break before it ends the current one.
     Token &add(Range range, Shape shape)
     {
         constexpr std::size_t longestSentence = 400;
@@ -271,12 +281,14 @@ private:
             endSentence();
         if (m_tokens.size() == longestSentence)
             endSentence();
-        const bool beginsLine = std::exchange(m_lineBreaks, 0) > 0;
+        const bool beginsLine = m_lineBreaks > 0;
+        m_lineBreaks = 0;
         m_expectsName = false;
         return m_tokens.emplace_back(0, std::uint32_t(range.begin), std::uint32_t(range.end), shape, false, beginsLine);
     }
 
-    /// Terse comments end without a stop, so a sentence goes on only where it must, or where its line was full.
+    /// Terse comments end without a full stop. So a sentence continues on the next line only if it cannot end where it
+    /// is, or if its line was full.
     bool continuesOnNextLine(Range next) const
     {
         constexpr std::size_t fullLine = 50;
@@ -294,8 +306,9 @@ private:
     const std::function<void(Sentence)> &m_visit;
     std::vector<Token> m_tokens;
     Region m_region = Region::Code;
-    /// Since the last token.
+    /// The number of line breaks since the last token.
     int m_lineBreaks = 0;
+    /// Whether the last token is a command such as `@param`, which makes the next word a name.
     bool m_expectsName = false;
 };
 
@@ -303,7 +316,7 @@ private:
 
 void forEachSentence(const SourceText &source, const std::function<void(Sentence)> &visit, Range within)
 {
-    SentenceReader reader(source.text, visit);
+    SentenceTokenizer tokenizer(source.text, visit);
     const std::vector<Regions::Span> &spans = source.regions.spans();
     auto span
         = std::size_t(std::ranges::upper_bound(spans, within.begin, {}, &Regions::Span::begin) - spans.begin() - 1);
@@ -314,19 +327,19 @@ void forEachSentence(const SourceText &source, const std::function<void(Sentence
         for (; span < spans.size() && spans[span].begin < stretch.end; ++span) {
             const std::size_t end = span + 1 < spans.size() ? spans[span + 1].begin : npos;
             if (end > stretch.begin)
-                reader.read({std::max<std::size_t>(spans[span].begin, stretch.begin), std::min(end, stretch.end)},
-                            spans[span].region);
+                tokenizer.read({std::max<std::size_t>(spans[span].begin, stretch.begin), std::min(end, stretch.end)},
+                               spans[span].region);
             if (end > stretch.end)
                 break;
         }
-        reader.endSentence();
+        tokenizer.endSentence();
     });
 }
 
 void forEachSentenceAround(const SourceText &source, std::span<const Range> places,
                            const std::function<void(Sentence)> &visit)
 {
-    // Few sentences are longer.
+    // This many bytes are read on each side of a place, since few sentences are longer.
     constexpr std::size_t reach = 300;
     const std::string_view text = source.text;
     const auto visitIfHolding = [&](Sentence sentence) {
@@ -334,51 +347,34 @@ void forEachSentenceAround(const SourceText &source, std::span<const Range> plac
         if (next != places.end() && next->begin < sentence.back().end)
             visit(sentence);
     };
+    // Places that are close together are read as one stretch, so that no sentence is visited twice.
     Range stretch;
     for (const Range place : places) {
         const std::size_t begin = lineAround(text, place.begin - std::min(place.begin, reach), reach).begin;
-        if (stretch.size() > 0 && begin > stretch.end)
-            forEachSentence(source, visitIfHolding, std::exchange(stretch, {}));
-        stretch = {stretch.size() > 0 ? stretch.begin : begin,
-                   lineAround(text, std::min(place.end + reach, text.size()), reach).end};
+        if (stretch.size() == 0) {
+            stretch.begin = begin;
+        } else if (begin > stretch.end) {
+            forEachSentence(source, visitIfHolding, stretch);
+            stretch.begin = begin;
+        }
+        stretch.end = lineAround(text, std::min(place.end + reach, text.size()), reach).end;
     }
     if (stretch.size() > 0)
         forEachSentence(source, visitIfHolding, stretch);
 }
 
-Shape shapeOfWord(std::string_view word)
-{
-    if (word.ends_with("'s"))
-        return Shape::Possessive;
-    if (isUpper(word[0]))
-        return Shape::Capitalised;
-    if (word.ends_with("ed"))
-        return Shape::WordInEd;
-    if (word.ends_with("ing"))
-        return Shape::WordInIng;
-    if (word.ends_with("ly"))
-        return Shape::WordInLy;
-    if (endsWithAny(word, adjectiveEndings))
-        return Shape::DerivedAdjective;
-    if (endsWithAny(word, nounEndings))
-        return Shape::DerivedNoun;
-    if (word.ends_with('s') && !word.ends_with("ss"))
-        return Shape::WordInS;
-    return word.contains('-') ? Shape::Compound : Shape::Word;
-}
-
-Shape shapeOf(const Token &token, std::string_view text)
-{
-    return token.key == 0 ? token.shape : shapeOfWord(token.range().in(text));
-}
-
 bool isRunningText(Sentence sentence)
 {
+    constexpr std::size_t weightOfSymbol = 3;
     std::size_t words = 0;
     std::size_t others = 0;
     for (const Token &token : sentence) {
-        words += std::size_t(token.key != 0 && token.end - token.begin > 1);
-        others += token.shape == Shape::Symbol ? 3 : std::size_t(token.key == 0 && !token.isMark());
+        if (token.key != 0 && token.end - token.begin > 1)
+            ++words;
+        if (token.shape == Shape::Symbol)
+            others += weightOfSymbol;
+        else if (token.key == 0 && !token.isMark())
+            ++others;
     }
     return words >= 4 && others <= words;
 }
