@@ -14,25 +14,27 @@ bool applies(const RuleSet &set, std::string_view path)
     return isWithin(path, set.folder) && (!set.appliesTo || set.appliesTo(path));
 }
 
-/// It holds other things beside a checker's settings.
+/// Whether a file with this name holds other things beside a spell checker's settings.
 bool isSharedFile(std::string_view name)
 {
     return isAmong(name, "pyproject.toml Cargo.toml setup.cfg package.json") || name == preCommitFileName;
 }
 
-bool isCheckersFile(std::string_view name)
+/// Whether a file with this name may configure typos, codespell or cspell.
+bool mayConfigureChecker(std::string_view name)
 {
     return name.ends_with("typos.toml") || name.ends_with("codespellrc") || name.contains("cspell.")
         || name.contains("cSpell.") || isSharedFile(name);
 }
 
-/// cspell also looks for a folder's file in these two folders within it.
+/// Returns the folder that a configuration file applies to. That is its own folder, except that cspell also looks in
+/// `.vscode` and `.config`: `docs/.vscode/cspell.json` configures `docs`.
 std::string_view folderConfiguredBy(std::string_view path)
 {
     const std::string_view folder = folderOf(path);
-    const bool isKeptApart
+    const bool isInSettingsFolder
         = isAmong(fileNameOf(folder), ".vscode .config") && lowered(fileNameOf(path)).contains("cspell.");
-    return isKeptApart ? folderOf(folder) : folder;
+    return isInSettingsFolder ? folderOf(folder) : folder;
 }
 
 void readFolder(const ConfigFolder &folder)
@@ -55,10 +57,11 @@ Config Config::load(const std::string &root, const std::vector<std::string_view>
     std::set<std::string_view> folders;
     for (const std::string_view path : trackedPaths) {
         const std::string_view name = fileNameOf(path);
-        if ((!isCheckersFile(name) && name != ".ignore" && name != ".gitignore") || (isForeign && isForeign(path)))
+        const bool isCandidate = mayConfigureChecker(name) || name == ".ignore" || name == ".gitignore";
+        if (!isCandidate || (isForeign && isForeign(path)))
             continue;
         candidates.push_back(path);
-        if (isCheckersFile(name))
+        if (mayConfigureChecker(name))
             folders.insert(folderConfiguredBy(path));
     }
     readFolder({config, files, {}, candidates});
@@ -88,7 +91,7 @@ FileRules Config::rulesFor(std::string_view path) const
 
 const std::string *Config::excludedBy(std::string_view path) const
 {
-    // A list of misspellings to leave alone is not to be corrected.
+    // A checker's own file lists misspellings on purpose, so it excludes itself.
     for (const Source &source : sources) {
         if (source.path == path && !isSharedFile(fileNameOf(path)))
             return &source.path;
@@ -111,18 +114,6 @@ std::vector<WordKey> Config::correctedWords() const
             forEachWord(correction.first, [&](Range word) { keys.push_back(keyOf(word.in(correction.first))); });
     }
     return keys;
-}
-
-std::set<std::string> Config::correctedPhrases() const
-{
-    std::set<std::string> phrases;
-    for (const RuleSet &set : ruleSets) {
-        for (const auto &correction : set.corrections) {
-            if (correction.first.contains(' '))
-                phrases.insert(correction.first);
-        }
-    }
-    return phrases;
 }
 
 bool Config::usesLocale() const

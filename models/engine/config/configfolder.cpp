@@ -36,14 +36,16 @@ std::optional<std::string> ConfigFolder::bytesOf(std::string_view name) const
     constexpr std::size_t largest = std::size_t(8) << 20;
     const auto storedAt = [this](const std::string &path) { return m_files.stored ? m_files.stored(path) : nullptr; };
     FileContent file;
-    std::error_code missing;
     if (const FileContent *stored = storedAt(pathOf(name))) {
         file = *stored;
-    } else if (const std::string path = std::filesystem::canonical(m_files.root + '/' + pathOf(name), missing);
-               !missing && isWithin(path, m_files.root)) {
-        // A repository has no say over files outside it.
-        const FileContent *target = storedAt(std::string(slice(path, m_files.root.size() + 1, npos)));
-        file = target ? *target : readFile(path, largest);
+    } else {
+        std::error_code missing;
+        const std::string path = std::filesystem::canonical(m_files.root + '/' + pathOf(name), missing);
+        // A repository must not make Stet read a file outside it, whether by ".." or by a symbolic link.
+        if (!missing && isWithin(path, m_files.root)) {
+            const FileContent *target = storedAt(std::string(slice(path, m_files.root.size() + 1, npos)));
+            file = target ? *target : readFile(path, largest);
+        }
     }
     if (file.bytes.size() > largest)
         file.status = FileContent::Status::TooLarge;
@@ -67,7 +69,7 @@ std::optional<std::string> ConfigFolder::textOf(std::string_view name) const
     return text;
 }
 
-std::optional<std::string> ConfigFolder::usedTextOf(std::string_view name) const
+std::optional<std::string> ConfigFolder::digestedTextOf(std::string_view name) const
 {
     std::optional<std::string> text = textOf(name);
     if (text)
@@ -77,16 +79,17 @@ std::optional<std::string> ConfigFolder::usedTextOf(std::string_view name) const
 
 Node ConfigFolder::parse(std::string_view name, std::string_view marker) const
 {
-    // An edit to a file that holds nothing for a checker is no change of the configuration.
+    // A file that holds nothing for a checker stays out of the digest, so that editing it does not invalidate the
+    // cache.
     if (!marker.empty() && !lowered(textOf(name).value_or("")).contains(marker))
         return {};
-    const std::string text = usedTextOf(name).value_or("");
+    const std::string text = digestedTextOf(name).value_or("");
     return trimmed(text).empty() ? Node() : parseConfig(pathOf(name), text);
 }
 
 std::vector<Node> ConfigFolder::linesOf(std::string_view name, const QString &tool, const Node &namedBy) const
 {
-    if (const std::optional<std::string> text = usedTextOf(name)) {
+    if (const std::optional<std::string> text = digestedTextOf(name)) {
         noteInForce(name, tool);
         return parseLines(pathOf(name), *text);
     }
@@ -97,7 +100,7 @@ std::vector<Node> ConfigFolder::linesOf(std::string_view name, const QString &to
 
 GlobList ConfigFolder::ignoreFiles(std::string_view name) const
 {
-    // In this order a folder comes before those within it, whose lines then win.
+    // The set sorts a folder before its subfolders, whose patterns therefore win, as in git.
     std::set<std::string_view> folders{m_folder};
     for (const std::string_view path : m_candidates) {
         if (fileNameOf(path) == name && isWithin(path, m_folder))
@@ -105,7 +108,8 @@ GlobList ConfigFolder::ignoreFiles(std::string_view name) const
     }
     GlobList ignored(GlobList::Negation::ByLevel);
     for (const std::string_view folder : folders) {
-        const std::string text = ConfigFolder(m_config, m_files, std::string(folder), {}).usedTextOf(name).value_or("");
+        const std::string text
+            = ConfigFolder(m_config, m_files, std::string(folder), {}).digestedTextOf(name).value_or("");
         forEachLine(text, [&](Range line) { ignored.addGitignore(toQString(line.in(text)), folder); });
     }
     return ignored;
@@ -114,12 +118,12 @@ GlobList ConfigFolder::ignoreFiles(std::string_view name) const
 Pattern ConfigFolder::patternOf(const Node &written, Dialect dialect, std::string_view flags) const
 {
     Pattern pattern(written.string(), dialect, written.origin, flags);
-    if (pattern.status() == Pattern::Status::BeyondReach) {
+    if (pattern.status() == Pattern::Status::UnsupportedByPcre) {
         addNotice(tr("%1: Stet cannot apply this pattern (%2), so it warns of the findings that it might cover.")
                       .arg(written.origin, pattern.problem()));
     } else if (pattern.status() == Pattern::Status::Malformed) {
         const QString message = tr("%1: the pattern is malformed: %2.").arg(written.origin, pattern.problem());
-        // cspell alone passes over such a pattern.
+        // typos, codespell and pre-commit stop at a malformed pattern, but cspell skips it.
         if (dialect != Dialect::JavaScript)
             throw Error(message);
         addNotice(message);

@@ -6,6 +6,8 @@ void addCspellWord(std::string_view entry, bool isFlagged, RuleSet &rules)
 {
     entry = trimmed(entry.substr(0, entry.find('#')));
     const bool isForbidden = entry.starts_with('!') != isFlagged;
+    // In cspell's lists, "~" marks a word that matches in any letter case, and "*" and "+" mark where it may join a
+    // compound. Stet drops these marks.
     entry.remove_prefix(skipForward(entry, 0, [](char c) { return isOneOf(c, "!~*+"); }));
     const std::size_t wordEnd = std::min({entry.find("->"), entry.find(':'), entry.size()});
     const std::string word
@@ -16,14 +18,15 @@ void addCspellWord(std::string_view entry, bool isFlagged, RuleSet &rules)
         return;
     }
     std::vector<std::string> &corrections = rules.corrections[word];
-    for (const std::string_view correction :
-         split(slice(entry, wordEnd + (at(entry, wordEnd) == '-' ? 2 : 1), npos), ','))
+    const std::size_t separatorSize = at(entry, wordEnd) == '-' ? 2 : 1; // It is "->" or ":".
+    for (const std::string_view correction : split(slice(entry, wordEnd + separatorSize, npos), ','))
         corrections.emplace_back(trimmed(correction));
 }
 
 CspellExpression cspellExpressionOf(std::string_view entry)
 {
-    // Its others, such as Base64 and UUID, name what Stet takes for no word anyway.
+    // These stand in for cspell's predefined patterns. Its others, such as Base64 and UUID, match text that Stet does
+    // not take for words anyway.
     static const std::map<std::string, std::string> builtIn{
         {"cstylecomment", R"(/\*[^]*?\*/|(?<!\w:)//.*)"},
         {"email", R"([\w.+-]+@\w+\.[\w.]+)"},
@@ -39,6 +42,7 @@ CspellExpression cspellExpressionOf(std::string_view entry)
     const std::size_t flagsBegin = skipBack(entry, entry.size(), [](char c) { return isOneOf(c, "gimsuxy"); });
     if (entry.starts_with('/') && flagsBegin > 1 && entry[flagsBegin - 1] == '/')
         return {std::string(slice(entry, 1, flagsBegin - 1)), std::string(entry.substr(flagsBegin))};
+    // cspell matches a bare expression in any letter case, and with ^ and $ at each line.
     return {std::string(entry), "im"};
 }
 

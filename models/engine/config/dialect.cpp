@@ -8,10 +8,11 @@ namespace stet {
 
 namespace {
 
-/// Copies an expression piece by piece, knowing only escapes, character classes and flag groups.
-class Respeller {
+/// Rewrites an expression in PCRE2's syntax, from left to right. It parses only escapes, character classes and flag
+/// groups, and copies everything else.
+class PcreTranslator {
 public:
-    Respeller(std::string_view expression, Dialect dialect, bool isUnicode)
+    PcreTranslator(std::string_view expression, Dialect dialect, bool isUnicode)
         : m_rest(expression)
         , m_dialect(dialect)
         , m_isUnicode(isUnicode)
@@ -24,13 +25,13 @@ public:
             if (m_dialect == Dialect::Rust && needsBacktracking())
                 return std::nullopt;
             if (m_rest[0] == '\\')
-                escape();
+                translateEscape();
             else if (m_classDepth > 0)
-                classMember();
+                translateClassMember();
             else if (m_rest[0] == '[')
-                classStart();
+                translateClassStart();
             else if (m_rest.starts_with("(?"))
-                flagGroup();
+                translateFlagGroup();
             else
                 copy(1);
         }
@@ -38,6 +39,7 @@ public:
     }
 
 private:
+    /// Consumes `size` bytes of the input, and writes the text in their place.
     void replace(std::size_t size, std::string_view text)
     {
         m_result += text;
@@ -46,6 +48,7 @@ private:
 
     void copy(std::size_t size) { replace(size, m_rest.substr(0, size)); }
 
+    /// Whether the input continues with look-around or a backreference.
     bool needsBacktracking() const
     {
         const bool looksAround = startsWithAny(m_rest, "(?= (?! (?<= (?<!");
@@ -57,23 +60,28 @@ private:
         return text.starts_with('\\') && isOneOf(at(text, 1), "dDsSwW");
     }
 
-    void escape()
+    /// Rust's `\x{1F600}` and `\U{1F600}`, and the `\U0001F600` of Rust and Python, become `\u{...}`. Python's `\Z` is
+    /// PCRE2's `\z`.
+    void translateEscape()
     {
         constexpr std::size_t longEscapeSize = 10;
         const char letter = at(m_rest, 1);
         if (m_dialect == Dialect::JavaScript)
-            javaScriptEscape(letter);
+            translateJavaScriptEscape(letter);
         else if (m_dialect == Dialect::Rust && isOneOf(letter, "xU") && at(m_rest, 2) == '{')
             replace(2, "\\u");
         else if (letter == 'U')
             replace(longEscapeSize, "\\u{" + std::string(slice(m_rest, 2, longEscapeSize)) + '}');
         else if (m_dialect == Dialect::Python && letter == 'Z')
             replace(2, "\\z");
-        else if (m_dialect != Dialect::Rust || !wordEdge())
+        else if (m_dialect == Dialect::Rust)
+            translateRustEscape();
+        else
             copy(2);
     }
 
-    void javaScriptEscape(char letter)
+    /// JavaScript reads an escaped letter that has no meaning as that letter, and the hyphen in `[\w-.]` as a hyphen.
+    void translateJavaScriptEscape(char letter)
     {
         const bool hasMeaning = isOneOf(letter, "bBcdDfknrsStuvwWx") || (m_isUnicode && isOneOf(letter, "pP"));
         if (isLetter(letter) && !hasMeaning)
@@ -84,7 +92,8 @@ private:
             copy(2);
     }
 
-    bool wordEdge()
+    /// Rust has escapes for the start and the end of a word, which become look-around.
+    void translateRustEscape()
     {
         constexpr std::string_view start = R"(\b(?=\w))";
         constexpr std::string_view end = R"(\b(?<=\w))";
@@ -96,52 +105,58 @@ private:
                                              {"\\b{end-half}", R"((?!\w))"}}) {
             if (m_classDepth == 0 && m_rest.starts_with(written)) {
                 replace(written.size(), meant);
-                return true;
+                return;
             }
         }
-        return false;
+        copy(2);
     }
 
-    void classStart()
+    void translateClassStart()
     {
         ++m_classDepth;
         copy(at(m_rest, 1) == '^' ? 2 : 1);
-        // Only in JavaScript can a class be empty.
-        if (m_dialect != Dialect::JavaScript && m_rest.starts_with(']'))
+        if (m_dialect != Dialect::JavaScript && m_rest.starts_with(']')) {
+            // Only in JavaScript can a class be empty; elsewhere this bracket is its first member.
             replace(1, "\\]");
-        // PCRE2 would take these for the start of a POSIX class.
-        else if (m_classDepth == 1 && isOneOf(at(m_rest, 0), ":.="))
+        } else if (m_classDepth == 1 && isOneOf(at(m_rest, 0), ":.=")) {
+            // PCRE2 would take these for the start of a POSIX class.
             replace(1, std::string{'\\', m_rest[0]});
+        }
     }
 
-    void classMember()
+    /// Only Rust nests classes. A character that is plain in the dialect but that PCRE2 may take for an operator is
+    /// escaped.
+    void translateClassMember()
     {
         const char c = m_rest[0];
         const bool isPlainHyphen
             = m_dialect == Dialect::JavaScript && c == '-' && startsWithClassEscape(m_rest.substr(1));
         if (c == '[' && m_dialect == Dialect::Rust) {
-            classStart();
+            translateClassStart();
         } else if (isOneOf(c, "[|") || isPlainHyphen) {
             replace(1, std::string{'\\', c});
         } else {
-            m_classDepth -= int(c == ']');
+            if (c == ']')
+                --m_classDepth;
             copy(1);
         }
     }
 
-    /// Rust's R lets lines end in CRLF, as they may for every pattern here, and u is an option of the whole.
-    void flagGroup()
+    /// Rewrites the flags in `(?flags)` or `(?flags:...)`. Two that PCRE2 lacks are dropped: Rust's R lets lines end in
+    /// CRLF, as they may for every pattern here, and u (Unicode) is an option of the whole expression.
+    void translateFlagGroup()
     {
         const std::size_t end = skipForward(m_rest, 2, [](char c) { return isLetter(c) || c == '-'; });
         std::string flags(slice(m_rest, 2, end));
         if (isOneOf(at(m_rest, end), ":)"))
             std::erase_if(flags, [](char c) { return isOneOf(c, "Ru"); });
-        // Rust's x also passes over the spaces in a class.
+        // Rust's x also ignores the spaces in a class, for which PCRE2 needs xx.
         if (const std::size_t x = flags.find('x'); x != npos && m_dialect == Dialect::Rust)
             flags.insert(x, "x");
         replace(end, "(?" + flags);
     }
 
+    /// The input that is not yet translated.
     std::string_view m_rest;
     Dialect m_dialect;
     bool m_isUnicode;
@@ -166,13 +181,15 @@ std::uint32_t optionsOf(Dialect dialect)
 
 std::optional<PcreSource> pcreSourceOf(std::string_view expression, Dialect dialect, std::string_view flags)
 {
-    std::optional<std::string> respelled = Respeller(expression, dialect, flags.contains('u')).result();
-    if (!respelled)
+    std::optional<std::string> translated = PcreTranslator(expression, dialect, flags.contains('u')).result();
+    if (!translated)
         return std::nullopt;
-    PcreSource source{*std::move(respelled), optionsOf(dialect), PCRE2_EXTRA_ALT_BSUX | PCRE2_EXTRA_ASCII_POSIX};
+    PcreSource source{*std::move(translated), optionsOf(dialect), PCRE2_EXTRA_ALT_BSUX | PCRE2_EXTRA_ASCII_POSIX};
     for (const auto &[flag, option] :
-         {std::pair{'i', PCRE2_CASELESS}, {'m', PCRE2_MULTILINE}, {'s', PCRE2_DOTALL}, {'x', PCRE2_EXTENDED}})
-        source.options |= flags.contains(flag) ? option : 0U;
+         {std::pair{'i', PCRE2_CASELESS}, {'m', PCRE2_MULTILINE}, {'s', PCRE2_DOTALL}, {'x', PCRE2_EXTENDED}}) {
+        if (flags.contains(flag))
+            source.options |= option;
+    }
     return source;
 }
 

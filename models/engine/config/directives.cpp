@@ -6,12 +6,12 @@
 
 namespace stet {
 
-/// Such as "cspell:ignore one two".
+/// One directive, which has the form `TOOL:VERB REST`, such as "cspell:ignore one two".
 struct Directives::Comment {
-    /// Visits each of the text's, in order.
+    /// Calls `visit` with each directive in the text, in order.
     static void forEach(std::string_view text, const auto &visit)
     {
-        // The names of the tools end in these letters, which rules out most colons at a glance.
+        // Every tool's name ends in one of these groups of three letters, so most colons are ruled out cheaply.
         const auto mayEndName = [](std::string_view letters) {
             return isOneOf(toLower(letters[1]), "led") && isAmong(lowered(letters), "ell ker tet rds");
         };
@@ -19,18 +19,20 @@ struct Directives::Comment {
         for (std::size_t colon = text.find(':', endingSize); colon != npos; colon = text.find(':', colon + 1)) {
             if (!mayEndName(text.substr(colon - endingSize, endingSize)))
                 continue;
-            if (const Comment comment(text, colon); comment.isCspell || isAmong(comment.tool, "codespell stet"))
+            const Comment comment(text, colon);
+            if (comment.isCspell || isAmong(comment.tool, "codespell stet"))
                 visit(comment);
         }
     }
 
+    /// Parses the text around the colon at the offset `mark`. Stops early if no tool's name stands before it.
     Comment(std::string_view whole, std::size_t mark) : text(whole), colon(mark)
     {
         const auto isPart = [](char c) { return isLetter(c) || isOneOf(c, "-_"); };
         const std::size_t nameBegin = skipBack(text, colon, isPart);
         const std::string_view name = slice(text, skipForward(text, nameBegin, [](char c) { return c == '-'; }), colon);
         tool = lowered(name);
-        // Emacs writes this one.
+        // Emacs lists a file's own words under this name, and cspell honours that.
         const bool isLocalWords = name == "LocalWords";
         isCspell = isLocalWords || isAmong(tool, "cspell spell spell-checker spellchecker");
         if (!isCspell && !isAmong(tool, "codespell stet"))
@@ -51,7 +53,7 @@ struct Directives::Comment {
                    "forbid forbidword forbidwords forbid-word forbid-words flag flagword flagwords flag-word flag-words");
     }
 
-    /// The words of cspell's list, without the end of the comment.
+    /// Returns the words that a cspell directive lists, without the mark that closes a C or HTML comment.
     std::vector<std::string> entries() const
     {
         std::string list(rest);
@@ -65,7 +67,8 @@ struct Directives::Comment {
         return found;
     }
 
-    /// The words that codespell's and Stet's comments are limited to.
+    /// Returns the words, separated by commas, to which a directive of codespell or Stet is limited. Those of cspell
+    /// take none.
     std::set<std::string> namedWords() const
     {
         std::set<std::string> words;
@@ -80,7 +83,7 @@ struct Directives::Comment {
             const std::size_t begin = findOrEnd(text.substr(0, range.end + 2), '\n', range.end) + 1;
             return lineAround(text, std::min(begin, text.size()), maxLineLength);
         };
-        // Markdown's formatters put a blank line after a comment.
+        // For cspell, a blank line is skipped, since Markdown formatters put one after a comment.
         const Range next = after(line);
         return isCspell && next.size() == 0 ? after(next).end : next.end;
     }
@@ -112,6 +115,7 @@ bool Directives::forbidWords(std::string_view text)
     return found;
 }
 
+/// Reads a directive that exempts its own line, the next line, or everything up to the next "enable".
 void Directives::readRange(const Comment &comment)
 {
     const std::string &verb = comment.verb;
@@ -126,9 +130,10 @@ void Directives::readRange(const Comment &comment)
         m_disabled.back().end = comment.colon;
 }
 
+/// Reads a cspell directive that holds for the whole file, wherever it stands: words to allow or forbid, dictionaries
+/// to enable, whether compounds are allowed, or a pattern of text to ignore or include.
 void Directives::readCspellSetting(const Comment &comment, int line)
 {
-    constexpr std::size_t mostPatterns = 50;
     std::string verb = comment.verb;
     std::erase_if(verb, [](char c) { return isOneOf(c, "-_"); });
     if (comment.forbids() || isAmong(verb, "ignore ignoreword ignorewords word words")) {
@@ -141,21 +146,30 @@ void Directives::readCspellSetting(const Comment &comment, int line)
     } else if (isAmong(verb, "disablecompoundwords disableallowcompoundwords")) {
         m_rules.allowsCompounds = false;
     } else if (isAmong(verb, "ignoreregexp includeregexp") && !comment.rest.empty()) {
-        std::vector<Pattern> &patterns = verb.starts_with("ignore") ? m_rules.textPatterns : m_rules.includePatterns;
-        const QString origin = printable(m_rules.source) + ':' + QString::number(line);
-        const std::string_view list = comment.rest.substr(0, comment.rest.rfind(" */"));
-        const std::size_t lastSlash = list.starts_with('/') ? list.rfind('/') : 0;
-        const std::size_t end = lastSlash > 0 ? skipForward(list, lastSlash + 1, isLetter) : findOrEnd(list, ' ', 0);
-        const auto [expression, flags] = cspellExpressionOf(list.substr(0, end));
-        if (patterns.size() == mostPatterns)
-            m_rules.unapplied = origin;
-        else if (patterns.emplace_back(expression, Dialect::JavaScript, origin, flags).status()
-                 == Pattern::Status::Malformed)
-            patterns.pop_back();
+        readCspellPattern(comment, line, verb.starts_with("ignore") ? m_rules.textPatterns : m_rules.includePatterns);
     } else {
         return;
     }
+    // The directive's own words are not checked.
     m_lines.push_back({{comment.colon, comment.line.end}, {}});
+}
+
+void Directives::readCspellPattern(const Comment &comment, int line, std::vector<Pattern> &patterns)
+{
+    constexpr std::size_t mostPatterns = 50;
+    const QString origin = printable(m_rules.source) + ':' + QString::number(line);
+    // The pattern is either "/expression/flags", which may hold spaces, or the text up to the first space.
+    const std::string_view written = comment.rest.substr(0, comment.rest.rfind(" */"));
+    const std::size_t lastSlash = written.starts_with('/') ? written.rfind('/') : 0;
+    const std::size_t end = lastSlash > 0 ? skipForward(written, lastSlash + 1, isLetter) : findOrEnd(written, ' ', 0);
+    const auto [expression, flags] = cspellExpressionOf(written.substr(0, end));
+    if (patterns.size() == mostPatterns) {
+        m_rules.unapplied = origin;
+        return;
+    }
+    Pattern pattern(expression, Dialect::JavaScript, origin, flags);
+    if (pattern.status() != Pattern::Status::Malformed)
+        patterns.push_back(std::move(pattern));
 }
 
 bool Directives::ignores(std::size_t offset, std::string_view word, std::string_view token) const
@@ -164,9 +178,9 @@ bool Directives::ignores(std::size_t offset, std::string_view word, std::string_
     if (disabled != m_disabled.end() && disabled->begin <= offset)
         return true;
     // An exemption spans three lines at most, so only the last few can reach this far.
-    constexpr int nearest = 4;
+    constexpr int mostTried = 4;
     auto line = std::ranges::upper_bound(m_lines, offset, {}, [](const Exemption &each) { return each.range.begin; });
-    for (int tried = 0; tried < nearest && line != m_lines.begin(); ++tried) {
+    for (int tried = 0; tried < mostTried && line != m_lines.begin(); ++tried) {
         --line;
         const bool isNamed = line->words.contains(lowered(word)) || line->words.contains(lowered(token));
         if (offset < line->range.end && (line->words.empty() || isNamed))

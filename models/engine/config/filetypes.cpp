@@ -8,7 +8,7 @@ namespace stet {
 
 namespace {
 
-// Each name, with a colon, is followed by its patterns. As of typos 1.47; stet:disable
+// The built-in types of typos 1.47. Each name ends in a colon, and its patterns follow it. stet:disable
 constexpr std::string_view typosTypes = R"(
 ada: *.adb *.ads agda: *.agda *.lagda aidl: *.aidl alire: alire.toml amake: *.bp asciidoc: *.adoc *.asc *.asciidoc
 asm: *.S *.asm *.s asp: *.ascx *.ascx.cs *.ascx.vb *.asp *.aspx *.aspx.cs *.aspx.vb ats: *.ats *.dats *.hats *.sats
@@ -61,7 +61,7 @@ yaml: *.yaml *.yml yang: *.yang z: *.Z zig: *.zig zsh: *.zsh .zlogin .zlogout .z
 zprofile zshenv zshrc zstd: *.zst *.zstd
 )";
 
-// The commoner ones of cspell 9.
+// The more common languages of cspell 9, in the same form.
 constexpr std::string_view cspellLanguages = R"(
 ada: *.adb *.ads asciidoc: *.adoc *.asc *.asciidoc bat: *.bat *.cmd bazel: *.bazel *.bzl bibtex: *.bib c: *.c *.i
 clojure: *.clj *.clj[csx] *.edn cmake: *.cmake CMakeLists.txt coffeescript: *.coffee cpp: *.[ch]++ *.[chit]pp
@@ -88,6 +88,15 @@ typescriptreact: *.tsx vala: *.vala vb: *.bas *.vb *.vb[as] vue: *.vue xml: *.co
 *.xslt yaml: *.cff *.yaml *.yml zig: *.zig
 )"; // stet:enable
 
+/// Ranks a part of a pattern: a lone star is the least specific, and literal text the most.
+int specificityOf(std::string_view part)
+{
+    if (part == "*")
+        return 0;
+    return part.contains('*') ? 1 : 2;
+}
+
+/// Calls `visit(name, pattern)` for each pattern in one of the tables above.
 void forEachGlob(std::string_view table, const auto &visit)
 {
     std::string_view name;
@@ -113,8 +122,8 @@ FileTypes::Definition FileTypes::define(std::string_view type, std::string_view 
 {
     Definition definition{{}, isAdded, std::string(type), NameGlob(glob)};
     for (const std::string_view part : split(glob, '.'))
-        definition.precision.emplace_back(part == "*" ? 0 : part.contains('*') ? 1 : 2, part);
-    std::ranges::reverse(definition.precision);
+        definition.specificity.emplace_back(specificityOf(part), part);
+    std::ranges::reverse(definition.specificity);
     return definition;
 }
 
@@ -137,7 +146,7 @@ std::string_view FileTypes::typeOf(std::string_view path) const
         if (definition.glob.matches(name))
             return definition.type;
     }
-    // A template has the type of what it makes.
+    // As in typos, a template such as `setup.py.in` has the type of the file that is made from it.
     return name.ends_with(".in") ? typeOf(stemOf(name)) : std::string_view();
 }
 

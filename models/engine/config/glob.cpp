@@ -10,27 +10,43 @@ namespace {
 
 constexpr auto anyFolders = "(?:.*/)?";
 
-/// Qt's own conversion knows neither `**` nor braces. `hasGroups` adds @(a|b), ?(…), *(…), +(…) and !(…).
+/// A group of alternatives that a glob has opened and not yet closed.
+struct OpenGroup {
+    /// The character that closes it in the glob.
+    QChar closer;
+    /// The text that closes it in the regular expression.
+    QString expressionEnd;
+};
+
+/// Returns the text that closes the regular expression for `@(…)`, `?(…)`, `*(…)`, `+(…)` or `!(…)`.
+QString endOfExtendedGroup(QChar mark)
+{
+    if (mark == '!')
+        return "))[^/]*";
+    return mark == '@' ? QString(")") : QString(")") + mark;
+}
+
+/// Translates a glob into a regular expression, since Qt's own conversion knows neither `**` nor braces. With
+/// `hasGroups`, it also takes the extended groups of picomatch, such as `@(a|b)` and `!(a|b)`.
 QString expressionOfGlob(const QString &glob, bool hasGroups = false)
 {
     QString result;
-    // What ends each open group: its character in the glob, and then its text in the expression.
-    QStringList closers;
+    QList<OpenGroup> openGroups;
     for (qsizetype i = 0; i < glob.size(); ++i) {
         const QChar c = glob[i];
         const QStringView rest = QStringView(glob).sliced(i);
         const qsizetype classEnd = c == '[' ? glob.indexOf(']', i + 2) : -1;
         const bool startsName = i == 0 || QStringView(u"/{,").contains(glob[i - 1]);
-        const QChar closer = closers.isEmpty() ? QChar() : closers.last().front();
+        const QChar closer = openGroups.isEmpty() ? QChar() : openGroups.last().closer;
         if (hasGroups && QStringView(u"@?*+!").contains(c) && rest.sliced(1).startsWith('(')) {
             result += c == '!' ? "(?!(?:" : "(?:";
-            closers << (c == '!' ? QString(")))[^/]*") : c == '@' ? QString("))") : QString("))") + c);
+            openGroups.append({u')', endOfExtendedGroup(c)});
             ++i;
         } else if (c == '{' || (hasGroups && c == '(' && rest.contains('|'))) {
             result += "(?:";
-            closers << (c == '{' ? "})" : "))");
-        } else if (c == closer && !closers.isEmpty()) {
-            result += closers.takeLast().sliced(1);
+            openGroups.append({c == '{' ? u'}' : u')', ")"});
+        } else if (c == closer && !openGroups.isEmpty()) {
+            result += openGroups.takeLast().expressionEnd;
         } else if ((c == ',' && closer == '}') || (c == '|' && closer == ')')) {
             result += '|';
         } else if (startsName && rest.startsWith(u"**/")) {
@@ -44,13 +60,15 @@ QString expressionOfGlob(const QString &glob, bool hasGroups = false)
             result += glob.sliced(i, classEnd - i + 1).replace("[!", "[^");
             i = classEnd;
         } else {
-            i += int(c == '\\' && i + 1 < glob.size());
+            if (c == '\\' && i + 1 < glob.size())
+                ++i;
             result += QRegularExpression::escape(glob.sliced(i, 1));
         }
     }
     return result;
 }
 
+/// The limit on steps keeps a pattern with many stars from hanging the scan.
 QRegularExpression compiledGlob(const QString &expression)
 {
     return QRegularExpression("(*LIMIT_MATCH=100000)" + expression, QRegularExpression::DotMatchesEverythingOption);
@@ -62,11 +80,16 @@ struct GlobLine {
     {
         isComment = body.startsWith('#');
         isNegated = body.startsWith('!');
-        body.remove(0, int(isNegated));
+        if (isNegated)
+            body.remove(0, 1);
         isForFolders = body.endsWith('/');
-        body.chop(int(isForFolders));
+        if (isForFolders)
+            body.chop(1);
         isRooted = body.contains('/');
-        body.remove(0, body.startsWith("./") ? 2 : int(body.startsWith('/')));
+        if (body.startsWith("./"))
+            body.remove(0, 2);
+        else if (body.startsWith('/'))
+            body.remove(0, 1);
     }
 
     bool isEmpty() const { return isComment || body.isEmpty(); }
@@ -74,14 +97,19 @@ struct GlobLine {
     QString expression(std::string_view folder, bool hasGroups) const
     {
         const QString root = folder.empty() ? "" : QRegularExpression::escape(toQString(folder)) + '/';
-        const QString start = isRooted ? '^' + root : root.isEmpty() ? "(?:^|/)" : '^' + root + anyFolders;
-        return start + expressionOfGlob(body, hasGroups);
+        const QString pattern = expressionOfGlob(body, hasGroups);
+        if (isRooted)
+            return '^' + root + pattern;
+        if (root.isEmpty())
+            return "(?:^|/)" + pattern;
+        return '^' + root + anyFolders + pattern;
     }
 
     QString body;
     bool isComment;
     bool isNegated;
     bool isForFolders;
+    /// As in git, a pattern with a slash is relative to its folder, and one without matches a name at any depth.
     bool isRooted;
 };
 
@@ -98,7 +126,8 @@ bool GlobList::add(const QString &expression, bool isNegated, bool isForFolders)
 bool GlobList::addGitignore(QString pattern, std::string_view folder)
 {
     const GlobLine line(std::move(pattern));
-    // "!*/" reopens the folders of an include list, and says nothing of their files.
+    // Lists such as "*", "!*/", "!*.md" use "!*/" only to let git enter the folders. If the last pattern decided, it
+    // would take back every file in them.
     const bool reopensFolders = line.isNegated && line.isForFolders && line.body == "*";
     if (line.isEmpty() || (reopensFolders && m_negation == Negation::LastWins))
         return true;
@@ -108,9 +137,11 @@ bool GlobList::addGitignore(QString pattern, std::string_view folder)
 bool GlobList::addPicomatch(QString pattern, std::string_view folder)
 {
     GlobLine line(std::move(pattern));
-    for (; line.body.startsWith("../"); line.body.remove(0, 3))
+    while (line.body.startsWith("../")) {
         folder = folderOf(folder);
-    // Such a pattern has no root, wherever it is written.
+        line.body.remove(0, 3);
+    }
+    // In cspell, a pattern that begins with "**" matches anywhere, whichever folder it is written in.
     const bool isGlobal = line.body.startsWith("**");
     return line.isEmpty() || add(line.expression(isGlobal ? "" : folder, true), line.isNegated, line.isForFolders);
 }
@@ -125,10 +156,12 @@ bool GlobList::addFnmatch(const QString &pattern)
                                   : QRegularExpression::DefaultWildcardConversion));
     };
     QString glob = pattern.trimmed();
-    glob.chop(int(glob.endsWith('/')));
+    if (glob.endsWith('/'))
+        glob.chop(1);
     if (glob.isEmpty())
         return true;
-    // codespell tries each name, and the path: with "./" when it walks the root, and without when it is given files.
+    // codespell tries a pattern on each name and on the whole path. That path begins with "./" when it walks the root,
+    // and does not when it is given files. Stet skips what either way would skip.
     QStringList forms{'^' + expressionOf(glob, true)};
     if (!glob.contains('/'))
         forms << "(?:^|/)" + expressionOf(glob, false);
@@ -152,16 +185,23 @@ bool GlobList::matches(std::string_view path) const
         return std::ranges::any_of(m_globs,
                                    [&](const Glob &glob) { return glob.isNegated == isNegated && covers(glob); });
     };
-    return anyCovers(false) && (!anyCovers(true) || (m_negation == Negation::ByLevel && matchesAtSomeLevel(text)));
+    if (!anyCovers(false))
+        return false;
+    if (!anyCovers(true))
+        return true;
+    return m_negation == Negation::ByLevel && matchesAtSomeLevel(text);
 }
 
+/// Applies git's rule: `a/b/c` is excluded if, for any of `a`, `a/b` and `a/b/c`, the last pattern that names it is not
+/// negated.
 bool GlobList::matchesAtSomeLevel(const QString &path) const
 {
     for (qsizetype end = 0; end >= 0;) {
         end = path.indexOf('/', end + 1);
         const QString level = path.left(end);
+        const bool isFolder = end >= 0;
         const auto last = std::ranges::find_last_if(m_globs, [&](const Glob &glob) {
-            return (end >= 0 || !glob.isForFolders) && glob.exact.match(level).hasMatch();
+            return (isFolder || !glob.isForFolders) && glob.exact.match(level).hasMatch();
         });
         if (!last.empty() && !last.front().isNegated)
             return true;
@@ -170,15 +210,15 @@ bool GlobList::matchesAtSomeLevel(const QString &path) const
 }
 
 NameGlob::NameGlob(std::string_view pattern)
-    : m_head(pattern.substr(0, pattern.find_first_of("*?[{\\")))
-    , m_tail(pattern.substr(pattern.find_last_of("*?]}\\/") + 1))
+    : m_prefix(pattern.substr(0, pattern.find_first_of("*?[{\\")))
+    , m_suffix(pattern.substr(pattern.find_last_of("*?]}\\/") + 1))
     , m_expression(compiledGlob('^' + expressionOfGlob(toQString(pattern)) + "\\z"))
 {
 }
 
 bool NameGlob::matches(std::string_view name) const
 {
-    return name.starts_with(m_head) && name.ends_with(m_tail) && m_expression.isValid()
+    return name.starts_with(m_prefix) && name.ends_with(m_suffix) && m_expression.isValid()
         && m_expression.match(toQString(name)).hasMatch();
 }
 

@@ -6,27 +6,30 @@
 
 namespace stet {
 
-/// Path patterns. A folder's pattern covers all below it. Adding one returns false if it is malformed.
+/// A list of path patterns in the syntax of git, cspell or codespell, each compiled to a regular expression. A pattern
+/// that matches a folder covers everything below it. The `add` functions return false for a malformed pattern.
 class GlobList {
 public:
-    /// What a pattern with "!" before it takes back.
+    /// How a negated pattern, which begins with "!", takes paths back out of the list.
     enum class Negation : std::uint8_t {
         /// The last pattern that covers a path decides.
         LastWins,
-        /// As in git: it reopens what it names, and nothing within a folder that stays excluded.
+        /// As in git, the last pattern decides for each folder on the way to a file. Nothing can be taken back inside a
+        /// folder that stays excluded.
         ByLevel,
-        /// As in cspell: all that it covers, wherever it stands.
+        /// As in cspell, a negated pattern takes back all that it covers, wherever it stands in the list.
         AlwaysWins,
     };
 
     GlobList() = default;
     explicit GlobList(Negation negation) : m_negation(negation) {}
 
-    /// As in a .gitignore file in that folder, with {a,b} too.
+    /// Adds a pattern as a line of a .gitignore file in that folder. It may also have alternatives, as in `{a,b}`.
     bool addGitignore(QString pattern, std::string_view folder = {});
-    /// As cspell reads it, relative to the folder: with @(a|b) and its kin, and "../".
+    /// Adds a pattern as cspell reads it, relative to the folder. It may have groups such as `@(a|b)`, and begin with
+    /// "../".
     bool addPicomatch(QString pattern, std::string_view folder);
-    /// As codespell reads `skip`: a star also crosses slashes, and a path may begin with "./".
+    /// Adds a pattern as codespell reads `skip`: a star also matches slashes, and the pattern may begin with "./".
     bool addFnmatch(const QString &pattern);
 
     bool matches(std::string_view path) const;
@@ -34,11 +37,12 @@ public:
 
 private:
     struct Glob {
-        /// Matches up to the end of the file or folder that the pattern names.
+        /// Matches the file or folder that the pattern names, and any path below it.
         QRegularExpression covering;
-        /// Matches only if that is the end of the text.
+        /// Matches only the file or folder that the pattern names.
         QRegularExpression exact;
         bool isNegated;
+        /// The pattern ends in a slash, so it names no file.
         bool isForFolders;
     };
 
@@ -49,7 +53,7 @@ private:
     Negation m_negation = Negation::LastWins;
 };
 
-/// A pattern for the name of a file, quick enough to be one of hundreds.
+/// A pattern for a file's name without its folder. It is quick enough that hundreds can be tried on each file.
 class NameGlob {
 public:
     explicit NameGlob(std::string_view pattern);
@@ -57,8 +61,10 @@ public:
     bool matches(std::string_view name) const;
 
 private:
-    std::string m_head;
-    std::string m_tail;
+    /// The literal text before the first wildcard and after the last, which rules out most names without the
+    /// expression.
+    std::string m_prefix;
+    std::string m_suffix;
     QRegularExpression m_expression;
 };
 

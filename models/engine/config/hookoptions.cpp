@@ -14,8 +14,8 @@ struct KnownOption {
     bool takesValue = false;
 };
 
-/// An option, and where its name ends in the argument.
-struct NamedOption {
+/// An option that was found in an argument, and the offset at which its name ends there.
+struct FoundOption {
     KnownOption option;
     std::size_t nameEnd = 0;
 };
@@ -32,25 +32,26 @@ std::vector<KnownOption> knownOptions(const WantedOptions &wanted)
     return known;
 }
 
-std::optional<NamedOption> longOptionIn(std::string_view argument, const std::vector<KnownOption> &known)
+/// Returns the option that the argument names in full, or else the only one that it abbreviates.
+std::optional<FoundOption> longOptionIn(std::string_view argument, const std::vector<KnownOption> &known)
 {
     const std::size_t nameEnd = findOrEnd(argument, '=', 0);
     const std::string_view name = slice(argument, 2, nameEnd);
-    std::vector<KnownOption> longer;
+    std::vector<KnownOption> abbreviated;
     for (const KnownOption &option : known) {
         if (option.name == name)
-            return NamedOption{option, nameEnd};
+            return FoundOption{option, nameEnd};
         if (option.name.starts_with(name))
-            longer.push_back(option);
+            abbreviated.push_back(option);
     }
-    return longer.size() == 1 ? std::optional(NamedOption{longer[0], nameEnd}) : std::nullopt;
+    return abbreviated.size() == 1 ? std::optional(FoundOption{abbreviated[0], nameEnd}) : std::nullopt;
 }
 
-std::optional<NamedOption> shortOptionIn(std::string_view argument, const std::vector<KnownOption> &known)
+std::optional<FoundOption> shortOptionIn(std::string_view argument, const std::vector<KnownOption> &known)
 {
     for (std::size_t i = 1; isLetter(at(argument, i)); ++i) {
         if (const auto option = std::ranges::find(known, argument[i], &KnownOption::letter); option != known.end())
-            return NamedOption{*option, i + 1};
+            return FoundOption{*option, i + 1};
     }
     return std::nullopt;
 }
@@ -65,13 +66,15 @@ std::vector<Node> optionsAmong(const std::vector<Node> &arguments, const WantedO
         const std::string_view text = arguments[i].text;
         if (!text.starts_with('-'))
             continue;
-        const std::optional<NamedOption> named
+        const std::optional<FoundOption> named
             = text.starts_with("--") ? longOptionIn(text, known) : shortOptionIn(text, known);
         if (!named)
             continue;
         const std::string_view rest = text.substr(named->nameEnd);
         const bool takesNext = named->option.takesValue && rest.empty() && i + 1 < arguments.size();
-        Node &option = options.emplace_back(arguments[takesNext ? ++i : i]);
+        if (takesNext)
+            ++i;
+        Node &option = options.emplace_back(arguments[i]);
         option.key = named->option.name;
         if (!takesNext)
             option.text = trimmed(rest.substr(rest.starts_with('=') ? 1 : 0));

@@ -1,4 +1,4 @@
-#include "linelimits.h"
+#include "engine/config/linelimits.h"
 
 #include "engine/languages/language.h"
 #include "engine/text/lines.h"
@@ -10,11 +10,13 @@ namespace stet {
 
 namespace {
 
+/// Where the linters and formatters of one language keep their line limit.
 struct ToolSetting {
-    /// One of the kinds of its language.
+    /// Names the language, as one of the words in its record's `kinds`.
     std::string_view kind;
     std::string_view fileNames;
-    /// Its group is the number. INI, TOML, YAML and JSON all put that after the key, so none has to be parsed.
+    /// A regular expression that captures the limit. INI, TOML, YAML and JSON all put it after its key, so no file has
+    /// to be parsed.
     const char *pattern;
 };
 
@@ -33,27 +35,42 @@ constexpr std::array toolSettings{
     ToolSetting{"md", ".markdownlint.json .markdownlint.yaml .markdownlint.yml", R"(\bline_length"?\s*:\s*(\d+))"},
 };
 
-/// EditorConfig's glob: without a slash it fits a file's name in any folder.
+/// Translates the glob in the header of an EditorConfig section. A glob without a slash matches a file's name in any
+/// folder.
 QRegularExpression patternOfSection(std::string_view glob)
 {
     QString pattern = glob.contains('/') ? "^/?" : "(?:^|/)";
-    int braces = 0;
-    for (std::size_t i = std::size_t(glob.starts_with('/')); i < glob.size(); ++i) {
+    if (glob.starts_with('/'))
+        glob.remove_prefix(1);
+    int openBraces = 0;
+    for (std::size_t i = 0; i < glob.size(); ++i) {
         const char c = glob[i];
-        braces += int(c == '{') - int(c == '}');
-        const bool crossesFolders = glob.substr(i, 2) == "**";
-        i += std::size_t(crossesFolders);
-        if (c == '*' || c == '?')
-            pattern += crossesFolders ? ".*" : c == '*' ? "[^/]*" : "[^/]";
-        else if (isOneOf(c, "{}[]-") || (c == ',' && braces > 0))
-            pattern += c == '{' ? "(?:" : c == '}' ? ")" : c == ',' ? "|" : QString(QLatin1Char(c));
-        else
+        if (glob.substr(i, 2) == "**") {
+            pattern += ".*";
+            ++i;
+        } else if (c == '*') {
+            pattern += "[^/]*";
+        } else if (c == '?') {
+            pattern += "[^/]";
+        } else if (c == '{') {
+            pattern += "(?:";
+            ++openBraces;
+        } else if (c == '}') {
+            pattern += ")";
+            --openBraces;
+        } else if (c == ',' && openBraces > 0) {
+            pattern += "|";
+        } else if (isOneOf(c, "[]-")) {
+            pattern += QLatin1Char(c);
+        } else {
             pattern += QRegularExpression::escape(QString(QLatin1Char(c)));
+        }
     }
     return QRegularExpression(pattern + '$');
 }
 
-/// Of the last section that fits; zero for `off`, and nothing if none says.
+/// Returns the `max_line_length` of the last section that matches the path, which is relative to the .editorconfig
+/// file. That is zero for `off`, and nothing if no section sets it.
 std::optional<int> limitInEditorConfig(std::string_view text, std::string_view pathBelow)
 {
     std::optional<int> limit;
@@ -82,6 +99,18 @@ const std::string &LineLimits::textOf(const std::string &path)
     return known->second;
 }
 
+std::optional<int> LineLimits::limitInToolFile(const std::string &source, std::string_view kind, const char *pattern)
+{
+    const auto [cached, isNew] = m_toolLimits.try_emplace(std::string(kind) + ' ' + source);
+    if (isNew && !textOf(source).empty()) {
+        const auto match
+            = QRegularExpression(pattern, QRegularExpression::MultilineOption).match(toQString(textOf(source)));
+        if (match.hasMatch())
+            cached->second = match.captured(1).toInt();
+    }
+    return cached->second;
+}
+
 LineLimits::Limit LineLimits::of(const std::string &path)
 {
     const std::string_view kinds = languageOf(path, {}).kinds;
@@ -92,15 +121,8 @@ LineLimits::Limit LineLimits::of(const std::string &path)
         const std::string prefix = folder.empty() ? "" : std::string(folder) + '/';
         for (const std::string_view name : split(tool == toolSettings.end() ? "" : tool->fileNames, ' ')) {
             const std::string source = prefix + std::string(name);
-            const auto [known, isNew]
-                = m_columnsByToolAndSource.try_emplace(std::string(tool->kind) + ' ' + source, -1);
-            if (isNew && !textOf(source).empty()) {
-                const auto match = QRegularExpression(tool->pattern, QRegularExpression::MultilineOption)
-                                       .match(toQString(textOf(source)));
-                known->second = match.hasMatch() ? match.captured(1).toInt() : -1;
-            }
-            if (known->second >= 0)
-                return {known->second, source};
+            if (const std::optional<int> limit = limitInToolFile(source, tool->kind, tool->pattern))
+                return {*limit, source};
         }
         const std::string source = prefix + ".editorconfig";
         if (const std::optional<int> limit

@@ -9,7 +9,8 @@ namespace stet {
 /// The spelling of English that a project asks for.
 enum class Locale : std::uint8_t { Any, American, British };
 
-/// From en, en-US or en-GB, in any letter case and with either a hyphen or an underscore.
+/// Parses en, en-US or en-GB, in any letter case and with a hyphen or an underscore. Returns nothing for any other
+/// name.
 inline std::optional<Locale> localeNamed(std::string_view name)
 {
     std::string tag = lowered(name);

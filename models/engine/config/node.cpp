@@ -23,7 +23,7 @@ namespace stet {
 
 namespace {
 
-/// Converts each parser's own tree, and its errors.
+/// Runs the library for one format on a file, and converts its tree to nodes and its failures to Error.
 class ConfigParser {
     Q_DECLARE_TR_FUNCTIONS(ConfigParser)
 
@@ -62,13 +62,13 @@ public:
 
     Node ini()
     {
-        // As Python's configparser reads it. inih keeps its options in globals.
+        // The options make inih read as Python's configparser does. It keeps them in globals, hence the lock.
         static std::mutex mutex;
         const std::scoped_lock lock(mutex);
         ini_allow_inline_comments = false;
         ini_use_stack = false;
         ini_max_line = ini_initial_alloc = int(m_text.size()) + 3;
-        m_root = make(Node::Table, 1);
+        m_root = makeNode(Node::Table, 1);
         const auto nextLine = [](char *buffer, int size, void *self) -> char * {
             auto &parser = *static_cast<ConfigParser *>(self);
             const std::string line(parser.nextIniLine());
@@ -86,26 +86,29 @@ public:
     }
 
 private:
-    static constexpr int deepest = 100;
+    static constexpr int maxDepth = 100;
 
     /// toml++ limits the depth of values but not of dotted keys, and would run out of stack.
     void refuseDeepKeys() const
     {
-        // A string may be left open, so that no text is read twice. toml++ reports that itself.
+        // These also match a string that is never closed, so that no text is searched twice. toml++ reports that error
+        // itself.
         static const QString multiline = R"("""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{0,5}|'''(?:[^']++|'(?!''))*+'{0,5})";
         static const QString quoted = R"("(?:[^"\\\n]++|\\.)*+"?+|'[^'\n]*+'?+)";
         static const QString partOfKey = R"(\.\h*+(?:[^\t\n ."'=,#]++|)" + quoted + R"()\h*+)";
         // The dots in strings and comments nest nothing, so those are passed over.
         static const QRegularExpression deepKey(QString(R"((?:%1|%2|#[^\n]*+)(*SKIP)(*FAIL)|(?:%3){%4})")
-                                                    .arg(multiline, quoted, partOfKey, QString::number(deepest)));
+                                                    .arg(multiline, quoted, partOfKey, QString::number(maxDepth)));
         if (const auto key = deepKey.match(QString::fromLatin1(m_text)); key.hasMatch())
             throw tooDeep(m_lines.lineAt(std::size_t(key.capturedStart())));
     }
 
-    /// To inih, any indented line goes on with the value above. To Python, only one that is deeper than its key.
+    /// inih takes any indented line for a continuation of the value above it, but Python only one that is indented more
+    /// than that value's key. So the other lines are handed to inih without their indentation.
     std::string_view nextIniLine()
     {
-        const std::string_view line = m_lines.line(++m_line);
+        ++m_line;
+        const std::string_view line = m_lines.line(m_line);
         const std::size_t indent = skipForward(line, 0, isBlank);
         if (isOneOf(at(line, indent), "#;\n") || (m_keyIndent != npos && indent > m_keyIndent))
             return line;
@@ -120,7 +123,7 @@ private:
 
     Error tooDeep(int line) const { return failure(line, tr("the values are nested too deeply")); }
 
-    Node make(Node::Kind kind, int line, std::string text = {})
+    Node makeNode(Node::Kind kind, int line, std::string text = {})
     {
         // YAML's aliases can multiply a small file without bound.
         constexpr int mostNodes = 500'000;
@@ -135,25 +138,35 @@ private:
         parent.children.push_back(std::move(child));
     }
 
+    /// Returns the child with this name in lower case, and adds it first if the table lacks it.
     Node &fieldOf(Node &table, std::string_view name, Node::Kind kind)
     {
         const std::string key = lowered(name);
         if (!table[key])
-            add(table, key, make(kind, m_line));
+            add(table, key, makeNode(kind, m_line));
         return *std::ranges::find(table.children, key, &Node::key);
+    }
+
+    static Node::Kind kindOf(bool isTable, bool isList, bool isScalar)
+    {
+        if (isTable)
+            return Node::Table;
+        if (isList)
+            return Node::List;
+        return isScalar ? Node::Scalar : Node::Missing;
     }
 
     Node convert(const toml::node &value, int depth)
     {
-        if (depth > deepest)
+        if (depth > maxDepth)
             throw tooDeep(int(value.source().begin.line));
-        const Node::Kind kind = value.is_table() ? Node::Table : value.is_array() ? Node::List : Node::Scalar;
+        const Node::Kind kind = kindOf(value.is_table(), value.is_array(), value.is_value());
         std::string text = value.value_or(std::string());
         if (value.is_boolean())
             text = value.value_or(true) ? "true" : "false";
         else if (value.is_integer())
             text = std::to_string(value.value_or(std::int64_t()));
-        Node node = make(kind, int(value.source().begin.line), std::move(text));
+        Node node = makeNode(kind, int(value.source().begin.line), std::move(text));
         if (const toml::table *table = value.as_table()) {
             for (const auto &[key, child] : *table)
                 add(node, key.str(), convert(child, depth + 1));
@@ -166,13 +179,10 @@ private:
 
     Node convert(const YAML::Node &value, int depth)
     {
-        if (depth > deepest)
+        if (depth > maxDepth)
             throw tooDeep(value.Mark().line + 1);
-        const Node::Kind kind = value.IsMap() ? Node::Table
-            : value.IsSequence()              ? Node::List
-            : value.IsScalar()                ? Node::Scalar
-                                              : Node::Missing;
-        Node node = make(kind, value.Mark().line + 1, value.IsScalar() ? value.Scalar() : "");
+        const Node::Kind kind = kindOf(value.IsMap(), value.IsSequence(), value.IsScalar());
+        Node node = makeNode(kind, value.Mark().line + 1, value.IsScalar() ? value.Scalar() : "");
         for (const auto &child : value) {
             if (value.IsMap())
                 add(node, child.first.Scalar(), convert(child.second, depth + 1));
@@ -184,12 +194,9 @@ private:
 
     Node convert(const Json::Value &value)
     {
-        const Node::Kind kind = value.isNull() ? Node::Missing
-            : value.isObject()                 ? Node::Table
-            : value.isArray()                  ? Node::List
-                                               : Node::Scalar;
-        Node node = make(kind, m_lines.lineAt(std::size_t(value.getOffsetStart())),
-                         kind == Node::Scalar ? value.asString() : "");
+        const Node::Kind kind = kindOf(value.isObject(), value.isArray(), !value.isNull());
+        Node node = makeNode(kind, m_lines.lineAt(std::size_t(value.getOffsetStart())),
+                             kind == Node::Scalar ? value.asString() : "");
         for (auto child = value.begin(); child != value.end(); ++child)
             add(node, child.name(), convert(*child));
         return node;
@@ -198,10 +205,13 @@ private:
     QString m_path;
     std::string_view m_text;
     LineIndex m_lines;
+    int m_nodeCount = 0;
+
+    // The state of the INI parser: the tree so far, the number of the last line read, and the indentation of the last
+    // key, which is npos at the start of a section.
     Node m_root;
     int m_line = 0;
     std::size_t m_keyIndent = npos;
-    int m_nodeCount = 0;
 };
 
 void requireKind(const Node &node, Node::Kind kind, const QString &message)

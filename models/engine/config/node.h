@@ -7,36 +7,40 @@
 
 namespace stet {
 
-/// A value of a configuration file, whichever format it is written in.
+/// A value in a configuration file. TOML, YAML, JSON and INI are all parsed into this tree, so the readers need not
+/// know the format. Looking up an absent key gives a missing node, so lookups can be chained: `root["tool"]["typos"]`.
 struct Node {
     enum Kind : std::uint8_t { Missing, Scalar, List, Table };
 
     Kind kind = Missing;
-    /// Its name in the table that holds it.
+    /// The value's name in the table that holds it. Empty for an item of a list.
     std::string key;
+    /// The value of a scalar. Booleans and integers are given as text too.
     std::string text;
     std::vector<Node> children;
-    /// "file:line", for messages.
+    /// Where the value is written, as "file:line", for messages.
     QString origin;
     int line = 0;
 
     explicit operator bool() const { return kind != Missing; }
-    /// A missing node is neither.
+    /// A missing node is neither true nor false, so the caller chooses the default.
     bool isTrue() const { return text == "true" || text == "True" || text == "TRUE"; }
     bool isFalse() const { return text == "false" || text == "False" || text == "FALSE"; }
-    /// A missing node if there is no such key.
+    /// Returns a missing node if there is no such key.
     const Node &operator[](std::string_view name) const;
 
-    /// These throw Error, with the origin, if the node is there and is of another kind.
+    /// These return the content of a list, a table or a scalar, which is empty for a missing node. They throw Error if
+    /// the node is of another kind.
     const std::vector<Node> &items() const;
     const std::vector<Node> &fields() const;
     const std::string &string() const;
 };
 
-/// Parses TOML, YAML, JSON with comments or INI, as the file's name says. Throws Error with the line.
+/// Parses TOML, YAML or JSON with comments, as the path's extension says, and any other file as INI. Throws an Error
+/// that names the line.
 Node parseConfig(const std::string &path, std::string_view text);
 
-/// Each line that is not blank, without the space at its end.
+/// Returns a scalar for each line that is not blank, without its trailing whitespace.
 std::vector<Node> parseLines(const std::string &path, std::string_view text);
 
 } // namespace stet

@@ -13,8 +13,9 @@ using PcreHandle = std::unique_ptr<Type, decltype([](Type *object) { release(obj
 
 PCRE2_SPTR bytesOf(std::string_view text) { return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data()); }
 
-/// Whether every dialect refuses what PCRE2 has stumbled over. Where in doubt, it is taken for valid.
-bool isMalformedAnywhere(int error, std::string_view before, Dialect dialect)
+/// Whether the dialect's own engine would also refuse the expression for which PCRE2 gave this error. `before` is the
+/// expression up to the error. In doubt, the answer is no.
+bool isMalformedInDialect(int error, std::string_view before, Dialect dialect)
 {
     switch (error) {
     case PCRE2_ERROR_END_BACKSLASH:
@@ -28,7 +29,7 @@ bool isMalformedAnywhere(int error, std::string_view before, Dialect dialect)
     case PCRE2_ERROR_CLASS_INVALID_RANGE:
         return true;
     case PCRE2_ERROR_QUANTIFIER_INVALID:
-        // Rust can repeat a repetition or an anchor, though not nothing.
+        // Rust can repeat a repetition or an anchor. It only refuses a quantifier with nothing before it, as in `(*`.
         return dialect != Dialect::Rust || before.size() <= 1 || isOneOf(before[before.size() - 2], "(|");
     case PCRE2_ERROR_LOOKBEHIND_NOT_FIXED_LENGTH:
         return dialect == Dialect::Python;
@@ -37,14 +38,15 @@ bool isMalformedAnywhere(int error, std::string_view before, Dialect dialect)
     }
 }
 
-/// The matching of one pattern in one text. PCRE2's own limit starts anew at each byte, so the steps are counted
-/// here, for the whole text. Steps and not seconds, so that every machine gives the same result.
+/// Searches one text for one pattern, within a budget of steps that grows with the text. PCRE2's own limit starts again
+/// at each byte, so the steps are counted here instead. Counting steps and not time gives the same result on every
+/// machine.
 class Search {
 public:
     Search(const pcre2_code *code, std::string_view text)
         : m_code(code)
         , m_text(text)
-        , m_stepsLeft(std::min(fewestSteps + std::ssize(text) * stepsForByte, mostSteps))
+        , m_stepsLeft(std::min(baseSteps + std::ssize(text) * stepsPerByte, mostSteps))
     {
         pcre2_set_callout(m_context.get(), takeStep, this);
         pcre2_set_match_limit(m_context.get(), UINT32_MAX);
@@ -56,7 +58,8 @@ public:
         const int status
             = pcre2_match(m_code, bytesOf(m_text), m_text.size(), offset, 0, m_match.get(), m_context.get());
         if (status == PCRE2_ERROR_JIT_STACKLIMIT && !m_stack) {
-            // A repeated group keeps a few words for each round. Only the pages that are touched take memory.
+            // A repeated group takes some stack for each repetition, so try again with a large one. Only the pages that
+            // are touched take memory.
             constexpr std::size_t largestStack = std::size_t(512) << 20;
             m_stack.reset(pcre2_jit_stack_create(std::size_t(1) << 20, largestStack, nullptr));
             pcre2_jit_stack_assign(m_context.get(), nullptr, m_stack.get());
@@ -71,16 +74,20 @@ public:
     std::size_t unknownFrom() const { return m_hasGivenUp ? m_attemptStart : npos; }
 
 private:
-    static constexpr std::ptrdiff_t fewestSteps = 1'000'000;
-    static constexpr std::ptrdiff_t stepsForByte = 500;
+    static constexpr std::ptrdiff_t baseSteps = 1'000'000;
+    static constexpr std::ptrdiff_t stepsPerByte = 500;
     static constexpr std::ptrdiff_t mostSteps = 300'000'000;
 
+    /// PCRE2 calls this before each item of the pattern. A call costs one step, and more if the search has moved far
+    /// since the last one. Returning an error ends the search.
     static int takeStep(pcre2_callout_block *block, void *self)
     {
-        constexpr std::ptrdiff_t bytesInStep = 16;
+        constexpr std::ptrdiff_t bytesPerStep = 16;
         auto &search = *static_cast<Search *>(self);
         const auto position = std::ptrdiff_t(block->current_position);
-        search.m_stepsLeft -= 1 + std::abs(position - std::exchange(search.m_position, position)) / bytesInStep;
+        const std::ptrdiff_t distance = std::abs(position - search.m_position);
+        search.m_position = position;
+        search.m_stepsLeft -= 1 + distance / bytesPerStep;
         search.m_attemptStart = block->start_match;
         return search.m_stepsLeft < 0 ? PCRE2_ERROR_CALLOUT : 0;
     }
@@ -125,13 +132,13 @@ Pattern::Pattern(std::string_view expression, Dialect dialect, QString origin, s
     pcre2_get_error_message(error, message.data(), message.size());
     m_problem = QString::fromUtf8(reinterpret_cast<const char *>(message.data()));
     const std::string_view before = slice(source->expression, 0, offset);
-    m_status = isMalformedAnywhere(error, before, dialect) ? Status::Malformed : Status::BeyondReach;
+    m_status = isMalformedInDialect(error, before, dialect) ? Status::Malformed : Status::UnsupportedByPcre;
 }
 
 Pattern::Matches Pattern::matchesIn(std::string_view text) const
 {
     if (!m_code)
-        return {.unknownFrom = m_status == Status::BeyondReach ? 0 : npos};
+        return {.unknownFrom = m_status == Status::UnsupportedByPcre ? 0 : npos};
     Search search(m_code.get(), text);
     Matches matches;
     for (std::size_t offset = 0; offset < text.size();) {

@@ -10,22 +10,27 @@ namespace stet {
 
 namespace {
 
+/// A hook that runs a spell checker.
 struct CheckerHook {
     const Node &settings;
-    /// What follows the checker's name.
+    /// The words of `entry` after the checker's name, followed by `args`.
     std::vector<Node> arguments;
 
-    /// Without names from pre-commit, the checker finds the files itself.
+    /// Whether pre-commit passes file names to the checker. If it does not, the checker finds the files itself.
     bool getsFiles() const { return !settings["pass_filenames"].isFalse(); }
 };
 
+/// Whether a program's name or a hook's id is that of the tool, such as `typos`, `typos-docker` or `cspell-cli`.
 bool runsChecker(std::string_view command, std::string_view tool)
 {
-    return command.starts_with(tool)
-        && isAmong("*" + std::string(command.substr(tool.size())), "* *-src *-docker *-cli");
+    if (!command.starts_with(tool))
+        return false;
+    const std::string_view suffix = command.substr(tool.size());
+    return suffix.empty() || suffix == "-src" || suffix == "-docker" || suffix == "-cli";
 }
 
-/// Without those that check only the commit message.
+/// Returns the hooks that run the tool, by their `entry` or their `id`, except those that check only the commit
+/// message.
 std::vector<CheckerHook> hooksOf(const Node &config, std::string_view tool)
 {
     std::vector<CheckerHook> hooks;
@@ -39,7 +44,8 @@ std::vector<CheckerHook> hooksOf(const Node &config, std::string_view tool)
             if ((program == entry.end() && !runsChecker(hook["id"].text, tool)) || isForMessages)
                 continue;
             std::vector<Node> arguments;
-            for (const QString &argument : entry.mid(program == entry.end() ? 0 : program - entry.begin() + 1))
+            const qsizetype firstArgument = program == entry.end() ? 0 : program - entry.begin() + 1;
+            for (const QString &argument : entry.mid(firstArgument))
                 arguments.push_back(
                     {.kind = Node::Scalar, .text = argument.toStdString(), .origin = hook["entry"].origin});
             std::ranges::copy(hook["args"].children, std::back_inserter(arguments));
@@ -49,14 +55,15 @@ std::vector<CheckerHook> hooksOf(const Node &config, std::string_view tool)
     return hooks;
 }
 
-/// pre-commit's tags are named much as the checkers name their types and languages.
+/// Guesses from the path whether pre-commit gives a file this tag, which hooks name in `types`. Most tags are an
+/// extension, a type of typos or a language of cspell, so those tables stand in for pre-commit's own.
 bool hasTag(std::string_view path, std::string_view tag)
 {
     static const FileTypes types;
     static const std::map<std::string_view, std::string_view> typeOfTag{{"bash", "sh"},        {"c#", "csharp"},
                                                                         {"c++", "cpp"},        {"plain-text", "txt"},
                                                                         {"proto", "protobuf"}, {"shell", "sh"}};
-    // Stet reads no other files.
+    // Every file that Stet reads has these tags.
     if (isAmong(tag, "file text"))
         return true;
     const auto renamed = typeOfTag.find(tag);
@@ -71,7 +78,8 @@ bool hasAnyTag(std::string_view path, const std::vector<Node> &tags)
     return std::ranges::any_of(tags, [&](const Node &tag) { return hasTag(path, tag.text); });
 }
 
-/// Those under the key, at the top of the file and in the hook. One that Stet cannot apply is noted in the rules.
+/// Returns the patterns under the key, `files` or `exclude`, at the top of the file and in the hook, since pre-commit
+/// applies both. One that Stet cannot apply is recorded in the rules instead.
 std::vector<Pattern> patternsOf(const ConfigFolder &folder, const Node &config, const Node &hook, std::string_view key,
                                 RuleSet &rules)
 {
@@ -79,7 +87,8 @@ std::vector<Pattern> patternsOf(const ConfigFolder &folder, const Node &config, 
     for (const Node *written : {&config[key], &hook[key]}) {
         if (!*written)
             continue;
-        if (Pattern pattern = folder.patternOf(*written, Dialect::Python); pattern.status() == Pattern::Status::Usable)
+        Pattern pattern = folder.patternOf(*written, Dialect::Python);
+        if (pattern.status() == Pattern::Status::Usable)
             patterns.push_back(std::move(pattern));
         else
             rules.unapplied = written->origin;
@@ -87,6 +96,7 @@ std::vector<Pattern> patternsOf(const ConfigFolder &folder, const Node &config, 
     return patterns;
 }
 
+/// pre-commit keeps a file from a hook if it matches `exclude` or has any tag in `exclude_types`.
 PathTest excludedFrom(const ConfigFolder &folder, const Node &config, const Node &hook, RuleSet &rules)
 {
     return [patterns = patternsOf(folder, config, hook, "exclude", rules),
@@ -96,10 +106,12 @@ PathTest excludedFrom(const ConfigFolder &folder, const Node &config, const Node
     };
 }
 
+/// pre-commit selects a file for a hook if it matches `files`, has all tags in `types`, and has one of those in
+/// `types_or`.
 PathTest selectedFor(const ConfigFolder &folder, const Node &config, const Node &hook, RuleSet &rules)
 {
     std::vector<Node> required = hook["types"].children;
-    // A path does not tell a file's mode.
+    // A path does not tell whether the file is executable, so those tags count as present.
     std::erase_if(required, [](const Node &tag) { return tag.text.ends_with("executable"); });
     return [patterns = patternsOf(folder, config, hook, "files", rules), required,
             alternatives = hook["types_or"].children](std::string_view path) {
@@ -109,11 +121,12 @@ PathTest selectedFor(const ConfigFolder &folder, const Node &config, const Node 
     };
 }
 
-/// Those that the hook's arguments send the checker to. Empty if they name none, or the whole project.
+/// Returns a test for the paths in the arguments of a hook that gets no file names. It is empty if they name no path,
+/// or the whole project. "lint" is a subcommand of cspell and no path.
 PathTest pathsNamedBy(const CheckerHook &hook)
 {
     GlobList paths;
-    bool namesOneSurely = false;
+    bool hasCertainPath = false;
     bool mayBeValue = false;
     for (const Node &argument : hook.arguments) {
         const std::string_view text = argument.text;
@@ -122,12 +135,13 @@ PathTest pathsNamedBy(const CheckerHook &hook)
             const std::string_view path = text.substr(text.starts_with("./") ? 2 : 0);
             if (path.empty() || path == "." || !paths.addPicomatch(toQString(path), {}))
                 return {};
-            // What follows an option may be its value. Taking that for a path too only checks more.
-            namesOneSurely = namesOneSurely || !mayBeValue;
+            // A word after an option may be that option's value. Taking it for a path as well only checks more files,
+            // but it is no proof that the hook names any path.
+            hasCertainPath = hasCertainPath || !mayBeValue;
         }
         mayBeValue = isOption && !text.contains('=') && text != "--";
     }
-    return namesOneSurely ? matching(std::move(paths)) : PathTest();
+    return hasCertainPath ? matching(std::move(paths)) : PathTest();
 }
 
 } // namespace
@@ -151,7 +165,7 @@ try {
     };
     return options;
 } catch (const Error &error) {
-    // The file is mostly other tools' business.
+    // Most of the file concerns other tools, so a mistake in it does not stop the scan.
     folder.addNotice(error.message());
     return {};
 }

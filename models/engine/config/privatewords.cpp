@@ -15,7 +15,7 @@ std::string privateListOf(WordHome home, const std::string &gitFolder)
     const std::string folder = home == WordHome::ThisClone
         ? gitFolder
         : QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation).toStdString();
-    // The user's own link, as into a folder of dotfiles, is followed.
+    // The user may have made the list a symbolic link, say into a folder of dotfiles, so links are followed.
     std::error_code unreachable;
     return std::filesystem::weakly_canonical(folder + "/stet/words.txt", unreachable);
 }

@@ -2,12 +2,13 @@
 
 #include "engine/config/config.h"
 
+// The user's private word lists, which are not committed: one for this clone, and one for all repositories.
 namespace stet {
 
-/// Where a word that the user allows is kept. Stored by number.
+/// Which list takes a word that the user allows. The settings store these numbers, so they must not change.
 enum class WordHome : std::uint8_t { Project = 0, ThisClone = 1, AllRepositories = 2 };
 
-/// The absolute path of a private list. `gitFolder` is the one that a clone's work trees have in common.
+/// Returns the absolute path of a private list. `gitFolder` is the git folder that all work trees of the clone share.
 std::string privateListOf(WordHome home, const std::string &gitFolder);
 
 /// Adds the words of both private lists.

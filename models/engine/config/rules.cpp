@@ -48,7 +48,7 @@ bool FileRules::allowsAsCompound(std::string_view word, const std::function<bool
                                                [](const RuleSet *set) { return set->allowsCompounds.has_value(); });
     if (deciding == m_sets.rend() || !*(*deciding)->allowsCompounds)
         return false;
-    // As in cspell.
+    // cspell has the same minimum for the parts of a compound.
     constexpr std::size_t shortestPart = 3;
     const std::string whole = lowered(word);
     const auto isPart = [&](std::string_view part) {
@@ -56,13 +56,13 @@ bool FileRules::allowsAsCompound(std::string_view word, const std::function<bool
             && (isKnown(part)
                 || std::ranges::any_of(m_sets, [&](const RuleSet *set) { return set->words.contains(part); }));
     };
-    // The offsets up to which the word is made of parts.
-    std::vector<std::size_t> joints{0};
+    // These are the lengths of those prefixes of the word that can be split into parts.
+    std::vector<std::size_t> splitPoints{0};
     for (std::size_t end = shortestPart; end <= whole.size(); ++end) {
-        if (std::ranges::any_of(joints, [&](std::size_t begin) { return isPart(slice(whole, begin, end)); }))
-            joints.push_back(end);
+        if (std::ranges::any_of(splitPoints, [&](std::size_t begin) { return isPart(slice(whole, begin, end)); }))
+            splitPoints.push_back(end);
     }
-    return joints.back() == whole.size();
+    return splitPoints.back() == whole.size();
 }
 
 FileRules::Correction FileRules::correctionOf(std::string_view word, std::string_view token) const

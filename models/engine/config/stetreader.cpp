@@ -5,11 +5,12 @@
 
 #include <QProcess>
 
+// Reads Stet's own files, .stet.toml and .stet-words.txt, which count only in the root.
 namespace stet {
 
 namespace {
 
-/// From a command line, or from a list of arguments.
+/// Returns a program and its arguments from a setting that is either one command line or a list.
 QStringList commandIn(const Node &setting)
 {
     QStringList command = QProcess::splitCommand(toQString(setting.text));
@@ -24,6 +25,16 @@ GlobList globsIn(const Node &setting)
     for (const Node &pattern : setting.items())
         ConfigFolder::requireGlob(globs.addGitignore(toQString(pattern.string())), pattern);
     return globs;
+}
+
+/// Reads the `[corrections]` table. An empty replacement forbids the word without suggesting another.
+void readStetCorrections(const Node &table, RuleSet &rules)
+{
+    for (const Node &correction : table.fields()) {
+        const std::string wrong = lowered(toQString(correction.key).simplified().toStdString());
+        rules.corrections[wrong]
+            = correction.string().empty() ? std::vector<std::string>() : std::vector{correction.text};
+    }
 }
 
 } // namespace
@@ -49,9 +60,7 @@ void readStet(const ConfigFolder &folder)
         } else if (key == "include") {
             config.included = globsIn(setting);
         } else if (key == "corrections") {
-            for (const Node &correction : setting.fields())
-                rules.corrections[lowered(toQString(correction.key).simplified().toStdString())]
-                    = correction.string().empty() ? std::vector<std::string>() : std::vector{correction.text};
+            readStetCorrections(setting, rules);
         } else if (key == "message") {
             config.messageTemplate = toQString(setting.string());
         } else if (key == "check") {
@@ -63,7 +72,7 @@ void readStet(const ConfigFolder &folder)
             if (!rules.locale)
                 throw Error(ConfigFolder::tr("%1: the locale is one of en, en-US and en-GB.").arg(setting.origin));
         } else {
-            // Not an error, so that a file written for a later Stet still works.
+            // This is no error, so that a file written for a later version of Stet still works.
             config.notices << ConfigFolder::tr("%1: the key “%2” is unknown, and is ignored.")
                                   .arg(setting.origin, printable(setting.key));
         }

@@ -2,6 +2,8 @@
 #include "engine/config/precommit.h"
 #include "engine/text/lines.h"
 
+// Reads the configuration of typos into rule sets: `[files]` says which files are skipped, `[default]` how the others
+// are checked, and `[type.NAME]` what differs for one file type.
 namespace stet {
 
 namespace {
@@ -11,12 +13,15 @@ struct TyposFile {
     Node settings;
 };
 
-/// What `[default]` says, or that with one `[type.NAME]` over it.
+/// How typos checks one type of file: the `[default]` section, with that type's `[type.NAME]` section merged over it.
 struct TyposPolicy {
     RuleSet rules;
     bool checksContent = true;
 };
 
+/// Reads `extend-words`, which typos matches in any letter case, and `extend-identifiers`, which it matches exactly and
+/// as whole names. An entry that maps to itself allows the word, any other corrects it, and an empty correction just
+/// forbids the word. A later entry replaces an earlier one.
 void readTyposWords(const Node &section, RuleSet &rules)
 {
     for (const Node &word : section["extend-words"].fields()) {
@@ -38,6 +43,7 @@ void readTyposWords(const Node &section, RuleSet &rules)
     }
 }
 
+/// typos also knows en-CA and en-AU. For those, Stet accepts both American and British spellings.
 void readTyposLocale(const ConfigFolder &folder, const Node &name, RuleSet &rules)
 {
     rules.locale = localeNamed(name.string()).value_or(Locale::Any);
@@ -47,14 +53,19 @@ void readTyposLocale(const ConfigFolder &folder, const Node &name, RuleSet &rule
     }
 }
 
+/// Merges a `[default]` or `[type.NAME]` section into the policy. As in typos, its lists of patterns add to the earlier
+/// ones, and its other keys replace theirs.
 void readTyposSection(const ConfigFolder &folder, const Node &section, TyposPolicy &policy)
 {
     RuleSet &rules = policy.rules;
     readTyposWords(section, rules);
+    // typos skips any text that the first list matches, any word that the second does, and any identifier that the
+    // third does.
     const std::map<std::string_view, std::vector<Pattern> *> patternLists{
         {"extend-ignore-re", &rules.textPatterns},
         {"extend-ignore-words-re", &rules.wordPatterns},
         {"extend-ignore-identifiers-re", &rules.namePatterns}};
+    // These keys are read elsewhere, or only tune how typos reads a file and splits it into words.
     constexpr std::string_view otherKeys
         = "extend-words extend-identifiers extend-glob binary unicode ignore-hex identifier-leading-digits";
     for (const Node &setting : section.fields()) {
@@ -73,7 +84,8 @@ void readTyposSection(const ConfigFolder &folder, const Node &section, TyposPoli
     }
 }
 
-/// A missing node if the file has no section for typos.
+/// Returns typos' part of a file: `[tool.typos]` of pyproject.toml, the metadata of the workspace or else of the
+/// package in Cargo.toml, and the whole of any other file. A missing node if there is no such part.
 Node typosSettingsIn(const ConfigFolder &folder, std::string_view name)
 {
     if (name.ends_with("pyproject.toml"))
@@ -83,12 +95,13 @@ Node typosSettingsIn(const ConfigFolder &folder, std::string_view name)
         const Node &ofWorkspace = cargo["workspace"]["metadata"]["typos"];
         return ofWorkspace ? ofWorkspace : cargo["package"]["metadata"]["typos"];
     }
-    // An empty file still ends the search.
+    // typos stops its search at a file of its own even if that is empty, so such a file gives an empty table.
     const Node settings = folder.parse(name);
     return settings || !folder.has(name) ? settings : Node{.kind = Node::Table};
 }
 
-/// The first file that has a section for typos, and then those that --config lays over it.
+/// Returns the files that typos would merge, in order: the first of its usual names that has settings for it, and then
+/// the files of --config. Failing those, Stet also tries a dot-folder.
 std::vector<TyposFile> findTyposFiles(const ConfigFolder &folder, const std::vector<Node> &options)
 {
     std::vector<TyposFile> files;
@@ -102,6 +115,7 @@ std::vector<TyposFile> findTyposFiles(const ConfigFolder &folder, const std::vec
         files.push_back({std::string(name), std::move(settings)});
         return true;
     };
+    // This stops at the first name for which `add` succeeds.
     anyPart("typos.toml _typos.toml .typos.toml Cargo.toml pyproject.toml", ' ', add);
     for (const Node &option : options) {
         if (option.key == "config" && !add(option.text) && !folder.has(option.text))
@@ -112,28 +126,32 @@ std::vector<TyposFile> findTyposFiles(const ConfigFolder &folder, const std::vec
     return files;
 }
 
-void readTyposWalk(const ConfigFolder &folder, const std::vector<TyposFile> &files, const std::vector<Node> &options)
+/// Reads the `[files]` section and the hook's --exclude, which say what typos skips as it walks the folders.
+void readTyposExclusions(const ConfigFolder &folder, const std::vector<TyposFile> &files,
+                         const std::vector<Node> &options)
 {
     RuleSet &rules = folder.addRules(files.empty() ? preCommitFileName : files.back().name);
     GlobList excluded(GlobList::Negation::ByLevel);
     const auto exclude = [&](const Node &pattern) {
-        // To typos, as to git, no path begins so.
+        // typos reads these as lines of a .gitignore file, where a pattern that begins with "./" matches nothing.
         if (!pattern.string().starts_with("./"))
             ConfigFolder::requireGlob(excluded.addGitignore(toQString(pattern.text), folder.path()), pattern);
     };
+    // typos obeys .ignore files unless `ignore-dot`, or else the more general `ignore-files`, is false.
     bool readsIgnoreFiles = !files.empty();
     for (const auto &[name, settings] : files) {
-        const Node &walk = settings["files"];
-        std::ranges::for_each(walk["extend-exclude"].items(), exclude);
-        if (walk["ignore-hidden"].isTrue())
+        const Node &filesSection = settings["files"];
+        std::ranges::for_each(filesSection["extend-exclude"].items(), exclude);
+        // typos skips hidden files by default, but Stet does so only if the project says it outright.
+        if (filesSection["ignore-hidden"].isTrue())
             excluded.addGitignore(".*", folder.path());
-        if (const Node &choice = walk["ignore-dot"] ? walk["ignore-dot"] : walk["ignore-files"])
+        if (const Node &choice = filesSection["ignore-dot"] ? filesSection["ignore-dot"] : filesSection["ignore-files"])
             readsIgnoreFiles = !choice.isFalse();
         for (const Node &setting : settings.fields()) {
             if (!isAmong(setting.key, "files default type"))
                 folder.noteUnknownKey(rules, setting);
         }
-        for (const Node &setting : walk.fields()) {
+        for (const Node &setting : filesSection.fields()) {
             if (!isAmong(setting.key,
                          "extend-exclude ignore-hidden ignore-files ignore-dot ignore-vcs ignore-global ignore-parent"))
                 folder.noteUnknownKey(rules, setting);
@@ -148,6 +166,7 @@ void readTyposWalk(const ConfigFolder &folder, const std::vector<TyposFile> &fil
         folder.addRules(".ignore").excludes = matching(folder.ignoreFiles(".ignore"));
 }
 
+/// With `check-file = false`, typos does not read the files of the policy, so Stet leaves them out.
 void addTyposPolicy(const ConfigFolder &folder, TyposPolicy policy, PathTest appliesTo)
 {
     RuleSet &rules = folder.config().ruleSets.emplace_back(std::move(policy.rules));
@@ -156,14 +175,16 @@ void addTyposPolicy(const ConfigFolder &folder, TyposPolicy policy, PathTest app
         rules.excludes = [](std::string_view) { return true; };
 }
 
-/// A file follows the policy of its type if that has a section, and the default otherwise.
-void readTyposTypes(const ConfigFolder &folder, const std::vector<TyposFile> &files, const TyposPolicy &general)
+/// Adds a rule set for each `[type.NAME]` section, and one for all other files. As in typos, a file has one type, and
+/// `extend-glob` adds patterns to a type or defines a new one.
+void readTyposTypes(const ConfigFolder &folder, const std::vector<TyposFile> &files, const TyposPolicy &defaults)
 {
     std::shared_ptr<FileTypes> types;
     std::map<std::string, TyposPolicy> policies;
     for (const auto &[name, settings] : files) {
         for (const Node &section : settings["type"].fields()) {
-            types = types ? types : std::make_shared<FileTypes>();
+            if (!types)
+                types = std::make_shared<FileTypes>();
             for (const Node &glob : section["extend-glob"].items())
                 types->add(section.key, glob.string());
             if (!types->knows(section.key)) {
@@ -171,17 +192,19 @@ void readTyposTypes(const ConfigFolder &folder, const std::vector<TyposFile> &fi
                 folder.addNotice(ConfigFolder::tr("%1: the type “%2” is unknown, and is taken for an extension.")
                                      .arg(section.origin, printable(section.key)));
             }
-            readTyposSection(folder, section, policies.try_emplace(section.key, general).first->second);
+            TyposPolicy &policy = policies.try_emplace(section.key, defaults).first->second;
+            readTyposSection(folder, section, policy);
         }
     }
-    std::set<std::string, std::less<>> named;
+    std::set<std::string, std::less<>> typesWithSection;
     for (auto &[type, policy] : policies) {
-        named.insert(type);
+        typesWithSection.insert(type);
         addTyposPolicy(folder, std::move(policy),
                        [types, type](std::string_view path) { return types->typeOf(path) == type; });
     }
-    addTyposPolicy(folder, general,
-                   [types, named](std::string_view path) { return !types || !named.contains(types->typeOf(path)); });
+    addTyposPolicy(folder, defaults, [types, typesWithSection](std::string_view path) {
+        return !types || !typesWithSection.contains(types->typeOf(path));
+    });
 }
 
 } // namespace
@@ -193,19 +216,19 @@ void readTypos(const ConfigFolder &folder)
     const std::vector<TyposFile> files = findTyposFiles(folder, options);
     if (files.empty() && options.empty())
         return;
-    readTyposWalk(folder, files, options);
-    TyposPolicy general{{folder.pathOf(files.empty() ? preCommitFileName : files.back().name), folder.path()}};
+    readTyposExclusions(folder, files, options);
+    TyposPolicy defaults{{folder.pathOf(files.empty() ? preCommitFileName : files.back().name), folder.path()}};
     for (const TyposFile &file : files)
-        readTyposSection(folder, file.settings["default"], general);
+        readTyposSection(folder, file.settings["default"], defaults);
     for (const Node &option : options) {
         if (option.key == "locale")
-            readTyposLocale(folder, option, general.rules);
+            readTyposLocale(folder, option, defaults.rules);
         else if (option.key == "no-check-filenames")
-            general.rules.checksFileNames = false;
+            defaults.rules.checksFileNames = false;
         else if (option.key == "no-check-files")
-            general.checksContent = false;
+            defaults.checksContent = false;
     }
-    readTyposTypes(folder, files, general);
+    readTyposTypes(folder, files, defaults);
 }
 
 } // namespace stet

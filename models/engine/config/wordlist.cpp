@@ -11,8 +11,8 @@ bool isWord(std::string_view entry)
     return std::ranges::all_of(entry, [](char c) { return isWordByte(c) || isOneOf(c, "-'."); });
 }
 
-/// In lower case, with each character that parts or quotes words as a space.
-std::string withPlainGaps(std::string_view entry)
+/// Returns the entry in lower case, with spaces in place of semicolons, tabs and double quotes.
+std::string withSpacesAsSeparators(std::string_view entry)
 {
     std::string plain = lowered(entry);
     std::ranges::replace_if(plain, [](char c) { return isOneOf(c, ";\t\""); }, ' ');
@@ -30,7 +30,7 @@ QStringList allowListedWords(const std::vector<Node> &lines, RuleSet &rules)
 {
     QStringList notices;
     for (const Node &line : lines) {
-        const std::string entries = withPlainGaps(slice(line.text, 0, line.text.find('#')));
+        const std::string entries = withSpacesAsSeparators(slice(line.text, 0, line.text.find('#')));
         for (const std::string_view entry : split(entries, ',')) {
             const std::vector<std::string_view> words = split(entry, ' ');
             if (!std::ranges::all_of(words, isWord)) {
@@ -38,7 +38,7 @@ QStringList allowListedWords(const std::vector<Node> &lines, RuleSet &rules)
                                .arg(line.origin, printable(trimmed(entry)));
                 continue;
             }
-            // As a whole, it allows a slip of several words.
+            // The phrase is allowed as a whole too, which silences a finding that spans several words.
             if (words.size() > 1)
                 rules.words.emplace(trimmed(entry));
             for (const std::string_view word : words)

@@ -5,7 +5,8 @@
 
 namespace stet {
 
-/// Allows the words on the lines of one of Stet's own lists. Returns a notice for each line that holds something else.
+/// Adds the words of .stet-words.txt or of a private list to the allowed ones. Commas, semicolons and spaces separate
+/// words, and "#" begins a comment. Returns a notice for each entry that is not made of words.
 QStringList allowListedWords(const std::vector<Node> &lines, RuleSet &rules);
 
 } // namespace stet

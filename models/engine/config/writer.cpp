@@ -16,14 +16,15 @@ namespace stet {
 
 namespace {
 
-/// As JSON, TOML and YAML all read it.
+/// Returns the text as a string literal that JSON, TOML and YAML all read the same way.
 std::string inQuotes(const std::string &text)
 {
     const QByteArray list = QJsonDocument(QJsonArray{toQString(text)}).toJson(QJsonDocument::Compact);
     return list.sliced(1, list.size() - 2).toStdString();
 }
 
-/// Inserts text into a configuration file at places that its parser reports.
+/// Makes copies of a configuration file's text with something inserted. It finds the spot from the line numbers that
+/// the parser reports, since writing out the parsed tree would lose comments and layout.
 class Inserter {
 public:
     Inserter(std::string path, std::string_view text)
@@ -54,7 +55,8 @@ public:
         return first + m_lineEnd + second;
     }
 
-    /// As the first item, which needs no change to a comma or bracket that is there.
+    /// Inserts the value as the first item, so that no existing comma or bracket has to change. The list may be a YAML
+    /// block, have one item on each line, or stand on one line.
     std::string intoList(const Node &list, const std::string &value) const
     {
         if (!list.children.empty()) {
@@ -66,11 +68,12 @@ public:
             if (list.children[0].line > list.line)
                 return beforeLine(list.children[0].line, indent + inQuotes(value) + ',');
         }
-        return atOffset(after(list, "["), inQuotes(value) + (list.children.empty() ? "" : ", "));
+        return atOffset(offsetAfter(list, "["), inQuotes(value) + (list.children.empty() ? "" : ", "));
     }
 
-    /// After the mark that follows the node's key, such as the brace of an inline table.
-    std::size_t after(const Node &node, std::string_view marks) const
+    /// Returns the offset just past the first of the marks that follows the node's key, such as the brace of an inline
+    /// table.
+    std::size_t offsetAfter(const Node &node, std::string_view marks) const
     {
         return m_text.find_first_of(marks, keyOffset(node)) + 1;
     }
@@ -80,21 +83,23 @@ public:
         return std::string(slice(m_text, m_lines.range(node.line).begin, offset));
     }
 
-    /// A TOML table may have a header, stand inline, or exist only through dotted keys.
+    /// Inserts an entry into a TOML table, which may have a `[header]`, exist only through dotted keys, or stand inline
+    /// in braces.
     std::string intoTable(const Node &table, const std::string &entry) const
     {
         if (trimmed(m_lines.line(table.line)).starts_with('['))
             return beforeLine(table.line + 1, entry);
-        const std::size_t afterKey = after(table, ".=");
+        const std::size_t afterKey = offsetAfter(table, ".=");
         if (at(m_text, afterKey - 1) == '.')
             return beforeLine(table.line, lineUpTo(table, afterKey) + entry);
-        return atOffset(after(table, "{"), ' ' + entry + (table.children.empty() ? " " : ","));
+        return atOffset(offsetAfter(table, "{"), ' ' + entry + (table.children.empty() ? " " : ","));
     }
 
     std::string_view text() const { return m_text; }
 
 private:
-    /// The first on the node's line, or else the last above it. Values and comments may hold the same letters.
+    /// Returns the offset of the node's key: the first on the node's line, or else the last above it. Values and
+    /// comments may hold the same letters, so only a whole name before "=", ":" or "." counts.
     std::size_t keyOffset(const Node &node) const
     {
         const Range line = m_lines.range(node.line);
@@ -117,14 +122,21 @@ private:
     std::string m_lineEnd;
 };
 
+/// Returns the keys that lead to typos' settings in this file, each followed by a dot.
+std::string typosKeyPrefix(const Node &root, std::string_view name)
+{
+    if (name == "pyproject.toml")
+        return "tool.typos.";
+    if (name != "Cargo.toml")
+        return "";
+    return root["workspace"]["metadata"]["typos"] ? "workspace.metadata.typos." : "package.metadata.typos.";
+}
+
+/// typos allows a word that `extend-words` maps to itself.
 std::string withTyposWord(const Inserter &file, std::string_view name, const std::string &word)
 {
     const Node root = file.root();
-    const std::string prefix = name == "pyproject.toml" ? "tool.typos."
-        : name != "Cargo.toml"                          ? ""
-        : root["workspace"]["metadata"]["typos"]        ? "workspace.metadata.typos."
-                                                        : "package.metadata.typos.";
-    const std::string header = prefix + "default.extend-words";
+    const std::string header = typosKeyPrefix(root, name) + "default.extend-words";
     const Node *table = &root;
     for (const std::string_view key : split(header, '.'))
         table = &(*table)[key];
@@ -145,11 +157,13 @@ std::string withCodespellWord(const Inserter &file, bool isToml, const std::stri
     }
     if (list.kind == Node::List)
         return file.intoList(list, word);
-    const auto isLead = [&](char c) { return isToml ? c == file.text()[file.after(list, "\"'") - 1] : isBlank(c); };
-    const std::size_t value = file.after(list, isToml ? "\"'" : "=:");
-    const std::size_t start = list.text.empty() ? value : skipForward(file.text(), value, isLead);
-    const bool touchesMark = !isToml && start == value && isSpace(at(file.text(), start));
-    return file.atOffset(start, (touchesMark ? " " : "") + word + (list.text.empty() ? "" : ","));
+    // The list is one string with commas. The word goes at its start: after the opening quotes in TOML, and after the
+    // blanks that follow the key's "=" or ":" in INI.
+    const std::size_t value = file.offsetAfter(list, isToml ? "\"'" : "=:");
+    const auto isOpening = [&](char c) { return isToml ? c == file.text()[value - 1] : isBlank(c); };
+    const std::size_t start = list.text.empty() ? value : skipForward(file.text(), value, isOpening);
+    const bool needsSpace = !isToml && start == value && isSpace(at(file.text(), start));
+    return file.atOffset(start, (needsSpace ? " " : "") + word + (list.text.empty() ? "" : ","));
 }
 
 std::string withCspellWord(const Inserter &file, std::string_view name, const std::string &word)
@@ -166,8 +180,8 @@ std::string withCspellWord(const Inserter &file, std::string_view name, const st
                          file.twoLines("", entry));
 }
 
-/// A layout that the insertion did not foresee must not leave a broken file.
-std::string checked(const std::string &path, std::string text)
+/// Returns the text if it still parses, and throws Error otherwise. An unforeseen layout must not leave a broken file.
+std::string checkedToParse(const std::string &path, std::string text)
 try {
     parseConfig(path, text);
     return text;
@@ -176,6 +190,7 @@ try {
                     .arg(printable(path)));
 }
 
+/// Replaces the `expected` bytes of a file with the `wanted` ones. For both, nothing means that there is no file.
 void replaceIfUnchanged(const std::string &root, const std::string &path, const std::optional<std::string> &expected,
                         const std::optional<std::string> &wanted)
 {
@@ -184,7 +199,9 @@ void replaceIfUnchanged(const std::string &root, const std::string &path, const 
     if (passesSymlink(root, path))
         throw Error(QCoreApplication::translate("ConfigWriter", "%1 is a symbolic link, and Stet writes through none.")
                         .arg(printable(path)));
-    if (file.status == FileContent::Status::Missing ? expected.has_value() : !file.wasRead() || expected != file.bytes)
+    const bool isMissing = file.status == FileContent::Status::Missing;
+    const bool isAsExpected = isMissing ? !expected.has_value() : file.wasRead() && expected == file.bytes;
+    if (!isAsExpected)
         throw Error(QCoreApplication::translate("ConfigWriter", "%1 was changed meanwhile, and is left as it is.")
                         .arg(printable(path)));
     std::error_code ignored;
@@ -205,11 +222,11 @@ std::string withWordAdded(const Config::WordList &list, std::string_view text, c
     const std::string_view name = fileNameOf(list.path);
     switch (list.format) {
     case Config::WordList::Typos:
-        return checked(list.path, withTyposWord(file, name, word));
+        return checkedToParse(list.path, withTyposWord(file, name, word));
     case Config::WordList::Codespell:
-        return checked(list.path, withCodespellWord(file, name.ends_with(".toml"), word));
+        return checkedToParse(list.path, withCodespellWord(file, name.ends_with(".toml"), word));
     case Config::WordList::Cspell:
-        return checked(list.path, withCspellWord(file, name, word));
+        return checkedToParse(list.path, withCspellWord(file, name, word));
     default:
         return file.atEnd(word);
     }
@@ -223,9 +240,9 @@ std::string withPathExcluded(std::string_view text, const std::string &path)
     const std::string name(Config::fileName);
     const Inserter file(name, text);
     const Node root = file.root();
-    return checked(name,
-                   root["exclude"] ? file.intoList(root["exclude"], glob)
-                                   : file.beforeLine(1, "exclude = [" + inQuotes(glob) + ']'));
+    return checkedToParse(name,
+                          root["exclude"] ? file.intoList(root["exclude"], glob)
+                                          : file.beforeLine(1, "exclude = [" + inQuotes(glob) + ']'));
 }
 
 FileAddition FileAddition::prepare(const std::string &root, const std::string &path,

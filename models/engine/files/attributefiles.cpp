@@ -12,8 +12,8 @@ namespace stet {
 
 namespace {
 
-/// Where git looks unless core.attributesFile names another file.
-std::string usualFileOfUser()
+/// Returns the user's attributes file, for when core.attributesFile does not name another.
+std::string defaultUserAttributesFile()
 {
     const QString configured = qEnvironmentVariable("XDG_CONFIG_HOME");
     return (configured.isEmpty() ? QDir::homePath() + "/.config" : configured).toStdString() + "/git/attributes";
@@ -40,16 +40,16 @@ bool mayHaveAttributes(const Repository &repository, const std::vector<TrackedFi
     const std::string settings = run(repository.inertGit({"config", "-z", "--type=path", "--get-regexp",
                                                           R"(^(core\.attributesfile|attr\.tree)$)"}))
                                      .output;
-    std::string ofUser = usualFileOfUser();
+    std::string userFile = defaultUserAttributesFile();
     for (const std::string_view setting : split(settings, '\0')) {
         if (setting.starts_with("attr.tree"))
             return true;
-        ofUser = setting.substr(setting.find('\n') + 1);
+        userFile = setting.substr(setting.find('\n') + 1);
     }
-    // Before 2.42, git cannot tell where the system's file is.
-    const CommandResult ofSystem = system.get();
-    return mentionsAny(ofUser)
-        || mentionsAny(ofSystem.succeeded ? std::string(trimmed(ofSystem.output)) : "/etc/gitattributes");
+    // Before version 2.42, git cannot tell where the system's file is.
+    const CommandResult systemFile = system.get();
+    return mentionsAny(userFile)
+        || mentionsAny(systemFile.succeeded ? std::string(trimmed(systemFile.output)) : "/etc/gitattributes");
 }
 
 } // namespace stet

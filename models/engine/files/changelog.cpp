@@ -7,7 +7,7 @@ namespace stet {
 
 namespace {
 
-/// These hold one file for each entry, until a release gathers them.
+/// These folders hold one file for each entry, until a release gathers them.
 constexpr std::string_view foldersOfNewEntries = "changelog.d .changeset unreleased upcoming next";
 constexpr std::string_view wordsForUnreleased = "upcoming next dev development snapshot tbd master main head";
 
@@ -21,7 +21,7 @@ bool hasYear(std::string_view heading)
     return hasOne;
 }
 
-/// "1.2", "v3", or a date
+/// Whether the heading has something like "1.2", "v3", "Release 4" or a date.
 bool hasVersionOrDate(std::string_view heading)
 {
     for (std::size_t i = 1; i < heading.size(); ++i) {
@@ -37,7 +37,8 @@ bool isUnderline(std::string_view line)
     return line.size() >= 3 && isOneOf(line[0], "=-~^*+") && line.find_first_not_of(line[0]) == npos;
 }
 
-/// Changelogs in plain text set their headings off only by not indenting them.
+/// A heading is marked as in Markdown, reStructuredText or HTML. In plain text it is only set off by not being
+/// indented, so any short line that does not look like an entry may be one.
 bool mayBeHeading(std::string_view line, std::string_view nextLine)
 {
     constexpr std::ptrdiff_t mostSpaces = 7;
@@ -66,7 +67,8 @@ int firstReleasedLine(std::string_view path, std::string_view text)
         const std::string_view line = lines.line(number);
         if (!mayBeHeading(line, lines.line(number + 1)))
             continue;
-        // The address of a comparison, as in "[1.2](…/v1.1...main)", says nothing of the release.
+        // The address of a link, as in "[1.2](…/v1.1...main)", is dropped, since its words say nothing about the
+        // release.
         const std::size_t address = line.find("](");
         const std::string heading
             = std::string(line.substr(0, address)).append(slice(line, line.find(')', address), npos));

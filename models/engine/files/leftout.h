@@ -5,12 +5,14 @@
 #include <optional>
 #include <string>
 
+// Decides which files a scan leaves out by default, such as vendored and generated ones. pathreasons.cpp judges by the
+// path, and contentreasons.cpp by the text.
 namespace stet {
 
 /// A file, or a line of one, that the scan did not check.
 struct LeftOut {
     enum Reason : std::uint8_t {
-        // --include brings these in.
+        // --include can bring these in. The order matters, since `canBeIncluded` and `ruleOut` compare reasons.
         Vendored,
         Generated,
         LockFile,
@@ -35,7 +37,8 @@ struct LeftOut {
 
     std::string path;
     Reason reason = Vendored;
-    /// The configuration file that says so, the line's number, or the system's error.
+    /// The excluding configuration file for Configured, the line's number for LongLine, or the system's error for
+    /// Unreadable.
     QString detail;
 
     bool canBeIncluded() const { return reason <= Configured; }
@@ -43,22 +46,28 @@ struct LeftOut {
     QString explanation() const;
 };
 
-/// What a file's attributes deny of it, whatever it looks like.
-struct Disclaimers {
-    /// Not vendored.
+/// What a file's git attributes declare that it is not, which overrides any guess from its path or its content.
+struct AttributeOverrides {
+    /// The file has `-linguist-vendored`.
     bool isOwn = false;
+    /// The file has `-linguist-generated`.
     bool isHandWritten = false;
 
+    /// Whether the file must not be left out for this reason.
     bool ruleOut(LeftOut::Reason reason) const
     {
-        return reason == LeftOut::Vendored ? isOwn : isHandWritten && reason <= LeftOut::Minified;
+        if (reason == LeftOut::Vendored)
+            return isOwn;
+        const bool isWrittenByTool = reason <= LeftOut::Minified;
+        return isHandWritten && isWrittenByTool;
     }
 };
 
-/// `app_en.arb`, `en_GB/messages.po`: such a catalogue is no translation, and may be all that a program says.
+/// Whether the path names the English locale, as `app_en.arb` and `en_GB/messages.po` do. Such a catalogue is checked,
+/// since it is no translation and may hold all of a program's messages.
 bool isForEnglish(std::string_view path);
 
-/// What the folders of a path say of a file. Many files share them.
+/// What the names of the folders in a file's path suggest about it. They are worked out once for all files in a folder.
 struct FolderTraits {
     static FolderTraits around(std::string_view path);
 
@@ -71,10 +80,11 @@ struct FolderTraits {
     bool isForLocales = false;
 };
 
-std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers = {});
-std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers,
+/// These return the reason for leaving a file out, or nothing if it is to be checked.
+std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, AttributeOverrides attributeOverrides = {});
+std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, AttributeOverrides attributeOverrides,
                                              const FolderTraits &folder);
 std::optional<LeftOut::Reason> leftOutByContent(std::string_view path, std::string_view text,
-                                                Disclaimers disclaimers = {});
+                                                AttributeOverrides attributeOverrides = {});
 
 } // namespace stet

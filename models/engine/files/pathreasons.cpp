@@ -4,14 +4,14 @@
 
 #include <QRegularExpression>
 
-// The files that are left out for where they are, or for what they are called.
+// Recognises the files that are left out for their name or for the folder that they are in.
 namespace stet {
 
 namespace {
 
-/// A path, and the parts of its name in lower case.
-struct NamedPath {
-    NamedPath(std::string_view whole, const FolderTraits &traits)
+/// A path with the parts that the rules below look at. `name`, `extension` and `stem` are in lower case.
+struct PathParts {
+    PathParts(std::string_view whole, const FolderTraits &traits)
         : path(whole)
         , folder(traits)
         , name(lowered(fileNameOf(whole)))
@@ -25,7 +25,7 @@ struct NamedPath {
         return slice(stem, 0, skipForward(stem, 0, [](char c) { return isLetter(c) || isDigit(c); }));
     }
 
-    /// history.c is a program; HISTORY.md is not.
+    /// Tells a document such as HISTORY.md, NEWS or LICENSE.MIT from a program such as history.c.
     bool isDocument() const
     {
         return isAmong(extension, "md txt rst rdoc adoc markdown html") || !name.contains('.')
@@ -33,7 +33,7 @@ struct NamedPath {
             || (isUpper(at(fileNameOf(path), 1)) && languageNamed(extension).needsHighlighter);
     }
 
-    /// A folder named for licences or changes may be a part of a program that deals with them.
+    /// Source code in a folder such as `licenses` belongs to a program that deals with licences, and is checked.
     bool isSourceCode() const
     {
         const Language &language = languageNamed(extension);
@@ -47,17 +47,18 @@ struct NamedPath {
     std::string stem;
 };
 
-/// A folder or suffix such as `de`, `pt-br` or `zh_cn`. English ones are checked.
+/// Whether a folder's name or a suffix is a locale other than English, such as `de`, `pt-br` or `zh_cn`.
 bool isForeignLocale(std::string_view name)
 {
-    // Those that programs also use as abbreviations, such as `io` and `os`, are left out.
+    // The list omits the codes that programs also use as abbreviations, such as `io` and `os`.
     constexpr std::string_view languages
         = "af ar az be bg bn br bs ca cs cy da de el eo es et eu fa fi fr ga gl he hi hr hu hy ia id it ja ka kk km kn ko ku "
           "lt lv mn mr nb nl nn no oc pl pt ro ru si sk sl sq sr sv ta te th tr ug uk ur uz vi zh";
     return isAmong(name.substr(0, 2), languages) && (name.size() == 2 || (name.size() <= 8 && isOneOf(name[2], "-_@")));
 }
 
-bool isCatalogue(const NamedPath &file)
+/// Whether the file holds translated messages.
+bool isTranslationCatalogue(const PathParts &file)
 {
     if (isAmong(file.extension, "pot mo qm"))
         return true;
@@ -69,21 +70,21 @@ bool isCatalogue(const NamedPath &file)
         || anyPart(lowered(folderOf(file.path)), '/', isForeignLocale);
 }
 
-bool isVendored(const NamedPath &file) { return file.folder.isVendored; }
+bool isVendored(const PathParts &file) { return file.folder.isVendored; }
 
-bool isLockFile(const NamedPath &file)
+bool isLockFile(const PathParts &file)
 {
     return isAmong(file.extension, "lock lockb lockfile")
         || isAmong(file.name, "go.sum go.work.sum npm-shrinkwrap.json package.resolved")
         || endsWithAny(file.name, "-lock.json -lock.yaml .lock.json .lock.hcl");
 }
 
-bool isMinified(const NamedPath &file)
+bool isMinified(const PathParts &file)
 {
     return endsWithAny(file.name, ".min.js .min.css -min.js .min.mjs .js.map .css.map .bundle.js");
 }
 
-bool isGenerated(const NamedPath &file)
+bool isGenerated(const PathParts &file)
 {
     constexpr std::string_view endings
         = ".pb.go .pb.cc .pb.h _pb2.py _pb2_grpc.py .pb.gw.go _generated.h _generated.go .g.dart .designer.cs";
@@ -94,11 +95,11 @@ bool isGenerated(const NamedPath &file)
         || isAmong(file.name, names);
 }
 
-bool isPatch(const NamedPath &file) { return isAmong(file.extension, "patch diff rej debdiff"); }
+bool isPatch(const PathParts &file) { return isAmong(file.extension, "patch diff rej debdiff"); }
 
-bool isMigration(const NamedPath &file) { return file.folder.isForMigrations; }
+bool isMigration(const PathParts &file) { return file.folder.isForMigrations; }
 
-bool isLicence(const NamedPath &file)
+bool isLicence(const PathParts &file)
 {
     constexpr std::string_view firstWords = "license licence licenses unlicense copying copyright notice patents "
                                             "authors contributors credits thanks maintainers codeowners";
@@ -107,7 +108,7 @@ bool isLicence(const NamedPath &file)
         || (isNamedSo && file.isDocument());
 }
 
-bool isChangelog(const NamedPath &file)
+bool isChangelog(const PathParts &file)
 {
     const bool isNamedSo = isAmong(file.stem, "changes news history releases")
         || isAmong(file.firstWord(), "whatsnew relnotes")
@@ -127,38 +128,44 @@ bool isForEnglish(std::string_view path)
 
 FolderTraits FolderTraits::around(std::string_view path)
 {
-    constexpr std::string_view ofVendors
+    constexpr std::string_view vendorFolders
         = "vendor vendors vendored _vendor third_party third-party thirdparty 3rdparty 3rd_party 3rd-party "
           "node_modules bower_components godeps deps extern external externals pods site-packages .yarn";
-    constexpr std::string_view ofChangelogs
+    constexpr std::string_view changelogFolders
         = "changelog changelogs changelog.d .changeset releasenotes release-notes release_notes relnotes";
-    return {.isVendored = hasFolderAmong(path, ofVendors),
+    return {.isVendored = hasFolderAmong(path, vendorFolders),
             .isGenerated = hasFolderAmong(path, "generated __generated__"),
             .isForMigrations
             = hasFolderAmong(path, "migrations") || containsAny(path, "db/migrate/ db/migration/ alembic/versions/"),
             .isForLicences = hasFolderAmong(path, "licenses licences"),
-            .isForChangelogs = hasFolderAmong(path, ofChangelogs),
+            .isForChangelogs = hasFolderAmong(path, changelogFolders),
             .isForReleases = hasFolderAmong(path, "releases whatsnew changes history"),
             .isForLocales = hasFolderAmong(path, "locale locales i18n l10n translations lang langs languages po")};
 }
 
-std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers)
+std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, AttributeOverrides attributeOverrides)
 {
-    return leftOutByPath(path, disclaimers, FolderTraits::around(path));
+    return leftOutByPath(path, attributeOverrides, FolderTraits::around(path));
 }
 
-std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, Disclaimers disclaimers, const FolderTraits &folder)
+std::optional<LeftOut::Reason> leftOutByPath(std::string_view path, AttributeOverrides attributeOverrides,
+                                             const FolderTraits &folder)
 {
+    // The first rule that applies gives the reason.
     constexpr std::array rules{
-        std::pair{LeftOut::Vendored, &isVendored},     std::pair{LeftOut::LockFile, &isLockFile},
-        std::pair{LeftOut::Minified, &isMinified},     std::pair{LeftOut::Generated, &isGenerated},
-        std::pair{LeftOut::Patch, &isPatch},           std::pair{LeftOut::Migration, &isMigration},
-        std::pair{LeftOut::Licence, &isLicence},       std::pair{LeftOut::Changelog, &isChangelog},
-        std::pair{LeftOut::Translation, &isCatalogue},
+        std::pair{LeftOut::Vendored, &isVendored},
+        std::pair{LeftOut::LockFile, &isLockFile},
+        std::pair{LeftOut::Minified, &isMinified},
+        std::pair{LeftOut::Generated, &isGenerated},
+        std::pair{LeftOut::Patch, &isPatch},
+        std::pair{LeftOut::Migration, &isMigration},
+        std::pair{LeftOut::Licence, &isLicence},
+        std::pair{LeftOut::Changelog, &isChangelog},
+        std::pair{LeftOut::Translation, &isTranslationCatalogue},
     };
-    const NamedPath file(path, folder);
+    const PathParts file(path, folder);
     for (const auto &[reason, applies] : rules) {
-        if (!disclaimers.ruleOut(reason) && applies(file))
+        if (!attributeOverrides.ruleOut(reason) && applies(file))
             return reason;
     }
     return std::nullopt;

@@ -6,14 +6,17 @@
 
 namespace stet {
 
-/// The files and folders that a command is given. A hook may give it thousands.
+/// The files and folders that a command is given, as paths from the root. A hook may give thousands, so lookups have to
+/// be quick.
 class PathSet {
 public:
-    /// None stands for the whole repository.
+    /// An empty list stands for the whole repository.
     explicit PathSet(const std::vector<std::string> &paths) : m_paths(paths.begin(), paths.end()) {}
 
+    /// Whether exactly this path was given.
     bool names(std::string_view path) const { return m_paths.contains(path); }
 
+    /// Whether this path or a folder above it was given, or no path at all.
     bool covers(std::string_view path) const
     {
         while (!path.empty() && !names(path))

@@ -11,40 +11,42 @@ namespace stet {
 struct WorkFile {
     std::string path;
     std::optional<LeftOut> leftOut;
-    /// Brought in by the user, whatever its content says.
+    /// The user has brought the file in with an include pattern, so its path and content do not leave it out.
     bool isIncluded = false;
-    /// Only its entries that are not yet released are checked.
+    /// The file is a changelog, of which only the unreleased entries are checked.
     bool isChangelog = false;
-    Disclaimers disclaimers;
-    /// To be checked in place of the work file.
+    AttributeOverrides attributeOverrides;
+    /// If it is set, this is checked instead of the file on disk.
     std::optional<std::string> suppliedBytes;
-    /// Of the work file, where an attribute has git store it in UTF-8.
+    /// The file's `working-tree-encoding` attribute: its encoding on disk, while git stores it in UTF-8. Usually empty.
     std::string encoding;
 };
 
-/// Fills in a work file for each tracked one, by its index, and leaves out those that their path, mode, attributes or
-/// the configuration rule out, unless one of the globs in `includes` brings them in. The attributes are the work
-/// tree's, unless a commit is given.
+/// Fills in `fileAt(i)` for each `tracked[i]`, on several threads and without reading the file. It marks the files that
+/// are left out for their path, mode or attributes, or by the configuration. A pattern in `includes` brings in those
+/// that can be checked. The attributes come from the work tree, unless `attributesFrom` names a commit.
 void describeFiles(const Repository &repository, const std::vector<TrackedFile> &tracked, const Config &config,
                    const QStringList &includes, const std::function<WorkFile &(std::size_t)> &fileAt,
                    const std::stop_token &stop = {}, const ObjectId &attributesFrom = {});
 
-/// Reads files for one thread, into memory that it uses again.
+/// Reads files one after another, and reuses its buffer for each. Each thread needs its own.
 class FileReader {
 public:
     explicit FileReader(std::string root) : m_root(std::move(root)) {}
 
-    /// The text, which is good until the next call. Nothing if the file is binary or cannot be read.
+    /// Returns the file's text, which is valid until the next call, or nothing if the file is binary or cannot be read.
     std::optional<std::string_view> read(const WorkFile &file);
-    /// As read, and notes in the file why it is left out, if it is.
-    std::optional<std::string_view> readAndNote(WorkFile &file);
-    /// Of the file that was read last.
+    /// As `read`, but also returns nothing if the file's content shows that it is to be left out. Sets `file.leftOut`
+    /// either way.
+    std::optional<std::string_view> readUnlessLeftOut(WorkFile &file);
+    /// Returns the file that was read last.
     const Document &document() const { return m_document; }
     Document takeDocument() { return std::exchange(m_document, Document()); }
 
 private:
     std::string m_root;
     Document m_document;
+    /// Why the last `read` returned nothing, if it did.
     std::optional<LeftOut> m_failure;
 };
 
