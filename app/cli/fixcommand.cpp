@@ -156,6 +156,14 @@ CommitRequest requestFrom(const QCommandLineParser &parser)
             .options = commitOptionsOf(parser)};
 }
 
+Split splitAskedFor(const QCommandLineParser &parser)
+{
+    if (!parser.isSet("split"))
+        return {};
+    const bool isByFolder = choiceOf(parser, "split", {"folder", "kind"}, 0) == 0;
+    return {isByFolder ? Split::ByFolder : Split::ByKind};
+}
+
 Batch selectedIn(const ScanResult &scan, const Selection &selection, const FixScope &scope, bool forces)
 {
     Batch batch;
@@ -194,7 +202,7 @@ Batch safeFixesOf(const ScanResult &scan, const FixScope &scope) { return select
 ExitStatus fixCommand(const QCommandLineParser &parser)
 {
     CommitRequest request = requestFrom(parser);
-    const Split how{Split::Kind(choiceOf(parser, "split", {"none", "folder", "kind"}, Split::None))};
+    const Split how = splitAskedFor(parser);
     if (parser.isSet("from"))
         return fixFromBranch(parser, std::move(request), how);
     ScanOptions options = sharedScanOptions(parser);
