@@ -9,13 +9,14 @@ using namespace stet;
 
 namespace {
 
-/// Under LC_ALL=C, as in many a CI job, Qt changes to UTF-8 by itself and says so in four lines.
+/// Under LC_ALL=C, which is common in CI jobs, Qt switches to UTF-8 by itself and prints a warning of four lines about
+/// it.
 void silenceLocaleWarning()
 {
-    static const QtMessageHandler usual
+    static const QtMessageHandler previousHandler
         = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
               if (!text.startsWith(u"Detected locale"))
-                  usual(type, context, text);
+                  previousHandler(type, context, text);
           });
 }
 
@@ -28,7 +29,8 @@ try {
     QCoreApplication::setOrganizationName("stet");
     QCoreApplication::setApplicationName("stet");
     QCoreApplication::setApplicationVersion(STET_VERSION);
-    // A launcher names Qt's plugins here, since hooks and editors would inherit QT_PLUGIN_PATH.
+    // A launcher script names the folder of Qt's plugins in this variable, since hooks and editors would inherit
+    // QT_PLUGIN_PATH.
     if (const QString plugins = qEnvironmentVariable("STET_QT_PLUGINS"); !plugins.isEmpty())
         QCoreApplication::setLibraryPaths({plugins});
 
@@ -42,8 +44,9 @@ try {
         return windowCommand(argc, argv);
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    return parseArguments(parser, command->options, QCoreApplication::arguments().sliced(1)) ? command->run(parser)
-                                                                                             : Done;
+    if (!parseArguments(parser, command->options, QCoreApplication::arguments().sliced(1)))
+        return Done;
+    return command->run(parser);
 } catch (const std::exception &error) {
     printNotice(QString::fromUtf8(error.what()));
     return Failed;

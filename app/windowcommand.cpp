@@ -14,7 +14,8 @@ namespace stet {
 
 namespace {
 
-/// Another tool's report, with its paths, which are relative to the folder, made relative to the root.
+/// Reads the report of another tool for --import. Its paths are relative to the folder, and are made relative to the
+/// root.
 ImportedTypos readImport(const QString &name, const QString &folder)
 {
     const std::string report = readInput(name);
@@ -44,19 +45,32 @@ try {
     return false;
 }
 
+/// Without a display, Qt would abort the program. This throws an Error that names the commands to use instead.
+[[maybe_unused]] void requireDisplay(const QStringList &folders, bool reviewsBranch)
+{
+    if (!std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        return;
+    if (reviewsBranch)
+        throw Error("There is no display for the window. “stet verify” and “stet fix --from” work without one.");
+    const bool namesRepository = !folders.isEmpty() && !Repository(folders.first()).root().empty();
+    throw Error(QString("There is no display for the window. “stet scan” and “stet fix” work without one%1.")
+                    .arg(namesRepository ? ", from inside the folder" : ""));
+}
+
 } // namespace
 
 int windowCommand(int &argc, char **argv)
 {
-    // Before there is an application, so that help and mistakes need no display.
+    // The arguments are parsed before the QApplication exists, so that the help and usage errors need no display.
     QCommandLineParser parser;
     if (!parseArguments(parser, windowOptions(), QStringList(argv, argv + argc)))
         return 0;
     const QStringList folders = parser.positionalArguments();
     const QString folder = folders.value(0, ".");
-    if (folders.size() > 1 || !QFileInfo(folder).isDir())
-        throw Error(QString("“%1” is neither a command nor a folder. See “stet --help”.")
-                        .arg(folders.size() > 1 && QFileInfo(folder).isDir() ? folders[1] : folder));
+    const bool isFolder = QFileInfo(folder).isDir();
+    if (folders.size() > 1 || !isFolder)
+        throw Error(
+            QString("“%1” is neither a command nor a folder. See “stet --help”.").arg(isFolder ? folders[1] : folder));
     ScanOptions options{.since = parser.value("since").toStdString()};
     if (parser.isSet("import"))
         options.imported = readImport(parser.value("import"), folder);
@@ -68,13 +82,7 @@ int windowCommand(int &argc, char **argv)
     if (parser.isSet("review"))
         reviewed = incomingBranchOf(Repository(folder), parser.value("review"), parser);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
-        if (reviewed)
-            throw Error("There is no display for the window. “stet verify” and “stet fix --from” work without one.");
-        const bool isNamed = !folders.isEmpty() && !Repository(folder).root().empty();
-        throw Error(QString("There is no display for the window. “stet scan” and “stet fix” work without one%1.")
-                        .arg(isNamed ? ", from inside the folder" : ""));
-    }
+    requireDisplay(folders, reviewed.has_value());
 #endif
 
     const QApplication application(argc, argv);

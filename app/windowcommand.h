@@ -2,7 +2,8 @@
 
 namespace stet {
 
-/// Reads the arguments that open the window, and runs it. Throws Error.
+/// Runs `stet` without a subcommand: parses the arguments, opens the window, and returns the exit status once it is
+/// closed. Throws Error.
 int windowCommand(int &argc, char **argv);
 
 } // namespace stet

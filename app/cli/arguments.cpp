@@ -44,10 +44,13 @@ std::set<Context> contextsAskedFor(const QCommandLineParser &parser)
 
 std::string pathInRepository(const Repository &repository, const QString &path)
 {
-    // The root's path has its links resolved, so the folder's must be too.
+    // The root's path has its symbolic links resolved, so the folder's must have too. A file that is itself a link is
+    // not followed.
     const QFileInfo info(QDir::cleanPath(QDir().absoluteFilePath(path)));
     const QString folder = info.isDir() ? info.canonicalFilePath() : info.dir().canonicalPath();
-    const QString full = folder.isEmpty() ? info.filePath() : info.isDir() ? folder : folder + '/' + info.fileName();
+    QString full = info.filePath();
+    if (!folder.isEmpty())
+        full = info.isDir() ? folder : folder + '/' + info.fileName();
     const QString relative = QDir(toQString(repository.root())).relativeFilePath(full);
     return relative == "." ? std::string() : relative.toStdString();
 }
@@ -87,7 +90,8 @@ ScanOptions sharedScanOptions(const QCommandLineParser &parser)
 
 IncomingBranch incomingBranchOf(const Repository &repository, const QString &revision, const QCommandLineParser &parser)
 {
-    // An unset variable in a script must not pass for HEAD, which in CI is the branch itself.
+    // An unset variable in a script gives an empty value. That must not be taken for HEAD, which in CI is the branch
+    // itself.
     if (parser.isSet("base") && parser.value("base").isEmpty())
         throw Error("--base takes a revision.");
     return IncomingBranch::of(repository, revision.toStdString(), parser.value("base").toStdString());
@@ -96,7 +100,8 @@ IncomingBranch incomingBranchOf(const Repository &repository, const QString &rev
 std::string readInput(const QString &name)
 {
     QFile file(name);
-    if (!(name == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+    const bool isOpen = name == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+    if (!isOpen)
         throw Error(QString("Cannot read %1: %2").arg(name, file.errorString()));
     return file.readAll().toStdString();
 }

@@ -5,32 +5,35 @@
 
 #include <QCommandLineParser>
 
-// What the commands share in reading their arguments. All throw Error.
+// Reads and checks the arguments that several commands have. Each function throws an Error for the user if one is
+// wrong.
 namespace stet {
 
-/// The index of an option's value among those allowed, or `otherwise` if it is not given.
+/// Returns the index of the option's value among the choices, or `otherwise` if the option is not given.
 int choiceOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices, int otherwise);
 
-/// The values of an option that takes some of these, with commas between them. All of them if it is not given.
+/// Returns the values of an option that takes several of the choices, separated by commas. Returns all choices if the
+/// option is not given.
 QStringList choicesOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices);
-/// From --context.
+/// Returns the contexts that --context names, or all of them.
 std::set<Context> contextsAskedFor(const QCommandLineParser &parser);
 
-/// Relative to the root, from a path as the user or another tool gives it.
+/// Converts a path that is absolute or relative to the current folder into one from the root. The root itself gives an
+/// empty string.
 std::string pathInRepository(const Repository &repository, const QString &path);
-/// As pathInRepository, and it must not lead out of the repository.
+/// As pathInRepository, but throws if the path leads out of the repository.
 std::string pathWithinRepository(const Repository &repository, const QString &path);
-/// As pathWithinRepository, and each must exist.
+/// As pathWithinRepository for each path, but throws if one does not exist.
 std::vector<std::string> existingPaths(const Repository &repository, const QStringList &paths);
 
-/// From --include, --since, --staged and --new-only.
+/// Reads --include, --since, --staged, --new-only and --no-cache.
 ScanOptions sharedScanOptions(const QCommandLineParser &parser);
 
-/// Against --base, if that is given.
+/// Resolves somebody else's branch, to be compared with --base or else with HEAD.
 IncomingBranch incomingBranchOf(const Repository &repository, const QString &revision,
                                 const QCommandLineParser &parser);
 
-/// The bytes of a file, or of standard input for "-".
+/// Returns the bytes of a file, or of standard input if the name is "-".
 std::string readInput(const QString &name);
 
 } // namespace stet

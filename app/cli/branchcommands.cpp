@@ -1,4 +1,4 @@
-// The commands that look after what Stet has committed.
+// The commands that work on the commits that Stet has made: drop, rebase, summary and undo.
 
 #include "cli/arguments.h"
 #include "cli/committing.h"
@@ -10,7 +10,8 @@ namespace stet {
 
 namespace {
 
-ExitStatus remake(const Repository &repository, CommitRequest request, const QCommandLineParser &parser)
+/// Carries out a drop or a rebase, both of which make Stet's commits again.
+ExitStatus rewriteCommits(const Repository &repository, CommitRequest request, const QCommandLineParser &parser)
 {
     request.options = commitOptionsOf(parser);
     applySettings(Config::load(repository.root(), {}), request);
@@ -29,15 +30,15 @@ ExitStatus dropCommand(const QCommandLineParser &parser)
         request.droppedWords.push_back(word.toStdString());
     for (const QString &path : parser.values("path"))
         request.droppedPaths.push_back(pathWithinRepository(repository, path));
-    return remake(repository, request, parser);
+    return rewriteCommits(repository, request, parser);
 }
 
 ExitStatus rebaseCommand(const QCommandLineParser &parser)
 {
     if (parser.positionalArguments().size() != 1 || parser.positionalArguments().contains(""))
         throw Error("rebase takes one revision, such as origin/main.");
-    return remake(Repository("."), {.target = CommitRequest::Rebase, .base = parser.positionalArguments().at(0)},
-                  parser);
+    return rewriteCommits(Repository("."),
+                          {.target = CommitRequest::Rebase, .base = parser.positionalArguments().at(0)}, parser);
 }
 
 ExitStatus summaryCommand(const QCommandLineParser &parser)

@@ -1,5 +1,6 @@
 #include "cli/formatparts.h"
 #include "cli/formats.h"
+#include "engine/links/safety.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -8,14 +9,13 @@
 
 #include <numeric>
 
-// The formats that CI services read.
-#include "engine/links/safety.h"
+// The formats of `stet scan` that CI services read: SARIF, GitHub's annotations and GitLab's Code Quality report.
 
 namespace stet {
 
 namespace {
 
-// GitHub's limits.
+// GitHub refuses a SARIF log with more results, and shows no more annotations of one level for a step.
 constexpr std::size_t mostSarifResults = 25'000;
 constexpr int mostAnnotationsOfLevel = 10;
 
@@ -27,10 +27,11 @@ QString descriptionOf(const Finding &finding)
     return QString("%1 %2 %3").arg(claim, finding.reason, finding.warning.text()).trimmed();
 }
 
-/// A file's name has no columns.
+/// Returns the typo's width in characters, which is zero for one in a file's name, since that has no place in the text.
 int widthOf(const Finding &finding) { return finding.context == Context::FileName ? 0 : countCharacters(finding.typo); }
 
-/// Tells findings apart by their file and their line's words, so that each keeps its fingerprint when lines move.
+/// Makes the ids by which a CI service recognises a finding from one run to the next. They depend on the file, the typo
+/// and the line's text, so they survive when lines move. A counter tells identical ones apart.
 class Fingerprints {
 public:
     QString next(const Finding &finding)
@@ -48,7 +49,7 @@ private:
 
 QJsonObject textObject(const QString &text) { return {{"text", text}}; }
 
-/// SARIF reads square brackets as links, and braces as placeholders.
+/// Escapes the text, since SARIF reads square brackets as links and braces as placeholders.
 QJsonObject sarifMessage(QString text)
 {
     return textObject(
@@ -86,7 +87,8 @@ QJsonObject sarifChange(const std::string &path, const QJsonArray &replacements)
     return {{"artifactLocation", sarifArtifact(path)}, {"replacements", replacements}};
 }
 
-/// A link between texts has one fix, with all its ends. A rename has none, since its uses are found when it is made.
+/// A link between texts gets one fix that changes all its ends. A rename gets none, since its uses are looked up when
+/// it is made.
 QJsonArray sarifFixes(const Finding &finding, const Link &link, const GitLines &lines)
 {
     if (link.isName() || safetyOf(finding, &link) == Safety::Warned || link.uses.size() > mostEndsListed)
@@ -102,6 +104,7 @@ QJsonArray sarifFixes(const Finding &finding, const Link &link, const GitLines &
     return {sarifFix(link.newName, changes)};
 }
 
+/// A finding without a link gets one fix for each suggestion, unless another place may have to change with it.
 QJsonArray sarifFixes(const Finding &finding, const GitLines &lines)
 {
     const bool hasAnotherEnd = finding.isName() || finding.warning.evidence.line;
@@ -142,7 +145,7 @@ QJsonObject sarifResult(const Finding &finding, const QString &fingerprint, cons
     return result;
 }
 
-/// For each finding, whether the log has room for it. The surest ones go first.
+/// Tells for each finding whether the log has room for it. The surest findings are kept.
 std::vector<bool> fittingIntoSarif(const std::vector<Finding> &findings)
 {
     std::vector<std::size_t> order(findings.size());
@@ -203,12 +206,13 @@ std::string asGitHubAnnotations(const ScanResult &scan)
     return joinedLines(scan.findings, [&](const Finding &finding) {
         const std::string &path = finding.place.path();
         const auto [line, column] = scan.gitLines.positionOf(finding.place);
-        // GitHub's last column is part of the stretch.
+        // GitHub's endColumn is inclusive.
         const QString position = QString(",line=%1,col=%2,endColumn=%3,title=Stet::")
                                      .arg(line)
                                      .arg(column)
                                      .arg(column + std::max(0, widthOf(finding) - 1));
-        // The log shows the message alone, and for most findings of a long list the log is all there is.
+        // The job's log shows only the message, and GitHub annotates only the first few findings, so the message
+        // repeats the place.
         const QString message
             = QString("%1 (%2:%3:%4)")
                   .arg(descriptionOf(finding), printable(path), QString::number(line), QString::number(column));

@@ -112,14 +112,17 @@ QCommandLineOption parserOptionOf(const Option &option)
     QStringList names;
     QString value;
     for (QString word : QString(option.form).split(' ')) {
-        if (word.startsWith('-'))
-            names << word.remove(',').sliced(word.startsWith("--") ? 2 : 1);
-        else
+        if (word.startsWith('-')) {
+            word.remove(',');
+            names << word.sliced(word.startsWith("--") ? 2 : 1);
+        } else {
             value = word;
+        }
     }
     return {names, option.effect, value};
 }
 
+/// Lays out one entry of the help in two columns. If the form is too wide, the effect goes on the next line.
 QString helpLine(const QString &form, const char *effect)
 {
     constexpr int formWidth = 33;

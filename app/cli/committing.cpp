@@ -7,13 +7,16 @@ namespace stet {
 
 namespace {
 
-void printPlan(const Repository &repository, const CommitRequest &request)
+void printDryRun(const Repository &repository, const CommitRequest &request)
 {
-    if (!request.remakes() && request.target != CommitRequest::Fixup && request.base.isEmpty()
-        && request.options.formatterCommand.isEmpty()) {
+    // The patch of plain fixes can be made directly. Anything else needs the planned commits, whose diffs git prints.
+    const bool needsPlan = request.remakes() || request.target == CommitRequest::Fixup || !request.base.isEmpty()
+        || !request.options.formatterCommand.isEmpty();
+    if (!needsPlan) {
         const Placement placement(repository, request.parts, request.options.usesCache);
         std::ranges::for_each(placement.reasonsHeldBack(), printNotice);
-        return printPatch(placement.patch());
+        printPatch(placement.patch());
+        return;
     }
     const Plan plan = makePlan(repository, request, {.onOutput = printLog});
     for (const QString &note : sentencesOf(plan.carried) + plan.notes)
@@ -23,7 +26,8 @@ void printPlan(const Repository &repository, const CommitRequest &request)
             {"diff-tree", "-p", "-M", "--binary", toQString(planned.startTree), toQString(planned.tree)})));
 }
 
-/// As the user would type it in a shell, for an option that QProcess::splitCommand reads.
+/// Quotes a command so that the user can paste it into a shell as the value of an option, and QProcess::splitCommand
+/// splits it into the same words again.
 QString asOneArgument(QStringList command)
 {
     for (QString &word : command) {
@@ -53,6 +57,8 @@ CommitOptions commitOptionsOf(const QCommandLineParser &parser)
             throw Error(QString("--%1 takes a command.").arg(option));
         return QProcess::splitCommand(parser.value(option));
     };
+    // Not every command has --signoff and --no-cache, and `isSet` would print a warning for an option that is not
+    // defined.
     return {.signsOff = parser.optionNames().contains("signoff"),
             .skipsHooks = parser.isSet("no-verify"),
             .checkCommand = commandOf("check"),
@@ -78,7 +84,7 @@ void applySettings(const Config &config, CommitRequest &request)
 ExitStatus carryOut(const Repository &repository, const CommitRequest &request, const QCommandLineParser &parser)
 try {
     if (parser.isSet("dry-run")) {
-        printPlan(repository, request);
+        printDryRun(repository, request);
         return Done;
     }
     const auto includesHookChanges = [&](const QString &patch) {

@@ -4,28 +4,20 @@
 #include "engine/commit/request.h"
 #include "engine/config/config.h"
 
-// What fix, drop and rebase share.
+// The steps that `stet fix`, `stet drop` and `stet rebase` share in making their commits and reporting them.
 namespace stet {
 
 CommitOptions commitOptionsOf(const QCommandLineParser &parser);
 
-/// Takes the message's template from the repository's settings, and says which of their programs will not run.
+/// Puts the message template of .stet.toml into the request. The check and formatter commands in that file come from
+/// the repository and are not run, so this prints a notice with the option that would run each.
 void applySettings(const Config &config, CommitRequest &request);
 
-/// Where fixes may be made. A link is fixed only if all its ends are there.
-struct FixScope {
-    /// All paths if there are none.
-    std::vector<std::string> paths;
-    std::set<Context> contexts;
-};
-
-/// What `stet fix` takes if no word or name is given.
-Batch safeFixesOf(const ScanResult &scan, const FixScope &scope);
-
-/// Prints what was done; or with --dry-run, what would be.
+/// Carries out the request, and prints what was done. With --dry-run, it only prints the patch.
 ExitStatus carryOut(const Repository &repository, const CommitRequest &request, const QCommandLineParser &parser);
 
-/// The same for these parts, with the project's settings and the user's message. Says so if there is nothing in them.
+/// As carryOut, after adding the parts, the project's settings and the message of --message to the request. If all
+/// parts are empty, it only prints "Nothing to fix."
 ExitStatus carryOutFixes(const Repository &repository, const Config &config, std::vector<Batch> parts,
                          CommitRequest request, const QCommandLineParser &parser);
 

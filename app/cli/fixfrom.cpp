@@ -11,7 +11,8 @@ namespace stet {
 
 namespace {
 
-/// In the review of this branch, or as a finding of Stet's own.
+/// Tells for each proposal whether the user has rejected it, in the review of this branch or as one of Stet's own
+/// findings.
 std::vector<bool> rejectedAmong(const Proposals &proposals, const Repository &repository)
 {
     const ScanResult &scan = proposals.scan;
@@ -30,7 +31,8 @@ std::vector<bool> rejectedAmong(const Proposals &proposals, const Repository &re
     return isRejected;
 }
 
-QString accountOfLeft(const Proposals &proposals, const std::vector<bool> &isRejected)
+/// Returns a notice that counts the branch's changes which were not taken, by their reason. Empty if all were taken.
+QString describeUntakenChanges(const Proposals &proposals, const std::vector<bool> &isRejected)
 {
     std::map<QString, int> counts;
     for (std::size_t i = 0; i < isRejected.size(); ++i) {
@@ -45,14 +47,15 @@ QString accountOfLeft(const Proposals &proposals, const std::vector<bool> &isRej
     QStringList parts;
     for (const auto &[reason, count] : counts)
         parts << QString::number(count) + ' ' + reason;
-    return parts.isEmpty() ? QString()
-                           : "Left of the branch's changes: " + parts.join(", ")
-            + ". “stet verify” lists them, and “stet --review” opens them.";
+    if (parts.isEmpty())
+        return {};
+    return "Left of the branch's changes: " + parts.join(", ")
+        + ". “stet verify” lists them, and “stet --review” opens them.";
 }
 
 } // namespace
 
-ExitStatus fixFromBranch(const QCommandLineParser &parser, CommitRequest request, Split how)
+ExitStatus fixFromBranch(const QCommandLineParser &parser, CommitRequest request, Split splitting)
 {
     for (const char *option : {"word", "rename", "context", "since", "staged", "new-only"}) {
         if (parser.isSet(QString(option)))
@@ -71,10 +74,10 @@ ExitStatus fixFromBranch(const QCommandLineParser &parser, CommitRequest request
         = parser.isSet("no-decisions") ? std::vector<bool>(proposals.all.size()) : rejectedAmong(proposals, repository);
     Batch batch = proposals.unreadPart([&](std::size_t proposal) { return bool(isRejected[proposal]); });
     request.options.authorsByPath = proposals.incoming.authorsByPath;
-    const ExitStatus status
-        = carryOutFixes(repository, *proposals.scan.config, split(std::move(batch), how), std::move(request), parser);
-    if (const QString left = accountOfLeft(proposals, isRejected); !left.isEmpty())
-        printNotice(left);
+    const ExitStatus status = carryOutFixes(repository, *proposals.scan.config, split(std::move(batch), splitting),
+                                            std::move(request), parser);
+    if (const QString untaken = describeUntakenChanges(proposals, isRejected); !untaken.isEmpty())
+        printNotice(untaken);
     return status;
 }
 

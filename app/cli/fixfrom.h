@@ -5,7 +5,8 @@
 
 namespace stet {
 
-/// `stet fix --from REV`, with the request that the other options make. Throws Error.
-ExitStatus fixFromBranch(const QCommandLineParser &parser, CommitRequest request, Split how);
+/// Runs `stet fix --from REV`, which takes from somebody else's branch the spelling fixes and renames that need no
+/// reading. `request` and `splitting` come from the other options. Throws Error.
+ExitStatus fixFromBranch(const QCommandLineParser &parser, CommitRequest request, Split splitting);
 
 } // namespace stet

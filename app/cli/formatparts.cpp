@@ -27,9 +27,9 @@ QJsonValue placeObject(const Place &place)
     return place.line ? QJsonObject{{"path", toQString(place.path())}, {"line", place.line->number}} : QJsonValue();
 }
 
-QString styled(const char *code, const QString &text, bool withColour)
+QString styled(TextStyle style, const QString &text, bool withColour)
 {
-    return withColour ? "\x1b[" + QString(code) + 'm' + text + "\x1b[0m" : text;
+    return withColour ? "\x1b[" + QString::number(int(style)) + 'm' + text + "\x1b[0m" : text;
 }
 
 QString suggestionsOf(const Finding &finding)
@@ -49,7 +49,7 @@ std::string jsonText(const QJsonDocument &document, QJsonDocument::JsonFormat fo
         return json.toStdString();
     QString escaped;
     for (const QChar c : QString::fromUtf8(json)) {
-        // Qt has escaped those below a space, but for its own line breaks.
+        // Qt has already escaped the characters below a space, except for the line breaks of its own layout.
         if (c >= ' ' && isUnprintable(c.unicode()))
             escaped += QString("\\u%1").arg(uint(c.unicode()), 4, 16, QChar('0'));
         else

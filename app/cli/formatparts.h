@@ -4,24 +4,28 @@
 
 #include <QJsonDocument>
 
-// What the output formats share.
+// Helpers that the output formats of `stet scan` and `stet verify` share.
 namespace stet {
 
-/// Each finding of a link lists its other ends, so without a limit the output would grow with their square.
+/// Each finding of a link lists the link's other ends, so without this limit the output would grow quadratically.
 constexpr std::size_t mostEndsListed = 100;
 
+/// Returns the suggestions with commas between them, or "?" if there are none.
 QString suggestionsOf(const Finding &finding);
 QJsonValue nullIfEmpty(const QString &text);
-/// Null for a place without a line.
+/// Returns an object with `path` and `line`, or null for an empty place.
 QJsonValue placeObject(const Place &place);
-/// `code` is that of a terminal's colour or weight.
-QString styled(const char *code, const QString &text, bool withColour);
-/// For GitHub's workflow commands, in which no text may begin another command or property.
+/// The styles of text on a terminal. Each value is the number in its ANSI escape sequence.
+enum class TextStyle : std::uint8_t { Bold = 1, Faint = 2, Red = 31, Green = 32, Yellow = 33 };
+QString styled(TextStyle style, const QString &text, bool withColour);
+/// These escape a message and a property for GitHub's workflow commands, so that no text can begin another command or
+/// property.
 std::string workflowMessage(const QString &text);
 std::string workflowProperty(std::string_view text);
-/// With control and direction characters as escapes, which a parser reads as the same.
+/// Writes JSON with control and text-direction characters as `\u` escapes, which cannot affect a terminal and parse to
+/// the same text.
 std::string jsonText(const QJsonDocument &document, QJsonDocument::JsonFormat format);
-/// A large repository has tens of thousands of findings, so their lines are made on all cores.
+/// Returns one line for each finding. A large repository has tens of thousands, so `lineOf` runs on all cores.
 std::string joinedLines(const std::vector<Finding> &findings,
                         const std::function<std::string(const Finding &)> &lineOf);
 

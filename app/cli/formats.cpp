@@ -9,7 +9,8 @@ namespace stet {
 
 namespace {
 
-/// One more than are listed, since each finding leaves itself out. A link's findings share these.
+/// Returns the places that all findings of a link list. It has one more than the limit, since each finding leaves
+/// itself out.
 QJsonArray firstEndsOf(const Link &link)
 {
     QJsonArray places;
@@ -18,7 +19,8 @@ QJsonArray firstEndsOf(const Link &link)
     return places;
 }
 
-/// The places that change with the finding, and how many there are.
+/// Returns the fields `linked` and `linked_count`: the first of the other places that change with the finding, and the
+/// number of all.
 std::pair<QJsonArray, qint64> linkedPlaces(const Finding &finding, const ScanResult &scan,
                                            const std::vector<QJsonArray> &firstEnds)
 {
@@ -26,6 +28,7 @@ std::pair<QJsonArray, qint64> linkedPlaces(const Finding &finding, const ScanRes
         return {};
     const Link &link = scan.links[std::size_t(finding.link)];
     QJsonArray places = firstEnds[std::size_t(finding.link)];
+    // The end of a rename begins at the start of the whole name, and the finding at the misspelled word in it.
     const std::uint32_t start = finding.place.start - (link.isName() ? finding.startInToken : 0);
     const bool isAnEnd = finding.context != Context::FileName;
     const auto listed = std::span(link.uses).first(std::size_t(places.size()));
@@ -36,25 +39,29 @@ std::pair<QJsonArray, qint64> linkedPlaces(const Finding &finding, const ScanRes
         places.removeAt(itself - listed.begin());
     else if (listed.size() > mostEndsListed)
         places.removeLast();
-    return {places, std::ssize(link.uses) - qint64(isAnEnd)};
+    const qint64 endCount = std::ssize(link.uses);
+    return {places, isAnEnd ? endCount - 1 : endCount};
 }
 
 } // namespace
 
 std::string asText(const std::vector<Finding> &findings, bool withColour)
 {
-    const auto styled = [withColour](const char *code, const QString &text) {
-        return stet::styled(code, text, withColour).toStdString();
+    const auto styled = [withColour](TextStyle style, const QString &text) {
+        return stet::styled(style, text, withColour).toStdString();
     };
     return joinedLines(findings, [&](const Finding &finding) {
-        std::string output = styled("1", finding.place.label() + ':' + QString::number(finding.place.column) + ':')
-            + ' ' + styled("31", printable(finding.typo)) + " -> " + styled("32", suggestionsOf(finding));
+        std::string output
+            = styled(TextStyle::Bold, finding.place.label() + ':' + QString::number(finding.place.column) + ':') + ' '
+            + styled(TextStyle::Red, printable(finding.typo)) + " -> "
+            + styled(TextStyle::Green, suggestionsOf(finding));
         if (finding.token != finding.typo)
             output += " in " + printable(finding.token).toStdString();
         output += ' '
-            + styled("2",
+            + styled(TextStyle::Faint,
                      QString("[%1, %2]").arg(QString(nameOf(finding.confidence)), QString(nameOf(finding.context))));
-        return output + (finding.warning.isEmpty() ? "" : ' ' + styled("33", "warning: " + finding.warning.text()));
+        return output
+            + (finding.warning.isEmpty() ? "" : ' ' + styled(TextStyle::Yellow, "warning: " + finding.warning.text()));
     });
 }
 

@@ -13,40 +13,42 @@ namespace stet {
 
 namespace {
 
-std::string variable(const char *name) { return qgetenv(name).toStdString(); }
+std::string environmentVariable(const char *name) { return qgetenv(name).toStdString(); }
 
-/// The hook names no stage, so pre-commit also gives it the file of the commit message.
+/// Stet's hook is not limited to one stage, so pre-commit also passes it the file of the commit message, which lies
+/// there.
 bool isInGitFolder(const Repository &repository, const QString &file)
 {
     const auto resolved = [](const QString &path) { return QFileInfo(path).canonicalFilePath().toStdString(); };
     return isWithin(resolved(file), resolved(toQString(repository.gitFolder())));
 }
 
-/// Sets the commit that is pushed, or that ends the range, and what it builds on. Leaves them empty for a commit that
-/// is still to be made.
+/// For a push or a range of commits, sets the commit to scan and the bases to compare it with. Leaves both empty for a
+/// commit that is still to be made.
 void chooseCommit(ScanOptions &options, const Repository &repository)
 {
-    const std::string from = variable("PRE_COMMIT_FROM_REF");
-    // The first push of a whole history has no range.
-    const std::string pushed = variable("PRE_COMMIT_LOCAL_BRANCH");
+    const std::string from = environmentVariable("PRE_COMMIT_FROM_REF");
+    // The first push of a whole history has no range, so only this variable shows it.
+    const std::string pushed = environmentVariable("PRE_COMMIT_LOCAL_BRANCH");
     if (from.empty() && pushed.empty())
         return;
-    std::string to = variable("PRE_COMMIT_TO_REF");
+    std::string to = environmentVariable("PRE_COMMIT_TO_REF");
     if (to.empty())
         to = pushed.empty() ? "HEAD" : pushed;
     options.commit = repository.resolve(to);
     if (options.commit.empty())
         throw Error(QString("There is no revision “%1” in this repository.").arg(printable(to)));
-    // In CI, the range itself is on a remote already, so only a push may pass over what the remotes have.
+    // A push is compared with what the remotes have. A range in CI cannot be, since it is on a remote itself.
     options.bases = pushed.empty()
         ? std::vector{forkPointOf(repository, from, options.commit)}
         : publishedBasesOf(repository, options.commit, from.empty() ? ObjectId() : repository.resolve(from));
-    // In a first push, every line is new.
+    // In a first push every line is new, which an empty base stands for.
     if (options.bases.empty())
         options.bases.emplace_back();
 }
 
-/// pre-commit names only files that the work tree has, which a branch that is not checked out need not.
+/// pre-commit passes only files that exist in the work tree. A pushed branch that is not checked out may have others,
+/// which this returns.
 std::vector<std::string> changedFilesNotCheckedOut(const Repository &repository, const ScanOptions &options)
 {
     std::vector<std::string> paths;
@@ -61,23 +63,26 @@ std::vector<std::string> changedFilesNotCheckedOut(const Repository &repository,
 
 bool narrowToPreCommitRun(ScanOptions &options, const Repository &repository, QStringList files)
 {
-    // These come with a range too, but bring nothing of the user's.
+    // The post-checkout stage has a range too, but it holds no changes of the user's.
     if (qEnvironmentVariableIsSet("PRE_COMMIT_CHECKOUT_TYPE"))
         return false;
-    if (files.removeIf([&](const QString &file) { return isInGitFolder(repository, file); }) > 0 && files.isEmpty())
+    const qsizetype messageFileCount
+        = files.removeIf([&](const QString &file) { return isInGitFolder(repository, file); });
+    if (messageFileCount > 0 && files.isEmpty())
         return false;
     chooseCommit(options, repository);
     options.staged = options.commit.empty();
-    options.newOnly = options.isForHook = true;
+    options.newOnly = true;
+    options.isForHook = true;
     options.paths = existingPaths(repository, files);
 
-    const PathTest isForHook = qEnvironmentVariableIsSet("PRE_COMMIT") ? filesOfOwnHook(repository.root()) : PathTest();
-    // Run by hand, or told to pass no names, it checks all that has changed.
-    if (files.isEmpty() && !isForHook)
+    const PathTest hookTakes = qEnvironmentVariableIsSet("PRE_COMMIT") ? filesOfOwnHook(repository.root()) : PathTest();
+    // If it is run by hand, or the hook is set to get no file names, Stet checks everything that has changed.
+    if (files.isEmpty() && !hookTakes)
         return true;
-    if (isForHook && !options.commit.empty())
+    if (hookTakes && !options.commit.empty())
         std::ranges::copy_if(changedFilesNotCheckedOut(repository, options), std::back_inserter(options.paths),
-                             isForHook);
+                             hookTakes);
     return !options.paths.empty();
 }
 

@@ -4,8 +4,8 @@
 
 namespace stet {
 
-/// Narrows the options to what the pre-commit framework asks for, by the files that it names and by its variables.
-/// Returns false if that is nothing. Throws Error.
+/// Implements --pre-commit: narrows the scan to what the pre-commit framework asks for, through the files that it
+/// passes and its environment variables. Returns false if there is nothing to scan. Throws Error.
 bool narrowToPreCommitRun(ScanOptions &options, const Repository &repository, QStringList files);
 
 } // namespace stet

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "cli/committing.h"
+#include "cli/fixselection.h"
 #include "cli/formats.h"
 #include "cli/precommithook.h"
 #include "cli/terminal.h"
@@ -10,20 +10,22 @@
 
 #include <QDir>
 
+// `stet scan` scans, and prints the findings in one of several formats.
 namespace stet {
 
 namespace {
 
+/// These are in the order of the names in scanCommand.
 enum class Format : std::uint8_t { Text, Json, Sarif, Diff, GitHub, GitLab };
 
-/// The names of the kinds to report.
+/// Returns the names of the kinds of mistake to report.
 QStringList kindsAskedFor(const QCommandLineParser &parser)
 {
     QStringList all;
     for (const Mistake kind :
          {Mistake::Misspelling, Mistake::Sentence, Mistake::StaleName, Mistake::Variant, Mistake::Custom})
         all << nameOf(kind);
-    // These take a reader's judgement, which is no ground to stop a commit.
+    // These two kinds need a reader's judgement, so by default they do not stop a commit.
     if (parser.isSet("pre-commit") && !parser.isSet("kind"))
         all.removeIf([](const QString &kind) {
             return kind == nameOf(Mistake::Sentence) || kind == nameOf(Mistake::StaleName);
@@ -39,6 +41,7 @@ void refuseTogether(const QCommandLineParser &parser, const QString &option, con
     }
 }
 
+/// Returns the text that --stdin or --message gives to be checked, or nothing without those options.
 std::optional<SuppliedFile> suppliedFile(const QCommandLineParser &parser, const Repository &repository, Format format)
 {
     if (!parser.isSet("stdin") && !parser.isSet("message"))
@@ -53,7 +56,8 @@ std::optional<SuppliedFile> suppliedFile(const QCommandLineParser &parser, const
     return SuppliedFile{pathWithinRepository(repository, name), readInput("-")};
 }
 
-void showInFile(std::vector<Finding> &findings, const std::string &path)
+/// A commit message is scanned under a made-up path. This puts the path that the user gave in its place.
+void replacePaths(std::vector<Finding> &findings, const std::string &path)
 {
     for (Finding &finding : findings) {
         auto line = std::make_shared<SourceLine>(*finding.place.line);
@@ -62,7 +66,7 @@ void showInFile(std::vector<Finding> &findings, const std::string &path)
     }
 }
 
-/// Nothing if there is nothing to scan.
+/// Returns nothing if --pre-commit leaves nothing to scan.
 std::optional<ScanOptions> optionsOfScan(const QCommandLineParser &parser, const Repository &repository, Format format)
 {
     refuseTogether(parser, "pre-commit", {"since", "staged", "stdin", "message"});
@@ -78,7 +82,7 @@ std::optional<ScanOptions> optionsOfScan(const QCommandLineParser &parser, const
             throw Error(QString("--locale takes en-US, en-GB or en, not “%1”.").arg(parser.value("locale")));
     }
     options.wantsGitLines = format == Format::Sarif || format == Format::GitHub || format == Format::GitLab;
-    // The other formats can only point into files.
+    // The other formats can only point into files, and not into commit messages.
     options.checksMessages = format == Format::Text || format == Format::Json;
     if (parser.isSet("pre-commit")) {
         const bool hasFiles = narrowToPreCommitRun(options, repository, parser.positionalArguments());
@@ -107,7 +111,7 @@ void printFindings(const Repository &repository, const ScanResult &scan, Format 
             printNotice(notice);
         break;
     case Format::Diff:
-        printPatch(Placement(repository, {safeFixesOf(scan, scope)}, usesCache).patch());
+        printPatch(Placement(repository, {FixSelection().batchFrom(scan, scope)}, usesCache).patch());
         break;
     case Format::GitHub:
         printOutput(asGitHubAnnotations(scan));
@@ -147,7 +151,7 @@ ExitStatus scanCommand(const QCommandLineParser &parser)
         return !kinds.contains(QLatin1StringView(nameOf(finding.kind))) || !contexts.contains(finding.context);
     });
     if (parser.isSet("message"))
-        showInFile(scan.findings, parser.value("message").toStdString());
+        replacePaths(scan.findings, parser.value("message").toStdString());
     printFindings(repository, scan, format, {options->paths, contexts}, options->usesCache);
     // A file that could not be read may hold anything, so the scan has not succeeded.
     if (std::ranges::contains(scan.leftOut, LeftOut::Unreadable, &LeftOut::reason))

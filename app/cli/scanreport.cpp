@@ -7,7 +7,7 @@
 #include "engine/scan/scanner.h"
 #include "engine/scan/scope.h"
 
-// The scan that the commands share, with the saved decisions applied and its notices printed.
+// Implements scanAndReport, the scan that `stet scan` and `stet fix` share.
 namespace stet {
 
 namespace {
@@ -16,7 +16,8 @@ constexpr WarningKind lineEditedKind{
     "line-edited", QT_TRANSLATE_NOOP("Warning", "Its line was edited in the window; commit it from there.")};
 constexpr WarningKind committedKind{"already-committed", QT_TRANSLATE_NOOP("Warning", "Already committed on %1.")};
 
-/// So that `fix` never writes something other than what the reviewer chose.
+/// Puts the replacement that the user chose in the window first, so that `stet fix` never writes a different one. It
+/// cannot repeat an edit of the whole line, so such a finding gets a warning.
 void preferChoice(Finding &finding, const Decision &decision)
 {
     if (decision.editsLine) {
@@ -27,7 +28,8 @@ void preferChoice(Finding &finding, const Decision &decision)
     }
 }
 
-/// `asked` are the corrections of the command line, which go before stored ones.
+/// Applies the decisions that were saved in the window to the findings. `asked` holds the corrections from the command
+/// line, which take precedence over saved ones.
 void applyDecisions(ScanResult &scan, const std::vector<DecisionRecord> &records,
                     const std::map<std::string, std::string> &asked)
 {
@@ -49,7 +51,8 @@ void applyDecisions(ScanResult &scan, const std::vector<DecisionRecord> &records
     scan.findings = std::move(kept);
 }
 
-/// A path that git does not track would otherwise pass as free of typos.
+/// Prints a notice for each given path that git does not track, and throws Error if it tracks none. Such a path would
+/// otherwise seem to be free of typos.
 void checkTracked(const Repository &repository, const ScanOptions &options)
 {
     const std::vector<std::string> &paths = options.paths;
@@ -61,12 +64,13 @@ void checkTracked(const Repository &repository, const ScanOptions &options)
         if (path.empty() || findTracked(tracked, path) || (below != tracked.end() && isWithin(below->path, path)))
             continue;
         printNotice(QString("%1 skipped: git does not track it.").arg(printable(path)));
-        if (++untracked == paths.size())
+        ++untracked;
+        if (untracked == paths.size())
             throw Error("Nothing was checked. Stet reads only tracked files; “git add -N” makes a new one known.");
     }
 }
 
-/// However many there are, they take one line.
+/// Prints one notice for all the files that were left out for this reason.
 void noteSkipped(const std::vector<LeftOut> &leftOut, LeftOut::Reason reason, const QString &what)
 {
     constexpr qsizetype mostNamed = 3;
@@ -81,6 +85,8 @@ void noteSkipped(const std::vector<LeftOut> &leftOut, LeftOut::Reason reason, co
         printNotice(what + paths.mid(0, mostNamed).join(", ") + more + ". “stet scan --left-out” lists all.");
 }
 
+/// Prints notices for the files that the user would expect to be checked: those that are too large or unreadable, and
+/// those that were `named`.
 void noteLeftOut(const std::vector<LeftOut> &leftOut, const PathSet &named)
 {
     noteSkipped(leftOut, LeftOut::LongLine, QString("Lines longer than %1 bytes were skipped in ").arg(maxLineLength));
@@ -92,7 +98,8 @@ void noteLeftOut(const std::vector<LeftOut> &leftOut, const PathSet &named)
     }
 }
 
-/// Whether a pattern takes too many steps shows only in a text, long after the configuration was read.
+/// Prints a notice for each configured pattern that ran out of steps. That shows only during the scan, so the
+/// configuration's own notices lack it.
 void noteAbandonedPatterns(const ScanResult &scan)
 {
     std::set<std::string> origins;
@@ -125,7 +132,7 @@ ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool
     if (options.commit.empty() && !options.paths.empty())
         checkTracked(repository, options);
     const PathSet paths(options.supplied ? std::vector{options.supplied->path} : options.paths);
-    // A hook is given every file, and nobody has asked for one in particular.
+    // pre-commit passes every changed file, so its paths do not mean that the user asked for a particular one.
     const PathSet named = options.isForHook ? PathSet({}) : paths;
 
     auto scanner = std::make_unique<Scanner>(repository.location(), std::move(options));
@@ -133,7 +140,8 @@ ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool
         ProgressLine line;
         return scanner->scan({}, {.onProgress = [&](ScanProgress progress) { line.show(progress); }});
     }();
-    // Kept until the process ends, which frees its millions of small blocks far sooner.
+    // The scanner is leaked on purpose, since the end of the process frees its millions of small blocks far sooner than
+    // its destructor would. The pointer keeps leak checkers quiet.
     [[maybe_unused]] static const Scanner *volatile kept = nullptr;
     kept = scanner.release();
     applyDecisions(scan, saved.records, asked);

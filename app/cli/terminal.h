@@ -4,20 +4,24 @@
 
 #include <QElapsedTimer>
 
+// All output of the command line goes through these. Results go to standard output, and everything else to standard
+// error.
 namespace stet {
 
-/// Throws Error if standard output cannot take it.
+/// Writes to standard output. Throws Error if that fails.
 void printOutput(std::string_view bytes);
-/// As it is, so that it applies; but on a terminal, with control characters escaped.
+/// Writes a patch unchanged, so that it applies. Only on a terminal are its control characters escaped.
 void printPatch(const std::string &patch);
-/// On standard error, with control characters escaped but for line breaks and tabs.
+/// Writes to standard error, and escapes the control characters other than line breaks and tabs.
 void printLog(const QString &text);
+/// As printLog, for one line that begins with "stet: ".
 void printNotice(const QString &message);
 
-/// On a terminal, unless NO_COLOR is set.
+/// Whether standard output is a terminal that can show colour, and NO_COLOR is empty.
 bool outputTakesColour();
 
-/// One line on standard error that is redrawn, and erased at the end. Shown only on a terminal.
+/// Shows a scan's progress in one line on standard error, if that is a terminal. The line is erased when this is
+/// destroyed.
 class ProgressLine {
 public:
     ProgressLine();

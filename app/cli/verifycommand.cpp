@@ -27,9 +27,12 @@ ExitStatus verifyCommand(const QCommandLineParser &parser)
     const IncomingBranch branch = incomingBranchOf(repository, parser.positionalArguments().first(), parser);
     // The checkout may be the branch itself, as it is in CI, so nothing is taken from the work tree.
     const Incoming incoming = verifyAndReport(repository, branch, {.commit = branch.base});
-    printOutput(format == Json         ? asJsonLines(incoming)
-                    : format == GitHub ? asGitHubAnnotations(incoming)
-                                       : asText(incoming, outputTakesColour()));
+    if (format == Json)
+        printOutput(asJsonLines(incoming));
+    else if (format == GitHub)
+        printOutput(asGitHubAnnotations(incoming));
+    else
+        printOutput(asText(incoming, outputTakesColour()));
     return std::ranges::any_of(incoming.changes, &Change::needsReading) ? HasFindings : Done;
 }
 

@@ -12,7 +12,7 @@ namespace {
 using Class = Difference::Class;
 using Changes = std::vector<const Change *>;
 
-/// Those that pass the test. Of a link, the first end stands for all.
+/// Returns the changes that pass the test. The ends of a link are decided together, so only the first is returned.
 Changes oneForEachDecision(const Incoming &incoming, const std::function<bool(const Change &)> &test)
 {
     Changes changes;
@@ -24,8 +24,8 @@ Changes oneForEachDecision(const Incoming &incoming, const std::function<bool(co
     return changes;
 }
 
-/// The code first.
-Changes toRead(const Incoming &incoming)
+/// Returns the changes that a reviewer has to read, with the changes of code first.
+Changes changesToRead(const Incoming &incoming)
 {
     Changes changes = oneForEachDecision(incoming, &Change::needsReading);
     std::ranges::stable_partition(changes, [](const Change *change) { return change->kind == Class::Code; });
@@ -38,7 +38,8 @@ Changes unwarned(const Incoming &incoming, Class kind)
                               [kind](const Change &change) { return change.kind == kind && !change.needsReading(); });
 }
 
-QString sideOf(const Change &change, std::string_view text)
+/// Shortens the old or new text of a change for display. Deceptive characters are spelled out as code points.
+QString displayedText(const Change &change, std::string_view text)
 {
     const QString brief = inBrief(text);
     return change.cause == Difference::Cause::DeceptiveCharacter ? withCodePoints(brief.toStdString()) : brief;
@@ -48,35 +49,43 @@ QString wordsOf(const Change &change)
 {
     return change.isOfFile()
         ? QString()
-        : QString("“%1” -> “%2”").arg(sideOf(change, change.oldText), sideOf(change, change.newText));
+        : QString("“%1” -> “%2”").arg(displayedText(change, change.oldText), displayedText(change, change.newText));
 }
 
-QString placeOf(const Incoming &incoming, const Change &change)
+QString locationOf(const Incoming &incoming, const Change &change)
 {
-    // In the log of a CI job, a line that begins with two colons is a command.
+    // In the log of a CI job, a line that begins with two colons is a command, so such a path gets "./" before it.
     const std::string &name = incoming.pathOf(change);
     const QString path = (trimmed(name).starts_with(':') ? "./" : "") + withCodePoints(name);
     return change.isOfFile() ? path : path + ':' + QString::number(change.line);
 }
 
-/// The lines of one side that hold a change, or of a long line the part around it.
+/// Returns the lines of the old or new text that hold a change, ready to print. A long line is cut to the part around
+/// the change, and a long change ends in "…".
 QStringList linesAround(const Change &change, std::string_view text, Range range)
 {
     constexpr std::size_t reach = 100;
     constexpr std::size_t mostBytes = 2000;
     constexpr qsizetype mostLines = 8;
-    const auto toCharacter = [text](std::size_t offset) {
+    // Moves an offset past any UTF-8 continuation bytes, so that no character is cut in two.
+    const auto toCharacterStart = [text](std::size_t offset) {
         return skipForward(text, offset, [](char c) { return (static_cast<unsigned char>(c) & 0xc0U) == 0x80; });
     };
-    const std::size_t begin = toCharacter(lineAround(text, range.begin, reach).begin);
+    const std::size_t begin = toCharacterStart(lineAround(text, range.begin, reach).begin);
     const std::size_t end = std::max(range.end, lineAround(text, range.end, reach).end);
     QStringList lines;
-    for (const std::string_view line : linesOf(slice(text, begin, toCharacter(std::min(end, begin + mostBytes))))) {
+    for (const std::string_view line :
+         linesOf(slice(text, begin, toCharacterStart(std::min(end, begin + mostBytes))))) {
         lines << (change.cause == Difference::Cause::DeceptiveCharacter
                       ? withCodePoints(line)
                       : printable(QByteArrayView(line).toByteArray().replace('\t', "    ").toStdString()));
     }
-    return lines.size() > mostLines || end > begin + mostBytes ? lines.mid(0, mostLines) << "…" : lines;
+    const bool isCutShort = lines.size() > mostLines || end > begin + mostBytes;
+    if (isCutShort) {
+        lines = lines.mid(0, mostLines);
+        lines << "…";
+    }
+    return lines;
 }
 
 } // namespace
@@ -90,52 +99,52 @@ QString headlineOf(const Incoming &incoming)
         if (number > 0)
             counts << QString::number(number) + ' ' + (number == 1 ? one : several);
     };
-    const auto placesOf
+    const auto countOf
         = [&](Class kind) { return std::size_t(std::ranges::count(incoming.changes, kind, &Change::kind)); };
-    count(placesOf(Class::Spelling), "spelling fix", "spelling fixes");
+    count(countOf(Class::Spelling), "spelling fix", "spelling fixes");
     count(oneForEachDecision(incoming, [](const Change &change) { return change.kind == Class::Rename; }).size(),
           "rename", "renames");
-    count(placesOf(Class::Wording), "rewording", "rewordings");
-    count(placesOf(Class::Layout), "change of layout", "changes of layout");
-    count(placesOf(Class::Code), "change of code", "changes of code");
-    const std::size_t number = toRead(incoming).size();
-    return counts.join(", ") + ". "
-        + (number == 0       ? "None is code, and none is warned."
-               : number == 1 ? "Read this one."
-                             : QString("Read these %1.").arg(number));
+    count(countOf(Class::Wording), "rewording", "rewordings");
+    count(countOf(Class::Layout), "change of layout", "changes of layout");
+    count(countOf(Class::Code), "change of code", "changes of code");
+    const std::size_t number = changesToRead(incoming).size();
+    const QString totals = counts.join(", ") + ". ";
+    if (number == 0)
+        return totals + "None is code, and none is warned.";
+    return totals + (number == 1 ? "Read this one." : QString("Read these %1.").arg(number));
 }
 
 std::string asText(const Incoming &incoming, bool withColour)
 {
-    QString output = styled("1", headlineOf(incoming), withColour) + '\n';
-    for (const Change *change : toRead(incoming)) {
+    QString output = styled(TextStyle::Bold, headlineOf(incoming), withColour) + '\n';
+    for (const Change *change : changesToRead(incoming)) {
         const IncomingFile &file = incoming.files[change->file];
-        output += '\n' + styled("1", placeOf(incoming, *change) + ':', withColour) + ' ' + nameOf(change->kind) + ": "
-            + styled("33", change->warning.text(), withColour) + '\n';
+        output += '\n' + styled(TextStyle::Bold, locationOf(incoming, *change) + ':', withColour) + ' '
+            + nameOf(change->kind) + ": " + styled(TextStyle::Yellow, change->warning.text(), withColour) + '\n';
         if (change->isOfFile())
             continue;
         QStringList removed = linesAround(*change, file.oldText, change->before);
         QStringList added = linesAround(*change, file.newText, change->after);
-        // Where whole lines come or go, the change ends at the start of one that stays.
+        // A change that adds or removes whole lines ends at the start of an unchanged line, which is not worth showing.
         while (change->spansLines() && !removed.isEmpty() && !added.isEmpty() && removed.last() == added.last()
                && removed.last() != "…") {
             removed.removeLast();
             added.removeLast();
         }
         for (const QString &line : std::as_const(removed))
-            output += styled("31", "  - " + line, withColour) + '\n';
+            output += styled(TextStyle::Red, "  - " + line, withColour) + '\n';
         for (const QString &line : std::as_const(added))
-            output += styled("32", "  + " + line, withColour) + '\n';
+            output += styled(TextStyle::Green, "  + " + line, withColour) + '\n';
     }
-    // These break nothing, but may still say something else.
+    // These break nothing, but they may change the meaning, so they are listed too.
     for (const auto &[kind, title] : {std::pair{Class::Rename, "Renames"}, {Class::Wording, "Rewordings"}}) {
         const Changes changes = unwarned(incoming, kind);
         if (!changes.empty())
-            output += '\n' + styled("1", title + QString(" with no warning:"), withColour) + '\n';
+            output += '\n' + styled(TextStyle::Bold, title + QString(" with no warning:"), withColour) + '\n';
         for (const Change *change : changes)
-            output += "  " + placeOf(incoming, *change) + ": " + wordsOf(*change) + '\n';
+            output += "  " + locationOf(incoming, *change) + ": " + wordsOf(*change) + '\n';
     }
-    // GitHub and Azure take these for commands wherever a line has them.
+    // GitHub and Azure take these marks for commands anywhere in a line of a job's log.
     return output.replace("##[", "##\\x5b").replace("##vso[", "##vso\\x5b").toStdString();
 }
 
@@ -161,10 +170,11 @@ std::string asJsonLines(const Incoming &incoming)
 std::string asGitHubAnnotations(const Incoming &incoming)
 {
     std::string output = "::notice title=Stet::" + workflowMessage(headlineOf(incoming)) + '\n';
-    for (const Change *change : toRead(incoming)) {
-        // The log shows the message alone, and GitHub annotates only the first few.
+    for (const Change *change : changesToRead(incoming)) {
+        // The job's log shows only the message, and GitHub annotates only the first few, so the message repeats the
+        // place.
         const QString message
-            = QString("%1 %2 (%3)").arg(wordsOf(*change), change->warning.text(), placeOf(incoming, *change));
+            = QString("%1 %2 (%3)").arg(wordsOf(*change), change->warning.text(), locationOf(incoming, *change));
         output += std::string(change->kind == Class::Code ? "::error" : "::warning")
             + " file=" + workflowProperty(incoming.pathOf(*change)) + ",line=" + std::to_string(change->line)
             + ",title=Stet (" + nameOf(change->kind) + ")::" + workflowMessage(message.trimmed()) + '\n';

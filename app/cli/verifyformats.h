@@ -2,15 +2,15 @@
 
 #include "engine/incoming/incoming.h"
 
-// What `stet verify` prints.
+// The output formats of `stet verify`.
 namespace stet {
 
-/// "412 spelling fixes, 3 renames, 9 rewordings. Read these 2."
+/// Returns a summary such as "412 spelling fixes, 3 renames, 9 rewordings. Read these 2."
 QString headlineOf(const Incoming &incoming);
 
 std::string asText(const Incoming &incoming, bool withColour);
 std::string asJsonLines(const Incoming &incoming);
-/// One for each change that needs reading, after the headline.
+/// Returns the headline as a notice, and an annotation for each change that needs reading.
 std::string asGitHubAnnotations(const Incoming &incoming);
 
 } // namespace stet

@@ -7,7 +7,7 @@
 #include <QClipboard>
 #include <QDesktopServices>
 
-// The part of MainWindow that takes branches to their pull requests.
+// The part of MainWindow that rebases and pushes branches, and opens their pull requests.
 namespace stet {
 
 void MainWindow::connectBranchActions()
@@ -63,8 +63,8 @@ void MainWindow::withBranches(bool (BranchState::*test)() const, const QString &
 
 void MainWindow::showRewriteDialog(const std::vector<BranchState> &branches, const RewriteDialog::Drop &drop)
 {
-    withContext([this, branches, drop](const CommitContext &context) {
-        showPlan(new RewriteDialog(*m_session, context, commitHabits(), branches, drop, this));
+    withCommitContext([this, branches, drop](const CommitContext &context) {
+        openPlanDialog(new RewriteDialog(*m_session, context, initialCommitOptions(), branches, drop, this));
     });
 }
 
@@ -73,31 +73,38 @@ void MainWindow::showPushDialog(const std::vector<BranchState> &branches)
     if (QApplication::activeModalWidget())
         return;
     const BranchStates &states = m_session->branches().states();
-    if (states.remotes.isEmpty())
-        return m_page->banner().announce(Banner::Tone::Caution,
-                                         tr("There is no remote to push to. Add your fork with “git remote add”."));
+    if (states.remotes.isEmpty()) {
+        m_page->banner().announce(Banner::Tone::Caution,
+                                  tr("There is no remote to push to. Add your fork with “git remote add”."));
+        return;
+    }
     auto *dialog = new PushDialog(m_session->location(), states, branches, this);
     connect(dialog, &QDialog::finished, m_page, [this, dialog] {
         m_session->branches().refresh();
-        const std::vector<PushDialog::Pushed> &pushed = dialog->pushed();
-        QStringList targets;
-        for (const PushDialog::Pushed &each : pushed)
-            targets << each.target;
-        std::vector<Banner::Choice> choices;
-        if (pushed.size() == 1) {
-            const auto openPage = [page = pushed.front().comparePage] { QDesktopServices::openUrl(page); };
-            const bool hasPage = !pushed.front().comparePage.isEmpty();
-            // After a later push, the pull request is there already.
-            if (hasPage && pushed.front().isFirstPush)
-                openPage();
-            choices.push_back(
-                hasPage ? Banner::Choice(tr("Open the Pull Request"), openPage)
-                        : Banner::Choice(tr("Copy the Summary"), [this] { m_actions->copySummary->trigger(); }));
-        }
-        if (!pushed.empty())
-            m_page->banner().announce(Banner::Tone::Good, tr("Pushed to %1.").arg(targets.join(", ")), choices);
+        announcePush(*dialog);
     });
     dialog->open();
+}
+
+void MainWindow::announcePush(const PushDialog &dialog)
+{
+    const std::vector<PushDialog::Pushed> &pushed = dialog.pushed();
+    if (pushed.empty())
+        return;
+    QStringList targets;
+    for (const PushDialog::Pushed &each : pushed)
+        targets << each.target;
+    std::vector<Banner::Choice> choices;
+    if (pushed.size() == 1 && pushed.front().comparePage.isEmpty()) {
+        choices.emplace_back(tr("Copy the Summary"), [this] { m_actions->copySummary->trigger(); });
+    } else if (pushed.size() == 1) {
+        const auto openPage = [page = pushed.front().comparePage] { QDesktopServices::openUrl(page); };
+        // After a later push the pull request exists already, so only the first opens the page unasked.
+        if (pushed.front().isFirstPush)
+            openPage();
+        choices.emplace_back(tr("Open the Pull Request"), openPage);
+    }
+    m_page->banner().announce(Banner::Tone::Good, tr("Pushed to %1.").arg(targets.join(", ")), choices);
 }
 
 void MainWindow::openPullRequest(const BranchState &branch)
@@ -122,7 +129,7 @@ void MainWindow::copySummary(const BranchState &branch)
 void MainWindow::showOnlyNew()
 {
     m_actions->branches->setChecked(false);
-    withContext([this](const CommitContext &context) {
+    withCommitContext([this](const CommitContext &context) {
         ScanOptions options = m_session->options();
         options.since = shortened(context.branches.formerBase).toStdString();
         if (options.since.empty())

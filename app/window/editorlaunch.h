@@ -6,14 +6,17 @@ namespace stet {
 
 /// Opens a place in the user's editor.
 struct EditorLaunch {
-    /// With {file}, {line} and {column}; empty for the desktop's default program.
+    /// The editor's command line, with the placeholders {file}, {line} and {column}. Empty for the desktop's default
+    /// program.
     QString command;
     QString file;
     int line = 1;
     int column = 1;
 
-    /// The desktop may run a file that is executable or a launcher, where the user meant to read it.
+    /// Whether the desktop's default action might run the file instead of showing it, as for an executable or a
+    /// launcher.
     bool wouldRunTheFile() const;
+    /// Returns false if the program could not be started.
     bool start() const;
 };
 

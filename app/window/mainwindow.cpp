@@ -32,17 +32,18 @@ MainWindow::MainWindow()
         Qt::QueuedConnection);
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
             [this] { applyTheme(m_preferences.theme); });
-    connect(&m_opener, &Worker::failed, this, [this](const QString &message) {
-        --m_openings;
+    connect(&m_openWorker, &Worker::failed, this, [this](const QString &message) {
+        --m_pendingOpenCount;
         showError(message);
     });
     connectDialogs();
     applyTheme(m_preferences.theme);
     if (!restoreGeometry(m_preferences.geometry)) {
-        const QSize roomy = screen()->availableSize() * 0.85;
-        resize(QSize(1280, 720).expandedTo(roomy).boundedTo(screen()->availableSize()));
-        // Only the window manager knows how much of a small screen the frame takes.
-        if (height() > roomy.height())
+        const QSize preferred = screen()->availableSize() * 0.85;
+        resize(QSize(1280, 720).expandedTo(preferred).boundedTo(screen()->availableSize()));
+        // On a small screen, only the window manager knows how much room the frame takes, so it is left to size the
+        // window.
+        if (height() > preferred.height())
             setWindowState(Qt::WindowMaximized);
     }
     closeRepository();
@@ -70,7 +71,7 @@ void MainWindow::connectDialogs()
             ->open();
     });
     connect(m_actions->details, &QAction::triggered, this, [this] {
-        const auto bringIn = [this](const QStringList &globs) {
+        const auto includeFiles = [this](const QStringList &globs) {
             auto stored = RepositoryPreferences::load(m_session->review().root());
             stored.includes += globs;
             stored.save(m_session->review().root());
@@ -78,17 +79,17 @@ void MainWindow::connectDialogs()
             options.includes = stored.includes;
             m_session->setOptions(options);
         };
-        detailsDialog(*m_session->review().items().scan, bringIn, this)->open();
+        detailsDialog(*m_session->review().items().scan, includeFiles, this)->open();
     });
 }
 
 void MainWindow::open(const QString &folder, ScanOptions options, std::optional<IncomingBranch> reviewed)
 {
-    ++m_openings;
-    m_opener.run(
+    ++m_pendingOpenCount;
+    m_openWorker.run(
         [folder](const std::stop_token &) { return Repository(folder).location(); },
         [this, options = std::move(options), reviewed = std::move(reviewed)](const RepositoryLocation &location) {
-            --m_openings;
+            --m_pendingOpenCount;
             showRepository(location, options, reviewed);
         });
 }
@@ -102,7 +103,7 @@ void MainWindow::showRepository(const RepositoryLocation &location, ScanOptions 
     closeRepository();
     m_session = std::move(session);
     m_actions->setEnabled(true);
-    // These change what Stet finds, and a branch changes what it does whatever Stet finds.
+    // These actions change what Stet finds, which has no bearing on the changes of somebody else's branch.
     for (QAction *action : {m_actions->allowWord, m_actions->exclude, m_actions->addCorrection, m_actions->onlyNew})
         action->setEnabled(!m_session->reviewed());
     m_actions->copyReply->setEnabled(m_session->reviewed().has_value());
@@ -119,6 +120,7 @@ void MainWindow::showRepository(const RepositoryLocation &location, ScanOptions 
     constexpr qsizetype mostRecent = 10;
     const QString root = toQString(m_session->review().root());
     Preferences changed = m_preferences;
+    // The list is loaded again, since another window may have added to it.
     changed.recent = (QStringList{root} + Preferences::load().recent);
     changed.recent.removeDuplicates();
     changed.recent = changed.recent.mid(0, mostRecent);
@@ -138,9 +140,10 @@ void MainWindow::showError(const QString &message)
 void MainWindow::closeRepository()
 {
     qDeleteAll(findChildren<PlanDialog *>());
+    // The pointer is cleared first, so that nothing reaches the page while it is being destroyed.
     delete std::exchange(m_page, nullptr);
     m_session.reset();
-    m_messages.clear();
+    m_editedMessages.clear();
     m_actions->setEnabled(false);
     m_startPage->setRecent(m_preferences.recent);
     m_startPage->setFocus();
@@ -159,28 +162,30 @@ void MainWindow::setPreferences(const Preferences &preferences)
     font.setPointSize(preferences.fontSize);
     m_page->diff().setCodeFont(font);
     m_decider->setWordLists(preferences.wordLists);
-    if (ScanOptions options = m_session->options();
-        std::exchange(options.language, preferences.dictionary) != preferences.dictionary)
+    if (m_session->options().language != preferences.dictionary) {
+        ScanOptions options = m_session->options();
+        options.language = preferences.dictionary;
         m_session->setOptions(options);
+    }
 }
 
 void MainWindow::zoom(int steps)
 {
     Preferences changed = m_preferences;
-    changed.fontSize = std::clamp(changed.fontSize + steps, 6, 40);
+    changed.fontSize = std::clamp(changed.fontSize + steps, Preferences::minFontSize, Preferences::maxFontSize);
     setPreferences(changed);
 }
 
 void MainWindow::openInEditor(const std::string &path, int line, int column)
 {
     const EditorLaunch launch{m_preferences.editor, toQString(m_session->review().root() + '/' + path), line, column};
-    m_worker.run([launch](const std::stop_token &) { return launch.wouldRunTheFile(); },
-                 [this, launch](bool wouldRun) {
-                     if (m_page && (wouldRun || !launch.start()))
-                         m_page->banner().announce(
-                             Banner::Tone::Bad,
-                             tr("Cannot open the file. Name your editor's command in the settings."));
-                 });
+    m_editorWorker.run([launch](const std::stop_token &) { return launch.wouldRunTheFile(); },
+                       [this, launch](bool wouldRun) {
+                           if (m_page && (wouldRun || !launch.start()))
+                               m_page->banner().announce(
+                                   Banner::Tone::Bad,
+                                   tr("Cannot open the file. Name your editor's command in the settings."));
+                       });
 }
 
 void MainWindow::changeEvent(QEvent *event)
@@ -188,11 +193,15 @@ void MainWindow::changeEvent(QEvent *event)
     QMainWindow::changeEvent(event);
     if (event->type() != QEvent::ActivationChange)
         return;
-    // Files may have been edited while another program was in front.
-    if (isActiveWindow() && std::exchange(m_wasInBackground, false) && m_session && !m_session->isScanning())
-        m_session->scan();
-    else if (!isActiveWindow())
+    if (!isActiveWindow()) {
+        // One of Stet's own dialogs does not count as another program.
         m_wasInBackground = !QApplication::activeModalWidget();
+        return;
+    }
+    // Files may have been edited while another program was in front.
+    const bool wasInBackground = std::exchange(m_wasInBackground, false);
+    if (wasInBackground && m_session && !m_session->isScanning())
+        m_session->scan();
 }
 
 void MainWindow::closeEvent(QCloseEvent *)
@@ -203,8 +212,8 @@ void MainWindow::closeEvent(QCloseEvent *)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (const QList<QUrl> urls = event->mimeData()->urls();
-        urls.size() == 1 && QFileInfo(urls[0].toLocalFile()).isDir())
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && QFileInfo(urls[0].toLocalFile()).isDir())
         event->acceptProposedAction();
 }
 

@@ -61,17 +61,7 @@ QAction *MainWindow::makeMenus()
     view->addAction(tr("Smaller &Text"), Qt::CTRL | Qt::Key_Minus, this, [this] { zoom(-1); });
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&Keys"), this,
-                    [this] {
-                        QList<QAction *> others;
-                        for (const QAction *menu : menuBar()->actions())
-                            others += menu->menu()->actions();
-                        others.removeIf([this](QAction *action) {
-                            return action->parent() == m_actions || action->shortcut().isEmpty();
-                        });
-                        keysDialog(*m_actions, others, this)->open();
-                    })
-        ->setShortcuts({Qt::Key_Question, Qt::Key_F1});
+    help->addAction(tr("&Keys"), this, [this] { showKeysDialog(); })->setShortcuts({Qt::Key_Question, Qt::Key_F1});
     help->addAction(tr("&About Stet"), this, [this] {
         QMessageBox::about(
             this, tr("About Stet"),
@@ -79,6 +69,16 @@ QAction *MainWindow::makeMenus()
                 .arg(QCoreApplication::applicationVersion()));
     });
     return openAction;
+}
+
+void MainWindow::showKeysDialog()
+{
+    // The dialog lists the review's actions itself, and is given the other menu entries that have a shortcut.
+    QList<QAction *> others;
+    for (const QAction *menu : menuBar()->actions())
+        others += menu->menu()->actions();
+    others.removeIf([this](QAction *action) { return action->parent() == m_actions || action->shortcut().isEmpty(); });
+    keysDialog(*m_actions, others, this)->open();
 }
 
 } // namespace stet

@@ -19,17 +19,17 @@ QString groupOf(const std::string &root) { return "repository-" + toQString(hash
 Preferences Preferences::load()
 {
     const QSettings stored;
-    const Preferences usual;
-    return {stored.value("theme").toString(),
-            stored.value("language").toString(),
-            stored.value("dictionary").toString(),
-            stored.value("editor").toString(),
-            stored.value("messageTemplate").toString(),
-            std::clamp(stored.value("fontSize", usual.fontSize).toInt(), 6, 40),
-            {WordHome(std::clamp(stored.value("wordHome").toInt(), 0, int(WordHome::AllRepositories))),
-             stored.value("addsToProjectList").toBool()},
-            stored.value("recent").toStringList(),
-            stored.value("geometry").toByteArray()};
+    const Preferences defaults;
+    const int wordHome = std::clamp(stored.value("wordHome").toInt(), 0, int(WordHome::AllRepositories));
+    return {.theme = stored.value("theme").toString(),
+            .interfaceLanguage = stored.value("language").toString(),
+            .dictionary = stored.value("dictionary").toString(),
+            .editor = stored.value("editor").toString(),
+            .messageTemplate = stored.value("messageTemplate").toString(),
+            .fontSize = std::clamp(stored.value("fontSize", defaults.fontSize).toInt(), minFontSize, maxFontSize),
+            .wordLists = {WordHome(wordHome), stored.value("addsToProjectList").toBool()},
+            .recent = stored.value("recent").toStringList(),
+            .geometry = stored.value("geometry").toByteArray()};
 }
 
 void Preferences::save() const
@@ -62,25 +62,28 @@ void RepositoryPreferences::save(const std::string &root) const
 {
     QSettings stored;
     stored.beginGroup(groupOf(root));
-    stored.setValue("signsOff", habits.signsOff);
-    stored.setValue("check", habits.checkCommand);
-    stored.setValue("formatter", habits.formatterCommand);
+    stored.setValue("signsOff", lastCommitOptions.signsOff);
+    stored.setValue("check", lastCommitOptions.checkCommand);
+    stored.setValue("formatter", lastCommitOptions.formatterCommand);
     stored.setValue("includes", includes);
 }
 
 void applyTheme(const QString &theme)
 {
-    const Qt::ColorScheme system = QApplication::styleHints()->colorScheme();
+    Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme();
+    if (theme == "dark")
+        scheme = Qt::ColorScheme::Dark;
+    else if (theme == "light")
+        scheme = Qt::ColorScheme::Light;
     installWindowStyle();
-    QApplication::setPalette(paletteFor(theme == "dark"        ? Qt::ColorScheme::Dark
-                                            : theme == "light" ? Qt::ColorScheme::Light
-                                                               : system));
+    QApplication::setPalette(paletteFor(scheme));
 }
 
 void installTranslations(const QString &language)
 {
     const QLocale locale = language.isEmpty() ? QLocale() : QLocale(language);
-    // English has a catalogue too, for its plurals; it stands in for languages that have none.
+    // English has a catalogue too, for its plural forms. It is installed first, as the fallback for languages without
+    // one.
     for (const auto &[name, chosen] :
          {std::pair{"stet", QLocale(QLocale::English)}, {"stet", locale}, {"qtbase", locale}}) {
         auto *translator = new QTranslator(QCoreApplication::instance());

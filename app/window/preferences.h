@@ -7,20 +7,26 @@ class QDialog;
 
 namespace stet {
 
-/// The user's settings. The keys under which they are stored must stay readable in later releases.
+/// The user's settings for all repositories, which QSettings stores. Later releases must still read the keys that they
+/// are stored under.
 struct Preferences {
     static constexpr int formatVersion = 1;
+    /// The limits of `fontSize`, in points.
+    static constexpr int minFontSize = 6;
+    static constexpr int maxFontSize = 40;
 
-    /// Empty for the system's.
+    /// "light", "dark", or empty to follow the system.
     QString theme;
+    /// A locale such as "de", or empty to follow the system.
     QString interfaceLanguage;
-    /// A Hunspell dictionary beside English.
+    /// The name of a Hunspell dictionary to use in addition to English. Empty for none.
     QString dictionary;
-    /// With {file}, {line} and {column}; empty for the desktop's default program.
+    /// The editor's command line, as EditorLaunch takes it.
     QString editor;
     QString messageTemplate;
     int fontSize = 9;
     WordLists wordLists;
+    /// The roots of the repositories that were opened last, the latest first.
     QStringList recent;
     QByteArray geometry;
 
@@ -28,13 +34,15 @@ struct Preferences {
     void save() const;
 };
 
-/// What the user has chosen for one repository.
+/// The user's settings for one repository. They are stored with the other settings, and not in the repository.
 struct RepositoryPreferences {
+    /// The options that the last commit dialog was closed with.
     struct {
         bool signsOff = false;
         QString checkCommand;
         QString formatterCommand;
-    } habits;
+    } lastCommitOptions;
+    /// Patterns for the files that the user has brought in, although they are left out by default.
     QStringList includes;
 
     static RepositoryPreferences load(const std::string &root);
@@ -45,6 +53,7 @@ struct RepositoryPreferences {
 void applyTheme(const QString &theme);
 void installTranslations(const QString &language);
 
+/// Makes the dialog, but does not open it. It calls `apply` with the new settings if the user accepts them.
 QDialog *settingsDialog(const Preferences &current, const std::function<void(const Preferences &)> &apply,
                         QWidget *parent);
 

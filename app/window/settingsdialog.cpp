@@ -15,11 +15,13 @@ namespace stet {
 
 namespace {
 
+/// Only gives the dialog's texts their context for translation.
 class Settings {
     Q_DECLARE_TR_FUNCTIONS(Settings)
 };
 
-QComboBox *choice(const char *name, const QList<std::pair<QString, QString>> &options, const QString &current)
+/// Each option is a label and the value that is stored for it.
+QComboBox *makeComboBox(const char *name, const QList<std::pair<QString, QString>> &options, const QString &current)
 {
     auto *box = new QComboBox;
     box->setObjectName(name);
@@ -39,16 +41,16 @@ QDialog *settingsDialog(const Preferences &current, const std::function<void(con
         if (name != Dictionary::english)
             dictionaries.emplace_back(Settings::tr("English and %1").arg(name), name);
     }
-    QComboBox *dictionary = choice("dictionary", dictionaries, current.dictionary);
-    QComboBox *theme = choice(
+    QComboBox *dictionary = makeComboBox("dictionary", dictionaries, current.dictionary);
+    QComboBox *theme = makeComboBox(
         "theme",
         {{Settings::tr("As the system"), {}}, {Settings::tr("Light"), "light"}, {Settings::tr("Dark"), "dark"}},
         current.theme);
-    QComboBox *language = choice(
+    QComboBox *language = makeComboBox(
         "language", {{Settings::tr("As the system"), {}}, {"English", "en"}, {"Deutsch", "de"}, {"简体中文", "zh_CN"}},
         current.interfaceLanguage);
     auto *fontSize = new QSpinBox;
-    fontSize->setRange(6, 40);
+    fontSize->setRange(Preferences::minFontSize, Preferences::maxFontSize);
     fontSize->setValue(current.fontSize);
     auto *editor = new QLineEdit(current.editor);
     editor->setObjectName("editor");
@@ -79,15 +81,15 @@ QDialog *settingsDialog(const Preferences &current, const std::function<void(con
     form->addRow({}, addsToProjectList);
     QDialog *dialog = framedDialog(Settings::tr("Settings"), form, true, parent);
     QObject::connect(dialog, &QDialog::accepted, dialog, [=] {
-        apply({theme->currentData().toString(),
-               language->currentData().toString(),
-               dictionary->currentData().toString(),
-               editor->text(),
-               message->toPlainText(),
-               fontSize->value(),
-               {WordHome(wordHome->currentIndex()), addsToProjectList->isChecked()},
-               current.recent,
-               current.geometry});
+        Preferences changed = current;
+        changed.theme = theme->currentData().toString();
+        changed.interfaceLanguage = language->currentData().toString();
+        changed.dictionary = dictionary->currentData().toString();
+        changed.editor = editor->text();
+        changed.messageTemplate = message->toPlainText();
+        changed.fontSize = fontSize->value();
+        changed.wordLists = {WordHome(wordHome->currentIndex()), addsToProjectList->isChecked()};
+        apply(changed);
     });
     return dialog;
 }

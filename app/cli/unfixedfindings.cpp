@@ -1,4 +1,4 @@
-#include "cli/leftfindings.h"
+#include "cli/unfixedfindings.h"
 
 #include "engine/links/safety.h"
 #include "engine/text/lines.h"
@@ -7,7 +7,7 @@ namespace stet {
 
 namespace {
 
-/// Why a finding is not safe. The first that applies counts.
+/// Why a finding is not safe to fix unread. If several apply, the first counts.
 enum class Cause : std::uint8_t { InName, Warned, NeedsReading, InString };
 
 Cause causeOf(const Finding &finding, const ScanResult &scan)
@@ -19,14 +19,15 @@ Cause causeOf(const Finding &finding, const ScanResult &scan)
     return finding.confidence != Confidence::Sure || finding.needsReading() ? Cause::NeedsReading : Cause::InString;
 }
 
-/// Only letters, digits and underscores get into a command that the user may paste.
-QString optionThatTakes(const Finding &finding, const ScanResult &scan)
+/// Returns the option of `stet fix` that would fix this finding, as an example, or an empty string. The user may paste
+/// it into a shell, so only words of letters, digits and underscores are offered.
+QString exampleOptionFor(const Finding &finding, const ScanResult &scan)
 {
-    const auto isPlain = [](std::string_view text) { return std::ranges::all_of(text, isNameChar); };
+    const auto isShellSafe = [](std::string_view text) { return std::ranges::all_of(text, isNameChar); };
     if (causeOf(finding, scan) != Cause::InName)
-        return isPlain(finding.typo) && !finding.needsReading() ? "--word " + toQString(finding.typo) : QString();
+        return isShellSafe(finding.typo) && !finding.needsReading() ? "--word " + toQString(finding.typo) : QString();
     const Link *rename = finding.link < 0 ? nullptr : &scan.links[std::size_t(finding.link)];
-    if (!rename || safetyOf(finding, rename) == Safety::Warned || !isPlain(rename->oldName + rename->newName))
+    if (!rename || safetyOf(finding, rename) == Safety::Warned || !isShellSafe(rename->oldName + rename->newName))
         return {};
     return "--rename " + toQString(rename->oldName + '=' + rename->newName);
 }
@@ -39,7 +40,7 @@ QString lineFor(Cause cause, const std::vector<const Finding *> &findings, const
         return line + ": decide in the window";
     line += cause == Cause::NeedsReading ? ": once read, take one" : ": take one";
     for (const Finding *finding : findings) {
-        if (const QString option = optionThatTakes(*finding, scan); !option.isEmpty())
+        if (const QString option = exampleOptionFor(*finding, scan); !option.isEmpty())
             return line + " as in “stet fix " + option + "”";
     }
     return line + " with " + (cause == Cause::InName ? "--rename OLD=NEW" : "--word WRONG");
@@ -47,7 +48,7 @@ QString lineFor(Cause cause, const std::vector<const Finding *> &findings, const
 
 } // namespace
 
-QString accountOfLeft(const ScanResult &scan, const Batch &taken)
+QString describeUnfixedFindings(const ScanResult &scan, const Batch &taken)
 {
     std::set<decltype(Place().position())> fixed;
     for (const Fix &fix : taken.fixes)
@@ -66,11 +67,11 @@ QString accountOfLeft(const ScanResult &scan, const Batch &taken)
     }
     if (count == 0)
         return {};
-    QString account = count == 1 ? QString("1 finding was left, since it is not safe to fix unread:")
-                                 : QString("%1 findings were left, since they are not safe to fix unread:").arg(count);
+    QString notice = count == 1 ? QString("1 finding was left, since it is not safe to fix unread:")
+                                : QString("%1 findings were left, since they are not safe to fix unread:").arg(count);
     for (const auto &[cause, findings] : left)
-        account += lineFor(cause, findings, scan);
-    return account + "\n“stet scan” lists them, and “stet” opens them in the window.";
+        notice += lineFor(cause, findings, scan);
+    return notice + "\n“stet scan” lists them, and “stet” opens them in the window.";
 }
 
 } // namespace stet
