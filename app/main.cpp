@@ -35,8 +35,12 @@ try {
         QCoreApplication::setLibraryPaths({plugins});
 
     const std::string_view name = argc > 1 ? argv[1] : "";
-    if (name == "--version") {
+    if (name == "--version" || name == "-V") {
         printOutput("stet " STET_VERSION "\n");
+        return Done;
+    }
+    if (name == "help") {
+        printOutput(helpText().toStdString());
         return Done;
     }
     const Subcommand *command = commandNamed(name);

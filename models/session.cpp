@@ -92,7 +92,7 @@ Items Session::verifyOnWorker(const IncomingBranch &branch, ScanOptions options,
                               const std::vector<DecisionRecord> &records, const std::stop_token &stop)
 {
     const Repository repository(m_location);
-    if (branch.tip != branch.fork && repository.isPartOf(branch.tip, "HEAD")) {
+    if (branch.tip != branch.fork && repository.isAncestor(branch.tip, "HEAD")) {
         options.commit = branch.base;
         notice(tr("The checkout has all of “%1” already. To commit a part of it, switch to the base.")
                    .arg(printable(branch.name)));

@@ -326,7 +326,7 @@
     </message>
 </context>
 <context>
-    <name>Copier</name>
+    <name>IsolatingCopier</name>
     <message>
         <source>Cannot copy %1 to the scratch tree: %2.</source>
         <translation>%1 lässt sich nicht in den Hilfsbaum kopieren: %2.</translation>
@@ -584,7 +584,7 @@
     </message>
 </context>
 <context>
-    <name>Follower</name>
+    <name>UncommittedMerger</name>
     <message>
         <source>%1 changed meanwhile, so nothing was done. Try again.</source>
         <translation>%1 hat sich inzwischen geändert, daher geschah nichts. Versuchen Sie es erneut.</translation>
@@ -739,7 +739,7 @@
     </message>
 </context>
 <context>
-    <name>LeftUses</name>
+    <name>OrphanedUseChecker</name>
     <message>
         <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
         <translation>%1 enthält eine Verwendung von „%2“, die zurückbliebe, daher wurde nichts geändert. Ändern Sie diese Verwendung oder legen Sie sie beiseite, und versuchen Sie es erneut.</translation>
@@ -2545,7 +2545,7 @@
     </message>
 </context>
 <context>
-    <name>stet::Decider</name>
+    <name>stet::DecisionController</name>
     <message numerus="yes">
         <source>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -2834,7 +2834,7 @@
     </message>
 </context>
 <context>
-    <name>stet::FateTable</name>
+    <name>stet::RebaseOutcomeTable</name>
     <message>
         <source>What becomes of each branch&apos;s fixes</source>
         <translatorcomment>Machine-translated.</translatorcomment>

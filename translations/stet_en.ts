@@ -77,7 +77,7 @@
     </message>
 </context>
 <context>
-    <name>stet::Decider</name>
+    <name>stet::DecisionController</name>
     <message numerus="yes">
         <source>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</source>
         <translation>

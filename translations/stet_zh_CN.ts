@@ -326,7 +326,7 @@
     </message>
 </context>
 <context>
-    <name>Copier</name>
+    <name>IsolatingCopier</name>
     <message>
         <source>Cannot copy %1 to the scratch tree: %2.</source>
         <translation>无法将 %1 复制到临时工作树：%2。</translation>
@@ -583,7 +583,7 @@
     </message>
 </context>
 <context>
-    <name>Follower</name>
+    <name>UncommittedMerger</name>
     <message>
         <source>%1 changed meanwhile, so nothing was done. Try again.</source>
         <translation>%1 在此期间已更改，因此未执行任何操作。请重试。</translation>
@@ -738,7 +738,7 @@
     </message>
 </context>
 <context>
-    <name>LeftUses</name>
+    <name>OrphanedUseChecker</name>
     <message>
         <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
         <translation>%1 中有一处对“%2”的使用会被遗漏，因此未做任何更改。请修改或暂时移开该处使用，然后重试。</translation>
@@ -2536,7 +2536,7 @@
     </message>
 </context>
 <context>
-    <name>stet::Decider</name>
+    <name>stet::DecisionController</name>
     <message numerus="yes">
         <source>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
@@ -2812,7 +2812,7 @@
     </message>
 </context>
 <context>
-    <name>stet::FateTable</name>
+    <name>stet::RebaseOutcomeTable</name>
     <message>
         <source>What becomes of each branch&apos;s fixes</source>
         <translatorcomment>Machine-translated.</translatorcomment>

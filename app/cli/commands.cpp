@@ -143,7 +143,7 @@ bool parseArguments(QCommandLineParser &parser, const std::vector<Option> &optio
 {
     for (const Option &option : options)
         parser.addOption(parserOptionOf(option));
-    parser.addOption(QCommandLineOption("help"));
+    parser.addOption({{"h", "help"}, ""});
     if (!parser.parse(arguments))
         throw Error(parser.errorText() + " See “stet --help”.");
     if (parser.isSet("help"))

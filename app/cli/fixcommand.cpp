@@ -59,14 +59,6 @@ CommitRequest requestFrom(const QCommandLineParser &parser)
             .options = commitOptionsOf(parser)};
 }
 
-Split splitAskedFor(const QCommandLineParser &parser)
-{
-    if (!parser.isSet("split"))
-        return {};
-    const bool isByFolder = choiceOf(parser, "split", {"folder", "kind"}, 0) == 0;
-    return {isByFolder ? Split::ByFolder : Split::ByKind};
-}
-
 } // namespace
 
 ExitStatus fixCommand(const QCommandLineParser &parser)

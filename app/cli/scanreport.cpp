@@ -126,7 +126,7 @@ ScanResult scanAndReport(const Repository &repository, ScanOptions options, bool
     DecisionStore::Content saved = usesDecisions ? DecisionStore(repository).load() : DecisionStore::Content();
     if (!saved.notice.isEmpty())
         printNotice(saved.notice);
-    settleCommitted(saved.records, repository);
+    updateFromHistory(saved.records, repository);
     const std::map<std::string, std::string> asked = options.corrections;
     options.corrections.merge(saved.corrections);
     if (options.commit.empty() && !options.paths.empty())

@@ -1,7 +1,7 @@
 // The part of MainWindow that commits.
 
 #include "engine/incoming/reply.h"
-#include "widgets/branches/fatetable.h"
+#include "widgets/branches/rebaseoutcometable.h"
 #include "widgets/commit/optionrows.h"
 #include "widgets/review/reviewpage.h"
 #include "window/mainwindow.h"
@@ -108,7 +108,7 @@ void MainWindow::announceCommit(const CommitRequest &request, const CommitOutcom
             headline = tr("Nothing has changed.");
         else
             headline = tr("Updated %n branch(es).", nullptr, std::max(1, int(updated.size()))) + ' '
-                + FateTable::totalsOf(outcome.carried);
+                + RebaseOutcomeTable::totalsOf(outcome.carried);
         if (commits > 0 && updated.contains(m_session->branches().states().head.branch()))
             choices.emplace_back(tr("Show Only What Is New"), [this] { showOnlyNew(); });
     } else if (request.target == CommitRequest::Drop) {
@@ -132,7 +132,7 @@ void MainWindow::announceCommit(const CommitRequest &request, const CommitOutcom
     if (!outcome.batchId.isEmpty())
         choices.emplace_back(tr("Undo"), [this, id = outcome.batchId] { m_session->undoLastBatch(id); });
     m_page->banner().announce(outcome.notes.isEmpty() ? Banner::Tone::Good : Banner::Tone::Caution,
-                              (headline + '\n' + briefly(outcome.notes)).trimmed(), choices);
+                              (headline + '\n' + abridgedNotes(outcome.notes)).trimmed(), choices);
     m_page->say({});
     m_editedMessages.clear();
     m_session->noteChanged();

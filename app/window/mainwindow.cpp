@@ -3,7 +3,7 @@
 #include "engine/text/paths.h"
 #include "widgets/diff/diffview.h"
 #include "widgets/messages.h"
-#include "widgets/review/decider.h"
+#include "widgets/review/decisioncontroller.h"
 #include "widgets/review/dialogs.h"
 #include "widgets/startpage.h"
 #include "window/editorlaunch.h"
@@ -108,7 +108,7 @@ void MainWindow::showRepository(const RepositoryLocation &location, ScanOptions 
         action->setEnabled(!m_session->reviewed());
     m_actions->copyReply->setEnabled(m_session->reviewed().has_value());
     m_page = new ReviewPage(*m_session, *m_actions);
-    m_decider = new Decider(*m_page, m_session->review(), *m_actions);
+    m_decisionController = new DecisionController(*m_page, m_session->review(), *m_actions);
     connect(&m_page->pane(), &ReadingPane::openAsked, this, &MainWindow::openInEditor);
     connect(m_page, &ReviewPage::dropWanted, this,
             [this](const BranchState &branch, const std::vector<std::string> &words, const QString &path) {
@@ -161,7 +161,7 @@ void MainWindow::setPreferences(const Preferences &preferences)
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSize(preferences.fontSize);
     m_page->diff().setCodeFont(font);
-    m_decider->setWordLists(preferences.wordLists);
+    m_decisionController->setWordLists(preferences.wordLists);
     if (m_session->options().language != preferences.dictionary) {
         ScanOptions options = m_session->options();
         options.language = preferences.dictionary;

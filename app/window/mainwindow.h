@@ -12,7 +12,7 @@ class QStackedWidget;
 
 namespace stet {
 
-class Decider;
+class DecisionController;
 class PushDialog;
 class ReviewPage;
 class StartPage;
@@ -94,7 +94,7 @@ private:
     StartPage *m_startPage;
     std::unique_ptr<Session> m_session;
     ReviewPage *m_page = nullptr;
-    Decider *m_decider = nullptr;
+    DecisionController *m_decisionController = nullptr;
     /// The commit messages that the user has edited, which are kept if the dialog is cancelled.
     CommitDialog::EditedMessages m_editedMessages;
     bool m_wasInBackground = false;

@@ -2,6 +2,7 @@
 
 #include "engine/text/document.h"
 #include "engine/text/files.h"
+#include "engine/relocation/samelines.h"
 
 namespace stet {
 

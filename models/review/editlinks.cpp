@@ -8,6 +8,7 @@
 #include "engine/scan/scanner.h"
 #include "models/diff/worddiff.h"
 #include "models/review/editrisk.h"
+#include "engine/relocation/samelines.h"
 
 namespace stet {
 

@@ -2,6 +2,7 @@
 
 #include "engine/languages/sourcetext.h"
 #include "models/diff/worddiff.h"
+#include "engine/relocation/samelines.h"
 
 #include <QCoreApplication>
 

@@ -5,7 +5,7 @@
 
 #include "engine/prose/calibration.h"
 #include "engine/prose/proofreader.h"
-#include "engine/scan/recount.h"
+#include "engine/scan/countupdate.h"
 #include "engine/spelling/evidence.h"
 #include "engine/spelling/quotedcode.h"
 #include "engine/spelling/textkind.h"
@@ -65,16 +65,16 @@ WordCounts countWords(const std::string &folder, const Lexicon &lexicon, const a
     const std::vector<std::string> paths = filesBelow(folder);
     WordCounts counts;
     counts.wordsOfFile.resize(paths.size());
-    Recount recount(lexicon, counts);
+    CountUpdate countUpdate(lexicon, counts);
     FileWordsReader reader;
     forEachSource(folder, paths, [&](const SourceText &source, std::uint32_t file) {
         const auto text = textOf(source);
-        recount.added.count(SourceText(source.path, text, SourceText::Depth::OwnLexersOnly), file, 0, &reader);
+        countUpdate.added.count(SourceText(source.path, text, SourceText::Depth::OwnLexersOnly), file, 0, &reader);
         counts.wordsOfFile[file] = reader.finish().words;
     });
     FileRanks ranks(paths.size());
     std::iota(ranks.begin(), ranks.end(), 1);
-    recount.finish(ranks, [](const std::vector<FileId> &, WordCounter &) {}, {});
+    countUpdate.finish(ranks, [](const std::vector<FileId> &, WordCounter &) {}, {});
     return counts;
 }
 

@@ -106,7 +106,7 @@ private Q_SLOTS:
                                 "G"};
         std::mt19937 random(seed);
         for (int step = 0; step < 60; ++step) {
-            driver.diff.strips();
+            driver.diff.screenLines();
             driver.press(steps[int(random() % unsigned(steps.size()))]);
         }
         driver.press("Esc Ctrl+Shift+A");

@@ -106,7 +106,7 @@ private Q_SLOTS:
         if (driver.diff.layout.grid().isUnified)
             driver.press("D");
         const QImage picture = driver.diff.picture();
-        const QPoint nextLine(0, driver.diff.layout.grid().stripHeight);
+        const QPoint nextLine(0, driver.diff.layout.grid().screenLineHeight);
         const QRect before = driver.diff.rectOf("recieve", Before);
         const QRect after = driver.diff.rectOf("receive");
         const auto differenceToNextLine = [&](const QRect &word) {
@@ -142,19 +142,19 @@ private Q_SLOTS:
         const DiffWindow driver(repository);
         QCOMPARE(Colours().isDark, theme == "dark");
         useLargeFont(driver.diff.view);
-        const DiffLayout::Position last = driver.diff.strips().back();
+        const DiffLayout::Position last = driver.diff.screenLines().back();
         QTRY_VERIFY_WITH_TIMEOUT(!driver.diff.layout.shaped(last.row).file->colours.empty(), 60'000);
         const QImage picture = driver.diff.picture();
         const DiffGrid &grid = driver.diff.layout.grid();
         std::set<int> contrasts;
-        for (int y = 0; const DiffLayout::Position position : driver.diff.strips()) {
+        for (int y = 0; const DiffLayout::Position position : driver.diff.screenLines()) {
             const ShapedRow &row = driver.diff.layout.shaped(position.row);
-            const Strip &strip = driver.diff.layout.strip(position);
+            const ScreenLine &screenLine = driver.diff.layout.screenLine(position);
             for (const DiffSide side : {Before, After}) {
-                if (strip.kind != Strip::Text || strip.segments[side] < 0)
+                if (screenLine.kind != ScreenLine::Text || screenLine.segments[side] < 0)
                     continue;
-                for (const Cell &cell : row.wrapped(side).segment(strip.segments[side])) {
-                    const QRect rect = grid.rectOf(row, strip, side, {cell.offset, cell.offset + 1}, y)->toRect();
+                for (const Cell &cell : row.wrapped(side).segment(screenLine.segments[side])) {
+                    const QRect rect = grid.rectOf(row, screenLine, side, {cell.offset, cell.offset + 1}, y)->toRect();
                     const qreal contrast = cell.kind == Cell::Blank ? 21 : contrastIn(lettersAt(picture, rect));
                     QVERIFY2(
                         contrast >= 4.5,
@@ -163,7 +163,7 @@ private Q_SLOTS:
                     contrasts.insert(int(contrast));
                 }
             }
-            y += grid.stripHeight;
+            y += grid.screenLineHeight;
         }
         QVERIFY2(contrasts.size() > 4, "the syntax has no colours");
         QVERIFY(contrastIn(lettersAt(picture, driver.diff.rectOf("lists"))) > 10);
@@ -248,7 +248,7 @@ private Q_SLOTS:
     {
         const TestRepository repository({{"a.md", "We recieve it.\nKeep them seperate.\nThey recieve it.\n"}});
         const DiffWindow driver(repository);
-        driver.diff.strips();
+        driver.diff.screenLines();
         const QAccessibleInterface *diff = QAccessible::queryAccessibleInterface(&driver.diff.view);
         QCOMPARE(diff->role(), QAccessible::List);
         QCOMPARE(diff->child(0)->text(QAccessible::Name), "a.md");
@@ -288,12 +288,12 @@ private Q_SLOTS:
         const DiffWindow driver(repository);
         driver.press("Right J");
         driver.diff.view.verticalScrollBar()->setValue(0);
-        driver.diff.strips();
+        driver.diff.screenLines();
         const DiffLayout &layout = driver.diff.layout;
         QCOMPARE(layout.rows()[1].kind, DiffRow::Fold);
         QCOMPARE(layout.rows()[1].count, 40);
         const int others = layout.rows().count() - 1;
-        driver.diff.click(layout.grid().whole(layout.grid().stripHeight).center());
+        driver.diff.click(layout.grid().whole(layout.grid().screenLineHeight).center());
         QCOMPARE(layout.rows().count(), others + 40);
     }
 };

@@ -78,7 +78,7 @@ bool readsSyntax(std::string_view kind, std::string_view text)
         NameUse use{token.begin};
         if (region == Region::Code) {
             describeName(source, use);
-            findReflectors(source, use);
+            findRenameHazards(source, use);
             isSound = isSound && isInCode(use.role);
         } else if (region == Region::String) {
             isSound = isSound && Literal::at(source, token.begin).range.end <= text.size();

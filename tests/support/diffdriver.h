@@ -22,7 +22,7 @@ public:
     }
 
     /// Waits until the files in view have been read.
-    std::vector<DiffLayout::Position> strips() const
+    std::vector<DiffLayout::Position> screenLines() const
     {
         WindowDriver::waitFor([this] { return layout.isComplete(); }, "the diff's files are not read");
         return layout.inView();
@@ -32,14 +32,14 @@ public:
     QStringList lines(DiffSide side) const
     {
         QStringList result;
-        for (const DiffLayout::Position position : strips()) {
+        for (const DiffLayout::Position position : screenLines()) {
             const ShapedRow &row = layout.shaped(position.row);
-            const Strip &strip = layout.strip(position);
-            if (strip.kind != Strip::Text || strip.segments[side] < 0)
+            const ScreenLine &screenLine = layout.screenLine(position);
+            if (screenLine.kind != ScreenLine::Text || screenLine.segments[side] < 0)
                 continue;
-            if (strip.segments[side] == 0 || result.isEmpty())
+            if (screenLine.segments[side] == 0 || result.isEmpty())
                 result << QString::number(row.line.numbers[side]) + ' ';
-            for (const Cell &cell : row.wrapped(side).segment(strip.segments[side]))
+            for (const Cell &cell : row.wrapped(side).segment(screenLine.segments[side]))
                 result.last() += cell.textIn(row.text(side));
         }
         return result;
@@ -49,7 +49,7 @@ public:
     QStringList listed() const
     {
         QStringList result;
-        for (const DiffLayout::Position position : strips()) {
+        for (const DiffLayout::Position position : screenLines()) {
             const ShapedRow &row = layout.shaped(position.row);
             if (!row.listed)
                 continue;
@@ -65,13 +65,13 @@ public:
     QStringList notes() const
     {
         QStringList result;
-        for (const DiffLayout::Position position : strips()) {
+        for (const DiffLayout::Position position : screenLines()) {
             const ShapedRow &row = layout.shaped(position.row);
-            const Strip &strip = layout.strip(position);
-            if (strip.kind == Strip::Offer)
-                result << layout.grid().offerOf(row, strip, 0).text;
-            else if (strip.kind == Strip::Remark && strip.segments[0] == 0)
-                result << toQString(row.remarks[std::size_t(strip.index)].text);
+            const ScreenLine &screenLine = layout.screenLine(position);
+            if (screenLine.kind == ScreenLine::Offer)
+                result << layout.grid().offerOf(row, screenLine, 0).text;
+            else if (screenLine.kind == ScreenLine::Remark && screenLine.segments[0] == 0)
+                result << toQString(row.remarks[std::size_t(screenLine.index)].text);
         }
         return result;
     }
@@ -79,15 +79,15 @@ public:
     /// Of the first of these words in view; null if there are none.
     QRect rectOf(std::string_view words, DiffSide side = After) const
     {
-        for (int y = 0; const DiffLayout::Position position : strips()) {
+        for (int y = 0; const DiffLayout::Position position : screenLines()) {
             const ShapedRow &row = layout.shaped(position.row);
             const std::size_t begin = row.text(side).find(words);
-            if (begin != npos && layout.strip(position).kind == Strip::Text) {
+            if (begin != npos && layout.screenLine(position).kind == ScreenLine::Text) {
                 if (const auto rect
-                    = layout.grid().rectOf(row, layout.strip(position), side, {begin, begin + words.size()}, y))
+                    = layout.grid().rectOf(row, layout.screenLine(position), side, {begin, begin + words.size()}, y))
                     return rect->toRect();
             }
-            y += layout.grid().stripHeight;
+            y += layout.grid().screenLineHeight;
         }
         return {};
     }
@@ -97,15 +97,15 @@ public:
 
     void answerOffer(const QString &text, bool accepts) const
     {
-        for (int y = 0; const DiffLayout::Position position : strips()) {
-            if (const Strip &strip = layout.strip(position); strip.kind == Strip::Offer) {
-                if (const auto offer = layout.grid().offerOf(layout.shaped(position.row), strip, y);
+        for (int y = 0; const DiffLayout::Position position : screenLines()) {
+            if (const ScreenLine &screenLine = layout.screenLine(position); screenLine.kind == ScreenLine::Offer) {
+                if (const auto offer = layout.grid().offerOf(layout.shaped(position.row), screenLine, y);
                     offer.text == text) {
                     click((accepts ? offer.accept : offer.reject).center());
                     return;
                 }
             }
-            y += layout.grid().stripHeight;
+            y += layout.grid().screenLineHeight;
         }
         QFAIL(qPrintable("no offer of " + text));
     }
@@ -121,7 +121,7 @@ public:
 
     QImage picture() const
     {
-        strips();
+        screenLines();
         return view.viewport()->grab().toImage();
     }
 

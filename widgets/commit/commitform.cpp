@@ -95,7 +95,7 @@ void CommitForm::showBranches(const CommitContext &context)
     const auto *targets = qobject_cast<QStandardItemModel *>(m_target->model());
     constexpr int amendRow = 1;
     constexpr int fixupRow = 2;
-    targets->item(amendRow)->setEnabled(branches.ownCommits > 0);
+    targets->item(amendRow)->setEnabled(branches.endsInOwnCommit);
     targets->item(fixupRow)->setEnabled(context.hasUnpushedCommits);
 }
 

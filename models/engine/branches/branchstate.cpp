@@ -112,7 +112,7 @@ void findPush(const Ledger &ledger, const std::vector<RemoteTip> &tips, const QS
     branch.pushedAs = best->branch;
     if (best->commit == branch.head.commit)
         branch.push = BranchState::Pushed;
-    else if (repository.isPartOf(best->commit, branch.head.commit))
+    else if (repository.isAncestor(best->commit, branch.head.commit))
         branch.push = BranchState::AddedTo;
     else if (branchOnceHad(repository, branch.head.reference, best->commit))
         branch.push = BranchState::Rewritten;
@@ -151,7 +151,7 @@ std::optional<BranchState> stateOf(const Ledger &ledger, const QString &name, co
         = repository.inertGit({"rev-list", "--count", toQString(repository.resolve(branch.base.toStdString())),
                                '^' + toQString(branch.head.commit), "--"});
     branch.behind = toQString(run(gained).output).toInt();
-    branch.isMerged = repository.isPartOf(branch.head.commit, branch.base.toStdString());
+    branch.isMerged = repository.isAncestor(branch.head.commit, branch.base.toStdString());
     if (branch.behind > 0 && !branch.isMerged) {
         branch.fixedUpstream = UpstreamFixes(repository, branch.base).countIn(fixes, stop);
         // A squash merge brings all fixes into the base without their commits.

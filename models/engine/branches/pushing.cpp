@@ -102,7 +102,7 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
     const ObjectId replaced = request.withLease ? tipToBeReplaced(repository, destination, observer) : "";
     if (!replaced.empty()) {
         if (!branchOnceHad(repository, head.reference, replaced))
-            throw Error(RemoteFailure::holdsOthers(request.remote + '/' + request.branch));
+            throw Error(RemoteFailure::foreignCommitsMessage(request.remote + '/' + request.branch));
         arguments << "--force-with-lease=" + target + ':' + toQString(replaced);
     }
     Command command = remoteGit(repository, arguments + destination, observer);
@@ -112,7 +112,7 @@ PushOutcome push(const Repository &repository, const PushRequest &request, const
         if (!request.withLease && result.output.contains("[rejected] (non-fast-forward)"))
             return {.needsLease = true};
         if (result.output.contains("[rejected]"))
-            throw RemoteFailure(RemoteFailure::holdsOthers(request.remote + '/' + request.branch),
+            throw RemoteFailure(RemoteFailure::foreignCommitsMessage(request.remote + '/' + request.branch),
                                 toQString(result.output));
         throw RemoteFailure::of(request.remote, toQString(result.output));
     }

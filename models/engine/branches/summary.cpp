@@ -120,7 +120,7 @@ QString Summary::markdown(std::size_t mostRows) const
         = (m_batch.fixCount() == 0 ? "Updates the spelling configuration" : "Corrects typos: " + scopeOf(m_batch))
         + ".\n" + summarySection("Corrections", head, words, mostRows)
         + summarySection("Renames", head, renames, mostRows) + summarySection("Left on purpose", {}, left, mostRows);
-    return filledTemplate(m_template, text, Touched(m_batch).kindWords());
+    return filledTemplate(m_template, text, BatchScope(m_batch).kindWords());
 }
 
 Summary Summary::ofBranch(const Repository &repository, const Head &branch, const QString &since)

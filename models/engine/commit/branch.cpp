@@ -27,9 +27,9 @@ try {
 bool OwnBranch::isMerged(const Repository &repository, const ObjectId &commit, const LedgerEntry *entry) const
 {
     if (!m_since.empty())
-        return repository.isPartOf(commit, m_since);
+        return repository.isAncestor(commit, m_since);
     const auto holds
-        = [&](const QString &name) { return !name.isEmpty() && repository.isPartOf(commit, name.toStdString()); };
+        = [&](const QString &name) { return !name.isEmpty() && repository.isAncestor(commit, name.toStdString()); };
     return holds(base()) || (entry && holds(entry->base));
 }
 

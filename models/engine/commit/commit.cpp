@@ -3,7 +3,7 @@
 #include "engine/commit/branch.h"
 #include "engine/commit/checkout.h"
 #include "engine/commit/commitmaker.h"
-#include "engine/commit/leftuses.h"
+#include "engine/commit/orphaneduses.h"
 #include "engine/commit/message.h"
 #include "engine/commit/records.h"
 #include "engine/commit/transaction.h"
@@ -207,7 +207,7 @@ private:
                                .ownTree = m_plan.switches && m_plan.movesOnlyFixes ? newTree : ObjectId()},
                               journal);
         if (m_plan.switches && !m_plan.takenOut.links.empty())
-            checkNoUseIsLeft(m_repository, tracesOf(m_plan.takenOut, Spelling::New),
+            checkNoUseIsOrphaned(m_repository, tracesOf(m_plan.takenOut, Spelling::New),
                              {.tree = newTree, .time = timeOfFirstFix()}, journal);
         return notes;
     }

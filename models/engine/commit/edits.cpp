@@ -51,7 +51,7 @@ std::vector<Edit> normalizedEdits(std::string_view path, const Document &documen
         else if (edit != result.back())
             result.back().replacement = withLinkFixed(result.back().replacement, edit);
     }
-    keepLinesInOrder(path, document.text(), lineLimit, result);
+    addLayoutEdits(path, document.text(), lineLimit, result);
     return result;
 }
 

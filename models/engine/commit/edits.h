@@ -6,7 +6,7 @@
 namespace stet {
 
 /// Returns the edits sorted and with the file's line ends. An edit that lies within a larger one is folded into that.
-/// Edits are added where a fix would otherwise spoil the layout of its lines (see keepLinesInOrder).
+/// Edits are added where a fix would otherwise spoil the layout of its lines (see addLayoutEdits).
 std::vector<Edit> normalizedEdits(std::string_view path, const Document &document, std::vector<Edit> edits,
                                   int lineLimit);
 

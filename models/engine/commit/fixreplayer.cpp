@@ -318,7 +318,7 @@ ObjectId FixReplayer::withFixes(const Batch &batch)
         changes[pathAfterMoves(path, moves)]
             = {m_repository.entryIn(m_tree, path).mode,
                m_repository.writeBlob(
-                   document.spliced(settledEdits(path, document, std::move(some), limits.of(path).columns)))};
+                   document.spliced(normalizedEdits(path, document, std::move(some), limits.of(path).columns)))};
     }
     return m_repository.writeTree(m_tree, changes);
 }

@@ -5,6 +5,7 @@
 #include "engine/git/trees.h"
 #include "engine/git/unpushed.h"
 #include "engine/text/files.h"
+#include "engine/relocation/samelines.h"
 
 #include <QRegularExpression>
 

@@ -35,7 +35,7 @@ std::string Version::bytesAfter(std::string_view path, PartRange parts) const
         if (parts.contains(part))
             chosen.push_back(edit);
     }
-    return document->spliced(settledEdits(path, *document, std::move(chosen), lineLimit));
+    return document->spliced(normalizedEdits(path, *document, std::move(chosen), lineLimit));
 }
 
 std::map<std::string, std::string> workEncodings(const Repository &repository, const std::set<std::string> &paths)

@@ -4,11 +4,12 @@
 #include "engine/base/parallel.h"
 #include "engine/commit/placement.h"
 #include "engine/files/workfiles.h"
-#include "engine/links/rivals.h"
+#include "engine/links/newnameuses.h"
 #include "engine/scan/namesearch.h"
 
 #include "engine/links/collisions.h"
 #include "engine/text/paths.h"
+#include "engine/relocation/samelines.h"
 
 #include <ranges>
 

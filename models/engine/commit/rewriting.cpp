@@ -169,7 +169,7 @@ void Planner::planRebase(const Head &branch)
         throw Error(tr("Stet does not know which branch it follows. Update it by itself, and name its base."));
     const ObjectId parent = commitNamed(m_repository, base);
     m_repository.fetchTreesOf(parent);
-    const auto isMerged = [&](const OwnCommit &commit) { return m_repository.isPartOf(commit.id, parent); };
+    const auto isMerged = [&](const OwnCommit &commit) { return m_repository.isAncestor(commit.id, parent); };
     const std::span<const OwnCommit> commits(std::ranges::find_if_not(own.commits, isMerged), own.commits.end());
     if (own.commits.empty())
         throw notRewritable(own.bottom);
@@ -180,9 +180,9 @@ void Planner::planRebase(const Head &branch)
     // Those that are remade together cannot stand in for each other.
     holders.removeIf([this](const QString &name) { return m_request.remadeBranches.contains(name); });
     const bool startsAtBase = bottom == own.commits.back().entry.baseCommit
-        || (!own.base().isEmpty() && m_repository.isPartOf(bottom, own.base().toStdString()));
+        || (!own.base().isEmpty() && m_repository.isAncestor(bottom, own.base().toStdString()));
     const bool losesNothing = startsAtBase && !holders.isEmpty();
-    if (!losesNothing && !m_repository.isPartOf(bottom, parent))
+    if (!losesNothing && !m_repository.isAncestor(bottom, parent))
         throw notRewritable(bottom);
     if (bottom == parent) {
         m_plan.notes << tr("The branch stands on %1 already.").arg(base);

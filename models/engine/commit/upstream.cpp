@@ -54,7 +54,7 @@ QString upstreamHolding(const Repository &repository, const QString &base, const
             = remote == "upstream" && !named.remote.isEmpty() && named.remote != "origin" && named.remote != remote;
         const RemoteBranch candidate{remote, isBare ? defaultBranchOf(repository, remote) : named.name};
         const bool isUsable = !namesThirdRemote && !remote.isEmpty() && !candidate.name.isEmpty();
-        if (isUsable && repository.isPartOf(commit, "refs/remotes/" + candidate.label().toStdString()))
+        if (isUsable && repository.isAncestor(commit, "refs/remotes/" + candidate.label().toStdString()))
             return candidate.label();
     }
     return {};

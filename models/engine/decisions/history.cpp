@@ -107,9 +107,9 @@ void followMoves(std::vector<DecisionRecord> &records, const Repository &reposit
 Decision::State stateOfCommitted(const Decision &decision, const Repository &repository)
 {
     // The typo is gone from the checkout, so the record has no more use.
-    if (repository.isPartOf(decision.commit, "HEAD"))
+    if (repository.isAncestor(decision.commit, "HEAD"))
         return Decision::Undecided;
-    const bool isOnItsBranch = repository.isPartOf(decision.commit, "refs/heads/" + decision.branch);
+    const bool isOnItsBranch = repository.isAncestor(decision.commit, "refs/heads/" + decision.branch);
     return isOnItsBranch ? Decision::Committed : Decision::Accepted;
 }
 

@@ -170,13 +170,13 @@ const std::vector<std::string_view> &Definitions::filesWith(std::string_view nam
 Place Definitions::readerIn(std::string_view path, const NameRules &rules)
 {
     const auto findReader = [&](OpenFile &file) {
-        const bool mayHaveOne = containsAny(lowered(file.text), rules.memberReaders) && parsed(file).hasGrammar();
+        const bool mayHaveOne = containsAny(lowered(file.text), rules.reflectionHints) && parsed(file).hasGrammar();
         const std::size_t offset = mayHaveOne ? memberReaderIn(parsed(file)) : npos;
         return offset == npos ? Place() : PlaceMaker(path, file.text).citationAt(offset);
     };
     const auto [known, isNew] = m_readersByPath.try_emplace(std::string(path));
     if (isNew)
-        known->second = ask(path, "reader of members", rules.memberReaders, findReader);
+        known->second = ask(path, "reader of members", rules.reflectionHints, findReader);
     return known->second;
 }
 
@@ -203,7 +203,7 @@ Place Definitions::readerAmongRelativesOf(const Use &member)
 Place Definitions::memberReaderOf(const Use &member)
 {
     const NameRules &rules = member.rules();
-    if (rules.memberReaders.empty())
+    if (rules.reflectionHints.empty())
         return {};
     Place own = readerIn(member.place.path(), rules);
     if (own.line || member.owner.empty())
@@ -241,10 +241,10 @@ Place Definitions::memberReaderOf(const Use &member)
 
 Place Definitions::callWithSpreadOf(const Use &parameter)
 {
-    if (parameter.owner.empty() || parameter.rules().spreadMark.empty())
+    if (parameter.owner.empty() || parameter.rules().spreadOperator.empty())
         return {};
     for (const std::string_view path : filesWith(parameter.owner, parameter.rules())) {
-        const std::string_view mark = parameter.rules().spreadMark;
+        const std::string_view mark = parameter.rules().spreadOperator;
         if (!ask(path, "has a mark", mark, [&](const OpenFile &file) { return file.text.contains(mark); }))
             continue;
         const std::vector<Use> &uses = usesIn(path, parameter.owner);

@@ -15,9 +15,9 @@ STET_FIELDS(SourceLine, path, number, text, above, below, hasTwin)
 STET_FIELDS(Place, line, start, column)
 STET_FIELDS(Warning, kind, evidence, names)
 STET_FIELDS(Finding, place, typo, token, startInToken, suggestions, context, confidence, kind, warning, reason, link)
-STET_FIELDS(NameUse::Reflector, kind, offset, name, line)
+STET_FIELDS(NameUse::RenameHazard, kind, offset, name, line)
 STET_FIELDS(NameUse, offset, role, part, function, isParameter, definesMacro, isFunction, isAttached, isStored, owner,
-            bases, reflectors)
+            bases, hazards)
 STET_FIELDS(Phrase, before, after)
 STET_FIELDS(Reference, key, address, separator, isExplicitId)
 STET_FIELDS(Occurrence, use, kind, access, isInTest, apostropheWouldEndText, isInColumn, isSought, isReturned,

@@ -85,7 +85,7 @@ bool isDescription(const SourceText &source, std::size_t offset)
 
 Literal Literal::at(const ParsedText &source, std::size_t offset)
 {
-    const HeldValue value = valueAt(source, offset);
+    const ValueFlow value = valueFlowAt(source, offset);
     // Python's `b"text"` is data.
     const bool isBytes = stet::at(source.text, source.regions.rangeAt(offset).begin - 1) == 'b';
     auto [purpose, isSearchedFor] = value.isInError || isBytes ? PurposeOfValue() : findPurpose(source, value);
@@ -95,7 +95,7 @@ Literal Literal::at(const ParsedText &source, std::size_t offset)
             .purpose = purpose,
             .isSearchedFor = isSearchedFor,
             .mayBeExpected = mayBeExpectedByTest(value),
-            .isReturned = std::ranges::contains(value.holders, Holder::Kind::Return, &Holder::kind),
+            .isReturned = std::ranges::contains(value.consumers, Consumer::Kind::Return, &Consumer::kind),
             .takesApostrophe = mayHoldApostrophe(source, value.range, offset)};
 }
 

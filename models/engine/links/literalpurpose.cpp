@@ -14,7 +14,7 @@ using Purpose = Literal::Purpose;
 // The first tables are evidence that a text is for people. They only take warnings away: a string that none of them
 // explains is warned.
 
-/// Functions that return their argument's text, so that the next holder decides: the `format` of
+/// Functions that return their argument's text, so that the next consumer decides: the `format` of
 /// `print(format("text"))`.
 constexpr std::string_view passThroughFunctions
     = "format formatted sprintf sprint sprintln str string qstring qstringliteral qlatin1string dedent concat strcat "
@@ -96,7 +96,7 @@ bool namesExplanation(std::string_view name)
     return isAmong(last, explainingWords) || (isOfAnyText && hasWordAmong(name, explainingWords)) || namesError;
 }
 
-bool isAssertion(const Holder &call)
+bool isAssertion(const Consumer &call)
 {
     // `writeAndCheck` checks its own work, not the text.
     const bool writes = lowered(call.name).starts_with("write");
@@ -105,7 +105,7 @@ bool isAssertion(const Holder &call)
 
 /// Whether the string is an assertion's failure message and not an operand, as in `assertEqual(a, b, "text")`,
 /// `assertTrue("text", a)`, Rust's `result.expect("text")` and Chai's `expect(a, "text")`.
-bool explainsAssertion(const Holder &call)
+bool explainsAssertion(const Consumer &call)
 {
     // Go's assertions take the test first.
     const bool takesTestFirst = call.arguments.size() > 1 && isAmong(call.arguments[0], "t b tb s.T()");
@@ -125,7 +125,7 @@ bool explainsAssertion(const Holder &call)
 }
 
 /// Whether the string is an option's help, as in `flag.Bool("all", false, "text")` and `option("--all", "text")`.
-bool describesOption(const Holder &call)
+bool describesOption(const Consumer &call)
 {
     const bool declaresOption = hasWordAmong(call.name, optionWords) || hasWordAmong(call.object, optionWords);
     const bool isLastOfThree = call.index >= 2 && std::cmp_equal(call.index + 1, call.arguments.size());
@@ -136,7 +136,7 @@ bool describesOption(const Holder &call)
 }
 
 /// Whether the call prints, logs or raises its argument, or uses it as a title or as help.
-bool isShowingCall(const Holder &call)
+bool isShowingCall(const Consumer &call)
 {
     const std::string name = lowered(call.name);
     // `isError` and `parseMessage` read their argument and do not show it. `setMessage` and `setToolTip` do.
@@ -154,11 +154,11 @@ bool isShowingCall(const Holder &call)
         || isAmong(lowered(call.object), showingObjects) || writesToPerson || namesTest || describesOption(call);
 }
 
-/// Follows a value outward from one holder to the next until one shows its purpose. From a variable it goes on to that
+/// Follows a value outward from one consumer to the next until one shows its purpose. From a variable it goes on to that
 /// variable's uses, at most `hopsLeft` times in a row.
 class PurposeFinder {
 public:
-    PurposeFinder(const ParsedText &source, const HeldValue &value, int hopsLeft)
+    PurposeFinder(const ParsedText &source, const ValueFlow &value, int hopsLeft)
         : m_source(source)
         , m_value(value)
         , m_hopsLeft(hopsLeft)
@@ -167,8 +167,8 @@ public:
 
     Purpose find()
     {
-        for (const Holder &holder : m_value.holders) {
-            if (const std::optional<Purpose> purpose = purposeUnder(holder))
+        for (const Consumer &consumer : m_value.consumers) {
+            if (const std::optional<Purpose> purpose = purposeUnder(consumer))
                 return *purpose;
         }
         return m_isExplanation ? Purpose::Shown : Purpose::Unknown;
@@ -178,24 +178,24 @@ public:
     bool isSearchedFor = false;
 
 private:
-    /// Returns nothing if the holder only passes the text on, so that the next one decides.
-    std::optional<Purpose> purposeUnder(const Holder &holder)
+    /// Returns nothing if the consumer only passes the text on, so that the next one decides.
+    std::optional<Purpose> purposeUnder(const Consumer &consumer)
     {
-        using enum Holder::Kind;
-        switch (holder.kind) {
+        using enum Consumer::Kind;
+        switch (consumer.kind) {
         case Call:
-            return purposeAsArgument(holder);
+            return purposeAsArgument(consumer);
         case Receiver:
-            if (isAmong(lowered(holder.name), passThroughFunctions))
+            if (isAmong(lowered(consumer.name), passThroughFunctions))
                 return std::nullopt;
-            return isAmong(lowered(holder.name), equalityTests) ? Purpose::Matched : Purpose::Unknown;
+            return isAmong(lowered(consumer.name), equalityTests) ? Purpose::Matched : Purpose::Unknown;
         case Assignment:
-            return purposeAsValue(holder);
+            return purposeAsValue(consumer);
         case Stream:
-            if (hasWordAmong(holder.name, showingStreams)
-                || hasWordAmong(holder.name, "assert expect check dcheck icheck"))
+            if (hasWordAmong(consumer.name, showingStreams)
+                || hasWordAmong(consumer.name, "assert expect check dcheck icheck"))
                 return Purpose::Shown;
-            return purposeOfVariable(holder);
+            return purposeOfVariable(consumer);
         case Return:
             return isInDescribingFunction() ? Purpose::Shown : Purpose::Unknown;
         case Shown:
@@ -221,7 +221,7 @@ private:
         return isAmong(m_value.function, describingFunctions) || namesExplanation(m_value.function);
     }
 
-    std::optional<Purpose> purposeAsArgument(const Holder &call)
+    std::optional<Purpose> purposeAsArgument(const Consumer &call)
     {
         const std::string name = lowered(call.name);
         if (isAmong(call.name, translationFunctions) || containsAny(call.name, "gettext _NOOP"))
@@ -239,10 +239,10 @@ private:
         const bool buildsExplanation
             = isAmong(name, textBuilders) && (isInDescribingFunction() || namesExplanation(call.object));
         const bool printsHereDocument = name == "cat" && !call.isOutputCaptured;
-        const Holder *next = holderAfter(call);
+        const Consumer *next = holderAfter(call);
         // `throw Failure("text")`
         const bool isRaised
-            = isUpper(at(call.name, 0)) && next && (next->kind == Holder::Kind::Raised || next->name == "raise");
+            = isUpper(at(call.name, 0)) && next && (next->kind == Consumer::Kind::Raised || next->name == "raise");
         // `set("help", "text")`
         const bool followsItsKey = call.index == 1 && call.arguments.size() == 2 && isString(call.arguments[0])
             && !call.arguments[0].contains(' ') && namesExplanation(call.arguments[0]);
@@ -254,17 +254,17 @@ private:
         return isAmong(name, interpretingFunctions) ? Purpose::Program : Purpose::Unknown;
     }
 
-    /// Takes an element of `m_value.holders`, and returns null for the last.
-    const Holder *holderAfter(const Holder &holder) const
+    /// Takes an element of `m_value.consumers`, and returns null for the last.
+    const Consumer *holderAfter(const Consumer &consumer) const
     {
-        return &holder == &m_value.holders.back() ? nullptr : std::next(&holder);
+        return &consumer == &m_value.consumers.back() ? nullptr : std::next(&consumer);
     }
 
     bool isErrorClass() const { return hasWordAmong(m_value.type, "error exception warning"); }
 
-    std::optional<Purpose> purposeAsValue(const Holder &assignment)
+    std::optional<Purpose> purposeAsValue(const Consumer &assignment)
     {
-        // An assignment inside another holder is a keyword argument or a field, as in `add(help="text")`.
+        // An assignment inside another consumer is a keyword argument or a field, as in `add(help="text")`.
         const bool isKeyword = holderAfter(assignment) != nullptr;
         if (!isKeyword)
             return purposeOfVariable(assignment);
@@ -274,20 +274,20 @@ private:
     }
 
     /// It is for people if all uses of the variable show it, or if its name says so and no use reads it.
-    Purpose purposeOfVariable(const Holder &variable)
+    Purpose purposeOfVariable(const Consumer &variable)
     {
         bool isEverShown = false;
         bool hasUnknownUse = false;
         const auto followedUses = m_hopsLeft > 0 ? std::span(variable.uses) : std::span<const std::size_t>();
         for (const std::size_t use : followedUses) {
-            const HeldValue value = valueAt(m_source, use);
+            const ValueFlow value = valueFlowAt(m_source, use);
             if (value.isAssignedTo)
                 continue;
             PurposeFinder finder(m_source, value, m_hopsLeft - 1);
             const Purpose purpose = finder.find();
-            const bool isDigested = std::ranges::any_of(value.holders, [](const Holder &holder) {
-                return holder.kind != Holder::Kind::Assignment
-                    && hasWordAmong(holder.name, "hash digest sha md hmac sign verify encode bytes update");
+            const bool isDigested = std::ranges::any_of(value.consumers, [](const Consumer &consumer) {
+                return consumer.kind != Consumer::Kind::Assignment
+                    && hasWordAmong(consumer.name, "hash digest sha md hmac sign verify encode bytes update");
             });
             if (purpose == Purpose::Matched || purpose == Purpose::Program || purpose == Purpose::Key || isDigested) {
                 isSearchedFor = finder.isSearchedFor;
@@ -305,7 +305,7 @@ private:
     }
 
     const ParsedText &m_source;
-    const HeldValue &m_value;
+    const ValueFlow &m_value;
     int m_hopsLeft;
     /// It is passed under a keyword such as `help=`.
     bool m_isExplanation = false;
@@ -313,7 +313,7 @@ private:
 
 } // namespace
 
-PurposeOfValue findPurpose(const ParsedText &source, const HeldValue &value)
+PurposeOfValue findPurpose(const ParsedText &source, const ValueFlow &value)
 {
     constexpr int mostHops = 1;
     PurposeFinder finder(source, value, mostHops);
@@ -321,10 +321,10 @@ PurposeOfValue findPurpose(const ParsedText &source, const HeldValue &value)
     return {purpose, finder.isSearchedFor};
 }
 
-bool mayBeExpectedByTest(const HeldValue &value)
+bool mayBeExpectedByTest(const ValueFlow &value)
 {
-    return std::ranges::any_of(value.holders | std::views::take(2),
-                               [](const Holder &holder) { return hasWordAmong(holder.name, expectingWords); });
+    return std::ranges::any_of(value.consumers | std::views::take(2),
+                               [](const Consumer &consumer) { return hasWordAmong(consumer.name, expectingWords); });
 }
 
 std::string lastWordOfName(std::string_view name)

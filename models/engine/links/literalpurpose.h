@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/links/literal.h"
-#include "engine/syntax/holders.h"
+#include "engine/syntax/valueflow.h"
 
 // Works out what a string is for, from the names of the functions, keywords and variables that it is given to. These
-// are its holders. Literal::at calls it.
+// are its consumers. Literal::at calls it.
 namespace stet {
 
 struct PurposeOfValue {
@@ -12,10 +12,10 @@ struct PurposeOfValue {
     bool isSearchedFor = false;
 };
 
-PurposeOfValue findPurpose(const ParsedText &source, const HeldValue &value);
+PurposeOfValue findPurpose(const ParsedText &source, const ValueFlow &value);
 
-/// Whether one of the two innermost holders has a name that tests use for what they expect, such as `want`.
-bool mayBeExpectedByTest(const HeldValue &value);
+/// Whether one of the two innermost consumers has a name that tests use for what they expect, such as `want`.
+bool mayBeExpectedByTest(const ValueFlow &value);
 
 /// In lower case: `message` for `errorMessage`.
 std::string lastWordOfName(std::string_view name);

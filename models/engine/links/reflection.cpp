@@ -85,26 +85,26 @@ Warning Reflection::whyReflected(const Link &rename)
 
 Warning Reflection::whyReflectedAt(const Use &use, bool isMacro) const
 {
-    using enum NameUse::Reflector::Kind;
-    for (const NameUse::Reflector &reflector : use.reflectors) {
+    using enum NameUse::RenameHazard::Kind;
+    for (const NameUse::RenameHazard &hazard : use.hazards) {
         const auto warn = [&](const WarningKind &kind) {
-            return Warning(kind, Place::ofLine(use.place.path(), reflector.line), {reflector.name});
+            return Warning(kind, Place::ofLine(use.place.path(), hazard.line), {hazard.name});
         };
-        if (reflector.kind == Annotation)
+        if (hazard.kind == Annotation)
             return warn(annotatedKind);
-        if (reflector.kind == Introspection)
+        if (hazard.kind == Introspection)
             return warn(introspectedKind);
-        if (reflector.kind == Mirror || (reflector.kind == Receiver && !m_definitions.hasType(reflector.name)))
+        if (hazard.kind == Mirror || (hazard.kind == Receiver && !m_definitions.hasType(hazard.name)))
             return warn(outsideMemberKind);
-        if (reflector.kind == Receiver)
+        if (hazard.kind == Receiver)
             continue;
         // If the name is itself a macro, it is expanded before it reaches a nested macro, so only the first one
         // matters.
-        const Definitions::Macro macro = m_definitions.judgeMacro(reflector.name, isMacro ? 0 : deepestMacro);
+        const Definitions::Macro macro = m_definitions.judgeMacro(hazard.name, isMacro ? 0 : deepestMacro);
         if (macro == Definitions::Macro::Reflecting)
             return warn(stringifiedKind);
-        if (macro == Definitions::Macro::Unknown && reflector.kind == MacroOfName
-            && !m_definitions.hasType(reflector.name))
+        if (macro == Definitions::Macro::Unknown && hazard.kind == MacroOfName
+            && !m_definitions.hasType(hazard.name))
             return warn(unknownMacroKind);
     }
     return {};
@@ -116,7 +116,7 @@ Warning Reflection::whyInherited(const Use &use, const Link &rename) const
     const auto isInterface = [](std::string_view base) { return base[0] == 'I' && isUpper(at(base, 1)); };
     // In a language such as C#, a member that does not say that it overrides can only implement an interface.
     const bool cannotOverride
-        = use.rules().overridesOnlyOpenly && (use.role == Role::Internal || !anyPart(use.bases, ' ', isInterface));
+        = use.rules().requiresExplicitOverride && (use.role == Role::Internal || !anyPart(use.bases, ' ', isInterface));
     if (!mayOverride(use) || cannotOverride)
         return {};
     const std::set<std::string> ancestors = m_definitions.ancestorsOf(use);
@@ -135,7 +135,7 @@ Warning Reflection::whyReadAtRunTime(const Use &use)
     if (use.isParameter) {
         const Place call = m_definitions.callWithSpreadOf(use);
         if (call.line)
-            return {introspectedKind, call, {std::string(use.rules().spreadMark)}};
+            return {introspectedKind, call, {std::string(use.rules().spreadOperator)}};
     }
     if (declaresMember(use)) {
         const Place reader = m_definitions.readerAmongRelativesOf(use);
@@ -215,10 +215,10 @@ Warning whyTextMayBeDerived(const Link &rename, std::span<const Occurrence *cons
 {
     // A local's name is seen outside its function only through a macro, as in the text of a failed check.
     const auto leavesItsFunction = [](const Use &use) {
-        const auto isMacro = [](const NameUse::Reflector &reflector) {
-            return reflector.kind == NameUse::Reflector::MacroOfName || looksLikeMacro(reflector.name);
+        const auto isMacro = [](const NameUse::RenameHazard &hazard) {
+            return hazard.kind == NameUse::RenameHazard::MacroOfName || looksLikeMacro(hazard.name);
         };
-        return use.role >= Role::Parameter || std::ranges::any_of(use.reflectors, isMacro);
+        return use.role >= Role::Parameter || std::ranges::any_of(use.hazards, isMacro);
     };
     if (std::ranges::none_of(rename.uses, leavesItsFunction))
         return {};

@@ -100,7 +100,7 @@ bool RenameJudge::mayBePasted(const Link &rename) const
     // A local's name can be pasted together only if its own file gives a part of it to a macro.
     const auto isGivenToMacro = [&](const Use &use) {
         return use.place.path() == rename.firstPath()
-            && std::ranges::contains(use.reflectors, NameUse::Reflector::MacroOfName, &NameUse::Reflector::kind);
+            && std::ranges::contains(use.hazards, NameUse::RenameHazard::MacroOfName, &NameUse::RenameHazard::kind);
     };
     return std::ranges::any_of(m_evidence.pasted, [&](std::string_view part) {
         return part != rename.oldName && rename.oldName.contains(part)

@@ -9,7 +9,7 @@
 #include "engine/links/testfiles.h"
 #include "engine/spelling/notwords.h"
 #include "engine/spelling/people.h"
-#include "engine/syntax/holders.h"
+#include "engine/syntax/valueflow.h"
 #include "engine/text/paths.h"
 
 #include <charconv>
@@ -230,9 +230,9 @@ std::size_t Risks::readerOfDocstring(Range word) const
     // isReadByTool recognises.
     const std::span<const std::size_t> places = m_source.placesOf("__doc__");
     for (const std::size_t offset : places.first(std::min(places.size(), mostPlaces))) {
-        const HeldValue value = valueAt(m_source, offset);
+        const ValueFlow value = valueFlowAt(m_source, offset);
         const Literal::Purpose purpose = Literal::at(m_source, offset).purpose;
-        const bool isTakenApart = !value.holders.empty() && value.holders[0].kind == Holder::Kind::Receiver;
+        const bool isTakenApart = !value.consumers.empty() && value.consumers[0].kind == Consumer::Kind::Receiver;
         if (purpose == Literal::Purpose::Matched || (isTakenApart && purpose != Literal::Purpose::Shown))
             return offset;
     }
@@ -258,7 +258,7 @@ Warning Risks::whyLinkLabel(const WordInLine &place) const
         && !place.line.contains("///") && !place.line.contains("//!");
     if (!label.empty() && place.region == Region::Comment && !label.contains(' ') && !isTag)
         return docLinkKind;
-    if (label.empty() || !m_source.language.looksUpLabels)
+    if (label.empty() || !m_source.language.hasReferenceLinks)
         return {};
     if (!m_linkLabels)
         m_linkLabels = linkLabelsIn(m_source.text);

@@ -27,7 +27,7 @@ std::optional<Role> roleOutsideCode(const ParsedText &source, const WordInLine &
     if (isIncluded || isInPath(place) || place.beforeToken() == '/' || place.afterToken() == '/'
         || upToName.contains("]("))
         return Role::Path;
-    if (source.language.names.stringsCapture && place.region == Region::String && place.beforeToken() == '{'
+    if (source.language.names.formatStringsCaptureVariables && place.region == Region::String && place.beforeToken() == '{'
         && isOneOf(place.afterToken(), "}:"))
         return Role::Plain;
     if (place.region == Region::String) {
@@ -219,11 +219,11 @@ void UseFinder::addParsed(const ParsedText &source, std::span<const Match> match
         if (isInCode(use->role))
             describeName(source, *use);
         if (isInCode(use->role) && name->isOld)
-            findReflectors(source, *use);
-        for (NameUse::Reflector &reflector : use->reflectors) {
+            findRenameHazards(source, *use);
+        for (NameUse::RenameHazard &hazard : use->hazards) {
             if (!lines)
                 lines.emplace(source.text);
-            reflector.line = lines->lineAt(reflector.offset);
+            hazard.line = lines->lineAt(hazard.offset);
         }
         use->place = places.placeAt(use->offset);
         byName[name->text].push_back(*std::move(use));

@@ -61,7 +61,7 @@ std::vector<Finding> detectImported(const Detector &detector, FileList &list, co
         if (reported == typos.end())
             continue;
         ++trackedCount;
-        const std::optional<std::string_view> text = file.leftOut ? std::nullopt : reader.readAndNote(file);
+        const std::optional<std::string_view> text = file.leftOut ? std::nullopt : reader.readUnlessLeftOut(file);
         if (!text)
             continue;
         file.findings = detector.imported(ParsedText(file.path, *text), reported->second);

@@ -27,12 +27,12 @@ WordQuery WordQuery::ofName(std::string_view name)
     return query;
 }
 
-std::vector<WordQuery> WordQuery::ofProbe(const OccurrenceFinder::Probe &probe)
+std::vector<WordQuery> WordQuery::ofTypo(const OccurrenceFinder::TypoQuery &typoQuery)
 {
-    using enum OccurrenceFinder::Probe::Reach;
-    if (probe.firstWord().size() >= maxWordLength)
+    using enum OccurrenceFinder::TypoQuery::Reach;
+    if (typoQuery.firstWord().size() >= maxWordLength)
         return {WordQuery()};
-    const WordKey first = keyOf(probe.firstWord());
+    const WordKey first = keyOf(typoQuery.firstWord());
     const auto queryWithNeighbours = [first](WordKey before, WordKey after, bool isForTests) {
         WordQuery query{.words = {first}, .isForTests = isForTests};
         if (before != 0) {
@@ -45,11 +45,11 @@ std::vector<WordQuery> WordQuery::ofProbe(const OccurrenceFinder::Probe &probe)
         }
         return query;
     };
-    std::vector queries{queryWithNeighbours(probe.before, probe.after, probe.reach == AloneInTests)};
-    if (probe.further != 0) {
+    std::vector queries{queryWithNeighbours(typoQuery.before, typoQuery.after, typoQuery.reach == AloneInTests)};
+    if (typoQuery.further != 0) {
         const WordKey outerPair
-            = probe.after != 0 ? keyOfPair(probe.after, probe.further) : keyOfPair(probe.further, probe.before);
-        queries[0].words.push_back(probe.further);
+            = typoQuery.after != 0 ? keyOfPair(typoQuery.after, typoQuery.further) : keyOfPair(typoQuery.further, typoQuery.before);
+        queries[0].words.push_back(typoQuery.further);
         queries[0].pairs.insert(queries[0].pairs.begin(), outerPair);
     }
     const auto addPartialMatch = [&](WordKey before, WordKey after) {
@@ -58,10 +58,10 @@ std::vector<WordQuery> WordQuery::ofProbe(const OccurrenceFinder::Probe &probe)
         queries.push_back(queryWithNeighbours(before, after, true));
         queries.back().pairs.clear();
     };
-    if (probe.reach == AlsoInPart && probe.before != 0)
-        addPartialMatch(probe.before, 0);
-    if (probe.reach == AlsoInPart && probe.after != 0)
-        addPartialMatch(0, probe.after);
+    if (typoQuery.reach == AlsoInPart && typoQuery.before != 0)
+        addPartialMatch(typoQuery.before, 0);
+    if (typoQuery.reach == AlsoInPart && typoQuery.after != 0)
+        addPartialMatch(0, typoQuery.after);
     return queries;
 }
 

@@ -8,8 +8,8 @@ namespace stet {
 /// The words, and the pairs of adjacent words, that a file has to hold to be worth opening for a search.
 struct WordQuery {
     static WordQuery ofName(std::string_view name);
-    /// A file may hold the probe's typo if it matches any of these queries.
-    static std::vector<WordQuery> ofProbe(const OccurrenceFinder::Probe &probe);
+    /// A file may hold the typo query's typo if it matches any of these queries.
+    static std::vector<WordQuery> ofTypo(const OccurrenceFinder::TypoQuery &typoQuery);
 
     /// If there are none, every file matches.
     std::vector<WordKey> words;

@@ -16,7 +16,7 @@ void dropOccurrencesInHistory(OccurrencesByTypo &byTypo, int firstLine)
         std::erase_if(occurrences,
                       [&](const Occurrence &occurrence) { return isHistory(occurrence) && !occurrence.reference; });
         for (Occurrence &occurrence : occurrences | std::views::filter(isHistory))
-            occurrence.access = Occurrence::Access::Fixed;
+            occurrence.access = Occurrence::Access::ReadOnly;
     }
 }
 
@@ -30,7 +30,7 @@ void classifyInTranslation(Occurrence &occurrence)
     if (mayBeLookedUp)
         occurrence.kind = Occurrence::Kind::Catalogue;
     else if (occurrence.kind != Occurrence::Kind::Catalogue)
-        occurrence.access = Occurrence::Access::Fixed;
+        occurrence.access = Occurrence::Access::ReadOnly;
 }
 
 UseFinder::Changes withoutNewNames(const UseFinder::Changes &changes)
@@ -67,7 +67,7 @@ OccurrencesByTypo occurrencesInFile(const ScannedFile &file, bool isTracked, con
 {
     if (file.isSpellCheckerConfig())
         return {};
-    Occurrence::Access access = file.leftOut ? Occurrence::Access::Fixed : Occurrence::Access::Editable;
+    Occurrence::Access access = file.leftOut ? Occurrence::Access::ReadOnly : Occurrence::Access::Editable;
     if (isTracked && file.isLeftOutAs(LeftOut::Generated, LeftOut::Translation))
         access = Occurrence::Access::Generated;
     OccurrencesByTypo occurrences = finder.occurrencesIn(source, stretches, access);

@@ -44,28 +44,28 @@ void IndexedSearch::findFilesOfNames(const UseFinder::Changes &changes, const st
     });
 }
 
-void IndexedSearch::findFilesOfTypos(const OccurrenceFinder::Probes &probes, const std::stop_token &stop)
+void IndexedSearch::findFilesOfTypos(const OccurrenceFinder::TypoQueries &typoQueries, const std::stop_token &stop)
 {
-    for (const OccurrenceFinder::Probe &probe : probes) {
-        std::ranges::move(WordQuery::ofProbe(probe), std::back_inserter(m_typoQueries));
-        m_typos.resize(m_typoQueries.size(), {&probe, digestOfValues(probe)});
+    for (const OccurrenceFinder::TypoQuery &typoQuery : typoQueries) {
+        std::ranges::move(WordQuery::ofTypo(typoQuery), std::back_inserter(m_wordQueries));
+        m_typos.resize(m_wordQueries.size(), {&typoQuery, digestOfValues(typoQuery)});
     }
-    m_job.finder.forEachMatch(m_typoQueries, stop, [this](FileIndex file, std::uint32_t query) {
+    m_job.finder.forEachMatch(m_wordQueries, stop, [this](FileIndex file, std::uint32_t query) {
         m_candidates[file].typos.push_back(query);
     });
 }
 
 OccurrencesByTypo IndexedSearch::findOccurrences(std::size_t index, ReopenedFile &reopened) const
 {
-    // Only the probes that the index gave for this file are tried. Another one could match in code, whose pairs are not
+    // Only the typo queries that the index gave for this file are tried. Another one could match in code, whose pairs are not
     // indexed, and the result would then depend on what else is searched for.
-    OccurrenceFinder::Probes probes;
+    OccurrenceFinder::TypoQueries typoQueries;
     std::vector<std::span<const WordKey>> words;
     for (const std::uint32_t query : m_candidates[index].typos) {
-        probes.insert(*m_typos[query].probe);
-        words.emplace_back(m_typoQueries[query].words);
+        typoQueries.insert(*m_typos[query].typoQuery);
+        words.emplace_back(m_wordQueries[query].words);
     }
-    return occurrencesInFile(m_job.files[index], true, OccurrenceFinder(probes), reopened.source(),
+    return occurrencesInFile(m_job.files[index], true, OccurrenceFinder(typoQueries), reopened.source(),
                              reopened.stretchesWith(words));
 }
 

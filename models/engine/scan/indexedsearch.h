@@ -19,7 +19,7 @@ public:
 
 private:
     struct Typo {
-        const OccurrenceFinder::Probe *probe = nullptr;
+        const OccurrenceFinder::TypoQuery *typoQuery = nullptr;
         Digest digest = 0;
     };
 
@@ -32,12 +32,12 @@ private:
     };
 
     void findFilesOfNames(const UseFinder::Changes &changes, const std::stop_token &stop);
-    void findFilesOfTypos(const OccurrenceFinder::Probes &probes, const std::stop_token &stop);
+    void findFilesOfTypos(const OccurrenceFinder::TypoQueries &typoQueries, const std::stop_token &stop);
     OccurrencesByTypo findOccurrences(std::size_t index, ReopenedFile &reopened) const;
 
     Searcher::Job m_job;
     const UseFinders &m_useFinders;
-    std::vector<WordQuery> m_typoQueries;
+    std::vector<WordQuery> m_wordQueries;
     /// The typo that each of those queries is for.
     std::vector<Typo> m_typos;
     /// Indexed by FileIndex.

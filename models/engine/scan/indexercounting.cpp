@@ -87,7 +87,7 @@ void Indexer::countFile(const PendingFile &pending, CountUpdate &update, Indexer
     ScannedFile &file = (*m_files)[pending.index];
     FileReader &reader = readers.fileReader(worker);
     FileFacts facts{.id = file.facts.id, .stamp = pending.stamp.value, .readSettings = file.readSettings()};
-    std::optional<std::string_view> text = file.isListedForChecking ? reader.readAndNote(file) : std::nullopt;
+    std::optional<std::string_view> text = file.isListedForChecking ? reader.readUnlessLeftOut(file) : std::nullopt;
     // A file that is left out, such as a vendored one, is still read for the index.
     if (file.leftOut && file.leftOut->canBeIncluded() && facts.readSettings != 0)
         text = reader.read(file);

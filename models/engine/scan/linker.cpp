@@ -89,9 +89,9 @@ Searcher::Wanted namesAndTyposToSearch(const std::vector<Finding> &findings, con
     for (const auto &[name, change] : mentioned)
         wanted.changes.insert({{.oldName = name, .isRenamed = false}, {.oldName = change.newName, .isRenamed = false}});
     for (const Finding &finding : findings) {
-        if (std::optional<OccurrenceFinder::Probe> probe = OccurrenceFinder::Probe::of(finding))
-            wanted.typos.insert(*std::move(probe));
-        addProbesForLookups(finding, wanted.typos);
+        if (std::optional<OccurrenceFinder::TypoQuery> typoQuery = OccurrenceFinder::TypoQuery::of(finding))
+            wanted.typos.insert(*std::move(typoQuery));
+        addLookupQueries(finding, wanted.typos);
     }
     return wanted;
 }
@@ -109,7 +109,7 @@ void linkScan(ScanResult &result, const LinkJob &job)
     const Searcher::Wanted wanted = namesAndTyposToSearch(result.findings, changes, mentioned);
     const RepositorySearch search = job.search(wanted);
     result.links = planRenames(changes, search, job.root, job.tracked, job.stop);
-    settleMentions(result.findings, mentioned, search);
+    checkMentionedNames(result.findings, mentioned, search);
     warnOfLookups(result.findings, search);
     linkTexts(result.findings, result.links, search, job.stop);
     linkFindings(result.findings, result.links);

@@ -118,7 +118,7 @@ std::optional<Locator::Hit> Locator::judgeMisspelling(const Site &site, const Us
                                                       const Verdict &verdict) const
 {
     // Most places of a short word are ruled out here, before the costly choice of a correction.
-    const std::optional<Confidence> atBest = verdict.confidenceAt(usage, site.region, Fit::perfect());
+    const std::optional<Confidence> atBest = verdict.confidenceAt(usage, site.region, CorrectionFit::perfect());
     const WordInLine place(site.text, site.word, site.region);
     if (!atBest || *atBest > m_lowest)
         return std::nullopt;

@@ -2,7 +2,7 @@
 // finding again, as it will be after the fix, which may uncover further slips.
 
 #include "engine/prose/proofreader.h"
-#include "engine/prose/sentencereader.h"
+#include "engine/prose/sentencetokenizer.h"
 #include "engine/scan/locator.h"
 
 namespace stet {

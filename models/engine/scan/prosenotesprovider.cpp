@@ -12,10 +12,10 @@ ReadingDepth depthFor(std::size_t trackedFiles, bool isThorough)
 {
     // With more files, the usual depth would add ten seconds or more to a first scan on two cores.
     constexpr std::size_t hugeRepository = 30'000;
-    using enum Places;
+    using enum TaggerCoverage;
     if (trackedFiles > hugeRepository)
-        return {MuchDoubted, isThorough ? Doubted : MuchDoubted};
-    return {Doubted, isThorough ? All : Doubted};
+        return {StronglyFlagged, isThorough ? Flagged : StronglyFlagged};
+    return {Flagged, isThorough ? All : Flagged};
 }
 
 } // namespace
@@ -31,7 +31,7 @@ ProseNotesProvider::ProseNotesProvider(const Lexicon &lexicon, ResultCache &cach
 
 Digest ProseNotesProvider::optionsCacheKey() const
 {
-    return digestOfValues(m_readsSentences, m_depth.usual, m_depth.farthest);
+    return digestOfValues(m_readsSentences, m_depth.usual, m_depth.thorough);
 }
 
 Digest ProseNotesProvider::cacheKeyOf(const ScannedFile &file) const

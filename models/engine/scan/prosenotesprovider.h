@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/prose/places.h"
+#include "engine/prose/readingdepth.h"
 #include "engine/prose/proseslip.h"
 #include "engine/scan/reopenedfile.h"
 #include "engine/scan/scanresult.h"

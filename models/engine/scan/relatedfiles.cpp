@@ -8,11 +8,11 @@ namespace {
 WordQuery queryFor(const Finding &finding)
 {
     const bool isWrongAnywhere = finding.kind != Mistake::Sentence;
-    const std::optional<OccurrenceFinder::Probe> probe
-        = isWrongAnywhere ? std::nullopt : OccurrenceFinder::Probe::of(finding);
-    // The probe's other queries are for tests that repeat it with only one neighbour, which are too few words to be
+    const std::optional<OccurrenceFinder::TypoQuery> typoQuery
+        = isWrongAnywhere ? std::nullopt : OccurrenceFinder::TypoQuery::of(finding);
+    // The typo query's other queries are for tests that repeat it with only one neighbour, which are too few words to be
     // reported.
-    WordQuery query = probe ? WordQuery::ofProbe(*probe).front() : WordQuery();
+    WordQuery query = typoQuery ? WordQuery::ofTypo(*typoQuery).front() : WordQuery();
     std::ranges::copy(WordQuery::ofName(finding.typo).words, std::back_inserter(query.words));
     return query;
 }
@@ -28,8 +28,8 @@ FileIndexes filesSharingTypos(const std::vector<Finding> &findings, const std::v
     std::unordered_set<WordKey> unknownWords;
     for (const Finding &finding : findings) {
         const StoredWord word = counts.words.stored(keyOf(finding.typo));
-        // A slip without a probe cannot be linked to any other place.
-        const bool isAlone = finding.kind == Mistake::Sentence && !OccurrenceFinder::Probe::of(finding);
+        // A slip without a typo query cannot be linked to any other place.
+        const bool isAlone = finding.kind == Mistake::Sentence && !OccurrenceFinder::TypoQuery::of(finding);
         if (word.isUnknown()) {
             const bool isFirstOfWord = unknownWords.insert(word.key).second;
             if (isFirstOfWord)

@@ -78,8 +78,8 @@ Digest ScannedFile::readSettings() const
         return isReadInFirstPass() ? digestOf(encoding, std::uint64_t(mayUseNames())) : 0;
     // Each setting has one bit, and `listedBit` keeps the value apart from those of unlisted files.
     constexpr unsigned listedBit = 8;
-    const unsigned flags = listedBit | unsigned(isIncluded) | unsigned(disclaimers.isOwn) << 1
-        | unsigned(disclaimers.isHandWritten) << 2 | unsigned(isChangelog) << 4;
+    const unsigned flags = listedBit | unsigned(isIncluded) | unsigned(attributeOverrides.isOwn) << 1
+        | unsigned(attributeOverrides.isHandWritten) << 2 | unsigned(isChangelog) << 4;
     return digestOf(encoding, flags);
 }
 

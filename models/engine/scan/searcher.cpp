@@ -184,7 +184,7 @@ void Searcher::gather(const std::vector<ScannedFile> &files, const FoundByFile &
             continue;
         for (const WordKey hint : inFile->hints)
             m_pathsByHint[hint].push_back(file.path);
-        RepositorySearch::ByName &usesByName = file.leftOut ? search.fixedUses : search.uses;
+        RepositorySearch::ByName &usesByName = file.leftOut ? search.readOnlyUses : search.uses;
         for (const auto &[name, uses] : inFile->uses)
             usesByName[name].emplace_back(uses);
         for (const auto &[typo, occurrences] : inFile->occurrences) {

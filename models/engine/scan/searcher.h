@@ -19,7 +19,7 @@ public:
     /// The names and the typos to search for.
     struct Wanted {
         UseFinder::Changes changes;
-        OccurrenceFinder::Probes typos;
+        OccurrenceFinder::TypoQueries typos;
     };
 
     /// `tracked` and `files` are in the same order.

@@ -178,7 +178,7 @@ private Q_SLOTS:
         const std::vector<DecisionRecord> records = DecisionStore(git).load().records;
         QCOMPARE(records.size(), 2U);
         for (const DecisionRecord &record : records)
-            QVERIFY(git.isPartOf(record.decision.commit, "HEAD"));
+            QVERIFY(git.isAncestor(record.decision.commit, "HEAD"));
     }
 
     void aWordListTakesBothSidesWords()

@@ -72,7 +72,7 @@ private Q_SLOTS:
         std::vector<std::string> subjects;
         for (const QString &subject : log.split('|'))
             subjects.push_back(subject.toStdString());
-        QTEST(SubjectConvention(subjects).prefixFor(Touched(fixIn(path.toStdString(), Context(context)))), "prefix");
+        QTEST(SubjectConvention(subjects).prefixFor(BatchScope(fixIn(path.toStdString(), Context(context)))), "prefix");
     }
 
     void aMessageNamesRenamesAndTheCommonestWordsInTwentyLines()
@@ -108,7 +108,7 @@ private Q_SLOTS:
     void fillsInTheTemplate()
     {
         QTEST(filledTemplate(QTest::currentDataTag(), "It.\n### Table\n",
-                             Touched(fixIn("a.md", Context::Prose)).kindWords()),
+                             BatchScope(fixIn("a.md", Context::Prose)).kindWords()),
               "filled");
     }
 

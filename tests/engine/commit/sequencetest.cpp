@@ -176,7 +176,8 @@ private:
         using enum CommitRequest::Target;
         constexpr std::array targets{CurrentBranch, CurrentBranch, Fixup,  NewBranch,
                                      NewBranch,     BranchPerPart, Staged, WorkTree};
-        const bool rewrites = findInLedger(Repository(m_files.root()), Repository(m_files.root()).head().commit)
+        const Repository repository(m_files.root());
+ const bool rewrites = Ledger(repository).find(repository.head().commit)
             ? !oneIn(3)
             : oneIn(20);
         m_request
@@ -280,8 +281,8 @@ private:
         for (const auto &[made, planned] : std::views::zip(outcome.commits, shown.commits)) {
             check(repository.treeOf(made.id) == planned.tree
                       && toQString(repository.factsOf(made.id).message) == planned.message
-                      && repository.isPartOf(made.id, referenceOf(planned.branch))
-                      && repository.isPartOf(shown.remade.empty() ? shown.parent : shown.remade[0].parent, made.id),
+                      && repository.isAncestor(made.id, referenceOf(planned.branch))
+                      && repository.isAncestor(shown.remade.empty() ? shown.parent : shown.remade[0].parent, made.id),
                   "a commit differs from its plan");
         }
         if (!shown.switches && m_request.commits() && m_request.target != CommitRequest::BranchPerPart)

@@ -444,7 +444,7 @@ private Q_SLOTS:
              {"typos.toml", "default.locale = 'en-us'\ntype.md.locale = 'en-gb'\n"}});
         const Config config = Config::load(repository.root().toStdString(), {});
         QCOMPARE(config.formatterCommand, (QStringList{"black", "-q"}));
-        QCOMPARE(config.correctedPhrases(), std::set<std::string>{"can not"});
+        QVERIFY(config.rulesFor("a.c").correctionOf("can not", "can not").words);
         QCOMPARE(config.rulesFor("a.c").locale(), Locale::American);
         QCOMPARE(config.rulesFor("a.md").locale(), Locale::British);
     }

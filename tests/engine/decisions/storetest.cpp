@@ -169,7 +169,7 @@ private Q_SLOTS:
             return one.id == other.id && one.decision == other.decision && !other.shown;
         }));
         QVERIFY(after.corrections == before.corrections);
-        QCOMPARE(store.commitsWith("paths").at("lines"), "entry");
+        QCOMPARE(DecisionStore::CommitReader(store).commitsWith("paths").at("lines"), "entry");
     }
 
     void opensFormat1()

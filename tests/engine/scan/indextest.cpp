@@ -51,12 +51,12 @@ TestRepository::Files filesWithHiddenWords(unsigned seed)
 Searcher::Wanted hiddenWords()
 {
     const auto slip = [](std::string_view before, std::string_view after, std::string_view further,
-                         EchoFinder::Probe::Reach reach) {
+                         OccurrenceFinder::TypoQuery::Reach reach) {
         const auto key = [](std::string_view word) { return word.empty() ? 0 : keyOf(word); };
-        return EchoFinder::Probe{
+        return OccurrenceFinder::TypoQuery{
             .typo = "a", .before = key(before), .after = key(after), .further = key(further), .reach = reach};
     };
-    using enum EchoFinder::Probe::Reach;
+    using enum OccurrenceFinder::TypoQuery::Reach;
     return {{{"lenght_max", "length_max"}, {"LENGHT_MAX", "LENGTH_MAX"}},
             {{"recieve"},
              slip("is", "", "this", Anywhere),
@@ -74,18 +74,18 @@ public:
         for (ScannedFile &file : m_files)
             file.isListedForChecking = !file.leftOut;
         if (usesIndex)
-            m_indexer.take(m_tracked, m_files, [](ScannedFile &, const SourceText &) {});
+            m_indexer.indexFiles(m_tracked, m_files, [](ScannedFile &, const SourceText &) {});
         const FileFinder finder(m_indexer.index(), m_files);
         const RepositorySearch search = m_searcher.search({m_tracked, m_files, finder, m_cache, [] {}}, wanted);
         for (const auto &[name, files] : search.uses)
             addUses(name, files);
-        for (const auto &[name, files] : search.fixedUses)
+        for (const auto &[name, files] : search.readOnlyUses)
             addUses(name, files);
-        for (const auto &[typo, echoes] : search.echoes) {
-            for (const Echo *echo : echoes) {
+        for (const auto &[typo, occurrences] : search.occurrences) {
+            for (const Occurrence *occurrence : occurrences) {
                 // The index leaves out the pairs of words amid code, where a slip of a sentence cannot stand.
-                if (typo != "a" || echo->kind != Echo::Kind::Code)
-                    places << toQString(typo) + ' ' + echo->use.place.label() + ' ' + QString::number(echo->use.offset);
+                if (typo != "a" || occurrence->kind != Occurrence::Kind::Code)
+                    places << toQString(typo) + ' ' + occurrence->use.place.label() + ' ' + QString::number(occurrence->use.offset);
             }
         }
         places.sort();
