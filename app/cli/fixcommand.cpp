@@ -65,7 +65,7 @@ ExitStatus fixCommand(const QCommandLineParser &parser)
 {
     checkFixOptions(parser);
     CommitRequest request = requestFrom(parser);
-    const Split splitting = splitAskedFor(parser);
+    const Split splitting{Split::Kind(choiceOf(parser, "split", {"none", "folder", "kind"}, Split::None))};
     if (parser.isSet("from"))
         return fixFromBranch(parser, std::move(request), splitting);
     ScanOptions options = sharedScanOptions(parser);

@@ -49,7 +49,8 @@ std::optional<SuppliedFile> suppliedFile(const QCommandLineParser &parser, const
     if (!parser.positionalArguments().isEmpty() || format == Format::Diff)
         throw Error("--stdin and --message check one text. They take no further path, and give no diff.");
     if (parser.isSet("message"))
-        return SuppliedFile{std::string(commitMessagePath), authoredTextOf(readInput(parser.value("message")), repository)};
+        return SuppliedFile{std::string(commitMessagePath),
+                            authoredTextOf(readInput(parser.value("message")), repository)};
     const QString name = parser.value("stdin");
     if (name.isEmpty() || QFileInfo(name).isDir())
         throw Error("--stdin takes the path of a file.");

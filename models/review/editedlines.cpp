@@ -1,8 +1,8 @@
 #include "models/review/editedlines.h"
 
+#include "engine/relocation/samelines.h"
 #include "engine/text/document.h"
 #include "engine/text/files.h"
-#include "engine/relocation/samelines.h"
 
 namespace stet {
 

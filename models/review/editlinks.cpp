@@ -4,11 +4,11 @@
 #include "engine/languages/sourcetext.h"
 #include "engine/links/touchedwords.h"
 #include "engine/links/usefinder.h"
+#include "engine/relocation/samelines.h"
 #include "engine/scan/namesearch.h"
 #include "engine/scan/scanner.h"
 #include "models/diff/worddiff.h"
 #include "models/review/editrisk.h"
-#include "engine/relocation/samelines.h"
 
 namespace stet {
 

@@ -1,8 +1,8 @@
 #include "models/review/editrisk.h"
 
 #include "engine/languages/sourcetext.h"
-#include "models/diff/worddiff.h"
 #include "engine/relocation/samelines.h"
+#include "models/diff/worddiff.h"
 
 #include <QCoreApplication>
 

@@ -3,8 +3,8 @@
 #include "engine/commit/branch.h"
 #include "engine/commit/checkout.h"
 #include "engine/commit/commitmaker.h"
-#include "engine/commit/orphaneduses.h"
 #include "engine/commit/message.h"
+#include "engine/commit/orphaneduses.h"
 #include "engine/commit/records.h"
 #include "engine/commit/transaction.h"
 #include "engine/decisions/store.h"
@@ -208,7 +208,7 @@ private:
                               journal);
         if (m_plan.switches && !m_plan.takenOut.links.empty())
             checkNoUseIsOrphaned(m_repository, tracesOf(m_plan.takenOut, Spelling::New),
-                             {.tree = newTree, .time = timeOfFirstFix()}, journal);
+                                 {.tree = newTree, .time = timeOfFirstFix()}, journal);
         return notes;
     }
 

@@ -4,8 +4,8 @@
 #include "engine/git/diff.h"
 #include "engine/git/trees.h"
 #include "engine/git/unpushed.h"
-#include "engine/text/files.h"
 #include "engine/relocation/samelines.h"
+#include "engine/text/files.h"
 
 #include <QRegularExpression>
 

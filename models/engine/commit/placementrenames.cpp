@@ -8,8 +8,8 @@
 #include "engine/scan/namesearch.h"
 
 #include "engine/links/collisions.h"
-#include "engine/text/paths.h"
 #include "engine/relocation/samelines.h"
+#include "engine/text/paths.h"
 
 #include <ranges>
 

@@ -259,7 +259,7 @@ private:
     try {
         const ObjectId tip = m_repository.resolve(earlier.name());
         const OwnBranch own(Ledger(m_repository), earlier.commit);
- for (const OwnCommit &commit : own.commits) {
+        for (const OwnCommit &commit : own.commits) {
             // After a revert the earlier commit is on no branch, and its fixes would count as still to be made.
             const ObjectId &holder = m_repository.isAncestor(commit.id, tip) ? commit.id : tip;
             DecisionStore(m_repository)

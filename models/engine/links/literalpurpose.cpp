@@ -154,8 +154,8 @@ bool isShowingCall(const Consumer &call)
         || isAmong(lowered(call.object), showingObjects) || writesToPerson || namesTest || describesOption(call);
 }
 
-/// Follows a value outward from one consumer to the next until one shows its purpose. From a variable it goes on to that
-/// variable's uses, at most `hopsLeft` times in a row.
+/// Follows a value outward from one consumer to the next until one shows its purpose. From a variable it goes on to
+/// that variable's uses, at most `hopsLeft` times in a row.
 class PurposeFinder {
 public:
     PurposeFinder(const ParsedText &source, const ValueFlow &value, int hopsLeft)

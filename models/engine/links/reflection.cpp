@@ -103,8 +103,7 @@ Warning Reflection::whyReflectedAt(const Use &use, bool isMacro) const
         const Definitions::Macro macro = m_definitions.judgeMacro(hazard.name, isMacro ? 0 : deepestMacro);
         if (macro == Definitions::Macro::Reflecting)
             return warn(stringifiedKind);
-        if (macro == Definitions::Macro::Unknown && hazard.kind == MacroOfName
-            && !m_definitions.hasType(hazard.name))
+        if (macro == Definitions::Macro::Unknown && hazard.kind == MacroOfName && !m_definitions.hasType(hazard.name))
             return warn(unknownMacroKind);
     }
     return {};

@@ -27,8 +27,8 @@ std::optional<Role> roleOutsideCode(const ParsedText &source, const WordInLine &
     if (isIncluded || isInPath(place) || place.beforeToken() == '/' || place.afterToken() == '/'
         || upToName.contains("]("))
         return Role::Path;
-    if (source.language.names.formatStringsCaptureVariables && place.region == Region::String && place.beforeToken() == '{'
-        && isOneOf(place.afterToken(), "}:"))
+    if (source.language.names.formatStringsCaptureVariables && place.region == Region::String
+        && place.beforeToken() == '{' && isOneOf(place.afterToken(), "}:"))
         return Role::Plain;
     if (place.region == Region::String) {
         // In a text for people, a name in braces, or after a dash, is still a field or an option.

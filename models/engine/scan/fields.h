@@ -11,9 +11,9 @@ namespace stet {
 STET_FIELDS(FileHints, keys)
 STET_FIELDS(FileFacts, id, stamp, readSettings, digest, size, leftOut, isIndexed, isCounted, isTestOrFixture,
             forbidsWords, longLines, blob, keptText, words, hints)
-STET_FIELDS(Tag, confusion, typedLogProbability, meantLogProbability, cost, prefilterOdds, suspiciousShare, before, after, typed, meant, sentence,
-            tokensBefore, tokensAfter, wordsBefore, wordsAfter, beginsWithCapital, endsWithStop, addsLetters,
-            isRequiredByGrammar, isOffTopic, isFromThoroughScan)
+STET_FIELDS(Tag, confusion, typedLogProbability, meantLogProbability, cost, prefilterOdds, suspiciousShare, before,
+            after, typed, meant, sentence, tokensBefore, tokensAfter, wordsBefore, wordsAfter, beginsWithCapital,
+            endsWithStop, addsLetters, isRequiredByGrammar, isOffTopic, isFromThoroughScan)
 STET_FIELDS(ProseSlip, kind, range, typed, corrections, confidence, gain, tag)
 STET_FIELDS(RareWord, range, typed, before, after, sentence, index, tag)
 STET_FIELDS(QuotedName, range, text)

@@ -47,8 +47,8 @@ std::vector<WordQuery> WordQuery::ofTypo(const OccurrenceFinder::TypoQuery &typo
     };
     std::vector queries{queryWithNeighbours(typoQuery.before, typoQuery.after, typoQuery.reach == AloneInTests)};
     if (typoQuery.further != 0) {
-        const WordKey outerPair
-            = typoQuery.after != 0 ? keyOfPair(typoQuery.after, typoQuery.further) : keyOfPair(typoQuery.further, typoQuery.before);
+        const WordKey outerPair = typoQuery.after != 0 ? keyOfPair(typoQuery.after, typoQuery.further)
+                                                       : keyOfPair(typoQuery.further, typoQuery.before);
         queries[0].words.push_back(typoQuery.further);
         queries[0].pairs.insert(queries[0].pairs.begin(), outerPair);
     }

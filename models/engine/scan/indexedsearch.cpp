@@ -57,8 +57,8 @@ void IndexedSearch::findFilesOfTypos(const OccurrenceFinder::TypoQueries &typoQu
 
 OccurrencesByTypo IndexedSearch::findOccurrences(std::size_t index, ReopenedFile &reopened) const
 {
-    // Only the typo queries that the index gave for this file are tried. Another one could match in code, whose pairs are not
-    // indexed, and the result would then depend on what else is searched for.
+    // Only the typo queries that the index gave for this file are tried. Another one could match in code, whose pairs
+    // are not indexed, and the result would then depend on what else is searched for.
     OccurrenceFinder::TypoQueries typoQueries;
     std::vector<std::span<const WordKey>> words;
     for (const std::uint32_t query : m_candidates[index].typos) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/prose/readingdepth.h"
 #include "engine/prose/proseslip.h"
+#include "engine/prose/readingdepth.h"
 #include "engine/scan/reopenedfile.h"
 #include "engine/scan/scanresult.h"
 #include "engine/spelling/lexicon.h"

@@ -10,8 +10,8 @@ WordQuery queryFor(const Finding &finding)
     const bool isWrongAnywhere = finding.kind != Mistake::Sentence;
     const std::optional<OccurrenceFinder::TypoQuery> typoQuery
         = isWrongAnywhere ? std::nullopt : OccurrenceFinder::TypoQuery::of(finding);
-    // The typo query's other queries are for tests that repeat it with only one neighbour, which are too few words to be
-    // reported.
+    // The typo query's other queries are for tests that repeat it with only one neighbour, which are too few words to
+    // be reported.
     WordQuery query = typoQuery ? WordQuery::ofTypo(*typoQuery).front() : WordQuery();
     std::ranges::copy(WordQuery::ofName(finding.typo).words, std::back_inserter(query.words));
     return query;

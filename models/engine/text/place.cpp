@@ -24,9 +24,9 @@ void PlaceMaker::startLineAt(std::size_t offset)
     const std::size_t next = std::min(findOrEnd(m_text, '\n', m_lineRange.end) + 1, m_text.size());
     const std::string_view above = m_lineRange.begin > 0 ? lineAround(m_text, m_lineRange.begin - 1).in(m_text) : "";
     const std::string_view below = next < m_text.size() ? lineAround(m_text, next).in(m_text) : "";
-    const auto line
-        = std::make_shared<SourceLine>(std::string(m_path), m_counter.lineAt(offset), std::string(m_lineRange.in(m_text)),
-                                       SourceLine::digestOfNeighbour(above), SourceLine::digestOfNeighbour(below));
+    const auto line = std::make_shared<SourceLine>(
+        std::string(m_path), m_counter.lineAt(offset), std::string(m_lineRange.in(m_text)),
+        SourceLine::digestOfNeighbour(above), SourceLine::digestOfNeighbour(below));
 
     const auto [first, isNewText] = m_firstLineByText.try_emplace(line->text, line);
     if (!isNewText) {

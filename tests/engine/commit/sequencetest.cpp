@@ -177,9 +177,7 @@ private:
         constexpr std::array targets{CurrentBranch, CurrentBranch, Fixup,  NewBranch,
                                      NewBranch,     BranchPerPart, Staged, WorkTree};
         const Repository repository(m_files.root());
- const bool rewrites = Ledger(repository).find(repository.head().commit)
-            ? !oneIn(3)
-            : oneIn(20);
+        const bool rewrites = Ledger(repository).find(repository.head().commit) ? !oneIn(3) : oneIn(20);
         m_request
             = {.target = rewrites ? std::array{Amend, Drop, Rebase}.at(pick(3)) : targets.at(pick(targets.size())),
                .branch = "typos" + QString::number(++m_lineCount),

@@ -118,7 +118,8 @@ private Q_SLOTS:
         QVERIFY(after.size() > 30);
         for (const auto &[path, text] : after) {
             const Document document(repository.read(path).toStdString());
-            QCOMPARE(QByteArray::fromStdString(document.spliced(normalizedEdits(path, document, edits[path], 0))), text);
+            QCOMPARE(QByteArray::fromStdString(document.spliced(normalizedEdits(path, document, edits[path], 0))),
+                     text);
         }
     }
 };

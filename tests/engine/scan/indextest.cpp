@@ -85,7 +85,8 @@ public:
             for (const Occurrence *occurrence : occurrences) {
                 // The index leaves out the pairs of words amid code, where a slip of a sentence cannot stand.
                 if (typo != "a" || occurrence->kind != Occurrence::Kind::Code)
-                    places << toQString(typo) + ' ' + occurrence->use.place.label() + ' ' + QString::number(occurrence->use.offset);
+                    places << toQString(typo) + ' ' + occurrence->use.place.label() + ' '
+                            + QString::number(occurrence->use.offset);
             }
         }
         places.sort();
