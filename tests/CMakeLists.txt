@@ -24,7 +24,8 @@ function(stet_add_tests program label)
 endfunction()
 
 file(GLOB_RECURSE engine_tests CONFIGURE_DEPENDS engine/*test.cpp cli/*test.cpp fuzz/*test.cpp)
-stet_add_tests(stet-engine-tests engine ${engine_tests} fuzz/checks.cpp support/main.cpp)
+stet_add_tests(stet-engine-tests engine ${engine_tests}
+    fuzz/checks.cpp fuzz/filechecks.cpp fuzz/textchecks.cpp support/main.cpp)
 target_precompile_headers(stet-engine-tests REUSE_FROM stet_test_support)
 target_compile_definitions(stet-engine-tests PRIVATE STET_MISSPELLINGS="${STET_CODESPELL_DIR}/dictionary.txt")
 

@@ -40,11 +40,8 @@ private Q_SLOTS:
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         const std::string text = file.readAll().toStdString();
-        QVERIFY(checkWords(text));
-        QVERIFY(checkLexers(text));
-        QVERIFY(checkScopes(text));
-        QVERIFY(checkDirectives(text));
-        QVERIFY(checkImport(text));
+        for (const auto &[name, check] : fuzzChecks())
+            QVERIFY2(check(text), std::string(name).c_str());
     }
 };
 

@@ -1,4 +1,4 @@
-"""The two networks. sentencereading.cpp and gate.cpp run the same sums, and sentenceweights.h has the same sizes."""
+"""The two networks. languagemodel.cpp and prefilter.cpp run the same sums, and sentenceweights.h has the same sizes."""
 
 import torch
 from torch import Tensor, nn

@@ -14,7 +14,7 @@ LONGEST_READING = 48
 FIRST_SHAPE_OF_NO_WORD = 11
 CAPITALISED = 8
 SHAPES = 23
-# These are as `Doubt` in confusions.h.
+# These are as `ErrorClass` in confusions.h.
 DOUBTS = 8
 DOUBTS_OF_FORMS = 2, 3
 DOUBT_OF_SPACING = 7

@@ -26,6 +26,22 @@ private Q_SLOTS:
         QCOMPARE(stateOf("typos").push, BranchState::Rewritten);
     }
 
+    void theStatesAreReadAgainOnlyAfterAChange()
+    {
+        sh("stet fix --branch typos --base origin/main");
+        const Repository repository(m_repository->root());
+        const auto areKeptAfter = [&](const QString &script) {
+            BranchStates marked = branchStatesOf(repository);
+            marked.pushRemote = "kept";
+            sh(script);
+            return branchStatesOf(repository, {}, marked).pushRemote == "kept";
+        };
+        QVERIFY(areKeptAfter("echo Mine. >>a.md"));
+        QVERIFY(!areKeptAfter("git push -q origin typos"));
+        QVERIFY(!areKeptAfter("git switch -qm main"));
+        QVERIFY(!areKeptAfter("git config branch.typos.remote origin"));
+    }
+
     void aBranchFollowsTheOneThatItTracks()
     {
         sh("git switch -qc typos origin/release; stet fix --commit; git push -q origin typos");

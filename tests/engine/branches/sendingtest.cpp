@@ -216,6 +216,68 @@ private Q_SLOTS:
         }
     }
 
+    void confirmingDoesNotPlanAgain_data()
+    {
+        QTest::addColumn<bool>("plansAgain");
+        QTest::newRow("true") << false;
+        QTest::newRow("echo Mine. >>b.md") << false;
+        QTest::newRow("git branch other") << true;
+        QTest::newRow("git config user.name Another") << true;
+    }
+
+    void confirmingDoesNotPlanAgain()
+    {
+        QFETCH(const bool, plansAgain);
+        const TestRepository repository({{"a.md", wrongText}, {"b.md", "One.\n"}});
+        repository.sh("git switch -qc base; echo Two. >c.md; git add .; git commit -qm More; git switch -q main");
+        const Repository git(repository.root());
+        CommitRequest request = requestFor(repository, {}, CommitRequest::NewBranch);
+        request.branch = "typos";
+        request.base = "base";
+        request.options.formatterCommand = {"sh", "-c", "echo formats"};
+        int formatterRuns = 0;
+        int scans = 0;
+        const CommitObserver observer{
+            .onStep = [&](const QString &step) { scans += step.contains("new base") ? 1 : 0; },
+            .onOutput = [&](const QString &output) { formatterRuns += int(output.count("formats")); }};
+        const Plan shown = makePlan(git, request, observer);
+        QVERIFY(scans > 0 && formatterRuns > 0);
+
+        repository.sh(QTest::currentDataTag());
+        request.parts.front().message = "Say it in my words";
+        scans = 0;
+        formatterRuns = 0;
+        commit(git, request, observer, &shown);
+        QCOMPARE(scans > 0, plansAgain);
+        QCOMPARE(formatterRuns > 0, plansAgain);
+        QCOMPARE(git.treeOf(git.head().commit), shown.commits.at(0).tree);
+        QCOMPARE(git.factsOf(git.head().commit).subject(), "Say it in my words");
+        QCOMPARE(repository.read("a.md"), rightText);
+    }
+
+    void aPlanIsNotReusedAfterItsWordListOrItsBaseHasChanged_data()
+    {
+        QTest::addColumn<QString>("change");
+        QTest::newRow("echo other >>.stet-words.txt") << ".stet-words.txt has changed";
+        QTest::newRow("git branch -f base $(git commit-tree -p base -m More base^{tree})") << "The base has moved";
+    }
+
+    void aPlanIsNotReusedAfterItsWordListOrItsBaseHasChanged()
+    {
+        QFETCH(const QString, change);
+        const TestRepository repository({{"a.md", wrongText}});
+        repository.sh("git branch base; echo quorblat >.stet-words.txt");
+        const Repository git(repository.root());
+        CommitRequest request = requestFor(repository, {}, CommitRequest::NewBranch);
+        request.branch = "typos";
+        request.base = "base";
+        request.parts.front().wholeFiles = {".stet-words.txt"};
+        const Plan shown = makePlan(git, request);
+        repository.sh(QTest::currentDataTag());
+        const Plan now = makePlan(git, request, {}, &shown);
+        QVERIFY2(whatChanged(git, shown, now).contains(change), qPrintable(whatChanged(git, shown, now)));
+    }
+
     void undoesOnlyTheBatchThatItIsAskedFor()
     {
         const TestRepository repository({{"a.md", wrongText}});
