@@ -2737,8 +2737,8 @@
         </translation>
     </message>
     <message>
-        <source>Self-contained: a parser has read every use, and no other place depends on the name.</source>
-        <translation>In sich geschlossen: Ein Parser hat jede Verwendung gelesen, und keine andere Stelle hängt von dem Namen ab.</translation>
+        <source>Self-contained: a parser has read every use, and Stet has found nothing else that depends on the name.</source>
+        <translation>In sich geschlossen: Ein Parser hat jede Verwendung gelesen, und Stet hat nichts gefunden, was sonst von dem Namen abhängt.</translation>
     </message>
     <message numerus="yes">
         <source>%n fix(es) with one warning</source>

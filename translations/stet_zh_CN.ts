@@ -2720,8 +2720,8 @@
         </translation>
     </message>
     <message>
-        <source>Self-contained: a parser has read every use, and no other place depends on the name.</source>
-        <translation>自包含：解析器已读取每一处使用，且没有其他位置依赖此名称。</translation>
+        <source>Self-contained: a parser has read every use, and Stet has found nothing else that depends on the name.</source>
+        <translation>自包含：解析器已读取每处用法，Stet 未发现其他依赖此名称的地方。</translation>
     </message>
     <message numerus="yes">
         <source>%n fix(es) with one warning</source>

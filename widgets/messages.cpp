@@ -166,6 +166,7 @@ MessagePane::MessagePane()
     layout->setContentsMargins(80, 20, 80, 20);
     layout->setSpacing(12);
     layout->addStretch(2);
+    m_title->setObjectName("title");
     for (QLabel *label : {m_icon, m_title, m_text}) {
         label->setAlignment(Qt::AlignCenter);
         layout->addWidget(label);
@@ -202,7 +203,5 @@ void MessagePane::setProgress(const QString &text, int done, int total)
     m_progress->setValue(done);
     m_progress->show();
 }
-
-QString MessagePane::title() const { return m_title->text(); }
 
 } // namespace stet

@@ -62,7 +62,6 @@ public:
 
     void present(const QString &iconName, const QString &title, const QString &text, QAction *action = nullptr);
     void setProgress(const QString &text, int done, int total);
-    QString title() const;
 
 private:
     QLabel *m_icon;

@@ -7,8 +7,8 @@ namespace stet {
 
 namespace {
 
-/// Why a finding is not safe to fix unread. If several apply, the first counts.
-enum class Cause : std::uint8_t { InName, Warned, NeedsReading, InString };
+/// Why a finding was left. If several apply, the first counts.
+enum class Cause : std::uint8_t { InName, Warned, NeedsReading, LinkedOutside, InString };
 
 Cause causeOf(const Finding &finding, const ScanResult &scan)
 {
@@ -16,7 +16,12 @@ Cause causeOf(const Finding &finding, const ScanResult &scan)
         return Cause::InName;
     if (!finding.warning.isEmpty())
         return Cause::Warned;
-    return finding.confidence != Confidence::Sure || finding.needsReading() ? Cause::NeedsReading : Cause::InString;
+    if (finding.confidence != Confidence::Sure || finding.needsReading())
+        return Cause::NeedsReading;
+    // A safe link is left only if one of its ends is outside what the user has asked for.
+    const bool isSafeLink
+        = finding.link >= 0 && safetyOf(finding, &scan.links[std::size_t(finding.link)]) == Safety::Safe;
+    return isSafeLink ? Cause::LinkedOutside : Cause::InString;
 }
 
 /// Returns the option of `stet fix` that would fix this finding, as an example, or an empty string. The user may paste
@@ -34,10 +39,14 @@ QString exampleOptionFor(const Finding &finding, const ScanResult &scan)
 
 QString lineFor(Cause cause, const std::vector<const Finding *> &findings, const ScanResult &scan)
 {
-    constexpr std::array descriptions{"in names", "with a warning", "that need reading", "in or linked to strings"};
+    const std::array descriptions{"in names", "with a warning",
+                                  findings.size() == 1 ? "that needs reading" : "that need reading",
+                                  "linked to places outside the given paths or contexts", "in or linked to strings"};
     QString line = QString("\n  %1 %2").arg(findings.size()).arg(descriptions.at(std::size_t(cause)));
     if (cause == Cause::Warned)
         return line + ": decide in the window";
+    if (cause == Cause::LinkedOutside)
+        return line + ": include those places";
     line += cause == Cause::NeedsReading ? ": once read, take one" : ": take one";
     for (const Finding *finding : findings) {
         if (const QString option = exampleOptionFor(*finding, scan); !option.isEmpty())

@@ -38,6 +38,18 @@ Changes unwarned(const Incoming &incoming, Class kind)
                               [kind](const Change &change) { return change.kind == kind && !change.needsReading(); });
 }
 
+/// A rename counts once, however many uses it has. One that the base has made already has no link, and is told by its
+/// two names.
+std::size_t countRenames(const Incoming &incoming)
+{
+    std::set<std::tuple<int, std::string_view, std::string_view>> renames;
+    for (const Change &change : incoming.changes) {
+        if (change.kind == Class::Rename)
+            renames.emplace(change.link, change.oldText, change.newText);
+    }
+    return renames.size();
+}
+
 /// Shortens the old or new text of a change for display. Deceptive characters are spelled out as code points.
 QString displayedText(const Change &change, std::string_view text)
 {
@@ -102,8 +114,7 @@ QString headlineOf(const Incoming &incoming)
     const auto countOf
         = [&](Class kind) { return std::size_t(std::ranges::count(incoming.changes, kind, &Change::kind)); };
     count(countOf(Class::Spelling), "spelling fix", "spelling fixes");
-    count(oneForEachDecision(incoming, [](const Change &change) { return change.kind == Class::Rename; }).size(),
-          "rename", "renames");
+    count(countRenames(incoming), "rename", "renames");
     count(countOf(Class::Wording), "rewording", "rewordings");
     count(countOf(Class::Layout), "change of layout", "changes of layout");
     count(countOf(Class::Code), "change of code", "changes of code");

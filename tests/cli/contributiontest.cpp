@@ -128,6 +128,15 @@ private Q_SLOTS:
         VERIFY_EXIT(repository.stet({"fix", "--from", "theirs", "--word", "a"}), 2, "does not go with --from");
     }
 
+    void aRenameThatIsTakenAlreadyCountsOnce()
+    {
+        const TestRepository repository(shopFiles());
+        contribute(repository, honestFixes);
+        VERIFY_DONE(repository.stet(takeAndCommit));
+        const QByteArray report = repository.stet({"verify", "theirs"}).output;
+        QVERIFY2(report.contains(" 1 rename,"), report);
+    }
+
     void theGoodPartIsTakenOntoABaseThatHasMovedOn()
     {
         const TestRepository repository(shopFiles());

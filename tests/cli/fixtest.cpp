@@ -91,6 +91,7 @@ private Q_SLOTS:
         const ProgramResult result = repository.stet({"fix", "--context", "prose"});
         QCOMPARE(repository.changedLines({}), "");
         QVERIFY2(result.errors.contains("a.py:1, which is outside the given contexts"), result.errors);
+        QVERIFY2(result.errors.contains("1 linked to places outside the given paths or contexts"), result.errors);
     }
 };
 

@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -193,7 +194,7 @@ public:
     {
         for (const MessagePane *pane : window.findChildren<MessagePane *>()) {
             if (pane->isVisible())
-                return pane->title();
+                return pane->findChild<QLabel *>("title")->text();
         }
         return {};
     }

@@ -208,7 +208,8 @@ void DecisionBar::showWarning(ItemList items, bool isOneWarning)
         text = tr("These %n place(s) repeat one text, and change together.", nullptr, int(item.placeCount()));
         colour = colours.faint;
     } else if (item.link) {
-        text = tr("Self-contained: a parser has read every use, and no other place depends on the name.");
+        text = tr(
+            "Self-contained: a parser has read every use, and Stet has found nothing else that depends on the name.");
         colour = colours.faint;
     }
     const auto hasLapsed = [this](int index) { return m_review.decision(index).lapse != Decision::Holds; };

@@ -89,6 +89,17 @@ std::optional<int> limitInEditorConfig(std::string_view text, std::string_view p
     return limit;
 }
 
+/// Whether an .editorconfig file has `root = true` before its first section. Editors then read none above it.
+bool isTopEditorConfig(std::string_view text)
+{
+    static const QRegularExpression root(R"(^[ \t]*root[ \t]*=[ \t]*true\s*$)",
+                                         QRegularExpression::CaseInsensitiveOption
+                                             | QRegularExpression::MultilineOption);
+    static const QRegularExpression section(R"(^[ \t]*\[)", QRegularExpression::MultilineOption);
+    const QString whole = toQString(text);
+    return whole.left(whole.indexOf(section)).contains(root);
+}
+
 } // namespace
 
 const std::string &LineLimits::textOf(const std::string &path)
@@ -116,6 +127,7 @@ LineLimits::Limit LineLimits::of(const std::string &path)
     const std::string_view kinds = languageOf(path, {}).kinds;
     const auto *tool
         = std::ranges::find_if(toolSettings, [&](const ToolSetting &each) { return isAmong(each.kind, kinds); });
+    bool isAboveTopEditorConfig = false;
     for (std::string_view folder = path; !folder.empty();) {
         folder = folderOf(folder);
         const std::string prefix = folder.empty() ? "" : std::string(folder) + '/';
@@ -124,10 +136,13 @@ LineLimits::Limit LineLimits::of(const std::string &path)
             if (const std::optional<int> limit = limitInToolFile(source, tool->kind, tool->pattern))
                 return {*limit, source};
         }
+        if (isAboveTopEditorConfig)
+            continue;
         const std::string source = prefix + ".editorconfig";
         if (const std::optional<int> limit
             = limitInEditorConfig(textOf(source), std::string_view(path).substr(prefix.size())))
             return {*limit, source};
+        isAboveTopEditorConfig = isTopEditorConfig(textOf(source));
     }
     return {};
 }

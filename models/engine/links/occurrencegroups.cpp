@@ -145,12 +145,14 @@ private:
             = [](const Occurrence *occurrence) { return occurrence->kind != Reference && occurrence->kind < Patch; };
         if (std::ranges::none_of(m_occurrences | std::views::filter(hasPhrase), mayRepeat))
             return;
-        std::map<std::tuple<Phrase, Occurrence::Kind, Occurrence::Access, bool, Context>, Alike> byTraits;
+        // The key has all that the rules of repetition.cpp ask of an occurrence, so that one can stand for the rest.
+        std::map<std::tuple<Phrase, Occurrence::Kind, Occurrence::Access, bool, Context, bool>, Alike> byTraits;
         for (const auto &[index, occurrence] : std::views::enumerate(m_occurrences)) {
             if (!hasPhrase(occurrence))
                 continue;
+            const bool isInProgram = occurrence->use.language->form == Language::Form::Program;
             Alike &alike = byTraits[{occurrence->phrase, occurrence->kind, occurrence->access, occurrence->isInTest,
-                                     occurrence->use.context}];
+                                     occurrence->use.context, isInProgram}];
             alike.indexes.push_back(std::size_t(index));
         }
         std::vector<Alike *> texts;

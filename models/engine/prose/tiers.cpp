@@ -6,7 +6,7 @@ namespace stet {
 
 namespace {
 
-/// The gains from which a slip is `likely` and `possible`. docs/detection.md gives the precision measured for them.
+/// The gains from which a slip is `likely` and `possible`. docs/figures.md gives the precision measured for them.
 struct TierThresholds {
     float likely, possible;
 };

@@ -4,8 +4,10 @@ namespace stet {
 
 namespace {
 
-constexpr std::string_view signsOfCredit = "copyright (c) © author maintainer thanks credit contributed -by:";
-constexpr std::string_view signOfCitation = "et al";
+constexpr std::string_view marksOfCredit = "(c) © -by:";
+constexpr std::string_view wordsOfCredit
+    = "copyright copyrights copyrighted author authors authored coauthor coauthors "
+      "maintainer maintainers thanks credit credits credited contributed";
 constexpr std::string_view wordsBeforePerson = "by mr. mrs. ms. dr. prof.";
 
 /// Whether the word could be part of a person's name: it is unknown, or is a name that is no everyday word.
@@ -61,13 +63,27 @@ bool beginsSentence(const WordInLine &place)
         || isOneOf(at(place.line, skipBack(place.line, previousEnd, isLetter) - 1), "@\\");
 }
 
+/// Only whole words count, since "authorization" is no credit and "set all" cites nobody.
+bool hasWordsOfCredit(std::string_view line)
+{
+    bool hasAny = false;
+    std::string previous;
+    forEachWord(line, [&](Range range) {
+        std::string word = lowered(range.in(line));
+        const bool isCitation = previous == "et" && word == "al";
+        hasAny = hasAny || isCitation || isAmong(word, wordsOfCredit);
+        previous = std::move(word);
+    });
+    return hasAny;
+}
+
 } // namespace
 
 bool isCredit(const WordInLine &place)
 {
     const std::string line = lowered(place.line);
     const bool holdsMailAddress = line.contains('<') && line.contains('@');
-    return containsAny(line, signsOfCredit) || line.contains(signOfCitation) || holdsMailAddress
+    return containsAny(line, marksOfCredit) || hasWordsOfCredit(place.line) || holdsMailAddress
         || isAmong(lastChunkOf(slice(line, 0, place.token.begin)), wordsBeforePerson);
 }
 

@@ -4,7 +4,7 @@
 
 namespace stet {
 
-/// The signs that an unknown word is a term which the project uses on purpose, and not a typo. docs/detection.md gives
+/// The signs that an unknown word is a term which the project uses on purpose, and not a typo. docs/figures.md gives
 /// how often each sign goes with a real mistake.
 struct TermSigns {
     /// `correction` is the likeliest candidate. `isListed` says whether a list of misspellings has the word.

@@ -8,7 +8,7 @@ using enum Confidence;
 
 namespace {
 
-// Where the tiers begin, in log odds. docs/detection.md gives the precision measured for each.
+// Where the tiers begin, in log odds. docs/figures.md gives the precision measured for each.
 constexpr float sureFrom = 3.5F;
 /// Only people read a comment or a document, so a word there has fewer reasons to be odd.
 constexpr float sureInProseFrom = 2;

@@ -96,12 +96,6 @@ const Grammar &Grammar::named(std::string_view name)
     return *grammar;
 }
 
-std::vector<std::string_view> Grammar::allNames()
-{
-    const auto names = std::views::keys(grammarsByName);
-    return {names.begin(), names.end()};
-}
-
 Grammar::Grammar(std::string_view name, const TSLanguage *language)
     : m_name(name)
     , m_language(language)

@@ -17,7 +17,6 @@ class Grammar {
 public:
     /// The grammar that has the file queries/NAME.scm. The queries are compiled when it is first asked for.
     static const Grammar &named(std::string_view name);
-    static std::vector<std::string_view> allNames();
 
     Grammar(std::string_view name, const TSLanguage *language);
 

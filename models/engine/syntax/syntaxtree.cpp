@@ -58,8 +58,10 @@ struct WorkBudget {
     {
         WorkBudget &budget = *static_cast<WorkBudget *>(state->payload);
         --budget.reportsLeft;
-        return budget.reportsLeft < 0 || bytesHandled > budget.mostBytesHandled;
+        return budget.isExhausted();
     }
+
+    bool isExhausted() const { return reportsLeft < 0 || bytesHandled > mostBytesHandled; }
 
     std::ptrdiff_t reportsLeft;
     std::size_t mostBytesHandled;
@@ -157,7 +159,7 @@ public:
             if (!std::ranges::contains(captured, nullptr))
                 grammar.apply(match, captured);
         }
-        return budget.reportsLeft >= 0 && !ts_query_cursor_did_exceed_match_limit(cursor.get());
+        return !budget.isExhausted() && !ts_query_cursor_did_exceed_match_limit(cursor.get());
     }
 
     std::vector<SyntaxNode> nodes;

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <set>
 
 using namespace stet;
 
@@ -13,8 +14,15 @@ class SyntaxTest : public QObject {
 private Q_SLOTS:
     void eachFileOfQueriesFitsItsGrammar()
     {
-        QCOMPARE(Grammar::allNames().size(), 16U);
-        for (const std::string_view name : Grammar::allNames())
+        std::set<std::string_view> names;
+        for (const Language *language : allLanguages()) {
+            for (const std::string_view entry : split(language->grammars, ' '))
+                names.insert(entry.substr(0, entry.find(':')));
+        }
+        names.erase("");
+        names.erase("markdown");
+        QVERIFY(names.contains("kotlin") && names.contains("tsx"));
+        for (const std::string_view name : names)
             QCOMPARE(SyntaxTree(Grammar::named(name), "\n").errorCount(), 0);
     }
 
