@@ -150,6 +150,12 @@ void Session::endScan()
         Q_EMIT becameIdle();
 }
 
+void Session::restartScan()
+{
+    m_worker.cancel();
+    scan();
+}
+
 void Session::setOptions(ScanOptions options)
 {
     m_options = std::move(options);
@@ -203,8 +209,7 @@ void Session::noteChanged()
 {
     m_decidedMeanwhile.clear();
     m_review.undoStack().clear();
-    m_worker.cancel();
-    scan();
+    restartScan();
 }
 
 void Session::undoLastBatch(const QString &batchId)

@@ -26,7 +26,9 @@ public:
 
     /// Catches up with the files and the branches. If a scan is running, another follows it.
     void scan();
-    /// Cancels a running scan, and scans with these options.
+    /// The same, but a running scan is cancelled first.
+    void restartScan();
+    /// Cancels a running scan, and scans the files with these options.
     void setOptions(ScanOptions options);
     void cancelScan();
 

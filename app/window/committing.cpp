@@ -116,7 +116,7 @@ void MainWindow::announceCommit(const CommitRequest &request, const CommitOutcom
     } else if (request.target == CommitRequest::Fixup && commits > 0) {
         headline += ' ' + tr("“git rebase -i --autosquash” puts each fixup into its commit.");
     } else if (commits == 1) {
-        headline = tr("Committed %n fix(es) as %1: %2", nullptr, int(outcome.fixCount))
+        headline = tr("Committed %n fix(es) as %1: %2", nullptr, int(outcome.commits[0].fixCount))
                        .arg(shortened(outcome.commits[0].id), outcome.commits[0].subject);
     } else if (commits == 0) {
         headline = tr("Made %n fix(es), without a commit.", nullptr, int(outcome.fixCount));

@@ -109,6 +109,19 @@ private Q_SLOTS:
         QCOMPARE(driver.table(driver.openDialog("P"), "pushes"), QStringList{"d|1|origin/d|Makes a new branch there"});
     }
 
+    void scanningAgainShowsWhatWasDoneInAShell()
+    {
+        const Fork fork;
+        WindowDriver driver(fork.root());
+        driver.press("B");
+        fork.sh("git branch -qD b; git branch -qm c d; git push -q origin :c");
+        driver.press("F5");
+        waitForStates(driver, {"pushed", "not pushed"});
+        fork.sh("git push -q origin d");
+        driver.press("F5");
+        waitForStates(driver, {"pushed", "pushed"});
+    }
+
     void returnUpdatesOneBranchOntoTheBaseShown()
     {
         const Fork fork;

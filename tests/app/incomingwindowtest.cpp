@@ -32,6 +32,15 @@ class IncomingWindowTest : public QObject {
 private Q_SLOTS:
     void init() { WindowDriver::forgetSettings(); }
 
+    void anUndoneTakingIsNotAcceptedInTheUsersOwnReview()
+    {
+        const TestRepository repository({{"a.md", "We recieve the order.\n"}});
+        contribute(repository, "sed -i s/recieve/receive/ a.md");
+        repository.sh("stet fix --from theirs --commit; stet undo");
+        WindowDriver driver(repository.root());
+        QCOMPARE(driver.counts(), QList({1, 0, 0}));
+    }
+
     void aPartIsCommittedAndTheRestIsAnswered()
     {
         const TestRepository repository(
@@ -55,7 +64,7 @@ private Q_SLOTS:
         QCOMPARE(repository.git({"log", "-1", "--format=%an"}), "Guest\n");
         QCOMPARE(repository.git({"status", "-s"}), "");
         QCOMPARE(driver.reply(),
-                 "Thank you. I have taken 5 of your 6 changes.\n\n"
+                 "Thank you. I have taken 4 of your 5 changes.\n\n"
                  "### Left out\n\n- `b.c:2`: `&` → `&&`. This changes code.\n\n"
                  "### Taken with other words\n\n- `a.md:3`: `in a hurry` → `quickly`. I wrote `at once`.\n\n"
                  "### The same words elsewhere\n\n- `lenght`: `b.c:3`\n- `recieve`: `@all.md:1`\n");

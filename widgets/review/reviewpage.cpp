@@ -163,7 +163,7 @@ void ReviewPage::connectViewActions()
     connect(m_branches, &BranchesPage::remarked, this, &ReviewPage::say);
     connect(m_actions.fetch, &QAction::triggered, m_banner, &QWidget::hide);
     connect(m_actions.summary, &QAction::toggled, m_summary, &QWidget::setVisible);
-    connect(m_actions.rescan, &QAction::triggered, this, [this] { m_session.setOptions(m_session.options()); });
+    connect(m_actions.rescan, &QAction::triggered, &m_session, &Session::restartScan);
     connect(m_actions.cancelScan, &QAction::triggered, &m_session, &Session::cancelScan);
 }
 

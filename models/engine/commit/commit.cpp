@@ -186,9 +186,13 @@ private:
         entry.committedMessage = entry.writtenMessage.isEmpty() ? QString() : toQString(facts.message);
         // The entry is written before the branch moves, so that no crash leaves a commit that Stet does not know.
         saveOrNote([&] { writeToLedger(m_repository, id, entry); });
-        std::ranges::move(recordsOf(merged(entry.rounds), committedIn(id, planned.branch)),
-                          std::back_inserter(m_records));
-        m_outcome.commits.push_back({id, planned.branch, facts.subject()});
+        // An undo turns these records into acceptances, and somebody else's fixes are not the user's to commit.
+        const bool areUsersFixes = m_request.options.authorsByPath.empty();
+        if (areUsersFixes)
+            std::ranges::move(recordsOf(merged(entry.rounds), committedIn(id, planned.branch)),
+                              std::back_inserter(m_records));
+        const std::size_t fixCount = entry.rounds.empty() ? 0 : entry.rounds.back().fixCount();
+        m_outcome.commits.push_back({id, planned.branch, facts.subject(), fixCount});
         return id;
     }
 

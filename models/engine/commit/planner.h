@@ -9,7 +9,8 @@ namespace stet {
 
 class FixReplayer;
 
-/// Does the work of makePlan. New commits are planned in plan.cpp, and rewritten ones in rewriting.cpp.
+/// Does the work of makePlan. New commits are planned in plan.cpp, rewritten ones in rewriting.cpp, and the messages of
+/// both in planmessages.cpp.
 class Planner {
     Q_DECLARE_TR_FUNCTIONS(Planner)
 

@@ -89,6 +89,8 @@ struct CommitOutcome {
         ObjectId id;
         QString branch;
         QString subject;
+        /// For an amend, this counts only the fixes that were added.
+        std::size_t fixCount = 0;
     };
 
     std::vector<Commit> commits;

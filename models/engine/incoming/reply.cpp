@@ -56,12 +56,29 @@ QStringList missedRows(const std::vector<Finding> &missed)
     return rows;
 }
 
+/// Counts the changes that the base has already. As in the review, all uses of a rename count as one.
+std::size_t countMadeChanges(const Incoming &incoming)
+{
+    std::size_t others = 0;
+    std::set<std::pair<std::string_view, std::string_view>> renames;
+    for (const Change &change : incoming.changes) {
+        if (change.state != Change::State::Made)
+            continue;
+        if (change.kind == Difference::Class::Rename)
+            renames.emplace(change.oldText, change.newText);
+        else
+            ++others;
+    }
+    return others + renames.size();
+}
+
 } // namespace
 
 QString replyTo(const Proposals &proposals, std::span<const Decision> decisions)
 {
     const Incoming &incoming = proposals.incoming;
-    auto taken = std::size_t(std::ranges::count(incoming.changes, Change::State::Made, &Change::state));
+    std::size_t taken = countMadeChanges(incoming);
+    const std::size_t total = taken + proposals.all.size();
     QStringList left, undecided, retyped;
     for (const auto &[proposal, finding, decision] :
          std::views::zip(proposals.all, proposals.scan.findings, decisions)) {
@@ -71,15 +88,15 @@ QString replyTo(const Proposals &proposals, std::span<const Decision> decisions)
             rows << describe(incoming, proposal) + ' ' + whyLeft(finding, decision);
             continue;
         }
-        taken += proposal.changes.size();
+        ++taken;
         const std::string &proposed
             = finding.link >= 0 ? proposals.scan.links[std::size_t(finding.link)].newName : finding.suggestions[0];
         if (!decision.replacement.empty() && decision.replacement != proposed)
             retyped << describe(incoming, proposal) + " I wrote " + asBriefCode(trimmed(decision.replacement)) + '.';
     }
-    const QString thanks = taken == incoming.changes.size()
+    const QString thanks = taken == total
         ? QString("Thank you. I have taken all of your changes.\n")
-        : QString("Thank you. I have taken %1 of your %2 changes.\n").arg(taken).arg(incoming.changes.size());
+        : QString("Thank you. I have taken %1 of your %2 changes.\n").arg(taken).arg(total);
     return thanks + section("Left out", left + undecided) + section("Taken with other words", retyped)
         + section("The same words elsewhere", missedRows(incoming.missed));
 }

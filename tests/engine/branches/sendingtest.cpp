@@ -216,6 +216,42 @@ private Q_SLOTS:
         }
     }
 
+    void aPlanWhoseOnlyFixHasLostItsLineIsOutdated()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        const Repository git(repository.root());
+        const CommitRequest request = requestFor(repository, {}, CommitRequest::CurrentBranch);
+        const Plan shown = makePlan(git, request);
+        repository.write("a.md", wrongLine + " And more.\n");
+        QVERIFY_THROWS_EXCEPTION(PlanOutdated, commit(git, request, {}, &shown));
+    }
+
+    void aCommitCountsOnlyTheFixesThatItHolds()
+    {
+        const TestRepository repository({{"a.md", wrongText}});
+        repository.write("a.md", wrongText + "\nThis step is neccessary.\n");
+        const CommitOutcome outcome
+            = commit(Repository(repository.root()), requestFor(repository, {}, CommitRequest::CurrentBranch));
+        QCOMPARE(outcome.fixCount, 2U);
+        QCOMPARE(outcome.commits.at(0).fixCount, 1U);
+    }
+
+    void theListBelowTheUsersSubjectStaysTrue()
+    {
+        const TestRepository repository(
+            {{"a.md", wrongText + "\nIt is a seperate one.\n\nThis step is neccessary.\n"}});
+        repository.sh("stet fix --branch typos; git log -1 --format=%B | sed '1s/.*/Mine/' >../message\n"
+                      "echo 'And my reason.' >>../message; git commit -q --amend -F ../message");
+        const auto message = [&] { return repository.git({"log", "-1", "--format=%B"}); };
+        repository.sh("stet drop seperate");
+        QVERIFY2(message().startsWith("Mine\n\n") && message().contains("\n\nAnd my reason.\n"), message());
+        QVERIFY2(message().contains("recieve") && !message().contains("seperate"), message());
+        repository.sh("stet fix --commit --amend --no-decisions");
+        QVERIFY2(message().startsWith("Mine\n\n") && message().contains("seperate"), message());
+        repository.sh("stet drop seperate recieve");
+        QCOMPARE(message().trimmed(), "Mine\n\nAnd my reason.");
+    }
+
     void confirmingDoesNotPlanAgain_data()
     {
         QTest::addColumn<bool>("plansAgain");
