@@ -15,7 +15,7 @@ namespace {
 
 std::string environmentVariable(const char *name) { return qgetenv(name).toStdString(); }
 
-/// Stet's hook is not limited to one stage, so pre-commit also passes it the file of the commit message, which lies
+/// Stet's hook is not limited to one stage, so pre-commit also gives it the file of the commit message, which lies
 /// there.
 bool isInGitFolder(const Repository &repository, const QString &file)
 {

@@ -29,7 +29,7 @@ public:
     /// previous call recorded.
     /// This one shows every place of the items, with the undecided ones first.
     DiffContent contentOfItems(ItemList items);
-    /// Shows a whole file, with the lines between the items folded. All items have to be places in that file.
+    /// Shows a whole file, with the lines between the items folded. All items have to lie in that file.
     DiffContent contentOfFile(ItemList items, bool foldsTwins);
     /// Shows a list with one row for each place of the items, in their order, but only near the selection. Twins share
     /// a row if `groupOf` gives their items the same number.

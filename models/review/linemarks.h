@@ -20,7 +20,7 @@ struct TypedLine {
     int brokenLinkItem = -1;
 };
 
-/// Takes the text that was typed over the shown line, and restores the old words at the ends of links. A link changes
+/// Takes the text that was typed over the shown line, and restores the old words at each end of a link. A link changes
 /// its ends itself, so they must not become part of the edit.
 TypedLine withoutLinks(const Review &review, const SourceLine &line, std::string typed, ItemList selected);
 

@@ -205,7 +205,7 @@ void PlanDialog::showPreview(const CommitJob::Preview &preview)
     onPlanReady();
     fillFiles(shownCommit, shownFile);
     showSelection();
-    // A note, or a fix that does not simply stay, is news to the user, so an early confirmation does not cover it.
+    // A note, or a fix that does not simply stay, is new to the user, so an early confirmation does not cover it.
     const bool hasNews = announceNotes(change);
     if (!hasNews && pendingStart && sentencesOf(preview.plan->carried).isEmpty())
         pendingStart();

@@ -14,7 +14,7 @@ struct CspellSection {
     Node settings;
     /// The `filename` patterns of an override, which its language settings share. Other sections have none.
     std::optional<GlobList> files;
-    /// The section's `languageId`s in lower case, where "!python" means every language but Python. Empty if it applies
+    /// The section's languages in lower case, where "!python" means every language but Python. Empty if it applies
     /// to all languages.
     std::vector<std::string> languages;
 

@@ -29,7 +29,8 @@ bool isMalformedInDialect(int error, std::string_view before, Dialect dialect)
     case PCRE2_ERROR_CLASS_INVALID_RANGE:
         return true;
     case PCRE2_ERROR_QUANTIFIER_INVALID:
-        // Rust can repeat a repetition or an anchor. It only refuses a quantifier with nothing before it, as in `(*`.
+        // Rust's dialect, which the checker `typos` uses, can repeat a repetition or an anchor. It only refuses a
+        // quantifier with nothing before it, as in `(*`. The quantifier is the last byte of `before`.
         return dialect != Dialect::Rust || before.size() <= 1 || isOneOf(before[before.size() - 2], "(|");
     case PCRE2_ERROR_LOOKBEHIND_NOT_FIXED_LENGTH:
         return dialect == Dialect::Python;
@@ -66,6 +67,7 @@ public:
             if (m_stack)
                 return from(offset);
         }
+        // The codes below "no match" are errors, such as running out of steps.
         m_hasGivenUp = status < PCRE2_ERROR_NOMATCH;
         const PCRE2_SIZE *ends = pcre2_get_ovector_pointer(m_match.get());
         return status < 0 ? std::nullopt : std::optional(Range{ends[0], ends[1]});
@@ -109,6 +111,7 @@ Pattern::Pattern(std::string_view expression, Dialect dialect, QString origin, s
     : m_origin(std::move(origin))
 {
     const std::optional<PcreSource> source = pcreSourceOf(expression, dialect, flags);
+    // The translation fails only for these two features, which PCRE2 has and the dialect of `typos` refuses.
     if (!source) {
         m_status = Status::Malformed;
         m_problem = tr("Rust has neither look-around nor backreferences");

@@ -126,7 +126,7 @@ std::vector<TyposFile> findTyposFiles(const ConfigFolder &folder, const std::vec
     return files;
 }
 
-/// Reads the `[files]` section and the hook's --exclude, which say what typos skips as it walks the folders.
+/// Reads the `[files]` section and the hook's --exclude, the files that `typos` skips in its walk.
 void readTyposExclusions(const ConfigFolder &folder, const std::vector<TyposFile> &files,
                          const std::vector<Node> &options)
 {

@@ -46,14 +46,12 @@ public:
     {
         if (number <= m_lines.count())
             return atOffset(m_lines.range(number).begin, line + m_lineEnd);
-        return atOffset(npos, (at(m_text, m_text.size() - 1) == '\n' ? "" : m_lineEnd) + line + m_lineEnd);
+        const bool endsWithWholeLine = m_text.empty() || m_text.ends_with('\n');
+        return atOffset(npos, (endsWithWholeLine ? "" : m_lineEnd) + line + m_lineEnd);
     }
 
     std::string atEnd(const std::string &line) const { return beforeLine(m_lines.count() + 1, line); }
-    std::string twoLines(const std::string &first, const std::string &second) const
-    {
-        return first + m_lineEnd + second;
-    }
+    std::string onNewLine(const std::string &text) const { return m_lineEnd + text; }
 
     /// Inserts the value as the first item, so that no existing comma or bracket has to change. The list may be a YAML
     /// block, have one item on each line, or stand on one line.
@@ -107,7 +105,8 @@ private:
         for (std::size_t i = m_text.find(node.key); i < line.end; i = m_text.find(node.key, i + 1)) {
             const std::size_t mark
                 = skipForward(m_text, i + node.key.size(), [](char c) { return isOneOf(c, "\"' \t"); });
-            if (isNameChar(at(m_text, i - 1)) || !isOneOf(at(m_text, mark), "=:."))
+            const bool isWithinLongerKey = i > 0 && isNameChar(m_text[i - 1]);
+            if (isWithinLongerKey || !isOneOf(at(m_text, mark), "=:."))
                 continue;
             found = i;
             if (i >= line.begin)
@@ -122,7 +121,7 @@ private:
     std::string m_lineEnd;
 };
 
-/// Returns the keys that lead to typos' settings in this file, each followed by a dot.
+/// Returns the keys that lead to the settings of the checker `typos` in this file, each followed by a dot.
 std::string typosKeyPrefix(const Node &root, std::string_view name)
 {
     if (name == "pyproject.toml")
@@ -132,7 +131,7 @@ std::string typosKeyPrefix(const Node &root, std::string_view name)
     return root["workspace"]["metadata"]["typos"] ? "workspace.metadata.typos." : "package.metadata.typos.";
 }
 
-/// typos allows a word that `extend-words` maps to itself.
+/// The checker `typos` allows a word that `extend-words` maps to itself.
 std::string withTyposWord(const Inserter &file, std::string_view name, const std::string &word)
 {
     const Node root = file.root();
@@ -142,7 +141,7 @@ std::string withTyposWord(const Inserter &file, std::string_view name, const std
         table = &(*table)[key];
     const std::string entry = (std::ranges::all_of(word, isLetter) ? word : inQuotes(word)) + " = " + inQuotes(word);
     if (!*table)
-        return file.atEnd(file.twoLines("", file.twoLines('[' + header + ']', entry)));
+        return file.atEnd(file.onNewLine('[' + header + ']') + file.onNewLine(entry));
     return file.intoTable(*table, entry);
 }
 
@@ -174,10 +173,10 @@ std::string withCspellWord(const Inserter &file, std::string_view name, const st
         return file.intoList(settings["words"], word);
     if (!name.contains(".json"))
         return name.ends_with(".toml") ? file.beforeLine(1, "words = [" + inQuotes(word) + ']')
-                                       : file.atEnd(file.twoLines("words:", "  - " + word));
+                                       : file.atEnd("words:" + file.onNewLine("  - " + word));
     const std::string entry = "  \"words\": [" + inQuotes(word) + (settings.children.empty() ? "]" : "],");
     return file.atOffset(file.text().find('{', LineIndex(file.text()).range(settings.line).begin) + 1,
-                         file.twoLines("", entry));
+                         file.onNewLine(entry));
 }
 
 /// Returns the text if it still parses, and throws Error otherwise. An unforeseen layout must not leave a broken file.
@@ -227,9 +226,10 @@ std::string withWordAdded(const Config::WordList &list, std::string_view text, c
         return checkedToParse(list.path, withCodespellWord(file, name.ends_with(".toml"), word));
     case Config::WordList::Cspell:
         return checkedToParse(list.path, withCspellWord(file, name, word));
-    default:
-        return file.atEnd(word);
+    case Config::WordList::Lines:
+        break;
     }
+    return file.atEnd(word);
 }
 
 std::string withPathExcluded(std::string_view text, const std::string &path)
@@ -249,6 +249,7 @@ FileAddition FileAddition::prepare(const std::string &root, const std::string &p
                                    const std::function<std::string(std::string_view)> &extend)
 {
     const FileContent file = readFile(std::filesystem::path(root) / path);
+    // The new text is spliced in through a Document, which keeps the file's encoding and byte order mark.
     const Document document(file.bytes);
     const Edit whole{0, std::string(document.text()), extend(document.text())};
     return {path, file.wasRead() ? std::optional(file.bytes) : std::nullopt, document.spliced({whole})};

@@ -2,6 +2,7 @@
 #include "engine/files/workfiles.h"
 #include "engine/git/changes.h"
 #include "engine/incoming/steps.h"
+#include "engine/links/mentions.h"
 #include "engine/links/placewarnings.h"
 #include "engine/links/testfiles.h"
 #include "engine/text/paths.h"
@@ -12,7 +13,8 @@ namespace {
 
 using Class = Difference::Class;
 
-/// The README at the top of a folder of other people's projects is this project's own.
+/// The README at the top of a folder of other people's projects is this project's own. So this is true for
+/// `vendor/README`, which would not be left out one folder higher, and false for `vendor/lib/README`.
 bool describesVendoredFolder(const LeftOut &file)
 {
     const std::string name(fileNameOf(file.path));
@@ -61,6 +63,7 @@ public:
         Scanner::Replaced atFork = textsUnlikeBase(&IncomingFile::oldText);
         const std::optional<ScanResult> inFork
             = atFork.empty() ? std::nullopt : std::optional(findIn(std::move(atFork)));
+        // The base comes last, since the scanner links in the texts of its last scan.
         const ScanResult inBase = findIn({});
         m_incoming.config = inBase.config;
 
@@ -73,13 +76,10 @@ public:
     }
 
 private:
-    /// Drops the stale names that are only suspected so far. If a comment has a name that its own file lacks, only the
-    /// search of all code during linking can show that the name is stale.
+    /// Only linking can confirm a stale name, and these scans are not linked.
     static ScanResult withoutUnconfirmedStaleNames(ScanResult found)
     {
-        std::erase_if(found.findings, [](const Finding &finding) {
-            return finding.kind == Mistake::StaleName && finding.warning.is(partOfNameKind);
-        });
+        std::erase_if(found.findings, isUnconfirmedStaleName);
         return found;
     }
 
@@ -89,7 +89,8 @@ private:
         if (isNew)
             tree->second = m_repository.treeOf(commit);
         const Entry entry = m_repository.entryIn(tree->second, path);
-        return withPlainLineEnds(Document(entry.isRegular() ? m_repository.blob(entry.id, true) : "").text());
+        return withPlainLineEnds(
+            Document(entry.isRegular() ? m_repository.blob(entry.id, /*mayFetch=*/true) : "").text());
     }
 
     /// Finds each changed file in the base, following renames, and reads its text there.
@@ -176,6 +177,7 @@ private:
     {
         std::set<std::string_view> paths;
         for (const LeftOut &file : leftOut) {
+            // LongLine stands for one line of a file that is checked otherwise.
             if (!isChangelog(file) && file.reason != LeftOut::LongLine && !describesVendoredFolder(file))
                 paths.insert(file.path);
         }
@@ -233,6 +235,7 @@ Finding findingOf(const Change &change)
         Finding{.typo = change.oldText, .token = change.oldText, .context = change.context, .kind = Mistake::Sentence});
     finding.place = change.place;
     finding.warning = change.warning;
+    // The tiers are ordered from the surest down, so this raises `possible`, which the review would hide.
     finding.confidence = std::min(finding.confidence, Confidence::Likely);
     std::erase(finding.suggestions, change.newText);
     finding.suggestions.insert(finding.suggestions.begin(), change.newText);
@@ -249,9 +252,9 @@ const IncomingFile *Incoming::fileAt(std::string_view path) const
 
 bool Incoming::isTakenUnread(const Change &change) const
 {
-    const bool isCompleted = change.link >= 0 && links[std::size_t(change.link)].lacksOnlyNewUses;
+    const bool stetCanCompleteRename = change.link >= 0 && links[std::size_t(change.link)].lacksOnlyNewUses;
     return change.state == Change::State::Open && (change.kind == Class::Spelling || change.kind == Class::Rename)
-        && (change.warning.isEmpty() || isCompleted);
+        && (change.warning.isEmpty() || stetCanCompleteRename);
 }
 
 Incoming verifyBranch(const Repository &repository, IncomingBranch branch, ScanOptions options,

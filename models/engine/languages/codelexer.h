@@ -4,7 +4,7 @@
 
 namespace stet {
 
-/// The base of the lexers for programming languages. A lexer here makes no tokens: it only divides a text into regions
+/// Lexers of programming languages derive from this. A lexer here makes no tokens: it only divides a text into regions
 /// (code, comments, strings and so on; see text/regions.h), which decide what is checked and how safe a fix is.
 ///
 /// All text is code unless a lexer says otherwise. So the lexer jumps from one *trigger* to the next: a byte that can

@@ -76,7 +76,7 @@ struct NameRules {
     bool hasPreprocessor = false;
     /// A local is visible in its whole scope, also above its definition, as in Python.
     bool hoistsLocals = false;
-    /// A function sees the variables of its callers, as in a shell, so a new name can collide with any script's.
+    /// A function sees the variables of its callers, as in a shell, so a new name can collide in any script.
     bool scopesDynamically = false;
     /// A plain string can refer to a variable, as in Rust's `println!("{name}")`. It is renamed with the variable.
     bool formatStringsCaptureVariables = false;

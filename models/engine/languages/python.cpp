@@ -96,7 +96,7 @@ bool isPythonCommentReadByTool(const SourceText &source, std::size_t offset)
         && slice(source.text, 0, std::min(comment.end, source.text.size()) + importsReach).contains("docopt");
 }
 
-/// `_name` is private by convention, but `__name__` is not.
+/// A leading underscore makes a name private by convention, except in one such as `__init__`.
 Role roleOfPythonName(std::string_view name)
 {
     return name.starts_with('_') && !name.ends_with("__") ? Role::Internal : Role::InModule;

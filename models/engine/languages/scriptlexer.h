@@ -4,7 +4,7 @@
 
 namespace stet {
 
-/// The base of the lexers for shell, CMake and make, where `$name` expands inside strings and bare words are arguments.
+/// The common lexer of shell, CMake and make, where `$name` expands inside strings and bare words are arguments.
 /// Unlike CodeLexer, it visits every byte of code.
 class ScriptLexer {
 public:

@@ -198,7 +198,7 @@ bool isHeading(std::string_view text, Range line)
 WordKey titleKeyOf(const SourceText &source, Range word)
 {
     const std::string_view line = onItsLine(source, word).line;
-    // In reStructuredText's `.. _label: address`, the address is no part of the label.
+    // In reStructuredText's `.. _label: address`, the address is not part of the label.
     const std::size_t end = trimmed(line).starts_with(".. _") ? findOrEnd(line, ": ", 0) : line.size();
     std::string title;
     for (std::size_t i = 0; i < end; ++i) {

@@ -57,9 +57,13 @@ void checkMentionedNames(std::vector<Finding> &findings, const NameChanges &ment
         if (!use && !codeHasCorrection)
             finding.confidence = std::max(finding.confidence, Confidence::Likely);
     }
-    std::erase_if(findings, [](const Finding &finding) {
-        return finding.kind == Mistake::StaleName && finding.warning.is(partOfNameKind);
-    });
+    std::erase_if(findings, isUnconfirmedStaleName);
+}
+
+bool isUnconfirmedStaleName(const Finding &finding)
+{
+    // checkMentionedNames replaces this warning on each finding that it confirms.
+    return finding.kind == Mistake::StaleName && finding.warning.is(partOfNameKind);
 }
 
 } // namespace stet

@@ -14,4 +14,8 @@ NameChanges namesOnlyMentioned(const std::vector<Finding> &findings, const NameC
 /// - A stale name is dropped, unless code has the corrected name and only comments and prose have the old one.
 void checkMentionedNames(std::vector<Finding> &findings, const NameChanges &mentioned, const RepositorySearch &search);
 
+/// A stale name is a name in a comment that the code beside it has in another form. Until checkMentionedNames has
+/// searched all code for it, that is only a suspicion, since another file may declare the name.
+bool isUnconfirmedStaleName(const Finding &finding);
+
 } // namespace stet

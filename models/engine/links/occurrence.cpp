@@ -11,7 +11,7 @@ namespace stet {
 namespace {
 
 /// In a pattern, zero stands for a side that does not matter. This value does too, but marks the patterns for a part of
-/// a text, which are looked up only in tests and at the ends of strings.
+/// a text, which are looked up only in tests and where a string begins or ends.
 constexpr WordKey anyWord = 1;
 
 /// The key of a typo's first word together with what has to stand before and after it.

@@ -29,7 +29,7 @@ enum class Confusion : std::uint8_t {
     Adverb,
     /// "a the" for "the"
     ExtraWord,
-    /// "must held" for "must be held"
+    /// `must held` for `must be held`
     MissingWord,
     MissingArticle,
     /// "in to" for "into", "setup" for "set up"

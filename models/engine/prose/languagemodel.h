@@ -51,7 +51,7 @@ private:
     std::array<std::deque<Step>, 2> m_steps;
 };
 
-/// A blank in a sentence, as in a cloze test: some tokens, or the gap before one, are hidden, and the language model
+/// A blank in a sentence, as in a language test: some tokens, or the gap before one, are hidden, and the language model
 /// says how probable each word is there. All probabilities are natural logarithms.
 class Blank {
 public:

@@ -3,7 +3,7 @@
 #include "engine/prose/sentenceweights.h"
 
 // The prefilter is a network with one hidden layer that looks at a window of five tokens. It is cheap enough to see
-// every token, and flags the few places that are worth the tagger's time. The trainer calls it the gate.
+// every token, and flags the few places that are worth the tagger's time.
 namespace stet {
 
 /// The log odds of a mistake at one token, indexed by `ErrorClass`. A missing word or a stray space is counted at the

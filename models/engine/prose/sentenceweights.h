@@ -14,7 +14,7 @@ constexpr std::size_t modelWordCount = 16384;
 /// This bit is set in the id of a word that begins with a capital.
 constexpr WordId capitalMark = 0x8000;
 
-/// The sizes of a word's vector, of an LSTM's state, and of the layer that joins both LSTMs.
+/// These are the widths of a word's vector, of an LSTM's state, and of the layer that joins both LSTMs.
 constexpr std::size_t wordWidth = 96;
 constexpr std::size_t stateWidth = 128;
 constexpr std::size_t jointWidth = 256;

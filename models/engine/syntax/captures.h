@@ -185,7 +185,7 @@ enum class Capture : std::uint8_t {
 
     /// `@call`: a whole call, with its callee as `@name` and perhaps an `@object`.
     Call,
-    /// `@arguments`: the list of arguments, a child of the `@call`.
+    /// `@arguments`: the list of arguments, a child of the `@call`. Omit it if they are children of the call itself.
     Arguments,
     /// `@trailing_argument`: an argument after the brackets, such as the lambda of Kotlin's `require(a) { "text" }`.
     TrailingArgument,

@@ -125,7 +125,8 @@ void DefinitionHints::add(const Language &language, std::string_view text, std::
         const std::string_view head = definitionAt(text, skipForward(text, line, isBlank));
         if (head.empty() || head.starts_with("} else") || head.starts_with("} while"))
             continue;
-        // Any token before the bases may be the name: a macro can precede a type's, and an alias's can stand anywhere.
+        // Any token before the base list may be the name: a macro can precede a type's, and an alias's can stand
+        // anywhere.
         const bool isOfType = std::ranges::contains(typeKeywords, tokenAt(head, 0));
         const std::size_t bases = isOfType ? startOfBases(head) : npos;
         forEachToken(head, [&](Range token) {

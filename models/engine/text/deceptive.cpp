@@ -39,7 +39,7 @@ bool isOtherFormOfAscii(char32_t c)
 }
 
 /// Whether it is an accented letter, or one of the few others that European languages have. The rest of the Latin
-/// script, such as the phonetic alphabets, holds look-alikes of ASCII letters.
+/// script, such as the phonetic alphabets, holds letters that look like ASCII ones.
 bool isEverydayLatin(char32_t c)
 {
     constexpr std::u32string_view withoutAccent = U"ßæÆøØðÐþÞđĐłŁœŒ";

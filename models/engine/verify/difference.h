@@ -79,7 +79,7 @@ std::vector<Difference> compareTexts(const std::string &path, std::string_view b
 
 /// How one path differs between two trees.
 struct FileComparison : TreeDifference {
-    /// The decoded texts, with line feeds as line ends. Empty for a version that is absent or is not text.
+    /// Both are decoded, with line feeds as line ends. One is empty for a version that is absent or is not text.
     std::string oldText, newText;
     /// Those that concern the whole file come first.
     std::vector<Difference> differences;

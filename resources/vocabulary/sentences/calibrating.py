@@ -1,4 +1,4 @@
-"""Learns from real typo commits what the tagger's tags are worth, and how much doubt the gate has to have."""
+"""Learns from real typo commits what the tagger's tags are worth, and how much doubt the prefilter has to have."""
 
 import collections
 import json
@@ -34,7 +34,7 @@ class Tags(NamedTuple):
     # 1 or 0 if labels.tsv has it, and else -1.
     label: Tensor
     doubts: Tensor
-    gate_odds: Tensor
+    prefilter_odds: Tensor
 
 
 def replayed(folder: Path) -> list[Path]:
@@ -111,13 +111,13 @@ def fit(tags: Tags) -> Calibration:
 
 
 def doubts_from(tags: Tags, odds: Tensor, passing: Tensor, budget: int) -> Tensor:
-    """Shares out the gate's budget among its doubts, so that it lets through as many of the best tags as it can.
+    """Shares out the prefilter's budget among its doubts, so that it lets through as many of the best tags as it can.
 
     `passing[n]` has, for each doubt, the log odds that n + 1 units of the budget let through.
     """
-    # A tag with no doubt of its own is weighed whatever the gate says.
-    worth = (2 * odds).sigmoid() * (tags.gate_odds != 0)
-    kept = torch.stack([torch.zeros(DOUBTS).index_add_(0, tags.doubts, worth * (tags.gate_odds > least[tags.doubts]))
+    # A tag with no doubt of its own is weighed whatever the prefilter says.
+    worth = (2 * odds).sigmoid() * (tags.prefilter_odds != 0)
+    kept = torch.stack([torch.zeros(DOUBTS).index_add_(0, tags.doubts, worth * (tags.prefilter_odds > least[tags.doubts]))
                         for least in passing])
     units = torch.zeros(DOUBTS, dtype=torch.long)
     for _ in range(budget - DOUBTS):

@@ -11,11 +11,11 @@ STATE_WIDTH = 128
 JOINT_WIDTH = 256
 INPUT_SIZE = 0.5
 
-GATE_REACH = 2
-GATE_WORD_WIDTH = 24
-GATE_WIDTH = 64
-# What a byte of the gate's layer can hold.
-GATE_CEILING = 127 / 16
+PREFILTER_REACH = 2
+PREFILTER_WORD_WIDTH = 24
+PREFILTER_WIDTH = 64
+# What a byte of the prefilter's layer can hold.
+PREFILTER_CEILING = 127 / 16
 
 
 class Network(nn.Module):  # type: ignore[misc]
@@ -77,7 +77,7 @@ class Tagger(Network):
         return self.joint(gates.relu() * values)
 
 
-class Gate(Network):
+class Prefilter(Network):
     """Gives the log odds of each sort of slip in the middle of a few tokens.
 
     It has one layer, so that a scan can look up what each word adds to that.
@@ -85,10 +85,10 @@ class Gate(Network):
 
     def __init__(self, words: Words) -> None:
         super().__init__()
-        self.vectors = WordVectors(words, GATE_WORD_WIDTH)
-        self.layer = nn.Linear((2 * GATE_REACH + 1) * GATE_WORD_WIDTH, GATE_WIDTH)
-        self.outputs = nn.Linear(GATE_WIDTH, DOUBTS)
+        self.vectors = WordVectors(words, PREFILTER_WORD_WIDTH)
+        self.layer = nn.Linear((2 * PREFILTER_REACH + 1) * PREFILTER_WORD_WIDTH, PREFILTER_WIDTH)
+        self.outputs = nn.Linear(PREFILTER_WIDTH, DOUBTS)
 
     def forward(self, windows: Tensor) -> Tensor:
         inputs = functional.embedding(windows, self.vectors()).flatten(1)
-        return self.outputs(functional.hardtanh(self.layer(inputs), 0, GATE_CEILING))
+        return self.outputs(functional.hardtanh(self.layer(inputs), 0, PREFILTER_CEILING))

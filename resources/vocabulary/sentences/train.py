@@ -17,18 +17,18 @@ import torch
 from torch import Tensor, nn
 
 import calibrating
-import gating
+import prefiltering
 import tagging
 import weights
-from networks import Gate, Tagger
+from networks import Prefilter, Tagger
 from text import Sentences, Words
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[2]
 WEIGHTS = HERE.with_name("sentences.weights")
 TAGGER_STEPS = 14_000
-GATE_STEPS = 6_000
-# The gate's budget, in ten-thousandths of all tokens: for each doubt while calibrating, and for all of them in a scan.
+PREFILTER_STEPS = 6_000
+# The prefilter's budget, in ten-thousandths of all tokens: for each doubt while calibrating, and for all of them in a scan.
 LOOSE_BUDGET = 100
 BUDGET = 160
 
@@ -74,13 +74,13 @@ def main(work: Path) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(1)
     words, sentences = read_corpus(work)
-    tagger, gate = Tagger(words), Gate(words)
+    tagger, prefilter = Tagger(words), Prefilter(words)
     load_or_train(tagger, work / "tagger.pt", lambda report: tagging.train(tagger, words, sentences, TAGGER_STEPS, report))
-    load_or_train(gate, work / "gate.pt", lambda report: gating.train(gate, words, sentences, GATE_STEPS, report))
+    load_or_train(prefilter, work / "prefilter.pt", lambda report: prefiltering.train(prefilter, words, sentences, PREFILTER_STEPS, report))
 
     # Stet itself weighs the tags that are calibrated, with the weights as it will have them.
-    passing = gating.doubts_passing(gate, sentences, torch.arange(1, LOOSE_BUDGET + 1) / 10_000)
-    weights.write_networks(WEIGHTS, words, tagger, gate, passing[-1])
+    passing = prefiltering.doubts_passing(prefilter, sentences, torch.arange(1, LOOSE_BUDGET + 1) / 10_000)
+    weights.write_networks(WEIGHTS, words, tagger, prefilter, passing[-1])
     tags = measure_tags(work)
     calibration = calibrating.fit(tags)
     weights.write_calibration(WEIGHTS, calibrating.doubts_from(tags, calibration.odds(tags.features), passing, BUDGET), *calibration)

@@ -5,7 +5,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from networks import Gate, Side, Tagger
+from networks import Prefilter, Side, Tagger
 from text import DOUBTS, Words
 
 SPELLING_BYTES = 20
@@ -32,12 +32,12 @@ def of_side(side: Side) -> bytes:
     return quantized(torch.cat([lstm.weight_ih_l0, lstm.weight_hh_l0], dim=1), lstm.bias_ih_l0 + lstm.bias_hh_l0) + of_layer(side.view)
 
 
-def write_networks(path: Path, words: Words, tagger: Tagger, gate: Gate, doubts_from: Tensor) -> None:
-    """With no calibration as yet, but for the gate's thresholds."""
+def write_networks(path: Path, words: Words, tagger: Tagger, prefilter: Prefilter, doubts_from: Tensor) -> None:
+    """With no calibration as yet, but for the prefilter's thresholds."""
     path.write_bytes(b"".join([
         *(text.encode().ljust(SPELLING_BYTES, b"\0") for text in words.texts),
         quantized(tagger.vectors(), tagger.biases), of_side(tagger.left), of_side(tagger.right), of_layer(tagger.joint),
-        quantized(gate.vectors(), torch.zeros(len(words.texts))), of_layer(gate.layer), of_layer(gate.outputs),
+        quantized(prefilter.vectors(), torch.zeros(len(words.texts))), of_layer(prefilter.layer), of_layer(prefilter.outputs),
         floats(doubts_from, torch.zeros(CALIBRATION_FLOATS - DOUBTS))]))
 
 

@@ -1,4 +1,4 @@
-"""Trains the gate, on windows of the corpus with a slip planted in the middle and without."""
+"""Trains the prefilter, on windows of the corpus with a slip planted in the middle and without."""
 
 import math
 from collections.abc import Callable
@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from networks import GATE_REACH, Gate
+from networks import PREFILTER_REACH, Prefilter
 from text import CAPITAL_MARK, CAPITALISED, DOUBT_OF_SPACING, DOUBTS, SHAPES, Sentences, Words
 
 BATCH_TOKENS = 3072
@@ -22,10 +22,10 @@ LAST_SMALL_WORD = 300
 
 
 def windows_of(tokens: Tensor) -> Tensor:
-    """Each token as the gate sees it, with its window and one token more."""
+    """Each token as the prefilter sees it, with its window and one token more."""
     is_name = (tokens >= CAPITAL_MARK) & (torch.arange(tokens.shape[1]) > 0)
-    words = functional.pad(torch.where(is_name, CAPITALISED, tokens % CAPITAL_MARK), (GATE_REACH, GATE_REACH + 1))
-    return words.unfold(1, 2 * GATE_REACH + 2, 1).flatten(0, 1)
+    words = functional.pad(torch.where(is_name, CAPITALISED, tokens % CAPITAL_MARK), (PREFILTER_REACH, PREFILTER_REACH + 1))
+    return words.unfold(1, 2 * PREFILTER_REACH + 2, 1).flatten(0, 1)
 
 
 class Planter:
@@ -55,7 +55,7 @@ class Planter:
         return planted[tag > 0], self.words.doubts[typed, tag][tag > 0], rates[tag > 0]
 
     def stray_spaces(self, windows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        _, b, here, c, d, _ = windows[self.split_of[windows[:, GATE_REACH]] >= 0].T
+        _, b, here, c, d, _ = windows[self.split_of[windows[:, PREFILTER_REACH]] >= 0].T
         split = self.split_of[here]
         return self._of_spacing(torch.stack([b, self.firsts[split], self.seconds[split], c, d], dim=1), COST_OF_STRAY_SPACE)
 
@@ -70,19 +70,19 @@ class Planter:
         return planted, torch.full([len(planted)], DOUBT_OF_SPACING), torch.full([len(planted)], math.exp(-cost))
 
 
-def train(gate: Gate, words: Words, sentences: Sentences, steps: int, report: Callable[[int, Tensor], None]) -> None:
+def train(prefilter: Prefilter, words: Words, sentences: Sentences, steps: int, report: Callable[[int, Tensor], None]) -> None:
     planter = Planter(words)
     batches = sentences.batches(BATCH_TOKENS, seed=2)
-    adam = torch.optim.AdamW(gate.parameters(), betas=(0.9, 0.99), weight_decay=0.03, fused=True)
+    adam = torch.optim.AdamW(prefilter.parameters(), betas=(0.9, 0.99), weight_decay=0.03, fused=True)
     with torch.no_grad():
-        gate.outputs.bias.fill_(-4)
+        prefilter.outputs.bias.fill_(-4)
     for step in range(steps):
         clean = torch.cat([windows_of(next(batches)) for _ in range(BATCHES_A_STEP)])
         # There are few kinds of extra word, so a quarter of the gaps teach enough of them.
         gaps, gap_doubts, gap_rates = planter.wrong_words(clean[::4], True)
         planted, doubts, rates = map(torch.cat, zip(planter.wrong_words(clean, False), (gaps, gap_doubts, 4 * gap_rates),
                                                     planter.stray_spaces(clean), planter.lost_spaces(clean)))
-        of_clean, of_planted = gate(torch.cat([clean[:, :-1], planted])).split([len(clean), len(planted)])
+        of_clean, of_planted = prefilter(torch.cat([clean[:, :-1], planted])).split([len(clean), len(planted)])
         missed = BOOST * rates * functional.softplus(-of_planted.gather(1, doubts[:, None])[:, 0])
         loss = (functional.softplus(of_clean).sum() + missed.sum()) / len(clean)
         adam.zero_grad()
@@ -92,9 +92,9 @@ def train(gate: Gate, words: Words, sentences: Sentences, steps: int, report: Ca
         report(step, loss.detach())
 
 
-def doubts_passing(gate: Gate, sentences: Sentences, shares: Tensor) -> Tensor:
+def doubts_passing(prefilter: Prefilter, sentences: Sentences, shares: Tensor) -> Tensor:
     """For each of these shares of the corpus's tokens, and each doubt, the log odds that so many exceed."""
     batches = sentences.batches(BATCH_TOKENS, seed=3)
     with torch.no_grad():
-        odds = gate(torch.cat([windows_of(next(batches)) for _ in range(200)])[:, :-1])
+        odds = prefilter(torch.cat([windows_of(next(batches)) for _ in range(200)])[:, :-1])
     return torch.stack([odds[:, doubt].quantile(1 - shares) for doubt in range(DOUBTS)], dim=1)
