@@ -17,6 +17,8 @@ UNWANTED = "po png jpg gif svg ogg wav pdf ttf bin dat gz zip jar json xml html 
 
 
 class Archive(NamedTuple):
+    """A line of corpus.txt. `uses` is "words", "sentences" or both with a comma, and `path` is below the mirror."""
+
     uses: str
     sha256: str
     path: str
@@ -40,12 +42,13 @@ def unpack(archive: Archive, folder: Path) -> Path:
 
 
 def projects_for(use: str, folder: Path) -> list[Path]:
-    """The folders of the projects for `words` or for `sentences`, downloaded into `folder` where it lacks them."""
+    """Returns the folders of the projects for "words" or for "sentences", and downloads those that `folder` lacks."""
     lines = Path(__file__).with_name("corpus.txt").read_text().splitlines()
     archives = [Archive(*line.split()) for line in lines if not line.startswith("#")]
+    wanted = [archive for archive in archives if use in archive.uses.split(",")]
     folder.mkdir(parents=True, exist_ok=True)
     with concurrent.futures.ThreadPoolExecutor(4) as pool:
-        return list(pool.map(lambda each: unpack(each, folder), (a for a in archives if use in a.uses.split(","))))
+        return list(pool.map(lambda archive: unpack(archive, folder), wanted))
 
 
 if __name__ == "__main__":

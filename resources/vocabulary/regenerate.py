@@ -40,12 +40,13 @@ def measure(what: str, corpus: Path) -> Iterator[list[list[str]]]:
 
 
 def counts(corpus: Path) -> None:
+    """Writes in how many projects and files each word, and each pair of neighbouring words, is used."""
     projects: collections.Counter[str] = collections.Counter()
     files: dict[str, float] = collections.defaultdict(float)
     for rows in measure("counts", corpus):
         for text, count in rows:
             projects[text] += 1
-            # Damped, so that a licence header pasted into every file does not drown the rest.
+            # The count is damped, so that a licence header pasted into every file does not drown the rest.
             files[text] += min(int(count), 20 + int(count) ** 0.7)
 
     in_sentences: dict[str, float] = collections.defaultdict(float)
@@ -56,7 +57,9 @@ def counts(corpus: Path) -> None:
             in_sentences[first] += count_of_files / 2
             in_sentences[second] += count_of_files / 2
             if projects[text] >= FEWEST_PROJECTS_FOR_PAIR:
-                followers[first].append((-round(2 * math.log2(count_of_files)), second))
+                # The level is negated so that the commonest followers sort first.
+                level = round(2 * math.log2(count_of_files))
+                followers[first].append((-level, second))
 
     with open(HERE / "words.tsv", "w") as out:
         out.write(HEADER + "# word, projects, files, uses in sentences\n")
@@ -67,23 +70,29 @@ def counts(corpus: Path) -> None:
         out.write(HEADER + "# A word, then the words that follow it, each group after 2 log2(files).\n")
         for first in sorted(followers):
             groups = itertools.groupby(sorted(followers[first]), key=lambda pair: pair[0])
-            fields = [" ".join([str(-level), *(w for _, w in group)]) for level, group in groups]
+            fields = [" ".join([str(-negated), *(word for _, word in group)]) for negated, group in groups]
             print(first, *fields, file=out)
 
 
 def weight_of_typo(features: dict[str, float]) -> float:
-    """How many unlisted typos one listed or planted typo stands for.
+    """Returns how many unlisted typos one listed or planted typo stands for.
 
     The model only ever judges unlisted words, and the more projects share a typo, the surer it is
     to be listed. A short listed word outside a sentence is often no typo at all.
     """
-    weight = 1.0 if features["Projects"] == 0 else 0.15 if features["Projects"] <= 5 else 0.05
+    if features["Projects"] == 0:
+        weight = 1.0
+    elif features["Projects"] <= 5:
+        weight = 0.15
+    else:
+        weight = 0.05
     if features["Length"] <= 5 and features["ShareInSentences"] == 0:
         weight *= 0.3
     return weight / max(1.0, features["Files"] / 3)
 
 
 def tree_text(nodes: Any, names: list[str], index: int, offset: float) -> str:
+    """Returns the subtree at `index` in preorder, with `offset` added to each leaf."""
     node = nodes[index]
     if node["is_leaf"]:
         return f"{node['value'] + offset:.3f}"
@@ -91,25 +100,39 @@ def tree_text(nodes: Any, names: list[str], index: int, offset: float) -> str:
     return " ".join([f"{names[node['feature_idx']]}<={node['num_threshold']:.4g}", *branches])
 
 
+def training_row(project: int, names: list[str], fields: list[str]) -> list[float]:
+    """Turns a candidate correction that stet-measure has printed into a row of the training table.
+
+    The row holds the project's number, whether the word is a listed or planted typo, whether the candidate is its
+    right correction, the row's weight, and then the features.
+    """
+    _word, _candidate, kind, is_right, *values = fields
+    features = dict(zip(names, map(float, values)))
+    # A scanned repository is not in the corpus, so a project must not count itself.
+    other_projects = features["Projects"] if kind == "planted" else features["Projects"] - 1
+    features["Projects"] = other_projects if other_projects >= FEWEST_PROJECTS_FOR_WORD else 0
+    weight = 1.0 if kind == "unlisted" else weight_of_typo(features)
+    if kind == "planted":
+        weight *= PLANTED_WEIGHT
+    return [project, kind != "unlisted", int(is_right), weight, *features.values()]
+
+
 def model(corpus: Path) -> None:
+    """Trains and writes the boosted trees that give the log odds that a candidate corrects an unlisted typo."""
     import numpy
     from sklearn.ensemble import HistGradientBoostingClassifier
 
     blocks = []
     for project, (heading, *rows) in enumerate(measure("evidence", corpus)):
         names = heading[4:]
-        block = []
-        for _word, _candidate, kind, right, *fields in rows:
-            features = dict(zip(names, map(float, fields)))
-            # A scanned repository is not in the corpus, so a project must not count itself.
-            others = features["Projects"] - (kind != "planted")
-            features["Projects"] = others if others >= FEWEST_PROJECTS_FOR_WORD else 0
-            weight = 1.0 if kind == "unlisted" else weight_of_typo(features)
-            weight *= PLANTED_WEIGHT if kind == "planted" else 1
-            block.append([project, kind != "unlisted", int(right), weight, *features.values()])
-        blocks += [numpy.array(block, dtype=numpy.float32)] if block else []
+        block = [training_row(project, names, fields) for fields in rows]
+        if block:
+            blocks.append(numpy.array(block, dtype=numpy.float32))
     table = numpy.concatenate(blocks)
-    half, unlisted, label, weights = table[:, 0] % 2, table[:, 1] == 0, table[:, 2], table[:, 3]
+    half = table[:, 0] % 2
+    unlisted = table[:, 1] == 0
+    label = table[:, 2]
+    weights = table[:, 3]
     inputs = table[:, 4:]
 
     def fit(rows: Any, labels: Any, row_weights: Any, trees: int) -> Any:
@@ -126,13 +149,18 @@ def model(corpus: Path) -> None:
         first = fit(inputs[seen], label[seen], weights[seen], 120)
         chance[~seen] = numpy.exp(first.decision_function(inputs[~seen])).clip(0, 0.98)
     label = numpy.where(unlisted, chance, label)
-    doubtful = label > 0.002
-    final = fit(numpy.concatenate([inputs, inputs[doubtful]]),
-                numpy.concatenate([numpy.zeros(len(table)), numpy.ones(doubtful.sum())]),
-                numpy.concatenate([weights * (1 - label), (weights * label)[doubtful]]) + 1e-6, 160)
+
+    # The classifier takes no label between 0 and 1. So each row goes in as a negative, and one that may be a typo also
+    # as a positive, with its weight divided between the two.
+    may_be_typo = label > 0.002
+    final_inputs = numpy.concatenate([inputs, inputs[may_be_typo]])
+    final_labels = numpy.concatenate([numpy.zeros(len(table)), numpy.ones(may_be_typo.sum())])
+    final_weights = numpy.concatenate([weights * (1 - label), (weights * label)[may_be_typo]]) + 1e-6
+    final = fit(final_inputs, final_labels, final_weights, 160)
 
     with open(HERE / "model.txt", "w") as out:
-        out.write(HEADER + "# The features, then a tree a line, in preorder: feature<=threshold, or a leaf's log odds.\n")
+        out.write(HEADER)
+        out.write("# The features, then a tree a line, in preorder: feature<=threshold, or a leaf's log odds.\n")
         print(*names, file=out)
         for number, (tree,) in enumerate(final._predictors):
             offset = float(final._baseline_prediction.item()) if number == 0 else 0.0

@@ -1,4 +1,4 @@
-"""Writes sentences.weights, which is `SentenceWeights` of sentenceweights.h, in little-endian numbers."""
+"""Writes sentences.weights, which has the layout of `SentenceWeights` in sentenceweights.h and is little-endian."""
 
 from pathlib import Path
 
@@ -6,44 +6,62 @@ import torch
 from torch import Tensor, nn
 
 from networks import Prefilter, Side, Tagger
-from text import DOUBTS, Words
+from text import ERROR_CLASS_COUNT, Words
 
 SPELLING_BYTES = 20
-TAG_FEATURES = 39
+FLOAT_BYTES = 4
+TAG_FEATURE_COUNT = 39
 CALIBRATION_WIDTH = 16
-CALIBRATION_FLOATS = DOUBTS + (1 + CALIBRATION_WIDTH) * (TAG_FEATURES + 1) + CALIBRATION_WIDTH
+# The calibration network has a row with a bias for its linear term and for each hidden unit, and then a weight for
+# each hidden unit. In `Calibration`, it follows the prefilter's thresholds.
+CALIBRATION_NETWORK_FLOATS = (1 + CALIBRATION_WIDTH) * (TAG_FEATURE_COUNT + 1) + CALIBRATION_WIDTH
+CALIBRATION_FLOATS = ERROR_CLASS_COUNT + CALIBRATION_NETWORK_FLOATS
 
 
-def floats(*tensors: Tensor) -> bytes:
+def pack_floats(*tensors: Tensor) -> bytes:
     return b"".join(each.detach().numpy().astype("<f4").tobytes() for each in tensors)
 
 
-def quantized(rows: Tensor, biases: Tensor) -> bytes:
-    scales = rows.detach().abs().amax(dim=1) / 127
-    return floats(scales, biases) + bytes((rows.detach() / scales[:, None]).round().to(torch.int8).numpy().tobytes())
+def pack_quantized(rows: Tensor, biases: Tensor) -> bytes:
+    """Packs weights of the shape [row, width] and biases of the shape [row] as a `QuantizedLayer`."""
+    rows = rows.detach()
+    scales = rows.abs().amax(dim=1) / 127
+    quantized = (rows / scales[:, None]).round().to(torch.int8)
+    return pack_floats(scales, biases) + bytes(quantized.numpy().tobytes())
 
 
-def of_layer(layer: nn.Linear) -> bytes:
-    return quantized(layer.weight, layer.bias)
+def pack_layer(layer: nn.Linear) -> bytes:
+    return pack_quantized(layer.weight, layer.bias)
 
 
-def of_side(side: Side) -> bytes:
+def pack_side(side: Side) -> bytes:
+    """Packs a `SideWeights`, in which the LSTM's weights for the input and for the state are one layer."""
     lstm = side.lstm
-    return quantized(torch.cat([lstm.weight_ih_l0, lstm.weight_hh_l0], dim=1), lstm.bias_ih_l0 + lstm.bias_hh_l0) + of_layer(side.view)
+    rows = torch.cat([lstm.weight_ih_l0, lstm.weight_hh_l0], dim=1)
+    biases = lstm.bias_ih_l0 + lstm.bias_hh_l0
+    return pack_quantized(rows, biases) + pack_layer(side.view)
 
 
-def write_networks(path: Path, words: Words, tagger: Tagger, prefilter: Prefilter, doubts_from: Tensor) -> None:
-    """With no calibration as yet, but for the prefilter's thresholds."""
+def write_networks(path: Path, words: Words, tagger: Tagger, prefilter: Prefilter, thresholds: Tensor) -> None:
+    """Writes the whole file, with zeros for the calibration network. `thresholds` is [error class]."""
+    spellings = [text.encode().ljust(SPELLING_BYTES, b"\0") for text in words.texts]
     path.write_bytes(b"".join([
-        *(text.encode().ljust(SPELLING_BYTES, b"\0") for text in words.texts),
-        quantized(tagger.vectors(), tagger.biases), of_side(tagger.left), of_side(tagger.right), of_layer(tagger.joint),
-        quantized(prefilter.vectors(), torch.zeros(len(words.texts))), of_layer(prefilter.layer), of_layer(prefilter.outputs),
-        floats(doubts_from, torch.zeros(CALIBRATION_FLOATS - DOUBTS))]))
+        *spellings,
+        pack_quantized(tagger.vectors(), tagger.biases),
+        pack_side(tagger.left),
+        pack_side(tagger.right),
+        pack_layer(tagger.joint),
+        pack_quantized(prefilter.vectors(), torch.zeros(len(words.texts))),
+        pack_layer(prefilter.layer),
+        pack_layer(prefilter.outputs),
+        pack_floats(thresholds, torch.zeros(CALIBRATION_NETWORK_FLOATS)),
+    ]))
 
 
-def write_calibration(path: Path, *tensors: Tensor) -> None:
-    """The members of `Calibration`, in their order."""
-    calibration = floats(*tensors)
-    if len(calibration) != 4 * CALIBRATION_FLOATS:
+def write_calibration(path: Path, *members: Tensor) -> None:
+    """Replaces the `Calibration` at the end of the file. The tensors are that struct's members, in their order."""
+    calibration = pack_floats(*members)
+    if len(calibration) != FLOAT_BYTES * CALIBRATION_FLOATS:
         raise SystemExit("stet-measure gives another number of features than weights.py has")
-    path.write_bytes(path.read_bytes()[:-len(calibration)] + calibration)
+    networks = path.read_bytes()[:-len(calibration)]
+    path.write_bytes(networks + calibration)
