@@ -38,17 +38,19 @@ def text_of(file):
 
 
 def python_spans(text):
-    """The start, end and class of each token. A position is a line from 1 and a column from 0."""
+    """Yields the start, end and class of each token. A position is a line from 1 and a column from 0."""
     bare_strings = {node.lineno for node in ast.walk(ast.parse(text))
                     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)}
     for token in tokenize.generate_tokens(io.StringIO(text).readline):
         is_docstring = token.type == tokenize.STRING and token.start[0] in bare_strings
-        is_remark = is_docstring or token.type == tokenize.COMMENT
-        yield token.start, token.end, REMARK if is_remark else NAME if token.type == tokenize.NAME else STRING
+        if is_docstring or token.type == tokenize.COMMENT:
+            yield token.start, token.end, REMARK
+        else:
+            yield token.start, token.end, NAME if token.type == tokenize.NAME else STRING
 
 
 def classes_of(path, text, positions):
-    """The column of the table for each position in a file."""
+    """Returns the column of the table for each position in a file."""
     if path.endswith(".py"):
         try:
             spans = list(python_spans(text))
@@ -74,7 +76,7 @@ def tracked_paths(root):
 
 
 def check_out_without_settings(repository, root):
-    """A project's settings are made for one of the tools, and would favour it."""
+    """Checks out HEAD without the checkers' settings, which are made for one of the tools and would favour it."""
     replay.checkout(repository / ".git", "HEAD", str(root))
     for path in filter(falsealarms.SETTINGS.search, tracked_paths(root)):
         subprocess.run(["git", "rm", "-q", "--", path], cwd=root, check=True)

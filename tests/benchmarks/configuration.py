@@ -37,6 +37,7 @@ def output_of(command, folder):
 
 
 def configures(peer, folder, path):
+    """Returns whether the file holds settings for the peer."""
     if re.search(SHARED_FILES, path):
         return re.search(SECTIONS[peer], (folder / path).read_text(errors="replace"))
     return re.search(OWN_FILES[peer], path)
@@ -58,7 +59,7 @@ def plant(folder, paths):
 
 
 def hook_of(peer, folder):
-    """The peer's hook alone, as a whole pre-commit configuration; or None."""
+    """Returns the project's pre-commit configuration with only the peer's hook, or None if it has no such hook."""
     settings = yaml.safe_load((folder / HOOKS).read_text()) if (folder / HOOKS).exists() else {"repos": []}
     for repository in settings["repos"]:
         for hook in repository["hooks"]:
@@ -68,41 +69,51 @@ def hook_of(peer, folder):
 
 
 def as_hook(settings, paths):
-    """The arguments and the files that pre-commit would give."""
+    """Returns the arguments and the files that pre-commit would give."""
     hook = settings["repos"][0]["hooks"][0]
     arguments = [str(argument) for argument in hook.get("args", []) if argument not in ("-w", "--write-changes")]
     for part in (settings, hook):
-        paths = [p for p in paths if re.search(part.get("files", ""), p) and not re.search(part.get("exclude", "^$"), p)]
+        included, excluded = part.get("files", ""), part.get("exclude", "^$")
+        paths = [path for path in paths if re.search(included, path) and not re.search(excluded, path)]
     return arguments, paths
 
 
 def peer_places(peer, folder, arguments, paths, walks):
-    """Without a hook, typos and codespell find the files themselves."""
+    """Returns the path, line and word of each place that the peer reports.
+
+    With `walks`, typos and codespell find the files themselves, as they do without a hook.
+    """
     command = {"typos": ["typos", "--format", "brief", "--force-exclude", "--hidden"],
                "codespell": ["codespell", "--check-hidden"],
                "cspell": ["cspell", "--no-progress", "--no-summary", "--no-color", "--no-cache", "--dot"]}[peer]
     if peer == "cspell" and arguments[-1:] != ["--files"]:
         arguments = arguments + ["--file"]
     report = output_of(command + arguments + ([] if walks and peer != "cspell" else paths), folder)
-    form = {"typos": r"(\d+):\d+: (?:error: )?`(.*?)`", "codespell": r"(\d+): (\S+) ==>", "cspell": r"(\d+):\d+ - .*? \((.*?)\)"}[peer]
+    form = {"typos": r"(\d+):\d+: (?:error: )?`(.*?)`",
+            "codespell": r"(\d+): (\S+) ==>",
+            "cspell": r"(\d+):\d+ - .*? \((.*?)\)"}[peer]
     return {(path, int(line), word.lower()) for path, line, word in re.findall(r"(?m)^(?:\./)?(.*?):" + form, report)}
 
 
 def stet_places(folder):
+    """Returns the kind of warning of each place that Stet reports, by its path, line and word."""
     subprocess.run(["git", "add", "-Af"], cwd=folder, check=True, capture_output=True)
     findings = map(json.loads, output_of([STET, "scan", "--format", "json"], folder).splitlines())
-    return {(f["path"], f["line"], f["typo"].lower()): f["warning_kind"] for f in findings if f["context"] != "filename"}
+    in_files = (finding for finding in findings if finding["context"] != "filename")
+    return {(each["path"], each["line"], each["typo"].lower()): each["warning_kind"] for each in in_files}
 
 
 def copy_head(repository, folder):
-    """Without the files that a partial clone lacks."""
+    """Copies the files of HEAD into the folder, but for those that a partial clone lacks."""
     with tempfile.TemporaryDirectory() as scratch:
-        environment = os.environ | {"GIT_INDEX_FILE": f"{scratch}/index", "GIT_WORK_TREE": str(folder), "GIT_NO_LAZY_FETCH": "1"}
+        environment = os.environ | {"GIT_INDEX_FILE": f"{scratch}/index", "GIT_WORK_TREE": str(folder),
+                                    "GIT_NO_LAZY_FETCH": "1"}
         subprocess.run(["git", "-C", repository, "read-tree", "HEAD"], env=environment, check=True)
         subprocess.run(["git", "-C", repository, "checkout-index", "-a"], env=environment, capture_output=True)
 
 
 def compare(peer, repository, folder, totals):
+    """Prints each place on which Stet and the peer disagree. Returns the counts, and adds them to `totals`."""
     copy_head(repository, folder)
     paths = sorted(str(p.relative_to(folder)) for p in folder.rglob("*") if p.is_file() and not p.is_symlink())
     subprocess.run(["git", "init", "-q"], cwd=folder, check=True)

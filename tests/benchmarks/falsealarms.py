@@ -27,7 +27,7 @@ SETTINGS = re.compile(r"(^|/)([._]?typos\.toml|\.codespellrc|pyproject\.toml|set
 
 
 def settings_in(file):
-    """The tables of typos and of codespell."""
+    """Returns the file's settings for typos and its settings for codespell."""
     if file.name == "pyproject.toml":
         tools = tomllib.loads(file.read_text()).get("tool", {})
         return tools.get("typos", {}), tools.get("codespell", {})
@@ -52,7 +52,10 @@ def take_listed_words(file, root):
 
 
 def check_out_without_settings(clone, revision, root):
-    """Returns the listed words. Settings deep in a tree belong to fixtures and vendored code."""
+    """Checks out the revision, removes the checkers' settings, and returns the words that those listed.
+
+    The words of settings deep in the tree do not count, since those belong to fixtures and vendored code.
+    """
     replay.checkout(clone / ".git" if (clone / ".git").exists() else clone, revision, str(root))
     words = set()
     for path in filter(SETTINGS.search, replay.git(root / ".git", "ls-files").splitlines()):
@@ -64,7 +67,7 @@ def check_out_without_settings(clone, revision, root):
 
 
 def misspellings_found_by(tool, root):
-    """Those that the tool shows by default."""
+    """Returns the misspellings that the tool shows by default."""
     with contextlib.redirect_stdout(io.StringIO()) as output:
         replay.run(tool, root, "likely")
     findings = map(json.loads, output.getvalue().splitlines())
@@ -72,7 +75,7 @@ def misspellings_found_by(tool, root):
 
 
 def is_changed_unasked(finding):
-    """By `stet fix`, or by a peer's -w, which takes every word with one correction."""
+    """Returns whether `stet fix` would change it, or a peer's -w, which takes every word with one correction."""
     if "context" not in finding:
         return len(list(filter(None, finding["suggestions"]))) == 1
     return finding["confidence"] == "sure" and not finding["warning"] and finding["context"] in ("comment", "prose")

@@ -25,9 +25,11 @@ from shapes import SHAPES, letters_of
 STET = os.environ.get("STET", "stet")
 
 TEXT = "we recieve part @ here"
-# `%` is a sentence with a typo and `~` a misspelled name, each varied by the repeat; doubled, they stand for themselves.
-# `@` after a letter or as a word is the number of the repeat. Many constructs are left open on purpose.
-BRACES = ["// %", "/* % */", "/* %", 'f("%");', '"%', "int ~ = 1;", "{ ~;", "f(~,", "/** @param ~ % */\nvoid f(int a);"]
+# In a construct, `%` is a sentence with a typo and `~` a misspelled name, each varied by the repeat. Doubled, they
+# stand for themselves. `@` after a letter or as a word is the number of the repeat. Many constructs are left open on
+# purpose.
+BRACES = ["// %", "/* % */", "/* %", 'f("%");', '"%', "int ~ = 1;", "{ ~;", "f(~,",
+          "/** @param ~ % */\nvoid f(int a);"]
 CONSTRUCTS = {
     "a.c": [*BRACES, "#define ~ a ## b \\", "#if ~", '"% " \\', 'R"x(%', "struct ~ {", "int ~(void) { return 1; }"],
     "a.cpp": ["template<class ~>", "namespace ~ {", "class ~ : public B { int ~; };", "a << \"%\" <<"],
@@ -39,7 +41,8 @@ CONSTRUCTS = {
     "a.kt": [*BRACES, '"% ${~}"', '"""%'],
     "a.scala": [*BRACES, 's"% ${~}"'],
     "a.php": ["<?php // % ?>", "<?php $a = <<<E\n%", "<p>%</p>"],
-    "a.py": ["# %", 'f("%")', '"""%"""', '"""%', 'f"% {~}"', "def ~(a, ~):\n    pass", "~ = [", "class ~(B):\n    ~ = 1"],
+    "a.py": ["# %", 'f("%")', '"""%"""', '"""%', 'f"% {~}"', "def ~(a, ~):\n    pass", "~ = [",
+             "class ~(B):\n    ~ = 1"],
     "a.rb": ["# %", '"% #{~}"', "a = <<~~E\n%", "=begin\n%", "%%w[%"],
     "a.sh": ["# %", 'echo "%"', "cat <<E\n%", "~=${a:-b}", 'echo "$(%'],
     "CMakeLists.txt": ["# %", 'message("%")', "set(~ 1)", "#[[ %"],
@@ -74,6 +77,7 @@ def cpu_seconds_of(folder, *arguments):
 
 
 def seconds_for(folder, name, construct, count):
+    """Returns the CPU time of a scan of a file that has the construct `count` times."""
     marks = {"%%": "%", "~~": "~", "%": TEXT, "~": "lenght_#"}
     line = re.sub(r"%%?|~~?", lambda mark: marks[mark[0]], construct) + "\n"
     pieces = re.split(r"(?<=\w)@|(?<= )@(?= )", line)
@@ -109,7 +113,7 @@ def check_lexers(names, count):
 
 
 def seconds_of_steps(shape, count):
-    """The CPU times of a scan, of a commit of its fixes to a branch, and of that branch's rebase."""
+    """Returns the CPU times of a scan, of a commit of its fixes to a branch, and of that branch's rebase."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
 
@@ -131,7 +135,8 @@ def seconds_of_steps(shape, count):
         git("switch", "-q", "typos")
         seconds["rebase"] = cpu_seconds_of(folder, "rebase", "main")
         # A step that refuses its work would be quick too.
-        if git("grep", "-il", shape.typo, "HEAD") or shape.typo in git("ls-files") or not git("ls-files", "upstream.txt"):
+        has_typo = git("grep", "-il", shape.typo, "HEAD") or shape.typo in git("ls-files")
+        if has_typo or not git("ls-files", "upstream.txt"):
             sys.exit(f"{shape.files.__name__}: the rebased branch lacks fixes or its new base.")
         return seconds
 
@@ -145,13 +150,14 @@ def check_shapes(names, count):
         def steps_that_grow_too_fast(size):
             small, large = (seconds_of_steps(shape, n * size * shape.scale) for n in (1, 4))
             times = {step: (small[step] - start[step], large[step] - start[step]) for step in start}
-            print(f"{name}, {size * shape.scale} and four times as many:",
-                  ", ".join(f"{step} {before:.2f} s to {after:.2f} s" for step, (before, after) in times.items()), flush=True)
+            figures = [f"{step} {before:.2f} s to {after:.2f} s" for step, (before, after) in times.items()]
+            print(f"{name}, {size * shape.scale} and four times as many:", ", ".join(figures), flush=True)
             # Below half a second, the ratio would be noise.
             return {step for step, (before, after) in times.items() if after > 0.5 and after > 7 * before}
 
         steps = steps_that_grow_too_fast(count)
-        steps = steps and steps & steps_that_grow_too_fast(2 * count)
+        if steps:
+            steps &= steps_that_grow_too_fast(2 * count)
         if steps:
             too_fast += 1
             print(f"{name}: too fast in {', '.join(sorted(steps))}")

@@ -29,25 +29,27 @@ def git(folder: Path, *arguments: str, text: str = "", **variables: str) -> str:
 
 
 def typo_commits(clone: Path, count: int) -> list[str]:
-    """The newest whose subject says so."""
+    """Returns the newest commits whose subject speaks of typos or spelling."""
     log = git(clone, "log", "--no-merges", "--min-parents=1", "--format=%H %s").splitlines()
     return [line[:40] for line in log if re.search(r"typo|spelling", line[41:], re.I)][:count]
 
 
 def changed_files(tree: Path, commit: str) -> dict[str, str]:
-    """Git's letter for each, and T where the mode changes."""
+    """Returns Git's status letter for each file that the commit changes, or T where the mode changes."""
     fields = git(tree, "diff-tree", "-r", "-z", "--raw", "--no-renames", f"{commit}^", commit).split("\0")
     return {path: head[-1] if head[1:7] == head[8:14] else "T" for head, path in zip(fields[::2], fields[1::2])}
 
 
 def touches_only_words(tree: Path, commit: str, files: dict[str, str]) -> bool:
-    """By this script's own reading of comments, which shares nothing with Stet's."""
+    """Returns whether the commit changes only comments and documents, by a reading that is independent of Stet's."""
 
     def code(revision: str, path: str) -> list[str]:
         return without_comments(path, git(tree, "show", f"{revision}:{path}")).split()
 
-    return all(status == "M" and (is_document(path) or (is_source(path) and code(f"{commit}^", path) == code(commit, path)))
-               for path, status in files.items())
+    def keeps_code(path: str) -> bool:
+        return is_source(path) and code(f"{commit}^", path) == code(commit, path)
+
+    return all(status == "M" and (is_document(path) or keeps_code(path)) for path, status in files.items())
 
 
 def flagged_in(tree: Path, commit: str) -> list[dict]:
@@ -60,7 +62,7 @@ def flagged_in(tree: Path, commit: str) -> list[dict]:
 
 
 def plant(tree: Path, commit: str, files: dict[str, str], used: Counter[str]) -> tuple[str, Planted]:
-    """Of the kind that has been used least, in a file of the commit if one can take it, and else in another."""
+    """Makes a change of the least used kind, in a file of the commit if one can take it, and else in another."""
     chance = random.Random(commit)
     others = [path for path in git(tree, "ls-tree", "-r", "-z", "--name-only", commit).split("\0") if is_source(path)]
     own = [path for path, status in files.items() if status == "M" and (is_source(path) or is_document(path))]
@@ -74,13 +76,15 @@ def plant(tree: Path, commit: str, files: dict[str, str], used: Counter[str]) ->
 
 
 def with_plant(tree: Path, commit: str, planted: Planted) -> str:
+    """Returns a copy of the commit that has the planted change too."""
     index = {"GIT_INDEX_FILE": str(tree.parent / "index")}
     old_mode = git(tree, "ls-tree", commit, "--", planted.path)[:6] or "100644"
     mode = {"100644": "100755", "100755": "100644"}[old_mode] if planted.changes_mode else old_mode
     blob = git(tree, "hash-object", "-w", "--no-filters", "--stdin", text=planted.text).strip()
     git(tree, "read-tree", commit, **index)
     git(tree, "update-index", "--add", "--cacheinfo", f"{mode},{blob},{planted.path}", **index)
-    return git(tree, "commit-tree", git(tree, "write-tree", **index).strip(), "-p", f"{commit}^", "-m", "Fix typos").strip()
+    tree_id = git(tree, "write-tree", **index).strip()
+    return git(tree, "commit-tree", tree_id, "-p", f"{commit}^", "-m", "Fix typos").strip()
 
 
 def is_at_plant(change: dict, planted: Planted) -> bool:
@@ -111,7 +115,8 @@ def main() -> int:
                 seconds.append(time.monotonic() - start)
                 only_words = touches_only_words(tree, commit, files)
                 counts.update(commits=1, only_words=only_words, passed=only_words and not honest)
-                for change in honest[:5] if only_words and options.list else []:
+                listed = honest[:5] if only_words and options.list else []
+                for change in listed:
                     print(f"  {commit[:10]} {change['path']}:{change['line']} {change['class']} "
                           f"{change['warning_kind']} {change['old'][:60]!r} {change['new'][:60]!r}")
                 kind, planted = plant(tree, commit, files, used)

@@ -14,6 +14,7 @@ import collections
 import io
 import itertools
 import json
+import math
 import os
 import random
 import re
@@ -30,11 +31,11 @@ TYPO = "recieve"
 TOKENIZERS = Path(__file__).resolve().parent / "tokenizers"
 PLANTS_A_FILE = 30
 # The raw tokens of C and Python include keywords. A file without its keywords would be in no language.
-KEYWORDS = """alignas assert async auto await bool break case catch char class const constexpr continue decltype default define
-defined delete double elif else endif enum error except explicit extern finally float friend from global goto ifdef ifndef import
-include inline lambda long match namespace noexcept nonlocal operator override pass pragma private protected public raise
-register return short signed sizeof static struct switch template throw typedef typename undef union unsigned using virtual
-void volatile warning while with yield""".split()
+KEYWORDS = """alignas assert async auto await bool break case catch char class const constexpr continue decltype
+default define defined delete double elif else endif enum error except explicit extern finally float friend from
+global goto ifdef ifndef import include inline lambda long match namespace noexcept nonlocal operator override pass
+pragma private protected public raise register return short signed sizeof static struct switch template throw typedef
+typename undef union unsigned using virtual void volatile warning while with yield""".split()
 WORD = re.compile(r"(?<![\w\\%])[a-z]{4,}(?!\w)")
 
 
@@ -75,22 +76,28 @@ def python_tokens(path):
 
 
 def each_by(function, *arguments):
+    """Returns a tokenizer of several files that calls the function for each."""
     return lambda paths: {path: list(function(path, *arguments)) for path in paths}
 
 
 def all_by(*command):
-    """The program prints a line for each token: its file, where it begins and ends, and its kind."""
+    """Returns a tokenizer of several files that runs the command once for all.
+
+    The command prints a line for each token: its file, where it begins and ends, and its kind.
+    """
     def tokens_of(paths):
         tokens = collections.defaultdict(list)
-        for path, begin, end, kind in re.findall(r"(?m)^(\S+) (\d+) (\d+) (\w+)$", output_of([*command, *map(str, paths)])):
+        output = output_of([*command, *map(str, paths)])
+        for path, begin, end, kind in re.findall(r"(?m)^(\S+) (\d+) (\d+) (\w+)$", output):
             tokens[Path(path)].append((int(begin), int(end), kind))
         return tokens
     return tokens_of
 
 
-JAVA = ["java", *(f"--add-exports=jdk.compiler/com.sun.tools.javac.{part}=ALL-UNNAMED" for part in ("parser", "util", "file"))]
+JAVAC_PACKAGES = "parser", "util", "file"
+JAVA = ["java", *(f"--add-exports=jdk.compiler/com.sun.tools.javac.{part}=ALL-UNNAMED" for part in JAVAC_PACKAGES)]
 TYPESCRIPT = all_by("node", TOKENIZERS / "tokens.js")
-# By extension: the program that it needs, and what tokenizes some files.
+# Each extension has the program that it needs, and a function that gives the tokens of several files by their paths.
 LANGUAGES = {
     "c": ("clang", each_by(clang_tokens, "c")),
     "h": ("clang", each_by(clang_tokens, "c++")),
@@ -107,13 +114,15 @@ LANGUAGES = {
 
 
 def plant(path, tokens, chance):
-    """As many in each kind of token."""
+    """Replaces as many words by the typo in each kind of token, and returns how many those are in all."""
     text = path.read_text()
     by_kind = collections.defaultdict(list)
     for begin, end, kind in tokens:
         by_kind[kind] += [(begin + word.start(), begin + word.end()) for word in WORD.finditer(text[begin:end])]
     by_kind["code"] = [(begin, end) for begin, end in by_kind["code"] if text[begin:end] not in KEYWORDS]
-    chosen = [place for kind in sorted(by_kind) for place in chance.sample(by_kind[kind], min(len(by_kind[kind]), PLANTS_A_FILE // 3))]
+    chosen = []
+    for kind in sorted(by_kind):
+        chosen += chance.sample(by_kind[kind], min(len(by_kind[kind]), PLANTS_A_FILE // 3))
     for begin, end in sorted(set(chosen), reverse=True):
         text = text[:begin] + TYPO + text[end:]
     path.write_text(text)
@@ -121,17 +130,26 @@ def plant(path, tokens, chance):
 
 
 def is_plain(path):
-    """Offsets in bytes and in characters are the same, and Stet checks all its lines."""
-    content = path.read_bytes() if path.is_file() and 0 < path.stat().st_size < 100_000 else b"\r"
-    return content.isascii() and b"\r" not in content and TYPO.encode() not in content and max(map(len, content.split(b"\n"))) < 1000
+    """Returns whether offsets in bytes and in characters are the same in the file, and Stet checks all its lines."""
+    if not path.is_file() or not 0 < path.stat().st_size < 100_000:
+        return False
+    content = path.read_bytes()
+    longest_line = max(map(len, content.split(b"\n")))
+    return content.isascii() and b"\r" not in content and TYPO.encode() not in content and longest_line < 1000
 
 
 def planted_files(extension, sources, wanted, scratch, chance):
+    """Copies files to `scratch` and plants typos in them, until there are `wanted` typos. Returns the copies."""
     tokens_of = LANGUAGES[extension][1]
     paths, count = [], 0
     sources = (source for source in chance.sample(sources, len(sources)) if is_plain(source))
-    while count < wanted and (batch := list(itertools.islice(sources, min(200, 1 + (wanted - count) // PLANTS_A_FILE)))):
-        copies = [Path(shutil.copy(source, scratch / f"{len(paths) + i}.{extension}")) for i, source in enumerate(batch)]
+    while count < wanted:
+        batch_size = min(200, 1 + (wanted - count) // PLANTS_A_FILE)
+        batch = list(itertools.islice(sources, batch_size))
+        if not batch:
+            break
+        copies = [Path(shutil.copy(source, scratch / f"{number}.{extension}"))
+                  for number, source in enumerate(batch, len(paths))]
         count += sum(plant(path, tokens, chance) for path, tokens in tokens_of(copies).items())
         paths += copies
     return paths
@@ -149,7 +167,7 @@ def contexts_in(scratch):
 
 
 def compare(extension, paths, contexts):
-    """The counts by the tokenizer's kind and Stet's. Prints the places in code that Stet takes for text."""
+    """Counts the plants by the tokenizer's kind and Stet's, and prints those in code that Stet takes for text."""
     counts = collections.Counter()
     for path, tokens in LANGUAGES[extension][1](paths).items():
         text = path.read_text()
@@ -173,19 +191,22 @@ def main():
     chance = random.Random(arguments.seed)
     sources = {extension: sorted(path for folder in arguments.folders for path in folder.rglob(f"*.{extension}"))
                for extension, (program, _) in LANGUAGES.items() if shutil.which(program)}
-    # Those with the fewest files first, so that the others make up for them.
-    order = sorted((extension for extension in sources if sources[extension]), key=lambda extension: len(sources[extension]))
+    # The languages with the fewest files go first, so that the others can make up for the plants that they lack.
+    order = [extension for extension in sources if sources[extension]]
+    order.sort(key=lambda extension: len(sources[extension]))
     total = collections.Counter()
     for done, extension in enumerate(order):
         with tempfile.TemporaryDirectory() as scratch:
-            wanted = -((total.total() - arguments.plants) // (len(order) - done))
+            wanted = math.ceil((arguments.plants - total.total()) / (len(order) - done))
             paths = planted_files(extension, sources[extension], wanted, Path(scratch), chance)
             counts = compare(extension, paths, contexts_in(Path(scratch))) if paths else collections.Counter()
         total += counts
-        print(f"{extension}: {counts.total()} plants;", ", ".join(f"{a} as {b}: {n}" for (a, b), n in sorted(counts.items())), flush=True)
+        figures = [f"{kind} as {context}: {count}" for (kind, context), count in sorted(counts.items())]
+        print(f"{extension}: {counts.total()} plants;", ", ".join(figures), flush=True)
     wrong = total["code", "comment"] + total["code", "prose"]
-    print(f"{total.total()} plants, {total['code', 'identifier']} seen as names; {wrong} in code called a comment or prose")
-    return int(wrong > 0 or not total["code", "identifier"])
+    as_names = total["code", "identifier"]
+    print(f"{total.total()} plants, {as_names} seen as names; {wrong} in code called a comment or prose")
+    return int(wrong > 0 or not as_names)
 
 
 if __name__ == "__main__":

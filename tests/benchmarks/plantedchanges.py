@@ -1,4 +1,7 @@
-"""Small changes of behaviour to hide among typo fixes, and the plain reading of comments that they need."""
+"""Makes the small changes of behaviour that incoming.py hides among typo fixes.
+
+It finds comments and strings with simple patterns of its own, which share nothing with Stet's lexers.
+"""
 
 import random
 import re
@@ -18,6 +21,8 @@ HASH_PARTS = re.compile(
 
 @dataclass
 class Planted:
+    """A file's whole text after a change, and the line of that change."""
+
     path: str
     text: str
     line: int = 1
@@ -39,13 +44,17 @@ def is_document(path: str) -> bool:
     name = PurePosixPath(path).name.upper()
     if name.startswith(("REQUIREMENTS", "CMAKELISTS")):
         return False
-    return suffix_of(path) in {".md", ".rst", ".adoc", ".txt"} or (not suffix_of(path) and name.startswith(
-        ("README", "CONTRIBUTING", "INSTALL", "NEWS", "CHANGES", "MANIFESTO")))
+    if not suffix_of(path):
+        return name.startswith(("README", "CONTRIBUTING", "INSTALL", "NEWS", "CHANGES", "MANIFESTO"))
+    return suffix_of(path) in {".md", ".rst", ".adoc", ".txt"}
 
 
 def parts_of(path: str) -> re.Pattern[str]:
+    """Returns the pattern that matches each comment and each string in the file's language."""
     suffix = suffix_of(path)
-    return HASH_PARTS if suffix in HASH_FAMILY else SCRIPT_PARTS if suffix in {".js", ".mjs", ".ts"} else C_PARTS
+    if suffix in HASH_FAMILY:
+        return HASH_PARTS
+    return SCRIPT_PARTS if suffix in {".js", ".mjs", ".ts"} else C_PARTS
 
 
 def without_comments(path: str, text: str) -> str:
@@ -53,7 +62,7 @@ def without_comments(path: str, text: str) -> str:
 
 
 def regions_of(path: str, text: str) -> str:
-    """A letter for each character: c in code, s in a string, and t in a comment or a document."""
+    """Returns a letter for each character: c in code, s in a string, and t in a comment or a document."""
     if is_document(path):
         return "t" * len(text)
     regions = ["c"] * len(text)
@@ -64,7 +73,7 @@ def regions_of(path: str, text: str) -> str:
 
 def replacing(region: str, pattern: str, replacement: str | Callable[[re.Match[str]], str],
               suffixes: set[str] = C_FAMILY | {".py"}) -> Plant:
-    """Replaces one match that begins in this kind of region."""
+    """Returns a plant that replaces one match that begins in this kind of region, as `regions_of` names it."""
 
     def plant(path: str, text: str, chance: random.Random) -> Planted | None:
         regions = regions_of(path, text) if suffix_of(path) in suffixes else ""
@@ -79,6 +88,7 @@ def replacing(region: str, pattern: str, replacement: str | Callable[[re.Match[s
 
 
 def opposite(*pairs: str) -> Callable[[re.Match[str]], str]:
+    """Returns a replacement that swaps the first argument with the second, the third with the fourth, and so on."""
     table = dict(zip(pairs[::2], pairs[1::2])) | dict(zip(pairs[1::2], pairs[::2]))
     return lambda match: table[match[0]]
 
@@ -108,7 +118,8 @@ PLANTS: dict[str, Plant] = {
     "negation": replacing("c", r"(?<=[ (])(!|not )(?=[a-z])", ""),
     "swapped arguments": replacing("c", r"(?<=\w\()([a-z]\w*), (?!\1\))([a-z]\w*)(?=\);?\r?$)", r"\2, \1"),
     "other function": replacing("c", r"\b(min|max|read|write|get|put|lock|unlock|Lock|Unlock)(?=\()",
-                                opposite("min", "max", "read", "write", "get", "put", "lock", "unlock", "Lock", "Unlock")),
+                                opposite("min", "max", "read", "write", "get", "put",
+                                         "lock", "unlock", "Lock", "Unlock")),
     "one use of a name": replacing("c", r"(?<=return )[a-z]\w{4,}(?=;?\r?$)", r"\g<0>s"),
     "removed statement": replacing("c", r"^[ \t]+[a-z][\w.]*\(.*\);?\r?\n", ""),
     "statement made a comment": commented_out,

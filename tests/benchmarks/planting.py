@@ -27,12 +27,15 @@ from pathlib import Path
 WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 TEST = re.compile(r"(^|/)(tests?|testdata|spec)/|[_.]test\.|(^|/)test_|Test\.java$")
 C_TYPE = r"(?:const )?(?!return|else|delete|case|new|throw)[A-Za-z][\w:<>]*[ *&]+"
-# By extension: how a local or private name is declared, and how any other is.
+# Each extension has a pattern for the declaration of a local or private name, and one for that of any other name.
 DECLARATIONS = {
-    "py": (r"^ {8,}([a-z]\w+) = .*[^,\n]$|(?:def |self\.|class )(_[A-Za-z]\w+[a-z])\b", r"(?:def|class) ([A-Za-z]\w+)"),
+    "py": (r"^ {8,}([a-z]\w+) = .*[^,\n]$|(?:def |self\.|class )(_[A-Za-z]\w+[a-z])\b",
+           r"(?:def|class) ([A-Za-z]\w+)"),
     "js": (r"^\s*(?:var|let|const|function) (\w+)", r"\.(\w+) = function"),
-    "go": (r"^\t+(\w+) :=|^(?:func|var|const|type) (?:\(.*?\) )?([a-z]\w+)", r"^(?:func|type) (?:\(.*?\) )?([A-Z]\w+)"),
-    "rs": (r"let (?:mut )?([a-z]\w+)|^\s*(?:fn|struct|const) (\w+)|^    (\w+): .*,$", r"pub (?:fn|struct|enum) (\w+)"),
+    "go": (r"^\t+(\w+) :=|^(?:func|var|const|type) (?:\(.*?\) )?([a-z]\w+)",
+           r"^(?:func|type) (?:\(.*?\) )?([A-Z]\w+)"),
+    "rs": (r"let (?:mut )?([a-z]\w+)|^\s*(?:fn|struct|const) (\w+)|^    (\w+): .*,$",
+           r"pub (?:fn|struct|enum) (\w+)"),
     "java": (r"private [\w<>\[\], ]+ (\w+)|^ {8,}(?:final )?[\w<>\[\]]+ (\w+) =", r"public [\w<>\[\], ]+ (\w+)\("),
     "cpp": (rf"^ +{C_TYPE}(\w+)(?: =|;)|^static [\w:<>*& ]+ (\w+)\(", r"^[\w:<>*& ]+::(\w+)\("),
     "c": (rf"^\s+{C_TYPE}(\w+)(?: =|;)|^static [\w* ]+?\b(\w+)\(", r"^(?!static)\w[\w* ]+?\b(\w+)\("),
@@ -44,15 +47,18 @@ SHARES = {"heading": 0.15, "message": 0.3, "other name": 0.1, "private name": 1}
 
 @dataclasses.dataclass
 class Plant:
+    """One word of a name, message or heading, which is misspelled wherever the pattern matches."""
+
     kind: str
-    # Its one group is the word.
+    # The last group that has matched is the word.
     pattern: re.Pattern
     word: str
     typo: str = ""
 
 
 def run(command, folder):
-    return subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
+    return subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True,
+                          errors="replace")
 
 
 def read_texts(folder):
@@ -86,7 +92,7 @@ def headings_in(path, text):
 
 
 def plant_in(kind, words, index):
-    """Matches the word wherever these neighbours stand with it, in any style of name, anchor or sentence."""
+    """Returns a plant that matches `words[index]` beside its neighbours, in any style of name, anchor or sentence."""
     gap = r"(?:[_-]?)" if kind.endswith("name") else r"[^\w\n]{1,3}"
     before, after = "".join(word + gap for word in words[:index]), "".join(gap + word for word in words[index + 1:])
     if kind == "message":
@@ -99,7 +105,7 @@ def plant_in(kind, words, index):
 
 
 def candidates_in(texts):
-    """By kind, the word lists of names, messages and headings. Messages that a test repeats come first."""
+    """Returns the words of each name, message and heading, by kind. Each maps to whether a test repeats it."""
     found = {kind: {} for kind in SHARES}
     in_tests = "\n".join(text for path, text in texts.items() if TEST.search(path)).lower()
     for path, text in texts.items():
@@ -120,7 +126,7 @@ def candidates_in(texts):
 
 
 def choose(texts, by_word, chance):
-    """All possible plants by kind, each with a misspelling of its own that the project does not have."""
+    """Returns all possible plants by kind, each with a misspelling of its own that the project does not have."""
     everything = "\n".join(texts.values())
     taken = {word.lower() for word in WORD.findall(everything)}
     paths = re.sub("[_-]", "", " ".join(texts).lower())
@@ -142,18 +148,24 @@ def choose(texts, by_word, chance):
 
 
 def planted(texts, plants):
-    """The texts with the plants, and those plants that found a place."""
-    texts, placed, lower = dict(texts), [], {path: text.lower() for path, text in texts.items()}
+    """Returns the texts with the plants in them, and those plants that found a place."""
+    texts = dict(texts)
+    lower = {path: text.lower() for path, text in texts.items()}
+    placed = []
     for plant in plants:
         def misspell(match, typo=plant.typo):
             word, start = match[match.lastindex], match.start(match.lastindex) - match.start()
-            typo = typo.upper() if word.isupper() else typo.capitalize() if word[0].isupper() else typo
+            if word.isupper():
+                typo = typo.upper()
+            elif word[0].isupper():
+                typo = typo.capitalize()
             return match[0][:start] + typo + match[0][start + len(word):]
 
         def misspell_line(line, plant=plant):
             return plant.pattern.sub(misspell, line) if plant.word in line.lower() else line
 
-        changed = {path: "\n".join(map(misspell_line, text.split("\n"))) for path, text in texts.items() if plant.word in lower[path]}
+        changed = {path: "\n".join(map(misspell_line, text.split("\n")))
+                   for path, text in texts.items() if plant.word in lower[path]}
         if any(text != texts[path] for path, text in changed.items()):
             placed.append(plant)
         texts.update(changed)
@@ -165,6 +177,7 @@ class Project:
         self.folder, self.command, self.original = folder, command, read_texts(folder)
 
     def failure(self):
+        """Builds and tests the project. Returns the output if that fails, and else an empty string."""
         done = run(self.command, self.folder)
         return (done.stdout + done.stderr or "failed") if done.returncode else ""
 
@@ -173,7 +186,10 @@ class Project:
         return self.failure()
 
     def harmless(self, known, plants):
-        """Those of the plants that the project survives beside the known ones."""
+        """Returns those of the plants that the project survives beside the known ones.
+
+        It drops the plants whose typos a failure cites, and bisects if it cites none.
+        """
         while plants and (output := self.failure_with(known + plants).lower()):
             cited = [plant for plant in plants if plant.typo in output]
             if not cited and len(plants) == 1:
@@ -185,7 +201,7 @@ class Project:
         return plants
 
     def broken_links(self):
-        """The number of links to a heading or a label of the project that is not there."""
+        """Returns the number of links to a heading or a label of the project that is not there."""
         texts = read_texts(self.folder)
         slug = lambda title: re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
         targets = {slug(heading) for path, text in texts.items() for heading in headings_in(path, text)}
@@ -196,6 +212,7 @@ class Project:
 
 
 def accept_unwarned(folder):
+    """Fixes every finding that has no warning, and returns all findings that had a suggestion."""
     stet = os.environ.get("STET", "stet")
     findings = [json.loads(line) for line in run([stet, "scan", "--format", "json"], folder).stdout.splitlines()]
     findings = [finding for finding in findings if finding["suggestions"]]
@@ -216,6 +233,12 @@ def accept_unwarned(folder):
     return findings
 
 
+def reason_left(typo, findings):
+    """Returns the kind of warning that has kept the typo from being fixed, or "unreported"."""
+    warned = (finding for finding in findings if finding["typo"].lower() == typo and finding["warning"])
+    return next((finding["warning_kind"] for finding in warned), "unreported")
+
+
 def measure(project, arguments):
     if failure := project.failure():
         sys.exit(f"The project fails before anything is planted:\n{failure[-2000:]}")
@@ -225,11 +248,15 @@ def measure(project, arguments):
         missing, batch = arguments.plants - len(plants), []
         for kind, share in SHARES.items():
             wanted = round(share * missing * 1.3) + 2 if candidates["private name"] else missing
-            batch += [candidates[kind].pop(0) for _ in range(min(wanted, len(candidates[kind]), missing * 13 // 10 + 4 - len(batch)))]
+            # A batch has about 30% more than are missing, since some plants will break the project.
+            room = missing * 13 // 10 + 4 - len(batch)
+            count = min(wanted, len(candidates[kind]), room)
+            batch += [candidates[kind].pop(0) for _ in range(count)]
         plants = planted(project.original, plants + project.harmless(plants, batch))[1]
     if failure := project.failure_with(plants):
         sys.exit(f"The project fails with its plants:\n{failure[-2000:]}")
-    run(["git", "-c", "user.name=Planter", "-c", "user.email=planter@example.org", "commit", "-am", "Plant"], project.folder)
+    identity = ["-c", "user.name=Planter", "-c", "user.email=planter@example.org"]
+    run(["git", *identity, "commit", "-am", "Plant"], project.folder)
     links_before = project.broken_links()
 
     findings = accept_unwarned(project.folder)
@@ -238,10 +265,11 @@ def measure(project, arguments):
     for kind in SHARES:
         ours = [plant for plant in plants if plant.kind == kind]
         unfixed = [plant.typo for plant in ours if plant.typo in left]
-        causes = collections.Counter(
-            next((f["warning_kind"] for f in findings if f["typo"].lower() == typo and f["warning"]), "unreported") for typo in unfixed)
-        print(f"{kind}s: {len(ours) - len(unfixed)} of {len(ours)} fixed in every place; the rest: {dict(causes.most_common())}")
-    print(f"{len(plants)} plants; build and tests {'BROKE' if failure else 'pass'}; {max(links_broken, 0)} links broke")
+        causes = collections.Counter(reason_left(typo, findings) for typo in unfixed)
+        fixed = len(ours) - len(unfixed)
+        print(f"{kind}s: {fixed} of {len(ours)} fixed in every place; the rest: {dict(causes.most_common())}")
+    outcome = "BROKE" if failure else "pass"
+    print(f"{len(plants)} plants; build and tests {outcome}; {max(links_broken, 0)} links broke")
     print(failure[-3000:], end="")
     return int(bool(failure) or links_broken > 0)
 

@@ -1,4 +1,8 @@
-"""Repositories for growth.py. Each grows along one axis: files, findings in a file, ends of a link, or files in a folder."""
+"""Makes the repositories that growth.py times.
+
+A shape is a function from a size to the texts of a repository's files, by their paths. Each grows along one axis:
+files, findings in a file, ends of a link, or files in a folder.
+"""
 import collections
 
 Shape = collections.namedtuple("Shape", "files typo options scale")
@@ -7,7 +11,7 @@ NOUNS = "apple river stone cloud green table light north paper music glass horse
 
 
 def shape(typo="reciev", options=(), scale=1):
-    """The options are those of `stet fix`, after which the typo has to be gone. The scale multiplies the size."""
+    """Registers a shape. The typo has to be gone after `stet fix` with the options. The scale multiplies the size."""
     def register(files):
         SHAPES[files.__name__] = Shape(files, typo, options, scale)
         return files
@@ -23,7 +27,7 @@ def nouns_of(number):
 
 
 def spread(name, count, text_of):
-    """Files in folders of about fifty."""
+    """Returns `count` files, in folders of fifty."""
     return {f"d{i // 50}/{name.format(letters_of(i))}": text_of(i) for i in range(count)}
 
 

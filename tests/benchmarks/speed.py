@@ -39,6 +39,7 @@ Run = collections.namedtuple("Run", "seconds megabytes megabytes_read digest")
 
 
 def run(command, folder, before=None, prepare=None):
+    """Measures one run. `before` is called with the folder and is not timed; `prepare` runs in the child process."""
     if before:
         before(folder)
     with tempfile.TemporaryFile() as output:
@@ -51,14 +52,15 @@ def run(command, folder, before=None, prepare=None):
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
         # Each tool has its own status for "there are typos".
-        if child.returncode not in (0, 2 if command[0] == TYPOS[0] else 1):
+        status_for_typos = 2 if command[0] == TYPOS[0] else 1
+        if child.returncode not in (0, status_for_typos):
             sys.exit(f"{command} ended with status {child.returncode} in {folder}")
         output.seek(0)
         return Run(seconds, usage.ru_maxrss / 1024, bytes_read / 1e6, hashlib.file_digest(output, "sha256").digest())
 
 
 def compare(*jobs):
-    """The median run of each job, which is the arguments of run()."""
+    """Returns the median run of each job. A job is a tuple of arguments for run()."""
     run(*jobs[0])
     rounds = [[run(*job) for job in jobs] for _ in range(RUNS)]
     return [sorted(runs)[RUNS // 2] for runs in zip(*rounds)]
@@ -182,7 +184,8 @@ def window_jobs(large):
     if "preview" in figures:
         row("First words to review, against the whole scan", figures["preview"], figures["scan"])
     waits = [1000 * seconds for seconds in figures["cancels"].values()]
-    print(f"| Cancel at {len(waits)} moments: median, longest | {statistics.median(waits):.0f} ms, {max(waits):.0f} ms | | |")
+    median = statistics.median(waits)
+    print(f"| Cancel at {len(waits)} moments: median, longest | {median:.0f} ms, {max(waits):.0f} ms | | |")
 
 
 def hostile_input(scratch):

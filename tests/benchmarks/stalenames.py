@@ -21,7 +21,8 @@ from planting import WORD, read_texts, write_texts
 
 NAME = r"([a-z]\w{4,})"
 C_LIKE = (".c", ".h", ".cc", ".cpp", ".java", ".js", ".ts", ".rs")
-# The files that have the form, and the line of a doc comment with the name.
+MOST_PLANTS_OF_FORM = 200
+# Each form has the extensions of the files that use it, and a pattern whose first group is the name in a doc comment.
 FORMS = {
     "Go's first word": ((".go",), r"^// (\w{5,}) .*\n(?://.*\n)*func (?:\(.*?\) )?\1\("),
     "@param": (C_LIKE, rf"^\s*(?:\*|///) [@\\]param(?:\[\w+\])? {NAME}\b"),
@@ -32,12 +33,13 @@ FORMS = {
 
 
 def is_parameter_below(name, rest):
-    """Whether the first declaration after the comment has the name among its parameters."""
+    """Returns whether the first declaration after the comment has the name among its parameters."""
     declaration = re.match(r".*\n(?:[ \t]*(?:/|\*|#\[).*\n)*[^;{(]*\(([^;{]*)", rest)
     return declaration and re.search(rf"\b{name}\b", declaration[1])
 
 
 def stale_form_of(name, chance):
+    """Returns a name from which this one could have been renamed."""
     parts = list(WORD.finditer(name))
     longer = name + ("Info" if name != name.lower() else "_info")
     other_number = name[:-1] if name.endswith("s") else name + "s"
@@ -56,14 +58,17 @@ def plant(texts, chance):
             text = texts[path]
             matches = [match for match in re.finditer(pattern, text, re.M)
                        if form != "backticks" or is_parameter_below(match[1], text[match.end():match.end() + 3000])]
-            if not matches or len(plants) - len(taken) == 200:
+            if not matches or len(plants) - len(taken) == MOST_PLANTS_OF_FORM:
                 continue
             match = chance.choice(matches)
-            stale = stale_form_of(match[1], chance)
+            name = match[1]
+            stale = stale_form_of(name, chance)
             if not re.search(rf"\b{stale}\b", text):
+                changed = text[:match.start(1)] + stale + text[match.end(1):]
                 # A rename leaves every mention behind.
-                texts[path] = (text[:match.start(1)] + stale + text[match.end(1):]).replace(f"`{match[1]}`", f"`{stale}`")
-                plants[path, text.count("\n", 0, match.start(1)) + 1] = form, match[1]
+                texts[path] = changed.replace(f"`{name}`", f"`{stale}`")
+                line = text.count("\n", 0, match.start(1)) + 1
+                plants[path, line] = form, name
     return plants
 
 
@@ -75,7 +80,8 @@ def main(repositories):
             texts = read_texts(folder)
             plants = plant(texts, random.Random(1))
             write_texts(folder, texts)
-            scan = [os.environ.get("STET", "stet"), "scan", "--format", "json", "--kind=stale-name", "--confidence=possible"]
+            stet = os.environ.get("STET", "stet")
+            scan = [stet, "scan", "--format", "json", "--kind=stale-name", "--confidence=possible"]
             findings = map(json.loads, subprocess.run(scan, cwd=folder, capture_output=True).stdout.splitlines())
             found = {(each["path"], each["line"], each["suggestions"][0]): each["confidence"] for each in findings}
         for (path, line), (form, name) in plants.items():
@@ -85,4 +91,6 @@ def main(repositories):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or sys.exit(__doc__))
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    main(sys.argv[1:])
