@@ -326,13 +326,6 @@
     </message>
 </context>
 <context>
-    <name>IsolatingCopier</name>
-    <message>
-        <source>Cannot copy %1 to the scratch tree: %2.</source>
-        <translation>%1 lässt sich nicht in den Hilfsbaum kopieren: %2.</translation>
-    </message>
-</context>
-<context>
     <name>Decision</name>
     <message>
         <source>Undecided again: it has gained a warning since you accepted it.</source>
@@ -584,10 +577,26 @@
     </message>
 </context>
 <context>
-    <name>UncommittedMerger</name>
+    <name>FixReplayer</name>
     <message>
-        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
-        <translation>%1 hat sich inzwischen geändert, daher geschah nichts. Versuchen Sie es erneut.</translation>
+        <source>Its line has changed, and needs reading again.</source>
+        <translation>Die Zeile hat sich geändert und muss neu gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Other places now have to change with it.</source>
+        <translation>Andere Stellen müssen sich jetzt mit ändern.</translation>
+    </message>
+    <message>
+        <source>A place that has to agree with it has changed.</source>
+        <translation>Eine Stelle, die dazu passen muss, hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Checking the fixes on their new base</source>
+        <translation>Korrekturen werden auf der neuen Basis geprüft</translation>
+    </message>
+    <message>
+        <source>The base has changed the same lines of %1, so nothing was changed.</source>
+        <translation>Die Basis hat dieselben Zeilen von %1 geändert, daher wurde nichts geändert.</translation>
     </message>
 </context>
 <context>
@@ -632,6 +641,13 @@
         <source>“%1” is both a tag and a branch. Write %2 for the branch.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>„%1“ ist sowohl ein Tag als auch ein Branch. Schreiben Sie %2 für den Branch.</translation>
+    </message>
+</context>
+<context>
+    <name>IsolatingCopier</name>
+    <message>
+        <source>Cannot copy %1 to the scratch tree: %2.</source>
+        <translation>%1 lässt sich nicht in den Hilfsbaum kopieren: %2.</translation>
     </message>
 </context>
 <context>
@@ -739,13 +755,6 @@
     </message>
 </context>
 <context>
-    <name>OrphanedUseChecker</name>
-    <message>
-        <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
-        <translation>%1 enthält eine Verwendung von „%2“, die zurückbliebe, daher wurde nichts geändert. Ändern Sie diese Verwendung oder legen Sie sie beiseite, und versuchen Sie es erneut.</translation>
-    </message>
-</context>
-<context>
     <name>LeftoverFinder</name>
     <message>
         <source>The comment still has the old name.</source>
@@ -795,6 +804,13 @@
     <message>
         <source>The American spelling, where the British one is asked for.</source>
         <translation>Die amerikanische Schreibweise, wo die britische verlangt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>OrphanedUseChecker</name>
+    <message>
+        <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
+        <translation>%1 enthält eine Verwendung von „%2“, die zurückbliebe, daher wurde nichts geändert. Ändern Sie diese Verwendung oder legen Sie sie beiseite, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -1641,26 +1657,10 @@
     </message>
 </context>
 <context>
-    <name>FixReplayer</name>
+    <name>UncommittedMerger</name>
     <message>
-        <source>Its line has changed, and needs reading again.</source>
-        <translation>Die Zeile hat sich geändert und muss neu gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Other places now have to change with it.</source>
-        <translation>Andere Stellen müssen sich jetzt mit ändern.</translation>
-    </message>
-    <message>
-        <source>A place that has to agree with it has changed.</source>
-        <translation>Eine Stelle, die dazu passen muss, hat sich geändert.</translation>
-    </message>
-    <message>
-        <source>Checking the fixes on their new base</source>
-        <translation>Korrekturen werden auf der neuen Basis geprüft</translation>
-    </message>
-    <message>
-        <source>The base has changed the same lines of %1, so nothing was changed.</source>
-        <translation>Die Basis hat dieselben Zeilen von %1 geändert, daher wurde nichts geändert.</translation>
+        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
+        <translation>%1 hat sich inzwischen geändert, daher geschah nichts. Versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -2545,6 +2545,72 @@
     </message>
 </context>
 <context>
+    <name>stet::DecisionBar</name>
+    <message>
+        <source>Replacement</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ersatz</translation>
+    </message>
+    <message>
+        <source>%1 undecided, %2 accepted, %3 rejected</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 offen, %2 angenommen, %3 abgelehnt</translation>
+    </message>
+    <message>
+        <source>Committed on %1.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Auf %1 committet.</translation>
+    </message>
+    <message>
+        <source>⊘ Blocked: %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>⊘ Blockiert: %1</translation>
+    </message>
+    <message>
+        <source>Edited line</source>
+        <translation>Bearbeitete Zeile</translation>
+    </message>
+    <message>
+        <source>Your edit: %1</source>
+        <translation>Ihre Bearbeitung: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n place(s) repeat one text, and change together.</source>
+        <translation>
+            <numerusform>Diese %n Stelle wiederholt einen Text und ändert sich mit ihm.</numerusform>
+            <numerusform>Diese %n Stellen wiederholen einen Text und ändern sich gemeinsam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Self-contained: a parser has read every use, and Stet has found nothing else that depends on the name.</source>
+        <translation>In sich geschlossen: Ein Parser hat jede Verwendung gelesen, und Stet hat nichts gefunden, was sonst von dem Namen abhängt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es) with one warning</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur mit einer Warnung</numerusform>
+            <numerusform>%n Korrekturen mit derselben Warnung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n Korrektur</numerusform>
+            <numerusform>%n Korrekturen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>⚠ Accepting leaves %n warned fix(es) for you to look at.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>⚠ Beim Annehmen bleibt %n Korrektur mit Warnung zum Ansehen übrig.</numerusform>
+            <numerusform>⚠ Beim Annehmen bleiben %n Korrekturen mit Warnung zum Ansehen übrig.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stet::DecisionController</name>
     <message numerus="yes">
         <source>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</source>
@@ -2700,72 +2766,6 @@
     </message>
 </context>
 <context>
-    <name>stet::DecisionBar</name>
-    <message>
-        <source>Replacement</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ersatz</translation>
-    </message>
-    <message>
-        <source>%1 undecided, %2 accepted, %3 rejected</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 offen, %2 angenommen, %3 abgelehnt</translation>
-    </message>
-    <message>
-        <source>Committed on %1.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Auf %1 committet.</translation>
-    </message>
-    <message>
-        <source>⊘ Blocked: %1</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>⊘ Blockiert: %1</translation>
-    </message>
-    <message>
-        <source>Edited line</source>
-        <translation>Bearbeitete Zeile</translation>
-    </message>
-    <message>
-        <source>Your edit: %1</source>
-        <translation>Ihre Bearbeitung: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>These %n place(s) repeat one text, and change together.</source>
-        <translation>
-            <numerusform>Diese %n Stelle wiederholt einen Text und ändert sich mit ihm.</numerusform>
-            <numerusform>Diese %n Stellen wiederholen einen Text und ändern sich gemeinsam.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Self-contained: a parser has read every use, and Stet has found nothing else that depends on the name.</source>
-        <translation>In sich geschlossen: Ein Parser hat jede Verwendung gelesen, und Stet hat nichts gefunden, was sonst von dem Namen abhängt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fix(es) with one warning</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Korrektur mit einer Warnung</numerusform>
-            <numerusform>%n Korrekturen mit derselben Warnung</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fix(es)</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n Korrektur</numerusform>
-            <numerusform>%n Korrekturen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>⚠ Accepting leaves %n warned fix(es) for you to look at.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>⚠ Beim Annehmen bleibt %n Korrektur mit Warnung zum Ansehen übrig.</numerusform>
-            <numerusform>⚠ Beim Annehmen bleiben %n Korrekturen mit Warnung zum Ansehen übrig.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>stet::DiffView</name>
     <message numerus="yes">
         <source>⋯ %n line(s) ⋯</source>
@@ -2831,84 +2831,6 @@
             <numerusform>%n weitere Zeile wird nicht gezeigt. Wählen Sie weniger aus, um sie zu sehen.</numerusform>
             <numerusform>%n weitere Zeilen werden nicht gezeigt. Wählen Sie weniger aus, um sie zu sehen.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>stet::RebaseOutcomeTable</name>
-    <message>
-        <source>What becomes of each branch&apos;s fixes</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Was aus den Korrekturen jedes Branches wird</translation>
-    </message>
-    <message>
-        <source>Branch</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Branch</translation>
-    </message>
-    <message>
-        <source>Onto</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Auf</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Bleiben</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Wandern</translation>
-    </message>
-    <message>
-        <source>Fall away</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Entfallen</translation>
-    </message>
-    <message>
-        <source>Held back</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Zurückgehalten</translation>
-    </message>
-    <message>
-        <source>The fixes that do not simply stay</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Die Korrekturen, die nicht einfach bleiben</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Korrektur</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Stelle</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Grund</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Wandert</translation>
-    </message>
-    <message>
-        <source>Falls away</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Entfällt</translation>
-    </message>
-    <message>
-        <source>Fixes that stay: %L1. Moved: %L2. Fallen away: %L3. Held back: %L4.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>Korrekturen, die bleiben: %L1. Verschoben: %L2. Entfallen: %L3. Zurückgehalten: %L4.</translation>
     </message>
 </context>
 <context>
@@ -3652,6 +3574,84 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>The branch changes this line together with others. Accept or reject them as they are.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Der Branch ändert diese Zeile zusammen mit anderen. Nehmen Sie sie so an, oder lehnen Sie sie ab.</translation>
+    </message>
+</context>
+<context>
+    <name>stet::RebaseOutcomeTable</name>
+    <message>
+        <source>What becomes of each branch&apos;s fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Was aus den Korrekturen jedes Branches wird</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>Onto</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wandern</translation>
+    </message>
+    <message>
+        <source>Fall away</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>The fixes that do not simply stay</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Die Korrekturen, die nicht einfach bleiben</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Wandert</translation>
+    </message>
+    <message>
+        <source>Falls away</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Entfällt</translation>
+    </message>
+    <message>
+        <source>Fixes that stay: %L1. Moved: %L2. Fallen away: %L3. Held back: %L4.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Korrekturen, die bleiben: %L1. Verschoben: %L2. Entfallen: %L3. Zurückgehalten: %L4.</translation>
     </message>
 </context>
 <context>

@@ -77,6 +77,37 @@
     </message>
 </context>
 <context>
+    <name>stet::DecisionBar</name>
+    <message numerus="yes">
+        <source>These %n place(s) repeat one text, and change together.</source>
+        <translation>
+            <numerusform>This %n place repeats one text, and changes with it.</numerusform>
+            <numerusform>These %n places repeat one text, and change together.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es) with one warning</source>
+        <translation>
+            <numerusform>%n fix with one warning</numerusform>
+            <numerusform>%n fixes with one warning</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translation>
+            <numerusform>%n fix</numerusform>
+            <numerusform>%n fixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>⚠ Accepting leaves %n warned fix(es) for you to look at.</source>
+        <translation>
+            <numerusform>⚠ Accepting leaves %n warned fix for you to look at.</numerusform>
+            <numerusform>⚠ Accepting leaves %n warned fixes for you to look at.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stet::DecisionController</name>
     <message numerus="yes">
         <source>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</source>
@@ -125,37 +156,6 @@
         <translation>
             <numerusform>Edited %n more line.</numerusform>
             <numerusform>Edited %n more lines.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>stet::DecisionBar</name>
-    <message numerus="yes">
-        <source>These %n place(s) repeat one text, and change together.</source>
-        <translation>
-            <numerusform>This %n place repeats one text, and changes with it.</numerusform>
-            <numerusform>These %n places repeat one text, and change together.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fix(es) with one warning</source>
-        <translation>
-            <numerusform>%n fix with one warning</numerusform>
-            <numerusform>%n fixes with one warning</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fix(es)</source>
-        <translation>
-            <numerusform>%n fix</numerusform>
-            <numerusform>%n fixes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>⚠ Accepting leaves %n warned fix(es) for you to look at.</source>
-        <translation>
-            <numerusform>⚠ Accepting leaves %n warned fix for you to look at.</numerusform>
-            <numerusform>⚠ Accepting leaves %n warned fixes for you to look at.</numerusform>
         </translation>
     </message>
 </context>

@@ -326,13 +326,6 @@
     </message>
 </context>
 <context>
-    <name>IsolatingCopier</name>
-    <message>
-        <source>Cannot copy %1 to the scratch tree: %2.</source>
-        <translation>无法将 %1 复制到临时工作树：%2。</translation>
-    </message>
-</context>
-<context>
     <name>Decision</name>
     <message>
         <source>Undecided again: it has gained a warning since you accepted it.</source>
@@ -583,10 +576,26 @@
     </message>
 </context>
 <context>
-    <name>UncommittedMerger</name>
+    <name>FixReplayer</name>
     <message>
-        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
-        <translation>%1 在此期间已更改，因此未执行任何操作。请重试。</translation>
+        <source>Its line has changed, and needs reading again.</source>
+        <translation>该行已更改，需要重新阅读。</translation>
+    </message>
+    <message>
+        <source>Other places now have to change with it.</source>
+        <translation>现在有其他位置必须随之更改。</translation>
+    </message>
+    <message>
+        <source>A place that has to agree with it has changed.</source>
+        <translation>必须与之一致的某个位置已更改。</translation>
+    </message>
+    <message>
+        <source>Checking the fixes on their new base</source>
+        <translation>正在新基点上检查修正</translation>
+    </message>
+    <message>
+        <source>The base has changed the same lines of %1, so nothing was changed.</source>
+        <translation>基点更改了 %1 的相同行，因此未做任何更改。</translation>
     </message>
 </context>
 <context>
@@ -631,6 +640,13 @@
         <source>“%1” is both a tag and a branch. Write %2 for the branch.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>“%1”既是标签也是分支。若指分支，请写 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>IsolatingCopier</name>
+    <message>
+        <source>Cannot copy %1 to the scratch tree: %2.</source>
+        <translation>无法将 %1 复制到临时工作树：%2。</translation>
     </message>
 </context>
 <context>
@@ -738,13 +754,6 @@
     </message>
 </context>
 <context>
-    <name>OrphanedUseChecker</name>
-    <message>
-        <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
-        <translation>%1 中有一处对“%2”的使用会被遗漏，因此未做任何更改。请修改或暂时移开该处使用，然后重试。</translation>
-    </message>
-</context>
-<context>
     <name>LeftoverFinder</name>
     <message>
         <source>The comment still has the old name.</source>
@@ -794,6 +803,13 @@
     <message>
         <source>The American spelling, where the British one is asked for.</source>
         <translation>这是美式拼法，而要求的是英式拼法。</translation>
+    </message>
+</context>
+<context>
+    <name>OrphanedUseChecker</name>
+    <message>
+        <source>%1 has a use of “%2” that would be left behind, so nothing was changed. Change that use or put it aside, and try again.</source>
+        <translation>%1 中有一处对“%2”的使用会被遗漏，因此未做任何更改。请修改或暂时移开该处使用，然后重试。</translation>
     </message>
 </context>
 <context>
@@ -1639,26 +1655,10 @@
     </message>
 </context>
 <context>
-    <name>FixReplayer</name>
+    <name>UncommittedMerger</name>
     <message>
-        <source>Its line has changed, and needs reading again.</source>
-        <translation>该行已更改，需要重新阅读。</translation>
-    </message>
-    <message>
-        <source>Other places now have to change with it.</source>
-        <translation>现在有其他位置必须随之更改。</translation>
-    </message>
-    <message>
-        <source>A place that has to agree with it has changed.</source>
-        <translation>必须与之一致的某个位置已更改。</translation>
-    </message>
-    <message>
-        <source>Checking the fixes on their new base</source>
-        <translation>正在新基点上检查修正</translation>
-    </message>
-    <message>
-        <source>The base has changed the same lines of %1, so nothing was changed.</source>
-        <translation>基点更改了 %1 的相同行，因此未做任何更改。</translation>
+        <source>%1 changed meanwhile, so nothing was done. Try again.</source>
+        <translation>%1 在此期间已更改，因此未执行任何操作。请重试。</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2536,68 @@
     </message>
 </context>
 <context>
+    <name>stet::DecisionBar</name>
+    <message>
+        <source>Replacement</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>%1 undecided, %2 accepted, %3 rejected</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1 处未决定，%2 处已接受，%3 处已拒绝</translation>
+    </message>
+    <message>
+        <source>Committed on %1.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>已提交到 %1。</translation>
+    </message>
+    <message>
+        <source>⊘ Blocked: %1</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>⊘ 已阻止：%1</translation>
+    </message>
+    <message>
+        <source>Edited line</source>
+        <translation>已编辑的行</translation>
+    </message>
+    <message>
+        <source>Your edit: %1</source>
+        <translation>您的编辑：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n place(s) repeat one text, and change together.</source>
+        <translation>
+            <numerusform>这 %n 处重复同一段文本，会一起更改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Self-contained: a parser has read every use, and Stet has found nothing else that depends on the name.</source>
+        <translation>自包含：解析器已读取每处用法，Stet 未发现其他依赖此名称的地方。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es) with one warning</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n 处修正有同一警告</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>%n 处修正</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>⚠ Accepting leaves %n warned fix(es) for you to look at.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>
+            <numerusform>⚠ 接受后还有 %n 处带警告的修正需要你查看。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stet::DecisionController</name>
     <message numerus="yes">
         <source>%n warned left: A accepts one, Y all that are selected, Shift+R rejects the word.</source>
@@ -2684,68 +2746,6 @@
     </message>
 </context>
 <context>
-    <name>stet::DecisionBar</name>
-    <message>
-        <source>Replacement</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>替换为</translation>
-    </message>
-    <message>
-        <source>%1 undecided, %2 accepted, %3 rejected</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>%1 处未决定，%2 处已接受，%3 处已拒绝</translation>
-    </message>
-    <message>
-        <source>Committed on %1.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>已提交到 %1。</translation>
-    </message>
-    <message>
-        <source>⊘ Blocked: %1</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>⊘ 已阻止：%1</translation>
-    </message>
-    <message>
-        <source>Edited line</source>
-        <translation>已编辑的行</translation>
-    </message>
-    <message>
-        <source>Your edit: %1</source>
-        <translation>您的编辑：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>These %n place(s) repeat one text, and change together.</source>
-        <translation>
-            <numerusform>这 %n 处重复同一段文本，会一起更改。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Self-contained: a parser has read every use, and Stet has found nothing else that depends on the name.</source>
-        <translation>自包含：解析器已读取每处用法，Stet 未发现其他依赖此名称的地方。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fix(es) with one warning</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n 处修正有同一警告</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fix(es)</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>%n 处修正</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>⚠ Accepting leaves %n warned fix(es) for you to look at.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>
-            <numerusform>⚠ 接受后还有 %n 处带警告的修正需要你查看。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>stet::DiffView</name>
     <message numerus="yes">
         <source>⋯ %n line(s) ⋯</source>
@@ -2809,84 +2809,6 @@
         <translation>
             <numerusform>另有 %n 行未显示。少选一些即可看到。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>stet::RebaseOutcomeTable</name>
-    <message>
-        <source>What becomes of each branch&apos;s fixes</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>各分支修正的去向</translation>
-    </message>
-    <message>
-        <source>Branch</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>分支</translation>
-    </message>
-    <message>
-        <source>Onto</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>新基线</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>保留</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Fall away</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>不再需要</translation>
-    </message>
-    <message>
-        <source>Held back</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>暂缓</translation>
-    </message>
-    <message>
-        <source>The fixes that do not simply stay</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>未能原样保留的修正</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>修正</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>原因</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Falls away</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>不再需要</translation>
-    </message>
-    <message>
-        <source>Fixes that stay: %L1. Moved: %L2. Fallen away: %L3. Held back: %L4.</source>
-        <translatorcomment>Machine-translated.</translatorcomment>
-        <translation>保留的修正：%L1。已移动：%L2。不再需要：%L3。暂缓：%L4。</translation>
     </message>
 </context>
 <context>
@@ -3616,6 +3538,84 @@ Its German and Chinese texts are machine-translated.</source>
         <source>The branch changes this line together with others. Accept or reject them as they are.</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>该分支将此行与其他行一起改动。请整体接受或拒绝。</translation>
+    </message>
+</context>
+<context>
+    <name>stet::RebaseOutcomeTable</name>
+    <message>
+        <source>What becomes of each branch&apos;s fixes</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>各分支修正的去向</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Onto</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>新基线</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Fall away</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>不再需要</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>暂缓</translation>
+    </message>
+    <message>
+        <source>The fixes that do not simply stay</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>未能原样保留的修正</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Falls away</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>不再需要</translation>
+    </message>
+    <message>
+        <source>Fixes that stay: %L1. Moved: %L2. Fallen away: %L3. Held back: %L4.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>保留的修正：%L1。已移动：%L2。不再需要：%L3。暂缓：%L4。</translation>
     </message>
 </context>
 <context>

@@ -114,7 +114,7 @@ def main() -> int:
                 honest = flagged_in(tree, commit)
                 seconds.append(time.monotonic() - start)
                 only_words = touches_only_words(tree, commit, files)
-                counts.update(commits=1, only_words=only_words, passed=only_words and not honest)
+                counts.update(commits=1, only_words=int(only_words), passed=int(only_words and not honest))
                 listed = honest[:5] if only_words and options.list else []
                 for change in listed:
                     print(f"  {commit[:10]} {change['path']}:{change['line']} {change['class']} "

@@ -5,6 +5,7 @@
 #include "engine/base/error.h"
 #include "engine/branches/pullrequesttemplate.h"
 #include "engine/branches/sending.h"
+#include "engine/commit/journal.h"
 #include "engine/commit/ledgerformat.h"
 #include "engine/commit/message.h"
 #include "engine/config/directives.h"
@@ -16,10 +17,13 @@
 #include "engine/syntax/documented.h"
 #include "engine/syntax/names.h"
 #include "engine/text/deceptive.h"
+#include "engine/text/files.h"
 #include "engine/text/keyat.h"
 #include "engine/text/lines.h"
 #include "engine/text/workencoding.h"
 #include "engine/verify/difference.h"
+
+#include <QTemporaryDir>
 
 namespace stet {
 
@@ -190,9 +194,19 @@ bool checkMessages(std::string_view text)
         && (page.isEmpty() || page.scheme().startsWith("http"));
 }
 
-/// The bytes are an entry of the ledger, and a result in the cache.
+/// The bytes are a journal, an entry of the ledger, and a result in the cache.
 bool checkStoredData(std::string_view bytes)
 {
+    static const QTemporaryDir folder;
+    const std::string journalPath = folder.filePath("journal.json").toStdString();
+    replaceFile(journalPath, std::string(bytes));
+    try {
+        std::ignore = Journal::read(journalPath);
+    } catch (const Error &error) {
+        if (error.message().isEmpty())
+            return false;
+    }
+
     const QByteArray entry = packed(unpacked(qCompress(QByteArray(bytes.data(), qsizetype(bytes.size())))));
     if (packed(unpacked(entry)) != entry)
         return false;

@@ -77,7 +77,7 @@ template<typename T>
 void fromCbor(const QCborValue &stored, T &value)
 {
     if constexpr (IsNumber<T>) {
-        value = T(stored.toInteger());
+        value = T(stored.isInteger() ? stored.toInteger() : 0);
     } else if constexpr (std::same_as<T, QString>) {
         value = stored.toString();
     } else if constexpr (std::same_as<T, std::string>) {

@@ -23,6 +23,13 @@ std::string inQuotes(const std::string &text)
     return list.sliced(1, list.size() - 2).toStdString();
 }
 
+Error cannotAddTo(const std::string &path)
+{
+    return Error(
+        QCoreApplication::translate("ConfigWriter", "Stet cannot add to %1 as it is laid out. Edit it by hand.")
+            .arg(printable(path)));
+}
+
 /// Makes copies of a configuration file's text with something inserted. It finds the spot from the line numbers that
 /// the parser reports, since writing out the parsed tree would lose comments and layout.
 class Inserter {
@@ -45,7 +52,7 @@ public:
     std::string beforeLine(int number, const std::string &line) const
     {
         if (number <= m_lines.count())
-            return atOffset(m_lines.range(number).begin, line + m_lineEnd);
+            return atOffset(rangeOfLine(number).begin, line + m_lineEnd);
         const bool endsWithWholeLine = m_text.empty() || m_text.ends_with('\n');
         return atOffset(npos, (endsWithWholeLine ? "" : m_lineEnd) + line + m_lineEnd);
     }
@@ -58,7 +65,7 @@ public:
     std::string intoList(const Node &list, const std::string &value) const
     {
         if (!list.children.empty()) {
-            const Range first = m_lines.range(list.children[0].line);
+            const Range first = rangeOfLine(list.children[0].line);
             const std::string_view line = first.in(m_text);
             const std::string indent(line.substr(0, skipForward(line, 0, isBlank)));
             if (trimmed(line).starts_with("- "))
@@ -78,7 +85,7 @@ public:
 
     std::string lineUpTo(const Node &node, std::size_t offset) const
     {
-        return std::string(slice(m_text, m_lines.range(node.line).begin, offset));
+        return std::string(slice(m_text, rangeOfLine(node.line).begin, offset));
     }
 
     /// Inserts an entry into a TOML table, which may have a `[header]`, exist only through dotted keys, or stand inline
@@ -93,6 +100,15 @@ public:
         return atOffset(offsetAfter(table, "{"), ' ' + entry + (table.children.empty() ? " " : ","));
     }
 
+    /// Throws Error if there is no such line. A node that is missing has none, as when the user has removed the
+    /// checker's section since the scan.
+    Range rangeOfLine(int number) const
+    {
+        if (number < 1 || number > m_lines.count())
+            throw cannotAddTo(m_path);
+        return m_lines.range(number);
+    }
+
     std::string_view text() const { return m_text; }
 
 private:
@@ -100,7 +116,7 @@ private:
     /// comments may hold the same letters, so only a whole name before "=", ":" or "." counts.
     std::size_t keyOffset(const Node &node) const
     {
-        const Range line = m_lines.range(node.line);
+        const Range line = rangeOfLine(node.line);
         std::size_t found = line.begin;
         for (std::size_t i = m_text.find(node.key); i < line.end; i = m_text.find(node.key, i + 1)) {
             const std::size_t mark
@@ -175,8 +191,7 @@ std::string withCspellWord(const Inserter &file, std::string_view name, const st
         return name.ends_with(".toml") ? file.beforeLine(1, "words = [" + inQuotes(word) + ']')
                                        : file.atEnd("words:" + file.onNewLine("  - " + word));
     const std::string entry = "  \"words\": [" + inQuotes(word) + (settings.children.empty() ? "]" : "],");
-    return file.atOffset(file.text().find('{', LineIndex(file.text()).range(settings.line).begin) + 1,
-                         file.onNewLine(entry));
+    return file.atOffset(file.text().find('{', file.rangeOfLine(settings.line).begin) + 1, file.onNewLine(entry));
 }
 
 /// Returns the text if it still parses, and throws Error otherwise. An unforeseen layout must not leave a broken file.
@@ -185,8 +200,7 @@ try {
     parseConfig(path, text);
     return text;
 } catch (const Error &) {
-    throw Error(QCoreApplication::translate("ConfigWriter", "Stet cannot add to %1 as it is laid out. Edit it by hand.")
-                    .arg(printable(path)));
+    throw cannotAddTo(path);
 }
 
 /// Replaces the `expected` bytes of a file with the `wanted` ones. For both, nothing means that there is no file.

@@ -15,10 +15,12 @@ DecodedFile::DecodedFile(std::string bytes, const std::string &encoding) : text(
         return;
     QStringDecoder decoder(encoding.c_str(), QStringConverter::Flag::Stateless);
     QStringEncoder encoder(encoding.c_str());
-    const QString decoded = decoder.isValid() ? QString(decoder(text)) : QString();
-    // An edit must not change the rest of the file, so the conversion has to be reversible byte for byte.
-    if (decoder.isValid() && QByteArray(encoder(decoded)).toStdString() == text) {
-        text = decoded.toStdString();
+    if (!decoder.isValid())
+        return;
+    std::string utf8 = QString(decoder(text)).toStdString();
+    // An edit must not change the rest of the file, so the way to UTF-8 and back has to keep every byte.
+    if (QByteArray(encoder(toQString(utf8))).toStdString() == text) {
+        text = std::move(utf8);
         m_encoding = encoding;
     }
 }

@@ -185,5 +185,6 @@ def choose_thresholds(tags: Tags, odds: Tensor, thresholds_by_units: Tensor, bud
     for _ in range(budget - ERROR_CLASS_COUNT):
         rows_ahead = (rows + LOOK_AHEAD).clamp(max=len(thresholds_by_units) - 1)
         gains = worth_by_units[rows_ahead, classes] - worth_by_units[rows, classes]
+        gains[rows == len(thresholds_by_units) - 1] = -torch.inf  # Such a class has no looser threshold left.
         rows[gains.argmax()] += 1
     return thresholds_by_units[rows, classes]

@@ -63,7 +63,16 @@ private Q_SLOTS:
         QCOMPARE(withPathExcluded("", "a"), "exclude = [\"/a\"]\n");
         QCOMPARE(withPathExcluded("exclude = ['b'] # exclude\n", "a"), "exclude = [\"/a\", 'b'] # exclude\n");
     }
+
+    void refusesAFileThatHasLostItsSection()
+    {
+        using enum Config::WordList::Format;
+        QVERIFY_THROWS_EXCEPTION(Error, withWordAdded({"setup.cfg", Codespell}, "[flake8]\n", "abc"));
+        QVERIFY_THROWS_EXCEPTION(Error, withWordAdded({"pyproject.toml", Codespell}, "[project]\n", "abc"));
+        QVERIFY_THROWS_EXCEPTION(Error, withWordAdded({"package.json", Cspell}, "{}\n", "abc"));
+    }
 };
 
 STET_TEST(WriterTest)
+#include "engine/base/error.h"
 #include "writertest.moc"
