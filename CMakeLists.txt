@@ -30,6 +30,9 @@ if(STET_SANITIZERS)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${STET_SANITIZERS})
 endif()
+if(STET_SANITIZERS MATCHES address)
+    add_link_options(LINKER:--version-script=${PROJECT_SOURCE_DIR}/tests/support/vfork.map)
+endif()
 
 # The build tree is laid out as an installation is, so programs find their data in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

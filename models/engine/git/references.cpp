@@ -4,6 +4,7 @@
 #include "engine/text/files.h"
 
 #include <filesystem>
+#include <format>
 
 namespace stet {
 
@@ -18,11 +19,11 @@ PreparedReferences::PreparedReferences(const Repository &repository, const std::
         // The current branch is moved through HEAD, so that git also locks out a switch of branch.
         const std::string target = name == head.reference ? "HEAD" : name;
         if (before.empty())
-            script += "create " + target + ' ' + after + '\n';
+            script += std::format("create {} {}\n", target, after);
         else if (after.empty())
-            script += "delete " + target + ' ' + before + '\n';
+            script += std::format("delete {} {}\n", target, before);
         else
-            script += "update " + target + ' ' + after + ' ' + before + '\n';
+            script += std::format("update {} {} {}\n", target, after, before);
     }
     exchange(script + "prepare\n", "prepare: ok");
 }
