@@ -874,8 +874,9 @@
         <translation>%1: nicht committet, weil die Zeile noch nicht in HEAD ist.</translation>
     </message>
     <message>
-        <source>%1: fixed in place but not committed, because the line is not in HEAD yet.</source>
-        <translation>%1: in der Datei korrigiert, aber nicht committet, weil die Zeile noch nicht in HEAD ist.</translation>
+        <source>%1: the fix goes into the file but not the commit, because the line is not in HEAD yet.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1: Die Korrektur kommt in die Datei, aber nicht in den Commit, weil die Zeile noch nicht in HEAD ist.</translation>
     </message>
     <message>
         <source>HEAD has gone from %1 to %2.</source>
@@ -3471,6 +3472,11 @@ Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
         <source>Pushing</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>Wird gepusht</translation>
+    </message>
+    <message>
+        <source>Stet does not push to a base branch. Type another name</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Auf einen Basis-Branch pusht Stet nicht. Geben Sie einen anderen Namen ein</translation>
     </message>
     <message>
         <source>That branch is there already</source>

@@ -873,8 +873,9 @@
         <translation>%1：未提交，因为该行尚不在 HEAD 中。</translation>
     </message>
     <message>
-        <source>%1: fixed in place but not committed, because the line is not in HEAD yet.</source>
-        <translation>%1：已就地修正但未提交，因为该行尚不在 HEAD 中。</translation>
+        <source>%1: the fix goes into the file but not the commit, because the line is not in HEAD yet.</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>%1：修正会写入文件，但不进入提交，因为该行尚不在 HEAD 中。</translation>
     </message>
     <message>
         <source>HEAD has gone from %1 to %2.</source>
@@ -3437,6 +3438,11 @@ Its German and Chinese texts are machine-translated.</source>
         <source>Pushing</source>
         <translatorcomment>Machine-translated.</translatorcomment>
         <translation>正在推送</translation>
+    </message>
+    <message>
+        <source>Stet does not push to a base branch. Type another name</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Stet 不会向基础分支推送。请输入另一个名称</translation>
     </message>
     <message>
         <source>That branch is there already</source>

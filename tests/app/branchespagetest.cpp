@@ -184,6 +184,25 @@ private Q_SLOTS:
         QCOMPARE(driver.openDialog("Ctrl+Return")->findChild<QComboBox *>("base")->currentText(), "upstream/main");
     }
 
+    void aCommitOnTheBaseIsPushedUnderTheNameThatTheDialogAsksFor()
+    {
+        const Fork fork;
+        fork.sh("git branch -qD a b c");
+        const QByteArray publicMain = fork.git({"ls-remote", "origin", "main"});
+        WindowDriver driver(fork.root());
+        driver.press("Ctrl+Shift+A");
+        driver.chooseTarget(driver.openDialog("Ctrl+Return"), "The current branch");
+        driver.confirm();
+        const QDialog *dialog = driver.openDialog("Ctrl+P");
+        QVERIFY(driver.table(dialog, "pushes").at(0).endsWith("does not push to a base branch. Type another name"));
+        driver.type("typos");
+        QVERIFY(driver.table(dialog, "pushes").at(0).endsWith("|origin/typos|Makes a new branch there"));
+        driver.press("Return");
+        driver.waitForDialogToClose();
+        QCOMPARE(fork.git({"rev-parse", "origin/typos"}), fork.git({"rev-parse", "main"}));
+        QCOMPARE(fork.git({"ls-remote", "origin", "main"}), publicMain);
+    }
+
     void aFailedPushSaysWhyAndKeepsGitsWordsBehindDetails()
     {
         const Fork fork;

@@ -41,6 +41,10 @@ PushDialog::PushDialog(const RepositoryLocation &location, const BranchStates &s
     m_branch->setText(earlier.remote.isEmpty() ? branches.front().name() : earlier.name);
     layOut();
     onTargetChanged();
+    if (needsAnotherName(m_rows.front())) {
+        m_branch->selectAll();
+        m_branch->setFocus();
+    }
 
     connect(m_push, &QPushButton::clicked, this, &PushDialog::push);
     connect(m_remote, &QComboBox::currentTextChanged, this, &PushDialog::onTargetChanged);
@@ -96,6 +100,11 @@ bool PushDialog::isPushedThere(const Row &row) const
     return row.branch.push != BranchState::NotPushed && row.branch.pushedAs.label() == targetOf(row).label();
 }
 
+bool PushDialog::needsAnotherName(const Row &row) const
+{
+    return row.branch.isProjects && targetOf(row).name == row.branch.name();
+}
+
 QString PushDialog::effectOn(const Row &row) const
 {
     if (row.isDone())
@@ -103,6 +112,8 @@ QString PushDialog::effectOn(const Row &row) const
     if (row.result)
         return row.result->failure.isEmpty() ? tr("Waits for your answer")
                                              : tr("Not pushed") + ": " + row.result->failure;
+    if (needsAnotherName(row))
+        return tr("Stet does not push to a base branch. Type another name");
     if (!isPushedThere(row))
         return m_remoteBranches.contains(targetOf(row).label()) ? tr("That branch is there already")
                                                                 : tr("Makes a new branch there");
@@ -135,7 +146,7 @@ void PushDialog::showRows()
         Status status = Status::Undecided;
         if (row.isDone())
             status = Status::Accepted;
-        else if (row.result || row.withLease)
+        else if (row.result || row.withLease || needsAnotherName(row))
             status = Status::Warned;
         constexpr int effectColumn = 3;
         shown->setIcon(effectColumn, iconOf(status));

@@ -53,6 +53,9 @@ private:
     RemoteBranch targetOf(const Row &row) const;
     /// Whether Stet knows that the branch has been pushed to this target before.
     bool isPushedThere(const Row &row) const;
+    /// Whether the fixes were committed on one of the project's own branches, such as main, and the target has its
+    /// name.
+    bool needsAnotherName(const Row &row) const;
     QString effectOn(const Row &row) const;
     void onTargetChanged();
     void showRows();

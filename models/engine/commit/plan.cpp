@@ -188,7 +188,7 @@ QStringList Planner::notesOnPlacement() const
         return notes;
     const QString notInHead = m_request.target == CommitRequest::BranchPerPart
         ? tr("%1: not committed, because the line is not in HEAD yet.")
-        : tr("%1: fixed in place but not committed, because the line is not in HEAD yet.");
+        : tr("%1: the fix goes into the file but not the commit, because the line is not in HEAD yet.");
     for (const Place &place : placement.uncommittedPlaces())
         notes << notInHead.arg(place.label());
     return notes;

@@ -109,7 +109,7 @@ private Q_SLOTS:
     {
         const TestRepository repository({{"a.md", wrongText}});
         repository.write("a.md", "It is a seperate line.\n" + wrongText);
-        VERIFY_EXIT(repository.stet(fixAndCommit), 0, "a.md:1: fixed in place but not committed");
+        VERIFY_EXIT(repository.stet(fixAndCommit), 0, "a.md:1: the fix goes into the file but not the commit");
         QCOMPARE(repository.changedLines(lastCommit), theFix);
         QCOMPARE(repository.changedLines({}), "+It is a separate line.\n");
     }
